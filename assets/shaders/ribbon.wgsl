@@ -1,0 +1,88 @@
+// Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
+#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of}
+
+// The styles, as in scene/ribbon.rs.
+const ARROW: u32 = 1u;
+const DASHED: u32 = 2u;
+const GLOW: u32 = 4u;
+const ON_ANY_FLOOR: u32 = 8u;
+const SOON: u32 = 16u;
+
+struct Surface {
+    @builtin(position) clip: vec4<f32>,
+    // Along and across the piece, in half-widths of its core.
+    @location(0) point: vec2<f32>,
+    @location(1) colour: vec4<f32>,
+    // The piece's length and a pixel's size in the same unit, then whether it has an arrowhead and a glow.
+    @location(2) @interpolate(flat) shape: vec4<f32>,
+    @location(3) @interpolate(flat) dashed: f32,
+}
+
+fn has(detail: u32, style: u32) -> f32 {
+    return f32((detail & style) != 0u);
+}
+
+@vertex
+fn vertex(in: Vertex) -> Surface {
+    // The anchor and the extra are the two ends. Their fourth numbers are the half-width and the opacity.
+    let lift = vec3(0.0, in.offset.z, 0.0);
+    let start = to_world(in.anchor.xyz) + lift;
+    let end = to_world(in.extra.xyz) + lift;
+    let floor = mix(in.anchor.y, in.extra.y, in.offset.x);
+    let any_floor = has(in.detail, ON_ANY_FLOOR);
+
+    // In the slice, what runs on other floors is thinner and dashed, and drawn only if the player will soon be there.
+    let away = abs(floor - frame.cut) * (1.0 - any_floor);
+    let flat_away = min(abs(in.anchor.y - frame.cut), abs(in.extra.y - frame.cut)) * (1.0 - any_floor);
+    let elsewhere = saturate(flat_away) * (1.0 - frame.apart);
+    let in_slice = mix(1.0, 0.8, elsewhere) * mix(saturate(1.0 - away), saturate(4.5 - away), has(in.detail, SOON));
+    let opacity = in.extra.w * mix(in_slice, max(presence(floor), any_floor), frame.apart);
+
+    let middle = mix(start, end, 0.5);
+    let pixel = pixel_at(middle);
+    let arrow = has(in.detail, ARROW);
+    let glow = has(in.detail, GLOW);
+    let narrow = mix(1.0, 0.62, elsewhere) * mix(1.0, 0.4, frame.inside);
+    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, glow), pixel * mix(3.2, 12.0, frame.inside) * narrow + pixel * 0.6);
+    let along = normalize(end - start);
+    let length = distance(start, end) / half_width;
+    let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, glow));
+    let point = vec2(mix(-1.0, length + 1.0, in.offset.x), in.offset.y * reach);
+    let across = normalize(cross(along, eye() - middle) + vec3(1e-5, 0.0, 0.0));
+    let world = start + (along * point.x + across * point.y) * half_width;
+
+    var out: Surface;
+    out.clip = to_clip(world);
+    out.point = point;
+    out.colour = vec4(colour_of(in.detail), opacity);
+#ifdef BEHIND
+    out.colour.a *= mix(0.85, 0.35, frame.apart) * (1.0 - frame.inside);
+#endif
+    // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
+    let every = ceil(13.0 / length);
+    let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
+    out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), glow);
+    out.dashed = max(has(in.detail, DASHED), step(0.5, elsewhere) * glow);
+    return out;
+}
+
+@fragment
+fn fragment(in: Surface) -> @location(0) vec4<f32> {
+    let length = in.shape.x;
+    let pixel = in.shape.y;
+    let across = abs(in.point.y);
+    let past_end = max(max(-in.point.x, in.point.x - length), 0.0);
+    let line = sqrt(across * across + past_end * past_end) - 1.0;
+    let dash = mix(1.0, step(0.4, fract(in.point.x * 0.16)), in.dashed);
+
+    let ahead = in.point.x - length * 0.5;
+    let head = max((across + (ahead - 3.0) * 0.66) * 0.83, -ahead - 2.2 + across * 0.25);
+    let in_head = saturate(0.5 - head / pixel) * in.shape.z;
+    let core = max(saturate(0.5 - line / pixel) * dash, in_head);
+
+    let halo = saturate(1.0 - across / 4.2) * in.shape.w * step(past_end, 0.0) * dash;
+    // A dark rim keeps it clear over pale stone. It stops at the ends, where it would cut into the next piece.
+    let rim = max(saturate(1.7 - line / pixel) * dash * step(past_end, 0.0), saturate(1.7 - head / pixel) * in.shape.z) * in.shape.w;
+    let bright = mix(in.colour.rgb, vec3(1.0), in_head * 0.3);
+    return vec4(bright * max(core, halo * halo * 0.22), max(core, rim * 0.8 * in.dashed)) * in.colour.a;
+}

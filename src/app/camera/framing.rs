@@ -1,0 +1,54 @@
+//! How far away the camera stands to fit the dungeon in the free part of the screen.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        scene::{Layout, WALL_HEIGHT},
+        stage::View,
+    },
+    dungeon::Size,
+};
+
+/// The least and the most points that a cell takes on screen before anyone zooms.
+const CELL_SIZES: [f32; 2] = [42.0, 96.0];
+
+/// The angle down and the angle round at which each view starts: facing north, turned a little to show depth.
+pub(super) fn resting_angles(view: View) -> Vec2 {
+    match view {
+        View::Slice => vec2(0.17, 0.96),
+        View::Exploded => vec2(0.36, 0.47),
+    }
+}
+
+pub(super) fn rotation(angles: Vec2) -> Quat {
+    Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)
+}
+
+/// The corners of what is worth seeing, in the world.
+pub(super) fn bounds(view: View, layout: Layout, size: Size) -> [Vec3; 2] {
+    let (low, high) = match view {
+        View::Slice => (layout.cut - (0.6 + layout.cut * 0.5).min(1.3), layout.cut + WALL_HEIGHT + 0.4),
+        View::Exploded => (layout.lowest * layout.spacing - 0.3, layout.highest * layout.spacing + 0.9),
+    };
+    [vec3(-0.2, low, -0.2), vec3(size.columns() as f32 + 0.2, high, size.rows() as f32 + 0.2)]
+}
+
+/// The distance at which all of `bounds` fits within `room` points, seen from `angles`.
+pub(super) fn distance_to_fit([low, high]: [Vec3; 2], angles: Vec2, room: Vec2, focal_length: f32) -> f32 {
+    let to_view = rotation(angles).inverse();
+    (0..8)
+        .map(|corner| {
+            let signs =
+                Vec3::select(BVec3::new(corner & 1 == 0, corner & 2 == 0, corner & 4 == 0), Vec3::ONE, Vec3::NEG_ONE);
+            let view = to_view * (signs * (high - low) / 2.0);
+            view.z + (view.xy().abs() * focal_length / (room / 2.0)).max_element()
+        })
+        .fold(focal_length / CELL_SIZES[1], f32::max)
+}
+
+/// A floor too large to read at once is shown in part, around the player.
+pub(super) fn resting_distance(view: View, fit: f32, focal_length: f32) -> f32 {
+    let least_cell = if view == View::Slice { CELL_SIZES[0] } else { 6.0 };
+    fit.min(focal_length / least_cell)
+}

@@ -1,0 +1,195 @@
+//! The camera: it orbits, pans, zooms, and follows whatever the screen points it at.
+
+mod eye;
+mod framing;
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::{
+    camera::SubCameraView,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+    render::view::NoIndirectDrawing,
+};
+use bevy_egui::{PrimaryEguiContext, egui};
+pub(super) use eye::{Eye, Viewport};
+use framing::{bounds, distance_to_fit, resting_angles, resting_distance, rotation};
+
+use super::{
+    Phase,
+    input::Action,
+    motion::Motion,
+    scene::{Lantern, Layout},
+    stage::{NewLevel, Stage, View, Viewpoint},
+};
+use crate::dungeon::Direction;
+
+/// A long lens, in heights of the screen, which makes the dungeon look like a model on a table.
+const FOCAL_LENGTH: f32 = 2.1;
+const ZOOM_STEP: f32 = 1.25;
+/// The least points that a cell may take: further out, nothing can be made of it.
+const LEAST_CELL: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Orbit>()
+        .init_resource::<Eye>()
+        .init_resource::<Viewport>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (aim_eye, place_camera).chain().in_set(Phase::Aim))
+        .add_observer(steer)
+        .add_observer(steer_by_key)
+        .add_observer(|_: On<NewLevel>, mut orbit: ResMut<Orbit>| *orbit = Orbit::default());
+}
+
+/// What the pointer asks of the camera, in points.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Steer {
+    Turn(egui::Vec2),
+    Pan(egui::Vec2),
+    /// Above 1 comes closer.
+    Zoom(f32),
+}
+
+/// Where the user has put the camera, as a change from where the view would put it.
+#[derive(Resource, Default)]
+pub(super) struct Orbit {
+    /// Round, then down.
+    turned: Vec2,
+    /// The logarithm of how much further away it is.
+    zoomed_out: f32,
+    panned: Vec3,
+    /// Shows all of the level, however large.
+    framed: bool,
+    /// Where it has got to: the angles, the logarithm of the distance, and the focus.
+    now: Option<(Vec2, f32, Vec3)>,
+}
+
+impl Orbit {
+    fn quarters(&self, view: View) -> i32 {
+        ((resting_angles(view).x + self.turned.x) / FRAC_PI_2).round() as i32
+    }
+
+    /// Where a move leads when north means away from the camera.
+    pub fn relative(&self, view: View, direction: Direction) -> Direction {
+        direction.turned(self.quarters(view).rem_euclid(4) as usize)
+    }
+
+    /// Brings a panned camera back to what it follows.
+    pub fn follow(&mut self) {
+        self.panned = Vec3::ZERO;
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((
+        Camera3d::default(),
+        PrimaryEguiContext,
+        Tonemapping::None,
+        DebandDither::Disabled,
+        Msaa::Off,
+        NoIndirectDrawing,
+    ));
+}
+
+fn steer(steer: On<Steer>, mut orbit: ResMut<Orbit>, eye: Res<Eye>) {
+    match *steer {
+        Steer::Turn(by) => orbit.turned += vec2(by.x, by.y) * TAU / 1000.0,
+        Steer::Pan(by) => orbit.panned += eye.rotation * vec3(-by.x, by.y, 0.0) / eye.scale_at(eye.focus),
+        Steer::Zoom(by) => orbit.zoomed_out -= by.ln(),
+    }
+}
+
+fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
+    match *action {
+        Action::TurnLeft => orbit.turned.x -= FRAC_PI_2,
+        Action::TurnRight => orbit.turned.x += FRAC_PI_2,
+        Action::ZoomIn => orbit.zoomed_out -= ZOOM_STEP.ln(),
+        Action::ZoomOut => orbit.zoomed_out += ZOOM_STEP.ln(),
+        Action::Frame => *orbit = Orbit { turned: orbit.turned.with_y(0.0), framed: true, now: orbit.now, ..default() },
+        Action::NextView | Action::ShowView(_) => {
+            *orbit = Orbit { turned: orbit.turned.with_y(0.0), now: orbit.now, ..default() }
+        }
+        _ => {}
+    }
+}
+
+fn aim_eye(
+    mut eye: ResMut<Eye>,
+    mut orbit: ResMut<Orbit>,
+    (stage, viewpoint, lantern): (Res<Stage>, Res<Viewpoint>, Res<Lantern>),
+    (viewport, motion): (Res<Viewport>, Res<Motion>),
+) {
+    let view = viewpoint.view;
+    let layout = Layout::of(*viewpoint, stage.size());
+    let focal_length = FOCAL_LENGTH * viewport.screen.height();
+    let room = (vec2(viewport.free.width(), viewport.free.height()) - 36.0).max(Vec2::splat(50.0));
+
+    let resting = resting_angles(view);
+    orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, 1.55 - resting.y);
+    let [low, high] = bounds(view, layout, stage.size());
+    // Fitting at the nearest quarter turn keeps the picture from breathing while it is dragged round.
+    let fit =
+        distance_to_fit([low, high], resting + Vec2::X * orbit.quarters(view) as f32 * FRAC_PI_2, room, focal_length);
+    let base = if orbit.framed { fit } else { resting_distance(view, fit, focal_length) };
+    let distance =
+        (base * orbit.zoomed_out.exp()).min(fit * 2.0).clamp(focal_length / 260.0, focal_length / LEAST_CELL);
+    orbit.zoomed_out = (distance / base).ln();
+
+    // The camera follows only as far as it must to keep the lantern well in view.
+    let (middle, half) = (low.midpoint(high), (high - low) / 2.0);
+    let seen = Vec2::splat(room.min_element() * 0.42)
+        .lerp(room * 0.42, if orbit.quarters(view) % 2 == 0 { 1.0 } else { 0.0 })
+        * distance
+        / focal_length;
+    let slack = if distance >= fit * 0.98 {
+        Vec3::ZERO
+    } else {
+        (half - vec3(seen.x, seen.y, seen.y)).max(half * (1.0 - distance / fit))
+    };
+    let followed = layout.to_world(lantern.position.with_y(layout.cut)).clamp(middle - slack, middle + slack);
+    orbit.panned = orbit.panned.clamp(-half * 2.0 - 4.0, half * 2.0 + 4.0);
+    let goal = (resting + orbit.turned, distance.ln(), followed + orbit.panned);
+
+    let (angles, log_distance, focus) = orbit.now.map_or(goal, |now| {
+        let (quick, slow) = (motion.blend(16.0), motion.blend(9.0));
+        (now.0.lerp(goal.0, quick), now.1.lerp(goal.1, slow), now.2.lerp(goal.2, slow))
+    });
+    orbit.now = Some((angles, log_distance, focus));
+    let rotation = rotation(angles);
+    *eye = Eye {
+        position: focus + rotation * Vec3::Z * log_distance.exp(),
+        rotation,
+        focus,
+        focal_length,
+        viewport: *viewport,
+    };
+}
+
+/// The lens is shifted so that the focus lands in the middle of the free space, with the scene still behind the panels.
+fn place_camera(camera: Single<(&mut Camera, &mut Projection, &mut Transform)>, eye: Res<Eye>) {
+    let (mut camera, mut projection, mut transform) = camera.into_inner();
+    let Viewport { screen, free, .. } = eye.viewport;
+    let size = vec2(screen.width(), screen.height()).as_uvec2().max(UVec2::ONE);
+    let shift = screen.center() - free.center();
+    camera.sub_camera_view = Some(SubCameraView { full_size: size, offset: vec2(shift.x, shift.y), size });
+    if let Projection::Perspective(lens) = &mut *projection {
+        lens.fov = 2.0 * (screen.height() / 2.0 / eye.focal_length).atan();
+        (lens.near, lens.far) = (0.05, 1e5);
+    }
+    *transform = Transform::from_translation(eye.position).with_rotation(eye.rotation);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn movement_is_relative_to_the_camera_and_snaps_to_an_axis() {
+        let facing =
+            |turned: f32| Orbit { turned: Vec2::X * turned, ..default() }.relative(View::Slice, Direction::North);
+        assert_eq!(
+            [0.0, 0.5, FRAC_PI_2, -FRAC_PI_2, 3.0].map(facing),
+            [Direction::North, Direction::North, Direction::East, Direction::West, Direction::South]
+        );
+    }
+}

@@ -1,0 +1,172 @@
+//! Which keys ask for which action.
+
+use std::fmt;
+
+use bevy::prelude::*;
+
+use super::Action;
+use crate::{app::screens::Mode, dungeon::Direction::*};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Everywhere,
+    In(Mode),
+}
+
+pub(crate) struct Command {
+    pub scope: Scope,
+    pub action: Action,
+    pub label: &'static str,
+    /// Its default keys, with a space between them.
+    keys: &'static str,
+}
+
+const fn command(scope: Scope, action: Action, label: &'static str, keys: &'static str) -> Command {
+    Command { scope, action, label, keys }
+}
+
+const ALL: Scope = Scope::Everywhere;
+const PLAY: Scope = Scope::In(Mode::Play);
+
+#[rustfmt::skip]
+pub(crate) const COMMANDS: &[Command] = &[
+    command(PLAY, Action::Move(North), "Forward", "W Up"),
+    command(PLAY, Action::Move(West), "Left", "A Left"),
+    command(PLAY, Action::Move(South), "Back", "S Down"),
+    command(PLAY, Action::Move(East), "Right", "D Right"),
+    command(PLAY, Action::Move(Up), "Up a floor", "E PageUp"),
+    command(PLAY, Action::Move(Down), "Down a floor", "Q PageDown"),
+    command(PLAY, Action::Undo, "Undo", "Z Ctrl+Z"),
+    command(PLAY, Action::Redo, "Redo", "Y Ctrl+Y"),
+    command(PLAY, Action::Restart, "Restart", "R"),
+    command(PLAY, Action::ToggleRoute, "Show or hide the route", "O"),
+    command(PLAY, Action::NextLevel, "Next level", "Enter"),
+
+    command(ALL, Action::NextView, "Next view", "V"),
+    command(ALL, Action::FloorBelow, "Show the floor below", "["),
+    command(ALL, Action::FloorAbove, "Show the floor above", "]"),
+    command(ALL, Action::TurnLeft, "Turn left", ","),
+    command(ALL, Action::TurnRight, "Turn right", "."),
+    command(ALL, Action::ZoomIn, "Zoom in", "+ Num+"),
+    command(ALL, Action::ZoomOut, "Zoom out", "- Num-"),
+    command(ALL, Action::Frame, "Frame the level", "F"),
+    command(ALL, Action::Help, "Help", "F1"),
+    command(ALL, Action::Play, "Play this level", "F5"),
+    command(ALL, Action::Open, "Open a file", "Ctrl+O"),
+    command(ALL, Action::Menu, "Menu", "Esc"),
+];
+
+/// A key with its modifiers, by the project's own name for it: `W`, `PageUp`, `Ctrl+Shift+Z`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chord(pub String);
+
+impl Chord {
+    /// A bare key goes by its position, so that it works on any layout. A Ctrl chord goes by its letter.
+    pub fn pressed(position: KeyCode, letter: Option<char>, control: bool, shift: bool) -> Option<Self> {
+        let name = match letter.filter(|letter| control && letter.is_ascii_alphabetic()) {
+            Some(letter) => letter.to_ascii_uppercase().to_string(),
+            None => name_of(position)?,
+        };
+        Some(Self(format!("{}{}{name}", if control { "Ctrl+" } else { "" }, if shift { "Shift+" } else { "" })))
+    }
+
+    /// Whether it still reaches the game while text is being typed.
+    pub fn passes_text_boxes(&self) -> bool {
+        ["Ctrl+S", "Ctrl+Shift+S", "Ctrl+O", "Ctrl+N"].contains(&self.0.as_str())
+            || (self.0.starts_with('F') && self.0.len() > 1)
+    }
+
+    /// Whether a focused button or slider has its own use for it.
+    pub fn works_widgets(&self) -> bool {
+        ["Space", "Enter", "Up", "Down", "Left", "Right"].contains(&self.0.as_str())
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown = self.0.split_inclusive('+').map(|part| match part {
+            "Ctrl+" if cfg!(target_os = "macos") => "Cmd+",
+            "PageUp" => "PgUp",
+            "PageDown" => "PgDn",
+            "Up" => "↑",
+            "Down" => "↓",
+            "Left" => "←",
+            "Right" => "→",
+            other => other,
+        });
+        f.write_str(&shown.collect::<String>())
+    }
+}
+
+fn name_of(key: KeyCode) -> Option<String> {
+    use KeyCode::*;
+    #[rustfmt::skip]
+    const NAMES: &[(KeyCode, &str)] = &[
+        (KeyA, "A"), (KeyB, "B"), (KeyC, "C"), (KeyD, "D"), (KeyE, "E"), (KeyF, "F"), (KeyG, "G"), (KeyH, "H"),
+        (KeyI, "I"), (KeyJ, "J"), (KeyK, "K"), (KeyL, "L"), (KeyM, "M"), (KeyN, "N"), (KeyO, "O"), (KeyP, "P"),
+        (KeyQ, "Q"), (KeyR, "R"), (KeyS, "S"), (KeyT, "T"), (KeyU, "U"), (KeyV, "V"), (KeyW, "W"), (KeyX, "X"),
+        (KeyY, "Y"), (KeyZ, "Z"), (Digit0, "0"), (Digit1, "1"), (Digit2, "2"), (Digit3, "3"), (Digit4, "4"),
+        (Digit5, "5"), (Digit6, "6"), (Digit7, "7"), (Digit8, "8"), (Digit9, "9"), (F1, "F1"), (F2, "F2"),
+        (F3, "F3"), (F4, "F4"), (F5, "F5"), (F6, "F6"), (F7, "F7"), (F8, "F8"), (F9, "F9"), (F10, "F10"),
+        (F11, "F11"), (F12, "F12"), (ArrowUp, "Up"), (ArrowDown, "Down"), (ArrowLeft, "Left"), (ArrowRight, "Right"),
+        (PageUp, "PageUp"), (PageDown, "PageDown"), (Home, "Home"), (End, "End"), (Insert, "Insert"),
+        (Delete, "Delete"), (Backspace, "Backspace"), (Space, "Space"), (Enter, "Enter"), (NumpadEnter, "Enter"),
+        (Escape, "Esc"), (Comma, ","), (Period, "."), (BracketLeft, "["), (BracketRight, "]"), (Equal, "+"),
+        (Minus, "-"), (Semicolon, ";"), (Quote, "'"), (Slash, "/"), (Backslash, "\\"), (Backquote, "`"),
+        (NumpadAdd, "Num+"), (NumpadSubtract, "Num-"), (Numpad0, "Num0"), (Numpad1, "Num1"), (Numpad2, "Num2"),
+        (Numpad3, "Num3"), (Numpad4, "Num4"), (Numpad5, "Num5"), (Numpad6, "Num6"), (Numpad7, "Num7"),
+        (Numpad8, "Num8"), (Numpad9, "Num9"),
+    ];
+    NAMES.iter().find(|&&(known, _)| known == key).map(|&(_, name)| name.to_owned())
+}
+
+/// The keys of each of [`COMMANDS`].
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bindings(Vec<Vec<Chord>>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(COMMANDS.iter().map(|command| command.keys.split(' ').map(|name| Chord(name.into())).collect()).collect())
+    }
+}
+
+impl Bindings {
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Command, &[Chord])> {
+        COMMANDS.iter().zip(self.0.iter().map(Vec::as_slice))
+    }
+
+    /// A mode's own commands come before those that work everywhere.
+    fn in_mode(&self, mode: Option<Mode>) -> impl Iterator<Item = (&'static Command, &[Chord])> {
+        self.iter().filter(move |(command, _)| command.scope == ALL || Some(command.scope) == mode.map(Scope::In))
+    }
+
+    /// Shift is ignored where it means nothing, as when it is needed to type `+`.
+    pub fn action(&self, mode: Option<Mode>, chord: &Chord) -> Option<Action> {
+        let exactly = |chord: &Chord| self.in_mode(mode).find(|(_, keys)| keys.contains(chord));
+        exactly(chord).or_else(|| exactly(&Chord(chord.0.replace("Shift+", "")))).map(|(command, _)| command.action)
+    }
+
+    /// The key to show beside a control.
+    pub fn key(&self, mode: Option<Mode>, action: Action) -> Option<String> {
+        let (_, keys) = self.in_mode(mode).find(|(command, _)| command.action == action)?;
+        keys.first().map(Chord::to_string)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn action(position: KeyCode, letter: char, control: bool, shift: bool) -> Option<Action> {
+        Bindings::default().action(Some(Mode::Play), &Chord::pressed(position, Some(letter), control, shift)?)
+    }
+
+    #[test]
+    fn bare_keys_go_by_position_and_chords_by_letter() {
+        // On a French keyboard, Z is where W is on an English one.
+        assert_eq!(action(KeyCode::KeyW, 'z', false, false), Some(Action::Move(North)));
+        assert_eq!(action(KeyCode::KeyW, 'z', true, false), Some(Action::Undo));
+        assert_eq!(action(KeyCode::KeyZ, 'я', true, false), Some(Action::Undo));
+        assert_eq!(action(KeyCode::Equal, '+', false, true), Some(Action::ZoomIn));
+    }
+}

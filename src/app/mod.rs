@@ -1,0 +1,50 @@
+//! The window: everything that knows of the engine.
+
+mod camera;
+mod engine;
+mod input;
+mod job;
+mod library;
+mod motion;
+mod palette;
+mod rest;
+mod scene;
+mod screens;
+mod solution;
+mod stage;
+mod traces;
+mod ui;
+
+use bevy::prelude::*;
+
+use crate::cli::{Failure, WindowCommand};
+
+/// The order of a frame. The panels come after all of these.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Keys and files become actions, which observers apply in order.
+    Input,
+    Solve,
+    /// The screen in use decides what is on show.
+    Present,
+    Animate,
+    Aim,
+    Build,
+}
+
+pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
+    let WindowCommand::Play(args) = command;
+    let first = library::FirstLevel::read(args, screens::Mode::Play);
+    let mut app = engine::with_window()?;
+    app.add_plugins((show, input::plugin, rest::plugin, library::plugin, screens::plugin)).insert_resource(first);
+    engine::run(app)
+}
+
+/// What it takes to show a level, with or without anyone playing it.
+fn show(app: &mut App) {
+    use Phase::*;
+    app.configure_sets(Update, (Input, Solve, Present, Animate, Aim, Build).chain())
+        .init_resource::<rest::Activity>()
+        .init_resource::<traces::Traces>()
+        .add_plugins((motion::plugin, stage::plugin, solution::plugin, camera::plugin, scene::plugin, ui::plugin));
+}

@@ -1,0 +1,37 @@
+//! The clock that animations run by.
+
+use bevy::prelude::*;
+
+use super::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Motion>().add_systems(Update, tick.in_set(Phase::Input));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Motion {
+    /// The time since the last frame.
+    pub seconds: f32,
+    /// Drives idle animation. It wraps, to keep its precision.
+    pub clock: f32,
+}
+
+impl Motion {
+    /// How much of the remaining way a glide at `rate` covers in this frame.
+    pub fn blend(&self, rate: f32) -> f32 {
+        1.0 - (-rate * self.seconds).exp()
+    }
+}
+
+/// Moves `blend` of the way, and arrives exactly in the end.
+pub(super) fn ease(from: f32, to: f32, blend: f32) -> f32 {
+    let next = from.lerp(to, blend);
+    if (next - to).abs() < 0.004 { to } else { next }
+}
+
+fn tick(mut motion: ResMut<Motion>, time: Res<Time<Real>>) {
+    // The first frame after a rest is long enough to swallow a whole animation.
+    let after_a_rest = time.delta_secs() > 1.0;
+    motion.seconds = if after_a_rest { 0.02 } else { time.delta_secs().min(0.25) };
+    motion.clock = (motion.clock + motion.seconds) % 3600.0;
+}

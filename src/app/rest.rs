@@ -1,0 +1,58 @@
+//! Stops drawing when nothing is happening, and wakes at the next input.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    prelude::*,
+    window::WindowEvent,
+    winit::{UpdateMode, WinitSettings},
+};
+
+/// A little under ten seconds, so that the last frame is done by then.
+const AWAKE_FOR: Duration = Duration::from_millis(9_500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(WinitSettings::continuous()).add_systems(Last, rest_or_wake);
+}
+
+#[derive(Resource)]
+pub(super) struct Activity {
+    last_input: Instant,
+    /// Frames left in which to show the result of some work.
+    settling: u8,
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self { last_input: Instant::now(), settling: 0 }
+    }
+}
+
+impl Activity {
+    /// Keeps frames coming while something is being built, searched or played back.
+    pub fn work_is_pending(&mut self) {
+        self.settling = 3;
+    }
+}
+
+fn rest_or_wake(
+    mut activity: ResMut<Activity>,
+    mut events: MessageReader<WindowEvent>,
+    mut winit: ResMut<WinitSettings>,
+) {
+    // Raw motion is reported wherever on the desktop the pointer is.
+    if events
+        .read()
+        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_)))
+        .count()
+        > 0
+    {
+        activity.last_input = Instant::now();
+    }
+    let awake = activity.settling > 0 || activity.last_input.elapsed() < AWAKE_FOR;
+    activity.settling = activity.settling.saturating_sub(1);
+    let mode = if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(Duration::from_secs(3600)) };
+    if winit.focused_mode != mode {
+        *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    }
+}

@@ -1,0 +1,91 @@
+//! The numbers that the shaders read each frame, and the backdrop.
+
+use bevy::{
+    prelude::*,
+    render::{
+        render_resource::{ShaderType, encase::UniformBuffer},
+        renderer::RenderQueue,
+    },
+};
+use bevy_egui::egui::{Color32, Rgba};
+
+use super::{
+    Lantern, Layout,
+    material::{Look, Materials, Workshop},
+    mesh::{CORNERS, Shape, Vertex},
+};
+use crate::app::{Phase, camera::Eye, motion::Motion, palette::Stonework, stage::Stage};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_backdrop).add_systems(Update, write_frame.in_set(Phase::Build));
+}
+
+/// Mirrors `Frame` in `frame.wgsl`, which describes the fields.
+#[derive(ShaderType)]
+pub(super) struct FrameUniform {
+    lantern: Vec4,
+    wall: Vec4,
+    ground: Vec4,
+    backdrop: Vec4,
+    free: Vec4,
+    keys: Vec4,
+    extent: Vec2,
+    floors: Vec2,
+    cut: f32,
+    spacing: f32,
+    apart: f32,
+    time: f32,
+    pixel: f32,
+    inside: f32,
+    flood: f32,
+    flood_end: f32,
+}
+
+fn linear(colour: Color32) -> Vec4 {
+    Rgba::from(colour).to_array().into()
+}
+
+fn write_frame(
+    (materials, queue): (Res<Materials>, Res<RenderQueue>),
+    stage: Res<Stage>,
+    layout: Res<Layout>,
+    lantern: Res<Lantern>,
+    eye: Res<Eye>,
+    motion: Res<Motion>,
+) -> Result {
+    let stonework = Stonework::of(stage.level().theme());
+    let free = eye.viewport.free * eye.viewport.pixels_per_point;
+    let frame = FrameUniform {
+        lantern: (layout.to_world(lantern.position) + Vec3::Y * 0.45).extend(lantern.state.map_or(0.0, |_| 1.0)),
+        wall: linear(stonework.wall),
+        ground: linear(stonework.ground),
+        backdrop: linear(stonework.backdrop),
+        free: vec4(free.center().x, free.center().y, 1.0 / free.width(), 1.0 / free.height()),
+        keys: lantern.keys,
+        extent: uvec2(stage.size().columns(), stage.size().rows()).as_vec2(),
+        floors: vec2(layout.lowest, layout.highest),
+        cut: layout.cut,
+        spacing: layout.spacing,
+        apart: layout.apart,
+        time: motion.clock,
+        pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),
+        inside: 0.0,
+        flood: 0.0,
+        flood_end: 0.0,
+    };
+    let mut bytes = UniformBuffer::new(Vec::new());
+    bytes.write(&frame)?;
+    queue.write_buffer(&materials.frame, 0, &bytes.into_inner());
+    Ok(())
+}
+
+fn spawn_backdrop(mut workshop: Workshop) {
+    let mut shape = Shape::default();
+    shape.quad(CORNERS.map(|corner| Vertex {
+        offset: corner.extend(0.0),
+        anchor: Vec4::ZERO,
+        extra: Vec4::ZERO,
+        detail: 0,
+    }));
+    workshop.spawn(&[Look::Backdrop], shape, ());
+}

@@ -1,0 +1,88 @@
+//! Where the grid lies in the world: x is the column, y the floor and z the row.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        Phase,
+        motion::{Motion, ease},
+        stage::{NewLevel, Stage, View, Viewpoint},
+    },
+    dungeon::{Cell, Direction, Size},
+};
+
+/// How tall the walls of a floor that is seen into are drawn; the same as in `frame.wgsl`.
+pub(crate) const WALL_HEIGHT: f32 = 0.46;
+const FLOORS_UNDER_THE_CUT: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, glide.in_set(Phase::Animate)).add_observer(snap);
+}
+
+/// The middle of a cell's ground, in the grid's units.
+pub(crate) fn ground_of(cell: Cell) -> Vec3 {
+    vec3(cell.column as f32 + 0.5, cell.floor as f32, cell.row as f32 + 0.5)
+}
+
+pub(super) fn toward(direction: Direction) -> Vec3 {
+    let [floors, rows, columns] = direction.offset();
+    ivec3(columns, floors, rows).as_vec3()
+}
+
+/// How the floors are stacked. As a resource it glides toward what the viewpoint asks for.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub cut: f32,
+    pub lowest: f32,
+    pub highest: f32,
+    pub spacing: f32,
+    /// 0 in the slice, 1 where every floor on show is seen in full.
+    pub apart: f32,
+}
+
+impl Layout {
+    pub fn of(viewpoint: Viewpoint, size: Size) -> Self {
+        let floor = viewpoint.floor.min(size.floors() - 1);
+        let (lowest, highest, spacing, apart) = match viewpoint.view {
+            View::Slice => (floor.saturating_sub(FLOORS_UNDER_THE_CUT), floor, 1.0, 0.0),
+            View::Exploded => {
+                let depth = (size.rows() as f32 + 0.35 * size.columns() as f32).min(60.0);
+                // Fewer shelves for larger floors, so that a cell stays several pixels tall.
+                let shelves = ((90.0 / depth) as u32).clamp(3, 6).min(size.floors());
+                let lowest = floor.saturating_sub((shelves - 1) / 2).min(size.floors() - shelves);
+                (lowest, lowest + shelves - 1, 0.9 + depth * 0.43, 1.0)
+            }
+        };
+        Self { cut: floor as f32, lowest: lowest as f32, highest: highest as f32, spacing, apart }
+    }
+
+    pub fn to_world(self, grid: Vec3) -> Vec3 {
+        grid.with_y(grid.y * self.spacing)
+    }
+
+    /// The floors with anything on show.
+    pub fn floors(self) -> RangeInclusive<u32> {
+        self.lowest.floor() as u32..=self.highest.ceil() as u32
+    }
+}
+
+fn glide(mut layout: ResMut<Layout>, viewpoint: Res<Viewpoint>, stage: Res<Stage>, motion: Res<Motion>) {
+    let goal = Layout::of(*viewpoint, stage.size());
+    let (quick, slow) = (motion.blend(15.0), motion.blend(9.0));
+    // A leap of many floors would build each of them on the way.
+    let near = |from: f32, to: f32| ease(from.clamp(to - 3.0, to + 3.0), to, quick);
+    let next = Layout {
+        cut: near(layout.cut, goal.cut),
+        lowest: near(layout.lowest, goal.lowest),
+        highest: near(layout.highest, goal.highest),
+        spacing: ease(layout.spacing, goal.spacing, slow),
+        apart: ease(layout.apart, goal.apart, slow),
+    };
+    layout.set_if_neq(next);
+}
+
+fn snap(_: On<NewLevel>, mut layout: ResMut<Layout>, viewpoint: Res<Viewpoint>, stage: Res<Stage>) {
+    *layout = Layout::of(*viewpoint, stage.size());
+}

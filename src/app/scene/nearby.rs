@@ -1,0 +1,78 @@
+//! What is drawn only near the player: the passages of the floor above, and in a cave the ways up and down.
+
+use bevy::prelude::*;
+
+use super::{
+    Lantern, ground_of,
+    layout::toward,
+    material::{Look, Workshop},
+    mesh::Shape,
+    props::Props,
+    ribbon::{Pen, style},
+};
+use crate::{
+    app::{
+        Phase, palette,
+        stage::{Stage, View, Viewpoint},
+    },
+    dungeon::{Cell, Direction, Grid, Tile},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spawn_nearby.in_set(Phase::Build));
+}
+
+#[derive(Component, Clone)]
+struct Nearby;
+
+fn spawn_nearby(
+    mut workshop: Workshop,
+    mut built_for: Local<Option<Cell>>,
+    old: Query<Entity, With<Nearby>>,
+    (stage, viewpoint, lantern): (Res<Stage>, Res<Viewpoint>, Res<Lantern>),
+) {
+    let centre = lantern.state.map(|state| state.cell).filter(|&cell| stage.size().contains(cell));
+    if centre == *built_for && !stage.is_changed() && !viewpoint.is_changed() {
+        return;
+    }
+    *built_for = centre;
+    workshop.despawn(old);
+    let Some(centre) = centre else { return };
+    let grid = &stage.level().grid;
+    if stage.is_crowded() {
+        let mut props = Props::default();
+        within(grid, centre, 0, 1).for_each(|cell| props.add_ways(grid, cell));
+        workshop.spawn(&[Look::Prop], props.solid, Nearby);
+        workshop.spawn(&[Look::Decal], props.flat, Nearby);
+    }
+    if viewpoint.view == View::Slice && viewpoint.floor == centre.floor {
+        workshop.spawn(&[Look::Ribbon], outline_above(grid, centre), Nearby);
+    }
+}
+
+/// The cells `floors` above `centre` and at most `moves` to the side of it.
+fn within(grid: &Grid, centre: Cell, floors: i32, moves: i32) -> impl Iterator<Item = Cell> {
+    (-moves..=moves)
+        .flat_map(move |rows| (rows.abs() - moves..=moves - rows.abs()).map(move |columns| [floors, rows, columns]))
+        .filter_map(move |offset| grid.size().offset(centre, offset))
+}
+
+fn outline_above(grid: &Grid, centre: Cell) -> Shape {
+    const REACH: i32 = 3;
+    let mut shape = Shape::default();
+    for cell in within(grid, centre, 1, REACH).filter(|&cell| grid.tile(cell) != Tile::Rock) {
+        let nearness = 1.0 - (cell.distance(centre) - 1) as f32 / (REACH + 1) as f32;
+        let pen = Pen {
+            colour: palette::ABOVE,
+            half_width: 0.008,
+            opacity: 0.4 * nearness * nearness,
+            lift: 0.0,
+            style: style::ON_ANY_FLOOR,
+        };
+        for side in Direction::COMPASS.into_iter().filter(|side| grid.tile_near(cell, side.offset()) == Tile::Rock) {
+            let (edge, along) = (ground_of(cell) + toward(side) / 2.0, toward(side.turned(1)) / 2.0);
+            pen.draw(&mut shape, edge - along, edge + along);
+        }
+    }
+    shape
+}

@@ -1,0 +1,236 @@
+//! Loads the level as entities, a square patch of one floor at a time.
+//!
+//! Each rock cube and each special tile is an entity. Only in a level too large for that is the rock of a
+//! patch merged into one mesh, and then only the patches near the eye exist.
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+use bevy::{mesh::MeshTag, prelude::*};
+
+use super::{
+    Layout, ground_of,
+    material::{Look, Workshop},
+    mesh::Shape,
+    props::Props,
+    stone::{Around, add_cube, add_ground, add_kerb},
+};
+use crate::{
+    app::{Phase, camera::Eye, rest::Activity, stage::Stage},
+    dungeon::{Cell, Level, Size, Tile},
+};
+
+const SIDE: u32 = 16;
+const MOST_CELLS_AS_ENTITIES: usize = 1 << 16;
+/// How far from the eye's focus patches are built, in cells, however far the eye can see.
+const MOST_REACH: f32 = 150.0;
+/// How long a frame may spend building patches.
+const BUDGET: Duration = Duration::from_millis(25);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Patches>().add_systems(Update, (outdate_patches, spawn_patches).chain().in_set(Phase::Build));
+}
+
+/// A rock cube or a special tile, and the cell that it stands for.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(Transform, Visibility)]
+pub(super) struct Cube(pub Cell);
+
+/// A patch, named by its first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Patch(pub Cell);
+
+impl Patch {
+    pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
+        let Cell { floor, row, column } = self.0;
+        (row..size.rows().min(row + SIDE)).flat_map(move |row| {
+            (column..size.columns().min(column + SIDE)).map(move |column| Cell::new(floor, row, column))
+        })
+    }
+
+    /// Whether two levels of one size differ in the patch or next to it.
+    fn differs(self, old: &Level, new: &Level) -> bool {
+        let (size, Cell { floor, row, column }) = (new.size(), self.0);
+        let widened = |first: u32, length: u32, side: u32| first.saturating_sub(1)..side.min(first + length + 1);
+        let columns = widened(column, SIDE, size.columns());
+        widened(floor, 1, size.floors()).any(|floor| {
+            widened(row, SIDE, size.rows()).any(|row| {
+                let first = size.index(Cell::new(floor, row, columns.start));
+                let span = first..first + columns.len();
+                old.grid.symbols()[span.clone()] != new.grid.symbols()[span]
+            })
+        })
+    }
+}
+
+/// The patches that the eye can see, the nearest first.
+pub(super) fn patches_in_sight(size: Size, layout: Layout, eye: &Eye) -> Vec<Patch> {
+    let focus = eye.focus.xz();
+    let span = |centre: f32, side: u32| {
+        let first = (centre - MOST_REACH).max(0.0) as u32 / SIDE * SIDE;
+        (first..side.min((centre + MOST_REACH).max(0.0) as u32)).step_by(SIDE as usize)
+    };
+    let middle = |patch: &Patch| ground_of(patch.0) + vec3(0.5, 0.0, 0.5) * (SIDE - 1) as f32;
+    let mut patches: Vec<Patch> = layout
+        .floors()
+        .filter(|&floor| floor < size.floors())
+        .flat_map(|floor| span(focus.y, size.rows()).map(move |row| (floor, row)))
+        .flat_map(|(floor, row)| span(focus.x, size.columns()).map(move |column| Patch(Cell::new(floor, row, column))))
+        .filter(|&Patch(first)| {
+            let buried = layout.apart == 0.0 && first.floor as f32 <= layout.cut - 1.0;
+            let at_rim = |start: u32, side: u32| start == 0 || start + SIDE + 3 >= side;
+            !buried || at_rim(first.row, size.rows()) || at_rim(first.column, size.columns())
+        })
+        .filter(|patch| eye.sees(layout.to_world(middle(patch)), SIDE as f32 * 0.75))
+        .collect();
+    let remoteness = |patch: &Patch| middle(patch).xz().distance(focus) + 40.0 * (middle(patch).y - layout.cut).abs();
+    patches.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+    patches
+}
+
+#[derive(Resource, Default)]
+struct Patches {
+    built: HashMap<Patch, Entity>,
+    /// The level that they were built from, and whether it was crowded.
+    source: Option<(Level, bool)>,
+    /// A cube for each set of open sides, and the solid and flat parts of each tile.
+    cubes: HashMap<usize, Option<Handle<Mesh>>>,
+    tiles: HashMap<Tile, [Option<Handle<Mesh>>; 2]>,
+}
+
+/// After an edit, only the patches that it touched are built again.
+fn outdate_patches(mut patches: ResMut<Patches>, stage: Res<Stage>, mut commands: Commands) {
+    if !stage.is_changed() {
+        return;
+    }
+    let level = stage.level();
+    let old = patches
+        .source
+        .replace((level.clone(), stage.is_crowded()))
+        .filter(|(old, crowded)| (old.size(), old.exits, *crowded) == (level.size(), level.exits, stage.is_crowded()));
+    for (_, root) in patches.built.extract_if(|patch, _| old.as_ref().is_none_or(|(old, _)| patch.differs(old, level)))
+    {
+        commands.entity(root).despawn();
+    }
+}
+
+fn spawn_patches(
+    mut patches: ResMut<Patches>,
+    mut roots: Query<&mut Visibility>,
+    mut workshop: Workshop,
+    mut activity: ResMut<Activity>,
+    (stage, layout, eye): (Res<Stage>, Res<Layout>, Res<Eye>),
+) {
+    let wanted = patches_in_sight(stage.size(), *layout, &eye);
+    let began = Instant::now();
+    for &patch in &wanted {
+        if patches.built.contains_key(&patch) {
+            continue;
+        } else if began.elapsed() > BUDGET {
+            activity.work_is_pending();
+            break;
+        }
+        let root = patches.build(patch, &stage, &mut workshop);
+        patches.built.insert(patch, root);
+    }
+
+    // Patches out of sight are kept for a while, so that going back builds nothing.
+    const KEPT: usize = 256;
+    let wanted: std::collections::HashSet<Patch> = wanted.into_iter().collect();
+    if patches.built.len() > wanted.len() + KEPT {
+        workshop.despawn(patches.built.extract_if(|patch, _| !wanted.contains(patch)).map(|(_, root)| root));
+    }
+    for (patch, &root) in &patches.built {
+        if let Ok(mut visibility) = roots.get_mut(root) {
+            visibility.set_if_neq(if wanted.contains(patch) { Visibility::Inherited } else { Visibility::Hidden });
+        }
+    }
+}
+
+impl Patches {
+    fn build(&mut self, patch: Patch, stage: &Stage, workshop: &mut Workshop) -> Entity {
+        let level = stage.level();
+        let root = workshop.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id();
+        let (mut stone, mut props) = (Shape::default(), Props::default());
+        for cell in patch.cells(level.size()) {
+            let (tile, around) = (level.grid.tile(cell), Around::of(&level.grid, cell));
+            add_kerb(&mut stone, level, cell);
+            match tile {
+                Tile::Rock if level.size().cells() <= MOST_CELLS_AS_ENTITIES => {
+                    self.spawn_cube(cell, around, root, workshop)
+                }
+                Tile::Rock => add_cube(&mut stone, ground_of(cell), around.open_sides(), around),
+                Tile::Air if level.is_exit(cell) => props.add_tile(ground_of(cell), Tile::Exit),
+                Tile::Air => {}
+                _ => self.spawn_tile(cell, tile, root, workshop),
+            }
+            if tile != Tile::Rock {
+                add_ground(&mut stone, cell, around);
+            }
+            if !stage.is_crowded() {
+                props.add_ways(&level.grid, cell);
+            }
+        }
+        for (look, shape) in [(Look::Stone, stone), (Look::Prop, props.solid), (Look::Decal, props.flat)] {
+            workshop.spawn(&[look], shape, ChildOf(root));
+        }
+        root
+    }
+
+    fn spawn_cube(&mut self, cell: Cell, around: Around, root: Entity, workshop: &mut Workshop) {
+        let mesh = self.cubes.entry(around.open_sides()).or_insert_with(|| {
+            let mut shape = Shape::default();
+            add_cube(&mut shape, Vec3::ZERO, around.open_sides(), Around::default());
+            workshop.mesh(shape)
+        });
+        if let Some(mesh) = mesh.clone() {
+            let visible = workshop.visible(Look::Stone, mesh);
+            workshop.commands.spawn((Cube(cell).placed(), visible, MeshTag(around.0), ChildOf(root)));
+        }
+    }
+
+    fn spawn_tile(&mut self, cell: Cell, tile: Tile, root: Entity, workshop: &mut Workshop) {
+        let meshes = self.tiles.entry(tile).or_insert_with(|| {
+            let mut props = Props::default();
+            props.add_tile(Vec3::ZERO, tile);
+            [props.solid, props.flat].map(|shape| workshop.mesh(shape))
+        });
+        let entity = workshop.commands.spawn((Cube(cell).placed(), ChildOf(root))).id();
+        for (look, mesh) in [Look::Prop, Look::Decal].into_iter().zip(meshes.clone()) {
+            if let Some(mesh) = mesh {
+                let visible = workshop.visible(look, mesh);
+                workshop.commands.spawn((visible, ChildOf(entity)));
+            }
+        }
+    }
+}
+
+impl Cube {
+    fn placed(self) -> impl Bundle {
+        (self, Transform::from_translation(ground_of(self.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::{CellLimit, Grid};
+
+    #[test]
+    fn an_edit_outdates_only_the_patches_that_it_touches() {
+        let old = Level::new(Grid::filled(Size::new([4, 48, 48], CellLimit::Window).unwrap(), Tile::Rock));
+        let mut new = old.clone();
+        new.grid.set(Cell::new(0, 20, SIDE), Tile::Air);
+        let outdated: Vec<Cell> = old
+            .size()
+            .all_cells()
+            .filter(|cell| cell.row % SIDE == 0 && cell.column % SIDE == 0 && Patch(*cell).differs(&old, &new))
+            .collect();
+        assert_eq!(
+            outdated,
+            [[0, 0], [0, SIDE], [1, 0], [1, SIDE]].map(|[floor, column]| Cell::new(floor, SIDE, column))
+        );
+    }
+}

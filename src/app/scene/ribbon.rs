@@ -1,0 +1,102 @@
+//! Draws the traces, such as the route and the trail, as ribbons.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    Layout, ground_of,
+    layout::toward,
+    material::{Look, Workshop},
+    mesh::{CORNERS, Shape, Vertex, coloured},
+};
+use crate::app::{
+    Phase,
+    stage::{Stage, Viewpoint},
+    traces::{Trace, TraceStyle, Traces},
+};
+
+/// In the slice, the rest of a long route would crowd the floors above and below.
+const MOVES_SOON: usize = 40;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spawn_ribbons.in_set(Phase::Build));
+}
+
+/// The styles, as in `ribbon.wgsl`.
+pub(super) mod style {
+    pub const ARROW: u8 = 1;
+    pub const DASHED: u8 = 2;
+    pub const GLOW: u8 = 4;
+    /// Not dimmed for being off the floor shown.
+    pub const ON_ANY_FLOOR: u8 = 8;
+    /// Drawn in the slice though it is a few floors away.
+    pub const SOON: u8 = 16;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub colour: Color32,
+    pub half_width: f32,
+    pub opacity: f32,
+    /// How far above the ground it draws.
+    pub lift: f32,
+    pub style: u8,
+}
+
+impl Pen {
+    /// One straight piece, between points in the grid's units.
+    pub fn draw(self, shape: &mut Shape, from: Vec3, to: Vec3) {
+        shape.quad(CORNERS.map(|corner| Vertex {
+            offset: vec3(corner.x.max(0.0), corner.y, self.lift),
+            anchor: from.extend(self.half_width),
+            extra: to.extend(self.opacity),
+            detail: coloured(self.colour, self.style),
+        }));
+    }
+}
+
+#[derive(Component, Clone)]
+struct Ribbon;
+
+fn spawn_ribbons(
+    mut workshop: Workshop,
+    old: Query<Entity, With<Ribbon>>,
+    traces: Res<Traces>,
+    viewpoint: Res<Viewpoint>,
+    stage: Res<Stage>,
+) {
+    if !traces.is_changed() && !viewpoint.is_changed() {
+        return;
+    }
+    workshop.despawn(old);
+    let floors = Layout::of(*viewpoint, stage.size()).floors();
+    let mut shape = Shape::default();
+    for trace in &traces.0 {
+        add_trace(&mut shape, trace, floors.start().saturating_sub(2)..=floors.end() + 4);
+    }
+    workshop.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
+}
+
+fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>) {
+    let route =
+        Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.2, style: style::ARROW | style::GLOW };
+    for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
+        let pen = match trace.style {
+            TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
+            TraceStyle::Route => route,
+            TraceStyle::Trail => {
+                let opacity = 0.55 * (number as f32 / trace.legs.len() as f32).powi(2);
+                Pen { half_width: 0.03, opacity, lift: 0.1, style: style::DASHED, ..route }
+            }
+        };
+        let from = ground_of(leg.from);
+        let entered = from + toward(leg.direction);
+        // The first piece leaves the lantern clear.
+        let clearance = if number == 1 && trace.style == TraceStyle::Route { 0.28 } else { 0.0 };
+        pen.draw(shape, from + toward(leg.direction) * clearance, entered);
+        if entered != ground_of(leg.to) {
+            let leap = Pen { half_width: 0.022, opacity: pen.opacity * 0.6, style: style::DASHED, lift: 0.55, ..pen };
+            leap.draw(shape, entered, ground_of(leg.to));
+        }
+    }
+}

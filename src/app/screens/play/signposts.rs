@@ -1,0 +1,46 @@
+//! Shows, around the lantern, the key that leads to each cell that can be entered.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Stroke, StrokeKind, Ui};
+
+use crate::{
+    app::{
+        input::Action,
+        palette::*,
+        ui::{
+            controls::Controls,
+            icon,
+            labels::Labels,
+            theme::bold,
+            widgets::{icon_and_words, paint_key_cap},
+        },
+    },
+    dungeon::Direction,
+    run::Run,
+};
+
+/// `leads` gives the way that each movement key leads from where the camera is.
+pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, leads: impl Fn(Direction) -> Direction) {
+    let (painter, here) = (labels.painter(ui), labels.lantern.position);
+    let scale = labels.eye.scale_at(labels.layout.to_world(here));
+    let Some(lantern) = labels.on_screen(here, 0.45).filter(|_| !labels.lantern.is_moving()) else { return };
+    for pressed in Direction::ALL {
+        let direction = leads(pressed);
+        let key = controls.key(Action::Move(pressed)).filter(|_| run.dungeon().step(run.state(), direction).is_ok());
+        let Some(key) = key else { continue };
+        let [floors, rows, columns] = direction.offset();
+        if floors != 0 {
+            let (glyph, words, colour) =
+                if floors > 0 { (icon::ARROW_FAT_UP, "up", UP) } else { (icon::ARROW_FAT_DOWN, "down", DOWN) };
+            let galley = painter.layout_job(icon_and_words(glyph, &format!("{key}  {words}"), bold(11.5), colour));
+            let corner = lantern + egui::vec2(scale * 0.42 + 8.0, -floors as f32 * (scale * 0.4 + 12.0) + scale * 0.18);
+            let rect = egui::Align2::LEFT_CENTER.anchor_size(corner, galley.size() + egui::vec2(12.0, 5.0));
+            painter.rect(rect, 5, WELL, Stroke::new(1.0, colour), StrokeKind::Inside);
+            painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
+        } else if let Some(at) =
+            labels.on_screen(here + ivec3(columns, 0, rows).as_vec3() * 1.08, 0.2).filter(|_| scale > 30.0)
+        {
+            paint_key_cap(&painter, at, &key, TEXT);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The paths on show, which the scene draws as ribbons and the maps as lines.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::palette;
+use crate::{
+    dungeon::{Cell, Direction, State},
+    search::Guide,
+};
+
+/// One move. Through a portal, `to` is not next to `from`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Leg {
+    pub from: Cell,
+    pub direction: Direction,
+    pub to: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TraceStyle {
+    Route,
+    /// Faint, and fainter toward its beginning.
+    Trail,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Trace {
+    pub style: TraceStyle,
+    pub colour: Color32,
+    pub legs: Vec<Leg>,
+}
+
+impl Trace {
+    pub fn new(
+        style: TraceStyle,
+        colour: Color32,
+        mut from: Cell,
+        moves: impl Iterator<Item = (Direction, State)>,
+    ) -> Self {
+        let legs =
+            moves.map(|(direction, to)| Leg { from: std::mem::replace(&mut from, to.cell), direction, to: to.cell });
+        Self { style, colour, legs: legs.collect() }
+    }
+
+    pub fn shortest_route(guide: &Guide, from: State) -> Self {
+        Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from))
+    }
+}
+
+/// Later traces are drawn over earlier ones.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Traces(pub Vec<Trace>);
+
+impl Traces {
+    /// Where the route on top ends.
+    pub fn destination(&self) -> Option<Cell> {
+        let route = self.0.iter().rfind(|trace| trace.style == TraceStyle::Route)?;
+        route.legs.last().map(|leg| leg.to)
+    }
+}

@@ -1,0 +1,41 @@
+//! Collects what the user asks of a panel, for one system to apply.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Response, Ui};
+
+use super::widgets::Button;
+use crate::app::{
+    input::{Action, Bindings},
+    screens::Mode,
+};
+
+pub struct Controls<'a> {
+    bindings: &'a Bindings,
+    pub mode: Option<Mode>,
+    pub asked: Vec<Action>,
+}
+
+impl<'a> Controls<'a> {
+    pub fn new(bindings: &'a Bindings, mode: Option<Mode>) -> Self {
+        Self { bindings, mode, asked: Vec::new() }
+    }
+
+    pub fn key(&self, action: Action) -> Option<String> {
+        self.bindings.key(self.mode, action)
+    }
+
+    /// A button that shows its action's key, and asks for the action when pressed.
+    pub fn button(&mut self, ui: &mut Ui, button: Button, action: Action) -> Response {
+        self.button_if(ui, true, button, action)
+    }
+
+    pub fn button_if(&mut self, ui: &mut Ui, enabled: bool, button: Button, action: Action) -> Response {
+        let response = ui.add_enabled(enabled, button.key(self.key(action)));
+        self.asked.extend(response.clicked().then_some(action));
+        response
+    }
+
+    pub fn apply(self, commands: &mut Commands) {
+        self.asked.into_iter().for_each(|action| commands.trigger(action));
+    }
+}

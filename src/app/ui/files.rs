@@ -1,0 +1,61 @@
+//! The dialog for choosing a file or a folder.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use egui_file_dialog::{DialogMode, DialogState, FileDialog};
+
+use super::Layer;
+use crate::app::palette::WELL;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FileChooser>().add_systems(EguiPrimaryContextPass, show_file_dialog.in_set(Layer::Dialogs));
+}
+
+type Outcome = Box<dyn FnOnce(&mut World, PathBuf) + Send + Sync>;
+
+#[derive(Resource, Default)]
+pub struct FileChooser {
+    open: Option<(FileDialog, Outcome)>,
+    /// Where the last choice was made.
+    folder: Option<PathBuf>,
+}
+
+impl FileChooser {
+    pub fn open_file(&mut self, then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static) {
+        self.show(self.dialog("Open a level or a maze"), DialogMode::PickFile, Box::new(then));
+    }
+
+    fn dialog(&self, title: &str) -> FileDialog {
+        let mut dialog =
+            FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([600.0, 380.0]);
+        dialog.config_mut().modal_overlay_color = WELL.gamma_multiply(0.72);
+        match &self.folder {
+            Some(folder) => dialog.initial_directory(folder.clone()),
+            None => dialog,
+        }
+    }
+
+    fn show(&mut self, mut dialog: FileDialog, mode: DialogMode, then: Outcome) {
+        match mode {
+            DialogMode::SaveFile => dialog.save_file(),
+            DialogMode::PickDirectory => dialog.pick_directory(),
+            DialogMode::PickFile | DialogMode::PickMultiple => dialog.pick_file(),
+        }
+        self.open = Some((dialog, then));
+    }
+}
+
+fn show_file_dialog(mut contexts: EguiContexts, mut chooser: ResMut<FileChooser>, mut commands: Commands) -> Result {
+    let Some((mut dialog, then)) = chooser.open.take() else { return Ok(()) };
+    let context = contexts.ctx_mut()?;
+    dialog.update(context);
+    if let Some(path) = dialog.take_picked() {
+        chooser.folder = path.parent().map(PathBuf::from);
+        commands.queue(move |world: &mut World| then(world, path));
+    } else if *dialog.state() == DialogState::Open {
+        chooser.open = Some((dialog, then));
+    }
+    Ok(())
+}

@@ -1,0 +1,186 @@
+//! One floor, or a window onto one, laid on a rectangle of the screen.
+
+use std::{hash::Hash, ops::Range};
+
+use bevy_egui::egui::{
+    self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+};
+
+use super::symbols;
+use crate::{
+    app::{
+        palette::{Stonework, WELL},
+        scene::ways,
+        stage::Stage,
+        traces::{Trace, TraceStyle},
+    },
+    dungeon::{Cell, Direction, Level, Size, Tile},
+};
+
+/// Below this many points a cell there is no room for symbols.
+const LEAST_FOR_SYMBOLS: f32 = 5.0;
+const MOST_TEXELS: u32 = 512;
+
+/// The colours of a map's rock and air.
+#[derive(Clone, Copy, Hash)]
+pub struct Ink {
+    pub rock: Color32,
+    pub air: Color32,
+}
+
+impl Ink {
+    pub fn of(level: &Level, in_view: bool) -> Self {
+        let Stonework { wall, ground, .. } = Stonework::of(level.theme());
+        Self {
+            rock: WELL.lerp_to_gamma(wall, if in_view { 0.66 } else { 0.36 }),
+            air: WELL.lerp_to_gamma(ground, 0.42),
+        }
+    }
+
+    pub fn colour(self, level: &Level, cell: Cell) -> Color32 {
+        if level.grid.tile(cell) == Tile::Rock { self.rock } else { self.air }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub floor: u32,
+    pub rect: Rect,
+    /// Points a cell.
+    pub scale: f32,
+    rows: Range<u32>,
+    columns: Range<u32>,
+}
+
+impl Sheet {
+    /// The scale at which a whole floor fits in `room`.
+    pub fn scale_to_fit(size: Size, room: Vec2) -> f32 {
+        let scale = (room / vec2(size.columns() as f32, size.rows() as f32)).min_elem().max(1e-3);
+        if scale > 3.0 { scale.floor() } else { scale }
+    }
+
+    /// As much of the floor of `focus` as fits in `room` at `scale`, around `focus`.
+    pub fn new(size: Size, focus: Cell, room: Rect, scale: f32) -> Self {
+        let span = |centre: u32, side: u32, points: f32| {
+            let length = ((points / scale + 0.01) as u32).clamp(1, side);
+            let first = centre.saturating_sub(length / 2).min(side - length);
+            first..first + length
+        };
+        let (rows, columns) =
+            (span(focus.row, size.rows(), room.height()), span(focus.column, size.columns(), room.width()));
+        let extent = vec2(columns.len() as f32, rows.len() as f32) * scale;
+        let rect = Rect::from_min_size((room.center() - extent / 2.0).round(), extent);
+        Self { floor: focus.floor, rect, scale, rows, columns }
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        cell.floor == self.floor && self.rows.contains(&cell.row) && self.columns.contains(&cell.column)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows
+            .clone()
+            .flat_map(move |row| self.columns.clone().map(move |column| Cell::new(self.floor, row, column)))
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        let corner = vec2(cell.column as f32 - self.columns.start as f32, cell.row as f32 - self.rows.start as f32);
+        Rect::from_min_size(self.rect.min + corner * self.scale, Vec2::splat(self.scale))
+    }
+
+    /// The cell nearest to a point of the screen.
+    pub fn cell_near(&self, point: Pos2) -> Cell {
+        let within = (point - self.rect.min) / self.scale;
+        let along = |span: &Range<u32>, cells: f32| (span.start + cells.max(0.0) as u32).min(span.end - 1);
+        Cell::new(self.floor, along(&self.rows, within.y), along(&self.columns, within.x))
+    }
+
+    pub fn painter(&self, ui: &Ui) -> Painter {
+        ui.painter().with_clip_rect(self.rect.expand(2.0))
+    }
+
+    /// Paints a colour a cell through a texture, which is kept under `slot` until `version` changes.
+    pub fn fill(&self, ui: &Ui, slot: impl Hash, version: impl Hash, colour_of: impl Fn(Cell) -> Color32) {
+        let hash = |value: &dyn Fn(&mut std::hash::DefaultHasher)| {
+            let mut hasher = std::hash::DefaultHasher::new();
+            value(&mut hasher);
+            std::hash::Hasher::finish(&hasher)
+        };
+        let slot = egui::Id::new(hash(&|hasher| slot.hash(hasher)));
+        let version = hash(&|hasher| (&version, self.floor, &self.rows, &self.columns).hash(hasher));
+        let kept = ui.data(|data| data.get_temp::<(u64, TextureHandle)>(slot)).filter(|(kept, _)| *kept == version);
+        let (_, texture) = kept.unwrap_or_else(|| {
+            let stride = (self.rows.len().max(self.columns.len()) as u32).div_ceil(MOST_TEXELS) as usize;
+            let (rows, columns) = (self.rows.clone().step_by(stride), self.columns.clone().step_by(stride));
+            let size = [columns.len(), rows.len()];
+            let texels = rows
+                .flat_map(|row| columns.clone().map(move |column| Cell::new(self.floor, row, column)))
+                .map(colour_of);
+            let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
+            let made = (version, ui.ctx().load_texture("map", ColorImage::new(size, texels.collect()), options));
+            ui.data_mut(|data| data.insert_temp(slot, made.clone()));
+            made
+        });
+        ui.painter().image(texture.id(), self.rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    }
+
+    /// Faint lines between the cells, so that they can be counted.
+    pub fn rule(&self, painter: &Painter, colour: Color32) {
+        if self.scale >= 9.0 {
+            let stroke = Stroke::new(1.0, colour);
+            for column in 1..self.columns.len() {
+                painter.vline(self.rect.left() + column as f32 * self.scale, self.rect.y_range(), stroke);
+            }
+            for row in 1..self.rows.len() {
+                painter.hline(self.rect.x_range(), self.rect.top() + row as f32 * self.scale, stroke);
+            }
+        }
+    }
+
+    /// The tiles, and the ways up and down. In a crowded level only those next to `player` are marked.
+    pub fn mark(&self, painter: &Painter, stage: &Stage, player: Option<Cell>) {
+        let level = stage.level();
+        if self.scale < LEAST_FOR_SYMBOLS {
+            for &exit in stage.exits().iter().filter(|&&exit| self.shows(exit)).take(200) {
+                symbols::tile(
+                    painter,
+                    Rect::from_center_size(self.square(exit).center(), Vec2::splat(6.0)),
+                    Tile::Exit,
+                );
+            }
+            return;
+        }
+        for cell in self.cells() {
+            let tile = if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) };
+            let square = self.square(cell);
+            if !stage.is_crowded()
+                || player.is_some_and(|player| player.floor == cell.floor && player.distance(cell) <= 1)
+            {
+                symbols::ways(painter, square, ways(&level.grid, cell));
+            }
+            symbols::tile(painter, square, tile);
+        }
+    }
+
+    pub fn trace(&self, painter: &Painter, trace: &Trace) {
+        let width = (self.scale * 0.17).clamp(1.5, 4.0);
+        let stroke = match trace.style {
+            TraceStyle::Route => Stroke::new(width, trace.colour),
+            TraceStyle::Trail => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
+        };
+        let every = (26.0 / self.scale).ceil() as usize;
+        for (number, leg) in trace.legs.iter().rev().enumerate().filter(|(_, leg)| self.shows(leg.from)) {
+            let (from, way) = (self.square(leg.from).center(), symbols::heading(leg.direction));
+            if matches!(leg.direction, Direction::Up | Direction::Down) {
+                if trace.style == TraceStyle::Route {
+                    painter.circle_stroke(from, (self.scale * 0.56).max(3.0), Stroke { width: width * 0.7, ..stroke });
+                }
+                continue;
+            }
+            painter.line_segment([from - way * width / 2.0, from + way * self.scale], stroke);
+            if trace.style == TraceStyle::Route && number % every == every / 2 {
+                symbols::arrowhead(painter, from + way * self.scale / 2.0, way, width * 1.3 + 1.6, trace.colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The panels' common parts. A panel is a function of a `Ui` and some state, and returns what was asked for.
+
+pub(super) mod chrome;
+pub(super) mod controls;
+pub(super) mod dialog;
+pub(super) mod files;
+pub(super) mod gestures;
+pub(super) mod help;
+pub(super) mod labels;
+pub(super) mod map;
+pub(super) mod notices;
+#[cfg(test)]
+pub(super) mod testing;
+pub(super) mod theme;
+pub(super) mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass};
+pub(super) use egui_phosphor::regular as icon;
+
+/// The order of the panels within a pass.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Layer {
+    Screen,
+    Dialogs,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialogs).chain())
+        .add_systems(PreUpdate, dress.run_if(run_once).before(EguiPreUpdateSet::BeginPass));
+}
+
+fn dress(mut contexts: EguiContexts) -> Result {
+    theme::apply(contexts.ctx_mut()?);
+    Ok(())
+}

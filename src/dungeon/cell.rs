@@ -1,0 +1,131 @@
+//! Places in a dungeon and the six ways between them.
+
+use std::{fmt, str::FromStr};
+
+/// One unit cube, as `floor,row,column`, each counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub(crate) floor: u32,
+    pub(crate) row: u32,
+    pub(crate) column: u32,
+}
+
+impl Cell {
+    pub(crate) const fn new(floor: u32, row: u32, column: u32) -> Self {
+        Self { floor, row, column }
+    }
+
+    /// The floor, counted from the bottom.
+    pub fn floor(self) -> u32 {
+        self.floor
+    }
+
+    /// The row, counted from the north.
+    pub fn row(self) -> u32 {
+        self.row
+    }
+
+    /// The column, counted from the west.
+    pub fn column(self) -> u32 {
+        self.column
+    }
+
+    pub(crate) fn to_array(self) -> [u32; 3] {
+        [self.floor, self.row, self.column]
+    }
+
+    /// The number of moves to `other` if there were no rock.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        self.floor.abs_diff(other.floor) + self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{},{}", self.floor, self.row, self.column)
+    }
+}
+
+/// A cell as someone typed it: it may lie outside the level, and leave out the floor of a one-floor level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TypedCell {
+    pub floor: Option<i64>,
+    pub row: i64,
+    pub column: i64,
+}
+
+impl TypedCell {
+    pub fn from_numbers(numbers: &[i64]) -> Option<Self> {
+        match *numbers {
+            [row, column] => Some(Self { floor: None, row, column }),
+            [floor, row, column] => Some(Self { floor: Some(floor), row, column }),
+            _ => None,
+        }
+    }
+}
+
+impl FromStr for TypedCell {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers: Option<Vec<i64>> =
+            text.trim_matches(['[', ']', '(', ')', ' ']).split(',').map(|number| number.trim().parse().ok()).collect();
+        numbers
+            .and_then(|numbers| Self::from_numbers(&numbers))
+            .ok_or("write a cell as floor,row,column or row,column, each counted from 0")
+    }
+}
+
+/// One of the six moves. Each takes a minute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Direction {
+    /// Row − 1.
+    North,
+    /// Column + 1.
+    East,
+    /// Row + 1.
+    South,
+    /// Column − 1.
+    West,
+    /// Floor + 1.
+    Up,
+    /// Floor − 1.
+    Down,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 6] = [Self::North, Self::East, Self::South, Self::West, Self::Up, Self::Down];
+    /// Clockwise, seen from above.
+    pub(crate) const COMPASS: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The move's letter in a route: one of `NESWUD`.
+    pub fn letter(self) -> char {
+        char::from(b"NESWUD"[self as usize])
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["north", "east", "south", "west", "up", "down"][self as usize]
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        [Self::South, Self::West, Self::North, Self::East, Self::Down, Self::Up][self as usize]
+    }
+
+    /// The change in floor, row and column.
+    pub(crate) fn offset(self) -> [i32; 3] {
+        [[0, -1, 0], [0, 0, 1], [0, 1, 0], [0, 0, -1], [1, 0, 0], [-1, 0, 0]][self as usize]
+    }
+
+    /// This direction after `quarters` clockwise turns about the vertical.
+    pub(crate) fn turned(self, quarters: usize) -> Self {
+        match self {
+            Self::Up | Self::Down => self,
+            _ => Self::COMPASS[(self as usize + quarters) % 4],
+        }
+    }
+
+    pub(crate) fn spell(route: &[Self]) -> String {
+        route.iter().map(|direction| direction.letter()).collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! A level as it is stored and edited, finished or not.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Grid, Size, Tile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Exits {
+    /// Only `E` cells.
+    #[default]
+    Marked,
+    /// Also every air cell on the border of a floor.
+    Border,
+}
+
+/// Whether play starts with the route drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Overlay {
+    #[default]
+    Shown,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Theme {
+    #[default]
+    Sandstone,
+    Moss,
+    Frost,
+    Ember,
+}
+
+impl Theme {
+    pub const ALL: [Self; 4] = [Self::Sandstone, Self::Moss, Self::Frost, Self::Ember];
+
+    pub fn name(self) -> &'static str {
+        ["sandstone", "moss", "frost", "ember"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    pub name: String,
+    pub author: String,
+    pub notes: String,
+    /// Kept as written, so that a theme from a later release survives a save.
+    pub theme: String,
+    pub exits: Exits,
+    pub route: Overlay,
+    pub grid: Grid,
+}
+
+impl Level {
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            name: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            theme: String::new(),
+            exits: Exits::Marked,
+            route: Overlay::Shown,
+            grid,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::named(&self.theme).unwrap_or_default()
+    }
+
+    pub fn is_exit(&self, cell: Cell) -> bool {
+        match self.grid.tile(cell) {
+            Tile::Exit => true,
+            Tile::Air => self.exits == Exits::Border && self.size().on_border(cell),
+            _ => false,
+        }
+    }
+
+    pub fn border_exits(&self) -> impl Iterator<Item = Cell> {
+        let border = (self.exits == Exits::Border).then(|| self.size().border_cells());
+        border.into_iter().flatten().filter(|&cell| self.grid.tile(cell) == Tile::Air)
+    }
+
+    /// The marked exits, then those on the border.
+    pub fn all_exits(&self) -> impl Iterator<Item = Cell> {
+        self.grid.find(Tile::Exit).chain(self.border_exits())
+    }
+}

@@ -1,0 +1,20 @@
+//! What a dungeon is, and the rules for moving through it.
+
+mod cell;
+mod fault;
+mod grid;
+mod level;
+mod rules;
+mod size;
+#[cfg(test)]
+pub(crate) mod testing;
+mod tile;
+
+pub(crate) use cell::TypedCell;
+pub use cell::{Cell, Direction};
+pub(crate) use fault::Fault;
+pub(crate) use grid::{Grid, is_rock_and_air};
+pub(crate) use level::{Exits, Level, Overlay, Theme};
+pub(crate) use rules::{Dungeon, Refusal, State};
+pub(crate) use size::{CellLimit, MAX_SIDE, Size, SizeError};
+pub(crate) use tile::{Key, Keys, Portal, Tile};

@@ -1,0 +1,165 @@
+//! Errors and warnings about a file: where, what, and how to mend it.
+
+use std::{fmt, io};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// How many characters of a long line are shown on each side of the fault.
+const CONTEXT: usize = 48;
+
+/// Text from a file, made safe to show: nothing in it can act on a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().map(printable_char).collect()
+}
+
+fn printable_char(c: char) -> char {
+    match c {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' => '\u{fffd}',
+        _ if c.is_control() => '\u{fffd}',
+        _ => c,
+    }
+}
+
+/// A position in a text file, with the text around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+    before: String,
+    after: String,
+}
+
+impl Place {
+    /// The place between `before` and `after`, which may run on past its line.
+    pub fn between(before: &str, after: &str, line: usize, column: usize) -> Self {
+        let nearby = |chars: &mut dyn Iterator<Item = char>| -> Vec<char> {
+            chars.take_while(|&c| c != '\n').take(CONTEXT).map(printable_char).collect()
+        };
+        Self {
+            line,
+            column,
+            before: nearby(&mut before.chars().rev()).into_iter().rev().collect(),
+            after: nearby(&mut after.chars()).into_iter().collect(),
+        }
+    }
+
+    /// The place at byte `offset` of the text of one line.
+    pub fn in_line(text: &str, line: usize, offset: usize) -> Self {
+        let (before, after) = text.split_at(text.floor_char_boundary(offset));
+        Self::between(before, after, line, before.chars().count() + 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Diagnostic {
+    pub severity: Severity,
+    pub cause: String,
+    pub mend: String,
+    pub place: Option<Box<Place>>,
+}
+
+impl Diagnostic {
+    pub fn error(cause: impl fmt::Display, mend: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, cause: printable(&cause.to_string()), mend: mend.into(), place: None }
+    }
+
+    pub fn warning(cause: impl fmt::Display, mend: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(cause, mend) }
+    }
+
+    pub fn unreadable(error: &io::Error) -> Self {
+        let mend = match error.kind() {
+            io::ErrorKind::NotFound => "check the name and the folder",
+            io::ErrorKind::IsADirectory => "name a file inside the folder",
+            io::ErrorKind::InvalidData => "save the file again as UTF-8",
+            _ => "check that the file can be opened",
+        };
+        Self::error(format!("cannot be read: {}", describe_io(error)), mend)
+    }
+
+    pub fn at(self, place: impl Into<Option<Place>>) -> Self {
+        Self { place: place.into().map(Box::new), ..self }
+    }
+
+    /// The full report, in the style of a compiler's.
+    pub fn render(&self, file: &str) -> String {
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let mut origin = Origin::path(printable(file));
+        let mut snippet = None;
+        if let Some(place) = &self.place {
+            origin = origin.line(place.line).char_column(place.column);
+            let from = place.before.len();
+            let to = from + place.after.chars().next().map_or(1, char::len_utf8);
+            let source = Snippet::source(format!("{}{} ", place.before, place.after));
+            snippet = Some(source.line_start(place.line).annotation(AnnotationKind::Primary.span(from..to)));
+        }
+        let report = Group::with_title(level.primary_title(&self.cause))
+            .element(origin)
+            .elements(snippet)
+            .elements((!self.mend.is_empty()).then(|| Level::HELP.message(printable(&self.mend))));
+        // The snippet has no path of its own, because clipping the line would shift its column.
+        let text = Renderer::plain().render(&[report]);
+        let mut lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+        lines.retain(|line| line.trim_start() != ":::");
+        lines.join("\n")
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "line {}, column {}: ", place.line, place.column)?;
+        }
+        f.write_str(&self.cause)?;
+        if self.mend.is_empty() { Ok(()) } else { write!(f, " ({})", self.mend) }
+    }
+}
+
+/// The system's words for a failure, without its error number.
+pub(crate) fn describe_io(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+/// `1 row`, `2 rows`.
+pub(crate) fn count(number: impl fmt::Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_report_gives_file_line_column_cause_and_mend() {
+        let report = Diagnostic::error("bad tile", "use a dot").at(Place::in_line("迷#?#", 7, 4)).render("a.ron");
+        for part in ["a.ron:7:3", "迷#?#", "bad tile", "use a dot"] {
+            assert!(report.contains(part), "{report}");
+        }
+    }
+
+    #[test]
+    fn a_long_line_is_clipped_but_keeps_its_column() {
+        let line = "#".repeat(5_000);
+        let report = Diagnostic::error("bad", "").at(Place::in_line(&line, 1, 3_000)).render("a");
+        assert!(report.contains("a:1:3001") && report.len() < 400, "{report}");
+    }
+
+    #[test]
+    fn nothing_from_a_file_acts_on_the_terminal() {
+        let escape = "\u{1b}]0;title\u{7}\u{9b}2J";
+        let report = Diagnostic::error(escape, escape).at(Place::in_line(escape, 1, 0)).render(escape);
+        assert!(report.chars().all(|c| c == '\n' || !c.is_control()), "{report:?}");
+    }
+}

@@ -1,0 +1,69 @@
+//! A level fresh from a reader, still tied to the places in its file.
+
+use super::{Diagnostic, Place};
+use crate::dungeon::{Cell, Dungeon, Fault, Level, Tile, TypedCell};
+
+/// Where the starts, portals and doors stand in the file, since those are what faults point at.
+#[derive(Debug, Default)]
+pub(super) struct Marks(Vec<(usize, Place)>);
+
+impl Marks {
+    const MOST: usize = 256;
+
+    pub fn note(&mut self, index: usize, tile: Tile, place: impl FnOnce() -> Option<Place>) {
+        if matches!(tile, Tile::Start | Tile::Portal(_) | Tile::Door(_)) && self.0.len() < Self::MOST {
+            self.0.extend(place().map(|place| (index, place)));
+        }
+    }
+}
+
+/// A cell that a file names beside its rows, such as a matrix's entrance.
+#[derive(Clone, Debug)]
+pub(super) struct NamedCell {
+    pub cell: TypedCell,
+    pub place: Option<Place>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Found {
+    pub level: Level,
+    pub(super) entrance: Option<NamedCell>,
+    pub(super) exit: Option<NamedCell>,
+    origin: Option<Place>,
+    marks: Marks,
+}
+
+impl Found {
+    pub(super) fn new(level: Level, origin: Option<Place>, marks: Marks) -> Self {
+        Self { level, entrance: None, exit: None, origin, marks }
+    }
+
+    /// Where a cell is in the file, or failing that where the level begins.
+    pub fn place_of(&self, cell: Option<Cell>) -> Option<Place> {
+        let index = cell.map(|cell| self.level.size().index(cell));
+        let mark = self.marks.0.iter().find(|(marked, _)| Some(*marked) == index);
+        mark.map(|(_, place)| place).or(self.origin.as_ref()).cloned()
+    }
+
+    /// Where a blank line starts a floor, one after every row could mean either many floors or one.
+    pub(super) fn refuse_double_spacing(&self) -> Result<(), Diagnostic> {
+        let size = self.level.size();
+        if size.rows() > 1 || size.floors() == 1 {
+            return Ok(());
+        }
+        Err(Diagnostic::error(
+            "a blank line follows every row, so these may be the rows of one floor or floors of one row",
+            "remove the blank lines, or use the judge format, whose header gives the size",
+        )
+        .at(self.origin.clone()))
+    }
+
+    pub fn explain(&self, fault: Fault) -> Diagnostic {
+        Diagnostic::error(fault, fault.mend()).at(self.place_of(fault.cell()))
+    }
+
+    /// The level if it can be played, or else its first fault.
+    pub fn dungeon(&self) -> Result<Dungeon, Diagnostic> {
+        Dungeon::new(self.level.clone()).map_err(|faults| self.explain(faults[0]))
+    }
+}

@@ -1,0 +1,21 @@
+//! Reading and writing levels, a file a format.
+
+mod diagnostic;
+mod found;
+mod judge;
+mod matrix;
+mod options;
+mod reader;
+mod ron_level;
+mod rows;
+mod sniff;
+#[cfg(test)]
+mod tests;
+mod text_layer;
+
+pub(crate) use diagnostic::{Diagnostic, Place, count, describe_io, printable};
+pub(crate) use found::Found;
+use found::Marks;
+pub(crate) use options::ReadOptions;
+use reader::Source;
+pub(crate) use reader::{Format, Input, Reader};

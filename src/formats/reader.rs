@@ -1,0 +1,127 @@
+//! The one way in: any input, in any format, as a stream of levels.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::Path,
+};
+
+use super::{
+    Diagnostic, Found, ReadOptions, count,
+    judge::Judge,
+    matrix::{Literals, read_bare},
+    ron_level,
+    sniff::{Shape, sniff},
+    text_layer::{Document, Lines},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    Ron,
+    Judge,
+    Matrix,
+}
+
+pub(crate) struct Input {
+    pub bytes: Box<dyn Read + Send>,
+    pub length: Option<u64>,
+    /// Someone is typing it at a terminal.
+    pub typed: bool,
+}
+
+impl Input {
+    pub fn file(path: &Path) -> Result<Self, Diagnostic> {
+        let file = File::open(path).map_err(|error| Diagnostic::unreadable(&error))?;
+        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        Ok(Self { bytes: Box::new(file), length, typed: false })
+    }
+
+    pub fn stdin() -> Self {
+        Self { bytes: Box::new(io::stdin()), length: None, typed: io::stdin().is_terminal() }
+    }
+
+    pub fn memory(bytes: impl Into<Vec<u8>>) -> Self {
+        let bytes = bytes.into();
+        Self { length: Some(bytes.len() as u64), bytes: Box::new(io::Cursor::new(bytes)), typed: false }
+    }
+}
+
+/// What each format gives the reader.
+pub(super) trait Source: Send {
+    fn next_level(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<Option<Found>, Diagnostic>;
+}
+
+/// A format that holds one level.
+impl Source for Option<Found> {
+    fn next_level(&mut self, _: &mut Vec<Diagnostic>) -> Result<Option<Found>, Diagnostic> {
+        Ok(self.take())
+    }
+}
+
+/// Yields each level of an input, and ends after the first error.
+pub(crate) struct Reader {
+    format: Format,
+    source: Option<Box<dyn Source>>,
+    options: ReadOptions,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Reader {
+    pub fn new(input: Input, options: &ReadOptions) -> Result<Self, Diagnostic> {
+        let limit = options.limit;
+        let mut warnings = Vec::new();
+        let mut lines = Lines::new(input.bytes);
+        lines.decode_as_text()?;
+        let shape = sniff(&mut lines, options.format)?;
+        if shape != Shape::Judge {
+            Lines::check_length(input.length.unwrap_or(0), limit)?;
+        }
+        let (format, source): (_, Box<dyn Source>) = match shape {
+            Shape::Judge => (Format::Judge, Box::new(Judge::new(lines, limit, input.typed))),
+            Shape::Ron => {
+                (Format::Ron, Box::new(Some(ron_level::read(Document::read(lines, limit)?, limit, &mut warnings)?)))
+            }
+            Shape::Literals => (Format::Matrix, Box::new(Literals::new(Document::read(lines, limit)?, limit))),
+            Shape::BareRows => (Format::Matrix, Box::new(Some(read_bare(lines, limit, &mut warnings)?))),
+        };
+        Ok(Self { format, source: Some(source), options: options.clone(), warnings })
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The warnings since the last call.
+    pub fn take_warnings(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn read_next(&mut self) -> Result<Option<Found>, Diagnostic> {
+        let Some(mut source) = self.source.take() else { return Ok(None) };
+        let wanted = self.options.pick.map_or(1, usize::from);
+        for passed in 0..wanted {
+            match source.next_level(&mut self.warnings)? {
+                Some(mut found) if passed + 1 == wanted => {
+                    self.options.apply(&mut found, &mut self.warnings)?;
+                    self.source = self.options.pick.is_none().then_some(source);
+                    return Ok(Some(found));
+                }
+                Some(_) => {}
+                None if self.options.pick.is_none() => break,
+                None => {
+                    let cause = format!("there is no dungeon {wanted}: the input has {}", count(passed, "dungeon"));
+                    return Err(Diagnostic::error(cause, "--pick counts from 1"));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Found, Diagnostic>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_next().transpose()
+    }
+}

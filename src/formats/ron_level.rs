@@ -1,0 +1,223 @@
+//! Undercroft's own level file.
+
+use std::{borrow::Cow, fmt, marker::PhantomData};
+
+use ron::{error::SpannedError, extensions::Extensions};
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error as _, SeqAccess, Visitor},
+};
+
+use super::{
+    Diagnostic, Found,
+    rows::Rows,
+    text_layer::{Document, Prose, plain_char, plain_chars},
+};
+use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile, is_rock_and_air};
+
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+struct LevelFile<'a> {
+    version: Option<u64>,
+    name: Option<String>,
+    author: Option<String>,
+    notes: Option<String>,
+    theme: Option<String>,
+    #[serde(default)]
+    exits: Exits,
+    #[serde(default)]
+    route: Overlay,
+    #[serde(borrow)]
+    floors: Side<Side<Row<'a>>>,
+}
+
+/// Reads only the version, so that a newer file is not blamed for fields unknown here.
+#[derive(Deserialize)]
+#[serde(rename = "Level")]
+struct Versioned {
+    version: u64,
+}
+
+/// Borrowed from the text when it has no escapes, which gives each tile its column.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// A list that stops being read at the limit of a side.
+struct Side<T>(Vec<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Side<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Items<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Items<T> {
+            type Value = Side<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a list")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+                let mut items = Vec::new();
+                while let Some(item) = list.next_element()? {
+                    if items.len() == MAX_SIDE as usize {
+                        return Err(A::Error::custom(SizeError::Side));
+                    }
+                    items.push(item);
+                }
+                Ok(Side(items))
+            }
+        }
+
+        deserializer.deserialize_seq(Items(PhantomData))
+    }
+}
+
+/// Whether a line can be the first of a level file, comments aside.
+pub(super) fn opens_level(line: &str) -> bool {
+    let line = line.trim();
+    let fields = line.strip_prefix("Level").unwrap_or(line).trim_start().strip_prefix('(');
+    let named_field = |fields: &str| fields.split_once(':').is_some_and(|(name, _)| !name.trim().contains(' '));
+    line.starts_with("#![enable")
+        || fields.is_some_and(|fields| {
+            line.starts_with("Level(") || fields.is_empty() || fields.trim().starts_with('/') || named_field(fields)
+        })
+}
+
+pub(super) fn read(document: Document, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
+    if let Some(offset) = document.guessed_at {
+        return Err(Diagnostic::error("this is not UTF-8", "save the file again as UTF-8").at(document.place(offset)));
+    }
+    let first_error = match parse(&document) {
+        Ok(file) => return build(file, &document, limit),
+        Err(error) => error,
+    };
+    // A name may hold any character, so the text is tidied only when it cannot be read as it is.
+    let (bare, skipped) = without_prose(&document.text);
+    let plain = bare.chars().filter_map(plain_char).collect();
+    let mut error = first_error;
+    for tidied in [bare, plain].map(Document::new) {
+        match parse(&tidied) {
+            Ok(file) => {
+                warnings.extend(skipped);
+                return build(file, &tidied, limit);
+            }
+            Err(later) if line_of(&later) > line_of(&error) => error = later,
+            Err(_) => {}
+        }
+    }
+    Err(error)
+}
+
+fn line_of(error: &Diagnostic) -> usize {
+    error.place.as_ref().map_or(usize::MAX, |place| place.line)
+}
+
+/// Blanks the lines above the level and below its closing bracket, keeping the line numbers.
+fn without_prose(text: &str) -> (String, Option<Diagnostic>) {
+    let lines: Vec<&str> = text.lines().collect();
+    let first = lines.iter().position(|line| opens_level(line)).unwrap_or(0);
+    let last =
+        lines.iter().rposition(|line| line.trim_end().ends_with(')') && !line.contains('(')).unwrap_or(usize::MAX);
+    let mut prose = Prose::default();
+    let mut kept = String::new();
+    for (index, &text) in lines.iter().enumerate() {
+        if (first..=last.max(first)).contains(&index) || text.contains(['[', ']']) || opens_level(text) {
+            kept.push_str(text);
+        } else if !text.trim().is_empty() && !text.trim().starts_with("//") {
+            prose.skip(&super::text_layer::Line { number: index + 1, text: text.into() });
+        }
+        kept.push('\n');
+    }
+    (kept, prose.warning())
+}
+
+fn parse(document: &Document) -> Result<LevelFile<'_>, Diagnostic> {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let file = options.from_str::<LevelFile>(&document.text);
+    let version = match &file {
+        Ok(file) => file.version,
+        Err(_) => options.from_str::<Versioned>(&document.text).ok().map(|file| file.version),
+    };
+    let place = || document.place(document.text.find("version").unwrap_or(0));
+    match version {
+        Some(0) => Err(Diagnostic::error("there is no version 0", "write version: 1").at(place())),
+        Some(version) if version > VERSION => Err(Diagnostic::error(
+            format!("this level was made by a newer release (it is version {version}; this one reads up to {VERSION})"),
+            "update Undercroft",
+        )
+        .at(place())),
+        _ => file.map_err(|error| syntax_error(&error, document)),
+    }
+}
+
+fn syntax_error(error: &SpannedError, document: &Document) -> Diagnostic {
+    let one_of = |names: &[&str]| format!("use one of: {}", names.join(", "));
+    let (cause, mend) = match &error.code {
+        ron::Error::NoSuchStructField { found, expected, .. } => (format!("unknown field `{found}`"), one_of(expected)),
+        ron::Error::NoSuchEnumVariant { found, expected, .. } => (format!("unknown value `{found}`"), one_of(expected)),
+        ron::Error::MissingStructField { field, .. } => {
+            (format!("the level has no `{field}`"), r##"add floors: [["S.", "#E"]]"##.into())
+        }
+        ron::Error::ExpectedComma => {
+            ("a comma or a closing bracket is missing".into(), "put a comma after each row, floor and field".into())
+        }
+        ron::Error::ExpectedArray => {
+            ("expected a list".into(), "floors is a list of floors, each a list of rows: [[\"S.E\"]]".into())
+        }
+        ron::Error::ExpectedString => ("expected text".into(), "put it in double quotes".into()),
+        ron::Error::Message(message) => (message.clone(), "use a smaller level".into()),
+        other => (other.to_string(), r##"a level looks like this: Level(floors: [["S.", "#E"]])"##.into()),
+    };
+    let at = if matches!(error.code, ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. }) {
+        error.span.start
+    } else {
+        error.span.end
+    };
+    Diagnostic::error(cause, mend).at(document.place(document.offset(at.line, at.col)))
+}
+
+fn build(file: LevelFile, document: &Document, limit: CellLimit) -> Result<Found, Diagnostic> {
+    let origin = document.place(document.text.find("floors").unwrap_or(0));
+    let mut rows = Rows::new(limit);
+    for floor in &file.floors.0 {
+        let place = |row: &str, offset: usize| document.offset_of(row).map(|start| document.place(start + offset));
+        let row_place = |row: Option<&Row>| row.and_then(|row| place(&row.0, 0)).unwrap_or_else(|| origin.clone());
+        for row in &floor.0 {
+            if is_rock_and_air(row.0.as_bytes()) {
+                rows.push_plain(row.0.as_bytes());
+            } else {
+                for (offset, c) in plain_chars(&row.0) {
+                    let unknown = || unknown_tile(c).at(place(&row.0, offset).unwrap_or_else(|| origin.clone()));
+                    rows.push(tile(c).ok_or_else(unknown)?, || place(&row.0, offset));
+                }
+            }
+            rows.end_row().map_err(|error| error.at(row_place(Some(row))))?;
+        }
+        rows.end_floor().map_err(|error| error.at(row_place(floor.0.last())))?;
+    }
+    let mut found = rows.finish(origin)?;
+    found.level = Level {
+        name: file.name.unwrap_or_default(),
+        author: file.author.unwrap_or_default(),
+        notes: file.notes.unwrap_or_default(),
+        theme: file.theme.unwrap_or_default(),
+        exits: file.exits,
+        route: file.route,
+        grid: found.level.grid,
+    };
+    Ok(found)
+}
+
+fn tile(c: char) -> Option<Tile> {
+    u8::try_from(c).ok().and_then(Tile::from_symbol).or_else(|| super::judge::plain_tile(c))
+}
+
+fn unknown_tile(c: char) -> Diagnostic {
+    Diagnostic::error(
+        format!("{c:?} is not a tile"),
+        "use # rock, . air, S start, E exit, a-d keys, A-D doors, 1-9 portals, ^ v < > currents or o pit",
+    )
+}

@@ -1,0 +1,80 @@
+//! Recognises a text format by its content, reading no further than it must.
+
+use super::{
+    Diagnostic, Format, judge,
+    matrix::{is_bare_row, opens_literal},
+    ron_level::opens_level,
+    text_layer::{Line, Lines},
+};
+
+/// Data that has not shown itself by here is not waited for.
+const LOOK_AHEAD: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Ron,
+    Literals,
+    BareRows,
+    Judge,
+}
+
+pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, Diagnostic> {
+    if lines.peek(1)?.is_empty() {
+        return Err(Diagnostic::error("the input is empty", "give it a level"));
+    }
+    let shape = match asked {
+        Some(Format::Ron) => Shape::Ron,
+        Some(Format::Judge) => Shape::Judge,
+        Some(Format::Matrix) => {
+            recognise(lines).ok().filter(|&shape| shape == Shape::Literals).unwrap_or(Shape::BareRows)
+        }
+        None => recognise(lines)?,
+    };
+    lines.rewind();
+    Ok(shape)
+}
+
+fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
+    // `1 1 1` is a header if tiles follow it, and a row if more of its kind do.
+    let mut after_bare_row = false;
+    let mut after_header = false;
+    let mut first_text = None;
+    while lines.bytes_looked_at() < LOOK_AHEAD {
+        let line = match lines.next_line() {
+            Ok(Some(line)) => line,
+            Ok(None) => break,
+            Err(too_long) => {
+                let head = String::from_utf8_lossy(lines.peek(0)?).chars().take(4096).collect::<String>();
+                return bracketed(&head).ok_or(too_long);
+            }
+        };
+        if line.is_blank() || line.text.trim_start().starts_with("//") {
+            continue;
+        }
+        let is_bare_row = is_bare_row(&line);
+        if after_bare_row && is_bare_row {
+            return Ok(Shape::BareRows);
+        } else if after_header {
+            return Ok(Shape::Judge);
+        } else if let Some(shape) = bracketed(&line.plain()) {
+            return Ok(shape);
+        }
+        (after_bare_row, after_header) = (is_bare_row, judge::header(&line).is_some());
+        if after_header && !is_bare_row {
+            return Ok(Shape::Judge);
+        }
+        first_text.get_or_insert_with(|| Line::start(&line));
+    }
+    if after_header {
+        return Ok(Shape::Judge);
+    }
+    Err(Diagnostic::error(
+        "no dungeon found",
+        "use a RON level, the judge format or a matrix; --format names the format if it is not recognised",
+    )
+    .at(first_text))
+}
+
+fn bracketed(line: &str) -> Option<Shape> {
+    if opens_level(line) { Some(Shape::Ron) } else { opens_literal(line).then_some(Shape::Literals) }
+}

@@ -1,0 +1,51 @@
+//! Reads and solves Undercroft's 3D mazes.
+//!
+//! ```
+//! use undercroft::Level;
+//!
+//! let levels = Level::read_all(r##"Level(floors: [["S.", "#."], ["##", "E."]])"##)?;
+//! let solution = levels[0].solve();
+//! assert_eq!(solution.verdict().to_string(), "Escaped in 4 minute(s).");
+//! let letters: String = solution.route().unwrap().iter().map(|step| step.letter()).collect();
+//! assert_eq!(letters, "ESUW");
+//! # Ok::<(), undercroft::Error>(())
+//! ```
+//!
+//! Turn off the default feature `app` to use the library without the game engine.
+
+#![warn(missing_docs)]
+// What only the window uses is checked for dead code in the build that has the window.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+mod api;
+#[cfg(feature = "app")]
+mod app;
+mod cli;
+mod dungeon;
+mod formats;
+mod run;
+mod search;
+mod store;
+
+use std::process::ExitCode;
+
+pub use api::{Error, Level, Solution};
+use clap::Parser;
+use cli::{Arguments, Command};
+pub use dungeon::{Cell, Direction};
+pub use search::Verdict;
+
+/// The program. It is not part of the library's promise.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    cli::finish(match Arguments::parse().into_command() {
+        Command::Solve(args) => cli::solve(&args),
+        #[cfg(feature = "app")]
+        Command::Window(command) => app::run(command),
+        #[cfg(not(feature = "app"))]
+        Command::Window(_) => Err(cli::Failure::plain(
+            "this build of Undercroft has no window",
+            "build it with the default features, or see `undercroft --help` for the commands that need none",
+        )),
+    })
+}

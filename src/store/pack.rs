@@ -1,0 +1,164 @@
+//! A run of levels: a folder of files, or the dungeons of one file.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    dungeon::{Dungeon, Level},
+    formats::{Diagnostic, Format, Input, ReadOptions, Reader, printable},
+};
+
+/// A pack is held in memory, so reading stops at either of these.
+const MOST_ENTRIES: usize = 1000;
+const MOST_CELLS: usize = 1 << 26;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    BuiltIn,
+    /// A RON file that holds just this level, and so may be saved over.
+    Own(PathBuf),
+    /// Another format, or a file read with flags that changed it. It is never saved over.
+    Imported(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// The level's name, or failing that its file's.
+    pub title: String,
+    pub level: Level,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pack {
+    pub name: String,
+    pub entries: Vec<Entry>,
+}
+
+/// A pack of at least one level, and what there is to tell of reading it.
+#[derive(Debug)]
+pub(crate) struct Loaded {
+    pub pack: Pack,
+    pub warnings: Vec<String>,
+    /// The full report of why the first level cannot be played, if it is unfinished.
+    pub fault: Option<String>,
+}
+
+impl Loaded {
+    /// Reads a file or a folder. The error is a full report.
+    pub fn from_path(path: &Path, options: &ReadOptions) -> Result<Self, String> {
+        let shown = path.display().to_string();
+        let mut loaded = Self::named(&stem(path));
+        if !path.is_dir() {
+            loaded.add_file(path, options).map_err(|error| error.render(&shown))?;
+            return Ok(loaded);
+        }
+        for file in files_in(path).map_err(|error| Diagnostic::unreadable(&error).render(&shown))? {
+            if let Err(error) = loaded.add_file(&file, options) {
+                loaded.warnings.push(format!("Left out {}: {error}", stem(&file)));
+            }
+            if loaded.is_full() {
+                break;
+            }
+        }
+        if loaded.pack.entries.is_empty() {
+            return Err(Diagnostic::error("the folder holds no level", "open a folder of level files").render(&shown));
+        }
+        Ok(loaded)
+    }
+
+    fn named(name: &str) -> Self {
+        Self { pack: Pack { name: name.to_owned(), entries: Vec::new() }, warnings: Vec::new(), fault: None }
+    }
+
+    fn is_full(&self) -> bool {
+        let entries = &self.pack.entries;
+        entries.len() >= MOST_ENTRIES
+            || entries.iter().map(|entry| entry.level.size().cells()).sum::<usize>() > MOST_CELLS
+    }
+
+    fn add_file(&mut self, path: &Path, options: &ReadOptions) -> Result<(), Diagnostic> {
+        let reader = Reader::new(Input::file(path)?, options)?;
+        let as_stored = reader.format() == Format::Ron && options.leaves_level_alone();
+        let origin = if as_stored { Origin::Own(path.into()) } else { Origin::Imported(path.into()) };
+        self.add_levels(reader, &stem(path), &path.display().to_string(), &origin)
+    }
+
+    /// Fails only if not even the first level can be read.
+    fn add_levels(&mut self, mut reader: Reader, name: &str, shown: &str, origin: &Origin) -> Result<(), Diagnostic> {
+        let first = self.pack.entries.len();
+        while let Some(found) = reader.next() {
+            let number = self.pack.entries.len() - first + 1;
+            match found {
+                Ok(_) if self.is_full() => {
+                    self.warnings.push(format!("Only the first {} levels were opened.", self.pack.entries.len()));
+                    break;
+                }
+                Ok(found) => {
+                    if self.pack.entries.is_empty() {
+                        self.fault = found.dungeon().err().map(|error| error.render(shown));
+                    }
+                    let title = match found.level.name.trim() {
+                        "" if number == 1 => name.to_owned(),
+                        "" => format!("{name} {number}"),
+                        own => printable(own),
+                    };
+                    self.pack.entries.push(Entry { title, level: found.level, origin: origin.clone() });
+                }
+                Err(error) if number == 1 => return Err(error),
+                Err(error) => self.warnings.push(format!("Dungeon {number} and any after it were left out: {error}")),
+            }
+        }
+        self.warnings.extend(reader.take_warnings().iter().map(|warning| format!("{name}: {warning}")));
+        if self.pack.entries.len() == first {
+            return Err(Diagnostic::error("the file holds no dungeon", "add one before the closing 0 0 0"));
+        }
+        Ok(())
+    }
+}
+
+impl Entry {
+    pub fn dungeon(&self) -> Option<Dungeon> {
+        Dungeon::new(self.level.clone()).ok()
+    }
+}
+
+pub(super) fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// The files of a folder in the order of their names, without hidden files and backups.
+pub(super) fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if path.is_file() && !name.starts_with('.') && !name.ends_with(".bak") {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_is_a_pack_in_the_order_of_its_file_names() {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
+        write("b.ron", r#"Level(name: "Named", floors: [["SE"]])"#);
+        write("b.ron.bak", r#"Level(floors: [["ES"]])"#);
+        write("a.in", "1 1 2\nSE\n1 1 2\nES\n");
+        write("c.txt", "a shopping list");
+        let loaded = Loaded::from_path(folder.path(), &ReadOptions::default()).unwrap();
+        let entries = loaded.pack.entries;
+        assert_eq!(entries.iter().map(|entry| entry.title.as_str()).collect::<Vec<_>>(), ["a", "a 2", "Named"]);
+        assert!(matches!([&entries[0].origin, &entries[2].origin], [Origin::Imported(_), Origin::Own(_)]));
+        assert!(matches!(loaded.warnings.as_slice(), [only] if only.starts_with("Left out c")));
+    }
+}

@@ -1,0 +1,63 @@
+use std::fs;
+
+use assert_cmd::Command;
+
+const TWO_DUNGEONS: &str = "2 1 2\nS.\n\n#E\n\n1 1 3\nS#E\n\n0 0 0\n";
+
+/// The exit status, standard output and standard error.
+pub fn undercroft(args: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
+    let output = command.args(args.split_whitespace()).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+pub fn printed(args: &str, input: &str) -> String {
+    let (status, out, err) = undercroft(args, input);
+    assert_eq!((status, err.as_str()), (0, ""));
+    out
+}
+
+#[test]
+fn solve_prints_a_verdict_a_dungeon() {
+    assert_eq!(printed("solve", TWO_DUNGEONS), "Escaped in 2 minute(s).\nTrapped!\n");
+    assert_eq!(printed("solve --number -", TWO_DUNGEONS), "2\n-1\n");
+    assert_eq!(printed("solve --route", TWO_DUNGEONS), "Escaped in 2 minute(s).\nEU\nTrapped!\n");
+}
+
+#[test]
+fn solve_prints_a_json_object_a_line() {
+    assert_eq!(
+        printed("solve --json", TWO_DUNGEONS),
+        concat!(
+            r#"{"minutes":2,"route":"EU","start":[0,0,0],"exit":[1,0,1]}"#,
+            "\n",
+            r#"{"minutes":null,"route":null,"start":[0,0,0],"exit":null}"#,
+            "\n"
+        )
+    );
+}
+
+#[test]
+fn the_entrance_of_a_matrix_is_not_its_exit() {
+    assert_eq!(printed("solve --number --start 1,0", "[[1,1,1],[0,0,0],[1,1,1]]"), "2\n");
+    assert_eq!(printed("solve --number --start 0,0", "[[0,1]]"), "-1\n");
+}
+
+#[test]
+fn a_bad_dungeon_is_reported_after_the_verdicts_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cases.in");
+    fs::write(&file, "1 1 2\nSE\n1 1 3\nS?E\n").unwrap();
+    let (status, out, err) = undercroft(&format!("solve {}", file.display()), "");
+    assert_eq!((status, out.as_str()), (1, "Escaped in 1 minute(s).\n"));
+    assert!(err.contains("cases.in:4:2") && err.contains("S?E") && err.contains("help:"), "{err}");
+}
+
+#[test]
+fn wrong_usage_has_status_2() {
+    for args in ["solve --start north", "solve --nonsense", "solve --pick 0"] {
+        assert_eq!(undercroft(args, "").0, 2, "{args}");
+    }
+}

@@ -1,0 +1,5 @@
+//! Tests of the built program. They are one binary, because each links the engine again.
+
+mod command_line;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod window;

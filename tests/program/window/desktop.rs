@@ -1,0 +1,148 @@
+//! A virtual display with the program on it.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+/// Only a guard against hanging: no test measures speed.
+const PATIENCE: Duration = Duration::from_secs(90);
+pub const WIDTH: usize = 1280;
+pub const HEIGHT: usize = 720;
+
+/// Software rendering takes every core, so windows take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Desktop {
+    pub folder: TempDir,
+    display: String,
+    server: Child,
+    program: Option<Child>,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+                &format!("{WIDTH}x{HEIGHT}x24"),
+                "-fbdir",
+            ])
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is missing: run scripts/test, which installs it");
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self { folder, display: format!(":{}", number.trim()), server, program: None, _turn: turn }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// Starts the program, with its output in the files `out` and `err`, and waits for its first picture.
+    pub fn start(&mut self, args: &[&str]) {
+        self.kill();
+        self.wait_for("an empty screen", |desktop| desktop.count(EVERYWHERE, |pixel| pixel != [0; 3]) < 500);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
+        command.args(args).current_dir(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("UNDERCROFT_HOME", self.path("home")).env_remove("RUST_LOG");
+        command.stdout(File::create(self.path("out")).unwrap()).stderr(File::create(self.path("err")).unwrap());
+        self.program = Some(command.spawn().unwrap());
+        self.wait_for("the first picture", |desktop| desktop.count(EVERYWHERE, |[red, ..]| red > 200) > 50);
+        self.xdotool("search --name Undercroft windowmove 0 0 windowfocus --sync");
+    }
+
+    /// Ends the program with SIGKILL.
+    pub fn kill(&mut self) {
+        if let Some(mut program) = self.program.take() {
+            program.kill().unwrap();
+            program.wait().unwrap();
+        }
+    }
+
+    pub fn xdotool(&self, script: &str) {
+        let status = Command::new("xdotool").args(script.split_whitespace()).env("DISPLAY", &self.display).status();
+        assert!(status.unwrap().success(), "xdotool {script}");
+    }
+
+    /// Taps keys faster than frames are drawn.
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 8 {keys}"));
+    }
+
+    /// Counts the pixels of `[left, top, right, bottom]` that pass a test of their red, green and blue.
+    pub fn count(&self, [left, top, right, bottom]: [usize; 4], test: impl Fn([u8; 3]) -> bool) -> usize {
+        let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
+        let pixels = dump[dump.len() - WIDTH * HEIGHT * 4..].as_chunks::<4>().0;
+        let rows = pixels.chunks(WIDTH).take(bottom).skip(top);
+        rows.flat_map(|row| &row[left..right]).filter(|&&[blue, green, red, _]| test([red, green, blue])).count()
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, what: &str, mut happened: impl FnMut(&Self) -> bool) {
+        let began = Instant::now();
+        while !happened(self) {
+            assert!(
+                began.elapsed() < PATIENCE,
+                "gave up waiting for {what}\nout: {}\nerr: {}",
+                self.read("out"),
+                self.read("err")
+            );
+            sleep(Duration::from_millis(100));
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for_output(&self, expected: &str) {
+        self.wait_for(expected, |desktop| desktop.read("out").len() >= expected.len());
+        assert_eq!(self.read("out"), expected);
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        self.kill();
+        // SIGTERM lets the server remove its socket.
+        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status();
+        let _ = self.server.wait();
+    }
+}
+
+pub const EVERYWHERE: [usize; 4] = [0, 0, WIDTH, HEIGHT];
+/// What the panels leave free.
+pub const SCENE: [usize; 4] = [0, 110, 920, 670];
+
+pub fn is_route([red, green, blue]: [u8; 3]) -> bool {
+    red < 110 && green > 190 && blue > 235
+}
+
+pub fn is_danger([red, green, blue]: [u8; 3]) -> bool {
+    red > 235 && (105..140).contains(&green) && (95..130).contains(&blue)
+}

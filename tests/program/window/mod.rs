@@ -1,0 +1,4 @@
+//! The real window under Xvfb, driven by real keys and clicks.
+
+mod desktop;
+mod play;

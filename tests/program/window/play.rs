@@ -1,0 +1,46 @@
+use super::desktop::*;
+
+const LEVEL: &str = r####"Level(floors: [["S..", "##.", "..."], ["###", "###", "E##"]])"####;
+
+#[test]
+fn a_level_is_played_with_real_keys_and_the_route_comes_and_goes() {
+    let mut desktop = Desktop::new();
+    desktop.write("level.ron", LEVEL);
+    desktop.start(&["level.ron"]);
+    desktop.wait_for("the route", |desktop| desktop.count(SCENE, is_route) > 500);
+    desktop.keys("o");
+    desktop.wait_for("the route to vanish", |desktop| desktop.count(SCENE, is_route) == 0);
+    desktop.keys("o");
+    desktop.wait_for("the route to return", |desktop| desktop.count(SCENE, is_route) > 500);
+
+    // Two bumps and an undone move cost nothing; going back and forth costs two minutes.
+    desktop.keys("w s d z d a d Right s Down a a e");
+    desktop.wait_for_output("Escaped in 9 minute(s).\n");
+
+    // After a quarter turn to the right, forward is east.
+    desktop.keys("r period w w d d s s Prior");
+    desktop.wait_for_output("Escaped in 9 minute(s).\nEscaped in 7 minute(s).\n");
+}
+
+#[test]
+fn a_held_key_repeats() {
+    let mut desktop = Desktop::new();
+    desktop.write("level.ron", r#"Level(floors: [["S......E"]])"#);
+    desktop.start(&["play", "level.ron"]);
+    desktop.xdotool("keydown d");
+    desktop.wait_for_output("Escaped in 7 minute(s).\n");
+}
+
+#[test]
+fn a_bad_file_shows_its_error_in_the_window() {
+    let mut desktop = Desktop::new();
+    desktop.write("bad.ron", r#"Level(floors: [["S?E"]])"#);
+    desktop.start(&["bad.ron"]);
+    let middle = [300, 200, 980, 520];
+    desktop.wait_for("the error", |desktop| desktop.count(middle, is_danger) > 100);
+    assert!(desktop.read("err").contains("bad.ron:1:19"));
+    desktop.keys("Escape");
+    desktop.wait_for("the level behind it", |desktop| {
+        desktop.count(middle, is_danger) == 0 && desktop.count(middle, is_route) > 0
+    });
+}

@@ -1,10 +1,11 @@
 //! The library's public surface. Everything here is a promise, so it is small and opaque.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use crate::{
-    dungeon::{Cell, Direction, Dungeon},
-    formats::{Diagnostic, Input, ReadOptions, Reader},
+    dungeon::{Cell, CellLimit, Direction, Dungeon, Size},
+    formats::{Diagnostic, Input, ReadOptions, Reader, ron_text},
+    generate::{Request, Style, generate},
     search::{Escape, Progress, Verdict, shortest_escape},
 };
 
@@ -38,6 +39,11 @@ impl Level {
         self.0.start().cell
     }
 
+    /// The level as the text of a level file.
+    pub fn to_ron(&self) -> String {
+        ron_text(self.0.level())
+    }
+
     /// Finds a shortest way out.
     pub fn solve(&self) -> Solution {
         Solution(shortest_escape(&self.0, &Progress::default()))
@@ -62,6 +68,66 @@ impl Solution {
     /// The exit that the route ends at.
     pub fn exit(&self) -> Option<Cell> {
         self.0.as_ref().map(|escape| escape.exit)
+    }
+}
+
+/// Makes levels to order. The same order gives the same level on every platform and in every release.
+///
+/// ```
+/// use undercroft::{Generator, Style};
+///
+/// let level = Generator::new([3, 15, 15], "my seed").style(Style::Maze).minutes(30..=40).generate()?;
+/// assert!(matches!(level.solve().verdict().minutes(), Some(30..=40)));
+/// # Ok::<(), undercroft::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    size: [u32; 3],
+    seed: String,
+    style: Style,
+    minutes: Option<RangeInclusive<u32>>,
+    keys: usize,
+    trapped: bool,
+}
+
+impl Generator {
+    /// Orders a maze of `[floors, rows, columns]` that can be escaped.
+    pub fn new(size: [u32; 3], seed: impl Into<String>) -> Self {
+        Self { size, seed: seed.into(), style: Style::default(), minutes: None, keys: 0, trapped: false }
+    }
+
+    /// Sets the kind of dungeon.
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Sets how long the shortest escape must take.
+    pub fn minutes(self, minutes: RangeInclusive<u32>) -> Self {
+        Self { minutes: Some(minutes), ..self }
+    }
+
+    /// Adds up to four keys, each of which is needed.
+    pub fn keys(self, keys: usize) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// Asks for a level with no way out.
+    pub fn trapped(self) -> Self {
+        Self { trapped: true, ..self }
+    }
+
+    /// Makes the level.
+    ///
+    /// # Errors
+    ///
+    /// If the order cannot be met. The error says which demand failed.
+    pub fn generate(&self) -> Result<Level, Error> {
+        let Self { size, seed, style, minutes, keys, trapped } = self.clone();
+        let size = Size::new(size.map(u64::from), CellLimit::CommandLine).map_err(|error| Error(error.into()))?;
+        let level = generate(&Request { size, seed, style, minutes, keys, trapped }, 0, &Progress::default())
+            .map_err(|unmet| Error(Diagnostic::error(&unmet, unmet.mend())))?;
+        Dungeon::new(level).map(Level).map_err(|faults| Error(Diagnostic::error(faults[0], faults[0].mend())))
     }
 }
 

@@ -1,13 +1,12 @@
-//! Reads and solves Undercroft's 3D mazes.
+//! Reads, solves and generates Undercroft's 3D mazes.
 //!
 //! ```
 //! use undercroft::Level;
 //!
-//! let levels = Level::read_all(r##"Level(floors: [["S.", "#."], ["##", "E."]])"##)?;
+//! let levels = Level::read_all(r##"Level(floors: [["S..", "#.."], ["#.#", "#E#"]])"##)?;
 //! let solution = levels[0].solve();
-//! assert_eq!(solution.verdict().to_string(), "Escaped in 4 minute(s).");
-//! let letters: String = solution.route().unwrap().iter().map(|step| step.letter()).collect();
-//! assert_eq!(letters, "ESUW");
+//! assert_eq!(solution.verdict().to_string(), "Escaped in 3 minute(s).");
+//! assert_eq!(solution.route().map(<[_]>::len), Some(3));
 //! # Ok::<(), undercroft::Error>(())
 //! ```
 //!
@@ -21,18 +20,21 @@ mod api;
 #[cfg(feature = "app")]
 mod app;
 mod cli;
+mod draft;
 mod dungeon;
 mod formats;
+mod generate;
 mod run;
 mod search;
 mod store;
 
 use std::process::ExitCode;
 
-pub use api::{Error, Level, Solution};
+pub use api::{Error, Generator, Level, Solution};
 use clap::Parser;
 use cli::{Arguments, Command};
 pub use dungeon::{Cell, Direction};
+pub use generate::Style;
 pub use search::Verdict;
 
 /// The program. It is not part of the library's promise.
@@ -40,6 +42,8 @@ pub use search::Verdict;
 pub fn main() -> ExitCode {
     cli::finish(match Arguments::parse().into_command() {
         Command::Solve(args) => cli::solve(&args),
+        Command::Check(args) => cli::check(&args),
+        Command::Generate(args) => cli::generate(&args),
         #[cfg(feature = "app")]
         Command::Window(command) => app::run(command),
         #[cfg(not(feature = "app"))]

@@ -26,8 +26,8 @@ fn vertex(in: Vertex) -> Surface {
     var size = standing(anchor.y);
     var angle = 0.0;
     if motion == HOVER {
-        // The player is never cut away with their floor.
-        size = 1.0;
+        // The lantern stays whole while it glides between floors. On a hidden one only its halo shows.
+        size = max(saturate(4.0 - 4.0 * abs(anchor.y - frame.cut)), size) * (1.0 - frame.inside);
         angle = 0.5 + frame.time * 0.35;
         offset.y += 0.025 * sin(frame.time * 2.2);
     } else if motion == KEY {

@@ -1,7 +1,8 @@
 //! Starts Bevy with only what Undercroft uses.
 
+use super::palette::WELL;
 use bevy::{
-    light::cluster::GlobalClusterSettings, log::LogPlugin, pbr::PbrPlugin, prelude::*,
+    app::TerminalCtrlCHandlerPlugin, light::cluster::GlobalClusterSettings, log::LogPlugin, pbr::PbrPlugin, prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin, window::WindowResizeConstraints,
 };
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
@@ -17,14 +18,17 @@ pub(super) fn with_window() -> Result<App, Failure> {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() })
         // `RUST_LOG` brings the engine's messages back.
         .set(LogPlugin { filter: "off".into(), ..default() })
         // It would add a frame between a key and its picture.
-        .disable::<PipelinedRenderingPlugin>();
+        .disable::<PipelinedRenderingPlugin>()
+        // A resting window would never notice the signal that it catches.
+        .disable::<TerminalCtrlCHandlerPlugin>();
     let mut app = App::new();
     app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
+        .insert_resource(ClearColor(Color::srgb_u8(WELL.r(), WELL.g(), WELL.b())))
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         .add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None);
     Ok(app)

@@ -2,23 +2,21 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{diagnostic::FrameCount, prelude::*};
 
 use super::{
     Phase,
     input::Action,
     job::Job,
+    profile::Profile,
     rest::Activity,
-    screens::{Enter, Mode, Screen},
+    screens::{Mode, Screen, begin_new_level, enter, offer_recovery, show_level_list, when_work_is_safe},
     stage::Stage,
-    ui::{
-        dialog::{Ask, Dialog},
-        files::FileChooser,
-        notices::Notice,
-    },
+    ui::{dialog::Dialog, files::FileChooser, notices::Notice},
 };
 use crate::{
     cli::{LevelArgs, report},
+    dungeon::{Dungeon, Fault},
     formats::ReadOptions,
     store::{Entry, Loaded, Pack, built_in_packs},
 };
@@ -67,54 +65,69 @@ pub(super) struct Current(pub Choice);
 /// What the command line asked for. It is read before the window opens, so that the first key already counts.
 #[derive(Resource)]
 pub(super) struct FirstLevel {
+    path: Option<PathBuf>,
     loaded: Option<Result<Loaded, String>>,
     mode: Mode,
 }
 
 impl FirstLevel {
     pub fn read(args: LevelArgs, mode: Mode) -> Self {
-        let loaded = args.file.map(|path| Loaded::from_path(&path, &args.read.for_window()));
-        if let Some(Err(error) | Ok(Loaded { fault: Some(error), .. })) = &loaded {
-            report(error);
+        let to_be_made = |path: &&PathBuf| mode == Mode::Edit && !path.exists();
+        let loaded = args
+            .file
+            .as_ref()
+            .filter(|path| !to_be_made(path))
+            .map(|path| Loaded::from_path(path, &args.read.for_window()));
+        match &loaded {
+            Some(Err(error)) => report(error),
+            Some(Ok(Loaded { fault: Some(error), .. })) if mode != Mode::Edit => report(error),
+            _ => {}
         }
-        Self { loaded, mode }
+        Self { path: args.file, loaded, mode }
     }
 }
 
 fn open_first_level(world: &mut World) {
-    let Some(FirstLevel { loaded, mode }) = world.remove_resource() else { return };
+    let Some(FirstLevel { path, loaded, mode }) = world.remove_resource() else { return };
     let built_in = world.resource::<Current>().0.clone();
-    world.trigger(Enter(built_in, Mode::Play));
-    world.flush();
+    enter(world, built_in, Mode::Play);
     world.resource_mut::<Screen>().menu_open = true;
-    if let Some(loaded) = loaded {
-        take_in(world, loaded, mode);
+    // With a file named, keys count at once, so no question may come first.
+    let may_ask = path.is_none();
+    match loaded {
+        Some(loaded) => take_in(world, loaded, path, mode),
+        None if mode == Mode::Edit => begin_new_level(world, path.as_deref()),
+        None => {}
     }
+    offer_recovery(world, may_ask);
 }
 
 #[derive(Event)]
-pub(super) struct OpenPath(pub PathBuf);
+pub(super) struct OpenPath(pub PathBuf, pub Mode);
 
 #[derive(Resource, Default)]
-struct Loading(Option<Job<Result<Loaded, String>>>);
+struct Loading(Option<Job<(Result<Loaded, String>, PathBuf, Mode)>>);
 
-fn choose_file(action: On<Action>, mut chooser: ResMut<FileChooser>) {
-    if *action == Action::Open {
-        chooser.open_file(|world, path| world.trigger(OpenPath(path)));
+fn choose_file(action: On<Action>, mut chooser: ResMut<FileChooser>, screen: Res<Screen>) {
+    let mode = screen.active().unwrap_or_default();
+    match *action {
+        Action::Open => chooser.open_file(move |world, path| world.trigger(OpenPath(path, mode))),
+        Action::OpenFolder => chooser.open_folder(|world, path| world.trigger(OpenPath(path, Mode::Play))),
+        _ => {}
     }
 }
 
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, screen: Res<Screen>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(OpenPath(path_buf.clone()));
+            commands.trigger(OpenPath(path_buf.clone(), screen.active().unwrap_or_default()));
         }
     }
 }
 
 fn start_loading(open: On<OpenPath>, mut loading: ResMut<Loading>) {
-    let path = open.0.clone();
-    loading.0 = Some(Job::start(move |_| Loaded::from_path(&path, &ReadOptions::default().for_window())));
+    let (path, mode) = (open.0.clone(), open.1);
+    loading.0 = Some(Job::start(move |_| (Loaded::from_path(&path, &ReadOptions::default().for_window()), path, mode)));
 }
 
 fn finish_loading(mut loading: ResMut<Loading>, mut activity: ResMut<Activity>, mut commands: Commands) {
@@ -123,25 +136,40 @@ fn finish_loading(mut loading: ResMut<Loading>, mut activity: ResMut<Activity>, 
     }
     activity.work_is_pending();
     match Job::finish(&mut loading.0) {
-        Some(loaded) => commands.queue(|world: &mut World| take_in(world, loaded, Mode::Play)),
-        None => commands.trigger(Notice::info("Reading the file…")),
+        Some((loaded, path, mode)) => commands.queue(move |world: &mut World| take_in(world, loaded, Some(path), mode)),
+        None => commands.trigger(Notice::busy("Reading the file…")),
     }
 }
 
-/// A bad file leaves the current level alone.
-fn take_in(world: &mut World, loaded: Result<Loaded, String>, mode: Mode) {
-    match loaded {
-        Err(error) | Ok(Loaded { fault: Some(error), .. }) => world.trigger(cannot_open(error)),
-        Ok(Loaded { pack, warnings, .. }) => {
+/// A bad file leaves the current level alone. One that only lacks its start or exit goes to the editor.
+pub(super) fn take_in(world: &mut World, loaded: Result<Loaded, String>, path: Option<PathBuf>, mode: Mode) {
+    let cannot_open = |report| Dialog::error("That cannot be opened", "").report(report);
+    let Loaded { pack, warnings, fault } = match loaded {
+        Ok(loaded) => loaded,
+        Err(report) => return world.trigger(cannot_open(report).or("Close")),
+    };
+    let only_lacks_ends = Dungeon::new(pack.entries[0].level.clone())
+        .is_err_and(|faults| faults.iter().all(|fault| matches!(fault, Fault::NoStart | Fault::NoExit)));
+    let chosen_in_a_window = world.resource::<FrameCount>().0 > 0;
+    let open = move |world: &mut World| {
+        when_work_is_safe(world, move |world| {
             let pack = Arc::new(pack);
+            if let Some(path) = path {
+                world.resource_mut::<Profile>().settings.update(|settings| settings.remember(&path));
+            }
             world.resource_mut::<Library>().opened = Some(pack.clone());
-            world.trigger(Enter(Choice { pack, index: 0 }, mode));
+            let many = pack.entries.len() > 1;
+            enter(world, Choice { pack, index: 0 }, mode);
+            if many && chosen_in_a_window {
+                show_level_list(world);
+            } else if many {
+                world.trigger(Notice::info("There are more levels here: the menu lists them."));
+            }
             warnings.into_iter().for_each(|warning| world.trigger(Notice::warning(warning)));
-        }
+        });
+    };
+    match fault.filter(|_| mode != Mode::Edit && !only_lacks_ends) {
+        Some(report) => world.trigger(cannot_open(report).choice("Mend it in the editor", open).or("Close")),
+        None => open(world),
     }
-    world.flush();
-}
-
-fn cannot_open(report: String) -> Ask {
-    Dialog::error("That cannot be opened", "").report(report).or("Close")
 }

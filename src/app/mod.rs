@@ -7,6 +7,7 @@ mod job;
 mod library;
 mod motion;
 mod palette;
+mod profile;
 mod rest;
 mod scene;
 mod screens;
@@ -33,10 +34,13 @@ enum Phase {
 }
 
 pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
-    let WindowCommand::Play(args) = command;
-    let first = library::FirstLevel::read(args, screens::Mode::Play);
+    let first = match command {
+        WindowCommand::Play(args) => library::FirstLevel::read(args, screens::Mode::Play),
+        WindowCommand::Edit(args) => library::FirstLevel::read(args, screens::Mode::Edit),
+    };
     let mut app = engine::with_window()?;
-    app.add_plugins((show, input::plugin, rest::plugin, library::plugin, screens::plugin)).insert_resource(first);
+    app.add_plugins((show, profile::plugin, input::plugin, rest::plugin, library::plugin, screens::plugin))
+        .insert_resource(first);
     engine::run(app)
 }
 

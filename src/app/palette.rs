@@ -18,7 +18,7 @@ pub const PLAYER: Color32 = Color32::from_rgb(255, 190, 84);
 pub const ROUTE: Color32 = Color32::from_rgb(64, 220, 255);
 pub const EXIT: Color32 = Color32::from_rgb(92, 245, 150);
 pub const DANGER: Color32 = Color32::from_rgb(255, 122, 112);
-pub const UP: Color32 = Color32::from_rgb(255, 244, 214);
+pub const UP: Color32 = Color32::from_rgb(226, 236, 250);
 pub const DOWN: Color32 = Color32::from_rgb(176, 150, 255);
 pub const ABOVE: Color32 = Color32::from_rgb(205, 222, 255);
 

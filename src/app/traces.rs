@@ -1,4 +1,4 @@
-//! The paths on show, which the scene draws as ribbons and the maps as lines.
+//! The paths and marks on show, which the scene draws as ribbons and the maps as lines.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -48,14 +48,35 @@ impl Trace {
     }
 }
 
-/// Later traces are drawn over earlier ones.
+/// A cell that is pointed out, such as a rock to dig.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Mark {
+    pub cell: Cell,
+    pub colour: Color32,
+    pub label: Option<String>,
+}
+
+impl Mark {
+    pub fn rocks_to_dig(rocks: &[Cell]) -> impl Iterator<Item = Self> {
+        (0..).zip(rocks).map(|(number, &cell)| Self {
+            cell,
+            colour: palette::DANGER,
+            label: (number == 0).then(|| "Dig here".into()),
+        })
+    }
+}
+
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Traces(pub Vec<Trace>);
+pub(super) struct Traces {
+    /// Later ones are drawn over earlier ones.
+    pub paths: Vec<Trace>,
+    pub marks: Vec<Mark>,
+}
 
 impl Traces {
     /// Where the route on top ends.
     pub fn destination(&self) -> Option<Cell> {
-        let route = self.0.iter().rfind(|trace| trace.style == TraceStyle::Route)?;
+        let route = self.paths.iter().rfind(|trace| trace.style == TraceStyle::Route)?;
         route.legs.last().map(|leg| leg.to)
     }
 }

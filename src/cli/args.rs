@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::solve::Solve;
+use super::{check::Check, generate::Generate, solve::Solve};
 use crate::formats::ReadOptions;
 
 /// A 3D maze game, level editor and shortest-route visualiser.
@@ -31,12 +31,18 @@ pub(crate) enum Command {
     Window(WindowCommand),
     /// Print the verdict of each dungeon
     Solve(Solve),
+    /// List every fault and warning of each level
+    Check(Check),
+    /// Make a level to order
+    Generate(Generate),
 }
 
 #[derive(Subcommand)]
 pub(crate) enum WindowCommand {
     /// Play a level, or a folder of them
     Play(LevelArgs),
+    /// Build a level
+    Edit(LevelArgs),
 }
 
 #[derive(Args)]

@@ -6,13 +6,17 @@ use std::{
     process::ExitCode,
 };
 
-use crate::formats::{Diagnostic, Input, describe_io};
+use crate::formats::{Diagnostic, Found, Input, ReadOptions, Reader, describe_io};
 
 pub(crate) enum Failure {
     /// A message that is ready to print.
     Message(String),
+    /// Flags that do not go together.
+    Usage(&'static str),
     /// Whoever was reading the output has gone, which is no fault.
     ClosedPipe,
+    /// What is wrong has been said already.
+    Reported,
 }
 
 impl Failure {
@@ -43,6 +47,11 @@ pub(crate) fn report(message: &str) {
 pub(crate) fn finish(result: Result<(), Failure>) -> ExitCode {
     match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Usage(message)) => {
+            report(&format!("error: {message}"));
+            ExitCode::from(2)
+        }
         Err(Failure::Message(message)) => {
             report(&message);
             ExitCode::FAILURE
@@ -51,7 +60,7 @@ pub(crate) fn finish(result: Result<(), Failure>) -> ExitCode {
 }
 
 /// Opens a file, or standard input for `-`, and gives the name to report it by.
-pub(super) fn open(path: &Path) -> Result<(Input, String), Failure> {
+fn open(path: &Path) -> Result<(Input, String), Failure> {
     if path == Path::new("-") {
         let input = Input::stdin();
         if input.typed {
@@ -65,4 +74,20 @@ pub(super) fn open(path: &Path) -> Result<(Input, String), Failure> {
     let name = path.display().to_string();
     let input = Input::file(path).map_err(Failure::in_file(&name))?;
     Ok((input, name))
+}
+
+/// Hands each level of an input to `each` with the input's name, reporting warnings as they come.
+pub(super) fn for_each_level(
+    path: &Path,
+    options: &ReadOptions,
+    mut each: impl FnMut(Found, &str) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (input, name) = open(path)?;
+    let mut reader = Reader::new(input, options).map_err(Failure::in_file(&name))?;
+    loop {
+        let next = reader.next();
+        reader.take_warnings().iter().for_each(|warning| report(&warning.render(&name)));
+        let Some(found) = next else { return Ok(()) };
+        each(found.map_err(Failure::in_file(&name))?, &name)?;
+    }
 }

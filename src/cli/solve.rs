@@ -7,13 +7,10 @@ use std::{
 
 use serde::Serialize;
 
-use super::{
-    Failure,
-    output::{open, report},
-};
+use super::{Failure, output::for_each_level};
 use crate::{
     dungeon::{Direction, Dungeon},
-    formats::{ReadOptions, Reader},
+    formats::ReadOptions,
     search::{Progress, Verdict, shortest_escape},
 };
 
@@ -46,15 +43,9 @@ struct Answer {
 pub(crate) fn solve(args: &Solve) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     for path in &args.files {
-        let (input, name) = open(path)?;
-        let mut reader = Reader::new(input, &args.read).map_err(Failure::in_file(&name))?;
-        loop {
-            let next = reader.next();
-            reader.take_warnings().iter().for_each(|warning| report(&warning.render(&name)));
-            let Some(found) = next else { break };
-            let dungeon = found.and_then(|found| found.dungeon()).map_err(Failure::in_file(&name))?;
-            write_answer(&mut out, &dungeon, args)?;
-        }
+        for_each_level(path, &args.read, |found, name| {
+            Ok(write_answer(&mut out, &found.dungeon().map_err(Failure::in_file(name))?, args)?)
+        })?;
     }
     Ok(())
 }

@@ -93,3 +93,8 @@ impl Level {
         self.grid.find(Tile::Exit).chain(self.border_exits())
     }
 }
+
+/// The 64-bit FNV-1a hash. Stored files and seeds depend on it, so it is a named one that never changes.
+pub(crate) fn fnv1a(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}

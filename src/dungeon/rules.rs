@@ -165,7 +165,7 @@ impl Dungeon {
         })
     }
 
-    fn twin(&self, portal: Portal, cell: Cell) -> Cell {
+    pub fn twin(&self, portal: Portal, cell: Cell) -> Cell {
         let [first, second] = self.portals[portal.index()];
         if cell == first { second } else { first }
     }

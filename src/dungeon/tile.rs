@@ -56,6 +56,8 @@ pub(crate) struct Portal(u8);
 impl Portal {
     pub const COUNT: usize = 9;
 
+    pub const FIRST: Self = Self(0);
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }

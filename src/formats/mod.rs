@@ -12,6 +12,7 @@ mod sniff;
 #[cfg(test)]
 mod tests;
 mod text_layer;
+mod write;
 
 pub(crate) use diagnostic::{Diagnostic, Place, count, describe_io, printable};
 pub(crate) use found::Found;
@@ -19,3 +20,4 @@ use found::Marks;
 pub(crate) use options::ReadOptions;
 use reader::Source;
 pub(crate) use reader::{Format, Input, Reader};
+pub(crate) use write::{JUDGE_END, JudgeDungeon, has_comments, ron_text, write_ron};

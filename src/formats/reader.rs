@@ -1,5 +1,6 @@
 //! The one way in: any input, in any format, as a stream of levels.
 
+use crate::dungeon::Level;
 use std::{
     fs::File,
     io::{self, IsTerminal, Read},
@@ -94,6 +95,15 @@ impl Reader {
     /// The warnings since the last call.
     pub fn take_warnings(&mut self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.warnings)
+    }
+
+    /// The first level, finished or not.
+    pub fn only_level(mut self) -> Result<Level, Diagnostic> {
+        self.read_next()?.map(|found| found.level).ok_or_else(Self::no_dungeon)
+    }
+
+    pub fn no_dungeon() -> Diagnostic {
+        Diagnostic::error("there is no dungeon in it", "add one before the closing 0 0 0")
     }
 
     fn read_next(&mut self) -> Result<Option<Found>, Diagnostic> {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile, is_rock_and_air};
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]

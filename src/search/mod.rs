@@ -1,12 +1,18 @@
 //! Breadth-first search, and what is read off it.
 
+mod dig;
 mod escape;
 mod flood;
 mod guide;
+mod problems;
+mod survey;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use dig::fewest_rocks;
 pub use escape::Verdict;
 pub(crate) use escape::{Escape, shortest_escape};
 pub(crate) use flood::Progress;
 pub(crate) use guide::Guide;
+pub(crate) use problems::{Problem, problems};
+pub(crate) use survey::Survey;

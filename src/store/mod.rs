@@ -1,7 +1,20 @@
-//! Where levels come from and go to.
+//! Where levels, settings and progress come from and go to.
 
 mod built_in;
+mod home;
+mod level_file;
 mod pack;
+mod recovery;
+mod safe_file;
+mod settings;
+pub(crate) mod shelf;
+mod stored;
 
 pub(crate) use built_in::built_in_packs;
-pub(crate) use pack::{Entry, Loaded, Origin, Pack};
+pub(crate) use home::Home;
+pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for};
+pub(crate) use pack::{Entry, Loaded, Origin, Pack, stem};
+pub(crate) use recovery::{Orphan, Recovery, Unsaved};
+pub(crate) use safe_file::{SafeFile, write_safely};
+pub(crate) use settings::{Quality, Settings};
+pub(crate) use stored::Stored;

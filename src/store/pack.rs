@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    dungeon::{Dungeon, Level},
+    dungeon::Level,
     formats::{Diagnostic, Format, Input, ReadOptions, Reader, printable},
 };
 
@@ -21,6 +21,8 @@ pub(crate) enum Origin {
     Own(PathBuf),
     /// Another format, or a file read with flags that changed it. It is never saved over.
     Imported(PathBuf),
+    /// Pasted or generated, and stored nowhere.
+    Loose,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +37,17 @@ pub(crate) struct Entry {
 pub(crate) struct Pack {
     pub name: String,
     pub entries: Vec<Entry>,
+}
+
+impl Pack {
+    pub fn single(level: Level, origin: Origin) -> Self {
+        let title = match (level.name.trim(), &origin) {
+            ("", Origin::Own(path) | Origin::Imported(path)) => stem(path),
+            ("", _) => "Untitled".into(),
+            (name, _) => printable(name),
+        };
+        Self { name: title.clone(), entries: vec![Entry { title, level, origin }] }
+    }
 }
 
 /// A pack of at least one level, and what there is to tell of reading it.
@@ -67,6 +80,17 @@ impl Loaded {
             return Err(Diagnostic::error("the folder holds no level", "open a folder of level files").render(&shown));
         }
         Ok(loaded)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Diagnostic> {
+        let mut loaded = Self::named("Pasted");
+        let reader = Reader::new(Input::memory(text), &ReadOptions::default().for_window())?;
+        loaded.add_levels(reader, "Pasted maze", "the pasted text", &Origin::Loose)?;
+        Ok(loaded)
+    }
+
+    pub fn from_level(level: Level) -> Self {
+        Self { pack: Pack::single(level, Origin::Loose), ..Self::named("") }
     }
 
     fn named(name: &str) -> Self {
@@ -113,19 +137,13 @@ impl Loaded {
         }
         self.warnings.extend(reader.take_warnings().iter().map(|warning| format!("{name}: {warning}")));
         if self.pack.entries.len() == first {
-            return Err(Diagnostic::error("the file holds no dungeon", "add one before the closing 0 0 0"));
+            return Err(Reader::no_dungeon());
         }
         Ok(())
     }
 }
 
-impl Entry {
-    pub fn dungeon(&self) -> Option<Dungeon> {
-        Dungeon::new(self.level.clone()).ok()
-    }
-}
-
-pub(super) fn stem(path: &Path) -> String {
+pub(crate) fn stem(path: &Path) -> String {
     printable(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 

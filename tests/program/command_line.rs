@@ -61,3 +61,48 @@ fn wrong_usage_has_status_2() {
         assert_eq!(undercroft(args, "").0, 2, "{args}");
     }
 }
+
+#[test]
+fn check_lists_problems_and_fails_only_on_faults() {
+    assert_eq!(printed("check -", "1 1 2\nSE"), "");
+    assert_eq!(
+        printed("check -", r#"(floors: [["SE.A"]])"#).lines().next(),
+        Some("<stdin>:1:16: warning: door A at 0,0,3 has no key")
+    );
+    let (status, out, _) = undercroft("check -", r#"(floors: [["S1"]])"#);
+    assert_eq!((status, out.matches("fault:").count()), (1, 2));
+}
+
+#[test]
+fn generate_prints_the_seed_that_it_chose_and_that_seed_gives_the_level_again() {
+    let (_, level, seed) = undercroft("generate --size 2x9x9 --minutes 12..12", "");
+    assert_eq!(
+        printed(&format!("generate --size 2x9x9 --minutes 12 --seed {}", seed.trim_start_matches("seed: ")), ""),
+        level
+    );
+    assert_eq!(printed("solve --number", &level), "12\n");
+}
+
+#[test]
+fn generate_writes_a_contest_test_file() {
+    let file = printed("generate --seed a --size 3x9x9 --style rooms --trapped --count 3 --to judge", "");
+    assert_eq!((printed("solve --number", &file).as_str(), file.ends_with("\n0 0 0\n")), ("-1\n-1\n-1\n", true));
+    assert_eq!(undercroft("generate --count 2", "").0, 2);
+    assert!(undercroft("generate --seed a --size 1x31x31 --to judge", "").2.contains("over 30"));
+}
+
+#[test]
+fn a_refused_request_or_a_failed_write_leaves_the_old_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "old").unwrap();
+    let path = file.path().display();
+    for (flags, cause) in [
+        (format!("--size 1x5x5 --minutes 22..24 -o {path}"), "22 to 24 minutes"),
+        (format!("--keys 1 --to judge -o {path}"), "judge format has no"),
+        (format!("-o {path}/level.ron"), "cannot write"),
+    ] {
+        let (status, _, err) = undercroft(&format!("generate --seed a {flags}"), "");
+        assert!(status == 1 && err.contains(cause), "{err}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+    }
+}

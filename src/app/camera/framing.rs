@@ -10,8 +10,11 @@ use crate::{
     dungeon::Size,
 };
 
-/// The least and the most points that a cell takes on screen before anyone zooms.
+/// The points that a cell takes where the camera follows the player, and the most that it takes in a tiny level.
 const CELL_SIZES: [f32; 2] = [42.0, 96.0];
+
+/// A floor is shown whole if that leaves a cell this many points.
+const LEAST_TO_FIT: f32 = 23.0;
 
 /// The angle down and the angle round at which each view starts: facing north, turned a little to show depth.
 pub(super) fn resting_angles(view: View) -> Vec2 {
@@ -49,6 +52,8 @@ pub(super) fn distance_to_fit([low, high]: [Vec3; 2], angles: Vec2, room: Vec2, 
 
 /// A floor too large to read at once is shown in part, around the player.
 pub(super) fn resting_distance(view: View, fit: f32, focal_length: f32) -> f32 {
-    let least_cell = if view == View::Slice { CELL_SIZES[0] } else { 6.0 };
-    fit.min(focal_length / least_cell)
+    match view {
+        View::Slice if focal_length / fit < LEAST_TO_FIT => focal_length / CELL_SIZES[0],
+        _ => fit,
+    }
 }

@@ -6,7 +6,7 @@ mod framing;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::{
-    camera::SubCameraView,
+    camera::{SubCameraView, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     render::view::NoIndirectDrawing,
@@ -19,10 +19,10 @@ use super::{
     Phase,
     input::Action,
     motion::Motion,
-    scene::{Lantern, Layout},
+    scene::{Lantern, Layout, ground_of},
     stage::{NewLevel, Stage, View, Viewpoint},
 };
-use crate::dungeon::Direction;
+use crate::dungeon::{Cell, Direction};
 
 /// A long lens, in heights of the screen, which makes the dungeon look like a model on a table.
 const FOCAL_LENGTH: f32 = 2.1;
@@ -35,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Eye>()
         .init_resource::<Viewport>()
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (aim_eye, place_camera).chain().in_set(Phase::Aim))
+        .init_resource::<Curtain>()
+        .add_systems(Update, (aim_eye, place_camera, draw_curtain).chain().in_set(Phase::Aim))
         .add_observer(steer)
         .add_observer(steer_by_key)
         .add_observer(|_: On<NewLevel>, mut orbit: ResMut<Orbit>| *orbit = Orbit::default());
@@ -58,6 +59,7 @@ pub(super) struct Orbit {
     /// The logarithm of how much further away it is.
     zoomed_out: f32,
     panned: Vec3,
+    followed: Option<Cell>,
     /// Shows all of the level, however large.
     framed: bool,
     /// Where it has got to: the angles, the logarithm of the distance, and the focus.
@@ -74,9 +76,9 @@ impl Orbit {
         direction.turned(self.quarters(view).rem_euclid(4) as usize)
     }
 
-    /// Brings a panned camera back to what it follows.
-    pub fn follow(&mut self) {
-        self.panned = Vec3::ZERO;
+    /// Brings a panned camera back, to follow a cell or else the lantern.
+    pub fn follow(&mut self, cell: Option<Cell>) {
+        (self.panned, self.followed) = (Vec3::ZERO, cell);
     }
 }
 
@@ -88,6 +90,7 @@ fn spawn_camera(mut commands: Commands) {
         DebandDither::Disabled,
         Msaa::Off,
         NoIndirectDrawing,
+        RenderLayers::default(),
     ));
 }
 
@@ -146,7 +149,9 @@ fn aim_eye(
     } else {
         (half - vec3(seen.x, seen.y, seen.y)).max(half * (1.0 - distance / fit))
     };
-    let followed = layout.to_world(lantern.position.with_y(layout.cut)).clamp(middle - slack, middle + slack);
+    let followed = layout
+        .to_world(orbit.followed.map_or(lantern.position, ground_of).with_y(layout.cut))
+        .clamp(middle - slack, middle + slack);
     orbit.panned = orbit.panned.clamp(-half * 2.0 - 4.0, half * 2.0 + 4.0);
     let goal = (resting + orbit.turned, distance.ln(), followed + orbit.panned);
 
@@ -163,6 +168,14 @@ fn aim_eye(
         focal_length,
         viewport: *viewport,
     };
+}
+
+/// Leaves the scene out, while a panel covers it.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Curtain(pub bool);
+
+fn draw_curtain(mut layers: Single<&mut RenderLayers, With<Camera>>, curtain: Res<Curtain>) {
+    layers.set_if_neq(if curtain.0 { RenderLayers::none() } else { RenderLayers::default() });
 }
 
 /// The lens is shifted so that the focus lands in the middle of the free space, with the scene still behind the panels.

@@ -2,14 +2,22 @@
 
 use bevy::prelude::*;
 
-use crate::{app::stage::View, dungeon::Direction};
+use crate::{
+    app::{screens::Mode, stage::View},
+    draft::{Axis, FloorEdit, Reshaping, Tool},
+    dungeon::{Cell, Direction, Tile},
+};
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Menu,
     Help,
     Open,
-    Play,
+    OpenFolder,
+    New,
+    Random,
+    Paste,
+    Switch(Mode),
     Quit,
 
     NextView,
@@ -30,12 +38,43 @@ pub(crate) enum Action {
     Restart,
     ToggleRoute,
     NextLevel,
+
+    Save,
+    SaveAs,
+    /// Writes the level to a file or the clipboard, as judge text or else as RON.
+    Export {
+        judge: bool,
+        to_file: bool,
+    },
+    Tool(Tool),
+    /// A kind of tile, or the next of its varieties.
+    TileKind(Tile),
+    Tile(Tile),
+    /// How many more floors a box or a shaft reaches through.
+    Reach(i32),
+    Cursor(Direction),
+    JumpTo(Cell),
+    ToggleRock,
+    UseTool,
+    Clear,
+    SelectAll,
+    Copy,
+    Cut,
+    Nudge(Direction),
+    Reshape(Reshaping),
+    Floor(FloorEdit),
+    Resize {
+        axis: Axis,
+        at_far_end: bool,
+        grow: bool,
+    },
+    TogglePlan,
 }
 
 impl Action {
     /// Whether holding its key repeats it.
     pub fn repeats(self) -> bool {
         use Action::*;
-        matches!(self, Move(_) | Undo | Redo | ZoomIn | ZoomOut | FloorAbove | FloorBelow)
+        matches!(self, Move(_) | Cursor(_) | Nudge(_) | Undo | Redo | ZoomIn | ZoomOut | FloorAbove | FloorBelow)
     }
 }

@@ -5,56 +5,8 @@ use std::fmt;
 use bevy::prelude::*;
 
 use super::Action;
-use crate::{app::screens::Mode, dungeon::Direction::*};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
-    Everywhere,
-    In(Mode),
-}
-
-pub(crate) struct Command {
-    pub scope: Scope,
-    pub action: Action,
-    pub label: &'static str,
-    /// Its default keys, with a space between them.
-    keys: &'static str,
-}
-
-const fn command(scope: Scope, action: Action, label: &'static str, keys: &'static str) -> Command {
-    Command { scope, action, label, keys }
-}
-
-const ALL: Scope = Scope::Everywhere;
-const PLAY: Scope = Scope::In(Mode::Play);
-
-#[rustfmt::skip]
-pub(crate) const COMMANDS: &[Command] = &[
-    command(PLAY, Action::Move(North), "Forward", "W Up"),
-    command(PLAY, Action::Move(West), "Left", "A Left"),
-    command(PLAY, Action::Move(South), "Back", "S Down"),
-    command(PLAY, Action::Move(East), "Right", "D Right"),
-    command(PLAY, Action::Move(Up), "Up a floor", "E PageUp"),
-    command(PLAY, Action::Move(Down), "Down a floor", "Q PageDown"),
-    command(PLAY, Action::Undo, "Undo", "Z Ctrl+Z"),
-    command(PLAY, Action::Redo, "Redo", "Y Ctrl+Y"),
-    command(PLAY, Action::Restart, "Restart", "R"),
-    command(PLAY, Action::ToggleRoute, "Show or hide the route", "O"),
-    command(PLAY, Action::NextLevel, "Next level", "Enter"),
-
-    command(ALL, Action::NextView, "Next view", "V"),
-    command(ALL, Action::FloorBelow, "Show the floor below", "["),
-    command(ALL, Action::FloorAbove, "Show the floor above", "]"),
-    command(ALL, Action::TurnLeft, "Turn left", ","),
-    command(ALL, Action::TurnRight, "Turn right", "."),
-    command(ALL, Action::ZoomIn, "Zoom in", "+ Num+"),
-    command(ALL, Action::ZoomOut, "Zoom out", "- Num-"),
-    command(ALL, Action::Frame, "Frame the level", "F"),
-    command(ALL, Action::Help, "Help", "F1"),
-    command(ALL, Action::Play, "Play this level", "F5"),
-    command(ALL, Action::Open, "Open a file", "Ctrl+O"),
-    command(ALL, Action::Menu, "Menu", "Esc"),
-];
+use super::commands::{COMMANDS, Command, Scope};
+use crate::app::screens::Mode;
 
 /// A key with its modifiers, by the project's own name for it: `W`, `PageUp`, `Ctrl+Shift+Z`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,9 +87,10 @@ impl Bindings {
         COMMANDS.iter().zip(self.0.iter().map(Vec::as_slice))
     }
 
-    /// A mode's own commands come before those that work everywhere.
     fn in_mode(&self, mode: Option<Mode>) -> impl Iterator<Item = (&'static Command, &[Chord])> {
-        self.iter().filter(move |(command, _)| command.scope == ALL || Some(command.scope) == mode.map(Scope::In))
+        self.iter().filter(move |(command, _)| {
+            command.scope == Scope::Everywhere || Some(command.scope) == mode.map(Scope::In)
+        })
     }
 
     /// Shift is ignored where it means nothing, as when it is needed to type `+`.
@@ -156,6 +109,7 @@ impl Bindings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dungeon::Direction::North;
 
     fn action(position: KeyCode, letter: char, control: bool, shift: bool) -> Option<Action> {
         Bindings::default().action(Some(Mode::Play), &Chord::pressed(position, Some(letter), control, shift)?)

@@ -2,8 +2,10 @@
 
 mod action;
 mod bindings;
+mod commands;
 mod keys;
 
 pub(super) use action::Action;
-pub(super) use bindings::{Bindings, Scope};
+pub(super) use bindings::Bindings;
+pub(super) use commands::Scope;
 pub(super) use keys::{Keyboard, plugin};

@@ -64,7 +64,7 @@ pub(crate) fn ways(grid: &Grid, cell: Cell) -> [bool; 2] {
 
 fn build_ladder(model: &mut Model) {
     let rail = |x: f32, up: f32| vec3(x, up * 0.98, -0.24 - up * 0.18);
-    model.paint(palette::UP, 0.4);
+    model.paint(palette::UP, 0.15);
     for x in [-0.17, 0.17] {
         model.bar(rail(x, 0.0), rail(x, 1.0), 0.05);
     }

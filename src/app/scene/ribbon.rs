@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    Layout, ground_of,
+    Layout, WALL_HEIGHT, ground_of,
     layout::toward,
     material::{Look, Workshop},
     mesh::{CORNERS, Shape, Vertex, coloured},
@@ -12,7 +12,7 @@ use super::{
 use crate::app::{
     Phase,
     stage::{Stage, Viewpoint},
-    traces::{Trace, TraceStyle, Traces},
+    traces::{Mark, Trace, TraceStyle, Traces},
 };
 
 /// In the slice, the rest of a long route would crowd the floors above and below.
@@ -71,7 +71,14 @@ fn spawn_ribbons(
     workshop.despawn(old);
     let floors = Layout::of(*viewpoint, stage.size()).floors();
     let mut shape = Shape::default();
-    for trace in &traces.0 {
+    for mark in traces
+        .marks
+        .iter()
+        .filter(|mark| mark.cell.floor.abs_diff(viewpoint.floor) <= 1 || floors.contains(&mark.cell.floor))
+    {
+        add_mark(&mut shape, mark);
+    }
+    for trace in &traces.paths {
         add_trace(&mut shape, trace, floors.start().saturating_sub(2)..=floors.end() + 4);
     }
     workshop.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
@@ -98,5 +105,20 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             let leap = Pen { half_width: 0.022, opacity: pen.opacity * 0.6, style: style::DASHED, lift: 0.55, ..pen };
             leap.draw(shape, entered, ground_of(leg.to));
         }
+    }
+}
+
+/// A frame around the top of a cell, with a cross in it.
+fn add_mark(shape: &mut Shape, mark: &Mark) {
+    let pen = Pen {
+        colour: mark.colour,
+        half_width: 0.035,
+        opacity: 1.0,
+        lift: WALL_HEIGHT + 0.04,
+        style: style::GLOW | style::SOON,
+    };
+    let corners = CORNERS.map(|corner| ground_of(mark.cell) + vec3(corner.x, 0.0, corner.y) * 0.44);
+    for [from, to] in [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]] {
+        pen.draw(shape, corners[from], corners[to]);
     }
 }

@@ -1,23 +1,37 @@
 //! The screens, and the ways between them.
 
+mod edit;
 mod menu;
+mod paste;
 mod play;
+mod random;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowCloseRequested};
+pub(super) use edit::{begin_new_level, offer_recovery, when_work_is_safe};
+pub(super) use menu::show_level_list;
 
 use super::{
+    Phase,
     input::Action,
     library::{Choice, Current},
     stage::{NewLevel, Stage, Viewpoint},
-    ui::{self, icon},
+    ui::{self, icon, notices::Notice},
 };
+use crate::dungeon::Level;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
         .add_plugins((ui::dialog::plugin, ui::files::plugin, ui::help::plugin, ui::notices::plugin))
-        .add_plugins((menu::plugin, play::plugin))
-        .add_observer(enter)
-        .add_observer(navigate);
+        .add_plugins((menu::plugin, play::plugin, edit::plugin, paste::plugin, random::plugin))
+        .add_systems(Update, quit_on_close.in_set(Phase::Input))
+        .add_observer(|asked: On<Enter>, mut commands: Commands| {
+            let (choice, mode) = (asked.0.clone(), asked.1);
+            commands.queue(move |world: &mut World| when_work_is_safe(world, move |world| enter(world, choice, mode)));
+        })
+        .add_observer(|action: On<Action>, mut commands: Commands| {
+            let action = *action;
+            commands.queue(move |world: &mut World| navigate(world, action));
+        });
 }
 
 /// What is being done with the level on the stage.
@@ -25,21 +39,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Mode {
     #[default]
     Play,
+    Edit,
 }
 
 impl Mode {
-    pub const ALL: [Self; 1] = [Self::Play];
+    pub const ALL: [Self; 2] = [Self::Play, Self::Edit];
 
     pub fn name(self) -> &'static str {
-        ["Play"][self as usize]
+        ["Play", "Edit", "Watch"][self as usize]
     }
 
     pub fn icon(self) -> &'static str {
-        [icon::PLAY][self as usize]
-    }
-
-    pub fn action(self) -> Action {
-        [Action::Play][self as usize]
+        [icon::PLAY, icon::HAMMER, icon::WAVES][self as usize]
     }
 }
 
@@ -61,29 +72,83 @@ fn showing(mode: Mode) -> impl Fn(Res<Screen>) -> bool + Clone {
     move |screen| screen.active() == Some(mode)
 }
 
-/// Puts a level on the stage.
+/// True also while the menu lies over the mode.
+fn in_mode(mode: Mode) -> impl Fn(Res<Screen>) -> bool + Clone {
+    move |screen| screen.mode == mode
+}
+
+/// Asks for a level, once any unsaved work is dealt with.
 #[derive(Event)]
 pub(super) struct Enter(pub Choice, pub Mode);
 
-fn enter(
-    enter: On<Enter>,
-    (mut stage, mut viewpoint): (ResMut<Stage>, ResMut<Viewpoint>),
-    (mut screen, mut current): (ResMut<Screen>, ResMut<Current>),
-    mut commands: Commands,
-) {
-    let Enter(choice, mode) = &*enter;
+/// Puts a different level on the stage. The caller has seen to unsaved work.
+pub(super) fn enter(world: &mut World, choice: Choice, mode: Mode) {
+    edit::close(world);
+    play::abandon(world);
+    let mut stage = world.resource_mut::<Stage>();
     stage.show(choice.entry().level.clone());
-    viewpoint.floor = stage.dungeon().map_or(0, |dungeon| dungeon.start().cell.floor);
-    current.0 = choice.clone();
-    *screen = Screen { mode: *mode, menu_open: false };
-    commands.trigger(NewLevel);
+    let floor = stage.dungeon().map_or(0, |dungeon| dungeon.start().cell.floor);
+    world.resource_mut::<Viewpoint>().floor = floor;
+    world.insert_resource(Current(choice));
+    world.trigger(NewLevel);
+    switch(world, mode);
 }
 
-fn navigate(action: On<Action>, mut screen: ResMut<Screen>, mut exit: MessageWriter<AppExit>) {
-    match *action {
-        Action::Menu => screen.menu_open = !screen.menu_open,
-        Action::Play => *screen = Screen { mode: Mode::Play, menu_open: false },
-        Action::Quit => drop(exit.write(AppExit::Success)),
+/// Does something else with the same level. One that is unfinished can only be edited.
+fn switch(world: &mut World, mode: Mode) {
+    if mode != Mode::Edit {
+        edit::hand_over(world);
+        let level = world.resource::<Current>().entry().level.clone();
+        restage(world, level);
+    }
+    let dungeon = world.resource::<Stage>().dungeon().cloned().map_err(|faults| faults[0]);
+    let mode = match (mode, dungeon) {
+        (Mode::Play, Ok(dungeon)) => {
+            play::arrive(world, dungeon);
+            mode
+        }
+        (_, dungeon) => {
+            edit::arrive(world);
+            if let (Err(fault), true) = (dungeon, mode != Mode::Edit) {
+                world.trigger(Notice::warning(edit::ask_for(fault)));
+            }
+            Mode::Edit
+        }
+    };
+    world.insert_resource(Screen { mode, menu_open: false });
+}
+
+/// Shows another version of the same level.
+fn restage(world: &mut World, level: Level) {
+    if *world.resource::<Stage>().level() != level {
+        world.resource_mut::<Stage>().show(level);
+    }
+}
+
+fn navigate(world: &mut World, action: Action) {
+    let screen = *world.resource::<Screen>();
+    match action {
+        Action::Menu if screen.active() == Some(Mode::Edit) && edit::cancel(world) => {}
+        Action::Menu if screen.menu_open && menu::go_back(world) => {}
+        Action::Menu if screen.menu_open => switch_back(world, screen.mode),
+        Action::Menu => world.resource_mut::<Screen>().menu_open = true,
+        Action::Switch(mode) if mode == screen.mode => switch_back(world, mode),
+        Action::Switch(mode) => switch(world, mode),
+        Action::New => when_work_is_safe(world, |world| begin_new_level(world, None)),
+        Action::Quit => when_work_is_safe(world, |world| {
+            edit::close(world);
+            world.write_message(AppExit::Success);
+        }),
         _ => {}
+    }
+}
+
+fn switch_back(world: &mut World, mode: Mode) {
+    world.insert_resource(Screen { mode, menu_open: false });
+}
+
+fn quit_on_close(mut requests: MessageReader<WindowCloseRequested>, mut commands: Commands) {
+    if requests.read().count() > 0 {
+        commands.trigger(Action::Quit);
     }
 }

@@ -3,17 +3,18 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align, Layout, Rect, Ui, UiBuilder},
+    egui::{self, Rect, Ui},
 };
 
 use super::{
     controls::Controls,
+    gestures::{Gesture, gestures},
     icon,
     theme::{GAP, regular},
-    widgets::{Button, card, key_cap, key_cap_size, root, text},
+    widgets::{Button, card, key_cap, key_cap_size, root, strip, text},
 };
 use crate::app::{
-    camera::{Eye, Viewport},
+    camera::{Curtain, Eye, Viewport},
     input::{Action, Bindings},
     palette::{MUTED, PLAYER, TEXT},
     screens::Mode,
@@ -26,6 +27,7 @@ use crate::app::{
 pub struct Desk<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     viewport: ResMut<'w, Viewport>,
+    curtain: ResMut<'w, Curtain>,
     pub commands: Commands<'w, 's>,
     pub bindings: Res<'w, Bindings>,
     pub stage: Res<'w, Stage>,
@@ -39,8 +41,22 @@ impl Desk<'_, '_> {
         Ok(root(self.contexts.ctx_mut()?, name))
     }
 
+    /// Leaves the scene out, because the panels cover it.
+    pub fn cover_scene(&mut self) {
+        self.curtain.set_if_neq(Curtain(true));
+    }
+
+    /// Hands this frame's drags and scrolls in `free` to the camera.
+    pub fn steer(&mut self, ui: &Ui, free: Rect) {
+        gestures(ui, "scene", free)
+            .into_iter()
+            .filter_map(Gesture::steer)
+            .for_each(|steer| self.commands.trigger(steer));
+    }
+
     /// Tells the camera what the panels leave free.
     pub fn leave_free(&mut self, ui: &Ui, free: Rect) {
+        self.curtain.set_if_neq(Curtain(false));
         if free.width() > 1.0 && free.height() > 1.0 {
             self.viewport.set_if_neq(Viewport { screen: ui.max_rect(), free, pixels_per_point: ui.pixels_per_point() });
         }
@@ -67,34 +83,44 @@ impl Chrome {
         Self { toolbar, panel, hints, free }
     }
 
+    /// Takes a strip off the top of the free space, for a second line of buttons.
+    pub fn take_strip(&mut self) -> Rect {
+        let strip = self.toolbar.translate(egui::vec2(0.0, self.toolbar.height() + 6.0));
+        self.free.min.y = strip.bottom();
+        strip
+    }
+
     pub fn panel<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         card(ui, self.panel, if self.panel.width() < 300.0 { 12.0 } else { 16.0 }, contents)
     }
 
-    pub fn toolbar(&self, ui: &mut Ui, views: &[View], shown: View, controls: &mut Controls) {
-        let narrow = self.toolbar.width() < 900.0;
-        let mut left =
-            ui.new_child(UiBuilder::new().max_rect(self.toolbar).layout(Layout::left_to_right(Align::Center)));
-        controls.button(&mut left, Button::new(icon::LIST, "Menu"), Action::Menu);
+    pub fn toolbar(&self, ui: &mut Ui, views: &[View], shown: Option<View>, controls: &mut Controls) {
+        let narrow = self.toolbar.width() < 560.0 + 110.0 * views.len() as f32;
+        let mut left = strip(ui, self.toolbar, false);
+        controls.button(
+            &mut left,
+            Button::new(icon::LIST, "Menu").icon_only(self.toolbar.width() < 520.0),
+            Action::Menu,
+        );
         left.add_space(6.0);
         for mode in Mode::ALL {
             let button = Button::new(mode.icon(), mode.name()).lit(controls.mode == Some(mode), PLAYER);
             controls.button(
                 &mut left,
-                if self.toolbar.width() < 640.0 { button.width(76.0) } else { button },
-                mode.action(),
+                if self.toolbar.width() < 640.0 { button.width(72.0) } else { button },
+                Action::Switch(mode),
             );
         }
 
-        let mut right =
-            ui.new_child(UiBuilder::new().max_rect(self.toolbar).layout(Layout::right_to_left(Align::Center)));
-        right.spacing_mut().item_spacing.x = 4.0;
+        let mut right = strip(ui, self.toolbar, true);
         controls.button(&mut right, Button::new(icon::QUESTION, "Help").icon_only(true), Action::Help);
         right.add_space(6.0);
         for &view in views.iter().rev() {
-            let next_key = controls.key(Action::NextView).filter(|_| view == shown || narrow);
-            let button =
-                Button::new(view_icon(view), view.name()).key(next_key).lit(view == shown, TEXT).icon_only(narrow);
+            let next_key = controls.key(Action::NextView).filter(|_| Some(view) == shown || narrow);
+            let button = Button::new(view_icon(view), view.name())
+                .key(next_key)
+                .lit(Some(view) == shown, TEXT)
+                .icon_only(narrow);
             controls.button(&mut right, button, Action::ShowView(view));
         }
     }

@@ -24,6 +24,11 @@ impl<'a> Controls<'a> {
         self.bindings.key(self.mode, action)
     }
 
+    /// The keys of some actions, for a line of hints.
+    pub fn keys(&self, actions: &[Action]) -> Vec<String> {
+        actions.iter().filter_map(|&action| self.key(action)).collect()
+    }
+
     /// A button that shows its action's key, and asks for the action when pressed.
     pub fn button(&mut self, ui: &mut Ui, button: Button, action: Action) -> Response {
         self.button_if(ui, true, button, action)

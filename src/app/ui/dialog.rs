@@ -19,12 +19,16 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
         .add_systems(EguiPrimaryContextPass, (show_dialog.in_set(Layer::Dialogs), claim_keyboard.after(Layer::Dialogs)))
         .add_observer(|mut asked: On<Ask>, mut dialogs: ResMut<Dialogs>, mut keyboard: ResMut<Keyboard>| {
-            dialogs.0.extend(asked.0.take());
+            let is_new = |asked: &Dialog| {
+                dialogs.0.iter().all(|waiting| waiting.message != asked.message || waiting.report != asked.report)
+            };
+            let asked = asked.0.take().filter(is_new);
+            dialogs.0.extend(asked);
             *keyboard = Keyboard::Dialog;
         });
 }
 
-type Outcome = Box<dyn FnOnce(&mut World) + Send + Sync>;
+type Outcome = Box<dyn FnOnce(&mut World, usize) + Send + Sync>;
 
 pub struct Dialog {
     accent: Color32,
@@ -33,7 +37,9 @@ pub struct Dialog {
     /// Shown as it is, in a fixed-width font.
     report: String,
     /// Enter takes the first, and Esc the last.
-    choices: Vec<(&'static str, Outcome)>,
+    labels: Vec<&'static str>,
+    /// Gets the number of any choice but the last, which does nothing.
+    outcome: Option<Outcome>,
 }
 
 /// Puts a dialog in line to be shown.
@@ -47,7 +53,8 @@ impl Dialog {
             title: title.into(),
             message: message.into(),
             report: String::new(),
-            choices: Vec::new(),
+            labels: Vec::new(),
+            outcome: None,
         }
     }
 
@@ -59,14 +66,22 @@ impl Dialog {
         Self { report, ..self }
     }
 
-    pub fn choice(mut self, label: &'static str, outcome: impl FnOnce(&mut World) + Send + Sync + 'static) -> Self {
-        self.choices.push((label, Box::new(outcome)));
-        self
+    pub fn choices(
+        self,
+        labels: &[&'static str],
+        outcome: impl FnOnce(&mut World, usize) + Send + Sync + 'static,
+    ) -> Self {
+        Self { labels: labels.into(), outcome: Some(Box::new(outcome)), ..self }
+    }
+
+    pub fn choice(self, label: &'static str, outcome: impl FnOnce(&mut World) + Send + Sync + 'static) -> Self {
+        self.choices(&[label], |world, _| outcome(world))
     }
 
     /// Adds the choice that does nothing.
-    pub fn or(self, label: &'static str) -> Ask {
-        Ask(Some(self.choice(label, |_| {})))
+    pub fn or(mut self, label: &'static str) -> Ask {
+        self.labels.push(label);
+        Ask(Some(self))
     }
 
     /// Returns the choice made.
@@ -82,9 +97,9 @@ impl Dialog {
                 report(ui, &self.report);
             }
             ui.add_space(6.0);
-            buttons(ui, &self.choices.iter().map(|(label, _)| *label).collect::<Vec<_>>())
+            buttons(ui, &self.labels)
         });
-        chosen.or(dismissed.then_some(self.choices.len() - 1))
+        chosen.or(dismissed.then_some(self.labels.len() - 1))
     }
 }
 
@@ -125,7 +140,7 @@ pub fn heading(ui: &mut Ui, icon: &str, words: &str, colour: Color32) {
     ui.add(egui::Label::new(icon_and_words(icon, words, bold(17.0), colour)).wrap());
 }
 
-pub fn report(ui: &mut Ui, report: &str) {
+fn report(ui: &mut Ui, report: &str) {
     egui::Frame::new().fill(WELL).corner_radius(8).inner_margin(10).show(ui, |ui| {
         ScrollArea::vertical().max_height(240.0).auto_shrink([false, true]).show(ui, |ui| {
             ui.add(egui::Label::new(egui::RichText::new(report).monospace()).wrap().selectable(true));
@@ -154,9 +169,10 @@ struct Dialogs(VecDeque<Dialog>);
 fn show_dialog(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut commands: Commands) -> Result {
     let context = contexts.ctx_mut()?;
     if let Some(choice) = dialogs.0.front().and_then(|dialog| dialog.show(context))
-        && let Some(mut dialog) = dialogs.0.pop_front()
+        && let Some(Dialog { labels, outcome: Some(outcome), .. }) = dialogs.0.pop_front()
+        && choice + 1 < labels.len()
     {
-        commands.queue(dialog.choices.swap_remove(choice).1);
+        commands.queue(move |world: &mut World| outcome(world, choice));
     }
     Ok(())
 }
@@ -187,8 +203,7 @@ mod tests {
 
     #[test]
     fn a_question_is_answered_by_a_click_by_enter_or_by_esc() {
-        let Ask(Some(dialog)) =
-            Dialog::question("Save?", "").choice("Save", |_| {}).choice("Discard", |_| {}).or("Cancel")
+        let Ask(Some(dialog)) = Dialog::question("Save?", "").choices(&["Save", "Discard"], |_, _| {}).or("Cancel")
         else {
             panic!()
         };

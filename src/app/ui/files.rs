@@ -1,13 +1,13 @@
 //! The dialog for choosing a file or a folder.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use egui_file_dialog::{DialogMode, DialogState, FileDialog};
 
 use super::Layer;
-use crate::app::palette::WELL;
+use crate::{app::palette::WELL, store::shelf::free_name};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FileChooser>().add_systems(EguiPrimaryContextPass, show_file_dialog.in_set(Layer::Dialogs));
@@ -27,9 +27,32 @@ impl FileChooser {
         self.show(self.dialog("Open a level or a maze"), DialogMode::PickFile, Box::new(then));
     }
 
+    pub fn open_folder(&mut self, then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static) {
+        self.show(self.dialog("Open a folder of levels"), DialogMode::PickDirectory, Box::new(then));
+    }
+
+    /// The dialog asks before it names a file that exists. A name typed without an extension gets that of `suggestion`.
+    pub fn save_file(
+        &mut self,
+        title: &str,
+        suggestion: &Path,
+        then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static,
+    ) {
+        let folder = suggestion.parent().unwrap_or(suggestion);
+        // If it cannot be made, the dialog says so and another can be chosen.
+        let _ = std::fs::create_dir_all(folder);
+        let name = suggestion.file_name().unwrap_or_default().to_string_lossy();
+        let dialog = self.dialog(title).initial_directory(folder.into()).default_file_name(&name);
+        let extension = suggestion.extension().unwrap_or_default().to_owned();
+        let completed = move |path: PathBuf| {
+            if path.extension().is_some() || path.exists() { path } else { free_name(&path.with_extension(extension)) }
+        };
+        self.show(dialog, DialogMode::SaveFile, Box::new(|world, path| then(world, completed(path))));
+    }
+
     fn dialog(&self, title: &str) -> FileDialog {
         let mut dialog =
-            FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([600.0, 380.0]);
+            FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([660.0, 440.0]);
         dialog.config_mut().modal_overlay_color = WELL.gamma_multiply(0.72);
         match &self.folder {
             Some(folder) => dialog.initial_directory(folder.clone()),

@@ -5,16 +5,18 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke,
 
 use super::{
     icon,
-    theme::{bold, tinted},
+    theme::{bold, regular, tinted},
     widgets::icon_and_words,
 };
 use crate::{
     app::{
         camera::Eye,
         palette::*,
-        scene::{Beacons, Lantern, Layout},
+        scene::{Beacons, Lantern, Layout, WALL_HEIGHT, ground_of},
         stage::{View, Viewpoint},
+        traces::Traces,
     },
+    dungeon::{Cell, Size},
     formats::count,
 };
 
@@ -25,6 +27,7 @@ pub struct Labels<'w> {
     pub lantern: Res<'w, Lantern>,
     beacons: Res<'w, Beacons>,
     viewpoint: Res<'w, Viewpoint>,
+    traces: Res<'w, Traces>,
 }
 
 impl Labels<'_> {
@@ -33,29 +36,44 @@ impl Labels<'_> {
         self.eye.to_screen(self.layout.to_world(grid) + Vec3::Y * lift)
     }
 
+    /// The cell of a floor nearest to a point of the screen, and whether the point is really on it.
+    pub fn cell_at(&self, point: Pos2, floor: u32, size: Size) -> Option<(Cell, bool)> {
+        // Halfway up the walls, neither their tops nor the ground seem far off.
+        let hit = self.eye.to_plane(point, floor as f32 * self.layout.spacing + WALL_HEIGHT / 2.0)?.xz();
+        let inside = hit.clamp(Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2() - 0.01);
+        Some((Cell::new(floor, inside.y as u32, inside.x as u32), inside.distance(hit) < 0.2))
+    }
+
     pub fn painter(&self, ui: &Ui) -> Painter {
         ui.painter().with_clip_rect(self.eye.viewport.free)
     }
 
-    /// The bearings that every view has: the floors, the player, the exit and the compass.
-    pub fn show(&self, ui: &Ui, size: crate::dungeon::Size) {
+    /// The bearings that every view has: the floors, the lantern, called `player`, the exit and the compass.
+    pub fn show(&self, ui: &Ui, size: Size, player: &str) {
         let painter = self.painter(ui);
         let free = self.eye.viewport.free;
         if self.viewpoint.view == View::Exploded {
             self.name_shelves(&painter, size);
         } else {
-            let floor = format!("Floor {}", self.viewpoint.floor);
-            let named =
-                painter.text(free.left_top() + egui::vec2(16.0, 14.0), Align2::LEFT_TOP, floor, bold(17.0), TEXT);
-            let of = if size.floors() == 1 { "the only one".into() } else { format!("of 0 to {}", size.floors() - 1) };
-            painter.text(named.left_bottom(), Align2::LEFT_TOP, of, super::theme::regular(12.0), MUTED);
+            let mut job =
+                icon_and_words(icon::STACK_SIMPLE, &format!("Floor {}", self.viewpoint.floor), bold(15.0), TEXT);
+            job.append(
+                &format!("of 0–{}", size.floors() - 1),
+                6.0,
+                egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(regular(12.0), MUTED) },
+            );
+            let galley = painter.layout_job(job);
+            let rect = Rect::from_min_size(free.left_top() + egui::vec2(22.0, 16.0), galley.size());
+            painter.rect_filled(rect.expand2(egui::vec2(10.0, 6.0)), 8, CARD);
+            painter.galley(rect.min, galley, TEXT);
         }
-        self.name_player(&painter);
+        self.name_marks(&painter);
+        self.name_player(&painter, player);
         self.name_exit(&painter);
         compass(&painter, free.right_top() + egui::vec2(-42.0, 42.0), self.eye.heading());
     }
 
-    fn name_shelves(&self, painter: &Painter, size: crate::dungeon::Size) {
+    fn name_shelves(&self, painter: &Painter, size: Size) {
         let (east, south) = (size.columns() as f32, size.rows() as f32);
         for floor in Layout::of(*self.viewpoint, size).floors() {
             let corners = [[0.0, 0.0], [east, 0.0], [0.0, south], [east, south]]
@@ -69,15 +87,27 @@ impl Labels<'_> {
     }
 
     /// The lantern speaks for itself unless it is small or on another floor.
-    fn name_player(&self, painter: &Painter) {
+    fn name_player(&self, painter: &Painter, name: &str) {
         let Some(state) = self.lantern.state else { return };
         let elsewhere = state.cell.floor != self.viewpoint.floor;
         if !elsewhere && self.eye.scale_at(self.eye.focus) > 30.0 {
             return;
         }
         if let Some(at) = self.on_screen(self.lantern.position, 0.9) {
-            let words = if elsewhere { format!("You, on floor {}", state.cell.floor) } else { "You".into() };
+            let words = if elsewhere { format!("{name}, on floor {}", state.cell.floor) } else { name.into() };
             tag(painter, at, "", &words, PLAYER);
+        }
+    }
+
+    fn name_marks(&self, painter: &Painter) {
+        let on_show = |floor| {
+            if self.layout.apart > 0.5 { self.layout.floors().contains(&floor) } else { floor == self.viewpoint.floor }
+        };
+        for mark in self.traces.marks.iter().filter(|mark| on_show(mark.cell.floor)).take(24) {
+            if let Some((label, at)) = mark.label.as_ref().zip(self.on_screen(ground_of(mark.cell), WALL_HEIGHT + 0.2))
+            {
+                tag(painter, at, "", label, mark.colour);
+            }
         }
     }
 
@@ -86,6 +116,7 @@ impl Labels<'_> {
         let from = self.lantern.state.map_or(self.viewpoint.floor, |state| state.cell.floor);
         let floors = count(beacon.exit.floor.abs_diff(from), "floor");
         let (glyph, words) = match beacon.exit.floor.cmp(&from) {
+            _ if from != self.viewpoint.floor => (icon::DOOR_OPEN, format!("Exit, on floor {}", beacon.exit.floor)),
             std::cmp::Ordering::Greater => (icon::ARROW_FAT_UP, format!("Exit, {floors} up")),
             std::cmp::Ordering::Less => (icon::ARROW_FAT_DOWN, format!("Exit, {floors} down")),
             std::cmp::Ordering::Equal => (icon::DOOR_OPEN, "Exit, this floor".into()),
@@ -108,8 +139,8 @@ pub fn tag(painter: &Painter, point: Pos2, icon: &str, words: &str, colour: Colo
     }
     let mut centre = room.clamp(point - egui::vec2(0.0, size.y / 2.0 + 9.0));
     // The top corners hold the floor's name and the compass.
-    if centre.x - size.x / 2.0 < area.left() + 110.0 || centre.x + size.x / 2.0 > area.right() - 76.0 {
-        centre.y = centre.y.max(area.top() + 104.0);
+    if centre.x - size.x / 2.0 < area.left() + 170.0 || centre.x + size.x / 2.0 > area.right() - 76.0 {
+        centre.y = centre.y.max(area.top() + 92.0);
     }
     let rect = Rect::from_center_size(centre, size);
     let way = (point - centre).normalized();

@@ -43,6 +43,11 @@ impl Notice {
         Self { words: printable(words.as_ref()), icon: icon::INFO, colour: TEXT, seconds_left: 3.0 }
     }
 
+    /// Shown only for as long as it is sent again each frame.
+    pub fn busy(words: impl AsRef<str>) -> Self {
+        Self { icon: icon::HOURGLASS, seconds_left: 0.3, ..Self::info(words) }
+    }
+
     pub fn done(words: impl AsRef<str>) -> Self {
         Self { icon: icon::CHECK_CIRCLE, colour: EXIT, ..Self::info(words) }
     }

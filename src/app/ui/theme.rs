@@ -82,7 +82,7 @@ pub fn apply(context: &Context) {
         let widgets = &mut visuals.widgets;
         for (widget, fill, outline) in [
             (&mut widgets.noninteractive, CARD, LINE),
-            (&mut widgets.inactive, RAISED, LINE),
+            (&mut widgets.inactive, RAISED, HOVERED.lerp_to_gamma(MUTED, 0.3)),
             (&mut widgets.hovered, HOVERED, MUTED),
             (&mut widgets.active, HOVERED, PLAYER),
             (&mut widgets.open, HOVERED, LINE),
@@ -90,7 +90,7 @@ pub fn apply(context: &Context) {
             (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
             widget.bg_stroke = Stroke::new(1.0, outline);
             widget.fg_stroke = Stroke::new(1.4, TEXT);
-            widget.corner_radius = CornerRadius::same(6);
+            widget.corner_radius = CornerRadius::same(4);
             widget.expansion = 0.0;
         }
     });

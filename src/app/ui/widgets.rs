@@ -142,8 +142,12 @@ impl Widget for Button<'_> {
         let cap_width = |key: Option<&str>| key.map_or(0.0, |key| key_cap_size(ui.painter(), key).x + 6.0);
         if self.size.x > 0.0 && self.label_shown {
             // A narrow button gives up its key first, and then the end of its label.
-            key =
-                key.filter(|_| ui.painter().layout_job(job.clone()).size().x + cap_width(key) + PADDING <= self.size.x);
+            key = key.filter(|_| {
+                ui.painter().layout_job(job.clone()).size().x
+                    + cap_width(key)
+                    + PADDING * if self.from_left { 2.5 } else { 1.0 }
+                    <= self.size.x
+            });
             job.wrap = egui::text::TextWrapping::truncate_at_width(
                 self.size.x - if self.from_left { 2.0 * PADDING } else { 4.0 },
             );
@@ -155,21 +159,7 @@ impl Widget for Button<'_> {
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), self.accent.is_some(), self.label)
         });
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-
-        let fill = match (self.accent, response.hovered()) {
-            (Some(accent), hovered) => tinted(accent, if hovered { 0.3 } else { 0.2 }),
-            (None, true) => HOVERED,
-            (None, false) => RAISED,
-        };
-        let outline = match self.accent {
-            _ if response.has_focus() => Stroke::new(1.5, TEXT),
-            Some(accent) => Stroke::new(1.0, tinted(accent, 0.55)),
-            None => Stroke::NONE,
-        };
-        ui.painter().rect(rect, 7, fill, outline, StrokeKind::Inside);
+        paint_plate(ui.painter(), rect, self.accent, &response);
         let left = if self.from_left { rect.left() + PADDING + 2.0 } else { rect.center().x - contents / 2.0 };
         if let Some(key) = key {
             let right = if self.from_left { rect.right() - PADDING } else { left + contents };
@@ -189,4 +179,66 @@ impl Widget for Button<'_> {
 /// The width of each of `count` controls that share a line.
 pub fn share(ui: &Ui, count: u8) -> f32 {
     ((ui.available_width() + ui.spacing().item_spacing.x) / f32::from(count) - ui.spacing().item_spacing.x).floor()
+}
+
+/// A square button with a picture over a word, and its key in the corner.
+pub fn swatch(
+    ui: &mut Ui,
+    width: f32,
+    label: &str,
+    key: Option<String>,
+    lit: bool,
+    picture: impl FnOnce(&Painter, Rect, Color32),
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 42.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, lit, label));
+    let (colour, painter) = (if lit { PLAYER } else { TEXT }, ui.painter());
+    paint_plate(painter, rect, lit.then_some(PLAYER), &response);
+    picture(painter, Rect::from_center_size(rect.center_top() + vec2(0.0, 15.0), egui::Vec2::splat(20.0)), colour);
+    painter.text(rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, label, regular(10.5), colour);
+    if let Some(key) = key.filter(|key| key.chars().count() <= 2) {
+        painter.text(rect.left_top() + vec2(4.0, 3.0), Align2::LEFT_TOP, key, bold(9.0), MUTED);
+    }
+    response
+}
+
+/// The background of anything that can be pressed. With the focus it is outlined, and scrolled into view.
+pub fn paint_plate(painter: &Painter, rect: Rect, accent: Option<Color32>, response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    let fill = match (accent, response.hovered()) {
+        (Some(accent), hovered) => tinted(accent, if hovered { 0.3 } else { 0.2 }),
+        (None, true) => HOVERED,
+        (None, false) => RAISED,
+    };
+    let outline = match accent {
+        _ if response.has_focus() => Stroke::new(1.5, TEXT),
+        Some(accent) => Stroke::new(1.0, tinted(accent, 0.55)),
+        None => Stroke::NONE,
+    };
+    painter.rect(rect, 7, fill, outline, StrokeKind::Inside);
+}
+
+/// A line of buttons of which one is lit. Returns whether another was chosen.
+pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
+    let before = *chosen;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let width = share(ui, options.len() as u8);
+        for &(option, label) in options {
+            if ui.add(Button::new("", label).lit(option == before, PLAYER).width(width)).clicked() {
+                *chosen = option;
+            }
+        }
+    });
+    *chosen != before
+}
+
+/// A `Ui` that fills a strip of the screen from one end.
+pub fn strip(ui: &mut Ui, rect: Rect, from_right: bool) -> Ui {
+    let layout = if from_right { egui::Layout::right_to_left } else { egui::Layout::left_to_right };
+    let mut strip = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout(egui::Align::Center)));
+    strip.spacing_mut().item_spacing.x = 4.0;
+    strip
 }

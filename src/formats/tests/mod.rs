@@ -4,6 +4,7 @@ mod judge;
 mod matrix;
 mod options;
 mod ron_level;
+mod write;
 
 use super::{Diagnostic, Input, ReadOptions, Reader};
 use crate::dungeon::{Level, testing::picture};

@@ -97,6 +97,20 @@ impl Desktop {
         self.xdotool(&format!("key --delay 8 {keys}"));
     }
 
+    /// Runs a command that needs no window in the same folder, and returns what it printed.
+    pub fn run(&self, args: &[&str]) -> String {
+        let output = Command::new(env!("CARGO_BIN_EXE_undercroft")).args(args).current_dir(self.folder.path()).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    }
+
+    /// Waits for a dialog, which dims the amber of the toolbar, to come or to go.
+    #[track_caller]
+    pub fn wait_for_dialog(&self, open: bool) {
+        self.wait_for("a dialog to come or go", |desktop| {
+            (desktop.count([0, 0, 420, 50], |[red, ..]| red > 200) == 0) == open
+        });
+    }
+
     /// Counts the pixels of `[left, top, right, bottom]` that pass a test of their red, green and blue.
     pub fn count(&self, [left, top, right, bottom]: [usize; 4], test: impl Fn([u8; 3]) -> bool) -> usize {
         let dump = fs::read(self.path("Xvfb_screen0")).unwrap();

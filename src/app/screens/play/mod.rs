@@ -11,14 +11,16 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{Mode, Screen, showing};
 use crate::{
     app::{
-        Phase, palette,
+        Phase,
+        camera::Orbit,
+        palette,
         scene::Lantern,
         solution::Solution,
-        stage::{NewLevel, Stage},
+        stage::Viewpoint,
         traces::{Trace, TraceStyle, Traces},
         ui::Layer,
     },
-    dungeon::Overlay,
+    dungeon::{Dungeon, Overlay},
     run::Run,
 };
 
@@ -27,7 +29,6 @@ const TRAIL_LENGTH: usize = 14;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, trace_run.in_set(Phase::Present).run_if(|screen: Res<Screen>| screen.mode == Mode::Play))
         .add_systems(EguiPrimaryContextPass, panel::show_play.in_set(Layer::Screen).run_if(showing(Mode::Play)))
-        .add_observer(begin_run)
         .add_observer(moves::apply_action);
 }
 
@@ -38,16 +39,25 @@ struct Playing {
     route_shown: bool,
 }
 
-fn begin_run(_: On<NewLevel>, stage: Res<Stage>, mut lantern: ResMut<Lantern>, mut commands: Commands) {
-    let dungeon = stage.dungeon().ok();
-    lantern.place(dungeon.map(|dungeon| dungeon.start()));
-    match dungeon {
-        Some(dungeon) => commands.insert_resource(Playing {
-            run: Run::new(dungeon.clone()),
-            route_shown: stage.level().route == Overlay::Shown,
-        }),
-        None => commands.remove_resource::<Playing>(),
-    }
+pub(super) fn is_under_way(world: &World) -> bool {
+    world.contains_resource::<Playing>()
+}
+
+/// Makes the next visit begin a new run.
+pub(super) fn abandon(world: &mut World) {
+    world.remove_resource::<Playing>();
+}
+
+/// Goes on with the run, or begins one.
+pub(super) fn arrive(world: &mut World, dungeon: Dungeon) {
+    let playing = world.get_resource_or_insert_with(|| Playing {
+        route_shown: dungeon.level().route == Overlay::Shown,
+        run: Run::new(dungeon),
+    });
+    let state = playing.run.state();
+    world.resource_mut::<Lantern>().place(Some(state));
+    world.resource_mut::<Viewpoint>().floor = state.cell.floor;
+    world.resource_mut::<Orbit>().follow(None);
 }
 
 /// The trail behind the player, and the shortest way on from where they stand.
@@ -58,8 +68,9 @@ fn trace_run(playing: If<Res<Playing>>, solution: Res<Solution>, screen: Res<Scr
     let run = &playing.run;
     let first = run.moves().len().saturating_sub(TRAIL_LENGTH);
     let walked = run.moves()[first..].iter().copied().zip(run.states()[first + 1..].iter().copied());
-    traces.0 = vec![Trace::new(TraceStyle::Trail, palette::PLAYER, run.states()[first].cell, walked)];
-    traces.0.extend(
+    traces.marks.clear();
+    traces.paths = vec![Trace::new(TraceStyle::Trail, palette::PLAYER, run.states()[first].cell, walked)];
+    traces.paths.extend(
         solution.guide().filter(|_| playing.route_shown).map(|guide| Trace::shortest_route(guide, run.state())),
     );
 }

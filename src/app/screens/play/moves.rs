@@ -93,7 +93,7 @@ impl Player<'_, '_> {
         self.lantern.go(moves, state);
         let floor = state.cell.floor;
         self.viewpoint.set_if_neq(Viewpoint { floor, ..*self.viewpoint });
-        self.orbit.follow();
+        self.orbit.follow(None);
     }
 }
 

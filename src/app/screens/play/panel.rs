@@ -16,7 +16,6 @@ use crate::{
         ui::{
             chrome::{Chrome, Desk},
             controls::Controls,
-            gestures::gestures,
             icon,
             labels::Labels,
             map::{Atlas, symbols},
@@ -43,8 +42,8 @@ pub(super) fn show_play(
     if run.escaped().is_none() && desk.viewpoint.floor == run.state().cell.floor {
         signposts::show(ui, &labels, run, &controls, |direction| orbit.relative(view, direction));
     }
-    labels.show(ui, desk.stage.size());
-    chrome.toolbar(ui, &[View::Slice, View::Exploded], view, &mut controls);
+    labels.show(ui, desk.stage.size(), "You");
+    chrome.toolbar(ui, &[View::Slice, View::Exploded], Some(view), &mut controls);
     chrome.hints(ui, &hints(&controls));
     chrome.panel(ui, |ui| {
         summary(ui, &current.entry().title, &playing, solution.answer(), &mut controls);
@@ -56,16 +55,13 @@ pub(super) fn show_play(
         outcome::show(ui, chrome.free, run, guide, current.next().is_some(), &mut controls);
     }
     controls.apply(&mut desk.commands);
-    gestures(ui, "scene", chrome.free)
-        .into_iter()
-        .filter_map(|gesture| gesture.steer())
-        .for_each(|steer| desk.commands.trigger(steer));
+    desk.steer(ui, chrome.free);
     Ok(())
 }
 
 fn hints(controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
-    let keys = |actions: &[Action]| actions.iter().filter_map(|&action| controls.key(action)).collect();
+    let keys = |actions: &[Action]| controls.keys(actions);
     vec![
         (keys(&[North, West, South, East].map(Action::Move)), "move"),
         (keys(&[Action::Move(Up)]), "up"),

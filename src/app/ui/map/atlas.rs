@@ -76,7 +76,7 @@ impl Atlas<'_> {
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.22));
         sheet.mark(&painter, self.stage, self.player);
-        self.traces.0.iter().for_each(|trace| sheet.trace(&painter, trace));
+        sheet.traces(&painter, self.traces);
         let player = self.player.filter(|&player| sheet.shows(player));
         if let Some(player) = player {
             symbols::player(&painter, sheet.square(player), Some(self.facing));

@@ -12,7 +12,7 @@ use crate::{
         palette::{Stonework, WELL},
         scene::ways,
         stage::Stage,
-        traces::{Trace, TraceStyle},
+        traces::{Trace, TraceStyle, Traces},
     },
     dungeon::{Cell, Direction, Level, Size, Tile},
 };
@@ -162,7 +162,21 @@ impl Sheet {
         }
     }
 
-    pub fn trace(&self, painter: &Painter, trace: &Trace) {
+    pub fn traces(&self, painter: &Painter, traces: &Traces) {
+        traces.paths.iter().for_each(|trace| self.trace(painter, trace));
+        for mark in traces.marks.iter().filter(|mark| self.shows(mark.cell)) {
+            let square = self.square(mark.cell).expand((5.0 - self.scale).max(0.0) / 2.0);
+            painter.rect(
+                square,
+                0,
+                mark.colour.gamma_multiply(0.45),
+                Stroke::new(1.5, mark.colour),
+                egui::StrokeKind::Inside,
+            );
+        }
+    }
+
+    fn trace(&self, painter: &Painter, trace: &Trace) {
         let width = (self.scale * 0.17).clamp(1.5, 4.0);
         let stroke = match trace.style {
             TraceStyle::Route => Stroke::new(width, trace.colour),

@@ -1,0 +1,147 @@
+//! Drawing on the level with the pointer, in 3D or on the plan, and the preview of what a click will do.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, CursorIcon, Painter, PointerButton, Pos2, Rect, Shape, Stroke, Ui};
+
+use super::Editing;
+use crate::{
+    app::{
+        camera::Steer,
+        palette::{self, PLAYER, TEXT, WELL},
+        scene::{WALL_HEIGHT, ground_of},
+        ui::{
+            gestures::{Gesture, Grip, gestures, hover},
+            labels::Labels,
+            map::{Sheet, symbols},
+        },
+    },
+    draft::{Region, Tool},
+    dungeon::{Cell, Grid, Size, Tile},
+};
+
+/// A fill of a vast floor is previewed only this far.
+const MOST_PREVIEWED: usize = 1500;
+
+/// What the level is drawn on.
+pub(super) enum Canvas<'a, 'w> {
+    Scene(&'a Labels<'w>),
+    Plan(&'a Sheet),
+}
+
+impl Canvas<'_, '_> {
+    /// The cell nearest to a point, and whether the point is really on it.
+    fn cell_at(&self, point: Pos2, floor: u32, size: Size) -> Option<(Cell, bool)> {
+        match self {
+            Self::Plan(sheet) => Some((sheet.cell_near(point), sheet.rect.contains(point))),
+            Self::Scene(labels) => labels.cell_at(point, floor, size),
+        }
+    }
+
+    /// The corners of a block of cells on the floor of `low`, `lift` above the ground.
+    fn corners(&self, low: Cell, high: Cell, lift: f32) -> Option<Vec<Pos2>> {
+        match self {
+            Self::Plan(sheet) => {
+                let rect = sheet.square(low).union(sheet.square(high));
+                (low.floor == sheet.floor)
+                    .then(|| vec![rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()])
+            }
+            Self::Scene(labels) => {
+                let (low, high) = (ground_of(low) - vec3(0.5, 0.0, 0.5), ground_of(high) + vec3(0.5, 0.0, 0.5));
+                let corners = [[low.x, low.z], [high.x, low.z], [high.x, high.z], [low.x, high.z]];
+                corners.into_iter().map(|[x, z]| labels.on_screen(vec3(x, low.y, z), lift)).collect()
+            }
+        }
+    }
+
+    fn outline(&self, painter: &Painter, region: Region, floor: u32, lift: f32, colour: Color32) {
+        let on = |floor, lift| self.corners(Cell { floor, ..region.low }, region.high, lift);
+        if let Some(corners) = on(floor, lift).filter(|_| (region.low.floor..=region.high.floor).contains(&floor)) {
+            painter.add(Shape::closed_line(corners.clone(), Stroke::new(4.0, WELL.gamma_multiply(0.7))));
+            painter.add(Shape::closed_line(corners, Stroke::new(2.0, colour)));
+        }
+        // A block through several floors is a wire box.
+        if let Some((bottom, top)) =
+            on(region.low.floor, 0.0).zip(on(region.high.floor, WALL_HEIGHT)).filter(|_| region.sides()[0] > 1)
+        {
+            let thin = Stroke::new(1.2, colour.gamma_multiply(0.8));
+            painter.extend(bottom.iter().zip(&top).map(|(&from, &to)| Shape::line_segment([from, to], thin)));
+            painter.extend([bottom, top].map(|corners| Shape::closed_line(corners, thin)));
+        }
+    }
+}
+
+/// The middle button, Alt and Shift keep the pointer for the camera, as the Orbit tool does.
+fn paints(grip: Grip, tool: Tool) -> bool {
+    tool != Tool::Orbit && grip.button != PointerButton::Middle && !grip.modifiers.alt && !grip.modifiers.shift
+}
+
+/// Applies the pointer to the draft, and returns what it asks of the camera.
+pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, editing: &mut Editing) -> Vec<Steer> {
+    let Editing { draft, bench, .. } = editing;
+    let (size, floor) = (draft.level().size(), bench.cursor().floor);
+    let on_level = |point| canvas.cell_at(point, floor, size).filter(|&(_, exact)| exact).map(|(cell, _)| cell);
+    // A stroke that the keyboard began is left to it.
+    let held_id = egui::Id::new("stroke");
+    let mut held = ui.data(|data| data.get_temp(held_id)).unwrap_or(false) && bench.is_in_stroke();
+    let mut steers = Vec::new();
+    for gesture in gestures(ui, "scene", free) {
+        match gesture {
+            Gesture::Press(grip) if paints(grip, bench.tool()) => {
+                if let Some(cell) = on_level(grip.at) {
+                    bench.point(draft, cell);
+                    bench.press(draft, grip.button == PointerButton::Secondary);
+                    held = true;
+                }
+            }
+            Gesture::Drag(grip, _) if held => {
+                canvas.cell_at(grip.at, floor, size).into_iter().for_each(|(cell, _)| bench.point(draft, cell))
+            }
+            Gesture::Release(_) if std::mem::take(&mut held) => bench.release(draft),
+            other => steers.extend(other.steer()),
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(held_id, held));
+    if let Some(cell) = hover(ui, free).and_then(on_level) {
+        ui.ctx().set_cursor_icon(if bench.tool() == Tool::Orbit { CursorIcon::Grab } else { CursorIcon::Crosshair });
+        if !held && ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_)))) {
+            bench.point(draft, cell);
+        }
+    }
+    steers
+}
+
+fn top_of(grid: &Grid, cell: Cell) -> f32 {
+    if grid.tile(cell) == Tile::Rock { WALL_HEIGHT } else { 0.0 }
+}
+
+pub(super) fn preview(painter: &Painter, canvas: &Canvas, editing: &Editing) {
+    let (bench, grid) = (&editing.bench, &editing.draft.level().grid);
+    let cursor = bench.cursor();
+    let changes = bench
+        .effect(grid)
+        .take(MOST_PREVIEWED * 8)
+        .filter(|&(cell, tile)| cell.floor == cursor.floor && grid.tile(cell) != tile);
+    for (cell, tile) in changes.take(MOST_PREVIEWED) {
+        let lift = if tile == Tile::Rock { WALL_HEIGHT } else { top_of(grid, cell) };
+        let Some(corners) = canvas.corners(cell, cell, lift) else { continue };
+        let square = Rect::from_center_size(
+            corners[0].lerp(corners[2], 0.5),
+            egui::Vec2::splat(corners[0].distance(corners[1]) * 0.7),
+        );
+        let fill = if tile == Tile::Rock {
+            palette::tile(tile).gamma_multiply(0.62)
+        } else {
+            palette::tile(Tile::Air).gamma_multiply(0.8)
+        };
+        painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+        symbols::tile(painter, square, tile);
+    }
+    if let Some(selection) = bench.selection {
+        canvas.outline(painter, selection, cursor.floor, WALL_HEIGHT, PLAYER);
+    }
+    if let Some(region) = bench.region(grid.size()).filter(|region| region.low != region.high) {
+        canvas.outline(painter, region, cursor.floor, WALL_HEIGHT, TEXT);
+    } else if bench.tool() != Tool::Orbit {
+        canvas.outline(painter, Region::between(cursor, cursor), cursor.floor, top_of(grid, cursor), TEXT);
+    }
+}

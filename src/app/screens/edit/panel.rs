@@ -1,0 +1,321 @@
+//! The editor's screen: the file buttons, the floors, and the panel with the verdict, tools and problems.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Rect, ScrollArea, Sense, TextEdit, Ui, UiBuilder};
+
+use super::{
+    Editing,
+    canvas::{Canvas, preview, use_pointer},
+    toolbox,
+};
+use crate::{
+    app::{
+        input::Action,
+        palette::*,
+        screens::Mode,
+        solution::Solution,
+        stage::View,
+        ui::{
+            chrome::{Chrome, Desk},
+            controls::Controls,
+            icon,
+            labels::Labels,
+            theme::{GAP, bold, regular},
+            widgets::{Button, caption, choose, icon_and_words, paint_plate, remark, share, strip, text, verdict},
+        },
+    },
+    draft::{Axis, FloorEdit},
+    dungeon::{Direction, Exits, Level, Overlay, Size, Theme},
+    formats::printable,
+    search::Problem,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tab {
+    #[default]
+    Problems,
+    Size,
+    Details,
+}
+
+pub(super) fn show_editor(
+    mut desk: Desk,
+    labels: Labels,
+    mut editing: If<ResMut<Editing>>,
+    solution: Res<Solution>,
+) -> Result {
+    let editing = &mut **editing;
+    let ui = &mut desk.open("edit")?;
+    let mut chrome = Chrome::new(ui.max_rect());
+    let file_strip = chrome.take_strip();
+    let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, chrome.free.top() + 10.0..=chrome.free.bottom() - 10.0);
+    let free = chrome.free.with_min_x(floor_strip.right());
+    editing.settle(desk.viewpoint.floor);
+    let cursor = editing.bench.cursor();
+
+    // For a frame after a change of size the stage still holds the old level.
+    let in_step = desk.stage.size() == editing.draft.level().size();
+    let sheet =
+        editing.plan.as_mut().filter(|_| in_step).map(|plan| plan.show(ui, free, &desk.stage, &desk.traces, cursor));
+    let canvas = sheet.as_ref().map_or(Canvas::Scene(&labels), Canvas::Plan);
+    for steer in use_pointer(ui, free, &canvas, editing) {
+        match &mut editing.plan {
+            Some(plan) => plan.steer(steer),
+            None => desk.commands.trigger(steer),
+        }
+    }
+    preview(&ui.painter().with_clip_rect(free), &canvas, editing);
+    if editing.plan.is_some() {
+        desk.cover_scene();
+    } else {
+        desk.leave_free(ui, free);
+        labels.show(ui, desk.stage.size(), "Start");
+    }
+
+    let mut controls = Controls::new(&desk.bindings, Some(Mode::Edit));
+    let view = Some(desk.viewpoint.view).filter(|_| editing.plan.is_none());
+    chrome.toolbar(ui, &[View::Slice, View::Exploded], view, &mut controls);
+    file_buttons(ui, file_strip, editing, &mut controls);
+    floor_buttons(ui, floor_strip, cursor.floor, editing.draft.level().size(), &mut controls);
+    chrome.hints(ui, &hints(editing, &controls));
+    chrome.panel(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            heading(ui, editing);
+            verdict(ui, solution.answer());
+            toolbox::show(ui, &editing.bench, &mut controls);
+            tabs(ui, editing, &mut controls);
+        });
+    });
+    controls.apply(&mut desk.commands);
+    Ok(())
+}
+
+fn hints(editing: &Editing, controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
+    use Direction::*;
+    let (bench, said) = (&editing.bench, |word: &str| vec![word.to_owned()]);
+    if bench.is_pasting() || (bench.is_in_stroke() && bench.tool().takes_two_cells()) {
+        return vec![
+            (controls.keys(&[Action::UseTool]), "or let go to finish"),
+            (controls.keys(&[Action::Menu]), "cancel"),
+        ];
+    }
+    vec![
+        (said("Click"), "paint"),
+        (said("Right"), "dig"),
+        (controls.keys(&[Down, Up].map(Action::Cursor)), "floor"),
+        (said("Alt"), "drag to turn"),
+        (controls.keys(&[West, North, South, East].map(Action::Cursor)), "cursor"),
+        (controls.keys(&[Action::UseTool]), "use tool"),
+        (controls.keys(&[Action::ToggleRock]), "rock or air"),
+    ]
+}
+
+fn file_buttons(ui: &mut Ui, rect: Rect, editing: &Editing, controls: &mut Controls) {
+    let (narrow, draft) = (rect.width() < 880.0, &editing.draft);
+    let ui = &mut strip(ui, rect, false);
+    controls.button(ui, Button::new(icon::FLOPPY_DISK, "Save").lit(draft.has_unsaved_work(), EXIT), Action::Save);
+    let menu = ui.add(Button::new(icon::CARET_DOWN, "File"));
+    egui::Popup::menu(&menu).width(230.0).show(|ui| {
+        ui.set_width(230.0);
+        for (glyph, label, action) in [
+            (icon::FILE_PLUS, "New level", Action::New),
+            (icon::FOLDER_OPEN, "Open…", Action::Open),
+            (icon::FLOPPY_DISK_BACK, "Save as…", Action::SaveAs),
+            (icon::CLIPBOARD_TEXT, "Paste a maze…", Action::Paste),
+            (icon::COPY, "Copy as RON", Action::Export { judge: false, to_file: false }),
+            (icon::COPY, "Copy as judge text", Action::Export { judge: true, to_file: false }),
+            (icon::EXPORT, "Export RON…", Action::Export { judge: false, to_file: true }),
+            (icon::EXPORT, "Export judge text…", Action::Export { judge: true, to_file: true }),
+        ] {
+            controls.button(ui, Button::new(glyph, label).row(ui, 28.0), action);
+        }
+    });
+    ui.add_space(6.0);
+    controls.button_if(
+        ui,
+        draft.can_undo(),
+        Button::new(icon::ARROW_U_UP_LEFT, "Undo").icon_only(narrow),
+        Action::Undo,
+    );
+    controls.button_if(
+        ui,
+        draft.can_redo(),
+        Button::new(icon::ARROW_U_UP_RIGHT, "Redo").icon_only(narrow),
+        Action::Redo,
+    );
+    ui.add_space(6.0);
+    controls.button(ui, Button::new(icon::DICE_FIVE, "Generate").icon_only(rect.width() < 560.0), Action::Random);
+    let ui = &mut strip(ui, rect, true);
+    controls.button(
+        ui,
+        Button::new(icon::GRID_NINE, "Plan").lit(editing.plan.is_some(), TEXT).icon_only(rect.width() < 420.0),
+        Action::TogglePlan,
+    );
+}
+
+/// A button a floor, the highest on top, under one that adds a floor.
+fn floor_buttons(ui: &mut Ui, rect: Rect, floor: u32, size: Size, controls: &mut Controls) {
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    controls.button(
+        ui,
+        Button::new(icon::PLUS, "Add a floor above this one").icon_only(true).width(rect.width()),
+        Action::Floor(FloorEdit::Add),
+    );
+    let shown = ((rect.height() / 34.0) as u32).saturating_sub(1).clamp(1, 9).min(size.floors());
+    let lowest = floor.saturating_sub(shown / 2).min(size.floors() - shown);
+    for number in (lowest..lowest + shown).rev() {
+        controls.button(
+            ui,
+            Button::new("", &number.to_string()).lit(number == floor, PLAYER).width(rect.width()),
+            Action::ShowFloor(number),
+        );
+    }
+}
+
+fn heading(ui: &mut Ui, editing: &Editing) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.add(egui::Label::new(text(&editing.as_choice().entry().title, bold(15.0), TEXT)).truncate());
+    let place = match &editing.file {
+        _ if editing.draft.has_unsaved_work() => "Unsaved changes".into(),
+        Some(file) => printable(&file.path().file_name().unwrap_or_default().to_string_lossy()),
+        None => "No file yet".into(),
+    };
+    let status = format!("{place}  ·  cell {}", editing.bench.cursor());
+    ui.add(egui::Label::new(text(status, regular(11.5), MUTED)).truncate());
+    ui.spacing_mut().item_spacing.y = 6.0;
+}
+
+fn tabs(ui: &mut Ui, editing: &mut Editing, controls: &mut Controls) {
+    ui.add_space(2.0);
+    let problems =
+        if editing.problems.is_empty() { "Problems".into() } else { format!("Problems {}", editing.problems.len()) };
+    choose(ui, &mut editing.tab, &[(Tab::Problems, &problems), (Tab::Size, "Size"), (Tab::Details, "Details")]);
+    ui.add_space(2.0);
+    match editing.tab {
+        Tab::Problems => problem_list(ui, &editing.problems, controls),
+        Tab::Size => size_form(ui, editing.draft.level().size(), editing.bench.cursor().floor, controls),
+        Tab::Details => {
+            let mut level = editing.draft.level().clone();
+            // What is typed into one box in one go is one step.
+            if !details_form(ui, &mut level) {
+                editing.draft.end_step();
+            }
+            editing.draft.describe(&level);
+        }
+    }
+}
+
+fn problem_list(ui: &mut Ui, problems: &[Problem], controls: &mut Controls) {
+    if problems.is_empty() {
+        ui.label(icon_and_words(icon::CHECK_CIRCLE, "No problems", regular(13.0), EXIT));
+        remark(ui, "Air above air is a way up. Dig a shaft, then go up a floor and dig on from its top.");
+    }
+    for problem in problems {
+        let (glyph, colour) = if problem.is_fault() { (icon::X_CIRCLE, DANGER) } else { (icon::WARNING, PLAYER) };
+        let words = problem.to_string();
+        let mut job =
+            icon_and_words(glyph, &format!("{}{}", words[..1].to_uppercase(), &words[1..]), regular(12.5), colour);
+        job.wrap.max_width = ui.available_width() - 16.0;
+        let galley = ui.painter().layout_job(job);
+        let (rect, response) =
+            ui.allocate_exact_size(egui::vec2(ui.available_width(), galley.size().y + 10.0), Sense::click());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &words));
+        paint_plate(ui.painter(), rect, None, &response);
+        ui.painter().galley(rect.min + egui::vec2(8.0, 5.0), galley, colour);
+        let missing = if let Problem::Fault(fault) = problem { super::missing_tile(*fault) } else { None };
+        controls
+            .asked
+            .extend(problem.cell().map(Action::JumpTo).or(missing.map(Action::Tile)).filter(|_| response.clicked()));
+    }
+}
+
+fn size_form(ui: &mut Ui, size: Size, floor: u32, controls: &mut Controls) {
+    caption(ui, &format!("Floor {floor}"));
+    ui.horizontal(|ui| {
+        let width = share(ui, 5);
+        for (glyph, label, edit, possible) in [
+            (icon::PLUS, "Add a floor above", FloorEdit::Add, true),
+            (icon::COPY, "Duplicate this floor", FloorEdit::Duplicate, true),
+            (icon::ARROW_LINE_UP, "Move this floor up", FloorEdit::Raise, floor + 1 < size.floors()),
+            (icon::ARROW_LINE_DOWN, "Move this floor down", FloorEdit::Lower, floor > 0),
+            (icon::TRASH, "Delete this floor", FloorEdit::Delete, size.floors() > 1),
+        ] {
+            controls.button_if(
+                ui,
+                possible,
+                Button::new(glyph, label).icon_only(true).width(width),
+                Action::Floor(edit),
+            );
+        }
+    });
+    caption(ui, &format!("Size {size}"));
+    for (axis, sides) in
+        [(Axis::Rows, ["North", "South"]), (Axis::Columns, ["West", "East"]), (Axis::Floors, ["Bottom", "Top"])]
+    {
+        ui.columns(2, |columns| {
+            for ((ui, side), at_far_end) in columns.iter_mut().zip(sides).zip([false, true]) {
+                ui.horizontal(|ui| {
+                    for (glyph, verb, grow) in [(icon::MINUS, "Trim", false), (icon::PLUS, "Extend", true)] {
+                        let label = format!("{verb} the {}", side.to_lowercase());
+                        controls.button(
+                            ui,
+                            Button::new(glyph, &label).icon_only(true).width(26.0),
+                            Action::Resize { axis, at_far_end, grow },
+                        );
+                    }
+                    ui.label(side);
+                });
+            }
+        });
+    }
+}
+
+/// Returns whether a text box is being typed in, and was before.
+fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
+    let boxes = [
+        TextEdit::singleline(&mut level.name).hint_text("Name"),
+        TextEdit::singleline(&mut level.author).hint_text("Author"),
+        TextEdit::multiline(&mut level.notes).hint_text("Notes: the first line is shown in play").desired_rows(2),
+    ];
+    let responses =
+        boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));
+    let mut theme = level.theme();
+    if choose(
+        ui,
+        &mut theme,
+        &[(Theme::Sandstone, "Sand"), (Theme::Moss, "Moss"), (Theme::Frost, "Frost"), (Theme::Ember, "Ember")],
+    ) {
+        level.theme = theme.name().into();
+    }
+    let (mut border, mut hidden) = (level.exits == Exits::Border, level.route == Overlay::Hidden);
+    ui.checkbox(&mut border, "Open border cells are exits");
+    ui.checkbox(&mut hidden, "Play starts with the route hidden");
+    level.exits = if border { Exits::Border } else { Exits::Marked };
+    level.route = if hidden { Overlay::Hidden } else { Overlay::Shown };
+    responses.iter().any(|response| response.has_focus() && !response.gained_focus())
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::{
+        app::{input::Bindings, ui::testing::harness},
+        dungeon::{Cell, Tile, testing::level},
+        search::{Progress, problems},
+    };
+
+    #[test]
+    fn a_problem_jumps_to_its_cell_or_hands_over_the_missing_tile() {
+        let (bindings, found) = (Bindings::default(), problems(&level("S.1"), &Progress::default()));
+        let mut harness =
+            harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| problem_list(ui, &found, controls));
+        for words in ["no twin", "no exit"] {
+            harness.get_by_label_contains(words).click();
+            harness.run();
+        }
+        assert_eq!(harness.state().asked, [Action::JumpTo(Cell::new(0, 0, 2)), Action::Tile(Tile::Exit)]);
+    }
+}

@@ -1,0 +1,118 @@
+//! The large floor plan, with the floors above and below drawn faintly.
+
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, Vec2, vec2};
+
+use crate::{
+    app::{
+        camera::Steer,
+        input::Action,
+        palette::{ABOVE, MUTED, WELL},
+        stage::Stage,
+        traces::Traces,
+        ui::{
+            map::{Ink, Sheet, symbols},
+            theme::regular,
+        },
+    },
+    dungeon::{Cell, Direction, Grid, Tile},
+};
+
+/// The least points a cell takes before anyone zooms, and the most that it ever takes.
+const SCALES: [f32; 2] = [12.0, 64.0];
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Plan {
+    /// Points a cell, once the user has zoomed.
+    scale: Option<f32>,
+    /// The column and row in the middle, once there has been a reason to choose.
+    centre: Option<Vec2>,
+}
+
+impl Plan {
+    pub fn obey(&mut self, action: Action, cursor: Cell) {
+        match action {
+            Action::ZoomIn => self.steer(Steer::Zoom(1.25)),
+            Action::ZoomOut => self.steer(Steer::Zoom(0.8)),
+            Action::Frame => self.scale = Some(0.0),
+            Action::Cursor(_) | Action::JumpTo(_) => self.centre = Some(middle_of(cursor)),
+            _ => {}
+        }
+    }
+
+    pub fn steer(&mut self, steer: Steer) {
+        match steer {
+            Steer::Zoom(by) => self.scale = self.scale.map(|scale| scale * by),
+            Steer::Pan(by) | Steer::Turn(by) => {
+                self.centre = self.centre.zip(self.scale).map(|(centre, scale)| centre - by / scale)
+            }
+        }
+    }
+
+    /// Draws the plan in `free` and returns where its cells lie.
+    pub fn show(&mut self, ui: &Ui, free: Rect, stage: &Stage, traces: &Traces, cursor: Cell) -> Sheet {
+        let (level, size) = (stage.level(), stage.size());
+        let room = free.shrink2(vec2(20.0, 30.0));
+        let fit = Sheet::scale_to_fit(size, room.size()).min(SCALES[1]);
+        // A plan that fits stays whole as the level or the window changes size.
+        let zoomed = self.scale.filter(|_| fit < SCALES[1] * 0.6).unwrap_or(fit.max(SCALES[0]));
+        let scale = *self.scale.insert(zoomed.clamp(fit, SCALES[1]));
+        let extent = vec2(size.columns() as f32, size.rows() as f32);
+        let margin = (room.size() / scale).min(extent) / 2.0;
+        let centre = *self.centre.insert(self.centre.unwrap_or(middle_of(cursor)).clamp(margin, extent - margin));
+        let sheet = Sheet::new(size, Cell::new(cursor.floor, centre.y as u32, centre.x as u32), room, scale);
+
+        let ink = Ink::of(level, true);
+        let hollow_below =
+            |cell| level.grid.tile(cell) == Tile::Rock && level.grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock;
+        sheet.fill(ui, "plan", stage.revision(), |cell| {
+            if hollow_below(cell) { ink.rock.lerp_to_gamma(ink.air, 0.24) } else { ink.colour(level, cell) }
+        });
+        let painter = sheet.painter(ui);
+        sheet.rule(&painter, WELL.gamma_multiply(0.35));
+        outline_floor_above(&painter, &sheet, &level.grid);
+        sheet.mark(&painter, stage, Some(cursor));
+        sheet.traces(&painter, traces);
+        for start in level.grid.find(Tile::Start).take(1).filter(|&start| sheet.shows(start)) {
+            symbols::player(&painter, sheet.square(start), None);
+        }
+        let heading =
+            format!("Floor {}, north up. White lines: passages above. Darker rock: passages below.", cursor.floor);
+        let galley = ui.painter().layout(heading, regular(11.5), MUTED, free.width() - 20.0);
+        ui.painter().galley(
+            Align2::CENTER_BOTTOM.anchor_size(sheet.rect.center_top() - vec2(0.0, 4.0), galley.size()).min,
+            galley,
+            MUTED,
+        );
+        sheet
+    }
+}
+
+fn middle_of(cell: Cell) -> Vec2 {
+    vec2(cell.column as f32 + 0.5, cell.row as f32 + 0.5)
+}
+
+fn outline_floor_above(painter: &Painter, sheet: &Sheet, grid: &Grid) {
+    const INSET: f32 = 0.22;
+    if sheet.scale < 10.0 {
+        return;
+    }
+    for cell in sheet.cells() {
+        let is_open = |way: Vec2| grid.tile_near(cell, [1, way.y as i32, way.x as i32]) != Tile::Rock;
+        for out in
+            Direction::COMPASS.map(symbols::heading).into_iter().filter(|&out| is_open(Vec2::ZERO) && !is_open(out))
+        {
+            let end = |along: Vec2| {
+                let reach = 0.5
+                    + if !is_open(along) {
+                        -INSET
+                    } else if is_open(along + out) {
+                        INSET
+                    } else {
+                        0.0
+                    };
+                sheet.square(cell).center() + (out * (0.5 - INSET) + along * reach) * sheet.scale
+            };
+            painter.line_segment([end(out.rot90()), end(-out.rot90())], Stroke::new(1.4, ABOVE.gamma_multiply(0.75)));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The tools, the tiles, and the choices that go with the one in hand.
+
+use bevy_egui::egui::{self, Align2, Sense, Ui, WidgetInfo, WidgetType};
+
+use crate::{
+    app::{
+        input::Action,
+        palette::{self, MUTED, PLAYER},
+        ui::{
+            controls::Controls,
+            icon,
+            map::symbols,
+            theme::{icons, regular},
+            widgets::{Button, paint_plate, share, swatch, text},
+        },
+    },
+    draft::{Bench, Reshaping, Tool},
+    dungeon::{Direction, Key, Portal, Tile},
+    formats::count,
+};
+
+const TOOLS: [(Tool, &str, &str, &str); 10] = [
+    (Tool::Brush, icon::PAINT_BRUSH, "Brush", "Drag to paint. The right button digs."),
+    (Tool::Erase, icon::ERASER, "Erase", "Drag to dig: it leaves air."),
+    (Tool::Line, icon::LINE_SEGMENT, "Line", "Drag from one end to the other."),
+    (Tool::Rectangle, icon::RECTANGLE, "Rect", "Drag from corner to corner."),
+    (Tool::Box, icon::CUBE, "Box", "A rectangle through several floors."),
+    (Tool::Fill, icon::PAINT_BUCKET, "Fill", "Click to fill a stretch of one tile."),
+    (Tool::Shaft, icon::LADDER_SIMPLE, "Shaft", "Click to dig a way up through the floors."),
+    (Tool::Pick, icon::EYEDROPPER, "Pick", "Click a cell to take its tile."),
+    (Tool::Select, icon::SELECTION, "Select", "Drag to select, then drag that to move it."),
+    (Tool::Orbit, icon::ARROWS_OUT_CARDINAL, "Orbit", "Drag to turn, Shift-drag to pan."),
+];
+
+const KINDS: [(Tile, &str, &str); 9] = [
+    (Tile::Rock, "Rock", "Cannot be entered"),
+    (Tile::Air, "Air", "Air over air is a way up and down"),
+    (Tile::Start, "Start", "There is one"),
+    (Tile::Exit, "Exit", "The nearest counts"),
+    (Tile::Key(Key::ALL[0]), "Key", "Picked up on entering, and kept"),
+    (Tile::Door(Key::ALL[0]), "Door", "Entered only with its key"),
+    (Tile::Portal(Portal::FIRST), "Portal", "Leads to its twin: place two"),
+    (Tile::Current(Direction::East), "Current", "Left only the way it flows"),
+    (Tile::Pit, "Pit", "Left only downward"),
+];
+
+pub(super) fn show(ui: &mut Ui, bench: &Bench, controls: &mut Controls) {
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+    let width = share(ui, 5);
+    for line in TOOLS.chunks(5) {
+        ui.horizontal(|ui| {
+            for &(tool, glyph, label, use_of) in line {
+                let action = Action::Tool(tool);
+                let picture = |painter: &egui::Painter, rect: egui::Rect, colour| {
+                    painter.text(rect.center(), Align2::CENTER_CENTER, glyph, icons(19.0), colour);
+                };
+                let response = swatch(ui, width, label, controls.key(action), bench.tool() == tool, picture);
+                controls.asked.extend(response.on_hover_text(use_of).clicked().then_some(action));
+            }
+        });
+    }
+    ui.add_space(4.0);
+    for line in KINDS.chunks(5) {
+        ui.horizontal(|ui| {
+            for &(kind, label, rule) in line {
+                let in_hand = std::mem::discriminant(&kind) == std::mem::discriminant(&bench.tile);
+                let (action, tile) = (Action::TileKind(kind), if in_hand { bench.tile } else { kind });
+                let response = swatch(ui, width, label, controls.key(action), in_hand, |painter, rect, _| {
+                    paint_tile(painter, rect, tile)
+                });
+                controls.asked.extend(response.on_hover_text(rule).clicked().then_some(if in_hand {
+                    Action::Tile(tile)
+                } else {
+                    action
+                }));
+            }
+        });
+    }
+    ui.allocate_ui_with_layout(
+        egui::vec2(ui.available_width(), 30.0),
+        egui::Layout::left_to_right(egui::Align::Center),
+        |ui| {
+            ui.set_min_height(30.0);
+            choices(ui, bench, controls);
+        },
+    );
+}
+
+fn paint_tile(painter: &egui::Painter, rect: egui::Rect, tile: Tile) {
+    if matches!(tile, Tile::Rock | Tile::Air) {
+        painter.rect(rect.shrink(1.0), 3, palette::tile(tile), egui::Stroke::new(1.0, MUTED), egui::StrokeKind::Inside);
+    }
+    symbols::tile(painter, rect, tile);
+}
+
+fn choices(ui: &mut Ui, bench: &Bench, controls: &mut Controls) {
+    let varieties: Vec<Tile> = match bench.tile {
+        _ if matches!(bench.tool(), Tool::Erase | Tool::Pick | Tool::Orbit) => Vec::new(),
+        Tile::Key(_) => Key::ALL.map(Tile::Key).into(),
+        Tile::Door(_) => Key::ALL.map(Tile::Door).into(),
+        Tile::Portal(_) => Portal::all().map(Tile::Portal).collect(),
+        Tile::Current(_) => Direction::COMPASS.map(Tile::Current).into(),
+        _ => Vec::new(),
+    };
+    if bench.selection.is_some() || bench.is_pasting() {
+        let width = share(ui, 6);
+        for (glyph, label, action) in [
+            (icon::FLIP_HORIZONTAL, "Flip east and west", Action::Reshape(Reshaping::FlipEastWest)),
+            (icon::FLIP_VERTICAL, "Flip north and south", Action::Reshape(Reshaping::FlipNorthSouth)),
+            (icon::ARROW_CLOCKWISE, "Rotate", Action::Reshape(Reshaping::Rotate)),
+            (icon::COPY, "Copy", Action::Copy),
+            (icon::SCISSORS, "Cut", Action::Cut),
+            (icon::CLIPBOARD, "Paste", Action::Paste),
+        ] {
+            controls.button(ui, Button::new(glyph, label).icon_only(true).width(width), action);
+        }
+    } else if bench.tool().spans_floors() {
+        controls.button(ui, Button::new(icon::MINUS, "Through fewer floors").icon_only(true), Action::Reach(-1));
+        controls.button(ui, Button::new(icon::PLUS, "Through more floors").icon_only(true), Action::Reach(1));
+        ui.label(format!("Through {}", count(bench.floors, "floor")));
+    } else if varieties.is_empty() {
+        ui.add(egui::Label::new(text(TOOLS[bench.tool() as usize].3, regular(12.0), MUTED)).truncate());
+    } else {
+        let width = share(ui, varieties.len().max(5) as u8);
+        for tile in varieties {
+            let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 30.0), Sense::click());
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tile == bench.tile, tile.name()));
+            paint_plate(ui.painter(), rect, (tile == bench.tile).then_some(PLAYER), &response);
+            paint_tile(ui.painter(), egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(20.0)), tile);
+            controls.asked.extend(response.on_hover_text(tile.name()).clicked().then_some(Action::Tile(tile)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::{
+        app::{input::Bindings, screens::Mode, ui::testing::harness},
+        dungeon::Cell,
+    };
+
+    #[test]
+    fn a_tool_a_kind_of_tile_and_its_variety_are_each_one_click() {
+        let (bindings, mut bench) = (Bindings::default(), Bench::new(Cell::default()));
+        bench.tile = Tile::Key(Key::ALL[0]);
+        let mut harness =
+            harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| show(ui, &bench, controls));
+        for label in ["Shaft", "Pit", "key c"] {
+            harness.get_by_label(label).click();
+            harness.run();
+        }
+        assert_eq!(
+            harness.state().asked,
+            [Action::Tool(Tool::Shaft), Action::TileKind(Tile::Pit), Action::Tile(Tile::Key(Key::ALL[2]))]
+        );
+    }
+}

@@ -1,0 +1,167 @@
+//! Paste a maze: a text box that is read as it is typed in, with any error marked in place.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiClipboard, EguiContexts, EguiPrimaryContextPass,
+    egui::{self, FontId, ScrollArea, TextEdit, TextFormat, Ui, text::LayoutJob},
+};
+
+use super::{Mode, Screen, edit};
+use crate::{
+    app::{
+        input::Action,
+        library::take_in,
+        palette::*,
+        ui::{
+            Layer,
+            dialog::{buttons, heading, modal},
+            icon,
+            theme::tinted,
+            widgets::remark,
+        },
+    },
+    formats::{Diagnostic, count},
+    store::Loaded,
+};
+
+/// A text box lays out all of its text each time, so more than this is opened without being shown.
+const MOST_SHOWN: usize = 200_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_paste_box.in_set(Layer::Dialogs)).add_observer(
+        |action: On<Action>, mut commands: Commands| {
+            if *action == Action::Paste {
+                commands.queue(paste);
+            }
+        },
+    );
+}
+
+#[derive(Resource)]
+struct PasteBox {
+    text: String,
+    read: Result<Loaded, Diagnostic>,
+}
+
+fn paste(world: &mut World) {
+    let clipboard = world.resource_mut::<EguiClipboard>().get_text();
+    let editing = world.resource::<Screen>().active() == Some(Mode::Edit);
+    if !(editing && edit::paste_block(world, clipboard.as_deref())) {
+        world.insert_resource(PasteBox::new(clipboard.unwrap_or_default()));
+    }
+}
+
+impl PasteBox {
+    fn new(text: String) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Self { read: Loaded::from_text(&text), text }
+    }
+
+    /// Returns the button pressed: 0 to open and 1 to cancel.
+    fn show(&mut self, ui: &mut Ui) -> Option<usize> {
+        heading(ui, icon::CLIPBOARD_TEXT, "Paste a maze", PLAYER);
+        remark(
+            ui,
+            "A level, a judge file, rows of # and dots, or a matrix with the code around it. You can edit it here.",
+        );
+        let place =
+            self.read.as_ref().err().and_then(|error| error.place.as_ref()).map(|place| [place.line, place.column]);
+        if self.text.len() > MOST_SHOWN {
+            ui.label(format!("The text is too long to show: {}.", count(self.text.lines().count(), "line")));
+        } else {
+            let mut layouter =
+                |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| ui.painter().layout_job(marked(text.as_str(), place));
+            let height = (ui.ctx().viewport_rect().height() - 290.0).min(340.0);
+            let changed = ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                let text_box = TextEdit::multiline(&mut self.text)
+                    .code_editor()
+                    .lock_focus(false)
+                    .layouter(&mut layouter)
+                    .hint_text("S..\n#.#\n#.E");
+                ui.add(text_box.min_size(egui::vec2(ui.available_width(), height))).changed()
+            });
+            if changed.inner {
+                self.read = Loaded::from_text(&self.text);
+            }
+        }
+        match &self.read {
+            Err(_) if self.text.trim().is_empty() => ui.colored_label(MUTED, "Click the box, then paste or type."),
+            Err(error) => ui.colored_label(DANGER, error.to_string()),
+            Ok(Loaded { pack, warnings, .. }) => {
+                let found =
+                    format!("{}, the first {}. ", count(pack.entries.len(), "dungeon"), pack.entries[0].level.size());
+                ui.colored_label(
+                    if warnings.is_empty() { EXIT } else { PLAYER },
+                    found + warnings.first().map_or("", String::as_str),
+                )
+            }
+        };
+        buttons(ui, &["Open", "Cancel"]).filter(|&choice| choice == 1 || self.read.is_ok())
+    }
+}
+
+/// The text with the line of an error tinted, and its character more strongly.
+fn marked(text: &str, place: Option<[usize; 2]>) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    let mut add = |part: &str, background| {
+        job.append(part, 0.0, TextFormat { background, ..TextFormat::simple(FontId::monospace(13.0), TEXT) })
+    };
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        match place.filter(|&[faulty, _]| faulty == number) {
+            None => add(line, egui::Color32::TRANSPARENT),
+            Some([_, column]) => {
+                let offset =
+                    |column: usize| line.char_indices().nth(column - 1).map_or(line.len(), |(offset, _)| offset);
+                let (from, to) = (offset(column), offset(column + 1));
+                for (part, strength) in [(&line[..from], 0.28), (&line[from..to], 0.9), (&line[to..], 0.28)] {
+                    add(part, tinted(DANGER, strength));
+                }
+            }
+        }
+    }
+    add("", egui::Color32::TRANSPARENT);
+    job
+}
+
+fn show_paste_box(mut contexts: EguiContexts, mut paste: If<ResMut<PasteBox>>, mut commands: Commands) -> Result {
+    let (choice, dismissed) = modal(contexts.ctx_mut()?, "paste", PLAYER, 620.0, |ui| paste.show(ui));
+    if dismissed || choice.is_some() {
+        commands.queue(move |world: &mut World| {
+            let Some(PasteBox { read: Ok(mut loaded), .. }) =
+                world.remove_resource::<PasteBox>().filter(|_| choice == Some(0))
+            else {
+                return;
+            };
+            match world.resource::<Screen>().active().unwrap_or_default() {
+                Mode::Edit if loaded.pack.entries.len() == 1 => {
+                    edit::replace_draft(world, loaded.pack.entries.remove(0).level)
+                }
+                mode => take_in(world, Ok(loaded), None, mode),
+            }
+        });
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::app::ui::testing::harness;
+
+    #[test]
+    fn an_error_is_marked_in_place_and_goes_when_it_is_mended() {
+        let job = marked("1 1 3\nS?E\n", Some([2, 2]));
+        let strongest = job.sections.iter().find(|section| section.format.background == tinted(DANGER, 0.9)).unwrap();
+        assert_eq!(format!("{:?}", strongest.byte_range).replace(|c: char| !c.is_ascii_digit(), ""), "78");
+
+        let mut harness = harness(PasteBox::new("1 1 3\r\nS.".into()), |ui, paste| drop(paste.show(ui)));
+        harness.get_by_label_contains("line 2, column 3");
+        harness.get_by_role(egui::accesskit::Role::MultilineTextInput).click();
+        harness.run();
+        harness.get_by_role(egui::accesskit::Role::MultilineTextInput).type_text("E");
+        harness.run();
+        harness.get_by_label_contains("1 dungeon, the first 1×1×3");
+    }
+}

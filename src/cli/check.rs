@@ -1,0 +1,48 @@
+//! `undercroft check`: every fault and warning of a level.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use super::{Failure, output::for_each_level, report};
+use crate::{
+    formats::{ReadOptions, printable},
+    search::{Problem, Progress, problems},
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Check {
+    /// Levels in any format; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    read: ReadOptions,
+}
+
+/// The list is the result, so it goes to standard output. A bad file does not stop the rest from being checked.
+pub(crate) fn check(args: &Check) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    let mut faulty = false;
+    for path in &args.files {
+        let checked = for_each_level(path, &args.read, |found, name| {
+            for problem in problems(&found.level, &Progress::default()) {
+                let place = found.place_of(problem.cell()).map(|place| format!(":{}:{}", place.line, place.column));
+                let verdict = match problem {
+                    Problem::Fault(fault) => format!("fault: {fault} ({})", fault.mend()),
+                    _ => format!("warning: {problem}"),
+                };
+                faulty |= problem.is_fault();
+                writeln!(out, "{}{}: {verdict}", printable(name), place.unwrap_or_default())?;
+            }
+            Ok(())
+        });
+        if let Err(Failure::Message(message)) = &checked {
+            report(message);
+            faulty = true;
+        } else {
+            checked?;
+        }
+    }
+    if faulty { Err(Failure::Reported) } else { Ok(()) }
+}

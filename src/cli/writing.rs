@@ -1,0 +1,57 @@
+//! Writes levels to a file or to standard output, for `generate` and `convert`.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use super::{Failure, report};
+use crate::{
+    dungeon::Level,
+    formats::{JUDGE_END, JudgeDungeon, describe_io, printable, write_ron},
+    store::SafeFile,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Target {
+    Ron,
+    Judge,
+}
+
+/// Runs `produce`, which hands over levels with a name to report them by.
+/// If anything fails, a file at `output` is left as it was.
+pub(super) fn write_levels(
+    target: Target,
+    output: Option<&Path>,
+    produce: impl FnOnce(&mut dyn FnMut(&Level, &str) -> Result<(), Failure>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let output = output.filter(|&path| path != Path::new("-"));
+    let failed = |error: io::Error| match output {
+        Some(path) => Failure::plain(
+            format!("cannot write {}: {}", printable(&path.display().to_string()), describe_io(&error)),
+            "check that the folder exists, can be written and has room",
+        ),
+        None => error.into(),
+    };
+    let mut file = output.map(SafeFile::create).transpose().map_err(failed)?;
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    let out: &mut dyn Write = file.as_mut().map_or(&mut stdout, |file| file);
+    let mut warned = Vec::new();
+    produce(&mut |level, name| {
+        if target == Target::Ron {
+            return write_ron(out, level).map_err(failed);
+        }
+        let dungeon = JudgeDungeon::new(level).map_err(Failure::in_file(name))?;
+        for warning in &dungeon.warnings {
+            if !warned.contains(warning) {
+                report(&warning.render(name));
+                warned.push(warning.clone());
+            }
+        }
+        dungeon.write(out).map_err(failed)
+    })?;
+    if target == Target::Judge {
+        out.write_all(JUDGE_END.as_bytes()).map_err(failed)?;
+    }
+    out.flush().and_then(|()| file.map_or(Ok(()), SafeFile::commit)).map_err(failed)
+}

@@ -1,0 +1,110 @@
+//! Levels as text: RON, which keeps everything, and the judge format, which keeps only plain tiles.
+
+use std::{
+    fmt::Write as _,
+    io::{self, Write},
+};
+
+use super::{Diagnostic, count, ron_level::VERSION};
+use crate::dungeon::{Exits, Grid, Level, Overlay, Tile};
+
+/// The contest problem promises no longer side than this.
+const JUDGE_SIDE: u32 = 30;
+pub(crate) const JUDGE_END: &str = "0 0 0\n";
+
+/// One row a line, so that a level reads and diffs as a picture.
+pub(crate) fn write_ron(out: &mut dyn Write, level: &Level) -> io::Result<()> {
+    let mut head = format!("Level(\n    version: {VERSION},\n");
+    for (field, text) in
+        [("name", &level.name), ("author", &level.author), ("notes", &level.notes), ("theme", &level.theme)]
+    {
+        if !text.is_empty() {
+            let _ = writeln!(head, "    {field}: {},", ron::to_string(text).map_err(io::Error::other)?);
+        }
+    }
+    head += if level.exits == Exits::Border { "    exits: Border,\n" } else { "" };
+    head += if level.route == Overlay::Hidden { "    route: Hidden,\n" } else { "" };
+    writeln!(out, "{head}    floors: [")?;
+    for mut rows in level.grid.floors() {
+        writeln!(out, "        [")?;
+        rows.try_for_each(|row| writeln!(out, "            \"{row}\","))?;
+        writeln!(out, "        ],")?;
+    }
+    writeln!(out, "    ],\n)")
+}
+
+/// The text that a writer gives.
+fn to_text(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = write(&mut bytes);
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+pub(crate) fn ron_text(level: &Level) -> String {
+    to_text(|out| write_ron(out, level))
+}
+
+/// A level that the judge format can hold, with its border exits marked.
+pub(crate) struct JudgeDungeon {
+    grid: Grid,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl JudgeDungeon {
+    pub fn new(level: &Level) -> Result<Self, Diagnostic> {
+        if let Some((cell, tile)) = level.grid.features().find(|(_, tile)| !tile.is_plain()) {
+            let cause = format!("the judge format has no {} (at {cell})", tile.name());
+            return Err(Diagnostic::error(cause, "write RON, which keeps every tile"));
+        }
+        let mut grid = level.grid.clone();
+        level.border_exits().for_each(|exit| grid.set(exit, Tile::Exit));
+        let exits = grid.find(Tile::Exit).count();
+        if exits == 0 {
+            return Err(Diagnostic::error(
+                "the level has no open exit for the judge format to mark",
+                "add an exit, or write RON",
+            ));
+        }
+        let unexpected = |cause: String| Diagnostic::warning(cause, "contest programs may not expect that");
+        let mut warnings = Vec::new();
+        if grid.size().sides().iter().any(|&side| side > JUDGE_SIDE) {
+            warnings.push(unexpected(format!("the dungeon is {}, with a side over {JUDGE_SIDE}", grid.size())));
+        }
+        if exits > 1 {
+            warnings.push(unexpected(format!("the dungeon has {}", count(exits, "exit"))));
+        }
+        Ok(Self { grid, warnings })
+    }
+
+    /// Writes the dungeon. The file ends with [`JUDGE_END`].
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let [floors, rows, columns] = self.grid.size().sides();
+        writeln!(out, "{floors} {rows} {columns}")?;
+        for mut rows in self.grid.floors() {
+            rows.try_for_each(|row| writeln!(out, "{row}"))?;
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    pub fn whole_file(&self) -> String {
+        to_text(|out| self.write(out)) + JUDGE_END
+    }
+}
+
+/// Whether RON text holds anything outside its values that a rewrite would drop: comments, or prose around the level.
+pub(crate) fn has_comments(ron: &str) -> bool {
+    let code = ron.trim_start_matches('\u{feff}').trim();
+    let mut chars = code.chars();
+    let mut in_string = false;
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' if in_string => drop(chars.next()),
+            '"' => in_string = !in_string,
+            '/' if !in_string => return true,
+            _ => {}
+        }
+    }
+    !(code.is_empty() || ((code.starts_with("Level") || code.starts_with(['(', '#'])) && code.ends_with(')')))
+}

@@ -1,0 +1,129 @@
+//! Puts the start, the doors, their keys and the exit into a carved grid.
+
+use super::{Dice, Request, Unmet};
+use crate::{
+    dungeon::{Cell, Direction, Dungeon, Exits, Grid, Key, Level, Tile},
+    search::{Progress, Survey},
+};
+
+pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Result<Level, Unmet> {
+    let size = grid.size();
+    let start = place_start(&mut grid, dice)?;
+    let open = survey(&grid)?;
+    grid = Grid::from_fn(size, |cell| if open.minutes_to(cell).is_some() { grid.tile(cell) } else { Tile::Rock });
+
+    // The way to a far cell, as high up as may be, is the spine that the doors stand on.
+    let remoteness = |cell: Cell, minutes: u32| u64::from(minutes) * u64::from(size.floors() + 2 * cell.floor);
+    let reached = |survey: &Survey, cell| survey.minutes_to(cell).filter(|_| cell != start);
+    let far = dice.best(size.all_cells().filter_map(|cell| Some((cell, remoteness(cell, reached(&open, cell)?)))));
+    let spine = spine(&open, far.ok_or(Unmet::NoRoom)?);
+    let length = spine.len() as u32 - 1;
+
+    let target = request.minutes.clone().map(|wanted| dice.within(wanted));
+    let reach = target.map_or(length, |target| length.min(dice.within(target / 3..=target)));
+    let (mut last_door, mut before_the_last_door) = (0, None);
+    for (number, key) in (1..).zip(Key::ALL.into_iter().take(request.keys)) {
+        let depth = (reach * number / (request.keys as u32 + 1)).max(last_door + 2);
+        let door = *spine.get(depth as usize).filter(|_| depth < length).ok_or(Unmet::Keys(request.keys))?;
+        wall_off(&mut grid, &open, depth, spine[spine.len() - 1]);
+        grid.set(door, Tile::Door(key));
+        // The key lies past the last door, as far from this one as the minutes allow.
+        let detour = target.map_or(u32::MAX, |target| dice.within(1..=target));
+        let so_far = survey(&grid)?;
+        let free = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && so_far.minutes_to(cell).is_some());
+        let score = |cell: Cell| {
+            let newly_reached =
+                before_the_last_door.as_ref().is_none_or(|near: &Survey| near.minutes_to(cell).is_none());
+            let off_the_spine = open.minutes_to(cell).and_then(|minute| spine.get(minute as usize)) != Some(&cell);
+            let away = cell.distance(door) + so_far.minutes_to(cell).unwrap_or(0);
+            (newly_reached, off_the_spine, u32::MAX - away.abs_diff(detour))
+        };
+        let place = dice.best(free.map(|cell| (cell, score(cell)))).ok_or(Unmet::Keys(request.keys))?;
+        grid.set(place, Tile::Key(key));
+        (last_door, before_the_last_door) = (depth, Some(so_far));
+    }
+
+    let whole = if request.keys == 0 { None } else { Some(survey(&grid)?) };
+    let behind_the_last_door =
+        |cell| before_the_last_door.as_ref().is_none_or(|near: &Survey| near.minutes_to(cell).is_none());
+    let places = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && behind_the_last_door(cell));
+    let places = places.filter_map(|cell| Some((cell, reached(whole.as_ref().unwrap_or(&open), cell)?)));
+    let miss = |minutes: u32| target.map_or(0, |target| minutes.abs_diff(target));
+    let in_range = |minutes| request.minutes.as_ref().is_none_or(|wanted| wanted.contains(&minutes));
+    let exit = dice.best(
+        places.map(|(cell, minutes)| (cell, (in_range(minutes), u32::MAX - miss(minutes), remoteness(cell, minutes)))),
+    );
+    let exit = exit.ok_or(Unmet::NoRoom)?;
+    grid.set(exit, Tile::Exit);
+
+    if request.trapped {
+        let depth = open.minutes_to(exit).filter(|&depth| depth >= last_door + 2).ok_or(Unmet::Trap)?;
+        wall_off(&mut grid, &open, dice.within((last_door + 1).max(depth / 2)..=depth - 1), exit);
+    }
+    Ok(Level::new(grid))
+}
+
+/// Floods a grid that may have no exit yet.
+fn survey(grid: &Grid) -> Result<Survey, Unmet> {
+    let dungeon =
+        Dungeon::new(Level { exits: Exits::Border, ..Level::new(grid.clone()) }).map_err(|_| Unmet::NoRoom)?;
+    Ok(Survey::new(dungeon, &Progress::default()))
+}
+
+/// Starts low down, at a far end of the largest hollow that a few tries find.
+fn place_start(grid: &mut Grid, dice: &mut Dice) -> Result<Cell, Unmet> {
+    let size = grid.size();
+    let air = || size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air);
+    let all = air().count();
+    let mut largest: Option<(usize, Survey)> = None;
+    for _ in 0..4 {
+        let mut tried = grid.clone();
+        tried.set(air().nth(dice.below(all as u32) as usize).ok_or(Unmet::NoRoom)?, Tile::Start);
+        let hollow = survey(&tried)?;
+        let cells = air().filter(|&cell| hollow.minutes_to(cell).is_some()).count();
+        largest = largest.filter(|&(most, _)| most >= cells).or(Some((cells, hollow)));
+        if cells * 2 > all {
+            break;
+        }
+    }
+    let (_, hollow) = largest.ok_or(Unmet::NoRoom)?;
+    let start = dice.best(air().filter_map(|cell| Some((cell, (u32::MAX - cell.floor, hollow.minutes_to(cell)?)))));
+    let start = start.ok_or(Unmet::NoRoom)?;
+    grid.set(start, Tile::Start);
+    Ok(start)
+}
+
+/// A shortest way from the start to `end`, by minute. It is traced here, in a fixed order,
+/// because which of several equal routes the search gives may change between releases.
+fn spine(open: &Survey, end: Cell) -> Vec<Cell> {
+    let size = open.dungeon().size();
+    let back = |&cell: &Cell| {
+        let before = open.minutes_to(cell)?.checked_sub(1)?;
+        Direction::ALL
+            .into_iter()
+            .filter_map(|direction| size.neighbour(cell, direction))
+            .find(|&near| open.minutes_to(near) == Some(before))
+    };
+    let mut spine: Vec<Cell> = std::iter::successors(Some(end), back).collect();
+    spine.reverse();
+    spine
+}
+
+/// Every way to `goal` passes through the cells that lie exactly `depth` minutes from the start.
+/// Those of them that touch the goal's side become rock.
+fn wall_off(grid: &mut Grid, open: &Survey, depth: u32, goal: Cell) {
+    let size = grid.size();
+    let mut seen = vec![false; size.cells()];
+    let mut waiting = vec![goal];
+    while let Some(cell) = waiting.pop() {
+        for near in Direction::ALL.into_iter().filter_map(|direction| size.neighbour(cell, direction)) {
+            match open.minutes_to(near) {
+                Some(minutes) if minutes == depth => grid.set(near, Tile::Rock),
+                Some(minutes) if minutes > depth && !std::mem::replace(&mut seen[size.index(near)], true) => {
+                    waiting.push(near)
+                }
+                _ => {}
+            }
+        }
+    }
+}

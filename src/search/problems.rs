@@ -1,0 +1,160 @@
+//! Everything that is wrong with a level, or might be. The editor and `check` show the same list.
+
+use super::{Progress, Survey, fewest_rocks};
+use crate::dungeon::{Cell, Direction, Dungeon, Exits, Fault, Key, Keys, Level, Theme, Tile};
+
+/// A cave can have thousands of pockets; the rest are counted.
+const MOST_POCKETS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error(transparent)]
+    Fault(Fault),
+    #[error("door {} at {} has no key", .0.letter().to_ascii_uppercase(), .1)]
+    DoorWithoutKey(Key, Cell),
+    #[error("the border has no opening")]
+    ClosedBorder,
+    #[error("no exit can be reached")]
+    Trapped,
+    #[error("no exit can be reached without digging {} rock(s): {}", .0.len(), list(.0))]
+    RocksToDig(Vec<Cell>),
+    #[error("a sealed pocket of {cells} cell(s) at {first}")]
+    SealedPocket { first: Cell, cells: usize },
+    #[error("{0} more sealed pocket(s)")]
+    MorePockets(usize),
+    #[error("the theme is not one that this release knows")]
+    UnknownTheme,
+}
+
+fn list(cells: &[Cell]) -> String {
+    const MOST: usize = 12;
+    let named: Vec<String> = cells.iter().take(MOST).map(Cell::to_string).collect();
+    named.join("; ") + if cells.len() > MOST { "; …" } else { "" }
+}
+
+impl Problem {
+    /// A fault keeps the level from being played. The rest are warnings.
+    pub fn is_fault(&self) -> bool {
+        matches!(self, Self::Fault(_))
+    }
+
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Fault(fault) => fault.cell(),
+            Self::DoorWithoutKey(_, cell) | Self::SealedPocket { first: cell, .. } => Some(*cell),
+            Self::RocksToDig(rocks) => rocks.first().copied(),
+            Self::ClosedBorder | Self::Trapped | Self::MorePockets(_) | Self::UnknownTheme => None,
+        }
+    }
+}
+
+/// Faults first.
+pub(crate) fn problems(level: &Level, progress: &Progress) -> Vec<Problem> {
+    let dungeon = Dungeon::new(level.clone());
+    let mut found: Vec<Problem> = dungeon.as_ref().err().into_iter().flatten().copied().map(Problem::Fault).collect();
+    found.extend(doors_without_keys(level));
+    if level.exits == Exits::Border && level.border_exits().next().is_none() {
+        found.push(Problem::ClosedBorder);
+    }
+    if let Ok(dungeon) = dungeon {
+        let survey = Survey::new(dungeon, progress);
+        if survey.minutes().is_none() {
+            let rocks = survey.dungeon().is_plain().then(|| fewest_rocks(survey.dungeon(), progress)).flatten();
+            found.push(rocks.map_or(Problem::Trapped, Problem::RocksToDig));
+        }
+        found.extend(sealed_pockets(&survey, progress));
+    }
+    if !level.theme.is_empty() && Theme::named(&level.theme).is_none() {
+        found.push(Problem::UnknownTheme);
+    }
+    found
+}
+
+fn doors_without_keys(level: &Level) -> impl Iterator<Item = Problem> {
+    let mut keys = Keys::default();
+    let mut doors = [None; Key::ALL.len()];
+    for (cell, tile) in level.grid.features() {
+        match tile {
+            Tile::Key(key) => keys = keys.with(key),
+            Tile::Door(key) => drop(doors[key.index()].get_or_insert(cell)),
+            _ => {}
+        }
+    }
+    Key::ALL
+        .into_iter()
+        .filter(move |&key| !keys.has(key))
+        .filter_map(move |key| Some(Problem::DoorWithoutKey(key, doors[key.index()]?)))
+}
+
+/// Each connected stretch of open cells that the flood never reaches.
+fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
+    let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
+    // A portal that is entered is never stood on, though its twin is.
+    let is_sealed = |cell| match dungeon.level().grid.tile(cell) {
+        Tile::Rock => false,
+        Tile::Portal(portal) if survey.minutes_to(dungeon.twin(portal, cell)).is_some() => false,
+        _ => survey.minutes_to(cell).is_none(),
+    };
+    let mut seen = vec![false; size.cells()];
+    let (mut pockets, mut more) = (Vec::new(), 0);
+    for first in size.all_cells().take_while(|_| !progress.is_cancelled()) {
+        let (mut waiting, mut cells) = (Vec::new(), 0);
+        let mut visit = |cell, waiting: &mut Vec<Cell>| {
+            if is_sealed(cell) && !std::mem::replace(&mut seen[size.index(cell)], true) {
+                waiting.push(cell);
+            }
+        };
+        visit(first, &mut waiting);
+        while let Some(cell) = waiting.pop() {
+            cells += 1;
+            Direction::ALL
+                .into_iter()
+                .filter_map(|direction| size.neighbour(cell, direction))
+                .for_each(|next| visit(next, &mut waiting));
+        }
+        match cells {
+            0 => {}
+            _ if pockets.len() < MOST_POCKETS => pockets.push(Problem::SealedPocket { first, cells }),
+            _ => more += 1,
+        }
+    }
+    pockets.extend((more > 0).then_some(Problem::MorePockets(more)));
+    pockets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::level;
+
+    fn listed(level: &Level) -> Vec<String> {
+        problems(level, &Progress::default()).iter().map(Problem::to_string).collect()
+    }
+
+    #[test]
+    fn a_sound_level_has_no_problem() {
+        assert_eq!(listed(&level("Sa1#1AE")), [""; 0]);
+    }
+
+    #[test]
+    fn each_kind_of_problem_is_listed_with_its_cell() {
+        assert_eq!(
+            listed(&level(".1B")),
+            [
+                "the level has no start",
+                "the level has no exit",
+                "portal 1 at 0,0,1 has no twin",
+                "door B at 0,0,2 has no key"
+            ]
+        );
+        assert_eq!(
+            listed(&level("S#.#E.")),
+            [
+                "no exit can be reached without digging 2 rock(s): 0,0,1; 0,0,3",
+                "a sealed pocket of 1 cell(s) at 0,0,2",
+                "a sealed pocket of 2 cell(s) at 0,0,4",
+            ]
+        );
+        assert_eq!(listed(&Level { exits: Exits::Border, theme: "lava".into(), ..level("###/#S#/###") }).len(), 3);
+    }
+}

@@ -1,0 +1,144 @@
+//! The file behind a draft: saving it without loss, and noticing when another program changes it.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::safe_file::{with_suffix, write_safely};
+use crate::{
+    dungeon::{Level, fnv1a},
+    formats::{Diagnostic, Format, Input, ReadOptions, Reader, has_comments, ron_text},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct LevelFile {
+    path: PathBuf,
+    /// The hash of what the file held when it was last read or written here.
+    known: Option<u64>,
+}
+
+/// What saving would do to whatever is at the path now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overwrite {
+    Harmless,
+    DropsComments,
+    /// It is not what was read or written here.
+    ForeignChanges,
+    /// It is a maze in another format, which is never replaced by RON.
+    Imported,
+}
+
+impl LevelFile {
+    /// A file that has not been read, and may not exist.
+    pub fn at(path: &Path) -> Self {
+        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.into()), known: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn moved_to(&mut self, path: PathBuf) {
+        self.path = path;
+    }
+
+    /// Reads the level. Whether or not that works, the contents count as seen from now on.
+    pub fn read(&mut self) -> Result<Level, Diagnostic> {
+        let bytes = fs::read(&self.path).map_err(|error| Diagnostic::unreadable(&error))?;
+        self.known = Some(fnv1a(&bytes));
+        let options = ReadOptions { format: Some(Format::Ron), ..ReadOptions::default() }.for_window();
+        Reader::new(Input::memory(bytes), &options)?.only_level()
+    }
+
+    pub fn has_changed(&self) -> bool {
+        fs::read(&self.path).is_ok_and(|bytes| Some(fnv1a(&bytes)) != self.known)
+    }
+
+    pub fn overwrite(&self) -> Overwrite {
+        let Ok(bytes) = fs::read(&self.path) else { return Overwrite::Harmless };
+        let commented = has_comments(&String::from_utf8_lossy(&bytes));
+        let changed = !bytes.is_empty() && Some(fnv1a(&bytes)) != self.known;
+        match Reader::new(Input::memory(bytes), &ReadOptions::default()) {
+            Ok(reader) if reader.format() != Format::Ron => Overwrite::Imported,
+            _ if changed => Overwrite::ForeignChanges,
+            _ if commented => Overwrite::DropsComments,
+            _ => Overwrite::Harmless,
+        }
+    }
+
+    /// Keeps the last version beside the file as `.bak`. On failure the file is as it was.
+    pub fn save(&mut self, level: &Level) -> io::Result<()> {
+        let text = ron_text(level);
+        match fs::read(&self.path) {
+            Ok(old) if old != text.as_bytes() => write_safely(&with_suffix(&self.path, ".bak"), &old)?,
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+        write_safely(&self.path, text.as_bytes())?;
+        self.known = Some(fnv1a(text.as_bytes()));
+        Ok(())
+    }
+}
+
+/// A file name made from a level's name, which cannot act as a path.
+pub(crate) fn file_stem_for(name: &str) -> String {
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(48).collect();
+    let windows_device = ["con", "prn", "aux", "nul"].contains(&stem.as_str())
+        || (stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")));
+    match stem.as_str() {
+        "" => "level".into(),
+        _ if windows_device => stem + "-level",
+        _ => stem,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::level;
+
+    #[test]
+    fn a_save_keeps_the_last_version_and_an_unfinished_level_saves_too() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = LevelFile::at(&folder.path().join("a.ron"));
+        file.save(&level("SE")).unwrap();
+        file.save(&level(".1")).unwrap();
+        assert_eq!(file.read().unwrap(), level(".1"));
+        assert_eq!(LevelFile::at(&folder.path().join("a.ron.bak")).read().unwrap(), level("SE"));
+    }
+
+    #[test]
+    fn a_failed_save_keeps_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = LevelFile::at(&folder.path().join("a.ron"));
+        file.save(&level("SE")).unwrap();
+        // Nothing can be written where a folder stands, even by root.
+        fs::create_dir(folder.path().join("a.ron.bak")).unwrap();
+        assert!(file.save(&level("ES")).is_err());
+        assert_eq!((file.overwrite(), file.read().unwrap()), (Overwrite::Harmless, level("SE")));
+        assert!(LevelFile::at(&folder.path().join("missing/a.ron")).save(&level("SE")).is_err());
+    }
+
+    #[test]
+    fn what_a_save_would_destroy_is_known_beforehand() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = LevelFile::at(&folder.path().join("a.ron"));
+        assert_eq!(file.overwrite(), Overwrite::Harmless);
+        fs::write(file.path(), "// mine\nLevel(floors: [[\"SE\"]])").unwrap();
+        assert_eq!((file.has_changed(), file.overwrite()), (true, Overwrite::ForeignChanges));
+        file.read().unwrap();
+        assert_eq!((file.has_changed(), file.overwrite()), (false, Overwrite::DropsComments));
+        fs::write(file.path(), "1 1 2\nSE\n").unwrap();
+        assert_eq!(file.overwrite(), Overwrite::Imported);
+    }
+
+    #[test]
+    fn a_name_never_becomes_a_path() {
+        assert_eq!(
+            ["../../etc/x", "My 迷宫!", "", "NUL"].map(file_stem_for),
+            ["etc-x", "my-迷宫", "level", "nul-level"]
+        );
+    }
+}

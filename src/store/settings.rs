@@ -1,0 +1,68 @@
+//! What the user has chosen, and which files they have used.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::stored::Versioned;
+
+const MOST_RECENT: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Quality {
+    /// Low on a software adapter, high on any other.
+    #[default]
+    Automatic,
+    Low,
+    High,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    /// In percent.
+    pub interface_scale: u16,
+    /// In percent.
+    pub volume: u8,
+    pub reduced_motion: bool,
+    pub fullscreen: bool,
+    pub quality: Quality,
+    /// The keys of each command that has been rebound, by the command's name.
+    pub keys: BTreeMap<String, Vec<String>>,
+    /// Files and folders, the latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            interface_scale: 100,
+            volume: 70,
+            reduced_motion: false,
+            fullscreen: false,
+            quality: Quality::Automatic,
+            keys: BTreeMap::new(),
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Versioned for Settings {
+    const NAME: &str = "settings";
+    const VERSION: u32 = 1;
+}
+
+impl Settings {
+    /// A path that is not Unicode cannot be stored as text, and is not remembered.
+    pub fn remember(&mut self, path: &Path) {
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        self.recent.retain(|recent| *recent != path);
+        self.recent.insert(0, path);
+        self.recent.truncate(MOST_RECENT);
+    }
+}

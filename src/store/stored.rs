@@ -1,0 +1,148 @@
+//! A value kept in a versioned RON file, which is never lost to damage or to an older release.
+
+use std::{fs, io, path::PathBuf};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::safe_file::{with_suffix, write_with_folder};
+use crate::formats::describe_io;
+
+pub(crate) trait Versioned: Serialize + DeserializeOwned + Default + Clone + PartialEq {
+    /// What the file is called in a notice.
+    const NAME: &str;
+    const VERSION: u32;
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+pub(super) fn pretty(value: &impl Serialize) -> io::Result<String> {
+    let config = ron::ser::PrettyConfig::new().new_line("\n");
+    ron::ser::to_string_pretty(value, config).map(|text| text + "\n").map_err(io::Error::other)
+}
+
+pub(crate) struct Stored<T> {
+    value: T,
+    /// `None` once the file must be left alone.
+    path: Option<PathBuf>,
+    write_failed: bool,
+    notices: Vec<String>,
+}
+
+impl<T: Versioned> Stored<T> {
+    pub fn load(path: PathBuf) -> Self {
+        let mut stored = Self { value: T::default(), path: Some(path), write_failed: false, notices: Vec::new() };
+        stored.refresh();
+        stored
+    }
+
+    pub fn get(&self) -> &T {
+        &self.value
+    }
+
+    /// Applies a change to the file as it is now, so that two windows do not undo each other's.
+    pub fn update(&mut self, change: impl FnOnce(&mut T)) {
+        if !self.write_failed {
+            self.refresh();
+        }
+        let before = self.value.clone();
+        change(&mut self.value);
+        let Some(path) = self.path.as_ref().filter(|_| self.value != before) else { return };
+        let written = pretty(&self.value).and_then(|text| write_with_folder(path, text.as_bytes()));
+        if let (Err(error), false) = (&written, self.write_failed) {
+            self.notices.push(format!(
+                "Your {} cannot be saved to {}: {}.",
+                T::NAME,
+                path.display(),
+                describe_io(error)
+            ));
+        }
+        self.write_failed = written.is_err();
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    fn refresh(&mut self) {
+        let Some(path) = self.path.clone() else { return };
+        let name = T::NAME;
+        let bytes = match fs::read(&path) {
+            Ok(bytes) => bytes,
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return,
+            Err(error) => {
+                return self.leave_alone(format!("Your {name} file cannot be read: {}.", describe_io(&error)));
+            }
+        };
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        if ron::de::from_bytes::<Version>(bytes).is_ok_and(|file| file.version > T::VERSION) {
+            return self.leave_alone(format!("Your {name} file is from a newer release."));
+        }
+        let Err(damage) = ron::de::from_bytes(bytes).map(|value| self.value = value) else { return };
+        let aside = (1..).map(|number| with_suffix(&path, &format!(".damaged-{number}"))).find(|aside| !aside.exists());
+        match aside.filter(|aside| fs::rename(&path, aside).is_ok()) {
+            Some(aside) => self
+                .notices
+                .push(format!("Your {name} file was damaged ({damage}), and is set aside as {}.", aside.display())),
+            None => self.leave_alone(format!("Your {name} file is damaged ({damage}).")),
+        }
+    }
+
+    fn leave_alone(&mut self, reason: String) {
+        self.path = None;
+        self.notices.push(reason + " It is left as it is, and changes made now will not be kept.");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Settings;
+
+    fn louder(stored: &mut Stored<Settings>) {
+        stored.update(|settings| settings.volume = 99);
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let folder = tempfile::tempdir().unwrap();
+        let load = || Stored::<Settings>::load(folder.path().join("new/settings.ron"));
+        let (mut first, mut second) = (load(), load());
+        louder(&mut first);
+        second.update(|settings| settings.fullscreen = true);
+        assert_eq!((load().get().volume, load().get().fullscreen, load().take_notices().len()), (99, true, 0));
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_with_a_notice() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.ron");
+        fs::write(&path, "(version: 1, volu").unwrap();
+        let mut stored = Stored::<Settings>::load(path.clone());
+        louder(&mut stored);
+        assert_eq!(stored.take_notices().len(), 1);
+        assert_eq!(fs::read_to_string(with_suffix(&path, ".damaged-1")).unwrap(), "(version: 1, volu");
+        assert_eq!(Stored::<Settings>::load(path).get().volume, 99);
+    }
+
+    #[test]
+    fn a_newer_releases_file_is_left_in_place() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "(version: 2, volume: Loud)").unwrap();
+        let mut stored = Stored::<Settings>::load(file.path().into());
+        louder(&mut stored);
+        assert!(stored.take_notices()[0].contains("newer") && stored.get().volume == 99);
+        assert_eq!(fs::read_to_string(&file).unwrap(), "(version: 2, volume: Loud)");
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_gives_one_notice_and_the_change_holds() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut stored = Stored::<Settings>::load(file.path().join("settings.ron"));
+        louder(&mut stored);
+        stored.update(|settings| settings.fullscreen = true);
+        assert_eq!((stored.take_notices().len(), stored.get().volume), (1, 99));
+    }
+}

@@ -1,0 +1,84 @@
+use std::fs;
+
+use super::desktop::*;
+
+const ROOM: &str = r#"Level(floors: [["S.E", "..."]])"#;
+
+impl Desktop {
+    fn wait_for_minutes(&self, file: &str, minutes: &str) {
+        self.wait_for(minutes, |desktop| desktop.run(&["solve", "--number", file]).trim() == minutes);
+    }
+
+    fn recovery_copy(&self) -> String {
+        let copies = fs::read_dir(self.path("home/recovery")).into_iter().flatten();
+        copies.map(|copy| fs::read_to_string(copy.unwrap().path()).unwrap_or_default()).collect()
+    }
+}
+
+#[test]
+fn a_level_is_built_with_mouse_and_keys_then_saved_played_and_undone() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["edit", "new.ron"]);
+    desktop.keys("p");
+    desktop.wait_for("the plan", |desktop| desktop.count([120, 120, 860, 150], |[red, ..]| red > 120) > 15_000);
+    // A wall right across the room, and a door in it.
+    desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 560 mouseup 1");
+    desktop.keys("ctrl+s");
+    desktop.wait_for("the wall", |desktop| {
+        desktop.keys("ctrl+s");
+        desktop.run(&["solve", "new.ron"]) == "Trapped!\n"
+    });
+    // From the wall's foot, by keys alone: a door in the middle, a shaft by the start, and a key at its top.
+    desktop.keys("Up Up Up 6 Return Left Left Left h Return e 5 Return ctrl+s");
+    desktop.wait_for_minutes("new.ron", "10");
+
+    desktop.keys("F5 d e q d d d d d d d");
+    desktop.wait_for_output("Escaped in 10 minute(s).\n");
+    desktop.keys("F2 ctrl+z ctrl+z ctrl+z ctrl+z ctrl+s");
+    desktop.wait_for_minutes("new.ron", "8");
+    assert_eq!(desktop.run(&["solve", "--number", "new.ron.bak"]), "10\n");
+}
+
+#[test]
+fn a_draft_that_was_never_saved_is_recovered_after_sigkill() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["edit"]);
+    desktop.keys("Right space");
+    desktop.wait_for("the recovery copy", |desktop| desktop.recovery_copy().contains("#.S#"));
+    desktop.start(&[]);
+    desktop.wait_for_dialog(true);
+    desktop.keys("Return");
+    desktop.wait_for_dialog(false);
+    desktop.keys("F5 w d d s d d d d d d");
+    desktop.wait_for_output("Escaped in 10 minute(s).\n");
+}
+
+#[test]
+fn a_failed_save_keeps_the_file_and_the_draft() {
+    let mut desktop = Desktop::new();
+    desktop.write("room.ron", ROOM);
+    fs::create_dir(desktop.path("room.ron.bak")).unwrap();
+    desktop.start(&["edit", "room.ron"]);
+    desktop.keys("Right space ctrl+s");
+    desktop.wait_for_dialog(true);
+    assert_eq!(desktop.read("room.ron"), ROOM);
+    desktop.keys("Escape");
+    desktop.wait_for_dialog(false);
+
+    // Starting anew asks first, and Enter saves.
+    fs::remove_dir(desktop.path("room.ron.bak")).unwrap();
+    desktop.keys("ctrl+n");
+    desktop.wait_for_dialog(true);
+    desktop.keys("Return");
+    desktop.wait_for_minutes("room.ron", "4");
+    desktop.wait_for("the recovery copy to go", |desktop| desktop.recovery_copy().is_empty());
+}
+
+#[test]
+fn a_file_changed_by_another_program_is_reloaded() {
+    let mut desktop = Desktop::new();
+    desktop.write("room.ron", ROOM);
+    desktop.start(&["edit", "room.ron"]);
+    desktop.write("room.ron", r#"Level(floors: [["S#E"]])"#);
+    desktop.wait_for("the new verdict", |desktop| desktop.count([940, 40, 1270, 110], is_danger) > 200);
+}

@@ -14,6 +14,8 @@ struct Frame {
     free: vec4<f32>,
     // How far each key has been picked up.
     keys: vec4<f32>,
+    // Where the timeline stands, the minutes that the colours run over, 1 if it counts steps, and the width of the front.
+    flood: vec4<f32>,
     // Columns and rows.
     extent: vec2<f32>,
     // The lowest and highest floor on show.
@@ -29,9 +31,10 @@ struct Frame {
     pixel: f32,
     // 1 in first person.
     inside: f32,
-    // How far the water has come, and where it will end.
-    flood: f32,
-    flood_end: f32,
+    // How much of a route that draws itself is drawn.
+    reveal: f32,
+    // 1 while every shortest route is shown.
+    all_routes: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> frame: Frame;

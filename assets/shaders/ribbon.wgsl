@@ -36,7 +36,9 @@ fn vertex(in: Vertex) -> Surface {
     let flat_away = min(abs(in.anchor.y - frame.cut), abs(in.extra.y - frame.cut)) * (1.0 - any_floor);
     let elsewhere = saturate(flat_away) * (1.0 - frame.apart);
     let in_slice = mix(1.0, 0.8, elsewhere) * mix(saturate(1.0 - away), saturate(4.5 - away), has(in.detail, SOON));
-    let opacity = in.extra.w * mix(in_slice, max(presence(floor), any_floor), frame.apart);
+    // A corner lies further out than 1 by how much of the route must be revealed before its piece is.
+    let revealed = step(abs(in.offset.y) - 1.0, frame.reveal);
+    let opacity = revealed * in.extra.w * mix(in_slice, max(presence(floor), any_floor), frame.apart);
 
     let middle = mix(start, end, 0.5);
     let pixel = pixel_at(middle);
@@ -47,7 +49,7 @@ fn vertex(in: Vertex) -> Surface {
     let along = normalize(end - start);
     let length = distance(start, end) / half_width;
     let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, glow));
-    let point = vec2(mix(-1.0, length + 1.0, in.offset.x), in.offset.y * reach);
+    let point = vec2(mix(-1.0, length + 1.0, in.offset.x), sign(in.offset.y) * reach);
     let across = normalize(cross(along, eye() - middle) + vec3(1e-5, 0.0, 0.0));
     let world = start + (along * point.x + across * point.y) * half_width;
 

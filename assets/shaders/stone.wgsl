@@ -54,7 +54,7 @@ fn vertex(in: Vertex) -> Surface {
     let grown = presence(anchor.y);
     var offset = in.offset;
     if kind == TOP || kind == SIDE {
-        offset.y *= mix(WALL_HEIGHT, 0.999, saturate(buried));
+        offset.y *= mix(WALL_HEIGHT * mix(1.0, 0.6, frame.apart), 0.999, saturate(buried));
     }
     let world = to_world(anchor) + offset * grown;
 
@@ -113,16 +113,17 @@ fn vertex(in: Vertex) -> Surface {
     let same_floor = saturate(1.0 - abs(anchor.y - frame.cut));
     let sunk = max(frame.cut - anchor.y - offset.y, 0.0) * (1.0 - frame.apart);
     let away = world - frame.lantern.xyz;
-    let fog = mix(1.0, 1.0 / (1.0 + 0.07 * dot(away, away)), frame.inside);
+    // In first person all is dark nine cells away, where scene/interior.rs stops building.
+    let fog = mix(1.0, pow(saturate(1.0 - length(away) / 9.0), 1.5), frame.inside);
     let left = pow(saturate(1.0 - sunk / 3.1), 2.2) * fog * vignette(out.clip);
     // Away from the lantern the stone cools and dims, so that the eye goes to the player.
     let pool = 1.0 / (1.0 + dot(away.xz, away.xz) * 0.028 * frame.lantern.w);
     let cool = mix(vec3(0.3, 0.36, 0.52), vec3(0.74, 0.68, 0.62), pool);
-    shade *= mix(1.0, mix(0.62, 1.0, same_floor), frame.apart * (1.0 - frame.inside));
+    shade *= mix(1.0, mix(0.78, 1.0, same_floor), frame.apart * (1.0 - frame.inside));
     out.colour = vec4(albedo * cool * shade, left);
 
-    let to_lantern = frame.lantern.xyz + vec3(0.0, 0.5 * (1.0 - frame.inside), 0.0) - to_world(anchor) - normal * 0.4;
-    let facing = saturate(0.45 + 0.8 * dot(normal, normalize(to_lantern)));
+    let to_lantern = frame.lantern.xyz + vec3(0.0, 0.5, 0.0) - to_world(anchor) - normal * 0.4;
+    let facing = mix(saturate(0.45 + 0.8 * dot(normal, normalize(to_lantern))), 0.62 + shade * 1.2, frame.inside);
     let warm_albedo = select(albedo * select(select(1.3, 0.25, kind == KERB), 0.7, kind == TOP), vec3(0.42, 0.36, 0.33), kind == GROUND);
     out.warm = vec4(warm_albedo * WARM * facing * frame.lantern.w * saturate(1.0 - buried), pixel_at(world));
     out.from_lantern = away;

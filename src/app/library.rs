@@ -97,6 +97,7 @@ fn open_first_level(world: &mut World) {
     match loaded {
         Some(loaded) => take_in(world, loaded, path, mode),
         None if mode == Mode::Edit => begin_new_level(world, path.as_deref()),
+        None if mode == Mode::Watch => world.trigger(Action::Switch(mode)),
         None => {}
     }
     offer_recovery(world, may_ask);

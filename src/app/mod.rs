@@ -7,7 +7,9 @@ mod job;
 mod library;
 mod motion;
 mod palette;
+mod playback;
 mod profile;
+mod render;
 mod rest;
 mod scene;
 mod screens;
@@ -37,8 +39,10 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
     let first = match command {
         WindowCommand::Play(args) => library::FirstLevel::read(args, screens::Mode::Play),
         WindowCommand::Edit(args) => library::FirstLevel::read(args, screens::Mode::Edit),
+        WindowCommand::Watch(args) => library::FirstLevel::read(args, screens::Mode::Watch),
+        WindowCommand::Render(args) => return render::render(args),
     };
-    let mut app = engine::with_window()?;
+    let mut app = engine::with_window(bevy::window::PresentMode::AutoVsync)?;
     app.add_plugins((show, profile::plugin, input::plugin, rest::plugin, library::plugin, screens::plugin))
         .insert_resource(first);
     engine::run(app)
@@ -50,5 +54,13 @@ fn show(app: &mut App) {
     app.configure_sets(Update, (Input, Solve, Present, Animate, Aim, Build).chain())
         .init_resource::<rest::Activity>()
         .init_resource::<traces::Traces>()
-        .add_plugins((motion::plugin, stage::plugin, solution::plugin, camera::plugin, scene::plugin, ui::plugin));
+        .add_plugins((
+            motion::plugin,
+            stage::plugin,
+            solution::plugin,
+            playback::plugin,
+            camera::plugin,
+            scene::plugin,
+            ui::plugin,
+        ));
 }

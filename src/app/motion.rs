@@ -14,12 +14,14 @@ pub(super) struct Motion {
     pub seconds: f32,
     /// Drives idle animation. It wraps, to keep its precision.
     pub clock: f32,
+    /// Nothing glides, and nothing moves by itself.
+    pub reduced: bool,
 }
 
 impl Motion {
     /// How much of the remaining way a glide at `rate` covers in this frame.
     pub fn blend(&self, rate: f32) -> f32 {
-        1.0 - (-rate * self.seconds).exp()
+        if self.reduced { 1.0 } else { 1.0 - (-rate * self.seconds).exp() }
     }
 }
 
@@ -33,5 +35,5 @@ fn tick(mut motion: ResMut<Motion>, time: Res<Time<Real>>) {
     // The first frame after a rest is long enough to swallow a whole animation.
     let after_a_rest = time.delta_secs() > 1.0;
     motion.seconds = if after_a_rest { 0.02 } else { time.delta_secs().min(0.25) };
-    motion.clock = (motion.clock + motion.seconds) % 3600.0;
+    motion.clock = if motion.reduced { 0.0 } else { (motion.clock + motion.seconds) % 3600.0 };
 }

@@ -22,6 +22,15 @@ pub const UP: Color32 = Color32::from_rgb(226, 236, 250);
 pub const DOWN: Color32 = Color32::from_rgb(176, 150, 255);
 pub const ABOVE: Color32 = Color32::from_rgb(205, 222, 255);
 
+pub const ALL_ROUTES: Color32 = Color32::from_rgb(255, 220, 124);
+
+/// The colour of water that has come `share` of its way; the same ramp as in `water.wgsl`.
+pub fn water(share: f32) -> Color32 {
+    let [near, middle, far] =
+        [[88, 70, 226], [30, 124, 228], [18, 176, 160]].map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+    near.lerp_to_gamma(middle, (share * 2.0).clamp(0.0, 1.0)).lerp_to_gamma(far, (share * 2.0 - 1.0).clamp(0.0, 1.0))
+}
+
 pub fn key(key: Key) -> Color32 {
     const COLOURS: [[u8; 3]; 4] = [[255, 104, 128], [250, 226, 74], [186, 134, 255], [255, 146, 56]];
     let [red, green, blue] = COLOURS[key.index()];

@@ -31,7 +31,13 @@ impl Default for Activity {
 impl Activity {
     /// Keeps frames coming while something is being built, searched or played back.
     pub fn work_is_pending(&mut self) {
-        self.settling = 3;
+        self.settling = 4;
+    }
+
+    /// Counts a frame. Returns whether work, or the showing of its result, is still going on.
+    pub fn count_down(&mut self) -> bool {
+        self.settling = self.settling.saturating_sub(1);
+        self.settling > 0
     }
 }
 
@@ -49,8 +55,7 @@ fn rest_or_wake(
     {
         activity.last_input = Instant::now();
     }
-    let awake = activity.settling > 0 || activity.last_input.elapsed() < AWAKE_FOR;
-    activity.settling = activity.settling.saturating_sub(1);
+    let awake = activity.count_down() || activity.last_input.elapsed() < AWAKE_FOR;
     let mode = if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(Duration::from_secs(3600)) };
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };

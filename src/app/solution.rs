@@ -59,6 +59,13 @@ fn solve(mut solution: ResMut<Solution>, stage: Res<Stage>, mut activity: ResMut
 }
 
 #[cfg(test)]
+impl Solution {
+    pub fn of(dungeon: &crate::dungeon::Dungeon) -> Self {
+        Self { guide: Some(Guide::new(dungeon.clone(), &default())), ..default() }
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::dungeon::{Cell, CellLimit, Grid, Level, Size, Tile, testing::level};

@@ -1,6 +1,7 @@
 //! The level on show, and how it is being looked at.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::input::Action;
 use crate::dungeon::{Cell, Dungeon, Fault, Grid, Level, Size, Tile};
@@ -79,23 +80,31 @@ fn is_crowded(grid: &Grid) -> bool {
     leading_up > 24 && leading_up * 5 > open * 2
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum View {
     #[default]
     Slice,
     Exploded,
+    Whole,
+    FirstPerson,
 }
 
 impl View {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Slice => "Slice",
-            Self::Exploded => "Exploded",
+        ["Slice", "Exploded", "Whole", "First person"][self as usize]
+    }
+
+    /// The view that shows most of a flood.
+    pub fn best_for_water(size: Size) -> Self {
+        match size.floors() {
+            1 if size.cells() <= 128 * 128 => Self::Slice,
+            2..=5 if size.floor_cells() <= 600 => Self::Exploded,
+            _ => Self::Whole,
         }
     }
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Viewpoint {
     pub view: View,
     pub floor: u32,
@@ -103,12 +112,12 @@ pub(super) struct Viewpoint {
 
 fn change_viewpoint(action: On<Action>, mut viewpoint: ResMut<Viewpoint>, stage: Res<Stage>) {
     let top = stage.size().floors() - 1;
+    let has_floors = viewpoint.view != View::FirstPerson;
     match *action {
-        Action::NextView => viewpoint.view = if viewpoint.view == View::Slice { View::Exploded } else { View::Slice },
         Action::ShowView(view) => viewpoint.view = view,
-        Action::FloorAbove => viewpoint.floor = (viewpoint.floor + 1).min(top),
-        Action::FloorBelow => viewpoint.floor = viewpoint.floor.saturating_sub(1),
-        Action::ShowFloor(floor) => viewpoint.floor = floor.min(top),
+        Action::FloorAbove if has_floors => viewpoint.floor = (viewpoint.floor + 1).min(top),
+        Action::FloorBelow if has_floors => viewpoint.floor = viewpoint.floor.saturating_sub(1),
+        Action::ShowFloor(floor) if has_floors => viewpoint.floor = floor.min(top),
         _ => {}
     }
 }

@@ -20,6 +20,10 @@ pub(super) struct Leg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TraceStyle {
     Route,
+    /// A route that draws itself from its end back, as the timeline goes on.
+    Found,
+    /// Thin, for a way that is only being pointed out.
+    Way,
     /// Faint, and fainter toward its beginning.
     Trail,
 }
@@ -76,7 +80,7 @@ pub(super) struct Traces {
 impl Traces {
     /// Where the route on top ends.
     pub fn destination(&self) -> Option<Cell> {
-        let route = self.paths.iter().rfind(|trace| trace.style == TraceStyle::Route)?;
+        let route = self.paths.iter().rfind(|trace| matches!(trace.style, TraceStyle::Route | TraceStyle::Found))?;
         route.legs.last().map(|leg| leg.to)
     }
 }

@@ -43,6 +43,10 @@ pub(crate) enum WindowCommand {
     Play(LevelArgs),
     /// Build a level
     Edit(LevelArgs),
+    /// Watch the search for the shortest route
+    Watch(LevelArgs),
+    /// Draw the search as a PNG or a GIF, with no display
+    Render(Render),
 }
 
 #[derive(Args)]
@@ -51,4 +55,45 @@ pub(crate) struct LevelArgs {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub read: ReadOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum RenderView {
+    Slice,
+    Whole,
+    Exploded,
+    /// A light sheet of all floors, to print
+    Plan,
+}
+
+#[derive(Args)]
+pub(crate) struct Render {
+    /// A level in any format; - is standard input
+    pub file: PathBuf,
+    /// A .png for a picture, or a .gif for a film of the flood
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// By default, the view that shows this level best
+    #[arg(long, value_enum)]
+    pub view: Option<RenderView>,
+    /// In pixels
+    #[arg(long, default_value = "1280x720", value_parser = parse_picture_size)]
+    pub size: [u32; 2],
+    /// Stop the flood at this minute
+    #[arg(long, value_name = "N")]
+    pub minute: Option<u32>,
+    /// Leave out the verdict and the route
+    #[arg(long)]
+    pub no_answer: bool,
+    /// The window's own view, when it is the one that asks
+    #[arg(long, hide = true)]
+    pub shot: Option<String>,
+    #[command(flatten)]
+    pub read: ReadOptions,
+}
+
+fn parse_picture_size(text: &str) -> Result<[u32; 2], &'static str> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (64..=4096).contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or("write a size as width x height, such as 1280x720, each from 64 to 4096")
 }

@@ -3,12 +3,14 @@
 mod args;
 mod check;
 mod generate;
+mod meter;
 mod output;
 mod solve;
 mod writing;
 
-pub(crate) use args::{Arguments, Command, LevelArgs, WindowCommand};
+pub(crate) use args::{Arguments, Command, LevelArgs, Render, RenderView, WindowCommand};
 pub(crate) use check::check;
 pub(crate) use generate::generate;
-pub(crate) use output::{Failure, finish, report};
+pub(crate) use meter::Meter;
+pub(crate) use output::{Failure, finish, read_dungeon, report};
 pub(crate) use solve::solve;

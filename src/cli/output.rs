@@ -2,11 +2,15 @@
 
 use std::{
     io::{self, Write},
+    num::NonZeroUsize,
     path::Path,
     process::ExitCode,
 };
 
-use crate::formats::{Diagnostic, Found, Input, ReadOptions, Reader, describe_io};
+use crate::{
+    dungeon::Dungeon,
+    formats::{Diagnostic, Found, Input, ReadOptions, Reader, describe_io, printable},
+};
 
 pub(crate) enum Failure {
     /// A message that is ready to print.
@@ -22,6 +26,13 @@ pub(crate) enum Failure {
 impl Failure {
     pub fn in_file(file: &str) -> impl Fn(Diagnostic) -> Self {
         move |error| Self::Message(error.render(file))
+    }
+
+    pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| {
+            let cause = format!("cannot write {}: {}", printable(&path.display().to_string()), describe_io(&error));
+            Self::plain(cause, "check that the folder exists, can be written and has room")
+        }
     }
 
     pub fn plain(cause: impl std::fmt::Display, mend: &str) -> Self {
@@ -90,4 +101,15 @@ pub(super) fn for_each_level(
         let Some(found) = next else { return Ok(()) };
         each(found.map_err(Failure::in_file(&name))?, &name)?;
     }
+}
+
+/// The first dungeon of an input, or the one that `--pick` names.
+pub(crate) fn read_dungeon(path: &Path, options: &ReadOptions) -> Result<Dungeon, Failure> {
+    let mut dungeon = Err(Failure::in_file(&path.display().to_string())(Reader::no_dungeon()));
+    let options = ReadOptions { pick: options.pick.or(Some(NonZeroUsize::MIN)), ..options.clone() };
+    for_each_level(path, &options, |found, name| {
+        dungeon = found.dungeon().map_err(Failure::in_file(name));
+        Ok(())
+    })?;
+    dungeon
 }

@@ -9,9 +9,9 @@ use serde::Serialize;
 
 use super::{Failure, output::for_each_level};
 use crate::{
-    dungeon::{Direction, Dungeon},
+    dungeon::{Cell, Direction, Dungeon, Tile},
     formats::ReadOptions,
-    search::{Progress, Verdict, shortest_escape},
+    search::{Explanation, Progress, Survey, Verdict, shortest_escape},
 };
 
 #[derive(clap::Args)]
@@ -28,6 +28,9 @@ pub(crate) struct Solve {
     /// Print a JSON object a line: minutes, route, start, exit
     #[arg(long)]
     json: bool,
+    /// Also print the number of shortest routes, the cells within reach, every exit, and the rocks to dig
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     read: ReadOptions,
 }
@@ -38,6 +41,37 @@ struct Answer {
     route: Option<String>,
     start: [u32; 3],
     exit: Option<[u32; 3]>,
+    #[serde(flatten)]
+    explained: Option<Explained>,
+}
+
+#[derive(Serialize)]
+struct Explained {
+    shortest_routes: String,
+    reachable: usize,
+    exits: Vec<TimedExit>,
+    dig: Option<Vec<[u32; 3]>>,
+}
+
+#[derive(Serialize)]
+struct TimedExit {
+    cell: [u32; 3],
+    minutes: Option<u32>,
+}
+
+impl From<Explanation> for Explained {
+    fn from(found: Explanation) -> Self {
+        Self {
+            shortest_routes: found.shortest_routes,
+            reachable: found.reachable,
+            exits: found
+                .exits
+                .into_iter()
+                .map(|(cell, minutes)| TimedExit { cell: cell.to_array(), minutes })
+                .collect(),
+            dig: found.dig.map(|rocks| rocks.into_iter().map(Cell::to_array).collect()),
+        }
+    }
 }
 
 pub(crate) fn solve(args: &Solve) -> Result<(), Failure> {
@@ -54,11 +88,37 @@ fn write_answer(out: &mut impl Write, dungeon: &Dungeon, args: &Solve) -> io::Re
     let escape = shortest_escape(dungeon, &Progress::default());
     let verdict = Verdict::of(escape.as_ref());
     let route = escape.as_ref().map(|escape| Direction::spell(&escape.route));
+    let explanation = args
+        .explain
+        .then(|| Explanation::new(&Survey::new(dungeon.clone(), &Progress::default()), &Progress::default()));
     if args.json {
         let exit = escape.map(|escape| escape.exit.to_array());
-        let answer = Answer { minutes: verdict.minutes(), route, start: dungeon.start().cell.to_array(), exit };
+        let answer = Answer {
+            minutes: verdict.minutes(),
+            route,
+            start: dungeon.start().cell.to_array(),
+            exit,
+            explained: explanation.map(Explained::from),
+        };
         return writeln!(out, "{}", serde_json::to_string(&answer)?);
     }
     if args.number { writeln!(out, "{}", verdict.number()) } else { writeln!(out, "{verdict}") }?;
-    route.filter(|_| args.route).map_or(Ok(()), |route| writeln!(out, "{route}"))
+    route.filter(|_| args.route).map_or(Ok(()), |route| writeln!(out, "{route}"))?;
+    explanation.map_or(Ok(()), |explanation| write_explanation(out, &explanation))
+}
+
+fn write_explanation(out: &mut impl Write, found: &Explanation) -> io::Result<()> {
+    writeln!(out, "  shortest routes: {}\n  reachable cells: {}", found.shortest_routes, found.reachable)?;
+    for (cell, minutes) in &found.exits {
+        writeln!(
+            out,
+            "  exit {cell}: {}",
+            minutes.map_or("out of reach".into(), |minutes| format!("{minutes} minute(s)"))
+        )?;
+    }
+    if let Some(rocks) = &found.dig {
+        writeln!(out, "  dig: {}", rocks.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))?;
+    }
+    let mut shut = found.shut_doors.iter().filter(|_| found.minutes.is_none());
+    shut.try_for_each(|&(cell, key)| writeln!(out, "  stayed shut: {} at {cell}", Tile::Door(key).name()))
 }

@@ -8,7 +8,7 @@ use std::{
 use super::{Failure, report};
 use crate::{
     dungeon::Level,
-    formats::{JUDGE_END, JudgeDungeon, describe_io, printable, write_ron},
+    formats::{JUDGE_END, JudgeDungeon, write_ron},
     store::SafeFile,
 };
 
@@ -27,10 +27,7 @@ pub(super) fn write_levels(
 ) -> Result<(), Failure> {
     let output = output.filter(|&path| path != Path::new("-"));
     let failed = |error: io::Error| match output {
-        Some(path) => Failure::plain(
-            format!("cannot write {}: {}", printable(&path.display().to_string()), describe_io(&error)),
-            "check that the folder exists, can be written and has room",
-        ),
+        Some(path) => Failure::cannot_write(path)(error),
         None => error.into(),
     };
     let mut file = output.map(SafeFile::create).transpose().map_err(failed)?;

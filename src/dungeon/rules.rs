@@ -96,11 +96,6 @@ impl Dungeon {
         State { cell: self.start, keys: Keys::default() }
     }
 
-    /// The keys that lie somewhere in the level.
-    pub fn keys(&self) -> Keys {
-        self.keys
-    }
-
     pub fn is_plain(&self) -> bool {
         self.plain
     }
@@ -117,6 +112,12 @@ impl Dungeon {
     pub fn state_index(&self, state: State) -> usize {
         let layer = usize::from(self.layers[usize::from(state.keys.bits())]);
         layer * self.size().cells() + self.size().index(state.cell)
+    }
+
+    /// The inverse of [`Self::state_index`].
+    pub fn state_at(&self, index: usize) -> State {
+        let (layer, cell) = (index / self.size().cells(), index % self.size().cells());
+        State { cell: self.size().cell(cell), keys: self.keys.subsets().nth(layer).unwrap_or_default() }
     }
 
     /// Every state that stands on `cell`.

@@ -1,7 +1,10 @@
 //! Breadth-first search, and what is read off it.
 
+mod count;
 mod dig;
 mod escape;
+mod explain;
+mod exploration;
 mod flood;
 mod guide;
 mod problems;
@@ -12,6 +15,8 @@ mod tests;
 pub(crate) use dig::fewest_rocks;
 pub use escape::Verdict;
 pub(crate) use escape::{Escape, shortest_escape};
+pub(crate) use explain::Explanation;
+pub(crate) use exploration::{Algorithm, Exploration, MOST_RECURSIVE_STEPS};
 pub(crate) use flood::Progress;
 pub(crate) use guide::Guide;
 pub(crate) use problems::{Problem, problems};

@@ -40,6 +40,10 @@ impl Home {
         self.data.join("levels")
     }
 
+    pub fn pictures(&self) -> PathBuf {
+        self.data.join("pictures")
+    }
+
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }

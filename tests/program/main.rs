@@ -1,5 +1,7 @@
 //! Tests of the built program. They are one binary, because each links the engine again.
 
 mod command_line;
+#[cfg(feature = "app")]
+mod render;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod window;

@@ -25,6 +25,8 @@ pub(crate) struct Eye {
     pub rotation: Quat,
     /// What it looks at, which lies in the middle of the free part of the screen.
     pub focus: Vec3,
+    /// The corners, as columns and rows, of the part of each floor that is on show.
+    pub region: [Vec2; 2],
     /// In points.
     pub focal_length: f32,
     pub viewport: Viewport,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        scene::{Layout, WALL_HEIGHT},
+        scene::{Layout, SHELF_SIDE, WALL_HEIGHT},
         stage::View,
     },
     dungeon::Size,
@@ -16,11 +16,16 @@ const CELL_SIZES: [f32; 2] = [42.0, 96.0];
 /// A floor is shown whole if that leaves a cell this many points.
 const LEAST_TO_FIT: f32 = 23.0;
 
+/// The slice of a larger floor shows only this many rows and columns; the whole view shows the rest.
+const SLICE_SIDE: f32 = 144.0;
+
 /// The angle down and the angle round at which each view starts: facing north, turned a little to show depth.
 pub(super) fn resting_angles(view: View) -> Vec2 {
     match view {
         View::Slice => vec2(0.17, 0.96),
-        View::Exploded => vec2(0.36, 0.47),
+        View::Exploded => vec2(0.3, 0.5),
+        View::Whole => vec2(0.55, 0.5),
+        View::FirstPerson => vec2(0.0, 0.16),
     }
 }
 
@@ -28,13 +33,27 @@ pub(super) fn rotation(angles: Vec2) -> Quat {
     Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)
 }
 
+/// The part of each floor that is on show, around `followed`, as columns and rows.
+pub(super) fn region(view: View, size: Size, followed: Vec2) -> [Vec2; 2] {
+    let extent = uvec2(size.columns(), size.rows()).as_vec2();
+    let most = match view {
+        View::Slice => SLICE_SIDE,
+        View::Exploded => SHELF_SIDE as f32,
+        View::Whole | View::FirstPerson => return [Vec2::ZERO, extent],
+    };
+    // It moves in whole patches, which the scene builds in.
+    let low = (((followed - most / 2.0) / 16.0).round() * 16.0)
+        .clamp(Vec2::ZERO, (((extent - most) / 16.0).ceil() * 16.0).max(Vec2::ZERO));
+    [low, (low + most).min(extent)]
+}
+
 /// The corners of what is worth seeing, in the world.
-pub(super) fn bounds(view: View, layout: Layout, size: Size) -> [Vec3; 2] {
+pub(super) fn bounds(view: View, layout: Layout, [from, to]: [Vec2; 2]) -> [Vec3; 2] {
     let (low, high) = match view {
         View::Slice => (layout.cut - (0.6 + layout.cut * 0.5).min(1.3), layout.cut + WALL_HEIGHT + 0.4),
-        View::Exploded => (layout.lowest * layout.spacing - 0.3, layout.highest * layout.spacing + 0.9),
+        _ => (layout.lowest * layout.spacing - 0.3, layout.highest * layout.spacing + 0.9),
     };
-    [vec3(-0.2, low, -0.2), vec3(size.columns() as f32 + 0.2, high, size.rows() as f32 + 0.2)]
+    [vec3(from.x - 0.2, low, from.y - 0.2), vec3(to.x + 0.2, high, to.y + 0.2)]
 }
 
 /// The distance at which all of `bounds` fits within `room` points, seen from `angles`.

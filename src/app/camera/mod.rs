@@ -13,7 +13,8 @@ use bevy::{
 };
 use bevy_egui::{PrimaryEguiContext, egui};
 pub(super) use eye::{Eye, Viewport};
-use framing::{bounds, distance_to_fit, resting_angles, resting_distance, rotation};
+use framing::{bounds, distance_to_fit, region, resting_angles, resting_distance, rotation};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Phase,
@@ -27,8 +28,7 @@ use crate::dungeon::{Cell, Direction};
 /// A long lens, in heights of the screen, which makes the dungeon look like a model on a table.
 const FOCAL_LENGTH: f32 = 2.1;
 const ZOOM_STEP: f32 = 1.25;
-/// The least points that a cell may take: further out, nothing can be made of it.
-const LEAST_CELL: f32 = 4.0;
+const FIRST_PERSON_FOCAL_LENGTH: f32 = 0.56;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
@@ -36,7 +36,17 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Viewport>()
         .add_systems(Startup, spawn_camera)
         .init_resource::<Curtain>()
-        .add_systems(Update, (aim_eye, place_camera, draw_curtain).chain().in_set(Phase::Aim))
+        .add_systems(
+            Update,
+            (
+                aim_eye.run_if(not(in_first_person)),
+                aim_from_lantern.run_if(in_first_person),
+                place_camera,
+                draw_curtain,
+            )
+                .chain()
+                .in_set(Phase::Aim),
+        )
         .add_observer(steer)
         .add_observer(steer_by_key)
         .add_observer(|_: On<NewLevel>, mut orbit: ResMut<Orbit>| *orbit = Orbit::default());
@@ -52,21 +62,52 @@ pub(super) enum Steer {
 }
 
 /// Where the user has put the camera, as a change from where the view would put it.
-#[derive(Resource, Default)]
-pub(super) struct Orbit {
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Pose {
     /// Round, then down.
-    turned: Vec2,
+    turned: [f32; 2],
     /// The logarithm of how much further away it is.
     zoomed_out: f32,
-    panned: Vec3,
-    followed: Option<Cell>,
+    panned: [f32; 3],
     /// Shows all of the level, however large.
     framed: bool,
+}
+
+impl Pose {
+    pub fn everything() -> Self {
+        Self { framed: true, ..default() }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Orbit {
+    turned: Vec2,
+    zoomed_out: f32,
+    panned: Vec3,
+    framed: bool,
+    followed: Option<Cell>,
     /// Where it has got to: the angles, the logarithm of the distance, and the focus.
     now: Option<(Vec2, f32, Vec3)>,
 }
 
 impl Orbit {
+    pub fn posed(Pose { turned, zoomed_out, panned, framed }: Pose) -> Self {
+        Self { turned: turned.into(), zoomed_out, panned: panned.into(), framed, ..default() }
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose {
+            turned: self.turned.into(),
+            zoomed_out: self.zoomed_out,
+            panned: self.panned.into(),
+            framed: self.framed,
+        }
+    }
+
+    pub fn show_everything(&mut self) {
+        *self = Self { turned: self.turned.with_y(0.0), framed: true, now: self.now, ..default() };
+    }
+
     fn quarters(&self, view: View) -> i32 {
         ((resting_angles(view).x + self.turned.x) / FRAC_PI_2).round() as i32
     }
@@ -108,10 +149,8 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
         Action::TurnRight => orbit.turned.x += FRAC_PI_2,
         Action::ZoomIn => orbit.zoomed_out -= ZOOM_STEP.ln(),
         Action::ZoomOut => orbit.zoomed_out += ZOOM_STEP.ln(),
-        Action::Frame => *orbit = Orbit { turned: orbit.turned.with_y(0.0), framed: true, now: orbit.now, ..default() },
-        Action::NextView | Action::ShowView(_) => {
-            *orbit = Orbit { turned: orbit.turned.with_y(0.0), now: orbit.now, ..default() }
-        }
+        Action::Frame => orbit.show_everything(),
+        Action::ShowView(_) => *orbit = Orbit { turned: orbit.turned.with_y(0.0), now: orbit.now, ..default() },
         _ => {}
     }
 }
@@ -129,13 +168,14 @@ fn aim_eye(
 
     let resting = resting_angles(view);
     orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, 1.55 - resting.y);
-    let [low, high] = bounds(view, layout, stage.size());
+    let followed = orbit.followed.map_or(lantern.position, ground_of).with_y(layout.cut);
+    let region = region(view, stage.size(), (followed + orbit.panned).xz());
+    let [low, high] = bounds(view, layout, region);
     // Fitting at the nearest quarter turn keeps the picture from breathing while it is dragged round.
     let fit =
         distance_to_fit([low, high], resting + Vec2::X * orbit.quarters(view) as f32 * FRAC_PI_2, room, focal_length);
     let base = if orbit.framed { fit } else { resting_distance(view, fit, focal_length) };
-    let distance =
-        (base * orbit.zoomed_out.exp()).min(fit * 2.0).clamp(focal_length / 260.0, focal_length / LEAST_CELL);
+    let distance = (base * orbit.zoomed_out.exp()).min(fit * 2.0).max(focal_length / 260.0);
     orbit.zoomed_out = (distance / base).ln();
 
     // The camera follows only as far as it must to keep the lantern well in view.
@@ -149,11 +189,17 @@ fn aim_eye(
     } else {
         (half - vec3(seen.x, seen.y, seen.y)).max(half * (1.0 - distance / fit))
     };
-    let followed = layout
-        .to_world(orbit.followed.map_or(lantern.position, ground_of).with_y(layout.cut))
-        .clamp(middle - slack, middle + slack);
-    orbit.panned = orbit.panned.clamp(-half * 2.0 - 4.0, half * 2.0 + 4.0);
-    let goal = (resting + orbit.turned, distance.ln(), followed + orbit.panned);
+    let followed = layout.to_world(followed);
+    let reach = uvec3(stage.size().columns(), 0, stage.size().rows()).as_vec3().max(half * 2.0) + 4.0;
+    orbit.panned = orbit.panned.clamp(-reach, reach);
+    // Where only a part of the floor is on show, that part has already moved with the pan.
+    let in_part = (region[1] - region[0]).cmplt(uvec2(stage.size().columns(), stage.size().rows()).as_vec2()).any();
+    let focus = if in_part {
+        (followed + orbit.panned).clamp(middle - slack, middle + slack)
+    } else {
+        followed.clamp(middle - slack, middle + slack) + orbit.panned
+    };
+    let goal = (resting + orbit.turned, distance.ln(), focus);
 
     let (angles, log_distance, focus) = orbit.now.map_or(goal, |now| {
         let (quick, slow) = (motion.blend(16.0), motion.blend(9.0));
@@ -165,9 +211,32 @@ fn aim_eye(
         position: focus + rotation * Vec3::Z * log_distance.exp(),
         rotation,
         focus,
+        region,
         focal_length,
         viewport: *viewport,
     };
+}
+
+fn in_first_person(viewpoint: Res<Viewpoint>) -> bool {
+    viewpoint.view == View::FirstPerson
+}
+
+/// The eye stands a little back from the middle of its cell, to see more of the cell itself.
+fn aim_from_lantern(
+    mut eye: ResMut<Eye>,
+    mut orbit: ResMut<Orbit>,
+    lantern: Res<Lantern>,
+    viewport: Res<Viewport>,
+    motion: Res<Motion>,
+) {
+    orbit.turned.y = orbit.turned.y.clamp(-1.5, 1.3);
+    let goal = resting_angles(View::FirstPerson) + orbit.turned;
+    let angles = orbit.now.map_or(goal, |(angles, ..)| angles.lerp(goal, motion.blend(13.0)));
+    let focus = lantern.position + Vec3::Y * 0.54;
+    orbit.now = Some((angles, 0.0, focus));
+    let position = focus + rotation(angles.with_y(0.0)) * Vec3::Z * 0.36;
+    let focal_length = FIRST_PERSON_FOCAL_LENGTH * viewport.screen.height();
+    *eye = Eye { position, rotation: rotation(angles), focus, focal_length, viewport: *viewport, ..*eye };
 }
 
 /// Leaves the scene out, while a panel covers it.

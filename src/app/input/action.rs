@@ -1,5 +1,6 @@
 //! Everything that a key or a button can ask for.
 
+use crate::search::Algorithm;
 use bevy::prelude::*;
 
 use crate::{
@@ -69,12 +70,28 @@ pub(crate) enum Action {
         grow: bool,
     },
     TogglePlan,
+
+    PlayPause,
+    Step(i32),
+    ToStart,
+    ToEnd,
+    Speed(i32),
+    ToggleUnit,
+    ToggleCompare,
+    Algorithm(Algorithm),
+    ToggleNumbers,
+    ToggleAllRoutes,
+    ToggleAnswer,
+    ExportPicture,
 }
 
 impl Action {
     /// Whether holding its key repeats it.
     pub fn repeats(self) -> bool {
         use Action::*;
-        matches!(self, Move(_) | Cursor(_) | Nudge(_) | Undo | Redo | ZoomIn | ZoomOut | FloorAbove | FloorBelow)
+        matches!(
+            self,
+            Move(_) | Step(_) | Cursor(_) | Nudge(_) | Undo | Redo | ZoomIn | ZoomOut | FloorAbove | FloorBelow
+        )
     }
 }

@@ -29,6 +29,7 @@ const fn command(scope: Scope, name: &'static str, action: Action, label: &'stat
 
 const ALL: Scope = Scope::Everywhere;
 const PLAY: Scope = Scope::In(Mode::Play);
+const WATCH: Scope = Scope::In(Mode::Watch);
 const EDIT: Scope = Scope::In(Mode::Edit);
 
 #[rustfmt::skip]
@@ -94,6 +95,20 @@ pub(super) const COMMANDS: &[Command] = &[
     command(EDIT, "edit.current", TileKind(Tile::Current(East)), "Current", "8"),
     command(EDIT, "edit.pit", TileKind(Tile::Pit), "Pit", "9"),
 
+    command(WATCH, "watch.play", PlayPause, "Play or pause", "Space"),
+    command(WATCH, "watch.back", Step(-1), "Step back", "Left"),
+    command(WATCH, "watch.on", Step(1), "Step on", "Right"),
+    command(WATCH, "watch.start", ToStart, "To the start", "Home"),
+    command(WATCH, "watch.end", ToEnd, "To the end", "End"),
+    command(WATCH, "watch.faster", Speed(1), "Faster", "Up"),
+    command(WATCH, "watch.slower", Speed(-1), "Slower", "Down"),
+    command(WATCH, "watch.unit", ToggleUnit, "Minutes or cells", "U"),
+    command(WATCH, "watch.numbers", ToggleNumbers, "Distances as numbers", "N"),
+    command(WATCH, "watch.all-routes", ToggleAllRoutes, "All shortest routes", "A"),
+    command(WATCH, "watch.answer", ToggleAnswer, "Hide the answer", "H"),
+    command(WATCH, "watch.compare", ToggleCompare, "Compare algorithms", "C"),
+    command(WATCH, "watch.export", ExportPicture, "Export", "X"),
+
     command(ALL, "view", NextView, "Next view", "V"),
     command(ALL, "floor-below", FloorBelow, "Show the floor below", "["),
     command(ALL, "floor-above", FloorAbove, "Show the floor above", "]"),
@@ -104,6 +119,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command(ALL, "frame", Frame, "Frame the level", "F"),
     command(ALL, "help", Help, "Help", "F1"),
     command(ALL, "edit", Switch(Mode::Edit), "Edit this level", "F2"),
+    command(ALL, "watch", Switch(Mode::Watch), "Watch its search", "F3"),
     command(ALL, "play", Switch(Mode::Play), "Play this level", "F5"),
     command(ALL, "new", New, "New level", "Ctrl+N"),
     command(ALL, "open", Open, "Open a file", "Ctrl+O"),

@@ -56,6 +56,7 @@ fn spawn_beacons(
     let layout = Layout::of(*viewpoint, stage.size());
     let (floors, past) = match viewpoint.view {
         View::Slice => (layout.cut..=layout.cut, 2.0),
+        View::Whole | View::FirstPerson => (0.0..=stage.size().floors() as f32, 0.0),
         View::Exploded => (layout.lowest..=layout.highest, 0.45),
     };
     let beacon = |exit: Cell| {

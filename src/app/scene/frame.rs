@@ -14,7 +14,14 @@ use super::{
     material::{Look, Materials, Workshop},
     mesh::{CORNERS, Shape, Vertex},
 };
-use crate::app::{Phase, camera::Eye, motion::Motion, palette::Stonework, stage::Stage};
+use crate::app::{
+    Phase,
+    camera::Eye,
+    motion::Motion,
+    palette::Stonework,
+    playback::Playback,
+    stage::{Stage, View, Viewpoint},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_backdrop).add_systems(Update, write_frame.in_set(Phase::Build));
@@ -29,6 +36,7 @@ pub(super) struct FrameUniform {
     backdrop: Vec4,
     free: Vec4,
     keys: Vec4,
+    flood: Vec4,
     extent: Vec2,
     floors: Vec2,
     cut: f32,
@@ -37,8 +45,8 @@ pub(super) struct FrameUniform {
     time: f32,
     pixel: f32,
     inside: f32,
-    flood: f32,
-    flood_end: f32,
+    reveal: f32,
+    all_routes: f32,
 }
 
 fn linear(colour: Color32) -> Vec4 {
@@ -47,12 +55,11 @@ fn linear(colour: Color32) -> Vec4 {
 
 fn write_frame(
     (materials, queue): (Res<Materials>, Res<RenderQueue>),
-    stage: Res<Stage>,
-    layout: Res<Layout>,
-    lantern: Res<Lantern>,
-    eye: Res<Eye>,
-    motion: Res<Motion>,
+    (stage, viewpoint, layout): (Res<Stage>, Res<Viewpoint>, Res<Layout>),
+    (lantern, eye, motion): (Res<Lantern>, Res<Eye>, Res<Motion>),
+    playback: Option<Res<Playback>>,
 ) -> Result {
+    let playback = playback.as_deref();
     let stonework = Stonework::of(stage.level().theme());
     let free = eye.viewport.free * eye.viewport.pixels_per_point;
     let frame = FrameUniform {
@@ -69,9 +76,17 @@ fn write_frame(
         apart: layout.apart,
         time: motion.clock,
         pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),
-        inside: 0.0,
-        flood: 0.0,
-        flood_end: 0.0,
+        inside: f32::from(viewpoint.view == View::FirstPerson),
+        flood: playback.map_or(Vec4::ZERO, |playback| {
+            vec4(
+                playback.flood() as f32,
+                playback.colour_range(),
+                playback.showing.by_step.into(),
+                playback.front_width(),
+            )
+        }),
+        reveal: playback.map_or(0.0, Playback::reveal),
+        all_routes: playback.is_some_and(Playback::shows_all_routes).into(),
     };
     let mut bytes = UniformBuffer::new(Vec::new());
     bytes.write(&frame)?;

@@ -104,7 +104,7 @@ fn move_lantern(
     mut parts: Query<(&mut Transform, &mut Visibility), With<LanternPart>>,
     motion: Res<Motion>,
 ) {
-    lantern.advance(motion.seconds);
+    lantern.advance(if motion.reduced { f32::MAX } else { motion.seconds });
     let held = lantern.state.map(|state| state.keys).unwrap_or_default();
     for key in Key::ALL {
         let picked_up = &mut lantern.keys[key.index()];

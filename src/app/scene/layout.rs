@@ -15,7 +15,10 @@ use crate::{
 
 /// How tall the walls of a floor that is seen into are drawn; the same as in `frame.wgsl`.
 pub(crate) const WALL_HEIGHT: f32 = 0.46;
+/// The exploded view of a larger floor shows only this many rows and columns.
+pub(crate) const SHELF_SIDE: u32 = 48;
 const FLOORS_UNDER_THE_CUT: u32 = 3;
+const FLOORS_IN_SIGHT: u32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Update, glide.in_set(Phase::Animate)).add_observer(snap);
@@ -47,8 +50,15 @@ impl Layout {
         let floor = viewpoint.floor.min(size.floors() - 1);
         let (lowest, highest, spacing, apart) = match viewpoint.view {
             View::Slice => (floor.saturating_sub(FLOORS_UNDER_THE_CUT), floor, 1.0, 0.0),
+            View::Whole => (
+                0,
+                size.floors() - 1,
+                (size.rows().max(size.columns()) as f32 * 0.6 / size.floors() as f32).clamp(1.0, 4.0),
+                1.0,
+            ),
+            View::FirstPerson => (floor.saturating_sub(FLOORS_IN_SIGHT), floor + FLOORS_IN_SIGHT, 1.0, 1.0),
             View::Exploded => {
-                let depth = (size.rows() as f32 + 0.35 * size.columns() as f32).min(60.0);
+                let depth = size.rows().min(SHELF_SIDE) as f32 + 0.35 * size.columns().min(SHELF_SIDE) as f32;
                 // Fewer shelves for larger floors, so that a cell stays several pixels tall.
                 let shelves = ((90.0 / depth) as u32).clamp(3, 6).min(size.floors());
                 let lowest = floor.saturating_sub((shelves - 1) / 2).min(size.floors() - shelves);
@@ -70,6 +80,10 @@ impl Layout {
 
 fn glide(mut layout: ResMut<Layout>, viewpoint: Res<Viewpoint>, stage: Res<Stage>, motion: Res<Motion>) {
     let goal = Layout::of(*viewpoint, stage.size());
+    if viewpoint.view == View::FirstPerson {
+        layout.set_if_neq(goal);
+        return;
+    }
     let (quick, slow) = (motion.blend(15.0), motion.blend(9.0));
     // A leap of many floors would build each of them on the way.
     let near = |from: f32, to: f32| ease(from.clamp(to - 3.0, to + 3.0), to, quick);

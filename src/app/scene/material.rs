@@ -44,6 +44,8 @@ pub(super) enum Look {
     Stone,
     Prop,
     Decal,
+    Ghost,
+    Water,
     /// The parts of a ribbon that something hides.
     RibbonBehind,
     Ribbon,
@@ -51,8 +53,17 @@ pub(super) enum Look {
 }
 
 impl Look {
-    const ALL: [Self; 7] =
-        [Self::Backdrop, Self::Stone, Self::Prop, Self::Decal, Self::RibbonBehind, Self::Ribbon, Self::Glow];
+    const ALL: [Self; 9] = [
+        Self::Backdrop,
+        Self::Stone,
+        Self::Prop,
+        Self::Decal,
+        Self::Ghost,
+        Self::Water,
+        Self::RibbonBehind,
+        Self::Ribbon,
+        Self::Glow,
+    ];
 
     fn shader(self) -> Shader {
         match self {
@@ -61,6 +72,8 @@ impl Look {
             Self::Prop => shader!("prop.wgsl"),
             Self::Decal => shader!("decal.wgsl"),
             Self::RibbonBehind | Self::Ribbon => shader!("ribbon.wgsl"),
+            Self::Ghost => shader!("ghost.wgsl"),
+            Self::Water => shader!("water.wgsl"),
             Self::Glow => shader!("glow.wgsl"),
         }
     }

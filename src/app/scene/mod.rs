@@ -2,6 +2,7 @@
 
 mod beacons;
 mod frame;
+mod interior;
 mod lantern;
 mod layout;
 mod material;
@@ -12,11 +13,13 @@ mod patches;
 mod props;
 mod ribbon;
 mod stone;
+mod water;
+mod whole;
 
 pub(super) use beacons::Beacons;
 use bevy::prelude::*;
 pub(super) use lantern::{Lantern, LanternMove};
-pub(super) use layout::{Layout, WALL_HEIGHT, ground_of};
+pub(super) use layout::{Layout, SHELF_SIDE, WALL_HEIGHT, ground_of};
 pub(super) use props::ways;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,5 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         nearby::plugin,
         ribbon::plugin,
         beacons::plugin,
+        water::plugin,
+        whole::plugin,
+        interior::plugin,
     ));
 }

@@ -39,7 +39,7 @@ fn spawn_nearby(
     workshop.despawn(old);
     let Some(centre) = centre else { return };
     let grid = &stage.level().grid;
-    if stage.is_crowded() {
+    if stage.is_crowded() && matches!(viewpoint.view, View::Slice | View::Exploded) {
         let mut props = Props::default();
         within(grid, centre, 0, 1).for_each(|cell| props.add_ways(grid, cell));
         workshop.spawn(&[Look::Prop], props.solid, Nearby);

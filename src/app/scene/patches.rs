@@ -18,19 +18,37 @@ use super::{
     stone::{Around, add_cube, add_ground, add_kerb},
 };
 use crate::{
-    app::{Phase, camera::Eye, rest::Activity, stage::Stage},
+    app::{
+        Phase,
+        camera::Eye,
+        rest::Activity,
+        stage::{Stage, View, Viewpoint},
+    },
     dungeon::{Cell, Level, Size, Tile},
 };
 
 const SIDE: u32 = 16;
 const MOST_CELLS_AS_ENTITIES: usize = 1 << 16;
-/// How far from the eye's focus patches are built, in cells, however far the eye can see.
-const MOST_REACH: f32 = 150.0;
 /// How long a frame may spend building patches.
 const BUDGET: Duration = Duration::from_millis(25);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Patches>().add_systems(Update, (outdate_patches, spawn_patches).chain().in_set(Phase::Build));
+}
+
+/// Spreads building over several frames, so that the window never freezes.
+pub(super) struct Budget(Instant);
+
+impl Budget {
+    pub fn new() -> Self {
+        Self(Instant::now())
+    }
+
+    /// Whether there is time for one more thing. Either way the scene is not yet complete.
+    pub fn allows(&self, activity: &mut Activity) -> bool {
+        activity.work_is_pending();
+        self.0.elapsed() < BUDGET
+    }
 }
 
 /// A rock cube or a special tile, and the cell that it stands for.
@@ -66,18 +84,21 @@ impl Patch {
 }
 
 /// The patches that the eye can see, the nearest first.
-pub(super) fn patches_in_sight(size: Size, layout: Layout, eye: &Eye) -> Vec<Patch> {
+pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye) -> Vec<Patch> {
+    if !matches!(view, View::Slice | View::Exploded) {
+        return Vec::new();
+    }
     let focus = eye.focus.xz();
-    let span = |centre: f32, side: u32| {
-        let first = (centre - MOST_REACH).max(0.0) as u32 / SIDE * SIDE;
-        (first..side.min((centre + MOST_REACH).max(0.0) as u32)).step_by(SIDE as usize)
-    };
+    let [low, high] = eye.region.map(|corner| corner.as_uvec2());
+    let span = |from: u32, to: u32, side: u32| (from / SIDE * SIDE..to.min(side)).step_by(SIDE as usize);
     let middle = |patch: &Patch| ground_of(patch.0) + vec3(0.5, 0.0, 0.5) * (SIDE - 1) as f32;
     let mut patches: Vec<Patch> = layout
         .floors()
         .filter(|&floor| floor < size.floors())
-        .flat_map(|floor| span(focus.y, size.rows()).map(move |row| (floor, row)))
-        .flat_map(|(floor, row)| span(focus.x, size.columns()).map(move |column| Patch(Cell::new(floor, row, column))))
+        .flat_map(|floor| span(low.y, high.y, size.rows()).map(move |row| (floor, row)))
+        .flat_map(|(floor, row)| {
+            span(low.x, high.x, size.columns()).map(move |column| Patch(Cell::new(floor, row, column)))
+        })
         .filter(|&Patch(first)| {
             let buried = layout.apart == 0.0 && first.floor as f32 <= layout.cut - 1.0;
             let at_rim = |start: u32, side: u32| start == 0 || start + SIDE + 3 >= side;
@@ -121,19 +142,15 @@ fn spawn_patches(
     mut roots: Query<&mut Visibility>,
     mut workshop: Workshop,
     mut activity: ResMut<Activity>,
-    (stage, layout, eye): (Res<Stage>, Res<Layout>, Res<Eye>),
+    (stage, viewpoint, layout, eye): (Res<Stage>, Res<Viewpoint>, Res<Layout>, Res<Eye>),
 ) {
-    let wanted = patches_in_sight(stage.size(), *layout, &eye);
-    let began = Instant::now();
+    let wanted = patches_in_sight(stage.size(), viewpoint.view, *layout, &eye);
+    let budget = Budget::new();
     for &patch in &wanted {
-        if patches.built.contains_key(&patch) {
-            continue;
-        } else if began.elapsed() > BUDGET {
-            activity.work_is_pending();
-            break;
+        if !patches.built.contains_key(&patch) && budget.allows(&mut activity) {
+            let root = patches.build(patch, &stage, &mut workshop);
+            patches.built.insert(patch, root);
         }
-        let root = patches.build(patch, &stage, &mut workshop);
-        patches.built.insert(patch, root);
     }
 
     // Patches out of sight are kept for a while, so that going back builds nothing.

@@ -6,12 +6,12 @@ use bevy_egui::egui::Color32;
 use super::{
     ground_of,
     layout::toward,
-    mesh::Shape,
+    mesh::{CORNERS, Shape},
     model::{Decal, Model, Movement, add_decal, polygon},
 };
 use crate::{
     app::palette::{self, key_symbol},
-    dungeon::{Cell, Grid, Key, Portal, Tile},
+    dungeon::{Cell, Direction, Grid, Key, Portal, Tile},
 };
 
 const IRON: Color32 = Color32::from_rgb(74, 66, 66);
@@ -40,6 +40,27 @@ impl Props {
             Tile::Portal(portal) => {
                 decal(Decal::Portal, Vec2::Y);
                 build_portal(model, portal);
+            }
+        }
+    }
+
+    /// For first person, where ways up and down are real gaps: a lit rim around each, and a ladder if there is a wall for it.
+    pub fn add_openings(&mut self, grid: &Grid, cell: Cell) {
+        let model = &mut Model::new(&mut self.solid, ground_of(cell));
+        let [up, down] = ways(grid, cell);
+        let rim = CORNERS.map(|corner| corner * 0.475);
+        if down {
+            model.paint(palette::DOWN, 0.9).outline(&rim, 0.012, 0.026);
+        }
+        if up {
+            model.paint(palette::UP, 0.9).outline(&rim, 0.97, 0.026);
+            if let Some(wall) =
+                Direction::COMPASS.into_iter().position(|side| grid.tile_near(cell, side.offset()) == Tile::Rock)
+            {
+                let turn = Quat::from_rotation_y(wall as f32 * -std::f32::consts::FRAC_PI_2);
+                model.pose = Transform::from_rotation(turn)
+                    * Transform::from_xyz(0.0, 0.0, -0.33).with_scale(vec3(0.8, 1.1, 0.36));
+                build_ladder(model);
             }
         }
     }

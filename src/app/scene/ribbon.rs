@@ -46,8 +46,13 @@ pub(super) struct Pen {
 impl Pen {
     /// One straight piece, between points in the grid's units.
     pub fn draw(self, shape: &mut Shape, from: Vec3, to: Vec3) {
+        self.draw_when(shape, from, to, 0.0);
+    }
+
+    /// A piece that appears once `revealed` of the route is.
+    fn draw_when(self, shape: &mut Shape, from: Vec3, to: Vec3, revealed: f32) {
         shape.quad(CORNERS.map(|corner| Vertex {
-            offset: vec3(corner.x.max(0.0), corner.y, self.lift),
+            offset: vec3(corner.x.max(0.0), corner.y * (1.0 + revealed), self.lift),
             anchor: from.extend(self.half_width),
             extra: to.extend(self.opacity),
             detail: coloured(self.colour, self.style),
@@ -90,7 +95,8 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
     for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
         let pen = match trace.style {
             TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
-            TraceStyle::Route => route,
+            TraceStyle::Route | TraceStyle::Found => route,
+            TraceStyle::Way => Pen { half_width: 0.028, lift: 0.24, style: style::GLOW, ..route },
             TraceStyle::Trail => {
                 let opacity = 0.55 * (number as f32 / trace.legs.len() as f32).powi(2);
                 Pen { half_width: 0.03, opacity, lift: 0.1, style: style::DASHED, ..route }
@@ -99,20 +105,24 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
         let from = ground_of(leg.from);
         let entered = from + toward(leg.direction);
         // The first piece leaves the lantern clear.
-        let clearance = if number == 1 && trace.style == TraceStyle::Route { 0.28 } else { 0.0 };
-        pen.draw(shape, from + toward(leg.direction) * clearance, entered);
+        let clearance = if number == 1 && trace.style != TraceStyle::Trail { 0.28 } else { 0.0 };
+        let revealed = if trace.style == TraceStyle::Found {
+            (trace.legs.len() - number) as f32 / trace.legs.len() as f32 + 1e-4
+        } else {
+            0.0
+        };
+        pen.draw_when(shape, from + toward(leg.direction) * clearance, entered, revealed);
         if entered != ground_of(leg.to) {
             let leap = Pen { half_width: 0.022, opacity: pen.opacity * 0.6, style: style::DASHED, lift: 0.55, ..pen };
-            leap.draw(shape, entered, ground_of(leg.to));
+            leap.draw_when(shape, entered, ground_of(leg.to), revealed);
         }
     }
 }
 
 /// A frame around the top of a cell, with a cross in it.
 fn add_mark(shape: &mut Shape, mark: &Mark) {
-    let pen = Pen {
-        colour: mark.colour,
-        half_width: 0.035,
+    // Deepened, to stand out on pale stone.
+    let pen = Pen { colour: mark.colour * mark.colour, half_width: 0.045,
         opacity: 1.0,
         lift: WALL_HEIGHT + 0.04,
         style: style::GLOW | style::SOON,

@@ -16,6 +16,7 @@ enum Face {
     Side,
     Ground,
     Kerb,
+    Interior,
 }
 
 /// One bit for each of the 27 cells around and including a cell: set for rock.
@@ -25,9 +26,13 @@ pub(super) struct Around(pub u32);
 impl Around {
     /// Beyond the sides counts as open, so that the block has an outside; under the bottom is rock.
     pub fn of(grid: &Grid, cell: Cell) -> Self {
+        Self::with_rock_beyond(grid, cell, |bit| bit < 9)
+    }
+
+    fn with_rock_beyond(grid: &Grid, cell: Cell, beyond: impl Fn(i32) -> bool) -> Self {
         let is_rock = |bit: i32| {
             let offset = [bit / 9 - 1, bit / 3 % 3 - 1, bit % 3 - 1];
-            grid.size().offset(cell, offset).map_or(bit < 9, |near| grid.tile(near) == Tile::Rock)
+            grid.size().offset(cell, offset).map_or(beyond(bit), |near| grid.tile(near) == Tile::Rock)
         };
         Self((0..27).filter(|&bit| is_rock(bit)).map(|bit| 1 << bit).sum())
     }
@@ -73,5 +78,23 @@ pub(super) fn add_kerb(shape: &mut Shape, level: &Level, cell: Cell) {
         for normal in [Vec3::Y, out, -out, along, -along] {
             add_face(shape, ground_of(cell), box_face(centre, half, normal), normal, Face::Kerb, Around::default());
         }
+    }
+}
+
+/// The faces that an open cell's rock neighbours turn to it.
+pub(super) fn add_interior(shape: &mut Shape, grid: &Grid, cell: Cell) {
+    let around = Around::with_rock_beyond(grid, cell, |_| true);
+    for direction in
+        Direction::ALL.into_iter().filter(|direction| grid.tile_near(cell, direction.offset()) == Tile::Rock)
+    {
+        let normal = -toward(direction);
+        add_face(
+            shape,
+            ground_of(cell),
+            box_face(Vec3::Y * 0.5 - normal, Vec3::splat(0.5), normal),
+            normal,
+            Face::Interior,
+            around,
+        );
     }
 }

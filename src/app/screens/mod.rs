@@ -5,6 +5,7 @@ mod menu;
 mod paste;
 mod play;
 mod random;
+mod watch;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 pub(super) use edit::{begin_new_level, offer_recovery, when_work_is_safe};
@@ -14,7 +15,7 @@ use super::{
     Phase,
     input::Action,
     library::{Choice, Current},
-    stage::{NewLevel, Stage, Viewpoint},
+    stage::{NewLevel, Stage, View, Viewpoint},
     ui::{self, icon, notices::Notice},
 };
 use crate::dungeon::Level;
@@ -22,7 +23,7 @@ use crate::dungeon::Level;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
         .add_plugins((ui::dialog::plugin, ui::files::plugin, ui::help::plugin, ui::notices::plugin))
-        .add_plugins((menu::plugin, play::plugin, edit::plugin, paste::plugin, random::plugin))
+        .add_plugins((menu::plugin, play::plugin, edit::plugin, watch::plugin, paste::plugin, random::plugin))
         .add_systems(Update, quit_on_close.in_set(Phase::Input))
         .add_observer(|asked: On<Enter>, mut commands: Commands| {
             let (choice, mode) = (asked.0.clone(), asked.1);
@@ -40,13 +41,22 @@ pub(super) enum Mode {
     #[default]
     Play,
     Edit,
+    Watch,
 }
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Play, Self::Edit];
+    pub const ALL: [Self; 3] = [Self::Play, Self::Edit, Self::Watch];
 
     pub fn name(self) -> &'static str {
         ["Play", "Edit", "Watch"][self as usize]
+    }
+
+    pub fn views(self) -> &'static [View] {
+        match self {
+            Self::Play => &[View::Slice, View::Exploded, View::Whole, View::FirstPerson],
+            Self::Edit => &[View::Slice, View::Exploded],
+            Self::Watch => &[View::Slice, View::Exploded, View::Whole],
+        }
     }
 
     pub fn icon(self) -> &'static str {
@@ -96,6 +106,7 @@ pub(super) fn enter(world: &mut World, choice: Choice, mode: Mode) {
 
 /// Does something else with the same level. One that is unfinished can only be edited.
 fn switch(world: &mut World, mode: Mode) {
+    watch::leave(world);
     if mode != Mode::Edit {
         edit::hand_over(world);
         let level = world.resource::<Current>().entry().level.clone();
@@ -105,6 +116,10 @@ fn switch(world: &mut World, mode: Mode) {
     let mode = match (mode, dungeon) {
         (Mode::Play, Ok(dungeon)) => {
             play::arrive(world, dungeon);
+            mode
+        }
+        (Mode::Watch, Ok(dungeon)) => {
+            watch::arrive(world, &dungeon);
             mode
         }
         (_, dungeon) => {
@@ -134,6 +149,11 @@ fn navigate(world: &mut World, action: Action) {
         Action::Menu => world.resource_mut::<Screen>().menu_open = true,
         Action::Switch(mode) if mode == screen.mode => switch_back(world, mode),
         Action::Switch(mode) => switch(world, mode),
+        Action::NextView => {
+            let (views, shown) = (screen.mode.views(), world.resource::<Viewpoint>().view);
+            let next = views.iter().skip_while(|&&view| view != shown).nth(1);
+            world.trigger(Action::ShowView(*next.unwrap_or(&View::Slice)));
+        }
         Action::New => when_work_is_safe(world, |world| begin_new_level(world, None)),
         Action::Quit => when_work_is_safe(world, |world| {
             edit::close(world);

@@ -22,21 +22,16 @@ use crate::app::{
     traces::Traces,
 };
 
-/// What every screen's panel system needs.
+/// What anything that draws panels needs.
 #[derive(SystemParam)]
-pub struct Desk<'w, 's> {
+pub struct Stand<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     viewport: ResMut<'w, Viewport>,
     curtain: ResMut<'w, Curtain>,
-    pub commands: Commands<'w, 's>,
-    pub bindings: Res<'w, Bindings>,
     pub stage: Res<'w, Stage>,
-    pub viewpoint: Res<'w, Viewpoint>,
-    pub traces: Res<'w, Traces>,
-    pub eye: Res<'w, Eye>,
 }
 
-impl Desk<'_, '_> {
+impl Stand<'_, '_> {
     pub fn open(&mut self, name: &str) -> Result<Ui> {
         Ok(root(self.contexts.ctx_mut()?, name))
     }
@@ -46,20 +41,34 @@ impl Desk<'_, '_> {
         self.curtain.set_if_neq(Curtain(true));
     }
 
-    /// Hands this frame's drags and scrolls in `free` to the camera.
-    pub fn steer(&mut self, ui: &Ui, free: Rect) {
-        gestures(ui, "scene", free)
-            .into_iter()
-            .filter_map(Gesture::steer)
-            .for_each(|steer| self.commands.trigger(steer));
-    }
-
     /// Tells the camera what the panels leave free.
     pub fn leave_free(&mut self, ui: &Ui, free: Rect) {
         self.curtain.set_if_neq(Curtain(false));
         if free.width() > 1.0 && free.height() > 1.0 {
             self.viewport.set_if_neq(Viewport { screen: ui.max_rect(), free, pixels_per_point: ui.pixels_per_point() });
         }
+    }
+}
+
+/// What a screen that someone is using needs as well.
+#[derive(SystemParam)]
+pub struct Desk<'w, 's> {
+    pub stand: Stand<'w, 's>,
+    pub commands: Commands<'w, 's>,
+    pub bindings: Res<'w, Bindings>,
+    pub stage: Res<'w, Stage>,
+    pub viewpoint: Res<'w, Viewpoint>,
+    pub traces: Res<'w, Traces>,
+    pub eye: Res<'w, Eye>,
+}
+
+impl Desk<'_, '_> {
+    /// Hands this frame's drags and scrolls in `free` to the camera.
+    pub fn steer(&mut self, ui: &Ui, free: Rect) {
+        gestures(ui, "scene", free)
+            .into_iter()
+            .filter_map(Gesture::steer)
+            .for_each(|steer| self.commands.trigger(steer));
     }
 }
 
@@ -94,8 +103,9 @@ impl Chrome {
         card(ui, self.panel, if self.panel.width() < 300.0 { 12.0 } else { 16.0 }, contents)
     }
 
-    pub fn toolbar(&self, ui: &mut Ui, views: &[View], shown: Option<View>, controls: &mut Controls) {
-        let narrow = self.toolbar.width() < 560.0 + 110.0 * views.len() as f32;
+    pub fn toolbar(&self, ui: &mut Ui, shown: Option<View>, controls: &mut Controls) {
+        let views = controls.mode.unwrap_or_default().views();
+        let narrow = self.toolbar.width() < 510.0 + 100.0 * views.len() as f32;
         let mut left = strip(ui, self.toolbar, false);
         controls.button(
             &mut left,
@@ -107,7 +117,7 @@ impl Chrome {
             let button = Button::new(mode.icon(), mode.name()).lit(controls.mode == Some(mode), PLAYER);
             controls.button(
                 &mut left,
-                if self.toolbar.width() < 640.0 { button.width(72.0) } else { button },
+                if self.toolbar.width() < 640.0 { button.width(70.0) } else { button },
                 Action::Switch(mode),
             );
         }
@@ -158,5 +168,7 @@ fn view_icon(view: View) -> &'static str {
     match view {
         View::Slice => icon::SQUARE_HALF_BOTTOM,
         View::Exploded => icon::STACK,
+        View::Whole => icon::CUBE_TRANSPARENT,
+        View::FirstPerson => icon::EYE,
     }
 }

@@ -86,8 +86,8 @@ fn legend(ui: &mut Ui) {
         });
     };
     line("You, the lantern", &|painter, rect| symbols::player(painter, rect, None));
-    line("Ladder: a way up", &|painter, rect| symbols::ways(painter, rect, [true, false]));
-    line("Hole: a way down", &|painter, rect| symbols::ways(painter, rect, [false, true]));
+    line("Ladder: a way up", &|painter, rect| symbols::ways(painter, rect, [true, false], palette::UP));
+    line("Hole: a way down", &|painter, rect| symbols::ways(painter, rect, [false, true], palette::UP));
     for (symbol, words) in [
         (b'E', "Exit"),
         (b'b', "Key: picked up and kept"),

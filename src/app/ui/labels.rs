@@ -12,6 +12,7 @@ use crate::{
     app::{
         camera::Eye,
         palette::*,
+        playback::Playback,
         scene::{Beacons, Lantern, Layout, WALL_HEIGHT, ground_of},
         stage::{View, Viewpoint},
         traces::Traces,
@@ -44,6 +45,45 @@ impl Labels<'_> {
         Some((Cell::new(floor, inside.y as u32, inside.x as u32), inside.distance(hit) < 0.2))
     }
 
+    /// The cell under a point of the screen. In the exploded view it may be on any shelf, the highest first.
+    pub fn cell_under(&self, point: Pos2, size: Size) -> Option<Cell> {
+        let floors = if self.viewpoint.view == View::Exploded {
+            Layout::of(*self.viewpoint, size).floors()
+        } else {
+            self.viewpoint.floor..=self.viewpoint.floor
+        };
+        floors
+            .rev()
+            .filter_map(|floor| self.cell_at(point, floor, size))
+            .find(|&(_, exact)| exact)
+            .map(|(cell, _)| cell)
+    }
+
+    /// Writes on each wet cell of the floor in view how many minutes it is from the start.
+    pub fn number_cells(&self, ui: &Ui, playback: &Playback) {
+        const REACH: u32 = 40;
+        let scale = self.eye.scale_at(self.eye.focus);
+        let Some(search) = playback.search().filter(|_| playback.showing.numbers && scale > 15.0) else { return };
+        let (painter, size) = (self.painter(ui), search.dungeon().size());
+        let span = |centre: f32, side: u32| (centre as u32).saturating_sub(REACH)..side.min(centre as u32 + REACH);
+        let font = bold((scale * 0.3).round().clamp(9.0, 20.0));
+        for row in span(self.eye.focus.z, size.rows()) {
+            for cell in
+                span(self.eye.focus.x, size.columns()).map(|column| Cell::new(self.viewpoint.floor, row, column))
+            {
+                if let Some((minutes, at)) = playback.minutes_at(cell).zip(self.on_screen(ground_of(cell), 0.25)) {
+                    let number = painter.layout_no_wrap(minutes.to_string(), font.clone(), TEXT);
+                    painter.rect_filled(
+                        Rect::from_center_size(at, number.size() + egui::vec2(5.0, -1.0)),
+                        5,
+                        WELL.gamma_multiply(0.72),
+                    );
+                    painter.galley(at - number.size() / 2.0, number, TEXT);
+                }
+            }
+        }
+    }
+
     pub fn painter(&self, ui: &Ui) -> Painter {
         ui.painter().with_clip_rect(self.eye.viewport.free)
     }
@@ -57,8 +97,7 @@ impl Labels<'_> {
         } else {
             let mut job =
                 icon_and_words(icon::STACK_SIMPLE, &format!("Floor {}", self.viewpoint.floor), bold(15.0), TEXT);
-            job.append(
-                &format!("of 0–{}", size.floors() - 1),
+            job.append(&if size.floors() == 1 { "the only one".into() } else { format!("of 0–{}", size.floors() - 1) },
                 6.0,
                 egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(regular(12.0), MUTED) },
             );
@@ -74,9 +113,9 @@ impl Labels<'_> {
     }
 
     fn name_shelves(&self, painter: &Painter, size: Size) {
-        let (east, south) = (size.columns() as f32, size.rows() as f32);
+        let [low, high] = self.eye.region;
         for floor in Layout::of(*self.viewpoint, size).floors() {
-            let corners = [[0.0, 0.0], [east, 0.0], [0.0, south], [east, south]]
+            let corners = [[low.x, low.y], [high.x, low.y], [low.x, high.y], [high.x, high.y]]
                 .map(|[x, z]| self.on_screen(vec3(x, floor as f32, z), 0.0));
             if let Some(leftmost) = corners.into_iter().flatten().min_by(|a, b| a.x.total_cmp(&b.x)) {
                 let colour = if floor == self.viewpoint.floor { TEXT } else { MUTED };
@@ -89,6 +128,9 @@ impl Labels<'_> {
     /// The lantern speaks for itself unless it is small or on another floor.
     fn name_player(&self, painter: &Painter, name: &str) {
         let Some(state) = self.lantern.state else { return };
+        if self.viewpoint.view == View::FirstPerson {
+            return;
+        }
         let elsewhere = state.cell.floor != self.viewpoint.floor;
         if !elsewhere && self.eye.scale_at(self.eye.focus) > 30.0 {
             return;

@@ -13,7 +13,7 @@ use std::{
 use tempfile::TempDir;
 
 /// Only a guard against hanging: no test measures speed.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 pub const WIDTH: usize = 1280;
 pub const HEIGHT: usize = 720;
 
@@ -72,7 +72,7 @@ impl Desktop {
         self.wait_for("an empty screen", |desktop| desktop.count(EVERYWHERE, |pixel| pixel != [0; 3]) < 500);
         let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
         command.args(args).current_dir(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        command.env("UNDERCROFT_HOME", self.path("home")).env_remove("RUST_LOG");
+        command.env("UNDERCROFT_HOME", self.path("home")).env("HOME", self.folder.path()).env_remove("XDG_CONFIG_HOME").env_remove("RUST_LOG");
         command.stdout(File::create(self.path("out")).unwrap()).stderr(File::create(self.path("err")).unwrap());
         self.program = Some(command.spawn().unwrap());
         self.wait_for("the first picture", |desktop| desktop.count(EVERYWHERE, |[red, ..]| red > 200) > 50);

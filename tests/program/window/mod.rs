@@ -3,3 +3,4 @@
 mod desktop;
 mod edit;
 mod play;
+mod watch;

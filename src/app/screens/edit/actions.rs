@@ -79,7 +79,7 @@ pub(super) fn apply_action(
         Action::Undo => draft.undo(),
         Action::Redo => draft.redo(),
         Action::TogglePlan => *plan = if plan.is_some() { None } else { Some(Plan::default()) },
-        Action::NextView | Action::ShowView(_) => *plan = None,
+        Action::ShowView(_) => *plan = None,
         _ => {}
     }
     if let Some(plan) = plan {

@@ -14,7 +14,6 @@ use crate::{
         palette::*,
         screens::Mode,
         solution::Solution,
-        stage::View,
         ui::{
             chrome::{Chrome, Desk},
             controls::Controls,
@@ -45,7 +44,7 @@ pub(super) fn show_editor(
     solution: Res<Solution>,
 ) -> Result {
     let editing = &mut **editing;
-    let ui = &mut desk.open("edit")?;
+    let ui = &mut desk.stand.open("edit")?;
     let mut chrome = Chrome::new(ui.max_rect());
     let file_strip = chrome.take_strip();
     let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, chrome.free.top() + 10.0..=chrome.free.bottom() - 10.0);
@@ -66,15 +65,15 @@ pub(super) fn show_editor(
     }
     preview(&ui.painter().with_clip_rect(free), &canvas, editing);
     if editing.plan.is_some() {
-        desk.cover_scene();
+        desk.stand.cover_scene();
     } else {
-        desk.leave_free(ui, free);
+        desk.stand.leave_free(ui, free);
         labels.show(ui, desk.stage.size(), "Start");
     }
 
     let mut controls = Controls::new(&desk.bindings, Some(Mode::Edit));
     let view = Some(desk.viewpoint.view).filter(|_| editing.plan.is_none());
-    chrome.toolbar(ui, &[View::Slice, View::Exploded], view, &mut controls);
+    chrome.toolbar(ui, view, &mut controls);
     file_buttons(ui, file_strip, editing, &mut controls);
     floor_buttons(ui, floor_strip, cursor.floor, editing.draft.level().size(), &mut controls);
     chrome.hints(ui, &hints(editing, &controls));

@@ -6,7 +6,7 @@ use crate::{
     app::{
         camera::Steer,
         input::Action,
-        palette::{ABOVE, MUTED, WELL},
+        palette::{ABOVE, MUTED, UP, WELL},
         stage::Stage,
         traces::Traces,
         ui::{
@@ -70,8 +70,8 @@ impl Plan {
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.35));
         outline_floor_above(&painter, &sheet, &level.grid);
-        sheet.mark(&painter, stage, Some(cursor));
-        sheet.traces(&painter, traces);
+        sheet.mark(&painter, stage, Some(cursor), UP);
+        sheet.traces(&painter, traces, 1.0);
         for start in level.grid.find(Tile::Start).take(1).filter(|&start| sheet.shows(start)) {
             symbols::player(&painter, sheet.square(start), None);
         }

@@ -84,7 +84,7 @@ fn show_menu(
     mut page: ResMut<Page>,
     (current, solution, screen): (Res<Current>, Res<Solution>, Res<Screen>),
 ) -> Result {
-    let ui = &mut desk.open("menu")?;
+    let ui = &mut desk.stand.open("menu")?;
     let (column, beside) = split(ui.max_rect());
     if *page == Page::Dungeon {
         let caption = Rect::from_center_size(
@@ -92,7 +92,7 @@ fn show_menu(
             egui::vec2(beside.width().min(380.0), 76.0),
         );
         let free = ui.max_rect().with_min_x(column.right()).with_max_y(caption.top());
-        desk.leave_free(ui, free);
+        desk.stand.leave_free(ui, free);
         labels.show(ui, desk.stage.size(), "Start");
         desk.steer(ui, free);
         card(ui, caption, 10.0, |ui| {
@@ -103,7 +103,7 @@ fn show_menu(
             });
         });
     } else {
-        desk.cover_scene();
+        desk.stand.cover_scene();
     }
     let mut controls = Controls::new(&desk.bindings, None);
     card(ui, column, 16.0, |ui| {
@@ -138,6 +138,7 @@ fn buttons(ui: &mut Ui, page: &mut Page, behind: Mode, controls: &mut Controls) 
         ("Build a new level", Action::New)
     };
     controls.button(ui, Button::new(icon::HAMMER, build.0).row(ui, tall), build.1);
+    controls.button(ui, Button::new(icon::WAVES, "Watch the search").row(ui, tall), Action::Switch(Mode::Watch));
     ui.add_space(gap);
 
     for (which, glyph, label) in

@@ -12,7 +12,7 @@ use crate::{
         library::Current,
         scene::{Lantern, LanternMove},
         screens::{Enter, Mode, Screen},
-        stage::Viewpoint,
+        stage::{View, Viewpoint},
         ui::notices::Notice,
     },
     dungeon::{Direction, Refusal},
@@ -37,6 +37,7 @@ pub(super) fn apply_action(action: On<Action>, player: If<Player>, screen: Res<S
         Action::Undo => player.undo(),
         Action::Redo => player.playing.run.next_redo().into_iter().for_each(|direction| player.step(direction)),
         Action::Restart => player.restart(),
+        Action::ShowView(View::FirstPerson) => player.follow([]),
         Action::ToggleRoute => player.playing.route_shown ^= true,
         Action::NextLevel if player.playing.run.escaped().is_some() => match current.next() {
             Some(next) => player.commands.trigger(Enter(next, Mode::Play)),

@@ -12,7 +12,6 @@ use crate::{
         palette::*,
         screens::Mode,
         solution::{Answer, Solution},
-        stage::View,
         ui::{
             chrome::{Chrome, Desk},
             controls::Controls,
@@ -33,9 +32,9 @@ pub(super) fn show_play(
     playing: If<Res<Playing>>,
     (solution, current, orbit): (Res<Solution>, Res<Current>, Res<Orbit>),
 ) -> Result {
-    let ui = &mut desk.open("play")?;
+    let ui = &mut desk.stand.open("play")?;
     let chrome = Chrome::new(ui.max_rect());
-    desk.leave_free(ui, chrome.free);
+    desk.stand.leave_free(ui, chrome.free);
     let mut controls = Controls::new(&desk.bindings, Some(Mode::Play));
     let (run, view) = (&playing.run, desk.viewpoint.view);
 
@@ -43,13 +42,13 @@ pub(super) fn show_play(
         signposts::show(ui, &labels, run, &controls, |direction| orbit.relative(view, direction));
     }
     labels.show(ui, desk.stage.size(), "You");
-    chrome.toolbar(ui, &[View::Slice, View::Exploded], Some(view), &mut controls);
+    chrome.toolbar(ui, Some(view), &mut controls);
     chrome.hints(ui, &hints(&controls));
     chrome.panel(ui, |ui| {
         summary(ui, &current.entry().title, &playing, solution.answer(), &mut controls);
         let player = Some(run.state().cell);
         let (stage, traces, floor, facing) = (&*desk.stage, &*desk.traces, desk.viewpoint.floor, desk.eye.heading());
-        Atlas { stage, traces, floor, player, facing, wash: None }.show(ui, &mut controls.asked);
+        Atlas { stage, traces, floor, player, facing, playback: None }.show(ui, &mut controls.asked);
     });
     if let Some(guide) = solution.guide().filter(|_| !labels.lantern.is_moving()) {
         outcome::show(ui, chrome.free, run, guide, current.next().is_some(), &mut controls);
@@ -153,7 +152,7 @@ mod tests {
             let mut controls = Controls::new(&bindings, Some(Mode::Play));
             Chrome::new(ui.max_rect()).panel(ui, |ui| {
                 summary(ui, "Two floors", &playing, Answer::Found(Verdict(Some(3))), &mut controls);
-                Atlas { stage: &stage, traces: &traces, floor: 0, player: None, facing: 0.0, wash: None }
+                Atlas { stage: &stage, traces: &traces, floor: 0, player: None, facing: 0.0, playback: None }
                     .show(ui, &mut controls.asked);
             });
             asked.extend(controls.asked);

@@ -1,10 +1,10 @@
 //! The maps in a panel: every floor if they fit, or else the floor in view and those next to it.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{Ink, Sheet, symbols};
 use crate::{
-    app::{input::Action, palette::*, stage::Stage, traces::Traces, ui::theme::bold},
+    app::{input::Action, palette::*, playback::Playback, stage::Stage, traces::Traces, ui::theme::bold},
     dungeon::{Cell, Size},
 };
 
@@ -15,9 +15,6 @@ const SCALES: [f32; 2] = [8.0, 28.0];
 /// A floor that would be smaller than this is shown in part, around the player.
 const LEAST_SCALE: f32 = 3.0;
 
-/// Colours some cells over their rock and air. The number differs whenever the colours do.
-pub type Wash<'a> = (u64, &'a dyn Fn(Cell) -> Option<Color32>);
-
 pub struct Atlas<'a> {
     pub stage: &'a Stage,
     pub traces: &'a Traces,
@@ -25,7 +22,8 @@ pub struct Atlas<'a> {
     pub player: Option<Cell>,
     /// Where the camera faces, clockwise from north.
     pub facing: f32,
-    pub wash: Option<Wash<'a>>,
+    /// Floods the maps.
+    pub playback: Option<&'a Playback>,
 }
 
 impl Atlas<'_> {
@@ -59,12 +57,15 @@ impl Atlas<'_> {
             }
 
             let ink = Ink::of(level, floor == self.floor);
-            let colour_of =
-                |cell| self.wash.and_then(|(_, wash)| wash(cell)).unwrap_or_else(|| ink.colour(level, cell));
+            let colour_of = |cell| {
+                self.playback
+                    .and_then(|playback| playback.wash(playback.search()?, cell))
+                    .unwrap_or_else(|| ink.colour(level, cell))
+            };
             sheet.fill(
                 ui,
                 ("atlas", slot),
-                (self.stage.revision(), ink, self.wash.map(|(version, _)| version)),
+                (self.stage.revision(), ink, self.playback.map(Playback::version)),
                 colour_of,
             );
             self.annotate(ui, &sheet, name, response.hovered());
@@ -75,8 +76,8 @@ impl Atlas<'_> {
     fn annotate(&self, ui: &Ui, sheet: &Sheet, name: String, hovered: bool) {
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.22));
-        sheet.mark(&painter, self.stage, self.player);
-        sheet.traces(&painter, self.traces);
+        sheet.mark(&painter, self.stage, self.player, UP);
+        sheet.traces(&painter, self.traces, self.playback.map_or(1.0, Playback::reveal));
         let player = self.player.filter(|&player| sheet.shows(player));
         if let Some(player) = player {
             symbols::player(&painter, sheet.square(player), Some(self.facing));

@@ -138,7 +138,7 @@ impl Sheet {
     }
 
     /// The tiles, and the ways up and down. In a crowded level only those next to `player` are marked.
-    pub fn mark(&self, painter: &Painter, stage: &Stage, player: Option<Cell>) {
+    pub fn mark(&self, painter: &Painter, stage: &Stage, player: Option<Cell>, ladders: Color32) {
         let level = stage.level();
         if self.scale < LEAST_FOR_SYMBOLS {
             for &exit in stage.exits().iter().filter(|&&exit| self.shows(exit)).take(200) {
@@ -156,14 +156,15 @@ impl Sheet {
             if !stage.is_crowded()
                 || player.is_some_and(|player| player.floor == cell.floor && player.distance(cell) <= 1)
             {
-                symbols::ways(painter, square, ways(&level.grid, cell));
+                symbols::ways(painter, square, ways(&level.grid, cell), ladders);
             }
             symbols::tile(painter, square, tile);
         }
     }
 
-    pub fn traces(&self, painter: &Painter, traces: &Traces) {
-        traces.paths.iter().for_each(|trace| self.trace(painter, trace));
+    /// `reveal` is how much of a route that draws itself is drawn.
+    pub fn traces(&self, painter: &Painter, traces: &Traces, reveal: f32) {
+        traces.paths.iter().for_each(|trace| self.trace(painter, trace, reveal));
         for mark in traces.marks.iter().filter(|mark| self.shows(mark.cell)) {
             let square = self.square(mark.cell).expand((5.0 - self.scale).max(0.0) / 2.0);
             painter.rect(
@@ -176,23 +177,27 @@ impl Sheet {
         }
     }
 
-    fn trace(&self, painter: &Painter, trace: &Trace) {
+    fn trace(&self, painter: &Painter, trace: &Trace, reveal: f32) {
         let width = (self.scale * 0.17).clamp(1.5, 4.0);
         let stroke = match trace.style {
-            TraceStyle::Route => Stroke::new(width, trace.colour),
+            TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
+            TraceStyle::Way => Stroke::new(width * 0.6, trace.colour),
             TraceStyle::Trail => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
         let every = (26.0 / self.scale).ceil() as usize;
-        for (number, leg) in trace.legs.iter().rev().enumerate().filter(|(_, leg)| self.shows(leg.from)) {
+        let is_route = matches!(trace.style, TraceStyle::Route | TraceStyle::Found);
+        let drawn =
+            if trace.style == TraceStyle::Found { (trace.legs.len() as f32 * reveal) as usize } else { usize::MAX };
+        for (number, leg) in trace.legs.iter().rev().take(drawn).enumerate().filter(|(_, leg)| self.shows(leg.from)) {
             let (from, way) = (self.square(leg.from).center(), symbols::heading(leg.direction));
             if matches!(leg.direction, Direction::Up | Direction::Down) {
-                if trace.style == TraceStyle::Route {
+                if is_route {
                     painter.circle_stroke(from, (self.scale * 0.56).max(3.0), Stroke { width: width * 0.7, ..stroke });
                 }
                 continue;
             }
             painter.line_segment([from - way * width / 2.0, from + way * self.scale], stroke);
-            if trace.style == TraceStyle::Route && number % every == every / 2 {
+            if is_route && number % every == every / 2 {
                 symbols::arrowhead(painter, from + way * self.scale / 2.0, way, width * 1.3 + 1.6, trace.colour);
             }
         }

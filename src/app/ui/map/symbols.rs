@@ -19,14 +19,17 @@ pub fn arrowhead(painter: &Painter, centre: Pos2, way: Vec2, size: f32, colour: 
 }
 
 /// A ladder for a way up, and a hole for a way down.
-pub fn ways(painter: &Painter, cell: Rect, [up, down]: [bool; 2]) {
+pub fn ways(painter: &Painter, cell: Rect, [up, down]: [bool; 2], ladder: Color32) {
     let size = cell.width();
     let line = (size / 14.0).max(1.0);
     if down {
         painter.rect(cell.shrink(size * 0.14), 0, Color32::BLACK, Stroke::new(line, DOWN), StrokeKind::Inside);
     }
     if up {
-        let (half, stroke) = (if down { vec2(0.13, 0.26) } else { vec2(0.19, 0.38) } * size, Stroke::new(line, UP));
+        let (half, stroke) = (
+            if down { vec2(0.13, 0.26) } else { vec2(0.19, 0.38) } * size,
+            Stroke::new(line, if down { UP } else { ladder }),
+        );
         let centre = cell.center();
         for side in [-1.0, 1.0] {
             painter.vline(centre.x + side * half.x, centre.y - half.y..=centre.y + half.y, stroke);

@@ -1,0 +1,125 @@
+//! The pointer on the water: what is known of the cell under it, and dragging the start or an exit.
+
+use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Ui};
+
+use crate::{
+    app::{
+        camera::Steer,
+        palette::*,
+        playback::Playback,
+        solution::Solution,
+        ui::{
+            gestures::{Gesture, gestures, hover},
+            labels::Labels,
+            theme::bold,
+            widgets::text,
+        },
+    },
+    dungeon::{Cell, Level, Tile},
+    formats::count,
+};
+
+#[derive(Default)]
+pub(super) struct Pointed {
+    pub hovered: Option<Cell>,
+    pub steers: Vec<Steer>,
+    /// The level with its start or an exit dragged somewhere else.
+    pub changed: Option<Level>,
+}
+
+/// `held` is the cell of the start or exit that is being dragged.
+pub(super) fn use_pointer(ui: &Ui, free: Rect, labels: &Labels, level: &Level, held: &mut Option<Cell>) -> Pointed {
+    let mut pointed = Pointed::default();
+    let cell_at = |point: Pos2| labels.cell_under(point, level.size());
+    let is_handle = |cell: &Cell| matches!(level.grid.tile(*cell), Tile::Start | Tile::Exit);
+    for gesture in gestures(ui, "scene", free) {
+        match (gesture, *held) {
+            (Gesture::Press(grip), _) => {
+                *held = cell_at(grip.at).filter(is_handle).filter(|_| grip.button == egui::PointerButton::Primary)
+            }
+            (Gesture::Release(_), _) => *held = None,
+            (Gesture::Drag(grip, _), Some(from)) => {
+                let mut level = pointed.changed.clone().unwrap_or_else(|| level.clone());
+                if let Some(to) = cell_at(grip.at).filter(|&to| level.grid.tile(to) == Tile::Air) {
+                    level.grid.set(to, level.grid.tile(from));
+                    level.grid.set(from, Tile::Air);
+                    (*held, pointed.changed) = (Some(to), Some(level));
+                }
+            }
+            (other, _) => pointed.steers.extend(other.steer()),
+        }
+    }
+    let under = hover(ui, free).and_then(cell_at);
+    if held.is_some() || under.as_ref().is_some_and(is_handle) {
+        ui.ctx().set_cursor_icon(if held.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
+    }
+    pointed.hovered =
+        under.filter(|&cell| level.grid.tile(cell) != Tile::Rock && !ui.input(|input| input.pointer.any_down()));
+    pointed
+}
+
+fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<String>> {
+    let (survey, guide) = (&playback.study()?.survey, solution.guide()?);
+    let arrival = survey.first_arrival(cell);
+    let mut lines = Vec::new();
+    if playback.showing.answer_hidden && playback.wet(playback.search()?, cell).is_empty() {
+        return Some(vec!["Still dry".into()]);
+    }
+    lines.push(arrival.map_or("Out of reach of the start".into(), |(minutes, _)| {
+        format!("{} from the start", count(minutes, "minute"))
+    }));
+    if !playback.showing.answer_hidden {
+        let state = arrival.map(|(_, state)| state).or_else(|| survey.dungeon().states_at(cell).next())?;
+        lines.push(
+            guide
+                .minutes_left(state)
+                .map_or("No way to an exit".into(), |minutes| format!("{} to the exit", count(minutes, "minute"))),
+        );
+    }
+    let came = arrival.and_then(|(_, state)| survey.route_to(state).pop());
+    lines.extend(came.map(|direction| format!("The water came in heading {}", direction.name())));
+    if matches!(survey.dungeon().level().grid.tile(cell), Tile::Start | Tile::Exit) {
+        lines.push("Drag it to solve again".into());
+    }
+    Some(lines)
+}
+
+pub(super) fn tooltip(ui: &Ui, playback: &Playback, solution: &Solution) {
+    let Some((cell, lines)) = playback.hovered.and_then(|cell| Some((cell, describe(cell, playback, solution)?)))
+    else {
+        return;
+    };
+    egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), "cell".into(), egui::PopupAnchor::Pointer)
+        .gap(18.0)
+        .show(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(text(format!("Floor {}, row {}, column {}", cell.floor, cell.row, cell.column), bold(13.0), TEXT));
+            lines
+                .into_iter()
+                .for_each(|line| drop(ui.add(egui::Label::new(egui::RichText::new(line).color(MUTED)).extend())));
+        });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{app::playback::Showing, dungeon::testing::dungeon};
+
+    #[test]
+    fn a_cell_tells_its_minutes_unless_they_would_give_the_answer_away() {
+        let level = dungeon("S...E");
+        let told = |answer_hidden, column| {
+            describe(
+                Cell::new(0, 0, column),
+                &Playback::of(&level, Showing { at: 1.0, answer_hidden, ..Showing::default() }),
+                &Solution::of(&level),
+            )
+            .unwrap()
+        };
+        assert_eq!(
+            told(false, 1),
+            ["1 minute from the start", "3 minutes to the exit", "The water came in heading east"]
+        );
+        assert_eq!((told(true, 1).len(), told(true, 4)), (2, vec!["Still dry".to_owned()]));
+    }
+}

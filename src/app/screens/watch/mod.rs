@@ -1,0 +1,118 @@
+//! Watching the search.
+
+mod compare;
+mod export;
+mod facts;
+mod inspect;
+mod panel;
+mod timeline;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{Mode, Screen, showing};
+use crate::{
+    app::{
+        camera::Orbit,
+        input::Action,
+        playback::{Playback, Showing},
+        stage::{View, Viewpoint},
+        ui::Layer,
+    },
+    dungeon::Dungeon,
+    search::Algorithm,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(export::plugin)
+        .add_systems(EguiPrimaryContextPass, panel::show_watch.in_set(Layer::Screen).run_if(showing(Mode::Watch)))
+        .add_observer(apply_action);
+}
+
+/// A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
+#[derive(Resource, Default)]
+struct AnswerHidden(bool);
+
+pub(super) fn arrive(world: &mut World, dungeon: &Dungeon) {
+    let answer_hidden = world.get_resource_or_init::<AnswerHidden>().0;
+    world.insert_resource(Playback::new(Showing { answer_hidden, ..default() }, !answer_hidden));
+    world.insert_resource(Viewpoint { view: View::best_for_water(dungeon.size()), floor: dungeon.start().cell.floor });
+    world.resource_mut::<Orbit>().show_everything();
+}
+
+pub(super) fn leave(world: &mut World) {
+    if let Some(playback) = world.remove_resource::<Playback>() {
+        world.insert_resource(AnswerHidden(playback.showing.answer_hidden));
+        world.resource_mut::<Viewpoint>().view = View::Slice;
+        world.insert_resource(Orbit::default());
+    }
+}
+
+fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, screen: Res<Screen>) {
+    if screen.active() == Some(Mode::Watch) {
+        obey(&mut playback, *action);
+    }
+}
+
+fn obey(playback: &mut Playback, action: Action) {
+    let position = playback.position();
+    let mut stop_at = |at: f64| {
+        playback.playing = false;
+        playback.seek(at);
+    };
+    match action {
+        Action::Step(by) if by > 0 => stop_at(position.floor() + 1.0),
+        Action::Step(_) => stop_at(position.ceil() - 1.0),
+        Action::ToStart => stop_at(0.0),
+        Action::ToEnd => stop_at(f64::INFINITY),
+        Action::PlayPause => {
+            playback.playing ^= true;
+            if playback.playing && playback.showing.at.is_infinite() {
+                playback.seek(0.0);
+            }
+        }
+        Action::Speed(by) => playback.speed = (playback.speed + by).clamp(-3, 4),
+        Action::ToggleUnit => {
+            (playback.showing.algorithm, playback.comparing) = (Algorithm::BreadthFirst, false);
+            playback.count_steps(!playback.showing.by_step);
+        }
+        Action::ToggleCompare => {
+            playback.comparing ^= true;
+            playback.showing.algorithm = Algorithm::BreadthFirst;
+            playback.count_steps(playback.comparing);
+        }
+        Action::Algorithm(algorithm) => {
+            playback.count_steps(true);
+            (playback.showing.algorithm, playback.comparing) = (algorithm, true);
+        }
+        Action::ToggleNumbers => playback.showing.numbers ^= true,
+        Action::ToggleAllRoutes => playback.showing.all_routes ^= true,
+        Action::ToggleAnswer => playback.showing.answer_hidden ^= true,
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+
+    #[test]
+    fn the_timeline_steps_by_whole_minutes_and_stops_at_its_ends() {
+        let mut playback = Playback::of(&dungeon("S...E"), Showing { at: 1.5, ..default() });
+        let mut after = |action| {
+            obey(&mut playback, action);
+            playback.position()
+        };
+        let actions = [
+            Action::Step(1),
+            Action::Step(-1),
+            Action::ToEnd,
+            Action::Step(1),
+            Action::Step(-1),
+            Action::ToStart,
+            Action::Step(-1),
+        ];
+        assert_eq!(actions.map(&mut after), [2.0, 1.0, 5.0, 5.0, 4.0, 0.0, 0.0]);
+    }
+}

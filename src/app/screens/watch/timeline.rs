@@ -1,0 +1,135 @@
+//! The timeline: its buttons, and a plot of the front's size that can be scrubbed.
+
+use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use crate::{
+    app::{
+        input::Action,
+        palette::{self, *},
+        playback::Playback,
+        ui::{
+            controls::Controls,
+            icon,
+            theme::{bold, regular},
+            widgets::{Button, card, strip, text},
+        },
+    },
+    search::Algorithm,
+};
+
+pub(super) const HEIGHT: f32 = 92.0;
+
+/// Returns where it was scrubbed to.
+pub(super) fn show(ui: &mut Ui, rect: Rect, playback: &Playback, controls: &mut Controls) -> Option<f64> {
+    card(ui, rect, 9.0, |ui| {
+        let (line, plot_area) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + 30.0);
+        let narrow = line.width() < 760.0;
+        let left = &mut strip(ui, line, false);
+        let play = if playback.playing { Button::new(icon::PAUSE, "Pause") } else { Button::new(icon::PLAY, "Play") };
+        controls.button(left, play.lit(true, ROUTE).width(if narrow { 72.0 } else { 124.0 }), Action::PlayPause);
+        for (glyph, label, action) in [
+            (icon::SKIP_BACK, "To the start", Action::ToStart),
+            (icon::CARET_LEFT, "Step back", Action::Step(-1)),
+            (icon::CARET_RIGHT, "Step on", Action::Step(1)),
+            (icon::SKIP_FORWARD, "To the end", Action::ToEnd),
+        ] {
+            controls.button(left, Button::new(glyph, label).icon_only(true).width(28.0), action);
+        }
+        left.add_space(6.0);
+        left.label(text(playback.moment(), bold(14.0), TEXT));
+
+        let right = &mut strip(ui, line, true);
+        let unit = if playback.showing.by_step { "A step is a cell" } else { "A step is a minute" };
+        controls.button(
+            right,
+            Button::new(if playback.showing.by_step { icon::QUEUE } else { icon::CLOCK }, unit).icon_only(narrow),
+            Action::ToggleUnit,
+        );
+        controls.button(right, Button::new(icon::FAST_FORWARD, "Faster").icon_only(true).width(28.0), Action::Speed(1));
+        let times = 1 << playback.speed.unsigned_abs();
+        right.label(text(
+            if playback.speed < 0 { format!("1/{times}") } else { format!("{times}×") },
+            regular(12.5),
+            MUTED,
+        ));
+        controls.button(right, Button::new(icon::REWIND, "Slower").icon_only(true).width(28.0), Action::Speed(-1));
+        plot(ui, plot_area.with_min_y(plot_area.top() + 6.0), playback)
+    })
+}
+
+fn plot(ui: &Ui, rect: Rect, playback: &Playback) -> Option<f64> {
+    let response = ui
+        .interact(rect, "timeline".into(), Sense::CLICK | Sense::DRAG)
+        .on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Timeline"));
+    let painter = ui.painter();
+    painter.rect_filled(rect, 5, WELL);
+    let search = playback.search()?;
+    let (inner, span) = (rect.shrink2(vec2(5.0, 3.0)), playback.end() + 1.0);
+    let x_of = |at: f64| inner.left() + ((at + 0.5) / span) as f32 * inner.width();
+
+    // Breadth-first has a front. The others are plotted by how far from the start they have strayed.
+    let has_front = search.algorithm == Algorithm::BreadthFirst;
+    let measure = |at: f64| {
+        let minute = if playback.showing.by_step { search.visit(at as usize).minutes } else { at as u32 };
+        (minute, if has_front { search.front(minute).len() as f32 } else { minute as f32 })
+    };
+    let stride = (span / f64::from(inner.width() / 3.0)).ceil();
+    let bars: Vec<_> = (0..)
+        .map(|bar| f64::from(bar) * stride)
+        .take_while(|&at| at <= playback.search_end())
+        .map(|at| (at, measure(at)))
+        .collect();
+    let tallest = bars.iter().map(|(_, (_, size))| *size).fold(1.0, f32::max);
+    let future_hidden = playback.showing.answer_hidden;
+    for &(at, (minute, size)) in bars.iter().filter(|(at, _)| !future_hidden || *at <= playback.flood()) {
+        let (from, to) = (x_of(at - 0.5), x_of(at + stride - 0.5));
+        let colour = palette::water(minute as f32 / playback.colour_range())
+            .gamma_multiply(if at <= playback.flood() { 1.0 } else { 0.33 });
+        let bar = Rect::from_x_y_ranges(
+            from..=(to - 1.0).min(inner.right()),
+            inner.bottom() - (size / tallest * (inner.height() - 9.0)).max(1.5)..=inner.bottom(),
+        );
+        painter.rect_filled(bar, 0, colour);
+    }
+    if playback.end() > playback.search_end() {
+        let from = x_of(playback.search_end() + 0.5);
+        painter.hline(from..=inner.right(), inner.bottom() - 1.0, Stroke::new(2.0, ROUTE));
+        painter.text(
+            pos2(from.midpoint(inner.right()), inner.bottom() - 4.0),
+            Align2::CENTER_BOTTOM,
+            "route",
+            regular(10.5),
+            ROUTE,
+        );
+    }
+    let name = if has_front { "size of the front" } else { "minutes from the start" };
+    painter.text(rect.left_top() + vec2(7.0, 2.0), Align2::LEFT_TOP, name, regular(10.5), TEXT.gamma_multiply(0.8));
+    let head = x_of(playback.position());
+    painter.vline(head, rect.y_range(), Stroke::new(2.0, TEXT));
+    painter.circle_filled(pos2(head, rect.top()), 4.0, TEXT);
+    response.interact_pointer_pos().map(|point| (f64::from((point.x - inner.left()) / inner.width()) * span).floor())
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::{
+        app::{input::Bindings, playback::Showing, screens::Mode, ui::testing::harness},
+        dungeon::testing::dungeon,
+    };
+
+    #[test]
+    fn a_click_on_the_plot_scrubs_to_that_minute() {
+        let (playback, bindings) = (Playback::of(&dungeon("S........E"), Showing::default()), Bindings::default());
+        let mut harness = harness(None, |ui, scrubbed: &mut Option<f64>| {
+            let rect = Rect::from_min_size(pos2(0.0, 0.0), vec2(900.0, HEIGHT));
+            *scrubbed = show(ui, rect, &playback, &mut Controls::new(&bindings, Some(Mode::Watch))).or(*scrubbed);
+        });
+        harness.get_by_label("Timeline").click();
+        harness.run();
+        assert_eq!(harness.state(), &Some(6.0));
+    }
+}

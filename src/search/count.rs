@@ -1,0 +1,75 @@
+//! Numbers of routes, which outgrow every machine number.
+
+use std::{fmt, ops::AddAssign};
+
+use num_bigint::BigUint;
+
+/// What routes are counted in.
+pub(super) trait Tally: Clone + for<'a> AddAssign<&'a Self> + fmt::Display {
+    fn one() -> Self;
+}
+
+impl Tally for BigUint {
+    fn one() -> Self {
+        1u8.into()
+    }
+}
+
+/// `mantissa × STEP^steps`: as precise as an `f64`, with no upper limit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rounded {
+    mantissa: f64,
+    steps: i32,
+}
+
+const STEP_DIGITS: i32 = 100;
+const STEP: f64 = 1e100;
+
+impl Tally for Rounded {
+    fn one() -> Self {
+        Self { mantissa: 1.0, steps: 0 }
+    }
+}
+
+impl AddAssign<&Self> for Rounded {
+    fn add_assign(&mut self, other: &Self) {
+        let steps = self.steps.max(other.steps);
+        let mantissa = [&*self, other].map(|term| term.mantissa * STEP.powi(term.steps - steps)).iter().sum();
+        *self = if mantissa < STEP {
+            Self { mantissa, steps }
+        } else {
+            Self { mantissa: mantissa / STEP, steps: steps + 1 }
+        };
+    }
+}
+
+impl fmt::Display for Rounded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const EXACT_BELOW: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+        if self.steps == 0 && self.mantissa < EXACT_BELOW {
+            return write!(f, "{}", self.mantissa);
+        }
+        let short = format!("{:.2e}", self.mantissa);
+        let (digits, exponent) = short.split_once('e').ok_or(fmt::Error)?;
+        write!(f, "~{digits}e{}", exponent.parse::<i32>().map_err(|_| fmt::Error)? + self.steps * STEP_DIGITS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_is_exact_while_it_can_be_and_rounded_past_f64() {
+        let power_of_two = |times| {
+            (0..times).fold(Rounded::one(), |mut sum, _| {
+                sum += &sum.clone();
+                sum
+            })
+        };
+        assert_eq!(
+            [40, 64, 1200].map(|times| power_of_two(times).to_string()),
+            ["1099511627776", "~1.84e19", "~1.72e361"]
+        );
+    }
+}

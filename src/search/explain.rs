@@ -1,0 +1,191 @@
+//! What the flood tells beyond the verdict: all shortest routes, all exits, and why a level traps.
+
+use num_bigint::BigUint;
+
+use super::{
+    Progress, Survey,
+    count::{Rounded, Tally},
+    fewest_rocks,
+};
+use crate::dungeon::{Cell, Direction, Key, State, Tile};
+
+/// Above this many cells the exact count would take too long, and it is rounded.
+const MOST_CELLS_COUNTED_EXACTLY: usize = 1 << 18;
+
+#[derive(Debug)]
+pub(crate) struct Explanation {
+    pub minutes: Option<u32>,
+    /// The number of different shortest move sequences, in decimal, or rounded as `~3.99e360`.
+    pub shortest_routes: String,
+    /// The cells that the flood stands on, the start included.
+    pub reachable: usize,
+    /// In reading order, each with its minutes.
+    pub exits: Vec<(Cell, Option<u32>)>,
+    /// On a trapped plain level, a smallest list of rocks whose removal lets the player out.
+    pub dig: Option<Vec<Cell>>,
+    /// The doors that the flood came up to and never opened.
+    pub shut_doors: Vec<(Cell, Key)>,
+    /// By the index of each cell.
+    on_a_shortest_route: Vec<bool>,
+}
+
+impl Explanation {
+    pub fn new(survey: &Survey, progress: &Progress) -> Self {
+        let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
+        let mut exits: Vec<_> = dungeon.level().all_exits().map(|exit| (exit, survey.minutes_to(exit))).collect();
+        exits.sort_unstable();
+        let minutes = exits.iter().filter_map(|&(_, minutes)| minutes).min();
+        let mut on_a_shortest_route = vec![false; size.cells()];
+        let count =
+            if size.cells() <= MOST_CELLS_COUNTED_EXACTLY { count_routes::<BigUint> } else { count_routes::<Rounded> };
+        let shortest_routes = minutes.and_then(|minutes| count(survey, minutes, &mut on_a_shortest_route, progress));
+        let is_shut = |cell| {
+            let mut around = Direction::ALL.into_iter().filter_map(|direction| size.neighbour(cell, direction));
+            survey.minutes_to(cell).is_none() && around.any(|near| survey.minutes_to(near).is_some())
+        };
+        Self {
+            minutes,
+            shortest_routes: shortest_routes.unwrap_or_else(|| "0".into()),
+            reachable: size.all_cells().filter(|&cell| survey.minutes_to(cell).is_some()).count(),
+            exits,
+            dig: (minutes.is_none() && dungeon.is_plain()).then(|| fewest_rocks(dungeon, progress)).flatten(),
+            shut_doors: dungeon
+                .level()
+                .grid
+                .features()
+                .filter_map(|(cell, tile)| match tile {
+                    Tile::Door(key) if is_shut(cell) => Some((cell, key)),
+                    _ => None,
+                })
+                .collect(),
+            on_a_shortest_route,
+        }
+    }
+
+    pub fn is_on_a_shortest_route(&self, index: usize) -> bool {
+        self.on_a_shortest_route[index]
+    }
+}
+
+/// Walks back from the nearest exits a minute at a time, so it touches only what lies on a shortest route.
+/// Each state carries the number of ways on from it.
+fn count_routes<T: Tally>(
+    survey: &Survey,
+    minutes: u32,
+    on_a_route: &mut [bool],
+    progress: &Progress,
+) -> Option<String> {
+    let dungeon = survey.dungeon();
+    let ends = dungeon.level().all_exits().flat_map(|exit| dungeon.states_at(exit));
+    let mut front: Vec<(State, T)> =
+        ends.filter(|&end| survey.minute_of(end) == Some(minutes)).map(|end| (end, T::one())).collect();
+    for minute in (0..minutes).rev().take_while(|_| !progress.is_cancelled()) {
+        let mut earlier = Vec::new();
+        for (state, ways) in &front {
+            on_a_route[dungeon.size().index(state.cell)] = true;
+            let arrivals = dungeon.arrivals(*state).filter(|&(from, _)| survey.minute_of(from) == Some(minute));
+            earlier.extend(arrivals.map(|(from, _)| (from, ways.clone())));
+        }
+        earlier.sort_by_key(|&(state, _)| dungeon.state_index(state));
+        earlier.dedup_by(|(state, ways), (kept, total)| (state == kept).then(|| *total += ways).is_some());
+        front = earlier;
+    }
+    on_a_route[dungeon.size().index(dungeon.start().cell)] = true;
+    front.pop().map(|(_, ways)| ways.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        dungeon::{
+            CellLimit, Dungeon, Exits, Grid, Level, Size,
+            testing::{dungeon, plain_dungeons, puzzle_dungeons, seeded},
+        },
+        search::shortest_escape,
+    };
+
+    fn explain(dungeon: &Dungeon) -> Explanation {
+        Explanation::new(&Survey::new(dungeon.clone(), &Progress::default()), &Progress::default())
+    }
+
+    /// Tries every sequence of `left` more moves, and gathers the cells of those that end on an exit.
+    fn every_route(dungeon: &Dungeon, from: State, left: u32, cells: &mut BTreeSet<Cell>) -> u64 {
+        let routes = match left {
+            0 => dungeon.is_exit(from.cell).into(),
+            _ => dungeon.moves(from).map(|(_, next)| every_route(dungeon, next, left - 1, cells)).sum(),
+        };
+        cells.extend((routes > 0).then_some(from.cell));
+        routes
+    }
+
+    /// Whether removing some `left` of `rocks` lets the player out.
+    fn can_dig_out(level: &Level, rocks: &[Cell], left: usize) -> bool {
+        if left == 0 {
+            return shortest_escape(&Dungeon::new(level.clone()).unwrap(), &Progress::default()).is_some();
+        }
+        (0..rocks.len()).any(|first| {
+            let mut dug = level.clone();
+            dug.grid.set(rocks[first], Tile::Air);
+            can_dig_out(&dug, &rocks[first + 1..], left - 1)
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn counts_and_exits_agree_with_brute_force(dungeon in prop_oneof![plain_dungeons([3, 3, 4]), puzzle_dungeons([2, 3, 4])]) {
+            let found = explain(&dungeon);
+            let reached = pathfinding::prelude::dijkstra_all(&dungeon.start(), |&state| dungeon.moves(state).map(|(_, next)| (next, 1u32)));
+            let minutes_to = |cell| reached.iter().filter(|(state, _)| state.cell == cell).map(|(_, &(_, minutes))| minutes).min();
+            let exits = dungeon.size().all_cells().filter(|&cell| dungeon.is_exit(cell));
+            prop_assert_eq!(&found.exits, &exits.map(|exit| (exit, minutes_to(exit))).collect::<Vec<_>>());
+            prop_assert_eq!(found.reachable, reached.keys().chain([&dungeon.start()]).map(|state| state.cell).collect::<BTreeSet<_>>().len());
+
+            let mut cells = BTreeSet::new();
+            let routes = found.minutes.map_or(0, |minutes| every_route(&dungeon, dungeon.start(), minutes, &mut cells));
+            prop_assert_eq!(&found.shortest_routes, &routes.to_string());
+            let marked = dungeon.size().all_cells().filter(|&cell| found.is_on_a_shortest_route(dungeon.size().index(cell)));
+            prop_assert_eq!(marked.collect::<BTreeSet<_>>(), cells);
+        }
+
+        #[test]
+        fn the_dig_is_the_smallest_that_works(dungeon in plain_dungeons([2, 4, 4])) {
+            let (found, level) = (explain(&dungeon), dungeon.level());
+            prop_assert_eq!(found.dig.is_some(), found.minutes.is_none());
+            if let Some(dig) = found.dig {
+                let rocks: Vec<Cell> = level.size().all_cells().filter(|&cell| level.grid.tile(cell) == Tile::Rock).collect();
+                prop_assert!(can_dig_out(level, &dig, dig.len()) && !can_dig_out(level, &rocks, dig.len() - 1));
+            }
+        }
+    }
+
+    #[test]
+    fn the_open_cube_has_87_factorial_over_29_factorial_cubed_routes() {
+        let mut grid = Grid::filled(Size::new([30; 3], CellLimit::Window).unwrap(), Tile::Air);
+        grid.set(Cell::new(0, 0, 0), Tile::Start);
+        grid.set(Cell::new(29, 29, 29), Tile::Exit);
+        let factorial = |of: u32| (1..=of).map(BigUint::from).product::<BigUint>();
+        assert_eq!(
+            explain(&Dungeon::new(Level::new(grid)).unwrap()).shortest_routes,
+            (factorial(87) / factorial(29).pow(3)).to_string()
+        );
+    }
+
+    #[test]
+    fn a_rock_dug_from_the_border_becomes_an_exit() {
+        let level = Level { exits: Exits::Border, ..crate::dungeon::testing::level("###/#S#/###") };
+        assert_eq!(explain(&Dungeon::new(level).unwrap()).dig.map(|dig| dig.len()), Some(1));
+    }
+
+    #[test]
+    fn only_doors_that_the_water_came_to_are_named_as_shut() {
+        let found = explain(&dungeon("aSABbCE"));
+        assert_eq!((found.shut_doors, found.dig), (vec![(Cell::new(0, 0, 3), Key::ALL[1])], None));
+    }
+}

@@ -1,0 +1,314 @@
+//! Four ways to search, each recorded step by step so that it can be played back and compared.
+//! A step is one state taken up: from the queue, the stack or the heap.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::Progress;
+use crate::dungeon::{Cell, Direction, Dungeon, Exits, Key, State, Tile};
+
+/// Where the recursion is stopped.
+pub(crate) const MOST_RECURSIVE_STEPS: usize = 200_000;
+const NEVER: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Algorithm {
+    /// Finds a shortest route.
+    #[default]
+    BreadthFirst,
+    /// Finds a route if there is one, but not the shortest.
+    DepthFirst,
+    /// Tries every path that does not repeat itself and keeps the best. Right, if it ever finishes.
+    EveryPath,
+    /// Finds a shortest route, trying first what seems nearest to an exit.
+    AStar,
+}
+
+impl Algorithm {
+    pub const ALL: [Self; 4] = [Self::BreadthFirst, Self::DepthFirst, Self::EveryPath, Self::AStar];
+
+    pub fn name(self) -> &'static str {
+        ["Breadth-first", "Depth-first", "Every path", "A*"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Visit {
+    /// By its index.
+    state: u32,
+    /// The step that it was reached from.
+    pub parent: u32,
+    /// The length of the way that it was reached by.
+    pub minutes: u32,
+    pub direction: Direction,
+    /// The key picked up last on that way.
+    pub wave: Option<Key>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Exploration {
+    pub algorithm: Algorithm,
+    dungeon: Dungeon,
+    /// In the order taken. Breadth-first, what was still in the queue at the end follows.
+    visits: Vec<Visit>,
+    /// For each state, the first of its visits.
+    first_visit: Vec<u32>,
+    steps: usize,
+    /// The step that ends the route found.
+    escape: Option<usize>,
+    pub capped: bool,
+}
+
+impl Exploration {
+    pub fn new(dungeon: &Dungeon, algorithm: Algorithm, progress: &Progress) -> Self {
+        let first_visit = vec![NEVER; dungeon.state_count()];
+        let mut search = Self {
+            algorithm,
+            dungeon: dungeon.clone(),
+            visits: Vec::new(),
+            first_visit,
+            steps: 0,
+            escape: None,
+            capped: false,
+        };
+        let start = Visit {
+            state: dungeon.state_index(dungeon.start()) as u32,
+            parent: 0,
+            minutes: 0,
+            direction: Direction::North,
+            wave: None,
+        };
+        match algorithm {
+            Algorithm::BreadthFirst => search.breadth_first(start, progress),
+            Algorithm::DepthFirst | Algorithm::EveryPath => search.depth_first(start, progress),
+            Algorithm::AStar => search.a_star(start, progress),
+        }
+        search
+    }
+
+    fn record(&mut self, visit: Visit) -> usize {
+        let first = &mut self.first_visit[visit.state as usize];
+        *first = (*first).min(self.visits.len() as u32);
+        self.visits.push(visit);
+        self.visits.len() - 1
+    }
+
+    /// Counts a step, and returns whether it stands on an exit.
+    fn take(&mut self, step: usize) -> bool {
+        self.steps += 1;
+        let escaped = self.dungeon.is_exit(self.state(step).cell);
+        if escaped && self.minutes().is_none_or(|best| self.visits[step].minutes < best) {
+            self.escape = Some(step);
+        }
+        escaped
+    }
+
+    fn onward(&self, step: usize, direction: Direction) -> Option<Visit> {
+        let (visit, from) = (self.visits[step], self.state(step));
+        let to = self.dungeon.step(from, direction).ok()?;
+        let wave = to.keys.iter().find(|&key| !from.keys.has(key)).or(visit.wave);
+        Some(Visit {
+            state: self.dungeon.state_index(to) as u32,
+            parent: step as u32,
+            minutes: visit.minutes + 1,
+            direction,
+            wave,
+        })
+    }
+
+    fn is_new(&self, visit: &Visit) -> bool {
+        self.first_visit[visit.state as usize] == NEVER
+    }
+
+    fn breadth_first(&mut self, start: Visit, progress: &Progress) {
+        self.record(start);
+        while self.steps < self.visits.len() && !progress.is_cancelled() && !self.take(self.steps) {
+            for direction in Direction::ALL {
+                self.onward(self.steps - 1, direction).filter(|next| self.is_new(next)).map(|next| self.record(next));
+            }
+        }
+    }
+
+    /// Depth-first never enters a state twice. Trying every path avoids only the states of the path that it is on.
+    fn depth_first(&mut self, start: Visit, progress: &Progress) {
+        let every_path = self.algorithm == Algorithm::EveryPath;
+        let mut barred = vec![false; self.dungeon.state_count()];
+        let mut path = Vec::new();
+        let mut next = Some(start);
+        while !progress.is_cancelled() {
+            if let Some(visit) = next.filter(|visit| !barred[visit.state as usize]) {
+                self.capped = every_path && self.steps == MOST_RECURSIVE_STEPS;
+                if self.capped {
+                    return;
+                }
+                let step = self.record(visit);
+                if !self.take(step) {
+                    barred[visit.state as usize] = true;
+                    path.push((step, Direction::ALL.into_iter()));
+                } else if !every_path {
+                    return;
+                }
+            }
+            let Some((step, directions)) = path.last_mut() else { return };
+            next = directions.find_map(|direction| self.onward(*step, direction));
+            if next.is_none() {
+                barred[self.visits[*step].state as usize] = !every_path;
+                path.pop();
+            }
+        }
+    }
+
+    fn a_star(&mut self, start: Visit, progress: &Progress) {
+        let guess = lower_bound(&self.dungeon);
+        // Among equally promising states, the one furthest along comes first.
+        let mut heap: BinaryHeap<(Reverse<u32>, u32, usize, u8)> = BinaryHeap::new();
+        let mut next = Some(start);
+        while let Some(visit) = next.filter(|_| !progress.is_cancelled()) {
+            let step = self.record(visit);
+            if self.take(step) {
+                return;
+            }
+            for direction in Direction::ALL {
+                if let Some(onward) = self.onward(step, direction).filter(|onward| self.is_new(onward)) {
+                    let cell = self.dungeon.state_at(onward.state as usize).cell;
+                    heap.push((Reverse(onward.minutes + guess(cell)), onward.minutes, step, direction as u8));
+                }
+            }
+            next = std::iter::from_fn(|| heap.pop())
+                .filter_map(|(.., step, direction)| self.onward(step, Direction::ALL[usize::from(direction)]))
+                .find(|visit| self.is_new(visit));
+        }
+    }
+
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    pub fn escape(&self) -> Option<usize> {
+        self.escape
+    }
+
+    /// The length of the route found.
+    pub fn minutes(&self) -> Option<u32> {
+        self.escape.map(|step| self.visits[step].minutes)
+    }
+
+    pub fn visit(&self, step: usize) -> Visit {
+        self.visits[step]
+    }
+
+    pub fn state(&self, step: usize) -> State {
+        self.dungeon.state_at(self.visits[step].state as usize)
+    }
+
+    /// The first visit to a cell with each set of keys, the earliest first.
+    pub fn visits_to(&self, cell: Cell) -> Vec<usize> {
+        let firsts = self.dungeon.states_at(cell).map(|state| self.first_visit[self.dungeon.state_index(state)]);
+        let mut steps: Vec<usize> = firsts.filter(|&step| step != NEVER).map(|step| step as usize).collect();
+        steps.sort_unstable();
+        steps
+    }
+
+    /// The moves from the start to a step, each with where it leads.
+    pub fn way_to(&self, step: usize) -> Vec<(Direction, State)> {
+        let back = std::iter::successors(Some(step), |&step| Some(self.visits[step].parent as usize))
+            .take_while(|&step| step > 0);
+        let mut way: Vec<_> = back.map(|step| (self.visits[step].direction, self.state(step))).collect();
+        way.reverse();
+        way
+    }
+
+    /// Breadth-first: the visits that wait in the queue once `step` has been taken.
+    pub fn queue_after(&self, step: usize) -> std::ops::Range<usize> {
+        step + 1..self.visits.partition_point(|visit| visit.parent as usize <= step)
+    }
+
+    /// Breadth-first: the visits of one minute.
+    pub fn front(&self, minute: u32) -> std::ops::Range<usize> {
+        self.visits.partition_point(|visit| visit.minutes < minute)
+            ..self.visits.partition_point(|visit| visit.minutes <= minute)
+    }
+
+    /// Breadth-first: the minute at which it ends.
+    pub fn last_minute(&self) -> u32 {
+        self.visits[self.steps.saturating_sub(1)].minutes
+    }
+}
+
+/// Never more than the minutes from a cell to an exit, and never falling by more than one in a move.
+fn lower_bound(dungeon: &Dungeon) -> impl Fn(Cell) -> u32 + use<> {
+    const MOST_EXITS: usize = 64;
+    let (level, size) = (dungeon.level(), dungeon.size());
+    let exits: Vec<Cell> = level.all_exits().take(MOST_EXITS + 1).collect();
+    let only_the_border = level.exits == Exits::Border && level.grid.find(Tile::Exit).next().is_none();
+    let on_foot = move |cell: Cell| match exits.len() {
+        ..=MOST_EXITS => exits.iter().map(|&exit| cell.distance(exit)).min().unwrap_or(0),
+        _ if only_the_border => {
+            cell.row.min(cell.column).min(size.rows() - 1 - cell.row).min(size.columns() - 1 - cell.column)
+        }
+        _ => 0,
+    };
+    let portals: Vec<Cell> =
+        level.grid.features().filter(|(_, tile)| matches!(tile, Tile::Portal(_))).map(|(cell, _)| cell).collect();
+    let from_a_portal = portals.iter().map(|&portal| on_foot(portal)).min().unwrap_or(0);
+    move |cell| portals.iter().map(|&portal| cell.distance(portal) + from_a_portal).fold(on_foot(cell), u32::min)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        dungeon::testing::{dungeon, plain_dungeons, puzzle_dungeons, replay, seeded},
+        search::{Verdict, shortest_escape},
+    };
+
+    fn explore(dungeon: &Dungeon, algorithm: Algorithm) -> Exploration {
+        Exploration::new(dungeon, algorithm, &Progress::default())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn each_algorithm_keeps_its_guarantee(dungeon in prop_oneof![plain_dungeons([2, 3, 4]), puzzle_dungeons([2, 4, 4])]) {
+            let shortest = Verdict::of(shortest_escape(&dungeon, &Progress::default()).as_ref()).minutes();
+            for algorithm in Algorithm::ALL {
+                let search = explore(&dungeon, algorithm);
+                match algorithm {
+                    _ if search.capped => prop_assert_eq!(search.steps(), MOST_RECURSIVE_STEPS),
+                    Algorithm::DepthFirst => prop_assert!(search.minutes().is_some() == shortest.is_some() && search.minutes() >= shortest),
+                    _ => prop_assert_eq!(search.minutes(), shortest),
+                }
+                if let Some(step) = search.escape() {
+                    replay(&dungeon, dungeon.start(), &search.way_to(step).iter().map(|&(direction, _)| direction).collect::<Vec<_>>());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn in_an_open_room_they_differ_as_taught() {
+        let room = dungeon("S....../......./......./......./......./......./E......");
+        let [breadth, depth, every, star] = Algorithm::ALL.map(|algorithm| explore(&room, algorithm));
+        assert!(depth.minutes() > breadth.minutes() && every.capped);
+        assert_eq!((breadth.minutes(), star.steps(), breadth.front(3).len()), (Some(6), 7, 4));
+        assert_eq!(
+            breadth.queue_after(0).map(|step| breadth.state(step).cell).collect::<Vec<_>>(),
+            [Cell::new(0, 0, 1), Cell::new(0, 1, 0)]
+        );
+    }
+
+    #[test]
+    fn a_key_starts_a_new_wave() {
+        let search = explore(&dungeon("aSAE"), Algorithm::BreadthFirst);
+        assert_eq!(
+            search.visits_to(Cell::new(0, 0, 1)).into_iter().map(|step| search.visit(step).wave).collect::<Vec<_>>(),
+            [None, Some(Key::ALL[0])]
+        );
+    }
+}

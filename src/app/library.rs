@@ -18,12 +18,13 @@ use crate::{
     cli::{LevelArgs, report},
     dungeon::{Dungeon, Fault},
     formats::ReadOptions,
-    store::{Entry, Loaded, Pack, built_in_packs},
+    store::{CHAPTERS, Entry, Loaded, Pack, built_in_packs},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let library = Library { packs: built_in_packs().into_iter().map(Arc::new).collect(), opened: None };
-    let current = Choice { pack: library.packs[0].clone(), index: 0 };
+    // The title screen shows a route, so its level is not one of the campaign's.
+    let current = Choice { pack: library.packs[CHAPTERS].clone(), index: 0 };
     app.insert_resource(Stage::new(current.entry().level.clone()))
         .insert_resource(Current(current))
         .insert_resource(library)
@@ -53,8 +54,29 @@ impl Choice {
         &self.pack.entries[self.index]
     }
 
-    pub fn next(&self) -> Option<Self> {
-        (self.index + 1 < self.pack.entries.len()).then(|| Self { pack: self.pack.clone(), index: self.index + 1 })
+    fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.pack, &other.pack) && self.index == other.index
+    }
+}
+
+impl Library {
+    pub fn built_in(&self) -> impl Iterator<Item = Choice> {
+        self.packs.iter().flat_map(|pack| (0..pack.entries.len()).map(|index| Choice { pack: pack.clone(), index }))
+    }
+
+    pub fn campaign(&self) -> impl Iterator<Item = Choice> {
+        self.built_in().take(self.packs[..CHAPTERS].iter().map(|pack| pack.entries.len()).sum())
+    }
+
+    /// The next level of the pack, or of the campaign's next chapter.
+    pub fn after(&self, choice: &Choice) -> Option<Choice> {
+        let in_pack = (choice.index + 1 < choice.pack.entries.len())
+            .then(|| Choice { index: choice.index + 1, ..choice.clone() });
+        in_pack.or_else(|| self.campaign().skip_while(|level| !level.is(choice)).nth(1))
+    }
+
+    pub fn is_finale(&self, choice: &Choice) -> bool {
+        self.campaign().last().is_some_and(|last| last.is(choice))
     }
 }
 
@@ -91,7 +113,7 @@ fn open_first_level(world: &mut World) {
     let Some(FirstLevel { path, loaded, mode }) = world.remove_resource() else { return };
     let built_in = world.resource::<Current>().0.clone();
     enter(world, built_in, Mode::Play);
-    world.resource_mut::<Screen>().menu_open = true;
+    world.insert_resource(Screen { mode: Mode::Play, menu_open: true, at_title: true });
     // With a file named, keys count at once, so no question may come first.
     let may_ask = path.is_none();
     match loaded {

@@ -14,6 +14,7 @@ mod rest;
 mod scene;
 mod screens;
 mod solution;
+mod sound;
 mod stage;
 mod traces;
 mod ui;
@@ -43,8 +44,16 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
         WindowCommand::Render(args) => return render::render(args),
     };
     let mut app = engine::with_window(bevy::window::PresentMode::AutoVsync)?;
-    app.add_plugins((show, profile::plugin, input::plugin, rest::plugin, library::plugin, screens::plugin))
-        .insert_resource(first);
+    app.add_plugins((
+        show,
+        profile::plugin,
+        sound::plugin,
+        input::plugin,
+        rest::plugin,
+        library::plugin,
+        screens::plugin,
+    ))
+    .insert_resource(first);
     engine::run(app)
 }
 

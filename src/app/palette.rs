@@ -1,5 +1,6 @@
 //! The colours and symbols that the scene and the panels share.
 
+use crate::run::Medal;
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Vec2, vec2};
@@ -29,6 +30,11 @@ pub fn water(share: f32) -> Color32 {
     let [near, middle, far] =
         [[88, 70, 226], [30, 124, 228], [18, 176, 160]].map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
     near.lerp_to_gamma(middle, (share * 2.0).clamp(0.0, 1.0)).lerp_to_gamma(far, (share * 2.0 - 1.0).clamp(0.0, 1.0))
+}
+
+pub fn medal(medal: Medal) -> Color32 {
+    let [red, green, blue] = [[222, 146, 96], [206, 216, 232], [255, 208, 64]][medal as usize];
+    Color32::from_rgb(red, green, blue)
 }
 
 pub fn key(key: Key) -> Color32 {

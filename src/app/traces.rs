@@ -24,6 +24,8 @@ pub(super) enum TraceStyle {
     Found,
     /// Thin, for a way that is only being pointed out.
     Way,
+    /// A little to one side, so that it shows next to a route.
+    Beside,
     /// Faint, and fainter toward its beginning.
     Trail,
 }

@@ -1,5 +1,12 @@
 //! One attempt at a level: the moves made, with undo and redo.
 
+mod medal;
+mod review;
+mod walk;
+
+pub(crate) use medal::Medal;
+pub(crate) use review::{WrongTurn, wrong_turns};
+
 use crate::{
     dungeon::{Direction, Dungeon, Refusal, State},
     search::Verdict,
@@ -17,6 +24,15 @@ pub(crate) struct Run {
 impl Run {
     pub fn new(dungeon: Dungeon) -> Self {
         Self { states: vec![dungeon.start()], moves: Vec::new(), dungeon }
+    }
+
+    /// The run that makes `letters`, if each of them is a move that can be made.
+    pub fn replay(dungeon: Dungeon, letters: &str) -> Option<Self> {
+        let mut run = Self::new(dungeon);
+        for letter in letters.chars() {
+            run.step(Direction::ALL.into_iter().find(|direction| direction.letter() == letter)?).ok()?;
+        }
+        Some(run)
     }
 
     pub fn dungeon(&self) -> &Dungeon {

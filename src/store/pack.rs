@@ -36,6 +36,8 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug)]
 pub(crate) struct Pack {
     pub name: String,
+    /// The file or folder that it was read from.
+    pub path: Option<PathBuf>,
     pub entries: Vec<Entry>,
 }
 
@@ -46,7 +48,7 @@ impl Pack {
             ("", _) => "Untitled".into(),
             (name, _) => printable(name),
         };
-        Self { name: title.clone(), entries: vec![Entry { title, level, origin }] }
+        Self { name: title.clone(), path: None, entries: vec![Entry { title, level, origin }] }
     }
 }
 
@@ -64,6 +66,7 @@ impl Loaded {
     pub fn from_path(path: &Path, options: &ReadOptions) -> Result<Self, String> {
         let shown = path.display().to_string();
         let mut loaded = Self::named(&stem(path));
+        loaded.pack.path = std::path::absolute(path).ok();
         if !path.is_dir() {
             loaded.add_file(path, options).map_err(|error| error.render(&shown))?;
             return Ok(loaded);
@@ -94,7 +97,11 @@ impl Loaded {
     }
 
     fn named(name: &str) -> Self {
-        Self { pack: Pack { name: name.to_owned(), entries: Vec::new() }, warnings: Vec::new(), fault: None }
+        Self {
+            pack: Pack { name: name.to_owned(), path: None, entries: Vec::new() },
+            warnings: Vec::new(),
+            fault: None,
+        }
     }
 
     fn is_full(&self) -> bool {

@@ -23,7 +23,7 @@ pub(crate) enum Quality {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    version: u32,
+    pub version: u32,
     /// In percent.
     pub interface_scale: u16,
     /// In percent.

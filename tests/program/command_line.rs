@@ -110,9 +110,15 @@ fn a_refused_request_or_a_failed_write_leaves_the_old_file() {
 #[test]
 fn explain_gives_the_routes_the_reach_the_exits_and_the_dig() {
     let input = "1 2 4\nS.#E\n.E##\n1 1 3\nS#E\n";
-    let objects: Vec<serde_json::Value> = printed("solve --explain --json", input).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let fields = |object: &serde_json::Value| ["shortest_routes", "reachable", "exits", "dig"].map(|field| object[field].to_string());
-    assert_eq!(fields(&objects[0]), [r#""2""#, "4", r#"[{"cell":[0,0,3],"minutes":null},{"cell":[0,1,1],"minutes":2}]"#, "null"]);
+    let objects: Vec<serde_json::Value> =
+        printed("solve --explain --json", input).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let fields = |object: &serde_json::Value| {
+        ["shortest_routes", "reachable", "exits", "dig"].map(|field| object[field].to_string())
+    };
+    assert_eq!(
+        fields(&objects[0]),
+        [r#""2""#, "4", r#"[{"cell":[0,0,3],"minutes":null},{"cell":[0,1,1],"minutes":2}]"#, "null"]
+    );
     assert_eq!(fields(&objects[1]), [r#""0""#, "1", r#"[{"cell":[0,0,2],"minutes":null}]"#, "[[0,0,1]]"]);
     assert_eq!(
         printed("solve --explain --pick 2", input),

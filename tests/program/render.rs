@@ -4,7 +4,7 @@ use std::{fs, io::Cursor, path::Path};
 
 use assert_cmd::Command;
 
-const LEVEL: &str = r####"Level(floors: [["S....", "####.", "....."], ["#####", "#####", "E####"]])"####;
+const LEVEL: &str = "2 3 5\nS....\n####.\n.....\n\n#####\n#####\nE####\n";
 const WIDTH: usize = 640;
 const HEIGHT: usize = 400;
 

@@ -13,6 +13,10 @@ use crate::{
 pub(crate) enum Action {
     Menu,
     Help,
+    /// The run that was left unfinished last time.
+    Continue,
+    /// The first level of the campaign that has not been escaped.
+    Campaign,
     Open,
     OpenFolder,
     New,
@@ -38,7 +42,11 @@ pub(crate) enum Action {
     Redo,
     Restart,
     ToggleRoute,
+    Hint,
+    WalkTo(Cell),
+    Review,
     NextLevel,
+    Skip,
 
     Save,
     SaveAs,

@@ -1,6 +1,6 @@
 //! Which keys ask for which action.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use bevy::prelude::*;
 
@@ -78,11 +78,27 @@ pub(crate) struct Bindings(Vec<Vec<Chord>>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self(COMMANDS.iter().map(|command| command.keys.split(' ').map(|name| Chord(name.into())).collect()).collect())
+        Self::with(&BTreeMap::new())
     }
 }
 
 impl Bindings {
+    /// The default keys, but for the commands that are named in `rebound`.
+    pub fn with(rebound: &BTreeMap<String, Vec<String>>) -> Self {
+        let keys = |command: &Command| {
+            rebound.get(command.name).cloned().unwrap_or_else(|| command.keys.split(' ').map(String::from).collect())
+        };
+        Self(COMMANDS.iter().map(|command| keys(command).into_iter().map(Chord).collect()).collect())
+    }
+
+    /// Another command that the same key asks for on the same screen.
+    pub fn rival(&self, of: &Command, chord: &Chord) -> Option<&'static Command> {
+        let meets = |other: &Command| other.scope == of.scope || [other.scope, of.scope].contains(&Scope::Everywhere);
+        self.iter()
+            .find(|(other, keys)| other.name != of.name && meets(other) && keys.contains(chord))
+            .map(|(other, _)| other)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&'static Command, &[Chord])> {
         COMMANDS.iter().zip(self.0.iter().map(Vec::as_slice))
     }
@@ -113,6 +129,15 @@ mod tests {
 
     fn action(position: KeyCode, letter: char, control: bool, shift: bool) -> Option<Action> {
         Bindings::default().action(Some(Mode::Play), &Chord::pressed(position, Some(letter), control, shift)?)
+    }
+
+    #[test]
+    fn no_default_keys_conflict_and_no_two_commands_share_a_name() {
+        let bindings = Bindings::default();
+        for (command, chords) in bindings.iter() {
+            assert!(chords.iter().all(|chord| bindings.rival(command, chord).is_none()), "{}", command.name);
+            assert_eq!(COMMANDS.iter().filter(|other| other.name == command.name).count(), 1);
+        }
     }
 
     #[test]

@@ -44,6 +44,9 @@ pub(super) const COMMANDS: &[Command] = &[
     command(PLAY, "play.redo", Redo, "Redo", "Y Ctrl+Y"),
     command(PLAY, "play.restart", Restart, "Restart", "R"),
     command(PLAY, "play.route", ToggleRoute, "Show or hide the route", "O"),
+    command(PLAY, "play.hint", Hint, "Hint", "H"),
+    command(PLAY, "play.review", Review, "Review an escape", "Space"),
+    command(PLAY, "play.skip", Skip, "Skip this level", "N"),
     command(PLAY, "play.next", NextLevel, "Next level", "Enter"),
 
     command(EDIT, "edit.forward", Cursor(North), "Cursor forward", "Up"),

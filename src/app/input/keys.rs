@@ -16,7 +16,10 @@ const FIRST_REPEAT: Duration = Duration::from_millis(260);
 const REPEAT: Duration = Duration::from_millis(130);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Bindings>().init_resource::<Keyboard>().add_systems(Update, read_keys.in_set(Phase::Input));
+    app.init_resource::<Bindings>()
+        .init_resource::<Keyboard>()
+        .init_resource::<Rebinding>()
+        .add_systems(Update, read_keys.in_set(Phase::Input));
 }
 
 /// Who has the keyboard. The panels say so each frame.
@@ -28,6 +31,14 @@ pub(crate) enum Keyboard {
     Widget,
     TextBox,
     Dialog,
+}
+
+/// While the settings wait for a key, the next one goes here and not to the game.
+#[derive(Resource, Default)]
+pub(crate) struct Rebinding {
+    /// The command's name, and which of its keys.
+    pub slot: Option<(&'static str, usize)>,
+    pub pressed: Option<Chord>,
 }
 
 #[derive(Default)]
@@ -90,10 +101,14 @@ fn read_keys(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>, m
     }
 }
 
-fn action_of(key: &KeyboardInput, held: &Held, world: &World) -> Option<Action> {
+fn action_of(key: &KeyboardInput, held: &Held, world: &mut World) -> Option<Action> {
     let letter = if let Key::Character(text) = &key.logical_key { text.chars().next() } else { None };
     let control = held.any(&CONTROL);
     let chord = Chord::pressed(key.key_code, letter, control, held.any(&SHIFT))?;
+    if world.resource::<Rebinding>().slot.is_some() {
+        world.resource_mut::<Rebinding>().pressed = Some(chord);
+        return None;
+    }
     let reaches_the_game = match *world.resource::<Keyboard>() {
         Keyboard::Game => true,
         Keyboard::Widget => !chord.works_widgets(),

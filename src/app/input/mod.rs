@@ -6,6 +6,6 @@ mod commands;
 mod keys;
 
 pub(super) use action::Action;
-pub(super) use bindings::Bindings;
+pub(super) use bindings::{Bindings, Chord};
 pub(super) use commands::Scope;
-pub(super) use keys::{Keyboard, plugin};
+pub(super) use keys::{Keyboard, Rebinding, plugin};

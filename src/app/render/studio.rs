@@ -64,8 +64,8 @@ impl Studio {
         // Words keep their share of a large picture, and stay legible in a small one.
         let scale_factor = (width as f32 / 1280.0).min(height as f32 / 720.0).max(0.8);
         let target = RenderTarget::Image(ImageRenderTarget { handle, scale_factor });
- world.entity_mut(camera).insert((target.clone(), Msaa::Sample4));
-let mut studio = Self { app, target };
+        world.entity_mut(camera).insert((target.clone(), Msaa::Sample4));
+        let mut studio = Self { app, target };
         studio.settle();
         Ok(studio)
     }

@@ -97,12 +97,14 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
             TraceStyle::Way => Pen { half_width: 0.028, lift: 0.24, style: style::GLOW, ..route },
+            TraceStyle::Beside => Pen { half_width: 0.04, ..route },
             TraceStyle::Trail => {
                 let opacity = 0.55 * (number as f32 / trace.legs.len() as f32).powi(2);
                 Pen { half_width: 0.03, opacity, lift: 0.1, style: style::DASHED, ..route }
             }
         };
-        let from = ground_of(leg.from);
+        let aside = if trace.style == TraceStyle::Beside { vec3(0.22, 0.0, -0.22) } else { Vec3::ZERO };
+        let from = ground_of(leg.from) + aside;
         let entered = from + toward(leg.direction);
         // The first piece leaves the lantern clear.
         let clearance = if number == 1 && trace.style != TraceStyle::Trail { 0.28 } else { 0.0 };
@@ -112,7 +114,7 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             0.0
         };
         pen.draw_when(shape, from + toward(leg.direction) * clearance, entered, revealed);
-        if entered != ground_of(leg.to) {
+        if entered.distance(ground_of(leg.to)) > 0.5 {
             let leap = Pen { half_width: 0.022, opacity: pen.opacity * 0.6, style: style::DASHED, lift: 0.55, ..pen };
             leap.draw_when(shape, entered, ground_of(leg.to), revealed);
         }
@@ -122,7 +124,9 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
 /// A frame around the top of a cell, with a cross in it.
 fn add_mark(shape: &mut Shape, mark: &Mark) {
     // Deepened, to stand out on pale stone.
-    let pen = Pen { colour: mark.colour * mark.colour, half_width: 0.045,
+    let pen = Pen {
+        colour: mark.colour * mark.colour,
+        half_width: 0.045,
         opacity: 1.0,
         lift: WALL_HEIGHT + 0.04,
         style: style::GLOW | style::SOON,

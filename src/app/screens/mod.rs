@@ -70,6 +70,8 @@ pub(super) struct Screen {
     pub mode: Mode,
     /// The menu lies over the mode, which waits behind it.
     pub menu_open: bool,
+    /// Nothing has been chosen yet, and the level on the stage is only there to be looked at.
+    pub at_title: bool,
 }
 
 impl Screen {
@@ -93,8 +95,8 @@ pub(super) struct Enter(pub Choice, pub Mode);
 
 /// Puts a different level on the stage. The caller has seen to unsaved work.
 pub(super) fn enter(world: &mut World, choice: Choice, mode: Mode) {
-    edit::close(world);
     play::abandon(world);
+    edit::close(world);
     let mut stage = world.resource_mut::<Stage>();
     stage.show(choice.entry().level.clone());
     let floor = stage.dungeon().map_or(0, |dungeon| dungeon.start().cell.floor);
@@ -107,6 +109,9 @@ pub(super) fn enter(world: &mut World, choice: Choice, mode: Mode) {
 /// Does something else with the same level. One that is unfinished can only be edited.
 fn switch(world: &mut World, mode: Mode) {
     watch::leave(world);
+    if mode != Mode::Play {
+        play::look_behind_the_scenes(world);
+    }
     if mode != Mode::Edit {
         edit::hand_over(world);
         let level = world.resource::<Current>().entry().level.clone();
@@ -130,7 +135,7 @@ fn switch(world: &mut World, mode: Mode) {
             Mode::Edit
         }
     };
-    world.insert_resource(Screen { mode, menu_open: false });
+    show(world, mode);
 }
 
 /// Shows another version of the same level.
@@ -145,9 +150,9 @@ fn navigate(world: &mut World, action: Action) {
     match action {
         Action::Menu if screen.active() == Some(Mode::Edit) && edit::cancel(world) => {}
         Action::Menu if screen.menu_open && menu::go_back(world) => {}
-        Action::Menu if screen.menu_open => switch_back(world, screen.mode),
+        Action::Menu if screen.menu_open => show(world, screen.mode),
         Action::Menu => world.resource_mut::<Screen>().menu_open = true,
-        Action::Switch(mode) if mode == screen.mode => switch_back(world, mode),
+        Action::Switch(mode) if mode == screen.mode => show(world, mode),
         Action::Switch(mode) => switch(world, mode),
         Action::NextView => {
             let (views, shown) = (screen.mode.views(), world.resource::<Viewpoint>().view);
@@ -156,6 +161,7 @@ fn navigate(world: &mut World, action: Action) {
         }
         Action::New => when_work_is_safe(world, |world| begin_new_level(world, None)),
         Action::Quit => when_work_is_safe(world, |world| {
+            play::abandon(world);
             edit::close(world);
             world.write_message(AppExit::Success);
         }),
@@ -163,8 +169,8 @@ fn navigate(world: &mut World, action: Action) {
     }
 }
 
-fn switch_back(world: &mut World, mode: Mode) {
-    world.insert_resource(Screen { mode, menu_open: false });
+fn show(world: &mut World, mode: Mode) {
+    world.insert_resource(Screen { mode, menu_open: false, at_title: false });
 }
 
 fn quit_on_close(mut requests: MessageReader<WindowCloseRequested>, mut commands: Commands) {

@@ -97,7 +97,8 @@ impl Labels<'_> {
         } else {
             let mut job =
                 icon_and_words(icon::STACK_SIMPLE, &format!("Floor {}", self.viewpoint.floor), bold(15.0), TEXT);
-            job.append(&if size.floors() == 1 { "the only one".into() } else { format!("of 0–{}", size.floors() - 1) },
+            job.append(
+                &if size.floors() == 1 { "the only one".into() } else { format!("of 0–{}", size.floors() - 1) },
                 6.0,
                 egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(regular(12.0), MUTED) },
             );

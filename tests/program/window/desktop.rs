@@ -72,7 +72,11 @@ impl Desktop {
         self.wait_for("an empty screen", |desktop| desktop.count(EVERYWHERE, |pixel| pixel != [0; 3]) < 500);
         let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
         command.args(args).current_dir(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        command.env("UNDERCROFT_HOME", self.path("home")).env("HOME", self.folder.path()).env_remove("XDG_CONFIG_HOME").env_remove("RUST_LOG");
+        command
+            .env("UNDERCROFT_HOME", self.path("home"))
+            .env("HOME", self.folder.path())
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("RUST_LOG");
         command.stdout(File::create(self.path("out")).unwrap()).stderr(File::create(self.path("err")).unwrap());
         self.program = Some(command.spawn().unwrap());
         self.wait_for("the first picture", |desktop| desktop.count(EVERYWHERE, |[red, ..]| red > 200) > 50);
@@ -95,6 +99,19 @@ impl Desktop {
     /// Taps keys faster than frames are drawn.
     pub fn keys(&self, keys: &str) {
         self.xdotool(&format!("key --delay 8 {keys}"));
+    }
+
+    /// Taps a key and waits for the menu to show it, since the focus moves only once a frame.
+    pub fn press_and_see(&self, key: &str) {
+        let bright_rows = |desktop: &Self| {
+            (0..HEIGHT)
+                .step_by(8)
+                .map(|top| desktop.count([0, top, 300, top + 8], |[_, _, blue]| blue > 200))
+                .collect::<Vec<_>>()
+        };
+        let before = bright_rows(self);
+        self.keys(key);
+        self.wait_for(key, |desktop| bright_rows(desktop) != before);
     }
 
     /// Runs a command that needs no window in the same folder, and returns what it printed.

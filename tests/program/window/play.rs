@@ -44,3 +44,30 @@ fn a_bad_file_shows_its_error_in_the_window() {
         desktop.count(middle, is_danger) == 0 && desktop.count(middle, is_route) > 0
     });
 }
+
+#[test]
+fn a_medal_and_an_unfinished_run_survive_a_restart() {
+    let is_gold = |pixel| pixel == [255, 208, 64];
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    desktop.keys("Return");
+    desktop.wait_for("the first level", |desktop| desktop.count([940, 60, 1270, 200], is_route) > 200);
+    desktop.keys("d d s s d d w w d d s s");
+    desktop.wait_for_output("Escaped in 12 minute(s).\n");
+    desktop.keys("Return d s s");
+    desktop.wait_for("the run to be kept", |desktop| desktop.read("home/progress.ron").contains(r#""ESS""#));
+
+    desktop.start(&[]);
+    assert_eq!(desktop.count(EVERYWHERE, is_gold), 0);
+    // Past Continue, Play, Build and Watch, by the keyboard alone.
+    for key in ["Down", "Down", "Down", "Down", "Return"] {
+        desktop.press_and_see(key);
+    }
+    desktop.wait_for("the medal", |desktop| desktop.count([320, 60, 520, 200], is_gold) > 100);
+
+    desktop.start(&[]);
+    desktop.keys("Return");
+    desktop.wait_for("the second level", |desktop| desktop.count([940, 60, 1270, 200], is_route) > 200);
+    desktop.keys("d e d d q w w d d s s");
+    desktop.wait_for_output("Escaped in 14 minute(s).\n");
+}

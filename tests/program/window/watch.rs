@@ -13,7 +13,9 @@ fn the_timeline_moves_the_water_and_the_window_exports_the_view() {
     desktop.keys("End");
     desktop.wait_for("the route", |desktop| desktop.count(ABOVE_THE_TIMELINE, is_route) > 500);
     desktop.keys("Home");
-    desktop.wait_for("dry ground", |desktop| desktop.count(ABOVE_THE_TIMELINE, |pixel| is_route(pixel) || is_water(pixel)) < 50);
+    desktop.wait_for("dry ground", |desktop| {
+        desktop.count(ABOVE_THE_TIMELINE, |pixel| is_route(pixel) || is_water(pixel)) < 50
+    });
     desktop.keys("Right Right Right");
     desktop.wait_for("water", |desktop| desktop.count(ABOVE_THE_TIMELINE, is_water) > 5000);
 

@@ -103,7 +103,10 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, editing: &mut Ed
     ui.data_mut(|data| data.insert_temp(held_id, held));
     // A window that opens under a resting pointer is told of it too, which must not move the cursor.
     let (pointer_id, pointer) = (egui::Id::new("pointer"), ui.ctx().pointer_hover_pos());
-    let has_moved = ui.data(|data| data.get_temp::<Option<Pos2>>(pointer_id)).flatten().is_some_and(|before| Some(before) != pointer);
+    let has_moved = ui
+        .data(|data| data.get_temp::<Option<Pos2>>(pointer_id))
+        .flatten()
+        .is_some_and(|before| Some(before) != pointer);
     ui.data_mut(|data| data.insert_temp(pointer_id, pointer));
     if let Some(cell) = hover(ui, free).and_then(on_level) {
         ui.ctx().set_cursor_icon(if bench.tool() == Tool::Orbit { CursorIcon::Grab } else { CursorIcon::Crosshair });

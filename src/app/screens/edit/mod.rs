@@ -71,6 +71,11 @@ impl Editing {
         Self { draft, bench, file, borrowed: false, plan: None, tab, staged: None, problems, checking: None }
     }
 
+    /// Whether it is a level of its own, and not just a look at the one being played.
+    pub fn is_its_own(&self) -> bool {
+        !self.borrowed || self.draft.can_undo() || self.draft.can_redo()
+    }
+
     fn as_choice(&self) -> Choice {
         let origin = self.file.as_ref().map_or(Origin::Loose, |file| Origin::Own(file.path().into()));
         Choice { pack: Arc::new(Pack::single(self.draft.level().clone(), origin)), index: 0 }
@@ -138,12 +143,12 @@ pub(super) fn arrive(world: &mut World) {
 /// Makes the draft the level to play or watch.
 pub(super) fn hand_over(world: &mut World) {
     let Some(editing) = world.get_resource::<Editing>() else { return };
-    let (choice, untouched) = (editing.as_choice(), !editing.draft.can_undo() && !editing.draft.can_redo());
-    if editing.borrowed && untouched && choice.entry().level == world.resource::<Current>().entry().level {
+    let choice = editing.as_choice();
+    if !editing.is_its_own() && choice.entry().level == world.resource::<Current>().entry().level {
         close(world);
     } else {
-        world.insert_resource(Current(choice));
         play::abandon(world);
+        world.insert_resource(Current(choice));
     }
 }
 

@@ -14,20 +14,21 @@ use crate::{
         job::Job,
         library::{Choice, Library},
         palette::*,
+        profile::Profile,
         rest::Activity,
         screens::{Enter, Mode},
         solution::Answer,
         ui::{
             theme::{bold, regular},
-            widgets::{caption, paint_plate, share, verdict_colour},
+            widgets::{caption, paint_medal, paint_plate, share, verdict_colour},
         },
     },
     dungeon::{Dungeon, Level},
     search::{Verdict, shortest_escape},
-    store::Pack,
+    store::{Pack, PlayerProgress, fingerprint},
 };
 
-const LEAST_WIDTH: f32 = 150.0;
+const LEAST_WIDTH: f32 = 142.0;
 
 /// What is known of each level that has been in view, by its pack's address and its place in it.
 #[derive(Resource, Default)]
@@ -39,6 +40,7 @@ pub(super) struct Verdicts {
 
 struct Summary {
     picture: TextureHandle,
+    fingerprint: String,
     answer: Answer,
     job: Option<Job<Answer>>,
 }
@@ -46,20 +48,20 @@ struct Summary {
 impl Summary {
     fn new(context: &egui::Context, level: &Level) -> Self {
         let picture = context.load_texture("thumbnail", thumbnail::thumbnail(level), TextureOptions::LINEAR);
-        let level = level.clone();
+        let (fingerprint, level) = (fingerprint(level), level.clone());
         let solve = move |progress: &_| {
             Dungeon::new(level).map_or(Answer::Unfinished, |dungeon| {
                 Answer::Found(Verdict::of(shortest_escape(&dungeon, progress).as_ref()))
             })
         };
-        Self { picture, answer: Answer::Searching(0.0), job: Some(Job::start(solve)) }
+        Self { picture, fingerprint, answer: Answer::Searching(0.0), job: Some(Job::start(solve)) }
     }
 }
 
 pub(super) fn show_levels(
     mut contexts: EguiContexts,
     mut verdicts: ResMut<Verdicts>,
-    library: Res<Library>,
+    (library, profile): (Res<Library>, Res<Profile>),
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> Result {
@@ -68,7 +70,12 @@ pub(super) fn show_levels(
     }
     page_card(contexts.ctx_mut()?, "Levels", |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let across = ((ui.available_width() / (LEAST_WIDTH + 6.0)) as u8).clamp(1, 6);
+            // A chapter has six levels.
+            let across = if ui.available_width() >= 6.0 * (LEAST_WIDTH + 6.0) {
+                6
+            } else {
+                ((ui.available_width() / LEAST_WIDTH) as u8).clamp(1, 3)
+            };
             let width = share(ui, across);
             for pack in library.opened.iter().filter(|pack| pack.entries.len() > 1).chain(&library.packs) {
                 ui.add_space(6.0);
@@ -76,7 +83,7 @@ pub(super) fn show_levels(
                 for line in Vec::from_iter(0..pack.entries.len()).chunks(across.into()) {
                     ui.horizontal(|ui| {
                         for choice in line.iter().map(|&index| Choice { pack: pack.clone(), index }) {
-                            if level_card(ui, width, &choice, &mut verdicts) {
+                            if level_card(ui, width, &choice, &mut verdicts, profile.progress.get()) {
                                 commands.trigger(Enter(choice, Mode::Play));
                             }
                         }
@@ -95,7 +102,7 @@ pub(super) fn show_levels(
 }
 
 /// Returns whether it was chosen.
-fn level_card(ui: &mut Ui, width: f32, choice: &Choice, verdicts: &mut Verdicts) -> bool {
+fn level_card(ui: &mut Ui, width: f32, choice: &Choice, verdicts: &mut Verdicts, progress: &PlayerProgress) -> bool {
     let entry = choice.entry();
     let picture_size = egui::vec2(width - 8.0, (width - 8.0) * thumbnail::SIZE[1] as f32 / thumbnail::SIZE[0] as f32);
     let (rect, response) = ui.allocate_exact_size(egui::vec2(width, picture_size.y + 46.0), Sense::click());
@@ -116,6 +123,14 @@ fn level_card(ui: &mut Ui, width: f32, choice: &Choice, verdicts: &mut Verdicts)
         Color32::WHITE,
     );
 
+    if let Answer::Found(Verdict(Some(optimum))) = summary.answer {
+        paint_medal(
+            &painter,
+            picture.right_top() + egui::vec2(-17.0, 17.0),
+            13.0,
+            progress.award(&summary.fingerprint, optimum),
+        );
+    }
     let mut name = egui::text::LayoutJob::simple_singleline(entry.title.clone(), bold(12.5), TEXT);
     name.wrap = egui::text::TextWrapping::truncate_at_width(width - 16.0);
     painter.galley(picture.left_bottom() + egui::vec2(4.0, 5.0), painter.layout_job(name), TEXT);

@@ -2,8 +2,10 @@
 
 mod levels;
 mod my_levels;
+mod settings;
 mod thumbnail;
 
+use crate::{formats::printable, store::PausedRun};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -12,9 +14,10 @@ use bevy_egui::{
 
 use super::{Mode, Screen};
 use crate::app::{
-    input::Action,
+    input::{Action, Rebinding},
     library::Current,
     palette::*,
+    profile::Profile,
     solution::Solution,
     ui::{
         Layer,
@@ -29,10 +32,20 @@ use crate::app::{
 
 pub(super) fn plugin(app: &mut App) {
     let on = |wanted: Page| move |page: Res<Page>| *page == wanted;
-    let pages = (levels::show_levels.run_if(on(Page::Levels)), my_levels::show_my_levels.run_if(on(Page::MyLevels)));
+    let pages = (
+        levels::show_levels.run_if(on(Page::Levels)),
+        my_levels::show_my_levels.run_if(on(Page::MyLevels)),
+        settings::show_settings.run_if(on(Page::Settings)),
+    );
     app.init_resource::<Page>()
         .init_resource::<levels::Verdicts>()
-        .add_systems(Update, forget_page.run_if(|screen: Res<Screen>| !screen.menu_open))
+        .add_systems(
+            Update,
+            (
+                forget_page.run_if(|screen: Res<Screen>| !screen.menu_open),
+                stop_rebinding.run_if(not(on(Page::Settings))),
+            ),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             (show_menu, pages).chain().in_set(Layer::Screen).run_if(|screen: Res<Screen>| screen.menu_open),
@@ -46,10 +59,15 @@ enum Page {
     Dungeon,
     Levels,
     MyLevels,
+    Settings,
 }
 
 fn forget_page(mut page: ResMut<Page>) {
     page.set_if_neq(Page::Dungeon);
+}
+
+fn stop_rebinding(mut rebinding: ResMut<Rebinding>) {
+    *rebinding = Rebinding::default();
 }
 
 /// Closes the page. Returns whether one was open.
@@ -82,7 +100,7 @@ fn show_menu(
     mut desk: Desk,
     labels: Labels,
     mut page: ResMut<Page>,
-    (current, solution, screen): (Res<Current>, Res<Solution>, Res<Screen>),
+    (profile, current, solution, screen): (Res<Profile>, Res<Current>, Res<Solution>, Res<Screen>),
 ) -> Result {
     let ui = &mut desk.stand.open("menu")?;
     let (column, beside) = split(ui.max_rect());
@@ -107,32 +125,43 @@ fn show_menu(
     }
     let mut controls = Controls::new(&desk.bindings, None);
     card(ui, column, 16.0, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| buttons(ui, &mut page, screen.mode, &mut controls))
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(ui, |ui| buttons(ui, &mut page, *screen, profile.progress.get().paused.as_ref(), &mut controls))
     });
     controls.apply(&mut desk.commands);
     Ok(())
 }
 
-fn buttons(ui: &mut Ui, page: &mut Page, behind: Mode, controls: &mut Controls) {
+fn buttons(ui: &mut Ui, page: &mut Page, screen: Screen, paused: Option<&PausedRun>, controls: &mut Controls) {
     let roomy = ui.available_height() > 640.0;
-    let (tall, short, gap) = if roomy { (42.0, 33.0, 10.0) } else { (34.0, 28.0, 3.0) };
+    let (tall, short, gap) = if roomy { (42.0, 33.0, 10.0) } else { (34.0, 29.0, 4.0) };
     ui.spacing_mut().item_spacing.y = if roomy { 6.0 } else { 4.0 };
     ui.horizontal(|ui| {
         ui.label(text(icon::LAMP_PENDANT, icons(26.0), PLAYER));
         ui.label(text("Undercroft", bold(23.0), PLAYER));
     });
-    remark(ui, "Find the way out, a minute a move.");
+    remark(ui, "A move takes a minute.");
     ui.add_space(gap);
 
-    let first = controls.button(
+    let resume = match paused {
+        _ if !screen.at_title => Some(("Continue".to_owned(), Action::Menu)),
+        Some(paused) => Some((format!("Continue: {}", printable(&paused.title)), Action::Continue)),
+        None => None,
+    };
+    let resume = resume.map(|(label, action)| {
+        controls.button(ui, Button::new(icon::ARROW_RIGHT, &label).lit(true, PLAYER).row(ui, tall), action)
+    });
+    let play = controls.button(
         ui,
-        Button::new(icon::PLAY, "Play").lit(true, PLAYER).row(ui, tall),
-        Action::Switch(Mode::Play),
+        Button::new(icon::PLAY, "Play the campaign").lit(resume.is_none(), PLAYER).row(ui, tall),
+        Action::Campaign,
     );
-    if *page == Page::Dungeon && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) {
-        first.request_focus();
+    let wants_focus = *page == Page::Dungeon || ui.input(|input| input.key_pressed(egui::Key::ArrowDown));
+    if wants_focus && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) {
+        resume.unwrap_or(play).request_focus();
     }
-    let build = if behind == Mode::Edit {
+    let build = if screen.mode == Mode::Edit {
         ("Back to your level", Action::Switch(Mode::Edit))
     } else {
         ("Build a new level", Action::New)
@@ -141,9 +170,11 @@ fn buttons(ui: &mut Ui, page: &mut Page, behind: Mode, controls: &mut Controls) 
     controls.button(ui, Button::new(icon::WAVES, "Watch the search").row(ui, tall), Action::Switch(Mode::Watch));
     ui.add_space(gap);
 
-    for (which, glyph, label) in
-        [(Page::Levels, icon::SQUARES_FOUR, "Levels"), (Page::MyLevels, icon::FOLDER_USER, "My levels")]
-    {
+    for (which, glyph, label) in [
+        (Page::Levels, icon::SQUARES_FOUR, "Levels"),
+        (Page::MyLevels, icon::FOLDER_USER, "My levels"),
+        (Page::Settings, icon::GEAR_SIX, "Settings"),
+    ] {
         if ui.add(Button::new(glyph, label).lit(*page == which, ROUTE).row(ui, short)).clicked() {
             *page = if *page == which { Page::Dungeon } else { which };
         }

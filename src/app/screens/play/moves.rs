@@ -4,18 +4,20 @@ use std::io::Write;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Playing;
+use super::{Playing, ending, record};
 use crate::{
     app::{
         camera::Orbit,
         input::Action,
-        library::Current,
+        library::{Current, Library},
         scene::{Lantern, LanternMove},
         screens::{Enter, Mode, Screen},
+        solution::Solution,
+        sound::Sound,
         stage::{View, Viewpoint},
         ui::notices::Notice,
     },
-    dungeon::{Direction, Refusal},
+    dungeon::{Direction, Refusal, Tile},
 };
 
 #[derive(SystemParam)]
@@ -27,22 +29,42 @@ pub(super) struct Player<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-pub(super) fn apply_action(action: On<Action>, player: If<Player>, screen: Res<Screen>, current: Res<Current>) {
+pub(super) fn apply_action(
+    action: On<Action>,
+    player: If<Player>,
+    (screen, solution): (Res<Screen>, Res<Solution>),
+    (library, current): (Res<Library>, Res<Current>),
+) {
     let If(mut player) = player;
     if screen.active() != Some(Mode::Play) {
         return;
     }
+    let escaped = player.playing.run.escaped().is_some();
     match *action {
         Action::Move(direction) => player.step(player.orbit.relative(player.viewpoint.view, direction)),
+        Action::WalkTo(cell) => {
+            player.playing.run.way_to(cell).into_iter().flatten().for_each(|direction| player.step(direction))
+        }
         Action::Undo => player.undo(),
         Action::Redo => player.playing.run.next_redo().into_iter().for_each(|direction| player.step(direction)),
         Action::Restart => player.restart(),
-        Action::ShowView(View::FirstPerson) => player.follow([]),
-        Action::ToggleRoute => player.playing.route_shown ^= true,
-        Action::NextLevel if player.playing.run.escaped().is_some() => match current.next() {
-            Some(next) => player.commands.trigger(Enter(next, Mode::Play)),
-            None => player.commands.trigger(Action::Menu),
-        },
+        Action::ShowView(View::FirstPerson) => player.viewpoint.floor = player.playing.run.state().cell.floor,
+        Action::ToggleRoute => {
+            player.playing.route_shown ^= true;
+            if player.playing.is_peeking() {
+                player.playing.take_help();
+            }
+        }
+        Action::Hint => player.hint(&solution),
+        Action::Review if escaped => player.review(!player.playing.reviewing),
+        Action::NextLevel if escaped && library.is_finale(&current) => player.commands.queue(ending::begin),
+        Action::NextLevel | Action::Skip if escaped || *action == Action::Skip => {
+            player.review(false);
+            match library.after(&current) {
+                Some(next) => player.commands.trigger(Enter(next, Mode::Play)),
+                None => player.commands.trigger(Action::Menu),
+            }
+        }
         _ => {}
     }
 }
@@ -53,23 +75,42 @@ impl Player<'_, '_> {
         if run.escaped().is_some() {
             return;
         }
-        let entered = run.dungeon().size().neighbour(run.state().cell, direction);
-        match run.step(direction) {
-            Ok(()) => {
-                let arrived = run.state().cell;
-                if let Some(verdict) = run.escaped() {
-                    // Nobody may be reading, and the game goes on regardless.
-                    let _ = writeln!(std::io::stdout(), "{verdict}");
-                }
-                let leap = (entered != Some(arrived)).then_some(LanternMove::Jump(arrived));
-                self.follow(entered.map(LanternMove::Glide).into_iter().chain(leap));
-            }
-            Err(refusal) => {
-                self.follow([LanternMove::Bump(direction)]);
-                if let Some(reason) = explain(refusal) {
-                    self.commands.trigger(Notice::info(reason));
-                }
-            }
+        let before = run.state();
+        let entered = run.dungeon().size().neighbour(before.cell, direction);
+        if let Err(refusal) = run.step(direction) {
+            self.follow([LanternMove::Bump(direction)]);
+            self.commands.trigger(Sound::Bump);
+            return explain(refusal).into_iter().for_each(|reason| self.commands.trigger(Notice::info(reason)));
+        }
+        let (after, verdict) = (run.state(), run.escaped());
+        self.commands.trigger(match run.dungeon().level().grid.tile(after.cell) {
+            _ if verdict.is_some() => Sound::Escape,
+            Tile::Key(_) if after.keys != before.keys => Sound::Key,
+            Tile::Door(_) => Sound::Door,
+            Tile::Portal(_) => Sound::Portal,
+            _ => Sound::Step,
+        });
+        self.playing.hinted = false;
+        let leap = (entered != Some(after.cell)).then_some(LanternMove::Jump(after.cell));
+        self.follow(entered.map(LanternMove::Glide).into_iter().chain(leap));
+        if let Some(verdict) = verdict {
+            // Nobody may be reading, and the game goes on regardless.
+            let _ = writeln!(std::io::stdout(), "{verdict}");
+            self.commands.queue(record::keep);
+        }
+    }
+
+    fn hint(&mut self, solution: &Solution) {
+        if let Some((direction, _)) = solution.guide().and_then(|guide| guide.next_move(self.playing.run.state())) {
+            self.playing.hinted = true;
+            self.playing.take_help();
+            self.commands.trigger(Notice::info(format!("Go {}.", direction.name())));
+        }
+    }
+
+    fn review(&mut self, on: bool) {
+        if std::mem::replace(&mut self.playing.reviewing, on) != on {
+            self.commands.trigger(Action::ShowView(if on { View::Exploded } else { View::Slice }));
         }
     }
 
@@ -77,6 +118,8 @@ impl Player<'_, '_> {
         let run = &mut self.playing.run;
         let left = run.state().cell;
         if let Some(direction) = run.undo() {
+            self.playing.hinted = false;
+            let run = &self.playing.run;
             let back = run.state().cell;
             let portal = run.dungeon().size().neighbour(back, direction).filter(|&entered| entered != left);
             self.follow(portal.map(LanternMove::Jump).into_iter().chain([LanternMove::Glide(back)]));
@@ -84,12 +127,17 @@ impl Player<'_, '_> {
     }
 
     fn restart(&mut self) {
-        self.playing.run.restart();
+        // A new run starts clean, unless the route is still on show or the last one was only rewound.
+        let playing = &mut *self.playing;
+        playing.assisted = playing.is_peeking() || (playing.assisted && playing.run.escaped().is_none());
+        playing.run.restart();
         self.lantern.place(Some(self.playing.run.state()));
         self.follow([]);
     }
 
     fn follow(&mut self, moves: impl IntoIterator<Item = LanternMove>) {
+        self.review(false);
+        self.playing.mark_unkept();
         let state = self.playing.run.state();
         self.lantern.go(moves, state);
         let floor = state.cell.floor;

@@ -23,7 +23,15 @@ use crate::{
 pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, leads: impl Fn(Direction) -> Direction) {
     let (painter, here) = (labels.painter(ui), labels.lantern.position);
     let scale = labels.eye.scale_at(labels.layout.to_world(here));
-    let Some(lantern) = labels.on_screen(here, 0.45).filter(|_| !labels.lantern.is_moving()) else { return };
+    // In first person the lantern is the eye, and its signs stand at the right of the picture.
+    let (lantern, scale) = match labels
+        .on_screen(here, 0.45)
+        .filter(|_| labels.layout.to_world(here).distance(labels.eye.position) > 1.0)
+    {
+        None => (Some(egui::pos2(labels.eye.viewport.free.right() - 120.0, labels.eye.viewport.free.center().y)), 40.0),
+        seen => (seen, scale),
+    };
+    let Some(lantern) = lantern.filter(|_| !labels.lantern.is_moving()) else { return };
     for pressed in Direction::ALL {
         let direction = leads(pressed);
         let key = controls.key(Action::Move(pressed)).filter(|_| run.dungeon().step(run.state(), direction).is_ok());

@@ -181,15 +181,16 @@ impl Sheet {
         let width = (self.scale * 0.17).clamp(1.5, 4.0);
         let stroke = match trace.style {
             TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
-            TraceStyle::Way => Stroke::new(width * 0.6, trace.colour),
+            TraceStyle::Way | TraceStyle::Beside => Stroke::new(width * 0.6, trace.colour),
             TraceStyle::Trail => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
         let every = (26.0 / self.scale).ceil() as usize;
+        let aside = if trace.style == TraceStyle::Beside { vec2(0.24, -0.24) * self.scale } else { Vec2::ZERO };
         let is_route = matches!(trace.style, TraceStyle::Route | TraceStyle::Found);
         let drawn =
             if trace.style == TraceStyle::Found { (trace.legs.len() as f32 * reveal) as usize } else { usize::MAX };
         for (number, leg) in trace.legs.iter().rev().take(drawn).enumerate().filter(|(_, leg)| self.shows(leg.from)) {
-            let (from, way) = (self.square(leg.from).center(), symbols::heading(leg.direction));
+            let (from, way) = (self.square(leg.from).center() + aside, symbols::heading(leg.direction));
             if matches!(leg.direction, Direction::Up | Direction::Down) {
                 if is_route {
                     painter.circle_stroke(from, (self.scale * 0.56).max(3.0), Stroke { width: width * 0.7, ..stroke });

@@ -1,0 +1,89 @@
+//! The end of the campaign.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use crate::{
+    app::{
+        input::Action,
+        library::Library,
+        palette::{self, MUTED, PLAYER, TEXT},
+        profile::Profile,
+        screens::show_level_list,
+        ui::{
+            Layer,
+            dialog::{buttons, modal},
+            icon,
+            theme::{bold, icons},
+            widgets::{paint_medal, text},
+        },
+    },
+    dungeon::Dungeon,
+    run::Medal,
+    search::{Progress, Verdict, shortest_escape},
+    store::{Award, fingerprint},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_ending.in_set(Layer::Dialogs));
+}
+
+/// The award for each level of the campaign.
+#[derive(Resource)]
+struct Ending(Vec<Option<Award>>);
+
+pub(super) fn begin(world: &mut World) {
+    let progress = world.resource::<Profile>().progress.get();
+    let awards = world.resource::<Library>().campaign().map(|choice| {
+        let level = &choice.entry().level;
+        let escape = shortest_escape(&Dungeon::new(level.clone()).ok()?, &Progress::default());
+        progress.award(&fingerprint(level), Verdict::of(escape.as_ref()).minutes()?)
+    });
+    world.insert_resource(Ending(awards.collect()));
+}
+
+fn show_ending(mut contexts: EguiContexts, ending: If<Res<Ending>>, mut commands: Commands) -> Result {
+    let awards = &ending.0.0;
+    let won = |medal| awards.iter().flatten().filter(|award| award.medal == medal).count();
+    let (choice, dismissed) = modal(contexts.ctx_mut()?, "ending", PLAYER, 440.0, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.label(text(icon::SUN_HORIZON, icons(54.0), palette::medal(Medal::Gold)));
+            ui.label(text("Daylight", bold(24.0), TEXT));
+            ui.label(
+                "You climb the last step, and the lantern goes pale in the morning. The undercroft is behind you.",
+            );
+            for line in awards.chunks(12) {
+                let (rect, _) =
+                    ui.allocate_exact_size(egui::vec2(line.len() as f32 * 32.0, 28.0), egui::Sense::hover());
+                (0u8..).zip(line).for_each(|(place, &award)| {
+                    paint_medal(
+                        ui.painter(),
+                        rect.left_center() + egui::vec2(16.0 + f32::from(place) * 32.0, 0.0),
+                        13.0,
+                        award,
+                    )
+                });
+            }
+            ui.colored_label(
+                MUTED,
+                format!(
+                    "{} gold, {} silver and {} bronze, of {} levels.",
+                    won(Medal::Gold),
+                    won(Medal::Silver),
+                    won(Medal::Bronze),
+                    awards.len()
+                ),
+            );
+        });
+        buttons(ui, &["See the levels", "Build your own", "Stay a while"])
+    });
+    if dismissed || choice.is_some() {
+        commands.remove_resource::<Ending>();
+    }
+    match choice {
+        Some(0) => commands.queue(show_level_list),
+        Some(1) => commands.trigger(Action::New),
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Where a run lost its time.
+
+use super::Run;
+use crate::{dungeon::Cell, search::Guide};
+
+/// A place where the player left every shortest route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WrongTurn {
+    pub cell: Cell,
+    /// Over all the times it was taken.
+    pub minutes: u32,
+}
+
+/// A move costs its minute, less the minutes by which it brings the exit nearer. Bad moves in a row are
+/// one wrong turn, and the turns of an escape add up to exactly the time that it lost.
+pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
+    let mut turns: Vec<WrongTurn> = Vec::new();
+    let mut straying = None;
+    for &[from, to] in run.states().array_windows() {
+        let minutes = guide
+            .minutes_left(to)
+            .zip(guide.minutes_left(from))
+            .map_or(0, |(after, before)| (after + 1).saturating_sub(before));
+        straying = (minutes > 0).then(|| straying.unwrap_or(from.cell));
+        let Some(cell) = straying else { continue };
+        match turns.iter_mut().find(|turn| turn.cell == cell) {
+            Some(turn) => turn.minutes += minutes,
+            None => turns.push(WrongTurn { cell, minutes }),
+        }
+    }
+    turns
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        dungeon::{
+            Direction,
+            testing::{dungeon, puzzle_dungeons, seeded},
+        },
+        search::Progress,
+    };
+
+    #[test]
+    fn a_wrong_turn_is_marked_where_it_began_with_all_that_it_cost() {
+        let level = dungeon("..S.E");
+        let run = Run::replay(level.clone(), "WWEEEE").unwrap();
+        assert_eq!(
+            wrong_turns(&run, &Guide::new(level, &Progress::default())),
+            [WrongTurn { cell: Cell::new(0, 0, 2), minutes: 4 }]
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_wrong_turns_add_up_to_the_time_lost(dungeon in puzzle_dungeons([2, 4, 4]), wander in prop::collection::vec(0..6usize, 0..20)) {
+            let (guide, mut run) = (Guide::new(dungeon.clone(), &Progress::default()), Run::new(dungeon));
+            wander.into_iter().for_each(|way| drop(run.step(Direction::ALL[way])));
+            guide.route(run.state()).for_each(|(direction, _)| run.step(direction).unwrap());
+            if let Some((_, best)) = run.escaped().zip(guide.verdict().minutes()) {
+                prop_assert_eq!(wrong_turns(&run, &guide).iter().map(|turn| turn.minutes).sum::<u32>(), run.minutes() - best);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The player's best escapes, and the run that they left unfinished.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::stored::Versioned;
+use crate::{
+    dungeon::{Direction, Exits, Level, fnv1a},
+    run::{Medal, Run},
+};
+
+/// Names a level by what decides its answer, so a best time follows a level through a rename and is lost by an edit.
+pub(crate) fn fingerprint(level: &Level) -> String {
+    let [floors, rows, columns] = level.size().sides();
+    let exits = if level.exits == Exits::Border { "border" } else { "marked" };
+    format!("{floors}x{rows}x{columns}-{exits}-fnv1a64-{:016x}", fnv1a(level.grid.symbols()))
+}
+
+/// The fastest escapes from one level, as their moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Best {
+    alone: Option<String>,
+    assisted: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PausedRun {
+    pub title: String,
+    pub fingerprint: String,
+    /// The file or folder that it was opened from.
+    pub path: Option<PathBuf>,
+    /// The level's text, if it is neither built in nor in a file.
+    pub level: Option<String>,
+    pub moves: String,
+    pub assisted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct PlayerProgress {
+    version: u32,
+    /// By each level's fingerprint.
+    best: BTreeMap<String, Best>,
+    pub paused: Option<PausedRun>,
+}
+
+impl Default for PlayerProgress {
+    fn default() -> Self {
+        Self { version: Self::VERSION, best: BTreeMap::new(), paused: None }
+    }
+}
+
+impl Versioned for PlayerProgress {
+    const NAME: &str = "progress";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Award {
+    pub medal: Medal,
+    pub assisted: bool,
+}
+
+impl PlayerProgress {
+    pub fn record(&mut self, run: &Run, assisted: bool) {
+        let best = self.best.entry(fingerprint(run.dungeon().level())).or_default();
+        let slot = if assisted { &mut best.assisted } else { &mut best.alone };
+        if slot.as_ref().is_none_or(|moves| run.moves().len() < moves.len()) {
+            *slot = Some(Direction::spell(run.moves()));
+        }
+        self.paused = None;
+    }
+
+    pub fn has_escaped(&self, fingerprint: &str) -> bool {
+        self.best.contains_key(fingerprint)
+    }
+
+    /// The best medal on a level whose shortest escape takes `optimum`. Of two equal ones, that won alone.
+    pub fn award(&self, fingerprint: &str, optimum: u32) -> Option<Award> {
+        let best = self.best.get(fingerprint)?;
+        let award = |moves: &Option<String>, assisted| {
+            Some(Award { medal: Medal::earned(moves.as_ref()?.len() as u32, optimum), assisted })
+        };
+        [award(&best.assisted, true), award(&best.alone, false)].into_iter().flatten().max_by_key(|award| award.medal)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::{dungeon, level};
+
+    #[test]
+    fn only_a_better_time_replaces_a_best_and_help_is_remembered() {
+        let mut progress = PlayerProgress::default();
+        let mut escape = |moves, assisted| {
+            progress.record(&Run::replay(dungeon(".S.E"), moves).unwrap(), assisted);
+            progress.award(&fingerprint(&level(".S.E")), 2).map(|award| (award.medal, award.assisted)).unwrap()
+        };
+        assert_eq!(escape("WEEE", false), (Medal::Bronze, false));
+        assert_eq!(escape("EE", true), (Medal::Gold, true));
+        assert_eq!(escape("EE", false), (Medal::Gold, false));
+        assert_eq!(escape("WEEE", false), (Medal::Gold, false));
+    }
+
+    #[test]
+    fn a_best_time_is_tied_to_the_content_and_not_the_name() {
+        let renamed = Level { name: "New".into(), ..level("S.E") };
+        assert_eq!(fingerprint(&renamed), fingerprint(&level("S.E")));
+        assert_ne!(fingerprint(&level("S./.E")), fingerprint(&level("S..E")));
+    }
+}

@@ -43,6 +43,7 @@ pub fn main() -> ExitCode {
     cli::finish(match Arguments::parse().into_command() {
         Command::Solve(args) => cli::solve(&args),
         Command::Check(args) => cli::check(&args),
+        Command::Convert(args) => cli::convert(&args),
         Command::Generate(args) => cli::generate(&args),
         #[cfg(feature = "app")]
         Command::Window(command) => app::run(command),

@@ -70,6 +70,11 @@ fn eye() -> vec3<f32> {
     return view.world_position;
 }
 
+// The turn about the vertical that makes something face the camera.
+fn facing() -> f32 {
+    return atan2(-view.world_from_view[0].z, view.world_from_view[0].x);
+}
+
 fn pixel_at(world: vec3<f32>) -> f32 {
     return distance(world, view.world_position) * frame.pixel;
 }

@@ -1,11 +1,12 @@
 // Small solid models: the lantern, ladders, keys, doors and portals.
-#import undercroft::frame::{frame, Vertex, WARM, anchor_of, to_world, to_clip, standing, lantern_light, colour_of}
+#import undercroft::frame::{frame, Vertex, WARM, anchor_of, to_world, to_clip, facing, standing, lantern_light, colour_of}
 
 // The motions, as in scene/model.rs. The two bits above them name a key.
 const HOVER: u32 = 1u;
 const KEY: u32 = 2u;
 const DOOR: u32 = 3u;
 const SPIN: u32 = 4u;
+const FACING: u32 = 5u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -31,12 +32,14 @@ fn vertex(in: Vertex) -> Surface {
         angle = 0.5 + frame.time * 0.35;
         offset.y += 0.025 * sin(frame.time * 2.2);
     } else if motion == KEY {
-        angle = 0.45 * sin(frame.time * 1.3 + anchor.x) + held * 6.0;
+        angle = facing() + 0.45 * sin(frame.time * 1.3 + anchor.x) + held * 6.0;
         offset = offset * (1.0 - held) + vec3(0.0, 0.04 * sin(frame.time * 2.0 + anchor.z) + held, 0.0);
     } else if motion == DOOR {
         offset.y *= mix(1.0 + 0.7 * frame.inside, 0.05, held);
     } else if motion == SPIN {
         angle = frame.time * 0.9;
+    } else if motion == FACING {
+        angle = facing();
     }
     let world = to_world(anchor) + turned(offset, angle) * size;
     let normal = turned(in.extra.xyz, angle);

@@ -123,7 +123,7 @@ fn vertex(in: Vertex) -> Surface {
     out.colour = vec4(albedo * cool * shade, left);
 
     let to_lantern = frame.lantern.xyz + vec3(0.0, 0.5, 0.0) - to_world(anchor) - normal * 0.4;
-    let facing = mix(saturate(0.45 + 0.8 * dot(normal, normalize(to_lantern))), 0.62 + shade * 1.2, frame.inside);
+    let facing = mix(saturate(0.45 + 0.8 * dot(normal, normalize(to_lantern))), 0.4 + shade * 1.1, frame.inside);
     let warm_albedo = select(albedo * select(select(1.3, 0.25, kind == KERB), 0.7, kind == TOP), vec3(0.42, 0.36, 0.33), kind == GROUND);
     out.warm = vec4(warm_albedo * WARM * facing * frame.lantern.w * saturate(1.0 - buried), pixel_at(world));
     out.from_lantern = away;

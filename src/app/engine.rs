@@ -32,13 +32,14 @@ pub(super) fn with_window(present_mode: PresentMode) -> Result<App, Failure> {
 
 pub(super) fn without_window() -> Result<App, Failure> {
     let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
-    let shaders_at_once = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
-    start(plugins().set(no_window).set(shaders_at_once).disable::<WinitPlugin>())
+    start(plugins().set(no_window).disable::<WinitPlugin>())
 }
 
 fn plugins() -> PluginGroupBuilder {
     let plugins = DefaultPlugins
         .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() })
+        // Otherwise the first frames of each view would be empty.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would add a frame between a key and its picture.
         .disable::<PipelinedRenderingPlugin>()
         // A resting window would never notice the signal that it catches.

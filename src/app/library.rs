@@ -107,6 +107,10 @@ impl FirstLevel {
         }
         Self { path: args.file, loaded, mode }
     }
+
+    pub fn is_playable(&self) -> bool {
+        matches!(self.loaded, Some(Ok(Loaded { fault: None, .. })))
+    }
 }
 
 fn open_first_level(world: &mut World) {

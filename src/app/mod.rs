@@ -16,10 +16,14 @@ mod screens;
 mod solution;
 mod sound;
 mod stage;
+mod timedemo;
 mod traces;
 mod ui;
 
-use bevy::prelude::*;
+use std::time::Instant;
+
+use bevy::{prelude::*, window::PresentMode};
+use screens::Mode;
 
 use crate::cli::{Failure, WindowCommand};
 
@@ -37,13 +41,19 @@ enum Phase {
 }
 
 pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
-    let first = match command {
-        WindowCommand::Play(args) => library::FirstLevel::read(args, screens::Mode::Play),
-        WindowCommand::Edit(args) => library::FirstLevel::read(args, screens::Mode::Edit),
-        WindowCommand::Watch(args) => library::FirstLevel::read(args, screens::Mode::Watch),
+    let began = Instant::now();
+    let (args, mode, timed) = match command {
         WindowCommand::Render(args) => return render::render(args),
+        WindowCommand::Play(args) => (args, Mode::Play, None),
+        WindowCommand::Edit(args) => (args, Mode::Edit, None),
+        WindowCommand::Watch(args) => (args, Mode::Watch, None),
+        WindowCommand::Timedemo { level, view } => (level, Mode::Play, Some(view)),
     };
-    let mut app = engine::with_window(bevy::window::PresentMode::AutoVsync)?;
+    let first = library::FirstLevel::read(args, mode);
+    if timed.is_some() && !first.is_playable() {
+        return Err(Failure::Reported);
+    }
+    let mut app = engine::with_window(if timed.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync })?;
     app.add_plugins((
         show,
         profile::plugin,
@@ -54,6 +64,9 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
         screens::plugin,
     ))
     .insert_resource(first);
+    if let Some(view) = timed {
+        timedemo::add_to(&mut app, view, began);
+    }
     engine::run(app)
 }
 

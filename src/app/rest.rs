@@ -20,11 +20,13 @@ pub(super) struct Activity {
     last_input: Instant,
     /// Frames left in which to show the result of some work.
     settling: u8,
+    /// The same, for building the scene alone.
+    building: u8,
 }
 
 impl Default for Activity {
     fn default() -> Self {
-        Self { last_input: Instant::now(), settling: 0 }
+        Self { last_input: Instant::now(), settling: 0, building: 0 }
     }
 }
 
@@ -34,10 +36,27 @@ impl Activity {
         self.settling = 4;
     }
 
+    pub fn scene_is_growing(&mut self) {
+        self.building = 2;
+        self.work_is_pending();
+    }
+
+    pub fn stay_awake(&mut self) {
+        self.last_input = Instant::now();
+    }
+
+    pub fn is_building(&self) -> bool {
+        self.building > 0
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.settling > 0
+    }
+
     /// Counts a frame. Returns whether work, or the showing of its result, is still going on.
     pub fn count_down(&mut self) -> bool {
-        self.settling = self.settling.saturating_sub(1);
-        self.settling > 0
+        (self.settling, self.building) = (self.settling.saturating_sub(1), self.building.saturating_sub(1));
+        self.is_working()
     }
 }
 
@@ -53,7 +72,7 @@ fn rest_or_wake(
         .count()
         > 0
     {
-        activity.last_input = Instant::now();
+        activity.stay_awake();
     }
     let awake = activity.count_down() || activity.last_input.elapsed() < AWAKE_FOR;
     let mode = if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(Duration::from_secs(3600)) };

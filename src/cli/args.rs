@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{check::Check, generate::Generate, solve::Solve};
+use super::{check::Check, convert::Convert, generate::Generate, solve::Solve};
 use crate::formats::ReadOptions;
 
 /// A 3D maze game, level editor and shortest-route visualiser.
@@ -33,6 +33,8 @@ pub(crate) enum Command {
     Solve(Solve),
     /// List every fault and warning of each level
     Check(Check),
+    /// Write a level of any format as RON or judge text
+    Convert(Convert),
     /// Make a level to order
     Generate(Generate),
 }
@@ -47,6 +49,15 @@ pub(crate) enum WindowCommand {
     Watch(LevelArgs),
     /// Draw the search as a PNG or a GIF, with no display
     Render(Render),
+    /// Measure how long a frame takes
+    #[command(mut_arg("file", |file| file.required(true)))]
+    Timedemo {
+        #[command(flatten)]
+        level: LevelArgs,
+        /// `panels` leaves the 3D scene out, as a baseline
+        #[arg(long, value_enum, default_value = "slice")]
+        view: TimedView,
+    },
 }
 
 #[derive(Args)]
@@ -96,4 +107,12 @@ fn parse_picture_size(text: &str) -> Result<[u32; 2], &'static str> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (64..=4096).contains(side));
     let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("write a size as width x height, such as 1280x720, each from 64 to 4096")
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum TimedView {
+    Panels,
+    Slice,
+    Whole,
+    FirstPerson,
 }

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, output::for_each_level, report};
+use super::{Failure, Meter, output::for_each_level, report};
 use crate::{
     formats::{ReadOptions, printable},
     search::{Problem, Progress, problems},
@@ -33,7 +33,7 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
                     _ => format!("warning: {problem}"),
                 };
                 faulty |= problem.is_fault();
-                writeln!(out, "{}{}: {verdict}", printable(name), place.unwrap_or_default())?;
+                Meter::aside(|| writeln!(out, "{}{}: {verdict}", printable(name), place.unwrap_or_default()))?;
             }
             Ok(())
         });

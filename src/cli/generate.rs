@@ -3,7 +3,7 @@
 use std::{num::NonZeroU64, ops::RangeInclusive, path::PathBuf};
 
 use super::{
-    Failure, report,
+    Failure, Meter, report,
     writing::{Target, write_levels},
 };
 use crate::{
@@ -59,8 +59,12 @@ pub(crate) fn generate(args: &Generate) -> Result<(), Failure> {
     });
     let Generate { style, keys, trapped, .. } = *args;
     let request = Request { size, seed, style, minutes: args.minutes.clone(), keys, trapped };
+    let meter = Meter::new("Digging");
     write_levels(args.to, args.output.as_deref(), |write| {
         (0..args.count.get()).try_for_each(|number| {
+            if number > 0 {
+                meter.set(number as f32 / args.count.get() as f32);
+            }
             let level = generate::generate(&request, number, &Progress::default());
             write(&level.map_err(|unmet| Failure::plain(&unmet, unmet.mend()))?, "the generated level")
         })

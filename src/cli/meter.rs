@@ -2,7 +2,7 @@
 
 use std::{
     io::IsTerminal,
-    sync::{Arc, mpsc},
+    sync::{Mutex, MutexGuard, PoisonError, mpsc},
     thread::JoinHandle,
     time::Duration,
 };
@@ -12,15 +12,23 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const STEPS: f32 = 1000.0;
 
+/// The bar of the meter in use, which whatever prints must step aside from.
+static ON_SCREEN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+fn on_screen() -> MutexGuard<'static, Option<ProgressBar>> {
+    ON_SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub(crate) struct Meter {
-    bar: Arc<ProgressBar>,
+    bar: ProgressBar,
     ticker: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
 }
 
 impl Meter {
     pub fn new(doing: &'static str) -> Self {
-        let bar = Arc::new(ProgressBar::hidden().with_message(doing));
+        let bar = ProgressBar::hidden().with_message(doing);
         let ticker = std::io::stderr().is_terminal().then(|| {
+            *on_screen() = Some(bar.clone());
             let (bar, (stop, stopped)) = (bar.clone(), mpsc::channel());
             let thread = std::thread::spawn(move || {
                 let mut wait = QUIET_FOR;
@@ -52,8 +60,12 @@ impl Meter {
     }
 
     /// Takes the meter off the screen while something else is printed.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.ticker.is_some() { self.bar.suspend(print) } else { print() }
+    pub fn aside<T>(print: impl FnOnce() -> T) -> T {
+        let bar = on_screen().clone();
+        match bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
     }
 }
 
@@ -63,6 +75,7 @@ impl Drop for Meter {
             drop(stop);
             let _ = thread.join();
             self.bar.finish_and_clear();
+            *on_screen() = None;
         }
     }
 }

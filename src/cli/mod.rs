@@ -2,14 +2,17 @@
 
 mod args;
 mod check;
+mod convert;
 mod generate;
+mod in_order;
 mod meter;
 mod output;
 mod solve;
 mod writing;
 
-pub(crate) use args::{Arguments, Command, LevelArgs, Render, RenderView, WindowCommand};
+pub(crate) use args::{Arguments, Command, LevelArgs, Render, RenderView, TimedView, WindowCommand};
 pub(crate) use check::check;
+pub(crate) use convert::convert;
 pub(crate) use generate::generate;
 pub(crate) use meter::Meter;
 pub(crate) use output::{Failure, finish, read_dungeon, report};

@@ -1,5 +1,6 @@
 //! How a command reads its inputs, reports, and ends.
 
+use super::Meter;
 use std::{
     io::{self, Write},
     num::NonZeroUsize,
@@ -52,7 +53,7 @@ impl From<io::Error> for Failure {
 
 /// Writes to standard error, where a failure has nowhere left to be reported.
 pub(crate) fn report(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = Meter::aside(|| writeln!(io::stderr(), "{message}"));
 }
 
 pub(crate) fn finish(result: Result<(), Failure>) -> ExitCode {
@@ -71,7 +72,7 @@ pub(crate) fn finish(result: Result<(), Failure>) -> ExitCode {
 }
 
 /// Opens a file, or standard input for `-`, and gives the name to report it by.
-fn open(path: &Path) -> Result<(Input, String), Failure> {
+pub(super) fn open(path: &Path) -> Result<(Input, String), Failure> {
     if path == Path::new("-") {
         let input = Input::stdin();
         if input.typed {
@@ -87,6 +88,14 @@ fn open(path: &Path) -> Result<(Input, String), Failure> {
     Ok((input, name))
 }
 
+/// Each level of an input, with the warnings that came before it. The last item may have only warnings.
+pub(super) fn levels(mut reader: Reader) -> impl Iterator<Item = (Vec<Diagnostic>, Option<Result<Found, Diagnostic>>)> {
+    std::iter::from_fn(move || {
+        let (found, warnings) = (reader.next(), reader.take_warnings());
+        (found.is_some() || !warnings.is_empty()).then_some((warnings, found))
+    })
+}
+
 /// Hands each level of an input to `each` with the input's name, reporting warnings as they come.
 pub(super) fn for_each_level(
     path: &Path,
@@ -94,13 +103,12 @@ pub(super) fn for_each_level(
     mut each: impl FnMut(Found, &str) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (input, name) = open(path)?;
-    let mut reader = Reader::new(input, options).map_err(Failure::in_file(&name))?;
-    loop {
-        let next = reader.next();
-        reader.take_warnings().iter().for_each(|warning| report(&warning.render(&name)));
-        let Some(found) = next else { return Ok(()) };
-        each(found.map_err(Failure::in_file(&name))?, &name)?;
+    let _meter = (!input.typed).then(|| Meter::new("Working"));
+    for (warnings, found) in levels(Reader::new(input, options).map_err(Failure::in_file(&name))?) {
+        warnings.iter().for_each(|warning| report(&warning.render(&name)));
+        found.map_or(Ok(()), |found| each(found.map_err(Failure::in_file(&name))?, &name))?;
     }
+    Ok(())
 }
 
 /// The first dungeon of an input, or the one that `--pick` names.

@@ -1,17 +1,23 @@
 //! `undercroft solve`: a verdict a dungeon.
 
 use std::{
-    io::{self, Write},
-    path::PathBuf,
+    io::{self, BufWriter, IsTerminal, Write},
+    ops::ControlFlow,
+    path::{Path, PathBuf},
 };
 
 use serde::Serialize;
 
-use super::{Failure, output::for_each_level};
+use super::{
+    Failure, Meter,
+    in_order::in_order,
+    output::{levels, open},
+    report,
+};
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Tile},
-    formats::ReadOptions,
-    search::{Explanation, Progress, Survey, Verdict, shortest_escape},
+    formats::{Diagnostic, Found, ReadOptions, Reader},
+    search::{Explanation, Progress, Survey, Verdict, shortest_escape, verdict},
 };
 
 #[derive(clap::Args)]
@@ -75,18 +81,47 @@ impl From<Explanation> for Explained {
 }
 
 pub(crate) fn solve(args: &Solve) -> Result<(), Failure> {
-    let mut out = io::stdout().lock();
-    for path in &args.files {
-        for_each_level(path, &args.read, |found, name| {
-            Ok(write_answer(&mut out, &found.dungeon().map_err(Failure::in_file(name))?, args)?)
-        })?;
-    }
-    Ok(())
+    let mut out = BufWriter::new(io::stdout());
+    let outcome = args.files.iter().try_for_each(|path| solve_file(&mut out, path, args));
+    outcome.and(out.flush().map_err(Failure::from))
+}
+
+fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Result<(), Failure> {
+    let (input, name) = open(path)?;
+    // Whoever is at the other end of a pipe or a terminal may be waiting for each answer.
+    let is_awaited = input.length.is_none() || io::stdout().is_terminal();
+    let _meter = (!input.typed).then(|| Meter::new("Solving"));
+    let reader = Reader::new(input, &args.read).map_err(Failure::in_file(&name))?;
+    let answer = |found: Result<Found, Diagnostic>| {
+        let (dungeon, mut text) =
+            (found.and_then(|found| found.dungeon()).map_err(Failure::in_file(&name))?, Vec::new());
+        write_answer(&mut text, &dungeon, args)?;
+        Ok::<_, Failure>(text)
+    };
+    let mut print = |warnings: Vec<Diagnostic>, answer: Option<Result<Vec<u8>, Failure>>| {
+        for warning in warnings {
+            out.flush()?;
+            report(&warning.render(&name));
+        }
+        let text = answer.transpose()?.unwrap_or_default();
+        Ok(Meter::aside(|| out.write_all(&text).and_then(|()| if is_awaited { out.flush() } else { Ok(()) }))?)
+    };
+    let mut outcome = Ok(());
+    in_order(
+        levels(reader),
+        |(warnings, found)| (warnings, found.map(answer)),
+        |(warnings, answer)| {
+            outcome = print(warnings, answer);
+            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        },
+    );
+    outcome
 }
 
 fn write_answer(out: &mut impl Write, dungeon: &Dungeon, args: &Solve) -> io::Result<()> {
-    let escape = shortest_escape(dungeon, &Progress::default());
-    let verdict = Verdict::of(escape.as_ref());
+    let needs_route = args.route || args.json;
+    let escape = needs_route.then(|| shortest_escape(dungeon, &Progress::default())).flatten();
+    let verdict = if needs_route { Verdict::of(escape.as_ref()) } else { verdict(dungeon, &Progress::default()) };
     let route = escape.as_ref().map(|escape| Direction::spell(&escape.route));
     let explanation = args
         .explain

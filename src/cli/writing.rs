@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use super::{Failure, report};
+use super::{Failure, Meter, report};
 use crate::{
     dungeon::Level,
     formats::{JUDGE_END, JudgeDungeon, write_ron},
@@ -36,7 +36,7 @@ pub(super) fn write_levels(
     let mut warned = Vec::new();
     produce(&mut |level, name| {
         if target == Target::Ron {
-            return write_ron(out, level).map_err(failed);
+            return Meter::aside(|| write_ron(out, level).and_then(|()| out.flush())).map_err(failed);
         }
         let dungeon = JudgeDungeon::new(level).map_err(Failure::in_file(name))?;
         for warning in &dungeon.warnings {
@@ -45,7 +45,7 @@ pub(super) fn write_levels(
                 warned.push(warning.clone());
             }
         }
-        dungeon.write(out).map_err(failed)
+        Meter::aside(|| dungeon.write(out).and_then(|()| out.flush())).map_err(failed)
     })?;
     if target == Target::Judge {
         out.write_all(JUDGE_END.as_bytes()).map_err(failed)?;

@@ -58,7 +58,11 @@ impl Judge {
         let mut symbols = Vec::with_capacity(size.cells());
         let mut marks = Marks::default();
         let columns = size.columns() as usize;
-        while symbols.len() < size.cells() {
+        loop {
+            self.lines.take_plain_rows(columns, size.cells(), &mut symbols);
+            if symbols.len() == size.cells() {
+                break;
+            }
             let cut_short = |rows_read: usize| {
                 let rows = size.floors() * size.rows();
                 Diagnostic::error(

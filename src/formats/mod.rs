@@ -4,14 +4,18 @@ mod diagnostic;
 mod found;
 mod judge;
 mod matrix;
+mod movingai;
 mod options;
+mod picture;
 mod reader;
 mod ron_level;
 mod rows;
 mod sniff;
 #[cfg(test)]
 mod tests;
+mod text;
 mod text_layer;
+mod vox;
 mod write;
 
 pub(crate) use diagnostic::{Diagnostic, Place, count, describe_io, printable};

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, str::FromStr};
 
-use super::{Diagnostic, Format, Found, count, found::NamedCell};
+use super::{Diagnostic, Format, Found, count, found::NamedCell, picture::mark_openings};
 use crate::dungeon::{Cell, CellLimit, Exits, Grid, Level, Tile, TypedCell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,12 @@ impl ReadOptions {
     }
 
     /// Places the start and the exits: the flags' if given, or else those that the file names.
-    pub(super) fn apply(&self, found: &mut Found, warnings: &mut Vec<Diagnostic>) -> Result<(), Diagnostic> {
+    pub(super) fn apply(
+        &self,
+        found: &mut Found,
+        format: Format,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
         let level = &mut found.level;
         if self.invert {
             level.grid = Grid::from_fn(level.size(), |cell| match level.grid.tile(cell) {
@@ -59,6 +64,10 @@ impl ReadOptions {
                 Tile::Air => Tile::Rock,
                 other => other,
             });
+        }
+        // A picture's openings are known only once it is the right way round.
+        if format == Format::Png {
+            mark_openings(level);
         }
         let from_flag = |cell| NamedCell { cell, place: None };
         let mut exits: Vec<NamedCell> = found.exit.take().into_iter().collect();

@@ -11,9 +11,11 @@ use super::{
     Diagnostic, Found, ReadOptions, count,
     judge::Judge,
     matrix::{Literals, read_bare},
-    ron_level,
+    movingai, picture, ron_level,
     sniff::{Shape, sniff},
+    text,
     text_layer::{Document, Lines},
+    vox,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -21,6 +23,10 @@ pub(crate) enum Format {
     Ron,
     Judge,
     Matrix,
+    Text,
+    Png,
+    Vox,
+    Movingai,
 }
 
 pub(crate) struct Input {
@@ -72,18 +78,20 @@ impl Reader {
         let limit = options.limit;
         let mut warnings = Vec::new();
         let mut lines = Lines::new(input.bytes);
-        lines.decode_as_text()?;
         let shape = sniff(&mut lines, options.format)?;
         if shape != Shape::Judge {
             Lines::check_length(input.length.unwrap_or(0), limit)?;
         }
+        let one = |found: Found| Box::new(Some(found));
         let (format, source): (_, Box<dyn Source>) = match shape {
             Shape::Judge => (Format::Judge, Box::new(Judge::new(lines, limit, input.typed))),
-            Shape::Ron => {
-                (Format::Ron, Box::new(Some(ron_level::read(Document::read(lines, limit)?, limit, &mut warnings)?)))
-            }
+            Shape::Ron => (Format::Ron, one(ron_level::read(Document::read(lines, limit)?, limit, &mut warnings)?)),
             Shape::Literals => (Format::Matrix, Box::new(Literals::new(Document::read(lines, limit)?, limit))),
-            Shape::BareRows => (Format::Matrix, Box::new(Some(read_bare(lines, limit, &mut warnings)?))),
+            Shape::BareRows => (Format::Matrix, one(read_bare(lines, limit, &mut warnings)?)),
+            Shape::Text => (Format::Text, one(text::read(lines, limit, &mut warnings)?)),
+            Shape::Png => (Format::Png, one(picture::read(&lines.into_bytes(limit)?, limit)?)),
+            Shape::Vox => (Format::Vox, one(vox::read(&lines.into_bytes(limit)?, limit, &mut warnings)?)),
+            Shape::MovingAi => (Format::Movingai, one(movingai::read(lines, limit, &mut warnings)?)),
         };
         Ok(Self { format, source: Some(source), options: options.clone(), warnings })
     }
@@ -112,7 +120,7 @@ impl Reader {
         for passed in 0..wanted {
             match source.next_level(&mut self.warnings)? {
                 Some(mut found) if passed + 1 == wanted => {
-                    self.options.apply(&mut found, &mut self.warnings)?;
+                    self.options.apply(&mut found, self.format, &mut self.warnings)?;
                     self.source = self.options.pick.is_none().then_some(source);
                     return Ok(Some(found));
                 }

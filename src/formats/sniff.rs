@@ -1,10 +1,12 @@
-//! Recognises a text format by its content, reading no further than it must.
+//! Recognises a format by its content, reading no further than it must.
 
 use super::{
     Diagnostic, Format, judge,
     matrix::{is_bare_row, opens_literal},
+    movingai, picture,
     ron_level::opens_level,
-    text_layer::{Line, Lines},
+    text_layer::{Lines, is_row_of_tiles},
+    vox,
 };
 
 /// Data that has not shown itself by here is not waited for.
@@ -16,19 +18,32 @@ pub(super) enum Shape {
     Literals,
     BareRows,
     Judge,
+    Text,
+    Png,
+    Vox,
+    MovingAi,
 }
 
 pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, Diagnostic> {
     if lines.peek(1)?.is_empty() {
         return Err(Diagnostic::error("the input is empty", "give it a level"));
     }
+    match (asked, lines.peek(4)?) {
+        (Some(Format::Png), _) => return Ok(Shape::Png),
+        (Some(Format::Vox), _) => return Ok(Shape::Vox),
+        (None, head) if head.starts_with(picture::MAGIC) => return Ok(Shape::Png),
+        (None, head) if head.starts_with(vox::MAGIC) => return Ok(Shape::Vox),
+        _ => lines.decode_as_text()?,
+    }
     let shape = match asked {
+        Some(Format::Text) => Shape::Text,
+        Some(Format::Movingai) => Shape::MovingAi,
         Some(Format::Ron) => Shape::Ron,
         Some(Format::Judge) => Shape::Judge,
         Some(Format::Matrix) => {
             recognise(lines).ok().filter(|&shape| shape == Shape::Literals).unwrap_or(Shape::BareRows)
         }
-        None => recognise(lines)?,
+        Some(Format::Png | Format::Vox) | None => recognise(lines)?,
     };
     lines.rewind();
     Ok(shape)
@@ -39,6 +54,8 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
     let mut after_bare_row = false;
     let mut after_header = false;
     let mut first_text = None;
+    // These have no mark of their own, so they are chosen only if nothing else turns up.
+    let mut otherwise = None;
     while lines.bytes_looked_at() < LOOK_AHEAD {
         let line = match lines.next_line() {
             Ok(Some(line)) => line,
@@ -50,6 +67,9 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         };
         if line.is_blank() || line.text.trim_start().starts_with("//") {
             continue;
+        }
+        if otherwise.is_none() && movingai::opens_map(&line) {
+            return Ok(Shape::MovingAi);
         }
         let is_bare_row = is_bare_row(&line);
         if after_bare_row && is_bare_row {
@@ -63,16 +83,17 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         if after_header && !is_bare_row {
             return Ok(Shape::Judge);
         }
-        first_text.get_or_insert_with(|| Line::start(&line));
+        if is_row_of_tiles(&line) && !is_bare_row {
+            otherwise = Some(Shape::Text);
+        }
+        otherwise = otherwise.or((is_bare_row && line.visible().count() > 2).then_some(Shape::BareRows));
+        first_text.get_or_insert_with(|| line.start());
     }
     if after_header {
         return Ok(Shape::Judge);
     }
-    Err(Diagnostic::error(
-        "no dungeon found",
-        "use a RON level, the judge format or a matrix; --format names the format if it is not recognised",
-    )
-    .at(first_text))
+    let mend = "use a RON level, the judge format, a matrix, or rows of #, ., S and E; --format names a format that is not recognised";
+    otherwise.ok_or_else(|| Diagnostic::error("no dungeon found", mend).at(first_text))
 }
 
 fn bracketed(line: &str) -> Option<Shape> {

@@ -19,7 +19,7 @@ pub(crate) use request::{Request, Unmet, parse_minutes, parse_size};
 
 use crate::{
     dungeon::{Cell, Dungeon, Level, Size, Tile},
-    search::{Progress, shortest_escape},
+    search::{Progress, verdict},
 };
 
 /// How many search states all attempts together may take, which keeps a refusal within seconds.
@@ -50,10 +50,7 @@ pub(crate) fn generate(request: &Request, number: u64, progress: &Progress) -> R
 }
 
 fn verified(level: Level, request: &Request) -> Result<Level, Unmet> {
-    let minutes = |level: &Level| {
-        let dungeon = Dungeon::new(level.clone()).ok()?;
-        shortest_escape(&dungeon, &Progress::default()).map(|escape| escape.route.len() as u32)
-    };
+    let minutes = |level: &Level| verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).minutes();
     match (minutes(&level), &request.minutes) {
         (Some(_), _) if request.trapped => return Err(Unmet::Trap),
         (None, _) if !request.trapped => return Err(Unmet::NoRoom),

@@ -60,7 +60,10 @@ mod tests {
         #[test]
         fn the_wrong_turns_add_up_to_the_time_lost(dungeon in puzzle_dungeons([2, 4, 4]), wander in prop::collection::vec(0..6usize, 0..20)) {
             let (guide, mut run) = (Guide::new(dungeon.clone(), &Progress::default()), Run::new(dungeon));
-            wander.into_iter().for_each(|way| drop(run.step(Direction::ALL[way])));
+            for way in wander {
+                // A bump is part of wandering.
+                let _ = run.step(Direction::ALL[way]);
+            }
             guide.route(run.state()).for_each(|(direction, _)| run.step(direction).unwrap());
             if let Some((_, best)) = run.escaped().zip(guide.verdict().minutes()) {
                 prop_assert_eq!(wrong_turns(&run, &guide).iter().map(|turn| turn.minutes).sum::<u32>(), run.minutes() - best);

@@ -2,7 +2,10 @@
 
 use std::{fmt, ops::ControlFlow};
 
-use super::flood::{Minutes, Progress, flood};
+use super::{
+    fast,
+    flood::{Minutes, Progress, flood},
+};
 use crate::dungeon::{Cell, Direction, Dungeon, State};
 
 /// The answer to a dungeon. It prints as `Escaped in 11 minute(s).` or `Trapped!`.
@@ -39,7 +42,21 @@ pub(crate) struct Escape {
     pub exit: Cell,
 }
 
+/// The verdict alone, which is quicker than the route.
+pub(crate) fn verdict(dungeon: &Dungeon, progress: &Progress) -> Verdict {
+    if dungeon.is_plain() {
+        Verdict(fast::minutes(dungeon))
+    } else {
+        Verdict::of(general_escape(dungeon, progress).as_ref())
+    }
+}
+
 pub(crate) fn shortest_escape(dungeon: &Dungeon, progress: &Progress) -> Option<Escape> {
+    if dungeon.is_plain() { fast::escape(dungeon) } else { general_escape(dungeon, progress) }
+}
+
+/// Searches through the step function, and so knows every tile.
+pub(super) fn general_escape(dungeon: &Dungeon, progress: &Progress) -> Option<Escape> {
     let mut escaped = None;
     let minutes = flood(
         dungeon,

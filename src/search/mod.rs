@@ -5,6 +5,7 @@ mod dig;
 mod escape;
 mod explain;
 mod exploration;
+mod fast;
 mod flood;
 mod guide;
 mod problems;
@@ -14,7 +15,7 @@ mod tests;
 
 pub(crate) use dig::fewest_rocks;
 pub use escape::Verdict;
-pub(crate) use escape::{Escape, shortest_escape};
+pub(crate) use escape::{Escape, shortest_escape, verdict};
 pub(crate) use explain::Explanation;
 pub(crate) use exploration::{Algorithm, Exploration, MOST_RECURSIVE_STEPS};
 pub(crate) use flood::Progress;

@@ -64,7 +64,7 @@ fn start_node(level: &Level) -> Node {
 
 fn assert_agrees(dungeon: &Dungeon) {
     let level = dungeon.level();
-    let escape = shortest_escape(dungeon, &Progress::default());
+    let escape = escape::general_escape(dungeon, &Progress::default());
     assert_eq!(Verdict::of(escape.as_ref()).minutes(), second_opinion(level, start_node(level)));
     if let Some(escape) = &escape {
         assert_eq!(replay(dungeon, dungeon.start(), &escape.route).cell, escape.exit);
@@ -115,6 +115,6 @@ fn the_verdict_has_the_judges_wording() {
 fn a_cancelled_search_stops_at_once() {
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(shortest_escape(&dungeon("S....E"), &progress), None);
+    assert_eq!(shortest_escape(&dungeon("S.a..E"), &progress), None);
     assert_eq!(progress.states(), 1);
 }

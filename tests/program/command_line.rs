@@ -125,3 +125,40 @@ fn explain_gives_the_routes_the_reach_the_exits_and_the_dig() {
         "Trapped!\n  shortest routes: 0\n  reachable cells: 1\n  exit 0,0,2: out of reach\n  dig: 0,0,1\n"
     );
 }
+
+#[test]
+fn convert_keeps_the_verdict_and_refuses_to_lose_anything() {
+    let judge = printed("convert - --to judge --start 1,1", "[[1,1,1],[1,0,0],[1,1,1]]");
+    assert_eq!(judge, "1 3 3\n###\n#SE\n###\n\n0 0 0\n");
+    assert_eq!(printed("solve --number", &printed("convert - --to ron", &judge)), "1\n");
+    for (args, input, cause) in
+        [("convert - --to judge", r#"(floors: [["SaE"]])"#, "no key a"), ("convert - --to ron", TWO_DUNGEONS, "--pick")]
+    {
+        let (status, out, err) = undercroft(args, input);
+        assert!(status == 1 && out.is_empty() && err.contains(cause), "{err}");
+    }
+}
+
+#[test]
+fn each_dungeon_is_answered_before_the_next_is_sent_and_a_closed_pipe_ends_quietly() {
+    use std::{
+        io::{BufRead, BufReader, Write},
+        process::Stdio,
+    };
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_undercroft"));
+    let mut solver = command
+        .args(["solve", "--number"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut answer) = (solver.stdin.take().unwrap(), String::new());
+    input.write_all(b"1 1 3\nS.E\n").unwrap();
+    BufReader::new(solver.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!(answer, "2\n");
+    input.write_all(b"1 1 2\nSE\n").unwrap();
+    drop(input);
+    let output = solver.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

@@ -61,6 +61,11 @@ pub(super) enum Steer {
     Zoom(f32),
 }
 
+impl Steer {
+    /// The points of dragging that turn the camera all the way round.
+    pub const FULL_TURN: f32 = 1000.0;
+}
+
 /// Where the user has put the camera, as a change from where the view would put it.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Pose {
@@ -137,7 +142,7 @@ fn spawn_camera(mut commands: Commands) {
 
 fn steer(steer: On<Steer>, mut orbit: ResMut<Orbit>, eye: Res<Eye>) {
     match *steer {
-        Steer::Turn(by) => orbit.turned += vec2(by.x, by.y) * TAU / 1000.0,
+        Steer::Turn(by) => orbit.turned += vec2(by.x, by.y) * TAU / Steer::FULL_TURN,
         Steer::Pan(by) => orbit.panned += eye.rotation * vec3(-by.x, by.y, 0.0) / eye.scale_at(eye.focus),
         Steer::Zoom(by) => orbit.zoomed_out -= by.ln(),
     }

@@ -16,6 +16,8 @@ pub(super) enum Movement {
     Key(Key),
     Door(Key),
     Spin,
+    /// Turns with the camera, so that it is never seen edge on.
+    Facing,
 }
 
 /// Adds parts to a shape, each in the current paint, movement and pose.
@@ -48,6 +50,7 @@ impl<'a> Model<'a> {
             Movement::Key(key) => 2 | (key.index() as u8) << 3,
             Movement::Door(key) => 3 | (key.index() as u8) << 3,
             Movement::Spin => 4,
+            Movement::Facing => 5,
         };
         let (anchor, detail) = (self.anchor.extend(self.shine), coloured(self.colour, movement));
         self.shape.quad(corners.map(|offset| Vertex { offset, anchor, extra: normal.extend(0.0), detail }));

@@ -46,7 +46,7 @@ impl Budget {
 
     /// Whether there is time for one more thing. Either way the scene is not yet complete.
     pub fn allows(&self, activity: &mut Activity) -> bool {
-        activity.work_is_pending();
+        activity.scene_is_growing();
         self.0.elapsed() < BUDGET
     }
 }

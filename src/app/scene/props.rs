@@ -69,7 +69,9 @@ impl Props {
     pub fn add_ways(&mut self, grid: &Grid, cell: Cell) {
         let [up, down] = ways(grid, cell);
         if up {
-            build_ladder(&mut Model::new(&mut self.solid, ground_of(cell)));
+            let model = &mut Model::new(&mut self.solid, ground_of(cell));
+            model.movement = Movement::Facing;
+            build_ladder(model);
         }
         if down {
             add_decal(&mut self.flat, ground_of(cell), Decal::Hole, palette::DOWN, Vec2::Y);
@@ -162,7 +164,7 @@ fn build_portal(model: &mut Model, portal: Portal) {
     let shift = if portal.index() == 0 { -0.09 } else { 0.0 };
     let point =
         |number: u8| vec3(f32::from(number % 2) * 0.18 - 0.09 + shift, 0.0, f32::from(number / 2) * 0.16 - 0.16);
-    model.movement = Movement::Still;
+    model.movement = Movement::Facing;
     model.pose = Transform::from_xyz(0.0, 0.3, 0.0).with_rotation(Quat::from_rotation_x(0.6));
     model.paint(palette::TEXT, 1.0);
     for &[from, to] in DIGITS[portal.index()].array_windows() {

@@ -9,6 +9,7 @@ pub(super) mod help;
 pub(super) mod labels;
 pub(super) mod map;
 pub(super) mod notices;
+mod system_font;
 #[cfg(test)]
 pub(super) mod testing;
 pub(super) mod theme;
@@ -26,7 +27,8 @@ pub(super) enum Layer {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialogs).chain())
+    app.add_plugins(system_font::plugin)
+        .configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialogs).chain())
         .add_systems(PreUpdate, dress.run_if(run_once).before(EguiPreUpdateSet::BeginPass));
 }
 

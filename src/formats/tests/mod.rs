@@ -1,9 +1,12 @@
 //! Each format as people write it, and each way of getting it wrong.
 
+mod any_bytes;
+mod imports;
 mod judge;
 mod matrix;
 mod options;
 mod ron_level;
+mod text;
 mod write;
 
 use super::{Diagnostic, Input, ReadOptions, Reader};

@@ -11,7 +11,7 @@ use super::{
     utf16::{Utf16, byte_order},
 };
 use crate::{
-    dungeon::{CellLimit, MAX_SIDE},
+    dungeon::{CellLimit, MAX_SIDE, is_rock_and_air},
     formats::{Diagnostic, Place},
 };
 
@@ -129,6 +129,36 @@ impl Lines {
         self.number += 1;
         let text = str::from_utf8(bytes).map_or_else(|_| from_windows_1252(bytes).into(), Cow::Borrowed);
         Ok(Some(Line { number: self.number, text }))
+    }
+
+    /// Appends rows that are just `columns` cells of rock and air, up to `total` symbols, for as long as
+    /// the buffer has such rows. They are nearly all of any large file, so they skip the tolerant way.
+    pub fn take_plain_rows(&mut self, columns: usize, total: usize, symbols: &mut Vec<u8>) {
+        const CHECKED_AT_ONCE: usize = 1024;
+        let mut most = CHECKED_AT_ONCE;
+        loop {
+            let (mut rest, mut lines, before) = (&self.buffer[self.start..self.end], 0, symbols.len());
+            while symbols.len() < total.min(before + most) {
+                rest = match (rest, rest.get(columns..)) {
+                    ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..], _) => after,
+                    (_, Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) => {
+                        symbols.extend_from_slice(&rest[..columns]);
+                        after
+                    }
+                    _ => break,
+                };
+                lines += 1;
+            }
+            if lines > 0 && is_rock_and_air(&symbols[before..]) {
+                (self.start, self.number) = (self.end - rest.len(), self.number + lines);
+                continue;
+            }
+            // Something else is among them: take them again one at a time, up to it.
+            symbols.truncate(before);
+            if lines == 0 || std::mem::replace(&mut most, 1) == 1 {
+                return;
+            }
+        }
     }
 
     /// Everything that is unread, for the formats that are not read by lines.

@@ -80,7 +80,8 @@ impl Desktop {
         command.stdout(File::create(self.path("out")).unwrap()).stderr(File::create(self.path("err")).unwrap());
         self.program = Some(command.spawn().unwrap());
         self.wait_for("the first picture", |desktop| desktop.count(EVERYWHERE, |[red, ..]| red > 200) > 50);
-        self.xdotool("search --name Undercroft windowmove 0 0 windowfocus --sync");
+        // The search fails if some other window closes while it looks.
+ self.wait_for("the focus", |desktop| desktop.try_xdotool("search --name Undercroft windowfocus --sync"));
     }
 
     /// Ends the program with SIGKILL.
@@ -91,9 +92,12 @@ impl Desktop {
         }
     }
 
+    fn try_xdotool(&self, script: &str) -> bool {
+        Command::new("xdotool").args(script.split_whitespace()).env("DISPLAY", &self.display).status().unwrap().success()
+    }
+
     pub fn xdotool(&self, script: &str) {
-        let status = Command::new("xdotool").args(script.split_whitespace()).env("DISPLAY", &self.display).status();
-        assert!(status.unwrap().success(), "xdotool {script}");
+        assert!(self.try_xdotool(script), "xdotool {script}");
     }
 
     /// Taps keys faster than frames are drawn.

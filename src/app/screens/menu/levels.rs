@@ -24,7 +24,7 @@ use crate::{
         },
     },
     dungeon::{Dungeon, Level},
-    search::{Verdict, shortest_escape},
+    search::{Verdict, verdict},
     store::{Pack, PlayerProgress, fingerprint},
 };
 
@@ -50,9 +50,7 @@ impl Summary {
         let picture = context.load_texture("thumbnail", thumbnail::thumbnail(level), TextureOptions::LINEAR);
         let (fingerprint, level) = (fingerprint(level), level.clone());
         let solve = move |progress: &_| {
-            Dungeon::new(level).map_or(Answer::Unfinished, |dungeon| {
-                Answer::Found(Verdict::of(shortest_escape(&dungeon, progress).as_ref()))
-            })
+            Dungeon::new(level).map_or(Answer::Unfinished, |dungeon| Answer::Found(verdict(&dungeon, progress)))
         };
         Self { picture, fingerprint, answer: Answer::Searching(0.0), job: Some(Job::start(solve)) }
     }

@@ -20,7 +20,7 @@ use crate::{
     },
     dungeon::Dungeon,
     run::Medal,
-    search::{Progress, Verdict, shortest_escape},
+    search::{Progress, verdict},
     store::{Award, fingerprint},
 };
 
@@ -36,8 +36,8 @@ pub(super) fn begin(world: &mut World) {
     let progress = world.resource::<Profile>().progress.get();
     let awards = world.resource::<Library>().campaign().map(|choice| {
         let level = &choice.entry().level;
-        let escape = shortest_escape(&Dungeon::new(level.clone()).ok()?, &Progress::default());
-        progress.award(&fingerprint(level), Verdict::of(escape.as_ref()).minutes()?)
+        progress
+            .award(&fingerprint(level), verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).minutes()?)
     });
     world.insert_resource(Ending(awards.collect()));
 }

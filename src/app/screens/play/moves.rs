@@ -1,5 +1,6 @@
 //! Turns actions into moves of the run, and has the lantern follow.
 
+use crate::run::Run;
 use std::io::Write;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -127,10 +128,13 @@ impl Player<'_, '_> {
     }
 
     fn restart(&mut self) {
-        // A new run starts clean, unless the route is still on show or the last one was only rewound.
+        // A new run starts clean, so moves that were made with help cannot be redone in it.
         let playing = &mut *self.playing;
-        playing.assisted = playing.is_peeking() || (playing.assisted && playing.run.escaped().is_none());
+        if playing.assisted {
+            playing.run = Run::new(playing.run.dungeon().clone());
+        }
         playing.run.restart();
+        (playing.assisted, playing.hinted) = (playing.is_peeking(), false);
         self.lantern.place(Some(self.playing.run.state()));
         self.follow([]);
     }

@@ -1,0 +1,44 @@
+//! Breadth-first search of plain levels, a machine word of cells at a time. It is exact: property tests
+//! hold it to the general search.
+//!
+//! A wide front in a small level is cheapest flooded whole, by `rows`. Any other is cheapest followed
+//! only where it is, by `bricks`.
+
+mod bricks;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+use super::Escape;
+use crate::dungeon::{Dungeon, Tile};
+
+pub(super) fn minutes(dungeon: &Dungeon) -> Option<u32> {
+    rows::flood(dungeon)
+        .unwrap_or_else(|rows::Unsuited| bricks::Bricks::new(dungeon).flood::<false>().map(|(minutes, _)| minutes))
+}
+
+pub(super) fn escape(dungeon: &Dungeon) -> Option<Escape> {
+    let mut bricks = bricks::Bricks::new(dungeon);
+    let (minutes, exit) = bricks.flood::<true>()?;
+    Some(Escape { route: bricks.route_to(exit, minutes), exit })
+}
+
+/// A bit for each of up to 32 symbols from `first` on, set where the cell is open.
+#[inline(always)]
+fn open_bits(symbols: &[u8], first: usize, count: usize) -> u32 {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    // Reading on past the row keeps every load whole. Only the last row has nothing after it.
+    let mut last_row = [0; 32];
+    let block = symbols[first..].first_chunk::<32>().unwrap_or_else(|| {
+        last_row[..symbols.len() - first].copy_from_slice(&symbols[first..]);
+        &last_row
+    });
+    let mut bits = 0;
+    for (number, &eight) in block.as_chunks().0.iter().enumerate() {
+        // A byte that differs from rock carries into its top bit, and the product gathers those eight.
+        let differs = (u64::from_le_bytes(eight) ^ (ONES * u64::from(Tile::Rock.symbol()))).wrapping_add(ONES * 0x7f)
+            & (ONES * 0x80);
+        bits |= ((differs.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32) << (8 * number);
+    }
+    bits & (u32::MAX >> (32 - count))
+}

@@ -1,0 +1,82 @@
+//! Each row is a word, and a minute widens every row at once. The compiler turns that loop into vector instructions.
+
+use super::open_bits;
+use crate::dungeon::{Cell, Dungeon};
+
+/// Beyond this many rows, a front is a small part of the level.
+const MOST_ROWS: usize = 4096;
+/// With more exits than this, checking each every minute costs more than the flood.
+const MOST_EXITS: usize = 16;
+/// A flood that has wet fewer cells than this after so many minutes is in corridors.
+const TRIAL: (u32, u32) = (12, 60);
+
+/// The level or its front is not of the kind that this is quick on.
+pub(super) struct Unsuited;
+
+pub(super) fn flood(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        fn with_avx2(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
+            portable(dungeon)
+        }
+        // SAFETY: the processor has just said that it has AVX2.
+        return unsafe { with_avx2(dungeon) };
+    }
+    portable(dungeon)
+}
+
+#[inline(always)]
+pub(super) fn portable(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
+    let [floors, rows, columns] = dungeon.size().sides().map(|side| side as usize);
+    // Empty rows lie between the floors, and an empty floor above and below, so no edge needs a test.
+    let stride = (rows + 1).next_multiple_of(8);
+    let exits: Vec<Cell> = if columns > 32 || floors * stride > MOST_ROWS {
+        Vec::new()
+    } else {
+        dungeon.level().all_exits().take(MOST_EXITS + 1).collect()
+    };
+    if exits.is_empty() || exits.len() > MOST_EXITS {
+        return Err(Unsuited);
+    }
+    let word_of = |cell: Cell| (cell.floor as usize + 1) * stride + cell.row as usize;
+    let [mut open, mut wet, mut next] = [(); 3].map(|()| vec![0u32; (floors + 2) * stride]);
+    let symbols = dungeon.level().grid.symbols();
+    for (floor, words) in open.chunks_mut(stride).skip(1).take(floors).enumerate() {
+        for (row, word) in words[..rows].iter_mut().enumerate() {
+            *word = open_bits(symbols, (floor * rows + row) * columns, columns);
+        }
+    }
+    let start = dungeon.start().cell;
+    wet[word_of(start)] = 1 << start.column;
+
+    // A route much longer than the level is wide winds through corridors.
+    for minute in 1..=3 * (floors + rows + columns) as u32 {
+        let from = (start.floor.saturating_sub(minute) as usize + 1) * stride;
+        let to = (floors.min((start.floor + minute) as usize + 1) + 1) * stride;
+        let (open, out) = (&open[from..to], &mut next[from..to]);
+        let [here, north, south, below, above] =
+            [from, from - 1, from + 1, from - stride, from + stride].map(|first| &wet[first..][..open.len()]);
+        let mut fresh = 0;
+        for word in 0..open.len() {
+            out[word] = (here[word]
+                | here[word] << 1
+                | here[word] >> 1
+                | north[word]
+                | south[word]
+                | below[word]
+                | above[word])
+                & open[word];
+            fresh |= out[word] ^ here[word];
+        }
+        std::mem::swap(&mut wet, &mut next);
+        if exits.iter().any(|&exit| wet[word_of(exit)] >> exit.column & 1 == 1) {
+            return Ok(Some(minute));
+        } else if fresh == 0 {
+            return Ok(None);
+        } else if minute == TRIAL.0 && wet.iter().map(|word| word.count_ones()).sum::<u32>() < TRIAL.1 {
+            break;
+        }
+    }
+    Err(Unsuited)
+}

@@ -36,8 +36,14 @@ impl Cube {
         }
         // A corner walled in by chance would end the search before it began.
         let (last, cleared) = (cube.tiles.len() - 1, if let Kind::Cave = kind { 3 } else { 2 - side % 2 });
-        for offset in (0..cleared * cleared * cleared).map(|cell| (cell / cleared / cleared * side + cell / cleared % cleared) * side + cell % cleared) {
+        for offset in (0..cleared * cleared * cleared)
+            .map(|cell| (cell / cleared / cleared * side + cell / cleared % cleared) * side + cell % cleared)
+        {
             (cube.tiles[offset], cube.tiles[last - offset]) = (b'.', b'.');
+        }
+        if let Kind::Cave = kind {
+            // Frames are timed from the middle.
+            cube.tiles[(side / 2 * side + side / 2) * side + side / 2] = b'.';
         }
         (cube.tiles[0], cube.tiles[last]) = (b'S', b'E');
         cube
@@ -48,7 +54,12 @@ impl Cube {
         let side = self.side;
         [1, side, side * side].into_iter().flat_map(move |stride| {
             let along = cell / stride % side;
-            [(along >= distance).then(|| cell - distance * stride), (along + distance < side).then(|| cell + distance * stride)].into_iter().flatten()
+            [
+                (along >= distance).then(|| cell - distance * stride),
+                (along + distance < side).then(|| cell + distance * stride),
+            ]
+            .into_iter()
+            .flatten()
         })
     }
 

@@ -23,7 +23,10 @@ fn main() -> Outcome {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let folder = tempfile::tempdir()?;
     let parts: [(&str, Part); 4] = [("solver", solver), ("scale", scale), ("peers", peers), ("frames", frames)];
-    parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name)).try_for_each(|(_, part)| part(folder.path()))
+    parts
+        .into_iter()
+        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name))
+        .try_for_each(|(_, part)| part(folder.path()))
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
@@ -46,7 +49,15 @@ fn output(command: &mut Command) -> Outcome<Vec<u8>> {
 fn with_peak_memory(folder: &Path, args: &[&str], file: &Path) -> Outcome<(f64, Vec<u8>)> {
     let report = folder.join("peak");
     let mut command = Command::new("time");
-    let printed = output(command.args(["-f", "%M", "-o"]).arg(&report).arg(UNDERCROFT).args(args).arg(file).env("UNDERCROFT_HOME", folder))?;
+    let printed = output(
+        command
+            .args(["-f", "%M", "-o"])
+            .arg(&report)
+            .arg(UNDERCROFT)
+            .args(args)
+            .arg(file)
+            .env("UNDERCROFT_HOME", folder),
+    )?;
     Ok((std::fs::read_to_string(report)?.trim().parse::<f64>()? * 1024.0 / 1e6, printed))
 }
 
@@ -76,12 +87,23 @@ fn solver(folder: &Path) -> Outcome {
 
 fn scale(folder: &Path) -> Outcome {
     println!("\n| `solve` of | ms | Peak memory, MB |\n|---|---|---|");
-    for (kind, side, count, flags) in [(Kind::Cave, 30, 1000, &["solve"][..]), (Kind::Cave, 30, 10_000, &["solve"]), (Kind::Cave, 512, 1, &["solve", "--route"]), (Kind::Maze, 512, 1, &["solve", "--route"])] {
+    for (kind, side, count, flags) in [
+        (Kind::Cave, 30, 1000, &["solve"][..]),
+        (Kind::Cave, 30, 10_000, &["solve"]),
+        (Kind::Cave, 512, 1, &["solve", "--route"]),
+        (Kind::Maze, 512, 1, &["solve", "--route"]),
+    ] {
         let file = judge_file(folder, kind, side, count)?;
         let runs: Vec<_> = (0..3).map(|_| timed(|| with_peak_memory(folder, flags, &file))).collect();
         let time = median(runs.iter().map(|(time, _)| *time).collect());
-        let peak = runs.into_iter().map(|(_, run)| run.map(|(peak, _)| peak)).collect::<Outcome<Vec<f64>>>()?.into_iter().fold(0.0, f64::max);
-        let each = if count == 1 { format!(" ({:.2} bytes a cell)", peak * 1e6 / side.pow(3) as f64) } else { String::new() };
+        let peak = runs
+            .into_iter()
+            .map(|(_, run)| run.map(|(peak, _)| peak))
+            .collect::<Outcome<Vec<f64>>>()?
+            .into_iter()
+            .fold(0.0, f64::max);
+        let each =
+            if count == 1 { format!(" ({:.2} bytes a cell)", peak * 1e6 / side.pow(3) as f64) } else { String::new() };
         println!("| {count} × {side}³, {kind:?} {} | {time:.0} | {peak:.0}{each} |", flags[1..].join(" "));
         std::fs::remove_file(file)?;
     }
@@ -89,19 +111,22 @@ fn scale(folder: &Path) -> Outcome {
 }
 
 fn peers(_: &Path) -> Outcome {
-    println!("\n| One cube, route included | Undercroft, ms | `pathfinding` BFS, ms | `pathfinding` A*, ms |\n|---|---|---|---|");
-    for (side, kind) in [30, 127].into_iter().flat_map(|side| [Kind::Open, Kind::Cave, Kind::Maze].map(|kind| (side, kind))) {
+    println!(
+        "\n| One cube, route included | Undercroft, ms | `pathfinding` BFS, ms | `pathfinding` A*, ms |\n|---|---|---|---|"
+    );
+    for (side, kind) in
+        [30, 127].into_iter().flat_map(|side| [Kind::Open, Kind::Cave, Kind::Maze].map(|kind| (side, kind)))
+    {
         let (cube, mut text) = (Cube::new(kind, side, 0), Vec::new());
         cube.write(&mut text)?;
         let level = undercroft::Level::read_all(text)?.remove(0);
         let open = |&cell: &usize| cube.around(cell, 1).filter(|&next| cube.tiles[next] != b'#');
         let is_exit = |&cell: &usize| cube.tiles[cell] == b'E';
         let guess = |&cell: &usize| 3 * (side - 1) - cell % side - cell / side % side - cell / side / side;
-        let searches: [&dyn Fn() -> Option<usize>; 3] = [
-            &|| level.solve().route().map(<[_]>::len),
-            &|| bfs(&0, open, is_exit).map(|path| path.len() - 1),
-            &|| astar(&0, |cell| open(cell).map(|next| (next, 1)), guess, is_exit).map(|(_, minutes)| minutes),
-        ];
+        let searches: [&dyn Fn() -> Option<usize>; 3] =
+            [&|| level.solve().route().map(<[_]>::len), &|| bfs(&0, open, is_exit).map(|path| path.len() - 1), &|| {
+                astar(&0, |cell| open(cell).map(|next| (next, 1)), guess, is_exit).map(|(_, minutes)| minutes)
+            }];
         assert!(searches.iter().all(|search| search() == searches[0]()), "the searches differ");
         let [ours, breadth_first, a_star] = searches.map(|search| median((0..RUNS).map(|_| timed(search).0).collect()));
         println!("| {side}³, {kind:?} | {ours:.3} | {breadth_first:.3} | {a_star:.3} |");
@@ -110,15 +135,27 @@ fn peers(_: &Path) -> Outcome {
 }
 
 fn frames(folder: &Path) -> Outcome {
-    println!("\n| Scene | Median, ms | 99th, ms | Times `panels` | Target | First picture, ms | Peak memory, MB |\n|---|---|---|---|---|---|---|");
-    for (side, views) in [(30, &[("panels", ""), ("slice", "2×"), ("first-person", "2×"), ("whole", "4×")][..]), (255, &[("panels", ""), ("slice", "3×")])] {
+    println!(
+        "\n| Scene | Median, ms | 99th, ms | Times `panels` | Target | First picture, ms | Peak memory, MB |\n|---|---|---|---|---|---|---|"
+    );
+    for (side, views) in [
+        (30, &[("panels", ""), ("slice", "2×"), ("first-person", "2×"), ("whole", "4×")][..]),
+        (255, &[("panels", ""), ("slice", "3×")]),
+    ] {
         let (file, mut baseline) = (judge_file(folder, Kind::Cave, side, 1)?, None);
         for (view, target) in views {
-            let (peak, printed) = with_peak_memory(folder, &["timedemo", "--view", view], &file)?;
+            let (peak, printed) = with_peak_memory(
+                folder,
+                &["timedemo", "--view", view, "--start", &format!("{0},{0},{0}", side / 2)],
+                &file,
+            )?;
             let report: serde_json::Value = serde_json::from_slice(&printed)?;
-            let [frame, slow, first] = ["median_ms", "p99_ms", "first_frame_ms"].map(|field| report[field].as_f64().unwrap_or(f64::NAN));
+            let [frame, slow, first] =
+                ["median_ms", "p99_ms", "first_frame_ms"].map(|field| report[field].as_f64().unwrap_or(f64::NAN));
             let times = frame / *baseline.get_or_insert(frame);
-            println!("| {side}³ cave, {view} | {frame:.1} | {slow:.1} | {times:.2}× | {target} | {first:.0} | {peak:.0} |");
+            println!(
+                "| {side}³ cave, {view} | {frame:.1} | {slow:.1} | {times:.2}× | {target} | {first:.0} | {peak:.0} |"
+            );
         }
     }
     Ok(())

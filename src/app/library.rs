@@ -133,7 +133,10 @@ fn open_first_level(world: &mut World) {
 pub(super) struct OpenPath(pub PathBuf, pub Mode);
 
 #[derive(Resource, Default)]
-struct Loading(Option<Job<(Result<Loaded, String>, PathBuf, Mode)>>);
+struct Loading(Option<Job<Finished>>);
+
+/// What was read, from where, and what for.
+type Finished = (Result<Loaded, String>, PathBuf, Mode);
 
 fn choose_file(action: On<Action>, mut chooser: ResMut<FileChooser>, screen: Res<Screen>) {
     let mode = screen.active().unwrap_or_default();

@@ -43,6 +43,11 @@ pub fn key(key: Key) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// The water that carries a key, darker than the key so that it still shows.
+pub fn wave(carried: Key) -> Color32 {
+    key(carried).lerp_to_gamma(WELL, 0.38)
+}
+
 /// The outline that a key and its door share, within a circle of radius 1: a ring, a triangle, a square, a star.
 pub fn key_symbol(key: Key) -> Vec<Vec2> {
     let (corners, first, inner): (u8, f32, f32) =

@@ -41,8 +41,8 @@ pub(super) struct Study {
 
 impl Study {
     fn new(dungeon: Dungeon, progress: &Progress) -> Self {
-        let searches = vec![Arc::new(Exploration::new(&dungeon, Algorithm::BreadthFirst, progress))];
         let survey = Survey::new(dungeon, progress);
+        let searches = vec![Arc::new(Exploration::new(survey.dungeon(), Algorithm::BreadthFirst, progress))];
         Self { explanation: Explanation::new(&survey, progress), survey, searches }
     }
 }
@@ -81,6 +81,11 @@ impl Playback {
 
     pub fn study(&self) -> Option<&Study> {
         self.study.as_ref()
+    }
+
+    /// The states flooded so far, while the level is still being studied.
+    pub fn states_studied(&self) -> Option<usize> {
+        self.studying.as_ref().map(|job| job.progress().states())
     }
 
     /// The search on show.
@@ -144,7 +149,7 @@ impl Playback {
         let step = *self.wet(search, cell).last()?;
         let visit = search.visit(step);
         let mut colour =
-            visit.wave.map_or_else(|| palette::water(visit.minutes as f32 / self.colour_range()), palette::key);
+            visit.wave.map_or_else(|| palette::water(visit.minutes as f32 / self.colour_range()), palette::wave);
         if self.shows_all_routes() {
             let on_a_route = self.study()?.explanation.is_on_a_shortest_route(search.dungeon().size().index(cell));
             colour = if on_a_route { palette::ALL_ROUTES } else { colour.lerp_to_gamma(palette::WELL, 0.4) };

@@ -1,10 +1,11 @@
 //! Stops drawing when nothing is happening, and wakes at the next input.
 
+use bevy_egui::EguiContexts;
 use std::time::{Duration, Instant};
 
 use bevy::{
     prelude::*,
-    window::WindowEvent,
+    window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -12,7 +13,7 @@ use bevy::{
 const AWAKE_FOR: Duration = Duration::from_millis(9_500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(WinitSettings::continuous()).add_systems(Last, rest_or_wake);
+    app.insert_resource(WinitSettings::continuous()).add_systems(Last, (silence_egui.run_if(run_once), rest_or_wake));
 }
 
 #[derive(Resource)]
@@ -60,10 +61,17 @@ impl Activity {
     }
 }
 
+/// Left to themselves the panels ask for frame after frame, so this module alone decides when to draw.
+fn silence_egui(mut contexts: EguiContexts) -> Result {
+    contexts.ctx_mut()?.set_request_repaint_callback(|_| {});
+    Ok(())
+}
+
 fn rest_or_wake(
     mut activity: ResMut<Activity>,
     mut events: MessageReader<WindowEvent>,
     mut winit: ResMut<WinitSettings>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
 ) {
     // Raw motion is reported wherever on the desktop the pointer is.
     if events
@@ -75,6 +83,7 @@ fn rest_or_wake(
         activity.stay_awake();
     }
     let awake = activity.count_down() || activity.last_input.elapsed() < AWAKE_FOR;
+    redraws.clear();
     let mode = if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(Duration::from_secs(3600)) };
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };

@@ -8,7 +8,7 @@ use std::{
 use super::safe_file::{with_suffix, write_safely};
 use crate::{
     dungeon::{Level, fnv1a},
-    formats::{Diagnostic, Format, Input, ReadOptions, Reader, has_comments, ron_text},
+    formats::{Diagnostic, Format, Input, ReadOptions, Reader, describe_io, has_comments, ron_text},
 };
 
 #[derive(Clone, Debug)]
@@ -71,7 +71,11 @@ impl LevelFile {
     pub fn save(&mut self, level: &Level) -> io::Result<()> {
         let text = ron_text(level);
         match fs::read(&self.path) {
-            Ok(old) if old != text.as_bytes() => write_safely(&with_suffix(&self.path, ".bak"), &old)?,
+            Ok(old) if old != text.as_bytes() => {
+                write_safely(&with_suffix(&self.path, ".bak"), &old).map_err(|error| {
+                    io::Error::new(error.kind(), format!("its backup cannot be made: {}", describe_io(&error)))
+                })?
+            }
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             _ => {}
         }

@@ -10,6 +10,8 @@ mod safe_file;
 mod settings;
 pub(crate) mod shelf;
 mod stored;
+#[cfg(test)]
+mod version_1;
 
 pub(crate) use built_in::{CHAPTERS, built_in_packs};
 pub(crate) use home::Home;

@@ -120,7 +120,7 @@ impl Loaded {
     /// Fails only if not even the first level can be read.
     fn add_levels(&mut self, mut reader: Reader, name: &str, shown: &str, origin: &Origin) -> Result<(), Diagnostic> {
         let first = self.pack.entries.len();
-        while let Some(found) = reader.next() {
+        for found in reader.by_ref() {
             let number = self.pack.entries.len() - first + 1;
             match found {
                 Ok(_) if self.is_full() => {

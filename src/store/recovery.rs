@@ -165,7 +165,7 @@ impl Orphan {
     }
 }
 
-pub(super) fn read(text: &str) -> Option<Unsaved> {
+fn read(text: &str) -> Option<Unsaved> {
     let contents = ron::from_str::<RecoveryFile>(text).ok().filter(|contents| contents.version <= VERSION)?;
     let level =
         Reader::new(Input::memory(contents.level), &ReadOptions::default().for_window()).ok()?.only_level().ok()?;

@@ -113,3 +113,46 @@ impl Studio {
         film.add(last, 300).and_then(|()| film.finish()).map_err(failed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::{
+            camera::Pose,
+            playback::Showing,
+            scene::Cube,
+            stage::{View, Viewpoint},
+        },
+        dungeon::testing::level,
+    };
+
+    #[test]
+    fn each_rock_and_tile_is_an_entity_and_switching_levels_and_views_leaves_none_behind() {
+        let shot =
+            Shot { showing: Showing::default(), viewpoint: Viewpoint::default(), camera: Pose::default(), plan: false };
+        let Ok(mut studio) = Studio::new(level("S#a/.#E"), shot, [64, 64]) else {
+            panic!("no graphics adapter: run scripts/test")
+        };
+        let world = studio.app.world_mut();
+        let mut cubes: Vec<[u32; 3]> = world.query::<&Cube>().iter(world).map(|cube| cube.0.to_array()).collect();
+        cubes.sort_unstable();
+        assert_eq!(cubes, [[0, 0, 0], [0, 0, 1], [0, 0, 2], [0, 1, 1], [0, 1, 2]]);
+
+        let mut round = || {
+            for (picture, view) in [
+                ("S1#|1.E", View::Exploded),
+                ("S./.E", View::Whole),
+                ("S.E", View::FirstPerson),
+                ("S#a/.#E", View::Slice),
+            ] {
+                studio.app.world_mut().resource_mut::<Stage>().show(level(picture));
+                studio.app.insert_resource(Viewpoint { view, floor: 0 });
+                studio.settle();
+            }
+            let world = studio.app.world_mut();
+            (world.query::<&Transform>().iter(world).count(), world.resource::<Assets<Mesh>>().len())
+        };
+        assert_eq!(round(), round());
+    }
+}

@@ -30,10 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 macro_rules! shader {
     ($name:literal) => {
-        Shader::from_wgsl(
-            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/shaders/", $name)).unwrap(),
-            $name,
-        ) // TEMP
+        Shader::from_wgsl(include_str!(concat!("../../../assets/shaders/", $name)), $name)
     };
 }
 

@@ -20,6 +20,8 @@ pub(super) use beacons::Beacons;
 use bevy::prelude::*;
 pub(super) use lantern::{Lantern, LanternMove};
 pub(super) use layout::{Layout, SHELF_SIDE, WALL_HEIGHT, ground_of};
+#[cfg(test)]
+pub(super) use patches::Cube;
 pub(super) use props::ways;
 
 pub(super) fn plugin(app: &mut App) {

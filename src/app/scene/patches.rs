@@ -54,7 +54,7 @@ impl Budget {
 /// A rock cube or a special tile, and the cell that it stands for.
 #[derive(Component, Clone, Copy, Debug)]
 #[require(Transform, Visibility)]
-pub(super) struct Cube(pub Cell);
+pub(crate) struct Cube(pub Cell);
 
 /// A patch, named by its first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

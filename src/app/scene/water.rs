@@ -10,7 +10,7 @@ use super::{
     material::{Look, Workshop},
     mesh::{CORNERS, Shape, Vertex, coloured},
     patches::{Budget, Patch, patches_in_sight},
-    whole::{sampled_cells, stride},
+    whole::{open_cell_for, sampled_cells, stride},
 };
 use crate::{
     app::{
@@ -72,8 +72,11 @@ fn spawn_water(
         }
         let mut pool = Pool { shape: Shape::default(), study, search };
         if whole {
-            let size = (stride(stage.size()) as f32 * 0.36, BEAD);
-            sampled_cells(stage.size()).for_each(|cell| pool.add_cell(cell, size, false));
+            let stride = stride(stage.size());
+            let cells = sampled_cells(stage.size()).filter_map(|cell| open_cell_for(&stage.level().grid, cell, stride));
+            cells.for_each(|cell| {
+                pool.add_cell(cell, (if stride > 1 { stride as f32 * 0.62 } else { 0.36 }, BEAD), false)
+            });
         } else {
             patch.cells(stage.size()).for_each(|cell| pool.add_cell(cell, (0.5, 0), !stage.is_crowded()));
         }

@@ -42,6 +42,14 @@ pub(super) fn sampled_cells(size: Size) -> impl Iterator<Item = Cell> {
     })
 }
 
+/// The open cell that stands for a sampled one. Where the level is coarsened it may be a neighbour,
+/// or a maze drawn on a lattice would be sampled on its pillars alone.
+pub(super) fn open_cell_for(grid: &Grid, sampled: Cell, stride: u32) -> Option<Cell> {
+    let mut near = (0..if stride > 1 { 8 } else { 1 })
+        .filter_map(|corner| grid.size().offset(sampled, [corner >> 2, corner >> 1 & 1, corner & 1]));
+    near.find(|&cell| grid.tile(cell) != Tile::Rock)
+}
+
 #[derive(Component, Clone)]
 struct Ghost;
 
@@ -111,10 +119,11 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
 
     let stride = stride(size) as i32;
     let mut tunnels: Vec<[Cell; 2]> = Vec::new();
-    for cell in sampled_cells(size).filter(|&cell| grid.tile(cell) != Tile::Rock) {
+    let is_open = |&cell: &Cell| open_cell_for(grid, cell, stride as u32).is_some();
+    for cell in sampled_cells(size).filter(is_open) {
         for along in [[stride, 0, 0], [0, stride, 0], [0, 0, stride]] {
-            let next = |&cell: &Cell| size.offset(cell, along).filter(|&next| grid.tile(next) != Tile::Rock);
-            if grid.tile_near(cell, along.map(|by| -by)) == Tile::Rock {
+            let next = |&cell: &Cell| size.offset(cell, along).filter(is_open);
+            if size.offset(cell, along.map(|by| -by)).filter(is_open).is_none() {
                 tunnels.extend(std::iter::successors(next(&cell), next).last().map(|end| [cell, end]));
             }
         }
@@ -122,8 +131,12 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
     // The fewer there are, the more each can look like a tunnel and not a thread.
     let roominess = (60.0 / tunnels.len() as f32).sqrt().min(1.0);
     tunnels.sort_by_key(|[from, to]| std::cmp::Reverse(from.distance(*to)));
-    let pen =
-        Pen { half_width: 0.26 * roominess * stride as f32, opacity: 0.035 + 0.15 * roominess, lift: 0.2, ..faint };
+    let pen = Pen {
+        half_width: 0.26 * roominess * (stride as f32).sqrt(),
+        opacity: 0.035 + 0.15 * roominess,
+        lift: 0.2,
+        ..faint
+    };
     tunnels.iter().take(MOST_TUNNELS).for_each(|&[from, to]| pen.draw(&mut shape, ground_of(from), ground_of(to)));
     shape
 }

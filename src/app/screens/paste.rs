@@ -156,7 +156,7 @@ mod tests {
         let strongest = job.sections.iter().find(|section| section.format.background == tinted(DANGER, 0.9)).unwrap();
         assert_eq!(format!("{:?}", strongest.byte_range).replace(|c: char| !c.is_ascii_digit(), ""), "78");
 
-        let mut harness = harness(PasteBox::new("1 1 3\r\nS.".into()), |ui, paste| drop(paste.show(ui)));
+        let mut harness = harness(PasteBox::new("1 1 3\r\nS.".into()), |ui, paste| assert_eq!(paste.show(ui), None));
         harness.get_by_label_contains("line 2, column 3");
         harness.get_by_role(egui::accesskit::Role::MultilineTextInput).click();
         harness.run();

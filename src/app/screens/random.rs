@@ -16,10 +16,10 @@ use crate::{
         rest::Activity,
         ui::{
             Layer,
+            buttons::choose,
             dialog::{buttons, heading, modal},
             icon,
             notices::Notice,
-            widgets::choose,
         },
     },
     dungeon::{CellLimit, Key, Level, MAX_SIDE, Size},

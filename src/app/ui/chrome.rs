@@ -7,11 +7,12 @@ use bevy_egui::{
 };
 
 use super::{
+    buttons::Button,
     controls::Controls,
     gestures::{Gesture, gestures},
     icon,
     theme::{GAP, regular},
-    widgets::{Button, card, key_cap, key_cap_size, root, strip, text},
+    widgets::{card, key_cap, key_cap_size, root, strip, text},
 };
 use crate::app::{
     camera::{Curtain, Eye, Viewport},

@@ -3,7 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Response, Ui};
 
-use super::widgets::Button;
+use super::buttons::Button;
 use crate::app::{
     input::{Action, Bindings},
     screens::Mode,

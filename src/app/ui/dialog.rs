@@ -9,9 +9,11 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer, icon,
+    Layer,
+    buttons::Button,
+    icon,
     theme::bold,
-    widgets::{Button, floating, icon_and_words},
+    widgets::{floating, icon_and_words},
 };
 use crate::app::{input::Keyboard, palette::*};
 

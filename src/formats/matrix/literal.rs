@@ -3,7 +3,7 @@
 use super::{
     cell,
     tokens::{Token, Tokens},
-    unknown_cell, word_cell,
+    unknown_cell, whole_number, word_cell,
 };
 use crate::{
     dungeon::{CellLimit, TypedCell},
@@ -17,9 +17,8 @@ use crate::{
 
 /// Whether a line of a file shows that it holds array literals.
 pub(crate) fn opens_literal(line: &str) -> bool {
-    let mut tokens = Tokens::new(line, 0);
     let mut last = None;
-    while let Some((offset, token)) = tokens.next() {
+    for (offset, token) in Tokens::new(line, 0) {
         if matches!(token, Token::Open('[' | '{')) && shape(Tokens::new(line, offset)).is_some() {
             return true;
         }
@@ -55,7 +54,7 @@ fn shape(mut tokens: Tokens) -> Option<Shape> {
         }
         Token::Quoted(_) | Token::Mark('#' | '.' | '+') => false,
         Token::Word(word) if word_cell(word).is_some() || word.parse::<f64>().is_ok() => false,
-        Token::Word(word) if ["true", "false"].contains(&word.to_lowercase().as_str()) => false,
+        Token::Word(word) if ["true", "false", "null", "none"].contains(&word.to_lowercase().as_str()) => false,
         _ => return None,
     };
     (depth + usize::from(rows_are_strings) >= 2).then_some(Shape { depth, rows_are_strings })
@@ -79,7 +78,7 @@ fn coordinates(tokens: &mut Tokens) -> Option<TypedCell> {
     let mut numbers = Vec::new();
     while numbers.len() <= 3 {
         match tokens.next()?.1 {
-            Token::Word(word) => numbers.push(word.parse().ok()?),
+            Token::Word(word) | Token::Quoted(word) => numbers.push(whole_number(word)?),
             Token::Mark(',') => {}
             Token::Close(_) => return TypedCell::from_numbers(&numbers),
             _ => return None,

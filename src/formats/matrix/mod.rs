@@ -18,13 +18,23 @@ fn cell(c: char) -> Option<Tile> {
     }
 }
 
-/// The tile that a whole word stands for. Numeric libraries and spreadsheets write `1.` and `1.0`.
+/// A whole number, however it is written: numeric libraries and spreadsheets give `1.`, `1.0` and `1.0e+00`.
+fn whole_number(word: &str) -> Option<i64> {
+    let written_as_a_fraction =
+        || word.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    word.parse().ok().or_else(written_as_a_fraction)
+}
+
+/// The tile that a whole word stands for.
 fn word_cell(word: &str) -> Option<Tile> {
     let mut chars = word.chars();
-    let (first, rest) = (chars.next()?, chars.as_str());
-    let zero_fraction =
-        first.is_ascii_digit() && rest.strip_prefix('.').is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
-    cell(first).filter(|_| rest.is_empty() || zero_fraction)
+    match (chars.next()?, chars.next()) {
+        (only, None) => cell(only),
+        ('0'..='9', _) if word.contains(['.', 'e', 'E']) => {
+            [Tile::Air, Tile::Rock].get(usize::try_from(whole_number(word)?).ok()?).copied()
+        }
+        _ => None,
+    }
 }
 
 fn unknown_cell(word: &str) -> Diagnostic {

@@ -20,6 +20,8 @@ fn every_spelling_gives_the_same_maze() {
         "My maze\n\n\"1\";\"1\";\"0\"\nS;0;1\n",
         "1\t1\t0\nS\t0\t1",
         "110\nS01",
+        "1.0e+00 1.0e+00 0.0e+00\n0.0e+00 0.0e+00 1.0e+00\n[1.0, 0.0]",
+        r#"{"maze": [["1","1","0"],["0","0","1"]], "entrance": ["1","0"]}"#,
         "+ + .\nS . +",
     ] {
         let levels = read(text).0;
@@ -62,6 +64,8 @@ fn faults_are_placed() {
     assert_refused("[[0,1],[0,2]]", [1, 11], "`2`");
     assert_refused("[[true,false]]", [1, 3], "`true`");
     assert_refused("[[0,1],[0,1]", [1, 1], "never closed");
+    assert_refused("[[null,1]]", [1, 3], "`null`");
+    assert_refused("[[0,0.5]]", [1, 5], "`0.5`");
     assert_refused("[[0,,1]]", [1, 5], "missing");
     assert_refused("[[0,1],0]", [1, 8], "nest");
     assert_refused(&"[".repeat(100_000), [1, 1], "nest");

@@ -70,18 +70,43 @@ impl Desktop {
     pub fn start(&mut self, args: &[&str]) {
         self.kill();
         self.wait_for("an empty screen", |desktop| desktop.count(EVERYWHERE, |pixel| pixel != [0; 3]) < 500);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
-        command.args(args).current_dir(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        command
-            .env("UNDERCROFT_HOME", self.path("home"))
-            .env("HOME", self.folder.path())
-            .env_remove("XDG_CONFIG_HOME")
-            .env_remove("RUST_LOG");
+        let mut command = self.command(args);
         command.stdout(File::create(self.path("out")).unwrap()).stderr(File::create(self.path("err")).unwrap());
         self.program = Some(command.spawn().unwrap());
-        self.wait_for("the first picture", |desktop| desktop.count(EVERYWHERE, |[red, ..]| red > 200) > 50);
+        self.wait_for("the first panel", |desktop| desktop.count(EVERYWHERE, is_card) > 5000);
         // The search fails if some other window closes while it looks.
- self.wait_for("the focus", |desktop| desktop.try_xdotool("search --name Undercroft windowfocus --sync"));
+        self.wait_for("the focus", |desktop| desktop.try_xdotool("search --name Undercroft windowfocus --sync"));
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.program.as_mut().is_some_and(|program| program.try_wait().unwrap().is_none())
+    }
+
+    /// The number on one line of the program's status under `/proc`.
+    pub fn status(&self, field: &str) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.program.as_ref().unwrap().id())).unwrap();
+        status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok()).unwrap()
+    }
+
+    pub fn recovery_copy(&self) -> String {
+        let copies = fs::read_dir(self.path("home/recovery")).into_iter().flatten();
+        copies.map(|copy| fs::read_to_string(copy.unwrap().path()).unwrap_or_default()).collect()
+    }
+
+    /// The program, set to use this display and to keep its files in this folder.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
+        command
+            .args(args)
+            .current_dir(self.folder.path())
+            .env("DISPLAY", &self.display)
+            .env("UNDERCROFT_HOME", self.path("home"));
+        // With no PATH it cannot start a file manager.
+        command.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path()).env("PATH", "");
+        for inherited in ["WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "RUST_LOG"] {
+            command.env_remove(inherited);
+        }
+        command
     }
 
     /// Ends the program with SIGKILL.
@@ -93,7 +118,12 @@ impl Desktop {
     }
 
     fn try_xdotool(&self, script: &str) -> bool {
-        Command::new("xdotool").args(script.split_whitespace()).env("DISPLAY", &self.display).status().unwrap().success()
+        Command::new("xdotool")
+            .args(script.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .status()
+            .unwrap()
+            .success()
     }
 
     pub fn xdotool(&self, script: &str) {
@@ -105,23 +135,9 @@ impl Desktop {
         self.xdotool(&format!("key --delay 8 {keys}"));
     }
 
-    /// Taps a key and waits for the menu to show it, since the focus moves only once a frame.
-    pub fn press_and_see(&self, key: &str) {
-        let bright_rows = |desktop: &Self| {
-            (0..HEIGHT)
-                .step_by(8)
-                .map(|top| desktop.count([0, top, 300, top + 8], |[_, _, blue]| blue > 200))
-                .collect::<Vec<_>>()
-        };
-        let before = bright_rows(self);
-        self.keys(key);
-        self.wait_for(key, |desktop| bright_rows(desktop) != before);
-    }
-
     /// Runs a command that needs no window in the same folder, and returns what it printed.
     pub fn run(&self, args: &[&str]) -> String {
-        let output = Command::new(env!("CARGO_BIN_EXE_undercroft")).args(args).current_dir(self.folder.path()).output();
-        String::from_utf8(output.unwrap().stdout).unwrap()
+        String::from_utf8(self.command(args).output().unwrap().stdout).unwrap()
     }
 
     /// Waits for a dialog, which dims the amber of the toolbar, to come or to go.
@@ -180,4 +196,8 @@ pub fn is_route([red, green, blue]: [u8; 3]) -> bool {
 
 pub fn is_danger([red, green, blue]: [u8; 3]) -> bool {
     red > 235 && (105..140).contains(&green) && (95..130).contains(&blue)
+}
+
+pub fn is_card(pixel: [u8; 3]) -> bool {
+    pixel == [17, 22, 35]
 }

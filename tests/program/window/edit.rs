@@ -8,11 +8,6 @@ impl Desktop {
     fn wait_for_minutes(&self, file: &str, minutes: &str) {
         self.wait_for(minutes, |desktop| desktop.run(&["solve", "--number", file]).trim() == minutes);
     }
-
-    fn recovery_copy(&self) -> String {
-        let copies = fs::read_dir(self.path("home/recovery")).into_iter().flatten();
-        copies.map(|copy| fs::read_to_string(copy.unwrap().path()).unwrap_or_default()).collect()
-    }
 }
 
 #[test]

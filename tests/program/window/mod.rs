@@ -3,4 +3,5 @@
 mod desktop;
 mod edit;
 mod play;
+mod robustness;
 mod watch;

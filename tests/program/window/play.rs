@@ -51,7 +51,7 @@ fn a_medal_and_an_unfinished_run_survive_a_restart() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
     desktop.keys("Return");
-    desktop.wait_for("the first level", |desktop| desktop.count([940, 60, 1270, 200], is_route) > 200);
+    desktop.wait_for("the first level", |desktop| desktop.count([940, 600, 1260, 700], is_card) > 10_000);
     desktop.keys("d d s s d d w w d d s s");
     desktop.wait_for_output("Escaped in 12 minute(s).\n");
     desktop.keys("Return d s s");
@@ -59,15 +59,12 @@ fn a_medal_and_an_unfinished_run_survive_a_restart() {
 
     desktop.start(&[]);
     assert_eq!(desktop.count(EVERYWHERE, is_gold), 0);
-    // Past Continue, Play, Build and Watch, by the keyboard alone.
-    for key in ["Down", "Down", "Down", "Down", "Return"] {
-        desktop.press_and_see(key);
-    }
+    desktop.xdotool("mousemove 100 317 click 1");
     desktop.wait_for("the medal", |desktop| desktop.count([320, 60, 520, 200], is_gold) > 100);
 
     desktop.start(&[]);
     desktop.keys("Return");
-    desktop.wait_for("the second level", |desktop| desktop.count([940, 60, 1270, 200], is_route) > 200);
+    desktop.wait_for("the second level", |desktop| desktop.count([940, 600, 1260, 700], is_card) > 10_000);
     desktop.keys("d e d d q w w d d s s");
     desktop.wait_for_output("Escaped in 14 minute(s).\n");
 }

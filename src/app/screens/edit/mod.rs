@@ -54,6 +54,8 @@ pub(super) struct Editing {
     bench: Bench,
     /// Where Save writes. A built-in or imported level has none, and so opens as a copy.
     file: Option<LevelFile>,
+    /// What it was opened from, which names it until it has a name or a file.
+    origin: Origin,
     /// Opened from a run, to which it gives way again if it is never edited.
     borrowed: bool,
     plan: Option<plan::Plan>,
@@ -68,7 +70,18 @@ impl Editing {
     fn new(draft: Draft, file: Option<LevelFile>) -> Self {
         let cursor = draft.level().grid.find(Tile::Start).next().unwrap_or_default();
         let (bench, tab, problems) = (Bench::new(cursor), panel::Tab::default(), Vec::new());
-        Self { draft, bench, file, borrowed: false, plan: None, tab, staged: None, problems, checking: None }
+        Self {
+            draft,
+            bench,
+            file,
+            origin: Origin::Loose,
+            borrowed: false,
+            plan: None,
+            tab,
+            staged: None,
+            problems,
+            checking: None,
+        }
     }
 
     /// Whether it is a level of its own, and not just a look at the one being played.
@@ -77,7 +90,7 @@ impl Editing {
     }
 
     fn as_choice(&self) -> Choice {
-        let origin = self.file.as_ref().map_or(Origin::Loose, |file| Origin::Own(file.path().into()));
+        let origin = self.file.as_ref().map_or_else(|| self.origin.clone(), |file| Origin::Own(file.path().into()));
         Choice { pack: Arc::new(Pack::single(self.draft.level().clone(), origin)), index: 0 }
     }
 
@@ -129,7 +142,11 @@ pub(super) fn arrive(world: &mut World) {
             world.trigger(Notice::info("This is a copy. The built-in level stays as it is."));
         }
         let borrowed = play::is_under_way(world);
-        world.insert_resource(Editing { borrowed, ..Editing::new(Draft::new(level), file) });
+        world.insert_resource(Editing {
+            borrowed,
+            origin: Some(entry.origin).filter(|origin| *origin != Origin::BuiltIn).unwrap_or(Origin::Loose),
+            ..Editing::new(Draft::new(level), file)
+        });
     }
     let mut editing = world.resource_mut::<Editing>();
     editing.staged = None;
@@ -193,6 +210,7 @@ fn stage_draft(
     mut editing: If<ResMut<Editing>>,
     (mut stage, mut viewpoint, mut lantern): (ResMut<Stage>, ResMut<Viewpoint>, ResMut<Lantern>),
     (mut activity, mut current): (ResMut<Activity>, ResMut<Current>),
+    mut commands: Commands,
 ) {
     editing.settle(viewpoint.floor);
     viewpoint.set_if_neq(Viewpoint { floor: editing.bench.cursor().floor, ..*viewpoint });
@@ -200,7 +218,13 @@ fn stage_draft(
     if editing.staged.replace(version) != Some(version) {
         let level = editing.draft.level().clone();
         lantern.place(level.grid.find(Tile::Start).next().map(|cell| State { cell, keys: default() }));
+        let first_fault = |stage: &Stage| stage.dungeon().err().map(|faults| faults[0]);
+        let lacked_a_start = first_fault(&stage) == Some(Fault::NoStart);
         stage.show(level.clone());
+        if lacked_a_start && first_fault(&stage) == Some(Fault::NoExit) && editing.bench.tile == Tile::Start {
+            editing.bench.choose_tile(Tile::Exit);
+            commands.trigger(Notice::warning(ask_for(Fault::NoExit)));
+        }
         if editing.draft.can_undo() {
             current.0 = editing.as_choice();
         }

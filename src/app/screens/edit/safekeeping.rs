@@ -11,6 +11,7 @@ use std::{
 
 use bevy::{
     prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
@@ -37,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         report_panic(panic);
         in_a_panic.flush_after_panic();
     }));
-    app.insert_resource(Copy { recovery, of: None, failure_told: false })
+    app.insert_resource(RenderErrorHandler(quit_with_the_draft_safe))
+        .insert_resource(RecoveryCopy { recovery, of: None, failure_told: false })
         .init_resource::<Lookout>()
         .add_systems(Startup, post_lookout)
         .add_systems(Update, (follow_file.run_if(showing(Mode::Edit)), offer_later))
@@ -45,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Copy {
+struct RecoveryCopy {
     recovery: Recovery,
     /// The version of the draft that it holds.
     of: Option<u64>,
@@ -53,7 +55,7 @@ struct Copy {
 }
 
 fn keep_copy(
-    mut copy: ResMut<Copy>,
+    mut copy: ResMut<RecoveryCopy>,
     editing: Option<Res<Editing>>,
     exits: MessageReader<AppExit>,
     mut commands: Commands,
@@ -74,6 +76,13 @@ fn keep_copy(
     }
 }
 
+fn quit_with_the_draft_safe(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    error!("the graphics device failed: {}", error.description);
+    world.resource::<RecoveryCopy>().recovery.flush();
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
+
 impl Editing {
     fn unsaved(&self) -> Unsaved {
         Unsaved { level: self.draft.level().clone(), file: self.file.as_ref().map(|file| file.path().into()) }
@@ -81,7 +90,7 @@ impl Editing {
 }
 
 pub(super) fn forget_copy(world: &mut World) {
-    let mut copy = world.resource_mut::<Copy>();
+    let mut copy = world.resource_mut::<RecoveryCopy>();
     copy.of = None;
     copy.recovery.keep(None);
 }
@@ -114,7 +123,7 @@ pub(crate) fn offer_recovery(world: &mut World, now: bool) {
                 // Whatever is in the file now is what the next save backs up.
                 file.iter_mut().for_each(|file| drop(file.read()));
                 let editing = Editing::new(Draft::unsaved(level), file);
-                let (unsaved, recovery) = (editing.unsaved(), world.resource::<Copy>().recovery.clone());
+                let (unsaved, recovery) = (editing.unsaved(), world.resource::<RecoveryCopy>().recovery.clone());
                 open(world, editing);
                 // The old copy goes only once this window has its own.
                 recovery.keep(Some(unsaved));

@@ -7,11 +7,12 @@ use crate::{
         input::Action,
         palette::{self, MUTED, PLAYER},
         ui::{
+            buttons::{Button, paint_plate, swatch},
             controls::Controls,
             icon,
             map::symbols,
             theme::{icons, regular},
-            widgets::{Button, paint_plate, share, swatch, text},
+            widgets::{share, text},
         },
     },
     draft::{Bench, Reshaping, Tool},

@@ -19,8 +19,10 @@ use crate::{
         screens::{Enter, Mode},
         solution::Answer,
         ui::{
+            buttons::paint_plate,
+            medal::paint_medal,
             theme::{bold, regular},
-            widgets::{caption, paint_medal, paint_plate, share, verdict_colour},
+            widgets::{caption, share, verdict_colour},
         },
     },
     dungeon::{Dungeon, Level},

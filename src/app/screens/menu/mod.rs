@@ -21,12 +21,13 @@ use crate::app::{
     solution::Solution,
     ui::{
         Layer,
+        buttons::Button,
         chrome::Desk,
         controls::Controls,
         icon,
         labels::Labels,
         theme::{GAP, bold, icons},
-        widgets::{Button, card, remark, root, text, title, verdict},
+        widgets::{card, remark, root, text, title, verdict},
     },
 };
 

@@ -20,11 +20,12 @@ use crate::{
         profile::Profile,
         screens::{Mode, edit::Editing},
         ui::{
+            buttons::Button,
             controls::Controls,
             dialog::Dialog,
             icon,
             notices::Notice,
-            widgets::{Button, caption, remark},
+            widgets::{caption, remark},
         },
     },
     formats::{describe_io, printable},
@@ -255,7 +256,7 @@ mod tests {
     fn a_level_is_renamed_moved_and_deleted_from_its_row() {
         let (home, bindings, mut browser) = (tempfile::tempdir().unwrap(), Bindings::default(), Browser::default());
         let [a, b] = ["a.ron", "b.ron"].map(|name| home.path().join(name));
-        [&a, &b].map(|path| fs::write(path, "").unwrap());
+        [&a, &b].into_iter().for_each(|path| fs::write(path, "").unwrap());
         let mut harness = harness(Vec::new(), |ui, chores| {
             chores.extend(browser.show(ui, home.path(), &[], &mut Controls::new(&bindings, None)))
         });

@@ -14,9 +14,10 @@ use crate::{
         profile::Profile,
         sound::Sound,
         ui::{
+            buttons::{Button, choose},
             icon,
             theme::regular,
-            widgets::{Button, caption, choose, icon_and_words, remark},
+            widgets::{caption, icon_and_words, remark},
         },
     },
     store::{Quality, Settings},

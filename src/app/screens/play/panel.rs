@@ -17,6 +17,7 @@ use crate::{
         screens::{Mode, edit::Editing},
         solution::{Answer, Solution},
         ui::{
+            buttons::Button,
             chrome::{Chrome, Desk},
             controls::Controls,
             gestures::{Gesture, gestures, hover},
@@ -24,7 +25,7 @@ use crate::{
             labels::Labels,
             map::{Atlas, symbols},
             theme::bold,
-            widgets::{Button, caption, remark, share, text, title, verdict},
+            widgets::{caption, remark, share, text, title, verdict},
         },
     },
     dungeon::{Direction, Tile},

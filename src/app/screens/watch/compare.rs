@@ -9,9 +9,10 @@ use crate::{
         playback::Playback,
         stage::Stage,
         ui::{
+            buttons::paint_plate,
             map::{Ink, Sheet, symbols},
             theme::{bold, regular},
-            widgets::{paint_plate, remark},
+            widgets::remark,
         },
     },
     dungeon::Cell,

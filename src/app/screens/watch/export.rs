@@ -28,7 +28,8 @@ use crate::{
         stage::{Stage, Viewpoint},
         ui::{
             Layer,
-            dialog::{Ask, Dialog, buttons, heading, modal},
+            buttons::Button,
+            dialog::{Ask, Dialog, heading, modal},
             files::FileChooser,
             icon,
             notices::Notice,
@@ -123,14 +124,14 @@ fn follow_export(
     let (pressed, dismissed) = modal(contexts.ctx_mut()?, "export", ROUTE, 380.0, |ui| {
         heading(ui, icon::EXPORT, "Exporting", ROUTE);
         ui.add(egui::ProgressBar::new(export.percent.load(Relaxed) as f32 / 100.0).show_percentage());
-        buttons(ui, &["Cancel"])
+        ui.add(Button::new("", "Cancel").key(Some("Esc".into()))).clicked()
     });
     match Job::finish(&mut export.talk) {
         Some(_) if export.process.wait().is_ok_and(|status| status.success()) => {
             commands.trigger(Notice::done(format!("Exported {}", export.path.display())))
         }
         Some(said) => commands.trigger(failed(said)),
-        None if pressed.is_some() || dismissed => commands.trigger(Notice::info("The export was cancelled.")),
+        None if pressed || dismissed => commands.trigger(Notice::info("The export was cancelled.")),
         None => return Ok(()),
     }
     commands.remove_resource::<Export>();

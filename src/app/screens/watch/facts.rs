@@ -8,8 +8,9 @@ use crate::{
         palette::{self, *},
         playback::{Playback, Study},
         ui::{
+            buttons::Button,
             theme::{bold, regular},
-            widgets::{Button, caption, remark, share, text},
+            widgets::{caption, remark, share, text},
         },
     },
     dungeon::{Cell, Tile},
@@ -72,7 +73,7 @@ fn queue(ui: &mut Ui, playback: &Playback) {
         let visit = search.visit(step);
         let background = visit
             .wave
-            .map_or_else(|| palette::water(visit.minutes as f32 / playback.colour_range()), palette::key)
+            .map_or_else(|| palette::water(visit.minutes as f32 / playback.colour_range()), palette::wave)
             .gamma_multiply(0.55);
         job.append(
             &format!(" {} ", search.state(step).cell),

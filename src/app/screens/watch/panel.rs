@@ -14,12 +14,13 @@ use crate::{
         solution::{Answer, Solution},
         stage::Stage,
         ui::{
+            buttons::{Button, choose},
             chrome::{Chrome, Desk},
             controls::Controls,
             icon,
             labels::Labels,
             map::Atlas,
-            widgets::{Button, choose, fitted, share, title, verdict},
+            widgets::{fitted, share, title, verdict},
         },
     },
     dungeon::Cell,
@@ -69,7 +70,10 @@ pub(super) fn show_watch(
         playback.seek(at);
     }
     chrome.panel(ui, |ui| {
-        summary(ui, &current.entry().title, &playback, solution.answer(), &mut controls);
+        let states = desk.stage.dungeon().map_or(1, |dungeon| dungeon.state_count());
+        let answer =
+            playback.states_studied().map_or(solution.answer(), |done| Answer::Searching(done as f32 / states as f32));
+        summary(ui, &current.entry().title, &playback, answer, &mut controls);
         let mut tab = if playback.comparing { Tab::Compare } else { memory.tab };
         choose(ui, &mut tab, &[(Tab::Maps, "Maps"), (Tab::Facts, "Facts"), (Tab::Compare, "Compare")]);
         controls.asked.extend(((tab == Tab::Compare) != playback.comparing).then_some(Action::ToggleCompare));
@@ -103,7 +107,6 @@ fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: Answer, control
     title(ui, name);
     match answer {
         _ if showing.answer_hidden => fitted(ui, "How many minutes?".into(), 24.0, TEXT),
-        Answer::Found(_) if playback.study().is_none() => verdict(ui, Answer::Searching(0.99)),
         answer => verdict(ui, answer),
     }
     facts::headline(ui, playback);

@@ -8,10 +8,11 @@ use crate::{
         palette::{self, *},
         playback::Playback,
         ui::{
+            buttons::Button,
             controls::Controls,
             icon,
             theme::{bold, regular},
-            widgets::{Button, card, strip, text},
+            widgets::{card, strip, text},
         },
     },
     search::Algorithm,

@@ -42,7 +42,9 @@ impl Atlas<'_> {
         for (slot, (floor, place)) in arrange(size, self.floor, room).into_iter().enumerate() {
             let inner = place.with_min_y(place.top() + LABEL_HEIGHT);
             let fit = Sheet::scale_to_fit(size, inner.size()).min(SCALES[1]);
-            let scale = (fit.max(LEAST_SCALE) * zoom).min(SCALES[1]).max(fit);
+            // A flood is followed across the whole floor.
+            let resting = if self.playback.is_some() { fit } else { fit.max(LEAST_SCALE) };
+            let scale = (resting * zoom).min(SCALES[1]).max(fit);
             let focus = Cell { floor, ..self.player.unwrap_or_default() };
             let mut sheet = Sheet::new(size, focus, inner, if scale > 3.0 { scale.floor() } else { scale });
             sheet.rect = sheet.rect.translate(vec2(0.0, inner.top().round() - sheet.rect.top()));
@@ -53,7 +55,7 @@ impl Atlas<'_> {
             asked.extend(response.clicked().then_some(Action::ShowFloor(floor)));
             if response.hovered() {
                 let by = ui.input(|input| (input.smooth_scroll_delta.y * 0.006).exp() * input.zoom_delta());
-                zoom = (zoom * by).clamp(fit / fit.max(LEAST_SCALE), SCALES[1] / fit.max(LEAST_SCALE));
+                zoom = (zoom * by).clamp(fit / resting, SCALES[1] / resting);
             }
 
             let ink = Ink::of(level, floor == self.floor);

@@ -1,6 +1,9 @@
 //! One floor, or a window onto one, laid on a rectangle of the screen.
 
-use std::{hash::Hash, ops::Range};
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    ops::Range,
+};
 
 use bevy_egui::egui::{
     self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
@@ -19,7 +22,6 @@ use crate::{
 
 /// Below this many points a cell there is no room for symbols.
 const LEAST_FOR_SYMBOLS: f32 = 5.0;
-const MOST_TEXELS: u32 = 512;
 
 /// The colours of a map's rock and air.
 #[derive(Clone, Copy, Hash)]
@@ -101,16 +103,13 @@ impl Sheet {
 
     /// Paints a colour a cell through a texture, which is kept under `slot` until `version` changes.
     pub fn fill(&self, ui: &Ui, slot: impl Hash, version: impl Hash, colour_of: impl Fn(Cell) -> Color32) {
-        let hash = |value: &dyn Fn(&mut std::hash::DefaultHasher)| {
-            let mut hasher = std::hash::DefaultHasher::new();
-            value(&mut hasher);
-            std::hash::Hasher::finish(&hasher)
-        };
-        let slot = egui::Id::new(hash(&|hasher| slot.hash(hasher)));
-        let version = hash(&|hasher| (&version, self.floor, &self.rows, &self.columns).hash(hasher));
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let slot = egui::Id::new(hasher.hash_one(slot));
+        let version = hasher.hash_one((version, self.floor, &self.rows, &self.columns, self.scale.to_bits()));
         let kept = ui.data(|data| data.get_temp::<(u64, TextureHandle)>(slot)).filter(|(kept, _)| *kept == version);
         let (_, texture) = kept.unwrap_or_else(|| {
-            let stride = (self.rows.len().max(self.columns.len()) as u32).div_ceil(MOST_TEXELS) as usize;
+            // About a texel a point. An even stride would see only the walls of a maze drawn on a lattice.
+            let stride = (1.0 / self.scale) as usize | 1;
             let (rows, columns) = (self.rows.clone().step_by(stride), self.columns.clone().step_by(stride));
             let size = [columns.len(), rows.len()];
             let texels = rows

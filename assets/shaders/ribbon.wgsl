@@ -57,6 +57,8 @@ fn vertex(in: Vertex) -> Surface {
     out.clip = to_clip(world);
     out.point = point;
     out.colour = vec4(colour_of(in.detail), opacity);
+    // In first person, what passes right under the eye would only be a smear.
+    out.colour.a *= saturate(distance(middle, eye()) * 4.0 - 2.4);
 #ifdef BEHIND
     out.colour.a *= mix(0.85, 0.35, frame.apart) * (1.0 - frame.inside);
 #endif

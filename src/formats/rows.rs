@@ -22,8 +22,8 @@ impl Rows {
         Self { limit, symbols: Vec::new(), marks, floors: 0, rows: None, columns: None, row: 0, column: 0 }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.symbols.is_empty()
+    pub fn cells(&self) -> usize {
+        self.symbols.len()
     }
 
     pub fn floor_is_open(&self) -> bool {

@@ -4,7 +4,7 @@ use super::{
     Diagnostic, Found, Place, count,
     judge::{plain_tile, unknown_plain_tile},
     rows::Rows,
-    text_layer::{Line, Lines, Prose, is_row_of_tiles, plain_chars},
+    text_layer::{Line, Lines, MANY_CELLS, Prose, is_row_of_tiles, plain_chars},
 };
 use crate::dungeon::{CellLimit, MAX_SIDE, SizeError, Tile};
 
@@ -64,7 +64,7 @@ pub(super) fn read(lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic
 /// Keeps the rows and skips the prose around them.
 fn gather(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Drawn>, Diagnostic> {
     let mut drawn: Vec<Drawn> = Vec::new();
-    let (mut prose, mut after_blank, mut cells) = (Prose::default(), true, 0);
+    let (mut prose, mut after_blank, mut cells, mut rows_of_floor) = (Prose::default(), true, 0, 0);
     // The last line of prose, while no blank line has come since, with its length if it could be a mistyped row.
     let mut touching: Option<(Place, Option<usize>)> = None;
     let doubtful = |place| {
@@ -82,18 +82,17 @@ fn gather(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) ->
             if let Some((place, _)) = touching.take().filter(|&(_, same)| !after_blank || same == Some(length)) {
                 return Err(doubtful(place));
             }
-            // With spaces between the cells, a row is twice as long as it has cells.
-            cells += length.div_ceil(2);
-            if cells > limit.cells() || length > 2 * MAX_SIDE as usize {
-                return Err(Diagnostic::from(if cells > limit.cells() {
-                    SizeError::Cells(limit)
-                } else {
-                    SizeError::Side
-                })
-                .at(line.start()));
+            let columns = if line.text.contains('.') { line.visible().count() } else { length };
+            rows_of_floor = if after_blank { 1 } else { rows_of_floor + 1 };
+            if columns.max(rows_of_floor) > MAX_SIDE as usize {
+                return Err(Diagnostic::from(SizeError::Side).at(line.start()));
             }
             let line = Line { number: line.number, text: line.text.into_owned().into() };
             drawn.push(Drawn { line, starts_a_floor: std::mem::take(&mut after_blank) });
+            cells += columns;
+            if (MANY_CELLS..MANY_CELLS + columns).contains(&cells) {
+                lines.check_rows_to_come(cells, columns, limit)?;
+            }
         } else {
             let like_a_row = line.text.contains(['#', '.']).then_some(length);
             if !after_blank && like_a_row == drawn.last().map(|row| row.span().1.len()) {

@@ -38,13 +38,13 @@ impl Film {
     /// The palette is chosen from `samples`.
     pub fn new(samples: [&Picture; 2]) -> Result<Self, EncodingError> {
         let [width, height] = samples[0].size.map(|side| side as u16);
-        // Small bright things matter as much as the wide dark, so each colour counts only a few times.
-        let mut times = vec![0u8; 1 << 21];
+        // Small bright things matter as much as the wide dark, so each colour counts only so many times.
+        let mut times = vec![0u16; 1 << 21];
         let pixels = samples.iter().flat_map(|sample| sample.rgba.as_chunks::<4>().0);
         let counted = pixels.filter(|pixel| {
             let times = &mut times[key(pixel)];
             *times = times.saturating_add(1);
-            *times <= 40
+            *times <= 900
         });
         let palette = NeuQuant::new(
             1,

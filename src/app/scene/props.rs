@@ -165,7 +165,8 @@ fn build_portal(model: &mut Model, portal: Portal) {
     let point =
         |number: u8| vec3(f32::from(number % 2) * 0.18 - 0.09 + shift, 0.0, f32::from(number / 2) * 0.16 - 0.16);
     model.movement = Movement::Facing;
-    model.pose = Transform::from_xyz(0.0, 0.3, 0.0).with_rotation(Quat::from_rotation_x(0.6));
+    model.pose =
+        Transform::from_xyz(0.0, 0.42, 0.0).with_rotation(Quat::from_rotation_x(0.6)).with_scale(Vec3::splat(1.25));
     model.paint(palette::TEXT, 1.0);
     for &[from, to] in DIGITS[portal.index()].array_windows() {
         model.bar(point(from), point(to), 0.055);

@@ -11,7 +11,7 @@ use crate::{
         Diagnostic, Found,
         found::NamedCell,
         rows::Rows,
-        text_layer::{Line, Lines, Prose, plain_chars},
+        text_layer::{Line, Lines, MANY_CELLS, Prose, plain_chars},
     },
 };
 
@@ -95,9 +95,14 @@ pub(crate) fn read_bare(
             rows.end_row().map_err(|error| error.at(line.start()))?;
             first_row.get_or_insert_with(|| line.start());
             last_row = Some(line.start());
+            if let Some(columns) =
+                rows.columns().filter(|columns| (MANY_CELLS..MANY_CELLS + columns).contains(&rows.cells()))
+            {
+                lines.check_rows_to_come(rows.cells(), columns, limit)?;
+            }
         } else {
             prose.skip(&line);
-            if !rows.is_empty() {
+            if rows.cells() > 0 {
                 prose_after.get_or_insert_with(|| line.start());
             }
         }

@@ -6,7 +6,7 @@ use super::{
     unknown_cell, whole_number, word_cell,
 };
 use crate::{
-    dungeon::{CellLimit, TypedCell},
+    dungeon::{CellLimit, SizeError, TypedCell},
     formats::{
         Diagnostic, Found, Source,
         found::NamedCell,
@@ -183,6 +183,9 @@ fn read_maze(
 ) -> Result<Option<Found>, Diagnostic> {
     let start = *tokens;
     let origin = document.place(start.offset);
+    if has_too_many_items(&document.text.as_bytes()[start.offset..], limit) {
+        return Err(Diagnostic::from(SizeError::Cells(limit)).at(origin));
+    }
     match read_cells(document, tokens, shape, limit) {
         Ok(rows) => rows.finish_as_maze(origin).map(Some),
         Err(error) => {
@@ -194,6 +197,23 @@ fn read_maze(
             Ok(None)
         }
     }
+}
+
+/// Counts the commas of the literal that `text` starts with, which is far quicker than reading its cells.
+/// A row may end in a comma of its own, so each closing bracket takes one back.
+fn has_too_many_items(text: &[u8], limit: CellLimit) -> bool {
+    let (mut depth, mut items) = (0, 0);
+    for block in text.chunks(128).take_while(|_| text.len() > 2 * limit.cells()) {
+        let count = |[a, b]: [u8; 2]| {
+            i64::from(block.iter().map(|&byte| u8::from((byte == a) | (byte == b))).fold(0, u8::wrapping_add))
+        };
+        depth += count(*b"[{") - count(*b"]}");
+        items += count(*b",,") - count(*b"]}");
+        if depth <= 0 || items > limit.cells() as i64 {
+            return depth > 0;
+        }
+    }
+    false
 }
 
 /// Whether the literal that starts here is rows of two or three of −1, 0 and 1, with −1 twice or more.

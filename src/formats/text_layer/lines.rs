@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    io::{self, Cursor, Read},
+    io::{self, BufRead, Cursor, Read},
 };
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
     utf16::{Utf16, byte_order},
 };
 use crate::{
-    dungeon::{CellLimit, MAX_SIDE, is_rock_and_air},
+    dungeon::{CellLimit, MAX_SIDE, SizeError, is_rock_and_air},
     formats::{Diagnostic, Place},
 };
 
@@ -20,6 +20,9 @@ const BLOCK: usize = 1 << 16;
 const MAX_LINE: usize = 1 << 20;
 /// No spelling of a level within the limit needs more than this.
 const MAX_BYTES_A_CELL: usize = 8;
+
+/// The cells after which [`Lines::check_rows_to_come`] is worth its while.
+pub(crate) const MANY_CELLS: usize = 1 << 19;
 
 pub(crate) struct Line<'a> {
     pub number: usize,
@@ -172,6 +175,23 @@ impl Lines {
         }
         Self::check_length(self.buffer.len() as u64, limit)?;
         Ok(self.buffer)
+    }
+
+    /// For a maze with no header, once it has turned out large: refuses it now if its remaining lines
+    /// would pass the limit, which is far quicker than reading them as cells.
+    pub fn check_rows_to_come(
+        &mut self,
+        cells_so_far: usize,
+        columns: usize,
+        limit: CellLimit,
+    ) -> Result<(), Diagnostic> {
+        let mut rest = self.peek(Self::max_bytes(limit) as usize)?;
+        let lengths = std::iter::from_fn(|| rest.skip_until(b'\n').ok().filter(|&length| length > 0));
+        let rows_that_fit = limit.cells().saturating_sub(cells_so_far) / columns.max(1);
+        lengths
+            .filter(|&length| length > columns)
+            .nth(rows_that_fit)
+            .map_or(Ok(()), |_| Err(SizeError::Cells(limit).into()))
     }
 
     /// Refuses a file that is too long to be read whole.

@@ -60,9 +60,8 @@ fn vertex(in: Vertex) -> Surface {
 
     var out: Surface;
     out.clip = to_clip(world);
-    // The floor above covers all of a buried floor but its rim.
-    let from_rim = min(anchor.xz, frame.extent - anchor.xz);
-    if buried > 0.99 && (kind == TOP || (kind == KERB && anchor.y > 0.0) || min(from_rim.x, from_rim.y) > 3.0) {
+    // The floor above covers the top of a buried floor, whose sides then run on down as one wall.
+    if buried > 0.99 && (kind == TOP || (kind == KERB && anchor.y > 0.0)) {
         out.clip = NOWHERE;
     }
 

@@ -77,7 +77,7 @@ fn is_crowded(grid: &Grid) -> bool {
         open += 1;
         leading_up += usize::from(above != rock);
     }
-    leading_up > 24 && leading_up * 5 > open * 2
+    (leading_up > 24 && leading_up * 5 > open * 2) || (leading_up > 100 && leading_up * 6 > open)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,11 +125,19 @@ fn change_viewpoint(action: On<Action>, mut viewpoint: ResMut<Viewpoint>, stage:
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::{CellLimit, testing::level};
+    use crate::{
+        dungeon::{CellLimit, testing::level},
+        store::{CHAPTERS, built_in_packs},
+    };
 
     #[test]
     fn an_open_cave_is_crowded_and_a_few_shafts_are_not() {
         assert!(is_crowded(&Grid::filled(Size::new([30; 3], CellLimit::Window).unwrap(), Tile::Air)));
         assert!(!is_crowded(&level("S..|...|..E").grid));
+        let classics = built_in_packs().remove(CHAPTERS).entries.into_iter();
+        assert_eq!(
+            classics.filter(|entry| is_crowded(&entry.level.grid)).map(|entry| entry.title).collect::<Vec<_>>(),
+            ["Hollow Hill"]
+        );
     }
 }

@@ -102,5 +102,5 @@ fn spawn_backdrop(mut workshop: Workshop) {
         extra: Vec4::ZERO,
         detail: 0,
     }));
-    workshop.spawn(&[Look::Backdrop], shape, ());
+    workshop.spawn(&[Look::Blind, Look::Backdrop], shape, ());
 }

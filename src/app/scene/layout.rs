@@ -72,6 +72,11 @@ impl Layout {
         grid.with_y(grid.y * self.spacing)
     }
 
+    /// Whether the floor above lies right on top of this one.
+    pub fn buries(self, floor: u32) -> bool {
+        self.apart == 0.0 && floor as f32 <= self.cut - 1.0
+    }
+
     /// The floors with anything on show.
     pub fn floors(self) -> RangeInclusive<u32> {
         self.lowest.floor() as u32..=self.highest.ceil() as u32

@@ -34,9 +34,11 @@ macro_rules! shader {
     };
 }
 
-/// The blended looks are drawn in this order.
+/// Those that are not solid are drawn in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Look {
+    /// The backdrop again, in front of what the side panel hides.
+    Blind,
     Backdrop,
     Stone,
     Prop,
@@ -50,7 +52,8 @@ pub(super) enum Look {
 }
 
 impl Look {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
+        Self::Blind,
         Self::Backdrop,
         Self::Stone,
         Self::Prop,
@@ -64,7 +67,7 @@ impl Look {
 
     fn shader(self) -> Shader {
         match self {
-            Self::Backdrop => shader!("backdrop.wgsl"),
+            Self::Blind | Self::Backdrop => shader!("backdrop.wgsl"),
             Self::Stone => shader!("stone.wgsl"),
             Self::Prop => shader!("prop.wgsl"),
             Self::Decal => shader!("decal.wgsl"),
@@ -173,9 +176,9 @@ impl AsBindGroup for SceneMaterial {
 impl Material for SceneMaterial {
     fn alpha_mode(&self) -> AlphaMode {
         match self.look {
-            // The mask pass follows the opaque one, so the backdrop is shaded only where it shows.
-            Look::Backdrop => AlphaMode::Mask(0.0),
-            Look::Stone | Look::Prop => AlphaMode::Opaque,
+            // The passes run in this order, so stone and then the backdrop are shaded only where they show.
+            Look::Blind => AlphaMode::Opaque,
+            Look::Stone | Look::Prop => AlphaMode::Mask(0.0),
             _ => AlphaMode::Premultiplied,
         }
     }
@@ -204,9 +207,17 @@ impl Material for SceneMaterial {
         descriptor.vertex.shader = shader.clone();
         if let Some(fragment) = &mut descriptor.fragment {
             fragment.shader = shader;
+            fragment
+                .targets
+                .iter_mut()
+                .flatten()
+                .filter(|_| look == Look::Backdrop)
+                .for_each(|target| target.blend = None);
         }
-        if look == Look::RibbonBehind {
-            descriptor.vertex.shader_defs.push("BEHIND".into());
+        match look {
+            Look::RibbonBehind => descriptor.vertex.shader_defs.push("BEHIND".into()),
+            Look::Blind => descriptor.vertex.shader_defs.push("BLIND".into()),
+            _ => {}
         }
         if !matches!(look, Look::Stone | Look::Prop) {
             descriptor.primitive.cull_mode = None;

@@ -28,6 +28,8 @@ use crate::{
 };
 
 const SIDE: u32 = 16;
+/// How many cells in from its edge a buried floor can be seen.
+const RIM: u32 = 2;
 const MOST_CELLS_AS_ENTITIES: usize = 1 << 16;
 /// How long a frame may spend building patches.
 const BUDGET: Duration = Duration::from_millis(25);
@@ -100,9 +102,8 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
             span(low.x, high.x, size.columns()).map(move |column| Patch(Cell::new(floor, row, column)))
         })
         .filter(|&Patch(first)| {
-            let buried = layout.apart == 0.0 && first.floor as f32 <= layout.cut - 1.0;
-            let at_rim = |start: u32, side: u32| start == 0 || start + SIDE + 3 >= side;
-            !buried || at_rim(first.row, size.rows()) || at_rim(first.column, size.columns())
+            let at_rim = |start: u32, side: u32| start == 0 || start + SIDE + RIM > side;
+            !layout.buries(first.floor) || at_rim(first.row, size.rows()) || at_rim(first.column, size.columns())
         })
         .filter(|patch| eye.sees(layout.to_world(middle(patch)), SIDE as f32 * 0.75))
         .collect();
@@ -113,7 +114,8 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
 
 #[derive(Resource, Default)]
 struct Patches {
-    built: HashMap<Patch, Entity>,
+    /// The root of the cells at the rim of the floor, and of the rest, which the floor above can hide.
+    built: HashMap<Patch, [Entity; 2]>,
     /// The level that they were built from, and whether it was crowded.
     source: Option<(Level, bool)>,
     /// A cube for each set of open sides, and the solid and flat parts of each tile.
@@ -131,9 +133,9 @@ fn outdate_patches(mut patches: ResMut<Patches>, stage: Res<Stage>, mut commands
         .source
         .replace((level.clone(), stage.is_crowded()))
         .filter(|(old, crowded)| (old.size(), old.exits, *crowded) == (level.size(), level.exits, stage.is_crowded()));
-    for (_, root) in patches.built.extract_if(|patch, _| old.as_ref().is_none_or(|(old, _)| patch.differs(old, level)))
+    for (_, roots) in patches.built.extract_if(|patch, _| old.as_ref().is_none_or(|(old, _)| patch.differs(old, level)))
     {
-        commands.entity(root).despawn();
+        roots.into_iter().for_each(|root| commands.entity(root).despawn());
     }
 }
 
@@ -148,8 +150,8 @@ fn spawn_patches(
     let budget = Budget::new();
     for &patch in &wanted {
         if !patches.built.contains_key(&patch) && budget.allows(&mut activity) {
-            let root = patches.build(patch, &stage, &mut workshop);
-            patches.built.insert(patch, root);
+            let roots = [true, false].map(|rim| patches.build(patch, rim, &stage, &mut workshop));
+            patches.built.insert(patch, roots);
         }
     }
 
@@ -157,21 +159,27 @@ fn spawn_patches(
     const KEPT: usize = 256;
     let wanted: std::collections::HashSet<Patch> = wanted.into_iter().collect();
     if patches.built.len() > wanted.len() + KEPT {
-        workshop.despawn(patches.built.extract_if(|patch, _| !wanted.contains(patch)).map(|(_, root)| root));
+        workshop.despawn(patches.built.extract_if(|patch, _| !wanted.contains(patch)).flat_map(|(_, roots)| roots));
     }
-    for (patch, &root) in &patches.built {
-        if let Ok(mut visibility) = roots.get_mut(root) {
-            visibility.set_if_neq(if wanted.contains(patch) { Visibility::Inherited } else { Visibility::Hidden });
+    for (patch, &[rim, inside]) in &patches.built {
+        let in_sight = wanted.contains(patch);
+        for (root, shown) in [(rim, in_sight), (inside, in_sight && !layout.buries(patch.0.floor))] {
+            if let Ok(mut visibility) = roots.get_mut(root) {
+                visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+            }
         }
     }
 }
 
 impl Patches {
-    fn build(&mut self, patch: Patch, stage: &Stage, workshop: &mut Workshop) -> Entity {
+    fn build(&mut self, patch: Patch, rim: bool, stage: &Stage, workshop: &mut Workshop) -> Entity {
         let level = stage.level();
         let root = workshop.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id();
         let (mut stone, mut props) = (Shape::default(), Props::default());
-        for cell in patch.cells(level.size()) {
+        let at_rim = |at: u32, side: u32| at < RIM || at + RIM >= side;
+        for cell in patch.cells(level.size()).filter(|cell| {
+            rim == (at_rim(cell.row, level.size().rows()) || at_rim(cell.column, level.size().columns()))
+        }) {
             let (tile, around) = (level.grid.tile(cell), Around::of(&level.grid, cell));
             add_kerb(&mut stone, level, cell);
             match tile {

@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 use super::{
     ground_of,
     layout::toward,
-    mesh::{CORNERS, Shape},
+    mesh::Shape,
     model::{Decal, Model, Movement, add_decal, polygon},
 };
 use crate::{
@@ -47,21 +47,24 @@ impl Props {
     /// For first person, where ways up and down are real gaps: a lit rim around each, and a ladder if there is a wall for it.
     pub fn add_openings(&mut self, grid: &Grid, cell: Cell) {
         let model = &mut Model::new(&mut self.solid, ground_of(cell));
-        let [up, down] = ways(grid, cell);
-        let rim = CORNERS.map(|corner| corner * 0.475);
-        if down {
-            model.paint(palette::DOWN, 0.9).outline(&rim, 0.012, 0.026);
-        }
-        if up {
-            model.paint(palette::UP, 0.9).outline(&rim, 0.97, 0.026);
-            if let Some(wall) =
-                Direction::COMPASS.into_iter().position(|side| grid.tile_near(cell, side.offset()) == Tile::Rock)
-            {
-                let turn = Quat::from_rotation_y(wall as f32 * -std::f32::consts::FRAC_PI_2);
-                model.pose = Transform::from_rotation(turn)
-                    * Transform::from_xyz(0.0, 0.0, -0.33).with_scale(vec3(0.8, 1.1, 0.36));
-                build_ladder(model);
+        let own = ways(grid, cell);
+        for (way, (colour, height)) in
+            [(palette::UP, 0.96), (palette::DOWN, 0.012)].into_iter().enumerate().filter(|&(way, _)| own[way])
+        {
+            // Openings side by side are one gap, with one rim.
+            let ends_here =
+                |&side: &Direction| grid.size().neighbour(cell, side).is_none_or(|next| !ways(grid, next)[way]);
+            for side in Direction::COMPASS.into_iter().filter(ends_here) {
+                let (edge, along) = (toward(side) * 0.48 + Vec3::Y * height, toward(side.turned(1)) * 0.48);
+                model.paint(colour, 0.8).bar(edge - along, edge + along, 0.018);
             }
+        }
+        let wall = Direction::COMPASS.into_iter().position(|side| grid.tile_near(cell, side.offset()) == Tile::Rock);
+        if let Some(wall) = wall.filter(|_| own[0]) {
+            let turn = Quat::from_rotation_y(wall as f32 * -std::f32::consts::FRAC_PI_2);
+            model.pose =
+                Transform::from_rotation(turn) * Transform::from_xyz(0.0, 0.0, -0.33).with_scale(vec3(0.8, 1.1, 0.36));
+            build_ladder(model);
         }
     }
 

@@ -16,8 +16,6 @@ struct Frame {
     keys: vec4<f32>,
     // Where the timeline stands, the minutes that the colours run over, 1 if it counts steps, and the width of the front.
     flood: vec4<f32>,
-    // Columns and rows.
-    extent: vec2<f32>,
     // The lowest and highest floor on show.
     floors: vec2<f32>,
     // The floor that the dungeon is cut at.

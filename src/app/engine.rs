@@ -90,10 +90,7 @@ fn start(plugins: PluginGroupBuilder) -> Result<App, Failure> {
 }
 
 pub(super) fn device_failed() -> Failure {
-    Failure::plain(
-        "the graphics device failed; any unsaved draft is offered at the next start",
-        "set RUST_LOG=warn to see why",
-    )
+    Failure::plain("the graphics device failed", "try again; RUST_LOG=warn shows why")
 }
 
 pub(super) fn run(mut app: App) -> Result<(), Failure> {

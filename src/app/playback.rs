@@ -198,7 +198,7 @@ impl Playback {
     }
 
     pub fn seek(&mut self, at: f64) {
-        self.showing.at = if at >= self.end() { f64::INFINITY } else { at.max(0.0) };
+        self.showing.at = if self.search().is_some() && at >= self.end() { f64::INFINITY } else { at.max(0.0) };
     }
 
     pub fn position(&self) -> f64 {
@@ -291,6 +291,13 @@ impl Playback {
 mod tests {
     use super::*;
     use crate::dungeon::testing::dungeon;
+
+    #[test]
+    fn the_start_is_still_the_start_before_the_search_is_ready() {
+        let mut playback = Playback::default();
+        playback.seek(0.0);
+        assert_eq!(playback.showing.at, 0.0);
+    }
 
     #[test]
     fn the_water_spreads_a_cell_a_minute_and_then_the_route_draws_itself() {

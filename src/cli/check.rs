@@ -28,12 +28,12 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
         let checked = for_each_level(path, &args.read, |found, name| {
             for problem in problems(&found.level, &Progress::default()) {
                 let place = found.place_of(problem.cell()).map(|place| format!(":{}:{}", place.line, place.column));
-                let verdict = match problem {
+                let text = match problem {
                     Problem::Fault(fault) => format!("fault: {fault} ({})", fault.mend()),
                     _ => format!("warning: {problem}"),
                 };
                 faulty |= problem.is_fault();
-                Meter::aside(|| writeln!(out, "{}{}: {verdict}", printable(name), place.unwrap_or_default()))?;
+                Meter::aside(|| writeln!(out, "{}{}: {text}", printable(name), place.unwrap_or_default()))?;
             }
             Ok(())
         });

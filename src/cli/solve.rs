@@ -90,7 +90,8 @@ fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Resul
     let (input, name) = open(path)?;
     // Whoever is at the other end of a pipe or a terminal may be waiting for each answer.
     let is_awaited = input.length.is_none() || io::stdout().is_terminal();
-    let _meter = (!input.typed).then(|| Meter::new("Solving"));
+    let typed = input.typed;
+    let _meter = (!typed).then(|| Meter::new("Solving"));
     let reader = Reader::new(input, &args.read).map_err(Failure::in_file(&name))?;
     let answer = |found: Result<Found, Diagnostic>| {
         let (dungeon, mut text) =
@@ -106,6 +107,10 @@ fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Resul
         let text = answer.transpose()?.unwrap_or_default();
         Ok(Meter::aside(|| out.write_all(&text).and_then(|()| if is_awaited { out.flush() } else { Ok(()) }))?)
     };
+    if typed {
+        // A second thread would wait for more typing, and hold back an error until then.
+        return levels(reader).try_for_each(|(warnings, found)| print(warnings, found.map(answer)));
+    }
     let mut outcome = Ok(());
     in_order(
         levels(reader),

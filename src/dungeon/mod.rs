@@ -15,6 +15,6 @@ pub use cell::{Cell, Direction};
 pub(crate) use fault::Fault;
 pub(crate) use grid::{Grid, is_rock_and_air};
 pub(crate) use level::{Exits, Level, Overlay, Theme, fnv1a};
-pub(crate) use rules::{Dungeon, Refusal, State};
+pub(crate) use rules::{Dungeon, MAX_STATES, Refusal, State};
 pub(crate) use size::{CellLimit, MAX_SIDE, Size, SizeError};
 pub(crate) use tile::{Key, Keys, Portal, Tile};

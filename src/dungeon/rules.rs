@@ -2,7 +2,7 @@
 
 use super::{Cell, Direction, Exits, Fault, Key, Keys, Level, Portal, Size, Tile};
 
-const MAX_STATES: usize = 1 << 27;
+pub(crate) const MAX_STATES: usize = 1 << 27;
 /// A level full of starts needs no fault for each of them.
 const MAX_FAULTS: usize = 100;
 

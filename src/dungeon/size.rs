@@ -116,6 +116,11 @@ impl Size {
         self.offset(cell, direction.offset())
     }
 
+    /// The cells that share a face with `cell`, in the order of [`Direction::ALL`].
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
+    }
+
     /// Whether the cell is in the first or last row or column of its floor.
     pub fn on_border(self, cell: Cell) -> bool {
         cell.row == 0 || cell.column == 0 || cell.row == self.rows - 1 || cell.column == self.columns - 1

@@ -82,7 +82,10 @@ pub(super) fn opens_level(line: &str) -> bool {
     let named_field = |fields: &str| fields.split_once(':').is_some_and(|(name, _)| !name.trim().contains(' '));
     line.starts_with("#![enable")
         || fields.is_some_and(|fields| {
-            line.starts_with("Level(") || fields.is_empty() || fields.trim().starts_with('/') || named_field(fields)
+            line.starts_with("Level(")
+                || fields.is_empty()
+                || fields.trim().starts_with('/')
+                || (named_field(fields) && (line.contains('[') || !line.ends_with(')')))
         })
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Dice, Request, Unmet};
 use crate::{
-    dungeon::{Cell, Direction, Dungeon, Exits, Grid, Key, Level, Tile},
+    dungeon::{Cell, Dungeon, Exits, Grid, Key, Level, Tile},
     search::{Progress, Survey},
 };
 
@@ -32,8 +32,7 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
         let so_far = survey(&grid)?;
         let free = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && so_far.minutes_to(cell).is_some());
         let score = |cell: Cell| {
-            let newly_reached =
-                before_the_last_door.as_ref().is_none_or(|near: &Survey| near.minutes_to(cell).is_none());
+            let newly_reached = is_beyond(before_the_last_door.as_ref(), cell);
             let off_the_spine = open.minutes_to(cell).and_then(|minute| spine.get(minute as usize)) != Some(&cell);
             let away = cell.distance(door) + so_far.minutes_to(cell).unwrap_or(0);
             (newly_reached, off_the_spine, u32::MAX - away.abs_diff(detour))
@@ -44,8 +43,7 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
     }
 
     let whole = if request.keys == 0 { None } else { Some(survey(&grid)?) };
-    let behind_the_last_door =
-        |cell| before_the_last_door.as_ref().is_none_or(|near: &Survey| near.minutes_to(cell).is_none());
+    let behind_the_last_door = |cell| is_beyond(before_the_last_door.as_ref(), cell);
     let places = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && behind_the_last_door(cell));
     let places = places.filter_map(|cell| Some((cell, reached(whole.as_ref().unwrap_or(&open), cell)?)));
     let miss = |minutes: u32| target.map_or(0, |target| minutes.abs_diff(target));
@@ -61,6 +59,11 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
         wall_off(&mut grid, &open, dice.within((last_door + 1).max(depth / 2)..=depth - 1), exit);
     }
     Ok(Level::new(grid))
+}
+
+/// Whether a cell lies past all that could be reached before, if anything could.
+fn is_beyond(before: Option<&Survey>, cell: Cell) -> bool {
+    before.is_none_or(|before| before.minutes_to(cell).is_none())
 }
 
 /// Floods a grid that may have no exit yet.
@@ -99,10 +102,7 @@ fn spine(open: &Survey, end: Cell) -> Vec<Cell> {
     let size = open.dungeon().size();
     let back = |&cell: &Cell| {
         let before = open.minutes_to(cell)?.checked_sub(1)?;
-        Direction::ALL
-            .into_iter()
-            .filter_map(|direction| size.neighbour(cell, direction))
-            .find(|&near| open.minutes_to(near) == Some(before))
+        size.neighbours(cell).find(|&near| open.minutes_to(near) == Some(before))
     };
     let mut spine: Vec<Cell> = std::iter::successors(Some(end), back).collect();
     spine.reverse();
@@ -116,7 +116,7 @@ fn wall_off(grid: &mut Grid, open: &Survey, depth: u32, goal: Cell) {
     let mut seen = vec![false; size.cells()];
     let mut waiting = vec![goal];
     while let Some(cell) = waiting.pop() {
-        for near in Direction::ALL.into_iter().filter_map(|direction| size.neighbour(cell, direction)) {
+        for near in size.neighbours(cell) {
             match open.minutes_to(near) {
                 Some(minutes) if minutes == depth => grid.set(near, Tile::Rock),
                 Some(minutes) if minutes > depth && !std::mem::replace(&mut seen[size.index(near)], true) => {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dungeon::{CellLimit, Key, Size};
+use crate::dungeon::{Key, MAX_STATES, Size};
 
 /// The kind of dungeon to make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl Request {
         let cells = self.size.cells();
         let (least, most) = (1 + 2 * self.keys, cells * (self.keys + 1));
         match &self.minutes {
-            _ if cells << self.keys > CellLimit::CommandLine.cells() => Err(Unmet::TooManyStates),
+            _ if cells << self.keys > MAX_STATES => Err(Unmet::TooManyStates),
             _ if cells < 2 => Err(Unmet::NoRoom),
             _ if cells <= least => Err(Unmet::Keys(self.keys)),
             Some(_) if self.trapped => Err(Unmet::TrappedWithMinutes),

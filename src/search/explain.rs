@@ -7,7 +7,7 @@ use super::{
     count::{Rounded, Tally},
     fewest_rocks,
 };
-use crate::dungeon::{Cell, Direction, Key, State, Tile};
+use crate::dungeon::{Cell, Key, State, Tile};
 
 /// Above this many cells the exact count would take too long, and it is rounded.
 const MOST_CELLS_COUNTED_EXACTLY: usize = 1 << 18;
@@ -34,13 +34,13 @@ impl Explanation {
         let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
         let mut exits: Vec<_> = dungeon.level().all_exits().map(|exit| (exit, survey.minutes_to(exit))).collect();
         exits.sort_unstable();
-        let minutes = exits.iter().filter_map(|&(_, minutes)| minutes).min();
+        let minutes = survey.minutes();
         let mut on_a_shortest_route = vec![false; size.cells()];
         let count =
             if size.cells() <= MOST_CELLS_COUNTED_EXACTLY { count_routes::<BigUint> } else { count_routes::<Rounded> };
         let shortest_routes = minutes.and_then(|minutes| count(survey, minutes, &mut on_a_shortest_route, progress));
         let is_shut = |cell| {
-            let mut around = Direction::ALL.into_iter().filter_map(|direction| size.neighbour(cell, direction));
+            let mut around = size.neighbours(cell);
             survey.minutes_to(cell).is_none() && around.any(|near| survey.minutes_to(near).is_some())
         };
         Self {

@@ -1,7 +1,7 @@
 //! Everything that is wrong with a level, or might be. The editor and `check` show the same list.
 
 use super::{Progress, Survey, fewest_rocks};
-use crate::dungeon::{Cell, Direction, Dungeon, Exits, Fault, Key, Keys, Level, Theme, Tile};
+use crate::dungeon::{Cell, Dungeon, Exits, Fault, Key, Keys, Level, Theme, Tile};
 
 /// A cave can have thousands of pockets; the rest are counted.
 const MOST_POCKETS: usize = 12;
@@ -107,10 +107,7 @@ fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
         visit(first, &mut waiting);
         while let Some(cell) = waiting.pop() {
             cells += 1;
-            Direction::ALL
-                .into_iter()
-                .filter_map(|direction| size.neighbour(cell, direction))
-                .for_each(|next| visit(next, &mut waiting));
+            size.neighbours(cell).for_each(|next| visit(next, &mut waiting));
         }
         match cells {
             0 => {}

@@ -31,7 +31,7 @@ pub(crate) struct PausedRun {
     pub fingerprint: String,
     /// The file or folder that it was opened from.
     pub path: Option<PathBuf>,
-    /// The level's text, if it is neither built in nor in a file.
+    /// The level's text, unless it is built in or very large, for when no file holds it.
     pub level: Option<String>,
     pub moves: String,
     pub assisted: bool,

@@ -63,6 +63,16 @@ pub(crate) fn duplicate(path: &Path) -> io::Result<()> {
     write_safely(&free_name(path), &fs::read(path)?)
 }
 
+/// Removes a file with its backup, or an empty folder.
+pub(crate) fn delete(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return fs::remove_dir(path);
+    }
+    fs::remove_file(path)?;
+    let _ = fs::remove_file(with_suffix(path, ".bak"));
+    Ok(())
+}
+
 /// A pack is played in the order of its file names, so its files are numbered to match `order`.
 /// Returns each file's old and new path.
 pub(crate) fn reorder(order: &[PathBuf]) -> io::Result<Vec<(PathBuf, PathBuf)>> {
@@ -129,6 +139,15 @@ mod tests {
         let folder = folder_with(&["01-a.ron", "02-a.ron", "b.ron"]);
         reorder(&["02-a.ron", "01-a.ron", "b.ron"].map(|name| folder.path().join(name))).unwrap();
         assert_eq!(contents(folder.path()), ["01-a.ron=02-a.ron", "02-a.ron=01-a.ron", "03-b.ron=b.ron"]);
+    }
+
+    #[test]
+    fn a_pack_can_be_deleted_only_once_its_levels_are() {
+        let folder = folder_with(&["a.ron", "a.ron.bak"]);
+        assert!(delete(folder.path()).is_err());
+        delete(&folder.path().join("a.ron")).unwrap();
+        delete(folder.path()).unwrap();
+        assert!(!folder.path().exists());
     }
 
     #[test]

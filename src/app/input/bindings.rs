@@ -109,10 +109,12 @@ impl Bindings {
         })
     }
 
-    /// Shift is ignored where it means nothing, as when it is needed to type `+`.
+    /// Shift alone is ignored where it means nothing, as when it is needed to type `+`.
     pub fn action(&self, mode: Option<Mode>, chord: &Chord) -> Option<Action> {
         let exactly = |chord: &Chord| self.in_mode(mode).find(|(_, keys)| keys.contains(chord));
-        exactly(chord).or_else(|| exactly(&Chord(chord.0.replace("Shift+", "")))).map(|(command, _)| command.action)
+        exactly(chord)
+            .or_else(|| exactly(&Chord(chord.0.strip_prefix("Shift+")?.into())))
+            .map(|(command, _)| command.action)
     }
 
     /// The key to show beside a control.
@@ -146,6 +148,7 @@ mod tests {
         assert_eq!(action(KeyCode::KeyW, 'z', false, false), Some(Action::Move(North)));
         assert_eq!(action(KeyCode::KeyW, 'z', true, false), Some(Action::Undo));
         assert_eq!(action(KeyCode::KeyZ, 'я', true, false), Some(Action::Undo));
+        assert_eq!(action(KeyCode::KeyZ, 'Z', true, true), None);
         assert_eq!(action(KeyCode::Equal, '+', false, true), Some(Action::ZoomIn));
     }
 }

@@ -37,7 +37,6 @@ pub(super) struct FrameUniform {
     free: Vec4,
     keys: Vec4,
     flood: Vec4,
-    extent: Vec2,
     floors: Vec2,
     cut: f32,
     spacing: f32,
@@ -69,7 +68,7 @@ fn write_frame(
         backdrop: linear(stonework.backdrop),
         free: vec4(free.center().x, free.center().y, 1.0 / free.width(), 1.0 / free.height()),
         keys: lantern.keys,
-        extent: uvec2(stage.size().columns(), stage.size().rows()).as_vec2(),
+
         floors: vec2(layout.lowest, layout.highest),
         cut: layout.cut,
         spacing: layout.spacing,

@@ -16,7 +16,7 @@ use crate::{
         Phase,
         stage::{Stage, View, Viewpoint},
     },
-    dungeon::{Cell, Direction, Grid, Tile},
+    dungeon::{Cell, Grid, Tile},
 };
 
 /// How far the lantern's light carries, in cells; the same as in `stone.wgsl`.
@@ -71,7 +71,7 @@ fn in_sight(grid: &Grid, from: [Cell; 2]) -> Vec<Cell> {
         let (mut waiting, mut seen) = (VecDeque::from([eye]), HashSet::new());
         while let Some(cell) = waiting.pop_front() {
             cells.extend(listed.insert(cell).then_some(cell));
-            let around = Direction::ALL.into_iter().filter_map(|direction| grid.size().neighbour(cell, direction));
+            let around = grid.size().neighbours(cell);
             let onward = around.filter(|&next| {
                 next.distance(eye) > cell.distance(eye) && ground_of(next).distance(ground_of(eye)) <= REACH
             });

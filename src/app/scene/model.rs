@@ -26,7 +26,7 @@ pub(super) struct Model<'a> {
     anchor: Vec3,
     pub colour: Color32,
     /// How much a part shines by itself, from 0 to 1.
-    pub shine: f32,
+    shine: f32,
     pub movement: Movement,
     pub pose: Transform,
 }

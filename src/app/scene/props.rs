@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 use super::{
     ground_of,
     layout::toward,
-    mesh::Shape,
+    mesh::{CORNERS, Shape},
     model::{Decal, Model, Movement, add_decal, polygon},
 };
 use crate::{
@@ -132,7 +132,7 @@ fn build_key(model: &mut Model, key: Key) {
 fn build_door(model: &mut Model, key: Key) {
     const TOP: f32 = 0.55;
     model.movement = Movement::Door(key);
-    let corners = [vec2(-0.42, -0.42), vec2(0.42, -0.42), vec2(0.42, 0.42), vec2(-0.42, 0.42)];
+    let corners = CORNERS.map(|corner| corner * 0.42);
     model.outline(&corners, TOP, 0.08).outline(&symbol(key, 0.22, Vec2::ZERO), TOP + 0.03, 0.07);
     for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         for along in [0.0, 0.25, 0.5, 0.75] {

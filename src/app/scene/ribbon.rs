@@ -109,7 +109,7 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
         // The first piece leaves the lantern clear.
         let clearance = if number == 1 && trace.style != TraceStyle::Trail { 0.28 } else { 0.0 };
         let revealed = if trace.style == TraceStyle::Found {
-            (trace.legs.len() - number) as f32 / trace.legs.len() as f32 + 1e-4
+            ((trace.legs.len() - number) as f32 / trace.legs.len() as f32).max(1e-4)
         } else {
             0.0
         };

@@ -2,7 +2,7 @@
 
 use super::{
     cell,
-    literal::{Item, named_cell},
+    literal::{Item, named_cells},
     unknown_cell, word_cell,
 };
 use crate::{
@@ -71,15 +71,22 @@ pub(crate) fn read_bare(
     let mut rows = Rows::new(limit);
     let mut prose = Prose::default();
     let (mut first_row, mut last_row, mut prose_after) = (None, None, None);
-    let (mut entrance, mut exit) = (None, None);
+    let [mut entrance, mut exit]: [Option<NamedCell>; 2] = [None, None];
     while let Some(line) = lines.next_line()? {
         let cells = cells(&line);
-        let here = |named: NamedCell| Some(NamedCell { place: Some(line.start()), ..named });
-        let named = line.text.contains(['[', '(', '{']).then(|| named_cell(&line.text)).flatten();
-        if let Some(Item::Entrance(named)) = named {
-            entrance = here(named);
-        } else if let Some(Item::Exit(named)) = named {
-            exit = here(named);
+        let named = if line.text.contains(['[', '(', '{']) { named_cells(&line.text) } else { Vec::new() };
+        if !named.is_empty() {
+            for item in named {
+                let (slot, named) = match item {
+                    Item::Entrance(named) => (&mut entrance, named),
+                    Item::Exit(named) => (&mut exit, named),
+                    Item::Maze(_) => continue,
+                };
+                if slot.replace(NamedCell { place: Some(line.start()), ..named }).is_some() {
+                    let mend = "give one of each, as start = [0,0] and exit = [2,2]";
+                    return Err(Diagnostic::error("a second entrance or exit", mend).at(line.start()));
+                }
+            }
         } else if cells.is_empty() {
             if rows.floor_is_open() {
                 rows.end_floor().map_err(|error| error.at(last_row.clone()))?;

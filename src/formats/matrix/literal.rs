@@ -135,10 +135,12 @@ impl Literals {
     }
 }
 
-/// The entrance or exit that a line after bare rows gives.
-pub(super) fn named_cell(line: &str) -> Option<Item> {
+/// The entrances and exits that a line after bare rows gives.
+pub(super) fn named_cells(line: &str) -> Vec<Item> {
     let document = Document::new(line.to_owned());
-    next_item(&document, &mut Tokens::new(line, 0), Role::Entrance, CellLimit::Window, &mut Vec::new()).ok()?
+    let mut tokens = Tokens::new(&document.text, 0);
+    let next = || next_item(&document, &mut tokens, Role::Entrance, CellLimit::Window, &mut Vec::new()).ok()?;
+    std::iter::from_fn(next).take_while(|item| !matches!(item, Item::Maze(_))).collect()
 }
 
 fn next_item<'a>(
@@ -304,7 +306,7 @@ impl Source for Literals {
     fn next_level(&mut self, warnings: &mut Vec<Diagnostic>) -> Result<Option<Found>, Diagnostic> {
         let (mut maze, mut entrance, mut exit) = (None, None, None);
         loop {
-            let unnamed = if maze.is_some() && entrance.is_none() { Role::Entrance } else { Role::Code };
+            let unnamed = if maze.is_some() { Role::Entrance } else { Role::Code };
             match self.next_item(unnamed, warnings).transpose() {
                 None => break,
                 Some(Ok(Item::Maze(found))) if maze.is_none() => maze = Some(*found),
@@ -323,9 +325,11 @@ impl Source for Literals {
                     "no dungeon found among the brackets",
                     "write the maze as rows in a list, as in [[1,0],[0,0]]",
                 )),
-                Some(NamedCell { place, .. }) => {
-                    Err(Diagnostic::error("this cell belongs to no maze", "give each maze one entrance").at(place))
-                }
+                Some(NamedCell { place, .. }) => Err(Diagnostic::error(
+                    "this cell belongs to no maze",
+                    "give each maze one entrance, and name an exit: exit = [2,2]",
+                )
+                .at(place)),
                 None => Ok(None),
             };
         };

@@ -30,7 +30,7 @@ fn word_cell(word: &str) -> Option<Tile> {
     let mut chars = word.chars();
     match (chars.next()?, chars.next()) {
         (only, None) => cell(only),
-        ('0'..='9', _) if word.contains(['.', 'e', 'E']) => {
+        ('0'..='9', _) if word.contains(['.', '+']) => {
             [Tile::Air, Tile::Rock].get(usize::try_from(whole_number(word)?).ok()?).copied()
         }
         _ => None,

@@ -40,6 +40,7 @@ fn the_way_a_file_was_saved_typed_or_pasted_changes_nothing() {
 fn prose_around_the_data_is_skipped_with_a_warning() {
     for variant in [
         format!("Sample Input [1] (copy)\n\n{TWO}"),
+        format!("(Source: a contest)\n{TWO}"),
         format!("# Case one\n{TWO}"),
         format!("{TWO}Output\n11\n-1\nEscaped in 11 minute(s).\n"),
     ] {

@@ -42,6 +42,13 @@ fn a_marked_or_named_exit_replaces_the_border() {
 }
 
 #[test]
+fn bare_rows_take_an_exit_by_name_or_by_letter() {
+    for text in ["0 0 0\n0 0 0\nstart = (0,0), end = (1,1)", "S00\n0E0"] {
+        assert_eq!(pictures(text), ["S../.E."]);
+    }
+}
+
+#[test]
 fn each_literal_is_a_dungeon_with_its_own_entrance() {
     assert_eq!(pictures("[[0,0]] [0,0]\n[[0,0]] [0,1]"), ["S.", ".S"]);
     assert_eq!(pictures("entrance = [0,0]; a = [[0,0]]; entrance = [0,1]; b = [[0,0]]"), ["S.", ".S"]);
@@ -66,6 +73,8 @@ fn faults_are_placed() {
     assert_refused("[[0,1],[0,1]", [1, 1], "never closed");
     assert_refused("[[null,1]]", [1, 3], "`null`");
     assert_refused("[[0,0.5]]", [1, 5], "`0.5`");
+    assert_refused("[[0,0]]\n[0,0]\n[0,1]", [3, 1], "belongs to no maze");
+    assert_refused("0 0\n0 0\n[0,0]\n[1,1]", [4, 1], "second entrance");
     assert_refused("[[0,,1]]", [1, 5], "missing");
     assert_refused("[[0,1],0]", [1, 8], "nest");
     assert_refused(&"[".repeat(100_000), [1, 1], "nest");

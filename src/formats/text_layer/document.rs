@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(crate) struct Document {
-    /// Every line ends in a line feed.
+    /// Carriage returns have become line feeds.
     pub text: String,
     /// The byte offset of the first thing that was not UTF-8, and so had to be guessed.
     pub guessed_at: Option<usize>,

@@ -150,6 +150,10 @@ pub(super) fn arrive(world: &mut World) {
     }
     let mut editing = world.resource_mut::<Editing>();
     editing.staged = None;
+    // The button was let go on another screen.
+    if editing.bench.is_in_stroke() {
+        editing.bench.cancel();
+    }
     let (level, floor) = (editing.draft.level().clone(), editing.bench.cursor().floor);
     restage(world, level);
     let lacking = world.resource::<Stage>().dungeon().err().and_then(|faults| missing_tile(faults[0]));

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Rect, ScrollArea, Sense, TextEdit, Ui, UiBuilder};
 use super::{
     Editing,
     canvas::{Canvas, preview, use_pointer},
+    saving::shown,
     toolbox,
 };
 use crate::{
@@ -26,7 +27,6 @@ use crate::{
     },
     draft::{Axis, FloorEdit},
     dungeon::{Direction, Exits, Level, Overlay, Size, Theme},
-    formats::printable,
     search::Problem,
 };
 
@@ -178,7 +178,7 @@ fn heading(ui: &mut Ui, editing: &Editing) {
     ui.add(egui::Label::new(text(&editing.as_choice().entry().title, bold(15.0), TEXT)).truncate());
     let place = match &editing.file {
         _ if editing.draft.has_unsaved_work() => "Unsaved changes".into(),
-        Some(file) => printable(&file.path().file_name().unwrap_or_default().to_string_lossy()),
+        Some(file) => shown(file),
         None => "No file yet".into(),
     };
     let status = format!("{place}  ·  cell {}", editing.bench.cursor());
@@ -198,7 +198,7 @@ fn tabs(ui: &mut Ui, editing: &mut Editing, controls: &mut Controls) {
         Tab::Details => {
             let mut level = editing.draft.level().clone();
             // What is typed into one box in one go is one step.
-            if !details_form(ui, &mut level) {
+            if !details_form(ui, &mut level) && !editing.bench.is_in_stroke() {
                 editing.draft.end_step();
             }
             editing.draft.describe(&level);

@@ -220,11 +220,9 @@ fn carry_out(world: &mut World, chore: Chore) {
         Chore::Delete(path) => {
             let question = Dialog::error(
                 format!("Delete {}?", stem(&path)),
-                "This cannot be undone. A pack is deleted only when it is empty.",
+                "This cannot be undone, and takes the backup too. A pack is deleted only when it is empty.",
             );
-            let delete = move |world: &mut World| {
-                report(world, if path.is_dir() { fs::remove_dir(&path) } else { fs::remove_file(&path) })
-            };
+            let delete = move |world: &mut World| report(world, shelf::delete(&path));
             return world.trigger(question.choice("Delete", delete).or("Keep it"));
         }
         Chore::NewFolder(within) => nothing_moved(fs::create_dir_all(shelf::free_name(&within.join("new-pack")))),

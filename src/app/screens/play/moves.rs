@@ -120,6 +120,8 @@ impl Player<'_, '_> {
         let left = run.state().cell;
         if let Some(direction) = run.undo() {
             self.playing.hinted = false;
+            // The route may have been shown after an escape that is now undone.
+            self.playing.assisted |= self.playing.is_peeking();
             let run = &self.playing.run;
             let back = run.state().cell;
             let portal = run.dungeon().size().neighbour(back, direction).filter(|&entered| entered != left);

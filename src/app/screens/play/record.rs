@@ -57,18 +57,20 @@ pub(super) fn keep(world: &mut World) {
     }
     let (Playing { run, assisted, .. }, choice) = (world.resource::<Playing>(), world.resource::<Current>());
     let (run, assisted, level) = (run.clone(), *assisted, run.dungeon().level());
-    let is_loose = choice.entry().origin != Origin::BuiltIn && level.size().cells() <= MOST_CELLS_KEPT;
+    let keeps_text = choice.entry().origin != Origin::BuiltIn && level.size().cells() <= MOST_CELLS_KEPT;
     let paused = (run.minutes() > 0).then(|| PausedRun {
         title: choice.entry().title.clone(),
         fingerprint: fingerprint(level),
         path: choice.pack.path.clone().filter(|path| path.to_str().is_some()),
-        level: is_loose.then(|| ron_text(level)),
+        level: keeps_text.then(|| ron_text(level)),
         moves: Direction::spell(run.moves()),
         assisted,
     });
     world.resource_mut::<Profile>().progress.update(|progress| match run.escaped() {
         Some(_) => progress.record(&run, assisted),
-        None => progress.paused = paused,
+        None if paused.is_some() => progress.paused = paused,
+        // A run that is back at its start forgets only its own level's.
+        None => drop(progress.paused.take_if(|kept| kept.fingerprint == fingerprint(run.dungeon().level()))),
     });
 }
 

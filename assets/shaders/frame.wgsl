@@ -73,6 +73,11 @@ fn facing() -> f32 {
     return atan2(-view.world_from_view[0].z, view.world_from_view[0].x);
 }
 
+// The level direction across a line of sight. The nudge keeps it defined when seen from straight above.
+fn right_of(to_eye: vec3<f32>) -> vec3<f32> {
+    return normalize(cross(vec3(0.0, 1.0, 0.0), to_eye) + vec3(1e-5, 0.0, 0.0));
+}
+
 fn pixel_at(world: vec3<f32>) -> f32 {
     return distance(world, view.world_position) * frame.pixel;
 }
@@ -119,4 +124,9 @@ fn hash(point: vec2<f32>) -> f32 {
 // The colour in the top three bytes of a vertex's detail, made linear.
 fn colour_of(detail: u32) -> vec3<f32> {
     return pow(unpack4x8unorm(detail).wzy, vec3(2.2));
+}
+
+// 1 if a vertex's detail has a flag, and otherwise 0.
+fn has(detail: u32, flag: u32) -> f32 {
+    return f32((detail & flag) != 0u);
 }

@@ -1,5 +1,5 @@
 // Light seen through everything: the lantern's halo and the exit's beam.
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, colour_of, right_of}
 
 // As in scene/model.rs.
 const BEAM: u32 = 1u;
@@ -16,7 +16,7 @@ fn vertex(in: Vertex) -> Surface {
     let beam = f32(in.detail & BEAM);
     let base = to_world(anchor_of(in)) + vec3(0.0, in.extra.y * (1.0 - beam), 0.0);
     let to_eye = normalize(eye() - base);
-    let right = normalize(cross(vec3(0.0, 1.0, 0.0), to_eye) + vec3(1e-5, 0.0, 0.0));
+    let right = right_of(to_eye);
     // It keeps a least size on screen, so that it is found from afar.
     let grown = max(1.0, pixel_at(base) * mix(20.0, 6.0, beam) / in.extra.x);
     let up = mix(cross(to_eye, right) * in.extra.x * in.offset.y, vec3(0.0, in.extra.y * (in.offset.y + 1.0) * 0.5, 0.0), beam);

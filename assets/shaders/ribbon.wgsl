@@ -1,5 +1,5 @@
 // Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
-#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of}
+#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of, has}
 
 // The styles, as in scene/ribbon.rs.
 const ARROW: u32 = 1u;
@@ -16,10 +16,6 @@ struct Surface {
     // The piece's length and a pixel's size in the same unit, then whether it has an arrowhead and a glow.
     @location(2) @interpolate(flat) shape: vec4<f32>,
     @location(3) @interpolate(flat) dashed: f32,
-}
-
-fn has(detail: u32, style: u32) -> f32 {
-    return f32((detail & style) != 0u);
 }
 
 @vertex

@@ -1,5 +1,5 @@
 // The search as water. Every vertex knows when it gets wet, so scrubbing changes only one number here.
-#import undercroft::frame::{frame, Vertex, NOWHERE, anchor_of, to_world, to_clip, eye, standing, presence, colour_of}
+#import undercroft::frame::{frame, Vertex, NOWHERE, anchor_of, to_world, to_clip, eye, standing, presence, colour_of, has, right_of}
 
 // The flags, as in scene/water.rs.
 const OWN_COLOUR: u32 = 1u;
@@ -13,10 +13,6 @@ struct Surface {
     @location(1) @interpolate(flat) colour: vec4<f32>,
     // How round it is, and how bright its rim.
     @location(2) @interpolate(flat) shape: vec2<f32>,
-}
-
-fn has(detail: u32, flag: u32) -> f32 {
-    return f32((detail & flag) != 0u);
 }
 
 // The same ramp as `water` in palette.rs.
@@ -49,7 +45,7 @@ fn vertex(in: Vertex) -> Surface {
     let size = in.anchor.w * max(wet, queued * 0.42) * settled * mix(standing(anchor.y), frame.apart, column);
     let base = to_world(anchor) + vec3(0.0, in.offset.z, 0.0);
     let to_eye = normalize(eye() - base);
-    let right = normalize(cross(vec3(0.0, 1.0, 0.0), to_eye) + vec3(1e-5, 0.0, 0.0));
+    let right = right_of(to_eye);
     let flat = vec3(in.offset.x, 0.0, in.offset.y);
     let facing = right * in.offset.x + cross(to_eye, right) * in.offset.y * bead;
     let world = base + mix(flat, facing, max(bead, column)) * size;

@@ -47,8 +47,7 @@ impl LevelFile {
     pub fn read(&mut self) -> Result<Level, Diagnostic> {
         let bytes = fs::read(&self.path).map_err(|error| Diagnostic::unreadable(&error))?;
         self.known = Some(fnv1a(&bytes));
-        let options = ReadOptions { format: Some(Format::Ron), ..ReadOptions::default() }.for_window();
-        Reader::new(Input::memory(bytes), &options)?.only_level()
+        Reader::only_level(bytes, Some(Format::Ron))
     }
 
     pub fn has_changed(&self) -> bool {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::safe_file::write_with_folder;
 use crate::{
     dungeon::Level,
-    formats::{Input, ReadOptions, Reader, ron_text},
+    formats::{Reader, ron_text},
 };
 
 const VERSION: u32 = 1;
@@ -167,8 +167,7 @@ impl Orphan {
 
 fn read(text: &str) -> Option<Unsaved> {
     let contents = ron::from_str::<RecoveryFile>(text).ok().filter(|contents| contents.version <= VERSION)?;
-    let level =
-        Reader::new(Input::memory(contents.level), &ReadOptions::default().for_window()).ok()?.only_level().ok()?;
+    let level = Reader::only_level(contents.level, None).ok()?;
     Some(Unsaved { level, file: contents.file.map(PathBuf::from) })
 }
 

@@ -1,7 +1,8 @@
 //! Every figure in `docs/performance.md`, as Markdown tables. `scripts/bench` runs it.
-//! Name `solver`, `scale`, `peers` or `frames` to run only that part.
+//! Name `solver`, `scale`, `peers`, `limits` or `frames` to run only that part.
 
 mod dungeons;
+mod limits;
 
 use std::{
     error::Error,
@@ -22,7 +23,8 @@ const RUNS: usize = 7;
 fn main() -> Outcome {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let folder = tempfile::tempdir()?;
-    let parts: [(&str, Part); 4] = [("solver", solver), ("scale", scale), ("peers", peers), ("frames", frames)];
+    let parts: [(&str, Part); 5] =
+        [("solver", solver), ("scale", scale), ("peers", peers), ("limits", limits::limits), ("frames", frames)];
     parts
         .into_iter()
         .filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name))
@@ -58,7 +60,11 @@ fn with_peak_memory(folder: &Path, args: &[&str], file: &Path) -> Outcome<(f64, 
             .arg(file)
             .env("UNDERCROFT_HOME", folder),
     )?;
-    Ok((std::fs::read_to_string(report)?.trim().parse::<f64>()? * 1024.0 / 1e6, printed))
+    Ok((peak_memory(&report)?, printed))
+}
+
+fn peak_memory(report: &Path) -> Outcome<f64> {
+    Ok(std::fs::read_to_string(report)?.trim().parse::<f64>()? * 1024.0 / 1e6)
 }
 
 fn solver(folder: &Path) -> Outcome {

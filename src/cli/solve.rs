@@ -89,7 +89,7 @@ pub(crate) fn solve(args: &Solve) -> Result<(), Failure> {
 fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Result<(), Failure> {
     let (input, name) = open(path)?;
     // Whoever is at the other end of a pipe or a terminal may be waiting for each answer.
-    let is_awaited = input.length.is_none() || io::stdout().is_terminal();
+    let is_awaited = input.length().is_none() || io::stdout().is_terminal();
     let typed = input.typed;
     let _meter = (!typed).then(|| Meter::new("Solving"));
     let reader = Reader::new(input, &args.read).map_err(Failure::in_file(&name))?;

@@ -4,6 +4,8 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use super::input::NotKept;
+
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 48;
 
@@ -79,6 +81,7 @@ impl Diagnostic {
             io::ErrorKind::NotFound => "check the name and the folder",
             io::ErrorKind::IsADirectory => "name a file inside the folder",
             io::ErrorKind::InvalidData => "save the file again as UTF-8",
+            _ if error.get_ref().is_some_and(|cause| cause.is::<NotKept>()) => "save it as a file, and name that",
             _ => "check that the file can be opened",
         };
         Self::error(format!("cannot be read: {}", describe_io(error)), mend)

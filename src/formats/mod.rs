@@ -2,8 +2,10 @@
 
 mod diagnostic;
 mod found;
+mod input;
 mod judge;
 mod matrix;
+mod measure;
 mod movingai;
 mod options;
 mod picture;
@@ -21,7 +23,8 @@ mod write;
 pub(crate) use diagnostic::{Diagnostic, Place, count, describe_io, printable};
 pub(crate) use found::Found;
 use found::Marks;
+pub(crate) use input::Input;
 pub(crate) use options::ReadOptions;
 use reader::Source;
-pub(crate) use reader::{Format, Input, Reader};
+pub(crate) use reader::{Format, Reader};
 pub(crate) use write::{JUDGE_END, JudgeDungeon, has_comments, ron_text, write_ron};

@@ -4,21 +4,24 @@ use std::{collections::HashSet, io::Cursor};
 
 use png::{Decoder, DecodingError, Transformations};
 
-use super::{Diagnostic, Found, Marks};
+use super::{Diagnostic, Found, Marks, text_layer::Lines};
 use crate::dungeon::{Cell, CellLimit, Direction, Grid, Level, Size, Tile};
 
 pub(super) const MAGIC: &[u8] = b"\x89PNG";
+/// The signature and the chunk that gives the size.
+const HEADER: usize = 33;
 
-pub(super) fn read(bytes: &[u8], limit: CellLimit) -> Result<Found, Diagnostic> {
-    let damaged = |error: DecodingError| {
-        Diagnostic::error(format!("the PNG image is damaged or cut short: {error}"), "save or download it again")
-    };
-    let mut decoder = Decoder::new(Cursor::new(bytes));
+fn damaged(error: DecodingError) -> Diagnostic {
+    Diagnostic::error(format!("the PNG image is damaged or cut short: {error}"), "save or download it again")
+}
+
+pub(super) fn read(mut lines: Lines, limit: CellLimit) -> Result<Found, Diagnostic> {
+    let (width, height) = Decoder::new(Cursor::new(lines.peek(HEADER)?)).read_header_info().map_err(damaged)?.size();
+    let size = Size::new([1, height.into(), width.into()], limit)?;
+    let mut decoder = Decoder::new(Cursor::new(lines.into_bytes()?));
     decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    let size = Size::new([1, height.into(), width.into()], limit)?;
     let mut image = decoder.read_info().map_err(damaged)?;
     let channels = image.output_color_type().0.samples();
     let mut symbols = Vec::new();

@@ -1,20 +1,15 @@
 //! The one way in: any input, in any format, as a stream of levels.
 
 use crate::dungeon::Level;
-use std::{
-    fs::File,
-    io::{self, IsTerminal, Read},
-    path::Path,
-};
 
 use super::{
-    Diagnostic, Found, ReadOptions, count,
+    Diagnostic, Found, Input, ReadOptions, count,
     judge::Judge,
     matrix::{Literals, read_bare},
     movingai, picture, ron_level,
     sniff::{Shape, sniff},
     text,
-    text_layer::{Document, Lines},
+    text_layer::Lines,
     vox,
 };
 
@@ -27,30 +22,6 @@ pub(crate) enum Format {
     Png,
     Vox,
     Movingai,
-}
-
-pub(crate) struct Input {
-    pub bytes: Box<dyn Read + Send>,
-    pub length: Option<u64>,
-    /// Someone is typing it at a terminal.
-    pub typed: bool,
-}
-
-impl Input {
-    pub fn file(path: &Path) -> Result<Self, Diagnostic> {
-        let file = File::open(path).map_err(|error| Diagnostic::unreadable(&error))?;
-        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Ok(Self { bytes: Box::new(file), length, typed: false })
-    }
-
-    pub fn stdin() -> Self {
-        Self { bytes: Box::new(io::stdin()), length: None, typed: io::stdin().is_terminal() }
-    }
-
-    pub fn memory(bytes: impl Into<Vec<u8>>) -> Self {
-        let bytes = bytes.into();
-        Self { length: Some(bytes.len() as u64), bytes: Box::new(io::Cursor::new(bytes)), typed: false }
-    }
 }
 
 /// What each format gives the reader.
@@ -77,21 +48,22 @@ impl Reader {
     pub fn new(input: Input, options: &ReadOptions) -> Result<Self, Diagnostic> {
         let limit = options.limit;
         let mut warnings = Vec::new();
-        let mut lines = Lines::new(input.bytes);
+        let typed = input.typed;
+        let mut lines = Lines::new(input);
         let shape = sniff(&mut lines, options.format)?;
         if shape != Shape::Judge {
-            Lines::check_length(input.length.unwrap_or(0), limit)?;
+            lines.limit_length(limit)?;
         }
         let one = |found: Found| Box::new(Some(found));
         let (format, source): (_, Box<dyn Source>) = match shape {
-            Shape::Judge => (Format::Judge, Box::new(Judge::new(lines, limit, input.typed))),
-            Shape::Ron => (Format::Ron, one(ron_level::read(Document::read(lines, limit)?, limit, &mut warnings)?)),
-            Shape::Literals => (Format::Matrix, Box::new(Literals::new(Document::read(lines, limit)?, limit))),
+            Shape::Judge => (Format::Judge, Box::new(Judge::new(lines.without_restart(), limit, typed))),
+            Shape::Ron => (Format::Ron, one(ron_level::read(lines, limit, &mut warnings)?)),
+            Shape::Literals => (Format::Matrix, Box::new(Literals::read(lines, limit)?)),
             Shape::BareRows => (Format::Matrix, one(read_bare(lines, limit, &mut warnings)?)),
             Shape::Text => (Format::Text, one(text::read(lines, limit, &mut warnings)?)),
-            Shape::Png => (Format::Png, one(picture::read(&lines.into_bytes(limit)?, limit)?)),
-            Shape::Vox => (Format::Vox, one(vox::read(&lines.into_bytes(limit)?, limit, &mut warnings)?)),
-            Shape::MovingAi => (Format::Movingai, one(movingai::read(lines, limit, &mut warnings)?)),
+            Shape::Png => (Format::Png, one(picture::read(lines, limit)?)),
+            Shape::Vox => (Format::Vox, one(vox::read(lines, limit, &mut warnings)?)),
+            Shape::MovingAi => (Format::Movingai, one(movingai::read(lines.without_restart(), limit, &mut warnings)?)),
         };
         Ok(Self { format, source: Some(source), options: options.clone(), warnings })
     }

@@ -9,9 +9,9 @@ use serde::{
 };
 
 use super::{
-    Diagnostic, Found,
+    Diagnostic, Found, measure,
     rows::Rows,
-    text_layer::{Document, Prose, plain_char, plain_chars},
+    text_layer::{Document, Line, Lines, Prose, plain_char, plain_chars},
 };
 use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile, is_rock_and_air};
 
@@ -89,7 +89,8 @@ pub(super) fn opens_level(line: &str) -> bool {
         })
 }
 
-pub(super) fn read(document: Document, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
+pub(super) fn read(lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
+    let document = measure::ron_level(lines, limit)?;
     if let Some(offset) = document.guessed_at {
         return Err(Diagnostic::error("this is not UTF-8", "save the file again as UTF-8").at(document.place(offset)));
     }
@@ -130,7 +131,7 @@ fn without_prose(text: &str) -> (String, Option<Diagnostic>) {
         if (first..=last.max(first)).contains(&index) || text.contains(['[', ']']) || opens_level(text) {
             kept.push_str(text);
         } else if !text.trim().is_empty() && !text.trim().starts_with("//") {
-            prose.skip(&super::text_layer::Line { number: index + 1, text: text.into() });
+            prose.skip(&Line { number: index + 1, text: text.into() });
         }
         kept.push('\n');
     }

@@ -10,7 +10,7 @@ use super::{
 };
 
 /// Data that has not shown itself by here is not waited for.
-const LOOK_AHEAD: usize = 1 << 20;
+const LOOK_AHEAD: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -45,7 +45,7 @@ pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, D
         }
         Some(Format::Png | Format::Vox) | None => recognise(lines)?,
     };
-    lines.rewind();
+    lines.restart()?;
     Ok(shape)
 }
 
@@ -56,7 +56,7 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
     let mut first_text = None;
     // These have no mark of their own, so they are chosen only if nothing else turns up.
     let mut otherwise = None;
-    while lines.bytes_looked_at() < LOOK_AHEAD {
+    while lines.offset() < LOOK_AHEAD {
         let line = match lines.next_line() {
             Ok(Some(line)) => line,
             Ok(None) => break,

@@ -1,56 +1,44 @@
 //! A maze drawn in text: rows of `#`, `S`, `E` and dots or spaces, with no header.
 
+use std::ops::Range;
+
 use super::{
     Diagnostic, Found, Place, count,
     judge::{plain_tile, unknown_plain_tile},
+    measure,
     rows::Rows,
-    text_layer::{Line, Lines, MANY_CELLS, Prose, is_row_of_tiles, plain_chars},
+    text_layer::{Line, Lines, Prose, is_row_of_tiles, plain_chars},
 };
-use crate::dungeon::{CellLimit, MAX_SIDE, SizeError, Tile};
+use crate::dungeon::{CellLimit, MAX_SIDE, SizeError, Tile, is_rock_and_air};
 
-/// A row as it was typed, and whether a blank line came before it.
-struct Drawn {
-    line: Line<'static>,
-    starts_a_floor: bool,
-}
+/// What a space means depends on every row, so the rows are read twice.
+pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
+    measure::drawn_rows(&mut lines, limit)?;
+    let mut spacing = Spacing::default();
+    let skipped = for_each_row(&mut lines, |line, _| {
+        spacing.note(line);
+        Ok(())
+    })?;
+    warnings.extend(skipped);
+    let origin = spacing.origin.clone();
+    let origin = origin.ok_or_else(|| Diagnostic::error("no dungeon found", "draw rows of #, ., S and E"))?;
+    let air_from = spacing.columns_of_air(limit)?;
 
-impl Drawn {
-    /// Its characters from the first that is visible to the last, and how many come before them.
-    fn span(&self) -> (usize, Vec<char>) {
-        let plain = self.line.plain();
-        (plain.chars().take_while(|c| c.is_whitespace()).count(), plain.trim().chars().collect())
-    }
-}
-
-pub(super) fn read(lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
-    let drawn = gather(lines, limit, warnings)?;
-    let origin =
-        drawn.first().ok_or_else(|| Diagnostic::error("no dungeon found", "draw rows of #, ., S and E"))?.line.start();
-    let air_from = columns_of_air(&drawn)?;
+    lines.restart()?;
     let mut rows = Rows::new(limit);
-    let (mut padded, mut first_padded) = (0, None);
-    for (number, Drawn { line, starts_a_floor }) in drawn.iter().enumerate() {
-        if *starts_a_floor && number > 0 {
-            rows.end_floor().map_err(|error| error.at(drawn[number - 1].line.start()))?;
+    let (mut padded, mut first_padded, mut last_row) = (0, None, None);
+    for_each_row(&mut lines, |line, starts_a_floor| {
+        if starts_a_floor && rows.floor_is_open() {
+            rows.end_floor().map_err(|error| error.at(last_row.take()))?;
         }
-        let cells: Vec<(usize, char)> = match &air_from {
-            Some(columns) => plain_chars(&line.text).take(columns.end).skip(columns.start).collect(),
-            None => line.visible().collect(),
-        };
-        for &(offset, c) in &cells {
-            let tile = if c == ' ' { Some(Tile::Air) } else { plain_tile(c) };
-            rows.push(tile.ok_or_else(|| unknown_plain_tile(c).at(line.place(offset)))?, || Some(line.place(offset)));
-        }
-        if let Some(missing) =
-            air_from.as_ref().map(|columns| columns.len() - cells.len()).filter(|&missing| missing > 0)
-        {
-            rows.push_plain(&vec![Tile::Air.symbol(); missing]);
+        if push_row(&mut rows, line, air_from.as_ref())? > 0 {
             first_padded.get_or_insert_with(|| line.end());
             padded += 1;
         }
-        rows.end_row().map_err(|error| error.at(line.start()))?;
-    }
-    rows.end_floor().map_err(|error| error.at(drawn.last().map(|row| row.line.start())))?;
+        last_row = Some(line.start());
+        rows.end_row().map_err(|error| error.at(line.start()))
+    })?;
+    rows.end_floor().map_err(|error| error.at(last_row))?;
     let found = rows.finish_as_maze(origin)?;
     found.refuse_double_spacing()?;
     let padding = Diagnostic::warning(
@@ -61,10 +49,32 @@ pub(super) fn read(lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic
     Ok(found)
 }
 
-/// Keeps the rows and skips the prose around them.
-fn gather(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Drawn>, Diagnostic> {
-    let mut drawn: Vec<Drawn> = Vec::new();
-    let (mut prose, mut after_blank, mut cells, mut rows_of_floor) = (Prose::default(), true, 0, 0);
+/// Gives how many cells of air had to be added at the row's end.
+fn push_row(rows: &mut Rows, line: &Line, air_from: Option<&Range<usize>>) -> Result<usize, Diagnostic> {
+    let mut push = |(offset, c): (usize, char)| {
+        let tile = if c == ' ' { Some(Tile::Air) } else { plain_tile(c) };
+        rows.push(tile.ok_or_else(|| unknown_plain_tile(c).at(line.place(offset)))?, || Some(line.place(offset)));
+        Ok::<_, Diagnostic>(())
+    };
+    match air_from {
+        None if is_rock_and_air(line.text.as_bytes()) => rows.push_plain(line.text.as_bytes()),
+        None => line.visible().try_for_each(push)?,
+        Some(columns) => {
+            let mut cells = plain_chars(&line.text).take(columns.end).skip(columns.start);
+            let missing = cells.try_fold(columns.len(), |missing, cell| push(cell).map(|()| missing - 1))?;
+            rows.push_plain(&vec![Tile::Air.symbol(); missing]);
+            return Ok(missing);
+        }
+    }
+    Ok(0)
+}
+
+/// Hands over each row, and whether a blank line came before it. Gives the warning for the prose around them.
+fn for_each_row(
+    lines: &mut Lines,
+    mut each: impl FnMut(&Line, bool) -> Result<(), Diagnostic>,
+) -> Result<Option<Diagnostic>, Diagnostic> {
+    let (mut prose, mut after_blank, mut last_length) = (Prose::default(), true, None);
     // The last line of prose, while no blank line has come since, with its length if it could be a mistyped row.
     let mut touching: Option<(Place, Option<usize>)> = None;
     let doubtful = |place| {
@@ -82,52 +92,70 @@ fn gather(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) ->
             if let Some((place, _)) = touching.take().filter(|&(_, same)| !after_blank || same == Some(length)) {
                 return Err(doubtful(place));
             }
-            let columns = if line.text.contains('.') { line.visible().count() } else { length };
-            rows_of_floor = if after_blank { 1 } else { rows_of_floor + 1 };
-            if columns.max(rows_of_floor) > MAX_SIDE as usize {
-                return Err(Diagnostic::from(SizeError::Side).at(line.start()));
-            }
-            let line = Line { number: line.number, text: line.text.into_owned().into() };
-            drawn.push(Drawn { line, starts_a_floor: std::mem::take(&mut after_blank) });
-            cells += columns;
-            if (MANY_CELLS..MANY_CELLS + columns).contains(&cells) {
-                lines.check_rows_to_come(cells, columns, limit)?;
-            }
+            last_length = Some(length);
+            each(&line, std::mem::take(&mut after_blank))?;
         } else {
             let like_a_row = line.text.contains(['#', '.']).then_some(length);
-            if !after_blank && like_a_row == drawn.last().map(|row| row.span().1.len()) {
+            if !after_blank && like_a_row == last_length {
                 return Err(doubtful(line.start()));
             }
             prose.skip(&line);
             touching = Some((line.start(), like_a_row));
         }
     }
-    warnings.extend(prose.warning());
-    Ok(drawn)
+    Ok(prose.warning())
 }
 
-/// The columns that the maze lies in if spaces are its air, or `None` if they mean nothing.
-fn columns_of_air(drawn: &[Drawn]) -> Result<Option<std::ops::Range<usize>>, Diagnostic> {
-    let has_dots = drawn.iter().any(|row| row.line.visible().any(|(_, c)| c == '.'));
-    let has_gap = |row: &&Drawn| row.span().1.iter().any(|c| c.is_whitespace());
-    let is_spaced_out = |row: &Drawn| row.span().1.array_windows().all(|[a, b]| a.is_whitespace() || b.is_whitespace());
-    let is_evenly_spaced =
-        |row: &Drawn| row.span().1.iter().enumerate().all(|(column, c)| c.is_whitespace() == (column % 2 == 1));
-    let refuse =
-        |row: &Drawn, cause| Err(Diagnostic::error(cause, "write every air cell as a dot").at(row.line.start()));
-    match drawn.iter().find(has_gap) {
-        Some(row) if has_dots && !drawn.iter().all(is_spaced_out) => {
-            refuse(row, "the maze has both dots and spaces, so the spaces may or may not be air")
+/// How the rows use dots and spaces.
+#[derive(Default)]
+struct Spacing {
+    origin: Option<Place>,
+    rows: usize,
+    /// From the least indentation to the furthest tile.
+    columns: Option<Range<usize>>,
+    has_dots: bool,
+    /// The first row with a space between its tiles.
+    first_gap: Option<Place>,
+    tiles_touch: bool,
+    /// Some row is not tiles and single spaces by turns.
+    is_uneven: bool,
+}
+
+impl Spacing {
+    fn note(&mut self, line: &Line) {
+        let plain = line.plain();
+        let (indent, row) = (plain.chars().take_while(|c| c.is_whitespace()).count(), plain.trim());
+        let own = indent..indent + row.chars().count();
+        let spaces = || row.chars().map(char::is_whitespace);
+        self.origin.get_or_insert_with(|| line.start());
+        self.rows += 1;
+        self.columns =
+            Some(self.columns.take().map_or(own.clone(), |all| all.start.min(own.start)..all.end.max(own.end)));
+        self.has_dots = self.has_dots || row.contains('.');
+        if self.first_gap.is_none() && !is_rock_and_air(row.as_bytes()) && spaces().any(|is_space| is_space) {
+            self.first_gap = Some(line.start());
         }
-        _ if has_dots => Ok(None),
-        Some(row) if drawn.iter().all(is_evenly_spaced) => {
-            refuse(row, "the spaces may be air, or may only stand between the cells")
-        }
-        _ => {
-            let spans = || drawn.iter().map(Drawn::span);
-            let (first, last) =
-                (spans().map(|(indent, _)| indent).min(), spans().map(|(indent, cells)| indent + cells.len()).max());
-            Ok(Some(first.unwrap_or(0)..last.unwrap_or(0)))
+        self.tiles_touch = self.tiles_touch || spaces().zip(spaces().skip(1)).any(|(this, next)| !this && !next);
+        self.is_uneven = self.is_uneven || spaces().enumerate().any(|(column, is_space)| is_space != (column % 2 == 1));
+    }
+
+    /// The columns that the maze lies in if spaces are its air, or `None` if they mean nothing.
+    fn columns_of_air(self, limit: CellLimit) -> Result<Option<Range<usize>>, Diagnostic> {
+        let refuse = |place, cause| Err(Diagnostic::error(cause, "write every air cell as a dot").at(place));
+        // Padding can make a short text a large level.
+        let width = self.columns.as_ref().map_or(0, Range::len);
+        let too_large = |error| Err(Diagnostic::from(error).at(self.origin));
+        match self.first_gap {
+            Some(place) if self.has_dots && self.tiles_touch => {
+                refuse(place, "the maze has both dots and spaces, so the spaces may or may not be air")
+            }
+            _ if self.has_dots => Ok(None),
+            Some(place) if !self.is_uneven => {
+                refuse(place, "the spaces may be air, or may only stand between the cells")
+            }
+            _ if width > MAX_SIDE as usize => too_large(SizeError::Side),
+            _ if width.saturating_mul(self.rows) > limit.cells() => too_large(SizeError::Cells(limit)),
+            _ => Ok(self.columns),
         }
     }
 }

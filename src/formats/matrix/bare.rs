@@ -10,10 +10,14 @@ use crate::{
     formats::{
         Diagnostic, Found,
         found::NamedCell,
+        measure,
         rows::Rows,
-        text_layer::{Line, Lines, MANY_CELLS, Prose, plain_chars},
+        text_layer::{Line, Lines, Prose, plain_chars},
     },
 };
+
+/// A line with one of these may name an entrance or an exit.
+const BRACKETS: [char; 3] = ['[', '(', '{'];
 
 /// The words of a line with their offsets. Two commas with nothing between them give an empty word.
 fn words(line: &Line) -> Vec<(usize, String)> {
@@ -63,18 +67,26 @@ fn is_meant_as_row(cells: &[(usize, Result<Tile, String>)], columns: Option<usiz
     good * 2 > cells.len() || (numbers_only && (cells.len() >= 3 || Some(cells.len()) == columns))
 }
 
+/// The cells of a row, none for a blank line, or `None` for anything else.
+pub(crate) fn bare_row_length(line: &Line, columns: Option<usize>) -> Option<usize> {
+    let cells = cells(line);
+    let is_row = !line.text.contains(BRACKETS) && is_meant_as_row(&cells, columns);
+    (cells.is_empty() || is_row).then_some(cells.len())
+}
+
 pub(crate) fn read_bare(
     mut lines: Lines,
     limit: CellLimit,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Found, Diagnostic> {
+    measure::bare_rows(&mut lines, limit)?;
     let mut rows = Rows::new(limit);
     let mut prose = Prose::default();
     let (mut first_row, mut last_row, mut prose_after) = (None, None, None);
     let [mut entrance, mut exit]: [Option<NamedCell>; 2] = [None, None];
     while let Some(line) = lines.next_line()? {
         let cells = cells(&line);
-        let named = if line.text.contains(['[', '(', '{']) { named_cells(&line.text) } else { Vec::new() };
+        let named = if line.text.contains(BRACKETS) { named_cells(&line.text) } else { Vec::new() };
         if !named.is_empty() {
             for item in named {
                 let (slot, named) = match item {
@@ -102,11 +114,6 @@ pub(crate) fn read_bare(
             rows.end_row().map_err(|error| error.at(line.start()))?;
             first_row.get_or_insert_with(|| line.start());
             last_row = Some(line.start());
-            if let Some(columns) =
-                rows.columns().filter(|columns| (MANY_CELLS..MANY_CELLS + columns).contains(&rows.cells()))
-            {
-                lines.check_rows_to_come(rows.cells(), columns, limit)?;
-            }
         } else {
             prose.skip(&line);
             if rows.cells() > 0 {

@@ -2,76 +2,20 @@
 
 use super::{
     cell,
+    shape::{Shape, skip_constructor},
     tokens::{Token, Tokens},
     unknown_cell, whole_number, word_cell,
 };
 use crate::{
-    dungeon::{CellLimit, SizeError, TypedCell},
+    dungeon::{CellLimit, TypedCell},
     formats::{
         Diagnostic, Found, Source,
         found::NamedCell,
+        measure,
         rows::Rows,
-        text_layer::{Document, plain_chars},
+        text_layer::{Document, Lines, plain_chars},
     },
 };
-
-/// Whether a line of a file shows that it holds array literals.
-pub(crate) fn opens_literal(line: &str) -> bool {
-    let mut last = None;
-    for (offset, token) in Tokens::new(line, 0) {
-        if matches!(token, Token::Open('[' | '{')) && shape(Tokens::new(line, offset)).is_some() {
-            return true;
-        }
-        last = Some(token);
-    }
-    matches!(last, Some(Token::Open('[' | '{')))
-}
-
-#[derive(Clone, Copy)]
-struct Shape {
-    /// Brackets around the innermost items.
-    depth: usize,
-    /// The innermost items are whole rows, as in `["S.", "#E"]`.
-    rows_are_strings: bool,
-}
-
-/// The shape of the literal that starts here, if it starts like a maze.
-fn shape(mut tokens: Tokens) -> Option<Shape> {
-    const DEEPEST_LOOKED_AT: usize = 8;
-    let mut depth = 0;
-    let first = loop {
-        skip_constructor(&mut tokens);
-        match tokens.next()?.1 {
-            Token::Open('[' | '{') if depth < DEEPEST_LOOKED_AT => depth += 1,
-            Token::Open('[' | '{') => return Some(Shape { depth, rows_are_strings: false }),
-            token => break token,
-        }
-    };
-    let rows_are_strings = match first {
-        _ if matches!(tokens.peek(), Some(Token::Mark(':' | '=') | Token::Open(_))) => return None,
-        Token::Quoted(text) if plain_chars(text).nth(1).is_some() => {
-            plain_chars(text).all(|(_, c)| cell(c).is_some()).then_some(true).or((depth > 1).then_some(true))?
-        }
-        Token::Quoted(_) | Token::Mark('#' | '.' | '+') => false,
-        Token::Word(word) if word_cell(word).is_some() || word.parse::<f64>().is_ok() => false,
-        Token::Word(word) if ["true", "false", "null", "none"].contains(&word.to_lowercase().as_str()) => false,
-        _ => return None,
-    };
-    (depth + usize::from(rows_are_strings) >= 2).then_some(Shape { depth, rows_are_strings })
-}
-
-/// Passes over Java's `new char[]` and Rust's `vec!` before an inner bracket.
-fn skip_constructor(tokens: &mut Tokens) {
-    match tokens.peek() {
-        Some(Token::Word("new")) => {
-            while let Some(Token::Word(_) | Token::Open('[') | Token::Close(']')) = tokens.peek() {
-                tokens.next();
-            }
-        }
-        Some(Token::Word("vec")) => drop(tokens.nth(1)),
-        _ => {}
-    }
-}
 
 /// The cell `[1, 2]`, `{1, 2}` or `(1, 2)`, read from just after the opening bracket.
 fn coordinates(tokens: &mut Tokens) -> Option<TypedCell> {
@@ -116,11 +60,14 @@ pub(crate) struct Literals {
     /// An item that turned out to belong to the next maze.
     held: Option<Result<Item, Diagnostic>>,
     any_maze: bool,
+    /// Why the document stops short of the input's end.
+    refusal: Option<Diagnostic>,
 }
 
 impl Literals {
-    pub fn new(document: Document, limit: CellLimit) -> Self {
-        Self { document, limit, offset: 0, held: None, any_maze: false }
+    pub fn read(lines: Lines, limit: CellLimit) -> Result<Self, Diagnostic> {
+        let (document, refusal) = measure::literals(lines, limit)?;
+        Ok(Self { document, limit, offset: 0, held: None, any_maze: false, refusal })
     }
 
     /// `unnamed` is the role of a cell that no name comes before.
@@ -131,7 +78,7 @@ impl Literals {
         let mut tokens = Tokens::new(&self.document.text, self.offset);
         let item = next_item(&self.document, &mut tokens, unnamed, self.limit, warnings);
         self.offset = tokens.offset;
-        item
+        item.transpose().or_else(|| self.refusal.take().map(Err)).transpose()
     }
 }
 
@@ -156,7 +103,7 @@ fn next_item<'a>(
             Token::Word(name) | Token::Quoted(name) => role = role_of(name),
             Token::Open(bracket) => {
                 let mut ahead = Tokens::new(&document.text, offset);
-                if let Some(shape) = shape(ahead).filter(|_| bracket != '(') {
+                if let Some(shape) = Shape::of(ahead).filter(|_| bracket != '(') {
                     *tokens = ahead;
                     if let Some(found) = read_maze(document, tokens, shape, limit, warnings)? {
                         return Ok(Some(Item::Maze(Box::new(found))));
@@ -185,9 +132,6 @@ fn read_maze(
 ) -> Result<Option<Found>, Diagnostic> {
     let start = *tokens;
     let origin = document.place(start.offset);
-    if has_too_many_items(&document.text.as_bytes()[start.offset..], limit) {
-        return Err(Diagnostic::from(SizeError::Cells(limit)).at(origin));
-    }
     match read_cells(document, tokens, shape, limit) {
         Ok(rows) => rows.finish_as_maze(origin).map(Some),
         Err(error) => {
@@ -199,23 +143,6 @@ fn read_maze(
             Ok(None)
         }
     }
-}
-
-/// Counts the commas of the literal that `text` starts with, which is far quicker than reading its cells.
-/// A row may end in a comma of its own, so each closing bracket takes one back.
-fn has_too_many_items(text: &[u8], limit: CellLimit) -> bool {
-    let (mut depth, mut items) = (0, 0);
-    for block in text.chunks(128).take_while(|_| text.len() > 2 * limit.cells()) {
-        let count = |[a, b]: [u8; 2]| {
-            i64::from(block.iter().map(|&byte| u8::from((byte == a) | (byte == b))).fold(0, u8::wrapping_add))
-        };
-        depth += count(*b"[{") - count(*b"]}");
-        items += count(*b",,") - count(*b"]}");
-        if depth <= 0 || items > limit.cells() as i64 {
-            return depth > 0;
-        }
-    }
-    false
 }
 
 /// Whether the literal that starts here is rows of two or three of −1, 0 and 1, with −1 twice or more.
@@ -246,8 +173,7 @@ fn read_cells(document: &Document, tokens: &mut Tokens, shape: Shape, limit: Cel
             "write a maze two deep, [[0,1],[1,0]], or three deep for several floors, and close every row",
         ))
     };
-    // How many brackets are open inside a row, whether it is written with brackets or as a string.
-    let row_depth = shape.depth + usize::from(shape.rows_are_strings);
+    let row_depth = shape.row_depth();
     if row_depth > 3 {
         return Err(misnested(start));
     }

@@ -2,10 +2,13 @@
 
 mod bare;
 mod literal;
+mod shape;
 mod tokens;
 
-pub(super) use bare::{is_bare_row, read_bare};
-pub(super) use literal::{Literals, opens_literal};
+pub(super) use bare::{bare_row_length, is_bare_row, read_bare};
+pub(super) use literal::Literals;
+pub(super) use shape::{Shape, opens_literal, skip_constructor};
+pub(super) use tokens::{Token, Tokens};
 
 use super::Diagnostic;
 use crate::dungeon::Tile;

@@ -1,9 +1,10 @@
 //! Splits source code of any C-like or Python-like language just finely enough to find its arrays.
 
+use super::cell;
 use crate::formats::text_layer::plain_char;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     Open(char),
     Close(char),
     /// A name or a number.
@@ -14,7 +15,7 @@ pub(super) enum Token<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     text: &'a str,
     pub offset: usize,
 }
@@ -46,6 +47,11 @@ impl<'a> Tokens<'a> {
     fn quoted(&mut self, quote: char) -> Option<&'a str> {
         const LONGEST: usize = 1 << 16;
         let rest = self.rest();
+        // A row this long is past every limit, and is refused for that.
+        if let Some(row) = rest.get(..LONGEST).filter(|row| row.chars().all(|c| cell(c).is_some())) {
+            self.offset += LONGEST;
+            return Some(row);
+        }
         let mut on_this_line = rest.char_indices().take(LONGEST).take_while(|&(_, c)| c != '\n');
         let (end, closing) = on_this_line.find(|&(_, c)| plain_char(c) == Some(quote))?;
         self.offset += end + closing.len_utf8();

@@ -3,6 +3,7 @@
 mod any_bytes;
 mod imports;
 mod judge;
+mod limits;
 mod matrix;
 mod options;
 mod ron_level;

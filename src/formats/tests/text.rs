@@ -38,13 +38,3 @@ fn what_is_in_doubt_is_refused() {
     assert_refused("S..\n\n.#.\n\n..E", [1, 1], "blank line");
     assert_refused("#S###\n#\t#\n###E#", [2, 2], "'\\t'");
 }
-
-#[test]
-fn a_maze_with_no_header_is_refused_at_each_limit() {
-    let refusal = |text: String| read_with(text, &ReadOptions::default().for_window()).unwrap_err().cause;
-    assert!(refusal("#.\n".repeat(20_000)).contains("16384 cells a side"));
-    for [open, row, close] in [["", "#.", "\n"], ["", "1 0 ", "\n"], ["[", "1,0,", "],"]] {
-        let rows = format!("{open}{}{close}", row.repeat(2100)).repeat(4200);
-        assert!(refusal(format!("{open}{rows}")).contains("2^24 cells"));
-    }
-}

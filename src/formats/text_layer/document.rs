@@ -3,10 +3,7 @@
 use std::cell::Cell;
 
 use super::{Lines, typography::from_windows_1252};
-use crate::{
-    dungeon::CellLimit,
-    formats::{Diagnostic, Place},
-};
+use crate::formats::{Diagnostic, Place};
 
 pub(crate) struct Document {
     /// Carriage returns have become line feeds.
@@ -18,15 +15,32 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub fn read(lines: Lines, limit: CellLimit) -> Result<Self, Diagnostic> {
-        Ok(match String::from_utf8(lines.into_bytes(limit)?) {
+    pub fn read(lines: Lines) -> Result<Self, Diagnostic> {
+        lines.into_bytes().map(Self::decode)
+    }
+
+    /// Only what comes before `offset`, and the place there.
+    pub fn read_up_to(mut lines: Lines, offset: usize) -> Result<(Self, Place), Diagnostic> {
+        const SHOWN_AFTER: usize = 256;
+        lines.restart()?;
+        let head = lines.peek(offset + SHOWN_AFTER)?;
+        let (before, after) = head.split_at(offset.min(head.len()));
+        let (document, after) =
+            (Self::decode(before.into()), Self::decode(after[..after.len().min(SHOWN_AFTER)].into()));
+        let end = document.place(document.text.len());
+        let place = Place::between(&document.text, &after.text, end.line, end.column);
+        Ok((document, place))
+    }
+
+    fn decode(bytes: Vec<u8>) -> Self {
+        match String::from_utf8(bytes) {
             Ok(text) => Self::new(text),
             Err(error) => {
                 let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
                 let valid = Self::new(String::from_utf8_lossy(valid).into_owned()).text;
                 Self { guessed_at: Some(valid.len()), ..Self::new(valid + &from_windows_1252(rest)) }
             }
-        })
+        }
     }
 
     pub fn new(mut text: String) -> Self {

@@ -2,76 +2,52 @@
 
 use std::{
     borrow::Cow,
-    io::{self, BufRead, Cursor, Read},
+    io::{self, Read},
 };
 
-use super::{
-    plain_chars,
-    typography::from_windows_1252,
-    utf16::{Utf16, byte_order},
-};
+use super::{Line, typography::from_windows_1252, utf16::Utf16};
 use crate::{
-    dungeon::{CellLimit, MAX_SIDE, SizeError, is_rock_and_air},
-    formats::{Diagnostic, Place},
+    dungeon::{CellLimit, MAX_SIDE, is_rock_and_air},
+    formats::{Diagnostic, Input, Place},
 };
 
 const BLOCK: usize = 1 << 16;
 /// Far more than the widest row needs, with spaces between its cells.
-const MAX_LINE: usize = 1 << 20;
-/// No spelling of a level within the limit needs more than this.
+pub(crate) const MAX_LINE: usize = 1 << 20;
+/// Enough for a level at the limit with quotes, a comma and a space to each cell.
 const MAX_BYTES_A_CELL: usize = 8;
-
-/// The cells after which [`Lines::check_rows_to_come`] is worth its while.
-pub(crate) const MANY_CELLS: usize = 1 << 19;
-
-pub(crate) struct Line<'a> {
-    pub number: usize,
-    pub text: Cow<'a, str>,
-}
-
-impl Line<'_> {
-    pub fn place(&self, offset: usize) -> Place {
-        Place::in_line(&self.text, self.number, offset)
-    }
-
-    /// The place of the first character that is not white space.
-    pub fn start(&self) -> Place {
-        self.place(self.visible().next().map_or(0, |(offset, _)| offset))
-    }
-
-    pub fn end(&self) -> Place {
-        self.place(self.text.trim_end().len())
-    }
-
-    /// The plain characters other than white space, with their offsets.
-    pub fn visible(&self) -> impl Iterator<Item = (usize, char)> {
-        plain_chars(&self.text).filter(|(_, c)| !c.is_whitespace())
-    }
-
-    pub fn is_blank(&self) -> bool {
-        self.visible().next().is_none()
-    }
-
-    pub fn plain(&self) -> String {
-        plain_chars(&self.text).map(|(_, c)| c).collect()
-    }
-}
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) struct Lines {
-    input: Box<dyn Read + Send>,
+    input: Input,
+    utf16: Option<Utf16>,
+    is_text: bool,
     /// Holds unread bytes at `start..end`.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// The bytes that have left the buffer.
+    dropped: u64,
     input_ended: bool,
     number: usize,
-    /// Keeps what has been read, so that it can be read again once the format is known.
-    looking_ahead: bool,
+    /// The input may be no longer than a level of this limit needs.
+    limit: Option<CellLimit>,
 }
 
 impl Lines {
-    pub fn new(input: Box<dyn Read + Send>) -> Self {
-        Self { input, buffer: Vec::new(), start: 0, end: 0, input_ended: false, number: 0, looking_ahead: true }
+    pub fn new(input: Input) -> Self {
+        Self {
+            input,
+            utf16: None,
+            is_text: false,
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            dropped: 0,
+            input_ended: false,
+            number: 0,
+            limit: None,
+        }
     }
 
     /// The unread bytes in the buffer: at least `length` of them, unless the input ends first.
@@ -80,18 +56,26 @@ impl Lines {
         Ok(&self.buffer[self.start..self.end])
     }
 
+    /// Passes over `length` bytes, and says whether there were so many. Lines among them go uncounted.
+    pub fn skip(&mut self, mut length: usize) -> Result<bool, Diagnostic> {
+        loop {
+            let step = length.min(self.end - self.start);
+            (self.start, length) = (self.start + step, length - step);
+            if length == 0 || !self.fill()? {
+                return Ok(length == 0);
+            }
+        }
+    }
+
+    /// How many bytes have been read or skipped.
+    pub fn offset(&self) -> u64 {
+        self.dropped + self.start as u64
+    }
+
     /// From here on the input is text: switches to UTF-16 if it is that, and drops a byte-order mark.
     pub fn decode_as_text(&mut self) -> Result<(), Diagnostic> {
-        if let Some(unit) = byte_order(self.peek(4)?) {
-            let head = Cursor::new(self.buffer[..self.end].to_vec());
-            let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
-            let rest = if self.input_ended { Box::new(io::empty()) } else { rest };
-            *self = Self::new(Box::new(Utf16::new(head.chain(rest), unit)));
-        }
-        if self.peek(3)?.starts_with("\u{feff}".as_bytes()) {
-            self.buffer.drain(..3);
-            self.end -= 3;
-        }
+        self.is_text = true;
+        self.restart()?;
         if self.peek(1)?.iter().take(1024).any(|&byte| byte == 0) {
             return Err(Diagnostic::error(
                 "this is neither text nor a PNG or MagicaVoxel file",
@@ -101,13 +85,44 @@ impl Lines {
         Ok(())
     }
 
-    /// Goes back to the first line, for the last time.
-    pub fn rewind(&mut self) {
-        (self.start, self.number, self.looking_ahead) = (0, 0, false);
+    /// Goes back to the beginning.
+    pub fn restart(&mut self) -> Result<(), Diagnostic> {
+        self.rewind(None)?;
+        if self.is_text
+            && let Some(utf16) = Utf16::recognise(self.peek(4)?)
+        {
+            self.rewind(Some(utf16))?;
+        }
+        if self.is_text && self.peek(BYTE_ORDER_MARK.len())?.starts_with(BYTE_ORDER_MARK) {
+            self.buffer.drain(..BYTE_ORDER_MARK.len());
+            self.end -= BYTE_ORDER_MARK.len();
+        }
+        Ok(())
     }
 
-    pub fn bytes_looked_at(&self) -> usize {
-        self.start
+    fn rewind(&mut self, utf16: Option<Utf16>) -> Result<(), Diagnostic> {
+        (self.start, self.end, self.dropped, self.number) = (0, 0, 0, 0);
+        (self.utf16, self.input_ended) = (utf16, false);
+        self.input.rewind().map_err(|error| Diagnostic::unreadable(&error))
+    }
+
+    /// For a format that is read only once, and so may be a stream of any length.
+    pub fn without_restart(mut self) -> Self {
+        self.input.stop_keeping();
+        self
+    }
+
+    /// Refuses an input that is longer than any level within the limit needs: a file now, a stream when it gets there.
+    pub fn limit_length(&mut self, limit: CellLimit) -> Result<(), Diagnostic> {
+        self.limit = Some(limit);
+        self.check_length(self.input.length().unwrap_or(0))
+    }
+
+    fn check_length(&self, bytes: u64) -> Result<(), Diagnostic> {
+        let most = |limit: CellLimit| (limit.cells() * MAX_BYTES_A_CELL) as u64;
+        let Some(limit) = self.limit.filter(|&limit| bytes > most(limit)) else { return Ok(()) };
+        let cause = format!("the file is past the limit of {} MiB for a level of {limit}", most(limit) >> 20);
+        Err(Diagnostic::error(cause, "use a smaller level, or the judge format"))
     }
 
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Diagnostic> {
@@ -164,65 +179,52 @@ impl Lines {
         }
     }
 
-    /// Everything that is unread, for the formats that are not read by lines.
-    pub fn into_bytes(mut self, limit: CellLimit) -> Result<Vec<u8>, Diagnostic> {
-        let most = Self::max_bytes(limit);
+    /// The next line, if it is in the buffer and has only bytes that `is_usual` accepts. Quicker than a [`Line`].
+    #[inline]
+    pub fn take_line_of(&mut self, is_usual: impl Fn(u8) -> bool) -> Option<&[u8]> {
+        let unread = &self.buffer[self.start..self.end];
+        let length = run_length(unread, is_usual);
+        let ending = match unread[length..] {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return None,
+        };
+        (self.start, self.number) = (self.start + length + ending, self.number + 1);
+        Some(&unread[..length])
+    }
+
+    /// The whole input, for the formats that are not read by lines.
+    pub fn into_bytes(mut self) -> Result<Vec<u8>, Diagnostic> {
+        // A stream that is too long is refused before any of it is held.
+        if self.input.length().is_none() {
+            self.skip(usize::MAX)?;
+        }
+        self.restart()?;
+        self.peek(usize::MAX)?;
         self.buffer.truncate(self.end);
-        self.buffer.drain(..self.start);
-        if !self.input_ended {
-            let mut rest = self.input.take(most + 1);
-            rest.read_to_end(&mut self.buffer).map_err(|error| Diagnostic::unreadable(&error))?;
-        }
-        Self::check_length(self.buffer.len() as u64, limit)?;
         Ok(self.buffer)
-    }
-
-    /// For a maze with no header, once it has turned out large: refuses it now if its remaining lines
-    /// would pass the limit, which is far quicker than reading them as cells.
-    pub fn check_rows_to_come(
-        &mut self,
-        cells_so_far: usize,
-        columns: usize,
-        limit: CellLimit,
-    ) -> Result<(), Diagnostic> {
-        let mut rest = self.peek(Self::max_bytes(limit) as usize)?;
-        let lengths = std::iter::from_fn(|| rest.skip_until(b'\n').ok().filter(|&length| length > 0));
-        let rows_that_fit = limit.cells().saturating_sub(cells_so_far) / columns.max(1);
-        lengths
-            .filter(|&length| length > columns)
-            .nth(rows_that_fit)
-            .map_or(Ok(()), |_| Err(SizeError::Cells(limit).into()))
-    }
-
-    /// Refuses a file that is too long to be read whole.
-    pub fn check_length(bytes: u64, limit: CellLimit) -> Result<(), Diagnostic> {
-        let most = Self::max_bytes(limit);
-        if bytes <= most {
-            return Ok(());
-        }
-        let cause = format!("the file is past the limit of {} MiB for a level of {limit}", most >> 20);
-        Err(Diagnostic::error(cause, "use a smaller level"))
-    }
-
-    fn max_bytes(limit: CellLimit) -> u64 {
-        (limit.cells() * MAX_BYTES_A_CELL) as u64
     }
 
     /// Reads once, without waiting for a full block. Returns false at the end of the input.
     fn fill(&mut self) -> Result<bool, Diagnostic> {
-        if !self.looking_ahead {
+        if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+            (self.dropped, self.start, self.end) = (self.offset(), 0, self.end - self.start);
         }
         if self.buffer.len() < self.end + BLOCK {
             self.buffer.resize(self.end + BLOCK, 0);
         }
         while !self.input_ended {
-            match self.input.read(&mut self.buffer[self.end..]) {
+            let room = &mut self.buffer[self.end..][..BLOCK];
+            let read = match &mut self.utf16 {
+                Some(utf16) => utf16.read(&mut self.input, room),
+                None => self.input.read(room),
+            };
+            match read {
                 Ok(0) => self.input_ended = true,
                 Ok(length) => {
                     self.end += length;
-                    return Ok(true);
+                    return self.check_length(self.dropped + self.end as u64).map(|()| true);
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(Diagnostic::unreadable(&error)),
@@ -232,9 +234,23 @@ impl Lines {
     }
 }
 
+/// How many bytes at the start are usual. A long run is tested in blocks, which the compiler does at once.
+#[inline]
+fn run_length(bytes: &[u8], is_usual: impl Fn(u8) -> bool) -> usize {
+    const AT_ONCE: usize = 32;
+    let one_by_one = |bytes: &[u8]| bytes.iter().take(AT_ONCE).take_while(|&&byte| is_usual(byte)).count();
+    let short = one_by_one(bytes);
+    if short < AT_ONCE {
+        return short;
+    }
+    let is_all_usual = |block: &&[u8; AT_ONCE]| block.iter().fold(true, |all, &byte| all & is_usual(byte));
+    let in_blocks = AT_ONCE * bytes.as_chunks().0.iter().take_while(is_all_usual).count();
+    in_blocks + one_by_one(&bytes[in_blocks..])
+}
+
 /// The length of the first line and of its ending, or else how far there is surely no ending.
 fn find_line_end(bytes: &[u8], from: usize, complete: bool) -> Result<(usize, usize), usize> {
-    for at in from..bytes.len() {
+    for at in from + run_length(&bytes[from..], |byte| matches!(byte, b'\t' | b' '..=b'~'))..bytes.len() {
         let ending = match bytes[at..] {
             [b'\n' | 0x0b | 0x0c, ..] => 1,
             [b'\r'] | [b'\r', b'\r'] | [0xc2 | 0xe2] | [0xe2, 0x80] if !complete => return Err(at),
@@ -263,9 +279,9 @@ mod tests {
     }
 
     fn lines_of(bytes: Vec<u8>) -> Vec<String> {
-        let mut lines = Lines::new(Box::new(Trickle(bytes.into_iter())));
+        let mut lines = Lines::new(Input::stream(Trickle(bytes.into_iter())));
         lines.decode_as_text().unwrap();
-        lines.rewind();
+
         std::iter::from_fn(|| lines.next_line().unwrap().map(|line| line.text.into_owned())).collect()
     }
 

@@ -1,12 +1,14 @@
 //! The tolerant layer under every text format: encodings, line endings, typography and prose.
 
 mod document;
+mod line;
 mod lines;
 mod prose;
 mod typography;
 mod utf16;
 
 pub(super) use document::Document;
-pub(super) use lines::{Line, Lines, MANY_CELLS};
+pub(super) use line::Line;
+pub(super) use lines::{Lines, MAX_LINE};
 pub(super) use prose::{Prose, integers, is_row_of_tiles};
 pub(super) use typography::{plain_char, plain_chars};

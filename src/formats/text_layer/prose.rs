@@ -20,6 +20,9 @@ pub(crate) fn integers(line: &Line) -> Option<Vec<i64>> {
 /// Whether a line is a row of `#`, `.`, `S` and `E`, allowing for a slip or two of the finger.
 /// Such a line is never skipped as prose, for that would change the maze.
 pub(crate) fn is_row_of_tiles(line: &Line) -> bool {
+    if line.text.bytes().fold(true, |all, byte| all & matches!(byte, b'#' | b'.' | b' ')) {
+        return !line.is_blank();
+    }
     let (mut tiles, mut others) = (0, 0);
     let mut letters_in_a_row = 0;
     for (_, c) in line.visible() {

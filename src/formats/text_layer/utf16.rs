@@ -2,54 +2,53 @@
 
 use std::io::{self, Cursor, Read};
 
-type Unit = fn([u8; 2]) -> u16;
-
-pub(super) struct Utf16<R> {
-    input: R,
-    unit: Unit,
+pub(super) struct Utf16 {
+    is_big_endian: bool,
     /// Half a unit, or half a surrogate pair, left over from the last read.
     undecoded: Vec<u8>,
     decoded: Cursor<Vec<u8>>,
 }
 
-/// The byte order of text that starts with `head`, if it is UTF-16.
-pub(super) fn byte_order(head: &[u8]) -> Option<Unit> {
-    match *head {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
-        _ => None,
+impl Utf16 {
+    /// The decoder for text that starts with `head`, if it is UTF-16.
+    pub fn recognise(head: &[u8]) -> Option<Self> {
+        let is_big_endian = match *head {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => false,
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => true,
+            _ => return None,
+        };
+        Some(Self { is_big_endian, undecoded: Vec::new(), decoded: Cursor::default() })
     }
-}
 
-impl<R: Read> Utf16<R> {
-    pub fn new(input: R, unit: Unit) -> Self {
-        Self { input, unit, undecoded: Vec::new(), decoded: Cursor::default() }
+    pub fn read(&mut self, input: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let length = self.decoded.read(buffer)?;
+            if length > 0 || buffer.is_empty() || !self.decode_more(input)? {
+                return Ok(length);
+            }
+        }
     }
 
     /// Returns false at the end of the input.
-    fn decode_more(&mut self) -> io::Result<bool> {
+    fn decode_more(&mut self, input: &mut impl Read) -> io::Result<bool> {
         let broken = || io::Error::new(io::ErrorKind::InvalidData, "the UTF-16 text is damaged");
-        let mut block = [0; 8192];
-        let length = self.input.read(&mut block)?;
+        let mut block = [0; 1 << 15];
+        let length = input.read(&mut block)?;
         if length == 0 {
             return if self.undecoded.is_empty() { Ok(false) } else { Err(broken()) };
         }
         self.undecoded.extend(&block[..length]);
-        let mut units: Vec<u16> = self.undecoded.as_chunks().0.iter().copied().map(self.unit).collect();
+        let turn = if self.is_big_endian { 8 } else { 0 };
+        let mut units: Vec<u16> =
+            self.undecoded.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair).rotate_left(turn)).collect();
         units.pop_if(|last| (0xd800..0xdc00).contains(last));
         self.undecoded.drain(..units.len() * 2);
-        self.decoded = Cursor::new(String::from_utf16(&units).map_err(|_| broken())?.into_bytes());
+        // A large maze is nearly all ASCII, which the compiler narrows many units at once.
+        self.decoded = Cursor::new(if units.iter().fold(0, |bits, unit| bits | unit) < 0x80 {
+            units.iter().map(|&unit| unit as u8).collect()
+        } else {
+            String::from_utf16(&units).map_err(|_| broken())?.into_bytes()
+        });
         Ok(true)
-    }
-}
-
-impl<R: Read> Read for Utf16<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let length = self.decoded.read(buffer)?;
-            if length > 0 || buffer.is_empty() || !self.decode_more()? {
-                return Ok(length);
-            }
-        }
     }
 }

@@ -1,0 +1,208 @@
+//! A level past a limit is refused from its header or its measure, and one at the limit is not.
+
+use std::io::{self, Cursor, Read};
+
+use super::{imports, *};
+use crate::{
+    dungeon::CellLimit,
+    formats::{measure, text_layer::Lines},
+};
+
+const LIMIT: CellLimit = CellLimit::Window;
+
+type Measure = fn(Lines) -> Option<Diagnostic>;
+
+const DRAWN: Measure = |mut lines| measure::drawn_rows(&mut lines, LIMIT).err();
+const BARE: Measure = |mut lines| measure::bare_rows(&mut lines, LIMIT).err();
+const LITERAL: Measure = |lines| measure::literals(lines, LIMIT).unwrap().1;
+const RON: Measure = |lines| measure::ron_level(lines, LIMIT).err();
+
+/// How a maze is written. In each part, `%` stands for the next one down, repeated.
+struct Spelling {
+    measure: Measure,
+    file: &'static str,
+    floor: &'static str,
+    row: &'static str,
+    two_cells: &'static str,
+    /// The line and column where the maze begins.
+    origin: [usize; 2],
+}
+
+const fn spelling(measure: Measure, [file, floor, row, two_cells]: [&'static str; 4], origin: [usize; 2]) -> Spelling {
+    Spelling { measure, file, floor, row, two_cells, origin }
+}
+
+const SPELLINGS: [Spelling; 14] = [
+    spelling(DRAWN, ["%", "%\n", "%\n", "#."], [1, 1]),
+    spelling(DRAWN, ["Level No. 1\r\n\r\n%", "A floor. See:\r\n%\r\n", "  %\r\n", "# . "], [4, 3]),
+    spelling(DRAWN, ["%", "%\r", "%\r", "##"], [1, 1]),
+    spelling(BARE, ["Maze 1 of 10\n%[0, 0, 1]\n", "%\n", "%\n", "1 0 "], [2, 1]),
+    spelling(BARE, ["%", "%,,,,\r\n", "%\r\n", "\"+\",0,"], [1, 1]),
+    spelling(BARE, ["%", "%\n", "%\n", "10"], [1, 1]),
+    spelling(LITERAL, ["{\"maze\": [%], \"entrance\": [0,0,1]}", "[%],", "[%],", "1,0,"], [1, 10]),
+    spelling(LITERAL, ["# maze [[1]]\nm = [%]", "[ # floor [1,1]\n%],\n", "[%], # row [0]\n", "'#','.',"], [2, 5]),
+    spelling(LITERAL, ["int[][][] m = {%};", "{%/* {1,0}, */},", "new int[]{%},\n", "1, 0, "], [1, 15]),
+    spelling(LITERAL, ["[%]", "[%]\n\n", "[%]\n", "1. 0. "], [1, 1]),
+    spelling(LITERAL, ["\u{feff}“é” [%]", "[%],", "'%',", "#."], [1, 5]),
+    spelling(RON, ["Level(notes: \"\\\"[[\\\\\", floors: [%])", "[\n%],\n", "\"%\",\n", "#."], [1, 32]),
+    spelling(RON, ["Level(floors: [%])", "[/* /* */ \"#\" */ %],", "\"%\", // \"#\"\n", "#."], [1, 15]),
+    spelling(RON, ["Level(name: r#\"\"[\"#,\nfloors: [%])", "[%],", "r#\"%\"#,", "#."], [2, 9]),
+];
+
+impl Spelling {
+    fn floor(&self, rows: usize, columns: usize) -> String {
+        self.floor.replace('%', &self.row.replace('%', &self.two_cells.repeat(columns / 2)).repeat(rows))
+    }
+
+    fn write(&self, [floors, rows, columns]: [usize; 3]) -> String {
+        self.file.replace('%', &self.floor(rows, columns).repeat(floors))
+    }
+
+    fn head(&self) -> &str {
+        self.file.split_once('%').unwrap().0
+    }
+
+    fn refusal_by_measure(&self, sides: [usize; 3]) -> Option<String> {
+        let mut lines = Lines::new(Input::memory(self.write(sides)));
+        lines.decode_as_text().unwrap();
+        (self.measure)(lines).map(|error| error.cause)
+    }
+}
+
+struct Repeated(Cursor<Vec<u8>>);
+
+impl Read for Repeated {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.0.position() == self.0.get_ref().len() as u64 {
+            self.0.set_position(0);
+        }
+        self.0.read(buffer)
+    }
+}
+
+/// Reads `head` and then `body` without end, so that only a refusal on the way can finish.
+fn read_endless(head: impl Into<Vec<u8>>, body: impl AsRef<[u8]>) -> Result<Reader, Diagnostic> {
+    let body = body.as_ref().repeat(1 + 4096 / body.as_ref().len());
+    let stream = Cursor::new(head.into()).chain(Repeated(Cursor::new(body)));
+    Reader::new(Input::stream(stream), &ReadOptions::default().for_window())
+}
+
+#[track_caller]
+fn endless_refusal(head: impl Into<Vec<u8>>, body: impl AsRef<[u8]>) -> Diagnostic {
+    read_endless(head, body).and_then(|mut reader| reader.try_for_each(|found| found.map(drop))).unwrap_err()
+}
+
+fn line_and_column(error: &Diagnostic) -> Option<[usize; 2]> {
+    error.place.as_ref().map(|place| [place.line, place.column])
+}
+
+#[test]
+fn every_spelling_here_is_one_that_the_readers_take() {
+    for spelling in SPELLINGS {
+        assert_eq!(read(&spelling.write([2, 3, 4])).0[0].size().sides(), [2, 3, 4], "{}", spelling.write([2, 3, 4]));
+    }
+}
+
+#[test]
+fn the_measure_lets_each_limit_be_reached_but_not_passed() {
+    for spelling in SPELLINGS {
+        for (at_limit, past, limit) in [
+            ([256, 256, 256], [1, 4097, 4096], "2^24 cells"),
+            ([16_384, 2, 32], [16_385, 2, 32], "16384 cells a side"),
+            ([1, 16_384, 64], [1, 16_385, 64], "16384 cells a side"),
+            ([1, 64, 16_384], [1, 64, 16_386], "16384 cells a side"),
+        ] {
+            let shown = spelling.write([1, 1, 2]);
+            assert_eq!(spelling.refusal_by_measure(at_limit), None, "{at_limit:?} of {shown}");
+            assert!(
+                spelling.refusal_by_measure(past).is_some_and(|cause| cause.contains(limit)),
+                "{past:?} of {shown}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_endless_maze_is_refused_at_its_beginning() {
+    for spelling in SPELLINGS {
+        let error = endless_refusal(spelling.head(), spelling.floor(64, 64));
+        assert!(error.cause.contains("2^24 cells (") && !error.cause.contains("MiB"), "{error}");
+        assert_eq!(line_and_column(&error), Some(spelling.origin), "{}", spelling.write([1, 1, 2]));
+    }
+}
+
+#[test]
+fn an_endless_maze_in_utf16_is_refused() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let error = endless_refusal(utf16("\u{feff}é = ["), utf16("[1,0],"));
+    assert!(error.cause.contains("16384 cells a side"), "{error}");
+    assert_eq!(line_and_column(&error), Some([1, 5]));
+}
+
+#[test]
+fn an_endless_row_is_refused() {
+    for (head, body) in [
+        ("", "#."),
+        ("[[", "0,"),
+        ("[[0,1],[", "0,\n"),
+        ("[\"", "#."),
+        ("[\"#.\",\"", "#."),
+        ("Level(floors: [[\"", "#."),
+    ] {
+        let error = endless_refusal(head, body);
+        assert!(error.cause.contains("16384 cells a side"), "{head}{body}: {error}");
+    }
+}
+
+#[test]
+fn endless_nesting_is_refused() {
+    for head in ["", "maze = [[0,1],", "Level(floors: ", "Level(version: 2, weather: "] {
+        for body in ["[", "[\n", "{ "] {
+            let error = endless_refusal(head, body);
+            assert!(error.cause.contains("nest past the limit"), "{head}{body}: {error}");
+        }
+    }
+}
+
+#[test]
+fn an_endless_stream_with_a_small_maze_in_it_is_refused_by_its_length() {
+    for (head, body) in [("[[0,1]]", " "), ("Level(floors: [[\"SE\"]]) /*", "*"), ("S.E\n", "       \n")] {
+        assert!(endless_refusal(head, body).cause.contains("128 MiB"), "{head}");
+    }
+}
+
+#[test]
+fn the_mazes_before_one_that_is_too_large_are_read() {
+    let mut reader = read_endless("[['S','E']]\r\n[[0,0]] [0,1]\r\nbig = [", "[0,1],").unwrap();
+    let small: Vec<_> = reader.by_ref().take(2).map(|found| picture(&found.unwrap().level)).collect();
+    assert_eq!(small, ["SE", ".S"]);
+    let error = reader.next().unwrap().unwrap_err();
+    assert!(error.render("file").contains("file:3:7") && error.render("file").contains("big = [[0,1],"), "{error}");
+}
+
+#[test]
+fn a_large_maze_from_a_stream_is_read_whole_after_its_measure() {
+    for spelling in SPELLINGS {
+        let stream = Input::stream(Cursor::new(spelling.write([5, 256, 1024])));
+        let found = Reader::new(stream, &ReadOptions::default()).unwrap().next().unwrap().unwrap();
+        assert_eq!(found.level.size().sides(), [5, 256, 1024]);
+    }
+}
+
+#[test]
+fn a_short_text_is_not_padded_past_the_limit() {
+    let text = format!("{}\n{}", "#".repeat(16_000), "#\n".repeat(16_000));
+    assert_refused(&text, [1, 1], "2^27 cells");
+}
+
+#[test]
+fn spaces_between_cells_do_not_count_towards_a_side() {
+    let text = ["# ", ". "].map(|cell| cell.repeat(16_384)).join("\n");
+    assert_eq!(read(&text).0[0].size().sides(), [1, 2, 16_384]);
+}
+
+#[test]
+fn a_picture_is_refused_before_its_pixels_are_read() {
+    let picture = imports::png([16_385, 1], png::ColorType::Grayscale, png::BitDepth::Eight, &[], &[0; 16_385]);
+    assert!(endless_refusal(&picture[..33], [0]).cause.contains("16384 cells a side"));
+}

@@ -20,6 +20,7 @@ pub(super) use beacons::Beacons;
 use bevy::prelude::*;
 pub(super) use lantern::{Lantern, LanternMove};
 pub(super) use layout::{Layout, SHELF_SIDE, WALL_HEIGHT, ground_of};
+pub(super) use nearby::Spotlight;
 #[cfg(test)]
 pub(super) use patches::Cube;
 pub(super) use props::ways;

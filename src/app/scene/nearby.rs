@@ -1,4 +1,4 @@
-//! What is drawn only near the player: the passages of the floor above, and in a cave the ways up and down.
+//! What is drawn only near the player or the cursor: the passages of the floor above, and in a cave the ways up and down.
 
 use bevy::prelude::*;
 
@@ -19,8 +19,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_nearby.in_set(Phase::Build));
+    app.init_resource::<Spotlight>().add_systems(Update, spawn_nearby.in_set(Phase::Build));
 }
+
+/// The cell whose surroundings are drawn in place of the lantern's.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Spotlight(pub Option<Cell>);
 
 #[derive(Component, Clone)]
 struct Nearby;
@@ -29,9 +33,10 @@ fn spawn_nearby(
     mut workshop: Workshop,
     mut built_for: Local<Option<Cell>>,
     old: Query<Entity, With<Nearby>>,
-    (stage, viewpoint, lantern): (Res<Stage>, Res<Viewpoint>, Res<Lantern>),
+    (stage, viewpoint): (Res<Stage>, Res<Viewpoint>),
+    (lantern, spotlight): (Res<Lantern>, Res<Spotlight>),
 ) {
-    let centre = lantern.state.map(|state| state.cell).filter(|&cell| stage.size().contains(cell));
+    let centre = spotlight.0.or(lantern.state.map(|state| state.cell)).filter(|&cell| stage.size().contains(cell));
     if centre == *built_for && !stage.is_changed() && !viewpoint.is_changed() {
         return;
     }

@@ -11,6 +11,7 @@ use bevy_egui::{
 use super::{
     Layer,
     buttons::Button,
+    files::FileChooser,
     icon,
     theme::bold,
     widgets::{floating, icon_and_words},
@@ -179,9 +180,14 @@ fn show_dialog(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut com
     Ok(())
 }
 
-fn claim_keyboard(mut contexts: EguiContexts, mut keyboard: ResMut<Keyboard>, dialogs: Res<Dialogs>) -> Result {
+fn claim_keyboard(
+    mut contexts: EguiContexts,
+    mut keyboard: ResMut<Keyboard>,
+    (dialogs, files): (Res<Dialogs>, Res<FileChooser>),
+) -> Result {
     let context = contexts.ctx_mut()?;
     *keyboard = if !dialogs.0.is_empty()
+        || files.is_open()
         || context.memory(|memory| memory.top_modal_layer().is_some())
         || context.any_popup_open()
     {

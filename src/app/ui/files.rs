@@ -23,6 +23,10 @@ pub struct FileChooser {
 }
 
 impl FileChooser {
+    pub(super) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
     pub fn open_file(&mut self, then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static) {
         self.show(self.dialog("Open a level or a maze"), DialogMode::PickFile, Box::new(then));
     }

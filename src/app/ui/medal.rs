@@ -1,6 +1,6 @@
 //! The picture of a medal.
 
-use bevy_egui::egui::{self, Painter, Pos2, Stroke};
+use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Stroke};
 
 use crate::{app::palette::*, store::Award};
 
@@ -23,18 +23,23 @@ pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, award: Option<A
         );
         let (middle, size) =
             if stars == 1 { (centre, radius * 0.62) } else { (centre + around * radius * 0.42, radius * 0.38) };
-        let corner = |number: u8| {
-            middle
-                + egui::Vec2::angled((f32::from(number) / 10.0 - 0.25) * std::f32::consts::TAU)
-                    * size
-                    * if number.is_multiple_of(2) { 1.0 } else { 0.45 }
-        };
-        for tip in (0..10).step_by(2) {
-            painter.add(egui::Shape::convex_polygon(
-                vec![middle, corner(tip + 9), corner(tip), corner(tip + 1)],
-                if assisted { metal } else { WELL },
-                Stroke::NONE,
-            ));
-        }
+        paint_star(painter, middle, size, if assisted { metal } else { WELL });
     }
+}
+
+/// egui's smoothing draws a spike out of so sharp a corner, so the fill is a bare mesh and each edge a line.
+fn paint_star(painter: &Painter, middle: Pos2, size: f32, colour: Color32) {
+    const CORNERS: u32 = 10;
+    let corner = |number: u32| {
+        let reach = (size - 0.5) * if number.is_multiple_of(2) { 1.0 } else { 0.42 };
+        middle + egui::Vec2::angled((number as f32 / CORNERS as f32 - 0.25) * std::f32::consts::TAU) * reach
+    };
+    let mut fill = Mesh::default();
+    for number in 0..CORNERS {
+        fill.colored_vertex(corner(number), colour);
+        fill.add_triangle(number, (number + 1) % CORNERS, CORNERS);
+        painter.line_segment([corner(number), corner(number + 1)], Stroke::new(1.0, colour));
+    }
+    fill.colored_vertex(middle, colour);
+    painter.add(fill);
 }

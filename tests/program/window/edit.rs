@@ -77,3 +77,16 @@ fn a_file_changed_by_another_program_is_reloaded() {
     desktop.write("room.ron", r#"Level(floors: [["S#E"]])"#);
     desktop.wait_for("the new verdict", |desktop| desktop.count([940, 40, 1270, 110], is_danger) > 200);
 }
+
+#[test]
+fn keys_meant_for_the_file_dialog_do_not_reach_the_level_behind_it() {
+    let mut desktop = Desktop::new();
+    desktop.write("room.ron", ROOM);
+    desktop.start(&["edit", "room.ron"]);
+    desktop.keys("ctrl+o");
+    desktop.wait_for_dialog(true);
+    desktop.keys("Down Escape");
+    desktop.wait_for_dialog(false);
+    desktop.keys("Right space ctrl+s");
+    desktop.wait_for_minutes("room.ron", "4");
+}

@@ -20,14 +20,14 @@ pub(crate) use safekeeping::offer_recovery;
 pub(crate) use saving::when_work_is_safe;
 pub(super) use sharing::paste_block;
 
-use super::{Mode, enter, in_mode, play, restage, showing};
+use super::{Mode, Screen, enter, in_mode, play, restage, showing};
 use crate::{
     app::{
         Phase,
         job::Job,
         library::{Choice, Current},
         rest::Activity,
-        scene::Lantern,
+        scene::{Lantern, Spotlight},
         solution::Solution,
         stage::{NewLevel, Stage, View, Viewpoint},
         traces::{Mark, Trace, Traces},
@@ -42,6 +42,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((safekeeping::plugin, sharing::plugin, saving::plugin))
         .add_systems(Update, stage_draft.after(Phase::Input).before(Phase::Solve).run_if(in_mode(Mode::Edit)))
+        .add_systems(Update, spotlight_cursor.after(stage_draft).before(Phase::Solve))
         .add_systems(Update, trace_draft.in_set(Phase::Present).run_if(in_mode(Mode::Edit)))
         .add_systems(EguiPrimaryContextPass, panel::show_editor.in_set(Layer::Screen).run_if(showing(Mode::Edit)))
         .add_observer(actions::apply_action);
@@ -240,6 +241,11 @@ fn stage_draft(
             editing.problems = found;
         }
     }
+}
+
+fn spotlight_cursor(editing: Option<Res<Editing>>, screen: Res<Screen>, mut spotlight: ResMut<Spotlight>) {
+    let cursor = editing.filter(|_| screen.mode == Mode::Edit).map(|editing| editing.bench.cursor());
+    spotlight.set_if_neq(Spotlight(cursor));
 }
 
 fn trace_draft(editing: If<Res<Editing>>, solution: Res<Solution>, mut traces: ResMut<Traces>) {

@@ -31,6 +31,9 @@ pub fn limits(folder: &Path) -> Outcome {
             report(&format!("{floors}×{rows}×{columns}, {name}"), &path)?;
         }
     }
+    let floor = |tiles: &str| format!("[\"{tiles:.<512}\",{}],", format!("\"{}\",\n", "#.".repeat(256)).repeat(511));
+    write(&path, ["Level(floors: [", &floor("SaE"), &floor("").repeat(511), "])"])?;
+    report("512×512×512 with a key, `ron`", &path)?;
     write(&path, vec!["[".repeat(1 << 20).as_str(); 512])?;
     report("Nothing but `[`", &path)?;
     Ok(fs::remove_file(path)?)

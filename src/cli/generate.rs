@@ -30,7 +30,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "N", default_value_t = 0)]
     keys: usize,
     /// Leave no way out
-    #[arg(long)]
+    #[arg(long, conflicts_with = "minutes")]
     trapped: bool,
     /// How many dungeons; more than one needs --to judge
     #[arg(long, value_name = "N", default_value = "1")]

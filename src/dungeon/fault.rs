@@ -14,7 +14,7 @@ pub(crate) enum Fault {
     LonePortal(Portal, Cell),
     #[error("a third portal {}, at {}", .0.digit(), .1)]
     ThirdPortal(Portal, Cell),
-    #[error("{keys} keys in a level of this size pass the limit of 2^27 search states")]
+    #[error("with {keys} key(s), a level of this size is past the limit of 2^27 search states")]
     TooManyStates { keys: usize },
 }
 

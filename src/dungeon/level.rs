@@ -1,5 +1,7 @@
 //! A level as it is stored and edited, finished or not.
 
+use std::borrow::Borrow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Grid, Size, Tile};
@@ -95,6 +97,8 @@ impl Level {
 }
 
 /// The 64-bit FNV-1a hash. Stored files and seeds depend on it, so it is a named one that never changes.
-pub(crate) fn fnv1a(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+pub(crate) fn fnv1a(bytes: impl IntoIterator<Item: Borrow<u8>>) -> u64 {
+    bytes
+        .into_iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(*byte.borrow())).wrapping_mul(0x100_0000_01b3))
 }

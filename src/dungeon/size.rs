@@ -21,6 +21,11 @@ impl CellLimit {
             Self::Window => 1 << 24,
         }
     }
+
+    /// The longest file of one level: enough for quotes, a comma and a space to each cell.
+    pub fn file_bytes(self) -> u64 {
+        8 * self.cells() as u64
+    }
 }
 
 impl fmt::Display for CellLimit {

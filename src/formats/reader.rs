@@ -77,10 +77,10 @@ impl Reader {
         std::mem::take(&mut self.warnings)
     }
 
-    /// The first level of some bytes, finished or not, within a window's limit.
-    pub fn only_level(bytes: impl Into<Vec<u8>>, format: Option<Format>) -> Result<Level, Diagnostic> {
+    /// The first level of an input, finished or not, within a window's limit.
+    pub fn only_level(input: Input, format: Option<Format>) -> Result<Level, Diagnostic> {
         let options = ReadOptions { format, ..ReadOptions::default() }.for_window();
-        Self::new(Input::memory(bytes), &options)?.read_next()?.map(|found| found.level).ok_or_else(Self::no_dungeon)
+        Self::new(input, &options)?.read_next()?.map(|found| found.level).ok_or_else(Self::no_dungeon)
     }
 
     pub fn no_dungeon() -> Diagnostic {

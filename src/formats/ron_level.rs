@@ -9,7 +9,7 @@ use serde::{
 };
 
 use super::{
-    Diagnostic, Found, measure,
+    Diagnostic, Found, Place, measure,
     rows::Rows,
     text_layer::{Document, Line, Lines, Prose, plain_char, plain_chars},
 };
@@ -190,14 +190,8 @@ fn build(file: LevelFile, document: &Document, limit: CellLimit) -> Result<Found
         let place = |row: &str, offset: usize| document.offset_of(row).map(|start| document.place(start + offset));
         let row_place = |row: Option<&Row>| row.and_then(|row| place(&row.0, 0)).unwrap_or_else(|| origin.clone());
         for row in &floor.0 {
-            if is_rock_and_air(row.0.as_bytes()) {
-                rows.push_plain(row.0.as_bytes());
-            } else {
-                for (offset, c) in plain_chars(&row.0) {
-                    let unknown = || unknown_tile(c).at(place(&row.0, offset).unwrap_or_else(|| origin.clone()));
-                    rows.push(tile(c).ok_or_else(unknown)?, || place(&row.0, offset));
-                }
-            }
+            push_row(&mut rows, &row.0, |offset| place(&row.0, offset))
+                .map_err(|(offset, c)| unknown_tile(c).at(place(&row.0, offset).unwrap_or_else(|| origin.clone())))?;
             rows.end_row().map_err(|error| error.at(row_place(Some(row))))?;
         }
         rows.end_floor().map_err(|error| error.at(row_place(floor.0.last())))?;
@@ -213,6 +207,25 @@ fn build(file: LevelFile, document: &Document, limit: CellLimit) -> Result<Found
         grid: found.level.grid,
     };
     Ok(found)
+}
+
+/// Fails with the first character that is no tile, and its offset.
+fn push_row(rows: &mut Rows, row: &str, place: impl Fn(usize) -> Option<Place>) -> Result<(), (usize, char)> {
+    // Even a row with a key in it is mostly rock and air, which is taken a stretch at a time.
+    const STRETCH: usize = 32;
+    let mut start = 0;
+    while start < row.len() {
+        let stretch = &row[start..row.ceil_char_boundary(start + STRETCH)];
+        if is_rock_and_air(stretch.as_bytes()) {
+            rows.push_plain(stretch.as_bytes());
+        } else {
+            for (offset, c) in plain_chars(stretch) {
+                rows.push(tile(c).ok_or((start + offset, c))?, || place(start + offset));
+            }
+        }
+        start += stretch.len();
+    }
+    Ok(())
 }
 
 fn tile(c: char) -> Option<Tile> {

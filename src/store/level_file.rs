@@ -1,13 +1,14 @@
 //! The file behind a draft: saving it without loss, and noticing when another program changes it.
 
 use std::{
-    fs, io,
+    fs::{self, File},
+    io::{self, BufReader, Read},
     path::{Path, PathBuf},
 };
 
 use super::safe_file::{with_suffix, write_safely};
 use crate::{
-    dungeon::{Level, fnv1a},
+    dungeon::{CellLimit, Level, fnv1a},
     formats::{Diagnostic, Format, Input, ReadOptions, Reader, describe_io, has_comments, ron_text},
 };
 
@@ -45,19 +46,25 @@ impl LevelFile {
 
     /// Reads the level. Whether or not that works, the contents count as seen from now on.
     pub fn read(&mut self) -> Result<Level, Diagnostic> {
-        let bytes = fs::read(&self.path).map_err(|error| Diagnostic::unreadable(&error))?;
-        self.known = Some(fnv1a(&bytes));
-        Reader::only_level(bytes, Some(Format::Ron))
+        // Should it change in between, that shows as one more change.
+        self.known = Some(self.hash().map_err(|error| Diagnostic::unreadable(&error))?);
+        Reader::only_level(Input::file(&self.path)?, Some(Format::Ron))
     }
 
     pub fn has_changed(&self) -> bool {
-        fs::read(&self.path).is_ok_and(|bytes| Some(fnv1a(&bytes)) != self.known)
+        self.hash().is_ok_and(|hash| Some(hash) != self.known)
+    }
+
+    /// Another program may put anything at the path, so the file is never held, and not read far past any level's end.
+    fn hash(&self) -> io::Result<u64> {
+        let contents = File::open(&self.path)?.take(CellLimit::Window.file_bytes() + 1);
+        Ok(fnv1a(BufReader::new(contents).bytes().map_while(Result::ok)))
     }
 
     pub fn overwrite(&self) -> Overwrite {
         let Ok(bytes) = fs::read(&self.path) else { return Overwrite::Harmless };
         let commented = has_comments(&String::from_utf8_lossy(&bytes));
-        let changed = !bytes.is_empty() && Some(fnv1a(&bytes)) != self.known;
+        let changed = !bytes.is_empty() && self.has_changed();
         match Reader::new(Input::memory(bytes), &ReadOptions::default()) {
             Ok(reader) if reader.format() != Format::Ron => Overwrite::Imported,
             _ if changed => Overwrite::ForeignChanges,
@@ -135,6 +142,18 @@ mod tests {
         assert_eq!((file.has_changed(), file.overwrite()), (false, Overwrite::DropsComments));
         fs::write(file.path(), "1 1 2\nSE\n").unwrap();
         assert_eq!(file.overwrite(), Overwrite::Imported);
+    }
+
+    #[test]
+    fn a_file_replaced_by_a_huge_one_is_refused_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = LevelFile::at(&folder.path().join("a.ron"));
+        file.save(&level("SE")).unwrap();
+        fs::write(file.path(), " ".repeat(2000)).unwrap();
+        File::options().write(true).open(file.path()).unwrap().set_len(CellLimit::Window.file_bytes() * 2).unwrap();
+        assert!(file.has_changed());
+        assert!(file.read().unwrap_err().cause.contains("past the limit"));
+        assert!(!file.has_changed());
     }
 
     #[test]

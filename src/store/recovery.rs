@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::safe_file::write_with_folder;
 use crate::{
     dungeon::Level,
-    formats::{Reader, ron_text},
+    formats::{Input, Reader, ron_text},
 };
 
 const VERSION: u32 = 1;
@@ -167,7 +167,7 @@ impl Orphan {
 
 fn read(text: &str) -> Option<Unsaved> {
     let contents = ron::from_str::<RecoveryFile>(text).ok().filter(|contents| contents.version <= VERSION)?;
-    let level = Reader::only_level(contents.level, None).ok()?;
+    let level = Reader::only_level(Input::memory(contents.level), None).ok()?;
     Some(Unsaved { level, file: contents.file.map(PathBuf::from) })
 }
 

@@ -87,7 +87,9 @@ fn generate_prints_the_seed_that_it_chose_and_that_seed_gives_the_level_again() 
 fn generate_writes_a_contest_test_file() {
     let file = printed("generate --seed a --size 3x9x9 --style rooms --trapped --count 3 --to judge", "");
     assert_eq!((printed("solve --number", &file).as_str(), file.ends_with("\n0 0 0\n")), ("-1\n-1\n-1\n", true));
-    assert_eq!(undercroft("generate --count 2", "").0, 2);
+    for clashing in ["--count 2", "--trapped --minutes 9"] {
+        assert_eq!(undercroft(&format!("generate {clashing}"), "").0, 2);
+    }
     assert!(undercroft("generate --seed a --size 1x31x31 --to judge", "").2.contains("over 30"));
 }
 
@@ -161,4 +163,20 @@ fn each_dungeon_is_answered_before_the_next_is_sent_and_a_closed_pipe_ends_quiet
     drop(input);
     let output = solver.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn only_a_long_stream_with_no_header_needs_a_temporary_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |input: String| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
+        command.args(["solve", "--number"]).env("TMPDIR", folder.path().join("missing")).write_stdin(input).assert()
+    };
+    let rows = format!("SE{}\n{}", "#".repeat(4094), format!("{}\n", "#".repeat(4096)).repeat(4199));
+    solve(format!("1 4200 4096\n{rows}")).success().stdout("1\n");
+    solve(rows[..4097 * 1000].into()).success().stdout("1\n");
+    let refusal = solve(rows).code(1).stdout("");
+    let message = String::from_utf8_lossy(&refusal.get_output().stderr);
+    assert!(message.contains("temporary file") && message.contains("save it as a file"), "{message}");
 }

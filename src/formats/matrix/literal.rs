@@ -2,7 +2,7 @@
 
 use super::{
     cell,
-    shape::{Shape, skip_constructor},
+    shape::{Shape, next_in_literal},
     tokens::{Token, Tokens},
     unknown_cell, whole_number, word_cell,
 };
@@ -181,8 +181,7 @@ fn read_cells(document: &Document, tokens: &mut Tokens, shape: Shape, limit: Cel
     let mut open: Vec<usize> = Vec::new();
     let mut after_comma = false;
     loop {
-        skip_constructor(tokens);
-        let Some((offset, token)) = tokens.next() else {
+        let Some((offset, token)) = next_in_literal(tokens) else {
             let unclosed =
                 Diagnostic::error("this bracket is never closed", "the text may be cut short: paste all of it");
             return Err(at(open.pop().unwrap_or(start))(unclosed));

@@ -7,7 +7,7 @@ mod tokens;
 
 pub(super) use bare::{bare_row_length, is_bare_row, read_bare};
 pub(super) use literal::Literals;
-pub(super) use shape::{Shape, opens_literal, skip_constructor};
+pub(super) use shape::{Shape, next_in_literal, opens_literal};
 pub(super) use tokens::{Token, Tokens};
 
 use super::Diagnostic;

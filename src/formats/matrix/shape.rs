@@ -33,8 +33,7 @@ impl Shape {
         const DEEPEST_LOOKED_AT: usize = 8;
         let mut depth = 0;
         let first = loop {
-            skip_constructor(&mut tokens);
-            match tokens.next()?.1 {
+            match next_in_literal(&mut tokens)?.1 {
                 Token::Open('[' | '{') if depth < DEEPEST_LOOKED_AT => depth += 1,
                 Token::Open('[' | '{') => return Some(Self { depth, rows_are_strings: false }),
                 token => break token,
@@ -59,15 +58,13 @@ impl Shape {
     }
 }
 
-/// Passes over Java's `new char[]` and Rust's `vec!` before an inner bracket.
-pub(crate) fn skip_constructor(tokens: &mut Tokens) {
-    match tokens.peek() {
-        Some(Token::Word("new")) => {
-            while let Some(Token::Word(_) | Token::Open('[') | Token::Close(']')) = tokens.peek() {
-                tokens.next();
-            }
+/// The next token, passing over Java's `new char[]` and Rust's `vec!` before an inner bracket.
+pub(crate) fn next_in_literal<'a>(tokens: &mut Tokens<'a>) -> Option<(usize, Token<'a>)> {
+    match tokens.next()? {
+        (_, Token::Word("new")) => {
+            tokens.find(|(_, token)| !matches!(token, Token::Word(_) | Token::Open('[') | Token::Close(']')))
         }
-        Some(Token::Word("vec")) => drop(tokens.nth(1)),
-        _ => {}
+        (_, Token::Word("vec")) => tokens.nth(1),
+        other => Some(other),
     }
 }

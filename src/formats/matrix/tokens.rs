@@ -1,7 +1,7 @@
 //! Splits source code of any C-like or Python-like language just finely enough to find its arrays.
 
 use super::cell;
-use crate::formats::text_layer::plain_char;
+use crate::formats::text_layer::{is_printable_ascii, plain_char};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -47,6 +47,13 @@ impl<'a> Tokens<'a> {
     fn quoted(&mut self, quote: char) -> Option<&'a str> {
         const LONGEST: usize = 1 << 16;
         let rest = self.rest();
+        // A plain row is found at once.
+        if let Some(end) = memchr::memchr(quote as u8, &rest.as_bytes()[..rest.len().min(LONGEST)])
+            && is_printable_ascii(&rest.as_bytes()[..end])
+        {
+            self.offset += end + 1;
+            return Some(&rest[..end]);
+        }
         // A row this long is past every limit, and is refused for that.
         if let Some(row) = rest.get(..LONGEST).filter(|row| row.chars().all(|c| cell(c).is_some())) {
             self.offset += LONGEST;

@@ -8,38 +8,37 @@ use crate::{
     dungeon::{CellLimit, MAX_SIDE, SizeError},
     formats::{
         Diagnostic,
-        matrix::{Shape, Token, Tokens, skip_constructor},
-        text_layer::{Document, Lines, plain_chars},
+        matrix::{Shape, Token, Tokens, next_in_literal},
+        text_layer::{Document, Lines, plain_length},
     },
 };
 
 /// The text up to the first literal that is past a limit, if any, and that literal's refusal.
 pub(crate) fn literals(lines: Lines, limit: CellLimit) -> Result<(Document, Option<Diagnostic>), Diagnostic> {
-    read_within_limits(lines, Code { limit, origin: 0, literal: None })
+    let shape = Shape { depth: 0, rows_are_strings: false };
+    read_within_limits(lines, Literal::new(shape, 0, limit))
 }
 
-struct Code {
-    limit: CellLimit,
+/// The literal last met, which has ended once none of its brackets is open.
+struct Literal {
+    shape: Shape,
     origin: usize,
-    literal: Option<Literal>,
+    open: usize,
+    tally: Tally,
+    /// The items since the last opening bracket.
+    in_row: usize,
 }
 
-impl Walker for Code {
-    #[inline]
+impl Walker for Literal {
     fn step(&mut self, text: &str, at: usize, base: usize) -> Result<usize, Excess> {
-        if let Some(literal) = self.literal.as_mut().filter(|literal| literal.depth > 0) {
-            return literal.take_usual_row(text, at)?.map_or_else(|| literal.take_token(text, at), Ok);
-        }
         let mut tokens = Tokens::new(text, at);
-        if let Some((offset, Token::Open('[' | '{'))) = tokens.next() {
-            self.origin = base + offset;
-            self.literal = Shape::of(Tokens::new(text, offset)).map(|shape| Literal {
-                shape,
-                depth: 1,
-                tally: Tally::new(self.limit),
-                columns: None,
-                in_row: 0,
-            });
+        if self.open > 0 {
+            return self.take_token(text, tokens);
+        }
+        if let Some((offset, Token::Open('[' | '{'))) = tokens.next()
+            && let Some(shape) = Shape::of(Tokens::new(text, offset))
+        {
+            *self = Self { open: 1, ..Self::new(shape, base + offset, self.tally.limit) };
         }
         Ok(tokens.offset)
     }
@@ -47,69 +46,50 @@ impl Walker for Code {
     fn origin(&self) -> usize {
         self.origin
     }
-}
 
-struct Literal {
-    shape: Shape,
-    depth: usize,
-    tally: Tally,
-    /// The cells of the last row that was read token by token.
-    columns: Option<usize>,
-    in_row: usize,
+    fn tally(&mut self) -> &mut Tally {
+        &mut self.tally
+    }
 }
 
 impl Literal {
-    /// Rows are all of one length, so once that is known it is enough to find where each ends.
-    #[inline]
-    fn take_usual_row(&mut self, text: &str, at: usize) -> Result<Option<usize>, SizeError> {
-        let Some(columns) = self.columns.filter(|_| self.depth + 1 == self.shape.row_depth()) else { return Ok(None) };
-        let rest = &text.as_bytes()[at..];
-        let gap = rest.iter().take_while(|byte| matches!(byte, b',' | b' ' | b'\n' | b'\r' | b'\t')).count();
-        let Some((&open, inside)) = rest[gap..].split_first() else { return Ok(None) };
-        let close = match (open, self.shape.rows_are_strings) {
-            (b'[', false) => b']',
-            (b'{', false) => b'}',
-            (b'(', false) => b')',
-            (b'"' | b'\'', true) => open,
-            _ => return Ok(None),
-        };
-        match memchr::memchr2(open, close, &inside[..inside.len().min(REACH)]) {
-            Some(length) if inside[length] == close && length >= columns => {
-                self.tally.add_row(columns).map(|()| Some(at + gap + length + 2))
-            }
-            _ => Ok(None),
-        }
+    fn new(shape: Shape, origin: usize, limit: CellLimit) -> Self {
+        Self { shape, origin, open: 0, tally: Tally::new(limit), in_row: 0 }
     }
 
-    fn take_token(&mut self, text: &str, at: usize) -> Result<usize, Excess> {
-        let mut tokens = Tokens::new(text, at);
-        skip_constructor(&mut tokens);
-        let Some((offset, token)) = tokens.next() else { return Ok(text.len()) };
-        if let Some(end) = self.take_usual_row(text, offset)? {
-            return Ok(end);
-        }
+    fn take_token(&mut self, text: &str, mut tokens: Tokens) -> Result<usize, Excess> {
+        let Some((offset, token)) = next_in_literal(&mut tokens) else { return Ok(text.len()) };
         let row_depth = self.shape.row_depth();
         match token {
-            Token::Mark(',' | ';') => {}
-            Token::Open(_) if self.depth == DEEPEST => return Err(Excess::Nesting),
-            Token::Open(_) => (self.depth, self.in_row) = (self.depth + 1, 0),
+            Token::Open(_) if let Some(length) = self.whole_row(&text.as_bytes()[offset..]) => {
+                self.tally.add_rows(1, self.tally.columns)?;
+                return Ok(offset + length);
+            }
+            Token::Open(_) if self.open == DEEPEST => return Err(Excess::Nesting),
+            Token::Open(_) => (self.open, self.in_row) = (self.open + 1, 0),
             Token::Close(_) => {
-                if self.depth == row_depth && !self.shape.rows_are_strings {
-                    self.end_row(self.in_row)?;
-                } else if self.depth + 1 == row_depth {
+                if self.open == row_depth && !self.shape.rows_are_strings {
+                    self.tally.add_rows(1, self.in_row)?;
+                } else if self.open + 1 == row_depth {
                     self.tally.end_floor();
                 }
-                self.depth -= 1;
+                self.open -= 1;
             }
-            Token::Quoted(row) if self.shape.rows_are_strings => self.end_row(plain_chars(row).count())?,
+            Token::Mark(',' | ';') => {}
+            Token::Quoted(row) if self.shape.rows_are_strings => self.tally.add_rows(1, plain_length(row))?,
             _ if self.in_row == MAX_SIDE as usize => return Err(SizeError::Side.into()),
             _ => self.in_row += 1,
         }
         Ok(tokens.offset)
     }
 
-    fn end_row(&mut self, columns: usize) -> Result<(), SizeError> {
-        self.columns = Some(columns);
-        self.tally.add_row(columns)
+    /// The bytes of the row that `rest` starts with. Rows are all of one length, so after the first it is enough
+    /// to find the end of one that has room for so many cells.
+    fn whole_row(&self, rest: &[u8]) -> Option<usize> {
+        let is_due = self.tally.columns > 0 && self.open + 1 == self.shape.row_depth() && !self.shape.rows_are_strings;
+        let [open, close] = [*b"[]", *b"{}", *b"()"].into_iter().find(|&[open, _]| is_due && rest[0] == open)?;
+        let inside = &rest[1..rest.len().min(REACH)];
+        let length = memchr::memchr2(open, close, inside)?;
+        (inside[length] == close && length >= self.tally.columns).then_some(length + 2)
     }
 }

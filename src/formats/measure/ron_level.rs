@@ -10,7 +10,7 @@ use crate::{
     dungeon::{CellLimit, SizeError},
     formats::{
         Diagnostic,
-        text_layer::{Document, Lines, plain_chars},
+        text_layer::{Document, Lines, plain_length},
     },
 };
 
@@ -30,7 +30,6 @@ struct LevelFile {
 }
 
 impl Walker for LevelFile {
-    #[inline]
     fn step(&mut self, text: &str, at: usize, base: usize) -> Result<usize, Excess> {
         let rest = &text.as_bytes()[at..];
         let length = match rest {
@@ -60,15 +59,18 @@ impl Walker for LevelFile {
     fn origin(&self) -> usize {
         self.origin
     }
+
+    fn tally(&mut self) -> &mut Tally {
+        &mut self.tally
+    }
 }
 
 impl LevelFile {
     /// `inside` begins after the opening quote, and `length` is known if the closing one is in sight.
-    #[inline]
     fn take_string(&mut self, inside: &[u8], length: Option<usize>) -> Result<Option<usize>, SizeError> {
         if self.lists == 2 {
             let row = &inside[..length.or_else(|| memchr(b'\n', inside)).unwrap_or(inside.len())];
-            self.tally.add_row(least_cells(row))?;
+            self.tally.add_rows(1, least_cells(row))?;
         }
         Ok(length)
     }
@@ -82,7 +84,6 @@ impl LevelFile {
     }
 }
 
-#[inline]
 fn string_length(inside: &[u8]) -> Option<usize> {
     let mut length = 0;
     loop {
@@ -94,12 +95,9 @@ fn string_length(inside: &[u8]) -> Option<usize> {
     }
 }
 
-#[inline]
+/// What follows an escape is not counted.
 fn least_cells(row: &[u8]) -> usize {
-    if row.iter().fold(true, |all, &byte| all & matches!(byte, b' '..=b'[' | b']'..=b'~')) {
-        return row.len();
-    }
-    plain_chars(&String::from_utf8_lossy(row)).take_while(|&(_, c)| c != '\\').count()
+    plain_length(&String::from_utf8_lossy(&row[..memchr(b'\\', row).unwrap_or(row.len())]))
 }
 
 /// RON's block comments nest.

@@ -1,103 +1,98 @@
 //! Measures a maze that is written a row a line.
 
-use super::{Tally, is_worth_measuring};
+use super::{Tally, repeats};
 use crate::{
     dungeon::CellLimit,
     formats::{
         Diagnostic,
         matrix::bare_row_length,
-        text_layer::{Line, Lines, is_row_of_tiles},
+        text_layer::{Line, Lines, is_among, is_made_of, is_row_of_tiles},
     },
 };
 
-enum Seen {
-    Row { columns: usize },
-    Blank,
-    Other,
-}
+/// Rows shorter than this many bytes can be too many to take one by one.
+const NARROW: usize = 64;
 
 /// Refuses a `text` maze that is past a limit, or else goes back to its first line.
 pub(crate) fn drawn_rows(lines: &mut Lines, limit: CellLimit) -> Result<(), Diagnostic> {
-    let is_usual = |byte| matches!(byte, b'#' | b'.' | b' ' | b'\t' | b'E' | b'e');
-    measure(
-        lines,
-        limit,
-        is_usual,
-        |row, _| drawn(row.trim_ascii().iter().map(u8::is_ascii_whitespace)),
-        |line, _| {
-            if line.is_blank() || is_row_of_tiles(line) {
-                drawn(line.plain().trim().chars().map(char::is_whitespace))
-            } else {
-                Seen::Other
-            }
-        },
-    )
-}
-
-/// A trimmed row, as whether each character is a space. Spaces are surely air only if two tiles touch.
-#[inline]
-fn drawn(spaces: impl Iterator<Item = bool> + Clone) -> Seen {
-    let tiles_touch = spaces.clone().zip(spaces.clone().skip(1)).any(|(this, next)| !this && !next);
-    match if tiles_touch { spaces.count() } else { spaces.filter(|&is_space| !is_space).count() } {
-        0 => Seen::Blank,
-        columns => Seen::Row { columns },
-    }
+    measure(lines, limit, &Alphabet::new(b"#.E", b" \r"), |line, first| {
+        let plain = line.plain();
+        let row = Some(plain.trim()).filter(|row| row.is_empty() || is_row_of_tiles(line))?;
+        let spaces = || row.bytes().map(|byte| byte <= b' ');
+        // Spaces are surely air only if two tiles touch.
+        let tiles_touch = spaces().zip(spaces().skip(1)).fold(false, |any, (this, next)| any | !(this | next));
+        let not_air = if tiles_touch && row.is_ascii() { 0 } else { spaces().filter(|&is_space| is_space).count() };
+        let may_be_padded = !row.is_empty() && !row.contains('.');
+        Some((row.chars().count() - not_air).max(first.filter(|_| may_be_padded).unwrap_or(0)))
+    })
 }
 
 /// Refuses a matrix of bare rows that is past a limit, or else goes back to its first line.
 pub(crate) fn bare_rows(lines: &mut Lines, limit: CellLimit) -> Result<(), Diagnostic> {
-    let is_cell = |byte| matches!(byte, b'0' | b'1' | b'#' | b'.' | b'+' | b'E' | b'e');
-    let is_usual = |byte| is_cell(byte) | matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'');
-    measure(
-        lines,
-        limit,
-        is_usual,
+    const CELLS: [u8; 6] = *b"01#.+E";
+    measure(lines, limit, &Alphabet::new(&CELLS, b" \t\r,;|\"'"), |line, first| {
+        let row = line.text.as_bytes();
+        let Some(columns) = first.filter(|_| is_made_of(row, *b"01#.+Ee \t,;|\"'")) else {
+            return bare_row_length(line, first);
+        };
         // Rows are all of one length, so the cells of one that has room for so many need no counting.
-        |row, columns| match row.iter().position(|&byte| is_cell(byte)) {
-            None => Seen::Blank,
-            Some(first) if row.len() - first >= columns => Seen::Row { columns },
-            Some(_) => Seen::Other,
-        },
-        |line, columns| match bare_row_length(line, columns) {
-            Some(0) => Seen::Blank,
-            Some(columns) => Seen::Row { columns },
-            None => Seen::Other,
-        },
-    )
+        match row.iter().position(|&byte| is_among(byte, CELLS)) {
+            None => Some(0),
+            Some(start) => (row.len() - start >= columns).then_some(columns),
+        }
+    })
 }
 
-/// After the first row, a line of usual bytes goes to `glance`, and any other to `read`, each with that row's length.
+/// `cells` is told the first row's length. It gives none for a blank line, and `None` for prose.
 fn measure(
     lines: &mut Lines,
     limit: CellLimit,
-    is_usual: impl Fn(u8) -> bool + Copy,
-    glance: impl Fn(&[u8], usize) -> Seen,
-    read: impl Fn(&Line, Option<usize>) -> Seen,
+    alphabet: &Alphabet,
+    cells: impl Fn(&Line, Option<usize>) -> Option<usize>,
 ) -> Result<(), Diagnostic> {
-    if !is_worth_measuring(lines)? {
-        return Ok(());
-    }
-    let (mut tally, mut first_length, mut origin) = (Tally::new(limit), None, None);
+    let (mut tally, mut first_row) = (Tally::new(limit), None);
     loop {
-        let seen = if let Some(columns) = first_length
-            && let Some(row) = lines.take_line_of(is_usual)
-        {
-            glance(row, columns)
-        } else if let Some(line) = lines.next_line()? {
-            let seen = read(&line, first_length);
-            if let (Seen::Row { columns }, None) = (&seen, first_length) {
-                (first_length, origin) = (Some(*columns), Some(line.start()));
+        let before = lines.offset();
+        let Some(line) = lines.next_line()? else { return lines.restart() };
+        match cells(&line, first_row.as_ref().map(|&(columns, _)| columns)) {
+            None => {}
+            Some(0) => tally.end_floor(),
+            Some(columns) => {
+                let (_, origin) = first_row.get_or_insert_with(|| (columns, line.start()));
+                let length = (lines.offset() - before) as usize;
+                let more = lines.skip_lines(length, |bytes| match repeats(bytes, length) {
+                    0 if length < NARROW => alphabet.leading_rows(&bytes[length..]),
+                    rows => (rows, rows * length),
+                });
+                tally.add_rows(1 + more, columns).map_err(|error| Diagnostic::from(error).at(origin.clone()))?;
             }
-            seen
-        } else {
-            return lines.restart();
-        };
-        match seen {
-            Seen::Row { columns } => {
-                tally.add_row(columns).map_err(|error| Diagnostic::from(error).at(origin.take()))?
-            }
-            Seen::Blank => tally.end_floor(),
-            Seen::Other => {}
         }
+    }
+}
+
+/// The bytes that make a line a row, and all those that it may hold.
+struct Alphabet {
+    is_cell: [bool; 256],
+    is_allowed: [bool; 256],
+}
+
+impl Alphabet {
+    fn new(cells: &[u8], others: &[u8]) -> Self {
+        let table = |bytes: &[u8]| std::array::from_fn(|byte| bytes.contains(&(byte as u8)));
+        Self { is_cell: table(cells), is_allowed: table(&[cells, others].concat()) }
+    }
+
+    /// How many lines at the start are surely narrow rows, and their bytes.
+    fn leading_rows(&self, bytes: &[u8]) -> (usize, usize) {
+        let (mut rows, mut length, mut has_cell) = (0, 0, false);
+        for (at, &byte) in bytes.iter().enumerate() {
+            if byte == b'\n' && has_cell {
+                (rows, length, has_cell) = (rows + 1, at + 1, false);
+            } else if !self.is_allowed[usize::from(byte)] || at - length > NARROW {
+                break;
+            }
+            has_cell |= self.is_cell[usize::from(byte)];
+        }
+        (rows, length)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Excess, is_worth_measuring};
+use super::{Excess, Tally, repeats};
 use crate::formats::{
     Diagnostic,
     text_layer::{Document, Lines, MAX_LINE},
@@ -19,6 +19,8 @@ pub(super) trait Walker {
 
     /// Where the maze being measured begins in the input.
     fn origin(&self) -> usize;
+
+    fn tally(&mut self) -> &mut Tally;
 }
 
 /// The whole text, or else the text before a maze that is past a limit, with that maze's refusal.
@@ -26,9 +28,7 @@ pub(super) fn read_within_limits(
     mut lines: Lines,
     mut walker: impl Walker,
 ) -> Result<(Document, Option<Diagnostic>), Diagnostic> {
-    if is_worth_measuring(&mut lines)?
-        && let Some(excess) = walk(&mut lines, &mut walker)?
-    {
+    if let Some(excess) = walk(&mut lines, &mut walker)? {
         let (before, place) = Document::read_up_to(lines, walker.origin())?;
         return Ok((before, Some(Diagnostic::from(excess).at(place))));
     }
@@ -39,19 +39,31 @@ fn walk(lines: &mut Lines, walker: &mut impl Walker) -> Result<Option<Excess>, D
     loop {
         let base = lines.offset() as usize;
         let text = as_text(lines.peek(WINDOW)?);
-        let stop = if text.len() < WINDOW { text.len() } else { text.len() - REACH };
-        let mut at = 0;
-        while at < stop {
-            match walker.step(&text, at, base) {
-                Ok(next) => at = next,
-                Err(excess) => return Ok(Some(excess)),
-            }
-        }
-        if at >= text.len() {
-            return Ok(None);
-        }
-        lines.skip(at)?;
+        match walk_window(&text, base, walker) {
+            Ok(at) if at < text.len() => lines.skip(at)?,
+            outcome => return Ok(outcome.err()),
+        };
     }
+}
+
+/// Gives the offset that it came to.
+fn walk_window(text: &str, base: usize, walker: &mut impl Walker) -> Result<usize, Excess> {
+    let stop = if text.len() < WINDOW { text.len() } else { text.len() - REACH };
+    let (mut at, mut last_row_end) = (0, None);
+    while at < stop {
+        let rows_before = walker.tally().rows_of_floor;
+        at = walker.step(text, at, base)?;
+        let tally = walker.tally();
+        if tally.rows_of_floor > rows_before && at < stop {
+            if let Some(from) = last_row_end.filter(|_| rows_before > 0) {
+                let alike = repeats(&text.as_bytes()[from..stop], at - from);
+                tally.add_rows(alike, tally.columns)?;
+                at += alike * (at - from);
+            }
+            last_row_end = Some(at);
+        }
+    }
+    Ok(at)
 }
 
 /// A byte that is not UTF-8 becomes a space, so that offsets stay the same.

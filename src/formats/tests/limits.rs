@@ -32,10 +32,11 @@ const fn spelling(measure: Measure, [file, floor, row, two_cells]: [&'static str
     Spelling { measure, file, floor, row, two_cells, origin }
 }
 
-const SPELLINGS: [Spelling; 14] = [
+const SPELLINGS: [Spelling; 15] = [
     spelling(DRAWN, ["%", "%\n", "%\n", "#."], [1, 1]),
     spelling(DRAWN, ["Level No. 1\r\n\r\n%", "A floor. See:\r\n%\r\n", "  %\r\n", "# . "], [4, 3]),
     spelling(DRAWN, ["%", "%\r", "%\r", "##"], [1, 1]),
+    spelling(DRAWN, ["%", "%    \n", "%\n", "##"], [1, 1]),
     spelling(BARE, ["Maze 1 of 10\n%[0, 0, 1]\n", "%\n", "%\n", "1 0 "], [2, 1]),
     spelling(BARE, ["%", "%,,,,\r\n", "%\r\n", "\"+\",0,"], [1, 1]),
     spelling(BARE, ["%", "%\n", "%\n", "10"], [1, 1]),
@@ -120,6 +121,15 @@ fn the_measure_lets_each_limit_be_reached_but_not_passed() {
             );
         }
     }
+}
+
+#[test]
+fn narrow_rows_with_spaces_for_air_are_counted_exactly() {
+    let floor = "## #\n#  #\r\n  #\n####\n".repeat(4096) + "    \n";
+    let refusal = |text: String| DRAWN(Lines::new(Input::memory(text))).map(|error| error.cause);
+    assert_eq!(refusal(floor.repeat(256)), None);
+    assert!(refusal(floor.repeat(257)).is_some_and(|cause| cause.contains("2^24 cells")));
+    assert!(refusal(format!("####\n{}", floor.repeat(20))).is_some_and(|cause| cause.contains("a side")));
 }
 
 #[test]

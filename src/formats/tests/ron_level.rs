@@ -52,6 +52,7 @@ fn faults_are_placed() {
     assert_refused(&FULL.replace("Border", "Edge"), [7, 12], "Edge");
     assert_refused(&FULL.replace("\"Sa1\",", "\"Sa1\""), [12, 13], "comma");
     assert_refused("Level(floors: [[\"S\", \"E\"], [\".\"]])", [1, 30], "floor 1 has 1 row");
+    assert_refused(&format!("(floors: [[\"{}…S?\"]])", "#".repeat(63)), [1, 78], "'?'");
     assert_refused("Level(floors: [])", [1, 7], "at least one");
 }
 

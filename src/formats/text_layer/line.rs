@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::plain_chars;
+use super::{is_printable_ascii, plain_chars};
 use crate::formats::Place;
 
 pub(crate) struct Line<'a> {
@@ -34,7 +34,7 @@ impl Line<'_> {
     }
 
     pub fn plain(&self) -> Cow<'_, str> {
-        if self.text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
+        if is_printable_ascii(self.text.as_bytes()) {
             return Cow::Borrowed(&self.text);
         }
         plain_chars(&self.text).map(|(_, c)| c).collect()

@@ -14,8 +14,6 @@ use crate::{
 const BLOCK: usize = 1 << 16;
 /// Far more than the widest row needs, with spaces between its cells.
 pub(crate) const MAX_LINE: usize = 1 << 20;
-/// Enough for a level at the limit with quotes, a comma and a space to each cell.
-const MAX_BYTES_A_CELL: usize = 8;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) struct Lines {
@@ -119,9 +117,8 @@ impl Lines {
     }
 
     fn check_length(&self, bytes: u64) -> Result<(), Diagnostic> {
-        let most = |limit: CellLimit| (limit.cells() * MAX_BYTES_A_CELL) as u64;
-        let Some(limit) = self.limit.filter(|&limit| bytes > most(limit)) else { return Ok(()) };
-        let cause = format!("the file is past the limit of {} MiB for a level of {limit}", most(limit) >> 20);
+        let Some(limit) = self.limit.filter(|&limit| bytes > limit.file_bytes()) else { return Ok(()) };
+        let cause = format!("the file is past the limit of {} MiB for a level of {limit}", limit.file_bytes() >> 20);
         Err(Diagnostic::error(cause, "use a smaller level, or the judge format"))
     }
 
@@ -179,18 +176,12 @@ impl Lines {
         }
     }
 
-    /// The next line, if it is in the buffer and has only bytes that `is_usual` accepts. Quicker than a [`Line`].
-    #[inline]
-    pub fn take_line_of(&mut self, is_usual: impl Fn(u8) -> bool) -> Option<&[u8]> {
-        let unread = &self.buffer[self.start..self.end];
-        let length = run_length(unread, is_usual);
-        let ending = match unread[length..] {
-            [b'\n', ..] => 1,
-            [b'\r', b'\n', ..] => 2,
-            _ => return None,
-        };
-        (self.start, self.number) = (self.start + length + ending, self.number + 1);
-        Some(&unread[..length])
+    /// Shows `count` the buffer from the start of the last line, which took `length` bytes, and passes over
+    /// the lines and bytes that it finds after that line.
+    pub fn skip_lines(&mut self, length: usize, count: impl FnOnce(&[u8]) -> (usize, usize)) -> usize {
+        let (lines, bytes) = count(&self.buffer[self.start - length..self.end]);
+        (self.start, self.number) = (self.start + bytes, self.number + lines);
+        lines
     }
 
     /// The whole input, for the formats that are not read by lines.
@@ -234,23 +225,14 @@ impl Lines {
     }
 }
 
-/// How many bytes at the start are usual. A long run is tested in blocks, which the compiler does at once.
-#[inline]
-fn run_length(bytes: &[u8], is_usual: impl Fn(u8) -> bool) -> usize {
-    const AT_ONCE: usize = 32;
-    let one_by_one = |bytes: &[u8]| bytes.iter().take(AT_ONCE).take_while(|&&byte| is_usual(byte)).count();
-    let short = one_by_one(bytes);
-    if short < AT_ONCE {
-        return short;
-    }
-    let is_all_usual = |block: &&[u8; AT_ONCE]| block.iter().fold(true, |all, &byte| all & is_usual(byte));
-    let in_blocks = AT_ONCE * bytes.as_chunks().0.iter().take_while(is_all_usual).count();
-    in_blocks + one_by_one(&bytes[in_blocks..])
-}
-
 /// The length of the first line and of its ending, or else how far there is surely no ending.
 fn find_line_end(bytes: &[u8], from: usize, complete: bool) -> Result<(usize, usize), usize> {
-    for at in from + run_length(&bytes[from..], |byte| matches!(byte, b'\t' | b' '..=b'~'))..bytes.len() {
+    const AT_ONCE: usize = 32;
+    let is_within_a_line = |block: &&[u8; AT_ONCE]| {
+        block.iter().fold(true, |all, &byte| all & ((byte == b'\t') | (b' '..=b'~').contains(&byte)))
+    };
+    let passed = AT_ONCE * bytes[from..].as_chunks().0.iter().take_while(is_within_a_line).count();
+    for at in from + passed..bytes.len() {
         let ending = match bytes[at..] {
             [b'\n' | 0x0b | 0x0c, ..] => 1,
             [b'\r'] | [b'\r', b'\r'] | [0xc2 | 0xe2] | [0xe2, 0x80] if !complete => return Err(at),

@@ -1,5 +1,6 @@
 //! The tolerant layer under every text format: encodings, line endings, typography and prose.
 
+mod bytes;
 mod document;
 mod line;
 mod lines;
@@ -7,8 +8,9 @@ mod prose;
 mod typography;
 mod utf16;
 
+pub(super) use bytes::{is_among, is_made_of, is_printable_ascii};
 pub(super) use document::Document;
 pub(super) use line::Line;
 pub(super) use lines::{Lines, MAX_LINE};
 pub(super) use prose::{Prose, integers, is_row_of_tiles};
-pub(super) use typography::{plain_char, plain_chars};
+pub(super) use typography::{plain_char, plain_chars, plain_length};

@@ -1,6 +1,6 @@
 //! Tells the titles and remarks around a maze from the maze itself.
 
-use super::Line;
+use super::{Line, is_made_of};
 use crate::formats::{Diagnostic, Place, count};
 
 /// The line's numbers, if it holds nothing else. Those too large to count saturate.
@@ -20,7 +20,7 @@ pub(crate) fn integers(line: &Line) -> Option<Vec<i64>> {
 /// Whether a line is a row of `#`, `.`, `S` and `E`, allowing for a slip or two of the finger.
 /// Such a line is never skipped as prose, for that would change the maze.
 pub(crate) fn is_row_of_tiles(line: &Line) -> bool {
-    if line.text.bytes().fold(true, |all, byte| all & matches!(byte, b'#' | b'.' | b' ')) {
+    if is_made_of(line.text.as_bytes(), *b"#. ") {
         return !line.is_blank();
     }
     let (mut tiles, mut others) = (0, 0);

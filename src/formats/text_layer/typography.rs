@@ -1,7 +1,14 @@
 //! Undoes what web pages, word processors and input methods do to plain characters.
 
+use super::is_printable_ascii;
+
 /// The plain character that `c` stands in for, or `None` if it is invisible.
+#[inline]
 pub(crate) fn plain_char(c: char) -> Option<char> {
+    if matches!(c, ' '..='~') { Some(c) } else { stand_in_for(c) }
+}
+
+fn stand_in_for(c: char) -> Option<char> {
     Some(match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => return None,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
@@ -18,10 +25,23 @@ pub(crate) fn plain_char(c: char) -> Option<char> {
 
 /// The plain characters of `text`, each with the byte offset that it came from. An ellipsis is three dots.
 pub(crate) fn plain_chars(text: &str) -> impl Iterator<Item = (usize, char)> {
-    text.char_indices().flat_map(|(offset, c)| {
-        let (plain, times) = if c == '…' { (Some('.'), 3) } else { (plain_char(c), 1) };
-        std::iter::repeat_n(plain.map(|plain| (offset, plain)), times).flatten()
+    let (mut written, mut ellipsis, mut dots_due) = (text.char_indices(), 0, 0);
+    std::iter::from_fn(move || {
+        while dots_due == 0 {
+            match written.next()? {
+                (offset, '…') => (ellipsis, dots_due) = (offset, 3),
+                (offset, c) if let Some(plain) = plain_char(c) => return Some((offset, plain)),
+                _ => {}
+            }
+        }
+        dots_due -= 1;
+        Some((ellipsis, '.'))
     })
+}
+
+/// How many plain characters `text` has.
+pub(crate) fn plain_length(text: &str) -> usize {
+    if is_printable_ascii(text.as_bytes()) { text.len() } else { plain_chars(text).count() }
 }
 
 /// Reads bytes that are not UTF-8 as Windows' Western code page, the likeliest other source.

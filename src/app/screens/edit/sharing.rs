@@ -11,7 +11,7 @@ use crate::{
     },
     draft::Clip,
     dungeon::{Dungeon, Level, Tile},
-    formats::{Diagnostic, JudgeDungeon, Reader, describe_io, ron_text},
+    formats::{Diagnostic, Input, JudgeDungeon, Reader, describe_io, ron_text},
     store::{LevelFile, Overwrite, write_safely},
 };
 
@@ -49,7 +49,7 @@ fn copy(world: &mut World, cut: bool) {
 
 /// Takes up the block on the clipboard. Returns false if it holds something else.
 pub(in crate::app::screens) fn paste_block(world: &mut World, clipboard: Option<&str>) -> bool {
-    let read = |text: &str| Reader::only_level(text, None).ok();
+    let read = |text: &str| Reader::only_level(Input::memory(text), None).ok();
     let clip = match clipboard {
         Some(text) => {
             Some(text).filter(|text| text.starts_with(BLOCK.trim_end())).and_then(read).map(|level| Clip(level.grid))

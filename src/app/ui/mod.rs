@@ -15,6 +15,7 @@ mod system_font;
 #[cfg(test)]
 pub(super) mod testing;
 pub(super) mod theme;
+mod typing;
 pub(super) mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
@@ -29,7 +30,7 @@ pub(super) enum Layer {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(system_font::plugin)
+    app.add_plugins((system_font::plugin, typing::plugin))
         .configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialogs).chain())
         // Otherwise a new texture reaches the screen a frame late, and maps that change every frame stay blank.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))

@@ -174,7 +174,7 @@ fn finish_loading(mut loading: ResMut<Loading>, mut activity: ResMut<Activity>, 
 /// A bad file leaves the current level alone. One that only lacks its start or exit goes to the editor.
 pub(super) fn take_in(world: &mut World, loaded: Result<Loaded, String>, path: Option<PathBuf>, mode: Mode) {
     let cannot_open = |report| Dialog::error("That cannot be opened", "").report(report);
-    let Loaded { pack, warnings, fault } = match loaded {
+    let Loaded { pack, warnings, fault, .. } = match loaded {
         Ok(loaded) => loaded,
         Err(report) => return world.trigger(cannot_open(report).or("Close")),
     };

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    dungeon::Level,
+    dungeon::{Dungeon, Level},
     formats::{Diagnostic, Format, Input, ReadOptions, Reader, printable},
 };
 
@@ -59,6 +59,8 @@ pub(crate) struct Loaded {
     pub warnings: Vec<String>,
     /// The full report of why the first level cannot be played, if it is unfinished.
     pub fault: Option<String>,
+    /// Its first fault that lies in one tile.
+    pub faulty_tile: Option<Diagnostic>,
 }
 
 impl Loaded {
@@ -101,6 +103,7 @@ impl Loaded {
             pack: Pack { name: name.to_owned(), path: None, entries: Vec::new() },
             warnings: Vec::new(),
             fault: None,
+            faulty_tile: None,
         }
     }
 
@@ -129,7 +132,10 @@ impl Loaded {
                 }
                 Ok(found) => {
                     if self.pack.entries.is_empty() {
-                        self.fault = found.dungeon().err().map(|error| error.render(shown));
+                        let faults = Dungeon::new(found.level.clone()).err().unwrap_or_default();
+                        self.fault = faults.first().map(|&fault| found.explain(fault).render(shown));
+                        self.faulty_tile =
+                            faults.into_iter().find(|fault| fault.cell().is_some()).map(|fault| found.explain(fault));
                     }
                     let title = match found.level.name.trim() {
                         "" if number == 1 => name.to_owned(),

@@ -57,6 +57,10 @@ impl PasteBox {
         Self { read: Loaded::from_text(&text), text }
     }
 
+    fn error(&self) -> Option<&Diagnostic> {
+        self.read.as_ref().map_or_else(Some, |loaded| loaded.faulty_tile.as_ref())
+    }
+
     /// Returns the button pressed: 0 to open and 1 to cancel.
     fn show(&mut self, ui: &mut Ui) -> Option<usize> {
         heading(ui, icon::CLIPBOARD_TEXT, "Paste a maze", PLAYER);
@@ -64,8 +68,7 @@ impl PasteBox {
             ui,
             "A level, a judge file, rows of # and dots, or a matrix with the code around it. You can edit it here.",
         );
-        let place =
-            self.read.as_ref().err().and_then(|error| error.place.as_ref()).map(|place| [place.line, place.column]);
+        let place = self.error().and_then(|error| error.place.as_ref()).map(|place| [place.line, place.column]);
         if self.text.len() > MOST_SHOWN {
             ui.label(format!("The text is too long to show: {}.", count(self.text.lines().count(), "line")));
         } else {
@@ -86,10 +89,11 @@ impl PasteBox {
         }
         match &self.read {
             Err(_) if self.text.trim().is_empty() => ui.colored_label(MUTED, "Click the box, then paste or type."),
-            Err(error) => ui.colored_label(DANGER, error.to_string()),
+            Err(error) | Ok(Loaded { faulty_tile: Some(error), .. }) => ui.colored_label(DANGER, error.to_string()),
             Ok(Loaded { pack, warnings, .. }) => {
+                let first = if pack.entries.len() > 1 { "the first " } else { "" };
                 let found =
-                    format!("{}, the first {}. ", count(pack.entries.len(), "dungeon"), pack.entries[0].level.size());
+                    format!("{}, {first}{}. ", count(pack.entries.len(), "dungeon"), pack.entries[0].level.size());
                 ui.colored_label(
                     if warnings.is_empty() { EXIT } else { PLAYER },
                     found + warnings.first().map_or("", String::as_str),
@@ -162,6 +166,13 @@ mod tests {
         harness.run();
         harness.get_by_role(egui::accesskit::Role::MultilineTextInput).type_text("E");
         harness.run();
-        harness.get_by_label_contains("1 dungeon, the first 1×1×3");
+        harness.get_by_label_contains("1 dungeon, 1×1×3");
+    }
+
+    #[test]
+    fn a_tile_that_makes_the_level_unplayable_is_marked_but_a_missing_start_is_not() {
+        let place =
+            |text: &str| Some(PasteBox::new(text.into()).error()?.place.as_ref().map(|at| [at.line, at.column]));
+        assert_eq!([place("S.#\n#SE"), place("..#\n#.E")], [Some(Some([2, 2])), None]);
     }
 }

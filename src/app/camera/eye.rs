@@ -45,8 +45,10 @@ impl Eye {
 
     /// A place on screen, or for what is behind the eye a place far off in its direction.
     pub fn toward(self, world: Vec3) -> Pos2 {
-        self.to_screen(world)
-            .unwrap_or_else(|| self.viewport.free.center() + egui::vec2(self.to_view(world).x.signum() * 1e4, 0.0))
+        let view = self.to_view(world);
+        // Up the screen means ahead, so nothing behind is shown that way.
+        let way = vec2(view.x, view.y.max(0.0)).normalize_or(Vec2::Y) * 1e4;
+        self.to_screen(world).unwrap_or(self.viewport.free.center() + egui::vec2(way.x, way.y))
     }
 
     /// The size on screen of one unit at `world`.
@@ -91,5 +93,21 @@ mod tests {
         assert!(eye.to_plane(eye.to_screen(point).unwrap(), 0.0).unwrap().distance(point) < 1e-3);
         assert!((eye.heading() - 0.3).abs() < 1e-5);
         assert!(eye.sees(point, 0.1) && !eye.sees(vec3(90.0, 0.0, 0.0), 1.0));
+    }
+
+    #[test]
+    fn what_is_behind_the_eye_is_pointed_to_the_way_that_it_lies() {
+        let way = |pitch: f32, world: Vec3| {
+            let eye = Eye {
+                rotation: Quat::from_rotation_x(pitch),
+                position: Vec3::Y * 10.0,
+                focal_length: 900.0,
+                ..default()
+            };
+            (eye.toward(world) - eye.viewport.free.center()).normalized()
+        };
+        let far_south = way(-0.9, vec3(20.0, 0.0, 200.0));
+        assert!(far_south.y > 0.95 && far_south.x > 0.0, "{far_south}");
+        assert_eq!(way(0.0, vec3(-3.0, 11.0, 9.0)), -egui::Vec2::X);
     }
 }

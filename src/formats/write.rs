@@ -25,9 +25,12 @@ pub(crate) fn write_ron(out: &mut dyn Write, level: &Level) -> io::Result<()> {
     head += if level.exits == Exits::Border { "    exits: Border,\n" } else { "" };
     head += if level.route == Overlay::Hidden { "    route: Hidden,\n" } else { "" };
     writeln!(out, "{head}    floors: [")?;
+    // Indented, millions of very short rows would make the file too long to be read again.
+    let is_spindly = level.size().columns() < 3 && level.size().cells() > 1 << 22;
+    let indent = if is_spindly { "" } else { "            " };
     for mut rows in level.grid.floors() {
         writeln!(out, "        [")?;
-        rows.try_for_each(|row| writeln!(out, "            \"{row}\","))?;
+        rows.try_for_each(|row| writeln!(out, "{indent}\"{row}\","))?;
         writeln!(out, "        ],")?;
     }
     writeln!(out, "    ],\n)")

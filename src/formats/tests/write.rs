@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     dungeon::{
-        Exits, Overlay,
+        CellLimit, Exits, Grid, Overlay, Size, Tile,
         testing::{level, plain_dungeons, puzzle_dungeons, seeded},
     },
     formats::{JudgeDungeon, has_comments, ron_text},
@@ -78,4 +78,12 @@ fn the_judge_format_refuses_what_it_would_lose_and_warns_of_what_judges_do_not_e
 fn comments_are_found_outside_strings_only() {
     assert!(has_comments("Level(\n// mine\nfloors: [])") && has_comments("My level\nLevel(floors: [])"));
     assert!(!has_comments(r#"Level(name: "a\"//b", floors: [])"#));
+}
+
+#[test]
+fn the_narrowest_levels_that_a_window_holds_are_saved_within_its_limit_on_files() {
+    for sides in [[512, 16_384, 1], [512, 16_384, 2], [341, 16_384, 3]] {
+        let level = Level::new(Grid::filled(Size::new(sides, CellLimit::Window).unwrap(), Tile::Air));
+        assert!(ron_text(&level).len() as u64 <= CellLimit::Window.file_bytes(), "{sides:?}");
+    }
 }

@@ -77,6 +77,10 @@ impl FileChooser {
 fn show_file_dialog(mut contexts: EguiContexts, mut chooser: ResMut<FileChooser>, mut commands: Commands) -> Result {
     let Some((mut dialog, then)) = chooser.open.take() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
+    // Left to itself, the dialog spends the first Esc on leaving its text box.
+    if context.input(|input| input.key_pressed(egui::Key::Escape)) {
+        return Ok(());
+    }
     dialog.update(context);
     if let Some(path) = dialog.take_picked() {
         chooser.folder = path.parent().map(PathBuf::from);

@@ -85,7 +85,10 @@ fn keys_meant_for_the_file_dialog_do_not_reach_the_level_behind_it() {
     desktop.start(&["edit", "room.ron"]);
     desktop.keys("ctrl+o");
     desktop.wait_for_dialog(true);
-    desktop.keys("Down Escape");
+    desktop.keys("Down r");
+    desktop
+        .wait_for("the search to be typed", |desktop| desktop.count([835, 220, 860, 242], |[red, ..]| red > 150) > 5);
+    desktop.keys("Escape");
     desktop.wait_for_dialog(false);
     desktop.keys("Right space ctrl+s");
     desktop.wait_for_minutes("room.ron", "4");

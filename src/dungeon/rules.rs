@@ -37,6 +37,7 @@ pub(crate) struct Dungeon {
 impl Dungeon {
     /// Checks a level. The list of faults is never empty.
     pub fn new(level: Level) -> Result<Self, Vec<Fault>> {
+        check_states(&level).map_err(|fault| vec![fault])?;
         let mut faults = Vec::new();
         let mut start = None;
         let mut has_exit = level.exits == Exits::Border;
@@ -70,10 +71,6 @@ impl Dungeon {
                 .filter(|portal| portals_seen[portal.index()] == 1)
                 .map(|portal| Fault::LonePortal(portal, portals[portal.index()][0])),
         );
-        let key_count = keys.iter().count();
-        if level.size().cells() << key_count > MAX_STATES {
-            faults.push(Fault::TooManyStates { keys: key_count });
-        }
         let mut layers = [0; 16];
         for (layer, subset) in (0..).zip(keys.subsets()) {
             layers[usize::from(subset.bits())] = layer;
@@ -170,6 +167,16 @@ impl Dungeon {
         let [first, second] = self.portals[portal.index()];
         if cell == first { second } else { first }
     }
+}
+
+/// Comes before the other checks, which take seconds on a huge level full of tiles.
+fn check_states(level: &Level) -> Result<(), Fault> {
+    let fits = |keys: usize| level.size().cells() << keys <= MAX_STATES;
+    if fits(Key::ALL.len()) {
+        return Ok(());
+    }
+    let keys = Key::ALL.into_iter().filter(|&key| level.grid.symbols().contains(&Tile::Key(key).symbol())).count();
+    if fits(keys) { Ok(()) } else { Err(Fault::TooManyStates { keys }) }
 }
 
 #[cfg(test)]

@@ -11,9 +11,9 @@ use serde::{
 use super::{
     Diagnostic, Found, Place, measure,
     rows::Rows,
-    text_layer::{Document, Line, Lines, Prose, plain_char, plain_chars},
+    text_layer::{Document, Line, Lines, Prose, is_made_of, plain_char, plain_chars},
 };
-use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile, is_rock_and_air};
+use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile};
 
 pub(super) const VERSION: u64 = 1;
 
@@ -211,12 +211,12 @@ fn build(file: LevelFile, document: &Document, limit: CellLimit) -> Result<Found
 
 /// Fails with the first character that is no tile, and its offset.
 fn push_row(rows: &mut Rows, row: &str, place: impl Fn(usize) -> Option<Place>) -> Result<(), (usize, char)> {
-    // Even a row with a key in it is mostly rock and air, which is taken a stretch at a time.
+    // Even a row with a door in it is mostly tiles that no fault points at, which are taken a stretch at a time.
     const STRETCH: usize = 32;
     let mut start = 0;
     while start < row.len() {
         let stretch = &row[start..row.ceil_char_boundary(start + STRETCH)];
-        if is_rock_and_air(stretch.as_bytes()) {
+        if is_made_of(stretch.as_bytes(), *b"#.Eabcd^v<>o") {
             rows.push_plain(stretch.as_bytes());
         } else {
             for (offset, c) in plain_chars(stretch) {

@@ -43,7 +43,7 @@ impl Rows {
         }
     }
 
-    /// Adds cells that are known to be only rock and air.
+    /// Adds the symbols of tiles whose places in the file are not needed.
     pub fn push_plain(&mut self, symbols: &[u8]) {
         self.column += symbols.len();
         if self.symbols.len() + symbols.len() <= self.limit.cells() {

@@ -200,6 +200,17 @@ fn a_large_maze_from_a_stream_is_read_whole_after_its_measure() {
 }
 
 #[test]
+fn keys_multiply_the_cells_towards_the_limit_on_search_states() {
+    let fault = |tiles: &str| {
+        let row = |tiles: &str| format!("\"{tiles:.<4096}\",");
+        let text = format!("Level(floors: [[{}{}]])", row(tiles), row("o>").repeat(4095));
+        Reader::new(Input::memory(text), &ReadOptions::default()).unwrap().next().unwrap().unwrap().dungeon().err()
+    };
+    assert_eq!(fault("SabccE"), None);
+    assert!(fault("SabcdE").unwrap().cause.contains("with 4 key(s)"));
+}
+
+#[test]
 fn a_short_text_is_not_padded_past_the_limit() {
     let text = format!("{}\n{}", "#".repeat(16_000), "#\n".repeat(16_000));
     assert_refused(&text, [1, 1], "2^27 cells");

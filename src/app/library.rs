@@ -16,7 +16,6 @@ use super::{
 };
 use crate::{
     cli::{LevelArgs, report},
-    dungeon::{Dungeon, Fault},
     formats::ReadOptions,
     store::{CHAPTERS, Entry, Loaded, Pack, built_in_packs},
 };
@@ -102,7 +101,7 @@ impl FirstLevel {
             .map(|path| Loaded::from_path(path, &args.read.for_window()));
         match &loaded {
             Some(Err(error)) => report(error),
-            Some(Ok(Loaded { fault: Some(error), .. })) if mode != Mode::Edit => report(error),
+            Some(Ok(Loaded { fault: Some(fault), .. })) if mode != Mode::Edit => report(&fault.report),
             _ => {}
         }
         Self { path: args.file, loaded, mode }
@@ -174,12 +173,10 @@ fn finish_loading(mut loading: ResMut<Loading>, mut activity: ResMut<Activity>, 
 /// A bad file leaves the current level alone. One that only lacks its start or exit goes to the editor.
 pub(super) fn take_in(world: &mut World, loaded: Result<Loaded, String>, path: Option<PathBuf>, mode: Mode) {
     let cannot_open = |report| Dialog::error("That cannot be opened", "").report(report);
-    let Loaded { pack, warnings, fault, .. } = match loaded {
+    let Loaded { pack, warnings, fault } = match loaded {
         Ok(loaded) => loaded,
         Err(report) => return world.trigger(cannot_open(report).or("Close")),
     };
-    let only_lacks_ends = Dungeon::new(pack.entries[0].level.clone())
-        .is_err_and(|faults| faults.iter().all(|fault| matches!(fault, Fault::NoStart | Fault::NoExit)));
     let chosen_in_a_window = world.resource::<FrameCount>().0 > 0;
     let open = move |world: &mut World| {
         when_work_is_safe(world, move |world| {
@@ -198,8 +195,8 @@ pub(super) fn take_in(world: &mut World, loaded: Result<Loaded, String>, path: O
             warnings.into_iter().for_each(|warning| world.trigger(Notice::warning(warning)));
         });
     };
-    match fault.filter(|_| mode != Mode::Edit && !only_lacks_ends) {
-        Some(report) => world.trigger(cannot_open(report).choice("Mend it in the editor", open).or("Close")),
+    match fault.filter(|fault| mode != Mode::Edit && !fault.only_lacks_ends) {
+        Some(fault) => world.trigger(cannot_open(fault.report).choice("Mend it in the editor", open).or("Close")),
         None => open(world),
     }
 }

@@ -64,7 +64,7 @@ impl LevelFile {
     pub fn overwrite(&self) -> Overwrite {
         let Ok(bytes) = fs::read(&self.path) else { return Overwrite::Harmless };
         let commented = has_comments(&String::from_utf8_lossy(&bytes));
-        let changed = !bytes.is_empty() && self.has_changed();
+        let changed = !bytes.is_empty() && Some(fnv1a(&bytes)) != self.known;
         match Reader::new(Input::memory(bytes), &ReadOptions::default()) {
             Ok(reader) if reader.format() != Format::Ron => Overwrite::Imported,
             _ if changed => Overwrite::ForeignChanges,

@@ -16,7 +16,7 @@ mod version_1;
 pub(crate) use built_in::{CHAPTERS, built_in_packs};
 pub(crate) use home::Home;
 pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for};
-pub(crate) use pack::{Entry, Loaded, Origin, Pack, stem};
+pub(crate) use pack::{Entry, Loaded, Origin, Pack, Unplayable, stem};
 pub(crate) use player_progress::{Award, PausedRun, PlayerProgress, fingerprint};
 pub(crate) use recovery::{Orphan, Recovery, Unsaved};
 pub(crate) use safe_file::{SafeFile, write_safely};

@@ -6,8 +6,8 @@ use std::{
 };
 
 use crate::{
-    dungeon::{Dungeon, Level},
-    formats::{Diagnostic, Format, Input, ReadOptions, Reader, printable},
+    dungeon::{Dungeon, Fault, Level},
+    formats::{Diagnostic, Format, Found, Input, ReadOptions, Reader, printable},
 };
 
 /// A pack is held in memory, so reading stops at either of these.
@@ -57,10 +57,28 @@ impl Pack {
 pub(crate) struct Loaded {
     pub pack: Pack,
     pub warnings: Vec<String>,
-    /// The full report of why the first level cannot be played, if it is unfinished.
-    pub fault: Option<String>,
-    /// Its first fault that lies in one tile.
+    /// Why the first level cannot be played, if it is unfinished.
+    pub fault: Option<Unplayable>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Unplayable {
+    /// The first fault, in full.
+    pub report: String,
+    /// The first fault that lies in one tile.
     pub faulty_tile: Option<Diagnostic>,
+    pub only_lacks_ends: bool,
+}
+
+impl Unplayable {
+    fn of(found: &Found, shown: &str) -> Option<Self> {
+        let faults = Dungeon::new(found.level.clone()).err()?;
+        Some(Self {
+            report: found.explain(faults[0]).render(shown),
+            faulty_tile: faults.iter().find(|fault| fault.cell().is_some()).map(|&fault| found.explain(fault)),
+            only_lacks_ends: faults.iter().all(|fault| matches!(fault, Fault::NoStart | Fault::NoExit)),
+        })
+    }
 }
 
 impl Loaded {
@@ -103,7 +121,6 @@ impl Loaded {
             pack: Pack { name: name.to_owned(), path: None, entries: Vec::new() },
             warnings: Vec::new(),
             fault: None,
-            faulty_tile: None,
         }
     }
 
@@ -132,10 +149,7 @@ impl Loaded {
                 }
                 Ok(found) => {
                     if self.pack.entries.is_empty() {
-                        let faults = Dungeon::new(found.level.clone()).err().unwrap_or_default();
-                        self.fault = faults.first().map(|&fault| found.explain(fault).render(shown));
-                        self.faulty_tile =
-                            faults.into_iter().find(|fault| fault.cell().is_some()).map(|fault| found.explain(fault));
+                        self.fault = Unplayable::of(&found, shown);
                     }
                     let title = match found.level.name.trim() {
                         "" if number == 1 => name.to_owned(),

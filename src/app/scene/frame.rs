@@ -68,7 +68,6 @@ fn write_frame(
         backdrop: linear(stonework.backdrop),
         free: vec4(free.center().x, free.center().y, 1.0 / free.width(), 1.0 / free.height()),
         keys: lantern.keys,
-
         floors: vec2(layout.lowest, layout.highest),
         cut: layout.cut,
         spacing: layout.spacing,

@@ -1,4 +1,4 @@
-//! What is drawn only near the player or the cursor: the passages of the floor above, and in a cave the ways up and down.
+//! What is drawn only near the player or the cursor: the passages above, and in a cave the ways up and down.
 
 use bevy::prelude::*;
 

@@ -21,7 +21,7 @@ use crate::{
         },
     },
     formats::{Diagnostic, count},
-    store::Loaded,
+    store::{Loaded, Unplayable},
 };
 
 /// A text box lays out all of its text each time, so more than this is opened without being shown.
@@ -58,7 +58,7 @@ impl PasteBox {
     }
 
     fn error(&self) -> Option<&Diagnostic> {
-        self.read.as_ref().map_or_else(Some, |loaded| loaded.faulty_tile.as_ref())
+        self.read.as_ref().map_or_else(Some, |loaded| loaded.fault.as_ref()?.faulty_tile.as_ref())
     }
 
     /// Returns the button pressed: 0 to open and 1 to cancel.
@@ -89,7 +89,9 @@ impl PasteBox {
         }
         match &self.read {
             Err(_) if self.text.trim().is_empty() => ui.colored_label(MUTED, "Click the box, then paste or type."),
-            Err(error) | Ok(Loaded { faulty_tile: Some(error), .. }) => ui.colored_label(DANGER, error.to_string()),
+            Err(error) | Ok(Loaded { fault: Some(Unplayable { faulty_tile: Some(error), .. }), .. }) => {
+                ui.colored_label(DANGER, error.to_string())
+            }
             Ok(Loaded { pack, warnings, .. }) => {
                 let first = if pack.entries.len() > 1 { "the first " } else { "" };
                 let found =

@@ -93,10 +93,6 @@ fn endless_refusal(head: impl Into<Vec<u8>>, body: impl AsRef<[u8]>) -> Diagnost
     read_endless(head, body).and_then(|mut reader| reader.try_for_each(|found| found.map(drop))).unwrap_err()
 }
 
-fn line_and_column(error: &Diagnostic) -> Option<[usize; 2]> {
-    error.place.as_ref().map(|place| [place.line, place.column])
-}
-
 #[test]
 fn every_spelling_here_is_one_that_the_readers_take() {
     for spelling in SPELLINGS {
@@ -226,4 +222,14 @@ fn spaces_between_cells_do_not_count_towards_a_side() {
 fn a_picture_is_refused_before_its_pixels_are_read() {
     let picture = imports::png([16_385, 1], png::ColorType::Grayscale, png::BitDepth::Eight, &[], &[0; 16_385]);
     assert!(endless_refusal(&picture[..33], [0]).cause.contains("16384 cells a side"));
+}
+
+#[test]
+fn a_maze_with_no_header_is_refused_at_each_limit() {
+    let refusal = |text: String| read_with(text, &ReadOptions::default().for_window()).unwrap_err().cause;
+    assert!(refusal("#.\n".repeat(20_000)).contains("16384 cells a side"));
+    for [open, row, close] in [["", "#.", "\n"], ["", "1 0 ", "\n"], ["[", "1,0,", "],"]] {
+        let rows = format!("{open}{}{close}", row.repeat(2100)).repeat(4200);
+        assert!(refusal(format!("{open}{rows}")).contains("2^24 cells"));
+    }
 }

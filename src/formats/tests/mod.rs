@@ -29,6 +29,10 @@ fn pictures(text: &str) -> Vec<String> {
     read(text).0.iter().map(picture).collect()
 }
 
+fn line_and_column(error: &Diagnostic) -> Option<[usize; 2]> {
+    error.place.as_ref().map(|place| [place.line, place.column])
+}
+
 /// Asserts that reading and checking `text` fails at `[line, column]`, with `words` in the cause.
 #[track_caller]
 fn assert_refused(text: &str, at: [usize; 2], words: &str) {
@@ -37,5 +41,5 @@ fn assert_refused(text: &str, at: [usize; 2], words: &str) {
     let error: Diagnostic = read().unwrap_err();
     assert!(error.cause.contains(words), "{}", error.render("test"));
     assert!(!error.mend.is_empty());
-    assert_eq!(error.place.as_ref().map(|place| [place.line, place.column]), Some(at), "{}", error.render("test"));
+    assert_eq!(line_and_column(&error), Some(at), "{}", error.render("test"));
 }

@@ -73,6 +73,11 @@ fn facing() -> f32 {
     return atan2(-view.world_from_view[0].z, view.world_from_view[0].x);
 }
 
+// Where the side panel begins, in pixels.
+fn free_right() -> f32 {
+    return frame.free.x + 0.5 / frame.free.z;
+}
+
 // The level direction across a line of sight. The nudge keeps it defined when seen from straight above.
 fn right_of(to_eye: vec3<f32>) -> vec3<f32> {
     return normalize(cross(vec3(0.0, 1.0, 0.0), to_eye) + vec3(1e-5, 0.0, 0.0));

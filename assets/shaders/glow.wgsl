@@ -1,5 +1,5 @@
 // Light seen through everything: the lantern's halo and the exit's beam.
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, colour_of, right_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, colour_of, right_of, free_right}
 
 // As in scene/model.rs.
 const BEAM: u32 = 1u;
@@ -33,7 +33,8 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let shimmer = 0.85 + 0.15 * sin(in.point.x * 9.0 + frame.time * 1.7) * sin(in.point.x * 5.0 - frame.time);
     let column = across * across * (1.0 - height) * (1.0 - height) * saturate(height * 22.0) * shimmer;
     // The halo leaves its middle to the lantern itself.
-    let light = mix(round * round * round * saturate(1.0 - round) * 2.6, column, in.colour.a);
+    let light = mix(round * round * round * saturate(1.0 - round) * 2.6, column, in.colour.a)
+        * step(in.clip.x, free_right());
     // A beam also dims what is behind it, to keep its colour over pale stone.
     return vec4(in.colour.rgb * light, light * in.colour.a * 0.8);
 }

@@ -1,5 +1,5 @@
 // Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
-#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of, has}
+#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of, has, free_right}
 
 // The styles, as in scene/ribbon.rs.
 const ARROW: u32 = 1u;
@@ -84,5 +84,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     // A dark rim keeps it clear over pale stone. It stops at the ends, where it would cut into the next piece.
     let rim = max(saturate(1.7 - line / pixel) * dash * step(past_end, 0.0), saturate(1.7 - head / pixel) * in.shape.z) * in.shape.w;
     let bright = mix(in.colour.rgb, vec3(1.0), in_head * 0.3);
-    return vec4(bright * max(core, halo * halo * 0.22), max(core, rim * 0.8 * in.dashed)) * in.colour.a;
+    // What shows through stone would also show through the blind, around the side panel.
+    let opacity = in.colour.a * step(in.clip.x, free_right());
+    return vec4(bright * max(core, halo * halo * 0.22), max(core, rim * 0.8 * in.dashed)) * opacity;
 }

@@ -23,7 +23,10 @@ mod cli;
 mod draft;
 mod dungeon;
 mod formats;
+mod game;
 mod generate;
+#[cfg(test)]
+mod import_order;
 mod run;
 mod search;
 mod store;

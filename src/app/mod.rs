@@ -1,88 +1,44 @@
-//! The window: everything that knows of the engine.
+//! The window: everything that knows of the engine. Each folder imports only those listed before it:
+//! `base`, `model`, `input`, `view`, `ui`, `screens`, `capture`.
 
-mod camera;
-mod engine;
+mod base;
+mod capture;
 mod input;
-mod job;
-mod library;
-mod motion;
-mod palette;
-mod playback;
-mod profile;
-mod render;
-mod rest;
-mod scene;
+mod model;
 mod screens;
-mod solution;
-mod sound;
-mod stage;
-mod timedemo;
-mod traces;
 mod ui;
+mod view;
 
 use std::time::Instant;
 
-use bevy::{prelude::*, window::PresentMode};
-use screens::Mode;
+use bevy::window::PresentMode;
 
-use crate::cli::{Failure, WindowCommand};
-
-/// The order of a frame. The panels come after all of these.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    /// Keys and files become actions, which observers apply in order.
-    Input,
-    Solve,
-    /// The screen in use decides what is on show.
-    Present,
-    Animate,
-    Aim,
-    Build,
-}
+use crate::{
+    cli::{Failure, WindowCommand},
+    game::Mode,
+};
 
 pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
     let began = Instant::now();
     let (args, mode, timed) = match command {
-        WindowCommand::Render(args) => return render::render(args),
+        WindowCommand::Render(args) => return capture::render::render(args),
         WindowCommand::Play(args) => (args, Mode::Play, None),
         WindowCommand::Edit(args) => (args, Mode::Edit, None),
         WindowCommand::Watch(args) => (args, Mode::Watch, None),
         WindowCommand::Timedemo { level, view } => (level, Mode::Play, Some(view)),
     };
-    let first = library::FirstLevel::read(args, mode);
+    let first = screens::FirstLevel::read(args, mode);
     if timed.is_some() && !first.is_playable() {
         return Err(Failure::Reported);
     }
-    let mut app = engine::with_window(if timed.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync })?;
-    app.add_plugins((
-        show,
-        profile::plugin,
-        sound::plugin,
-        input::plugin,
-        rest::plugin,
-        library::plugin,
-        screens::plugin,
-    ))
-    .insert_resource(first);
+    let mut app =
+        base::engine::with_window(if timed.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync })?;
+    app.add_plugins((base::plugin, model::plugin, view::plugin, ui::plugin))
+        .add_plugins((base::idle_plugin, model::game_plugin, input::plugin, view::sound_plugin, ui::dialogs_plugin))
+        .add_plugins(screens::plugin)
+        .insert_resource(first);
     if let Some(view) = timed {
-        timedemo::add_to(&mut app, view, began);
+        capture::timedemo::add_to(&mut app, view, began);
     }
-    engine::run(app)
-}
-
-/// What it takes to show a level, with or without anyone playing it.
-fn show(app: &mut App) {
-    use Phase::*;
-    app.configure_sets(Update, (Input, Solve, Present, Animate, Aim, Build).chain())
-        .init_resource::<rest::Activity>()
-        .init_resource::<traces::Traces>()
-        .add_plugins((
-            motion::plugin,
-            stage::plugin,
-            solution::plugin,
-            playback::plugin,
-            camera::plugin,
-            scene::plugin,
-            ui::plugin,
-        ));
+    base::engine::run(app)
 }

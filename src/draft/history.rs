@@ -1,7 +1,7 @@
 //! The draft: a level with every step that led to it.
 
 use super::change::{Axis, Change, Details};
-use crate::dungeon::{Cell, CellLimit, Grid, Level, Size, SizeError, Tile};
+use crate::dungeon::{Cell, Grid, Level, Size, SizeError, Tile};
 
 #[derive(Debug)]
 struct Step {
@@ -37,20 +37,15 @@ impl Draft {
         Self { level, done: Vec::new(), undone: Vec::new(), step_is_open: false, last_id: 0, saved_id: Some(0) }
     }
 
-    /// A draft that is stored nowhere yet, even before its first edit.
-    pub fn unsaved(level: Level) -> Self {
-        Self { saved_id: None, ..Self::new(level) }
-    }
-
     /// Three floors of rock, with a room on the lowest to begin in.
-    pub fn blank_level() -> Result<Level, SizeError> {
-        let size = Size::new([3, 9, 13], CellLimit::Window)?;
-        Ok(Level::new(Grid::from_fn(size, |cell| match cell.to_array() {
+    pub fn blank_level() -> Level {
+        let size = Size::BLANK;
+        Level::new(Grid::from_fn(size, |cell| match cell.to_array() {
             [0, 4, 2] => Tile::Start,
             [0, 4, 10] => Tile::Exit,
             [0, ..] if !size.on_border(cell) => Tile::Air,
             _ => Tile::Rock,
-        })))
+        }))
     }
 
     pub fn level(&self) -> &Level {
@@ -69,6 +64,11 @@ impl Draft {
     pub fn mark_saved(&mut self) {
         self.end_step();
         self.saved_id = Some(self.version());
+    }
+
+    /// For when what was saved is gone.
+    pub fn mark_unsaved(&mut self) {
+        self.saved_id = None;
     }
 
     pub fn can_undo(&self) -> bool {

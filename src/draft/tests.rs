@@ -20,27 +20,27 @@ const TOOLS: [Tool; 9] = [
 
 struct Editor {
     draft: Draft,
-    bench: Bench,
+    tools: ToolState,
 }
 
 impl Editor {
     fn new(level: Level) -> Self {
-        Self { draft: Draft::new(level), bench: Bench::new(Cell::default()) }
+        Self { draft: Draft::new(level), tools: ToolState::new(Cell::default()) }
     }
 
     fn with(picture: &str, tool: Tool, symbol: u8) -> Self {
         let mut editor = Self::new(level(picture));
-        editor.bench.choose_tool(tool);
-        editor.bench.tile = Tile::from_symbol(symbol).unwrap();
+        editor.tools.choose_tool(tool);
+        editor.tools.tile = Tile::from_symbol(symbol).unwrap();
         editor
     }
 
     fn drag(&mut self, from: [u32; 3], to: [u32; 3]) -> String {
         let [from, to] = [from, to].map(|[floor, row, column]| Cell::new(floor, row, column));
-        self.bench.point(&mut self.draft, from);
-        self.bench.press(&mut self.draft, false);
-        self.bench.point(&mut self.draft, to);
-        self.bench.release(&mut self.draft);
+        self.tools.point(&mut self.draft, from);
+        self.tools.press(&mut self.draft, false);
+        self.tools.point(&mut self.draft, to);
+        self.tools.release(&mut self.draft);
         self.picture()
     }
 
@@ -50,36 +50,36 @@ impl Editor {
 
     /// Does something or other, chosen by numbers.
     fn fiddle(&mut self, [what, a, b]: [usize; 3]) {
-        let Self { draft, bench } = self;
+        let Self { draft, tools } = self;
         let size = draft.level().size();
         match what % 16 {
-            0 => bench.choose_tool(TOOLS[a % TOOLS.len()]),
-            1 => bench.choose_kind(Tile::from_symbol(b"#.SEaA1>o"[a % 9]).unwrap()),
-            2 => bench.press(draft, a % 4 == 0),
-            3 | 4 => bench.point(draft, size.cell(a % size.cells())),
-            5 => bench.release(draft),
+            0 => tools.choose_tool(TOOLS[a % TOOLS.len()]),
+            1 => tools.choose_kind(Tile::from_symbol(b"#.SEaA1>o"[a % 9]).unwrap()),
+            2 => tools.press(draft, a % 4 == 0),
+            3 | 4 => tools.point(draft, size.cell(a % size.cells())),
+            5 => tools.release(draft),
             6 => drop(draft.resize([Axis::Floors, Axis::Rows, Axis::Columns][a % 3], b % 2 == 0, b % 4 < 2)),
             7 => {
                 let edits =
                     [FloorEdit::Add, FloorEdit::Duplicate, FloorEdit::Delete, FloorEdit::Raise, FloorEdit::Lower];
-                let _ = draft.edit_floor(bench.cursor().floor, edits[a % 5]);
+                let _ = draft.edit_floor(tools.cursor().floor, edits[a % 5]);
             }
             8 => drop(
-                bench.reshape(draft, [Reshaping::Rotate, Reshaping::FlipEastWest, Reshaping::FlipNorthSouth][a % 3]),
+                tools.reshape(draft, [Reshaping::Rotate, Reshaping::FlipEastWest, Reshaping::FlipNorthSouth][a % 3]),
             ),
-            9 => bench.nudge(draft, Direction::ALL[a % 6]),
-            10 => drop(bench.copy(draft).map(|clip| bench.paste(clip, size))),
+            9 => tools.nudge(draft, Direction::ALL[a % 6]),
+            10 => drop(tools.copy(draft).map(|clip| tools.paste(clip, size))),
             11 => draft.describe(&Level { name: a.to_string(), ..draft.level().clone() }),
             12 if a % 4 == 0 => draft.replace(level("S.#/..E")),
-            12 => bench.toggle_rock(draft),
+            12 => tools.toggle_rock(draft),
             13 => draft.undo(),
             14 => draft.redo(),
             _ => {
-                bench.selection = Some(Region::between(size.cell(a % size.cells()), size.cell(b % size.cells())))
-                    .filter(|_| !bench.is_pasting())
+                tools.selection = Some(Region::between(size.cell(a % size.cells()), size.cell(b % size.cells())))
+                    .filter(|_| !tools.is_pasting())
             }
         }
-        bench.keep_within(draft.level().size());
+        tools.keep_within(draft.level().size());
     }
 }
 
@@ -136,11 +136,11 @@ fn a_selection_is_moved_turned_flipped_and_pasted_with_its_currents() {
     let mut editor = Editor::with("a>../..../....", Tool::Select, b'#');
     editor.drag([0, 0, 0], [0, 0, 1]);
     assert_eq!(editor.drag([0, 0, 0], [0, 1, 3]), "##../..a>/....");
-    assert!(editor.bench.reshape(&mut editor.draft, Reshaping::Rotate));
+    assert!(editor.tools.reshape(&mut editor.draft, Reshaping::Rotate));
     assert_eq!(editor.picture(), "##../..a#/..v.");
-    let clip = editor.bench.copy(&editor.draft).unwrap();
-    assert!(editor.bench.paste(clip, editor.draft.level().size()));
-    assert!(editor.bench.reshape(&mut editor.draft, Reshaping::FlipNorthSouth));
+    let clip = editor.tools.copy(&editor.draft).unwrap();
+    assert!(editor.tools.paste(clip, editor.draft.level().size()));
+    assert!(editor.tools.reshape(&mut editor.draft, Reshaping::FlipNorthSouth));
     assert_eq!(editor.drag([0, 2, 0], [0, 2, 0]), "##../^.a#/a.v.");
 }
 

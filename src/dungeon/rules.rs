@@ -22,6 +22,18 @@ pub(crate) enum Refusal {
     Pit,
 }
 
+impl Refusal {
+    /// Rock needs no explaining.
+    pub fn reason(self) -> Option<String> {
+        match self {
+            Self::Rock => None,
+            Self::Locked(_) => Some("Locked. Find the key with the same symbol.".into()),
+            Self::Current(flow) => Some(format!("This current only lets you go {}.", flow.name())),
+            Self::Pit => Some("The only way out of a pit is down.".into()),
+        }
+    }
+}
+
 /// A level without faults.
 #[derive(Clone, Debug)]
 pub(crate) struct Dungeon {

@@ -56,6 +56,9 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    /// That of a new level.
+    pub const BLANK: Self = Self { floors: 3, rows: 9, columns: 13 };
+
     pub fn new(sides: [u64; 3], limit: CellLimit) -> Result<Self, SizeError> {
         if sides.contains(&0) {
             return Err(SizeError::Empty);

@@ -1,9 +1,6 @@
 //! Random numbers that are the same everywhere for the same seed.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    ops::RangeInclusive,
-};
+use std::ops::RangeInclusive;
 
 use rand_chacha::{
     ChaCha8Rng,
@@ -54,5 +51,5 @@ impl Dice {
 
 /// A seed that is short enough to read out.
 pub(crate) fn fresh_seed() -> String {
-    format!("{:06}", RandomState::new().hash_one(0) % 1_000_000)
+    format!("{:06}", rand::make_rng::<ChaCha8Rng>().next_u32() % 1_000_000)
 }

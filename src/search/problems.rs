@@ -124,34 +124,53 @@ mod tests {
     use super::*;
     use crate::dungeon::testing::level;
 
-    fn listed(level: &Level) -> Vec<String> {
-        problems(level, &Progress::default()).iter().map(Problem::to_string).collect()
+    fn listed(level: &Level) -> Vec<(String, Option<u32>)> {
+        let with_column = |problem: Problem| (problem.to_string(), problem.cell().map(|cell| cell.column));
+        problems(level, &Progress::default()).into_iter().map(with_column).collect()
+    }
+
+    #[track_caller]
+    fn assert_lists(level: &Level, expected: &[(&str, Option<u32>)]) {
+        assert_eq!(listed(level), expected.iter().map(|&(words, column)| (words.into(), column)).collect::<Vec<_>>());
     }
 
     #[test]
     fn a_sound_level_has_no_problem() {
-        assert_eq!(listed(&level("Sa1#1AE")), [""; 0]);
+        assert_lists(&level("Sa1#1AE"), &[]);
     }
 
     #[test]
     fn each_kind_of_problem_is_listed_with_its_cell() {
-        assert_eq!(
-            listed(&level(".1B")),
-            [
-                "the level has no start",
-                "the level has no exit",
-                "portal 1 at 0,0,1 has no twin",
-                "door B at 0,0,2 has no key"
-            ]
+        assert_lists(
+            &level(".1B"),
+            &[
+                ("the level has no start", None),
+                ("the level has no exit", None),
+                ("portal 1 at 0,0,1 has no twin", Some(1)),
+                ("door B at 0,0,2 has no key", Some(2)),
+            ],
         );
-        assert_eq!(
-            listed(&level("S#.#E.")),
-            [
-                "no exit can be reached without digging 2 rock(s): 0,0,1; 0,0,3",
-                "a sealed pocket of 1 cell(s) at 0,0,2",
-                "a sealed pocket of 2 cell(s) at 0,0,4",
-            ]
+        assert_lists(
+            &level("S#.#E."),
+            &[
+                ("no exit can be reached without digging 2 rock(s): 0,0,1; 0,0,3", Some(1)),
+                ("a sealed pocket of 1 cell(s) at 0,0,2", Some(2)),
+                ("a sealed pocket of 2 cell(s) at 0,0,4", Some(4)),
+            ],
         );
-        assert_eq!(listed(&Level { exits: Exits::Border, theme: "lava".into(), ..level("###/#S#/###") }).len(), 3);
+        assert_lists(
+            &Level { exits: Exits::Border, theme: "lava".into(), ..level("###/#S#/###") },
+            &[
+                ("the border has no opening", None),
+                ("no exit can be reached without digging 1 rock(s): 0,0,1", Some(1)),
+                ("the theme is not one that this release knows", None),
+            ],
+        );
+        assert_lists(
+            &level("S<E"),
+            &[("no exit can be reached", None), ("a sealed pocket of 1 cell(s) at 0,0,2", Some(2))],
+        );
+        let pockets = listed(&level(&format!("SE{}", "#.".repeat(MOST_POCKETS + 2))));
+        assert_eq!(pockets[MOST_POCKETS..], [("2 more sealed pocket(s)".into(), None)]);
     }
 }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
+use super::safe_file::remove_unfinished;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
     config: PathBuf,
@@ -23,9 +25,16 @@ impl Home {
         }
     }
 
-    fn at(folder: PathBuf) -> Self {
+    pub fn at(folder: PathBuf) -> Self {
         let folder = std::path::absolute(&folder).unwrap_or(folder);
         Self { config: folder.clone(), data: folder }
+    }
+
+    /// Clears away what killed writes have left.
+    pub fn tidy(&self) {
+        [&self.config, &self.data, &self.levels(), &self.recovery()]
+            .into_iter()
+            .for_each(|folder| remove_unfinished(folder));
     }
 
     pub fn settings(&self) -> PathBuf {

@@ -4,19 +4,27 @@ use std::{
     fs::{self, File},
     io::{self, BufReader, Read},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use super::safe_file::{with_suffix, write_safely};
 use crate::{
     dungeon::{CellLimit, Level, fnv1a},
-    formats::{Diagnostic, Format, Input, ReadOptions, Reader, describe_io, has_comments, ron_text},
+    formats::{Diagnostic, Format, Input, ReadOptions, Reader, describe_io, has_comments, printable, ron_text},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LevelFile {
-    path: PathBuf,
-    /// The hash of what the file held when it was last read or written here.
-    known: Option<u64>,
+    pub path: PathBuf,
+    /// The hash of the contents that the level in hand came from, or was saved as. Only those are replaced unasked.
+    pub(super) known: Option<u64>,
+    /// The hash of the contents last looked at, so that each change is told of once.
+    noticed: Option<u64>,
+}
+
+/// What tells that a file or folder has been touched, without reading it.
+pub(crate) fn stamp(path: &Path) -> Option<(u64, Option<SystemTime>)> {
+    path.metadata().ok().map(|about| (about.len(), about.modified().ok()))
 }
 
 /// What saving would do to whatever is at the path now.
@@ -33,26 +41,35 @@ pub(crate) enum Overwrite {
 impl LevelFile {
     /// A file that has not been read, and may not exist.
     pub fn at(path: &Path) -> Self {
-        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.into()), known: None }
+        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.into()), known: None, noticed: None }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// A file whose level has just been read.
+    pub(super) fn as_it_is(path: &Path) -> Self {
+        let file = Self::at(path);
+        let known = file.hash().ok();
+        Self { known, noticed: known, ..file }
     }
 
-    pub fn moved_to(&mut self, path: PathBuf) {
-        self.path = path;
+    pub fn name(&self) -> String {
+        printable(&self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 
-    /// Reads the level. Whether or not that works, the contents count as seen from now on.
+    /// Reads the level. Contents that cannot be read stay foreign, so a save asks before it replaces them.
     pub fn read(&mut self) -> Result<Level, Diagnostic> {
         // Should it change in between, that shows as one more change.
-        self.known = Some(self.hash().map_err(|error| Diagnostic::unreadable(&error))?);
-        Reader::only_level(Input::file(&self.path)?, Some(Format::Ron))
+        self.noticed = Some(self.hash().map_err(|error| Diagnostic::unreadable(&error))?);
+        Reader::only_level(Input::file(&self.path)?, Some(Format::Ron)).inspect(|_| self.known = self.noticed)
     }
 
-    pub fn has_changed(&self) -> bool {
-        self.hash().is_ok_and(|hash| Some(hash) != self.known)
+    /// Whether it holds something new since this was last asked.
+    pub fn notice_change(&mut self) -> bool {
+        self.hash().is_ok_and(|hash| self.noticed.replace(hash) != Some(hash) && self.known != Some(hash))
+    }
+
+    /// Whether it was there once, and no longer is.
+    pub fn is_gone(&self) -> bool {
+        self.known.is_some() && !self.path.exists()
     }
 
     /// Another program may put anything at the path, so the file is never held, and not read far past any level's end.
@@ -87,6 +104,7 @@ impl LevelFile {
         }
         write_safely(&self.path, text.as_bytes())?;
         self.known = Some(fnv1a(text.as_bytes()));
+        self.noticed = self.known;
         Ok(())
     }
 }
@@ -101,6 +119,13 @@ pub(crate) fn file_stem_for(name: &str) -> String {
         "" => "level".into(),
         _ if windows_device => stem + "-level",
         _ => stem,
+    }
+}
+
+#[cfg(test)]
+impl From<&str> for LevelFile {
+    fn from(path: &str) -> Self {
+        Self::at(Path::new(path))
     }
 }
 
@@ -136,11 +161,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut file = LevelFile::at(&folder.path().join("a.ron"));
         assert_eq!(file.overwrite(), Overwrite::Harmless);
-        fs::write(file.path(), "// mine\nLevel(floors: [[\"SE\"]])").unwrap();
-        assert_eq!((file.has_changed(), file.overwrite()), (true, Overwrite::ForeignChanges));
+        fs::write(&file.path, "// mine\nLevel(floors: [[\"SE\"]])").unwrap();
+        assert_eq!((file.notice_change(), file.overwrite()), (true, Overwrite::ForeignChanges));
         file.read().unwrap();
-        assert_eq!((file.has_changed(), file.overwrite()), (false, Overwrite::DropsComments));
-        fs::write(file.path(), "1 1 2\nSE\n").unwrap();
+        assert_eq!((file.notice_change(), file.overwrite()), (false, Overwrite::DropsComments));
+        fs::write(&file.path, "1 1 2\nSE\n").unwrap();
         assert_eq!(file.overwrite(), Overwrite::Imported);
     }
 
@@ -149,11 +174,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut file = LevelFile::at(&folder.path().join("a.ron"));
         file.save(&level("SE")).unwrap();
-        fs::write(file.path(), " ".repeat(2000)).unwrap();
-        File::options().write(true).open(file.path()).unwrap().set_len(CellLimit::Window.file_bytes() * 2).unwrap();
-        assert!(file.has_changed());
+        fs::write(&file.path, " ".repeat(2000)).unwrap();
+        File::options().write(true).open(&file.path).unwrap().set_len(CellLimit::Window.file_bytes() * 2).unwrap();
+        assert!(file.clone().notice_change());
         assert!(file.read().unwrap_err().cause.contains("past the limit"));
-        assert!(!file.has_changed());
+        assert!(!file.notice_change());
     }
 
     #[test]

@@ -3,22 +3,22 @@
 mod built_in;
 mod home;
 mod level_file;
+pub(crate) mod level_folder;
 mod pack;
 mod player_progress;
 mod recovery;
 mod safe_file;
 mod settings;
-pub(crate) mod shelf;
 mod stored;
 #[cfg(test)]
 mod version_1;
 
 pub(crate) use built_in::{CHAPTERS, built_in_packs};
 pub(crate) use home::Home;
-pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for};
+pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for, stamp};
 pub(crate) use pack::{Entry, Loaded, Origin, Pack, Unplayable, stem};
 pub(crate) use player_progress::{Award, PausedRun, PlayerProgress, fingerprint};
 pub(crate) use recovery::{Orphan, Recovery, Unsaved};
 pub(crate) use safe_file::{SafeFile, write_safely};
-pub(crate) use settings::{Quality, Settings};
+pub(crate) use settings::{Quality, Setting, Settings};
 pub(crate) use stored::Stored;

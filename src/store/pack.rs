@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::{LevelFile, stamp};
 use crate::{
     dungeon::{Dungeon, Fault, Level},
     formats::{Diagnostic, Format, Found, Input, ReadOptions, Reader, printable},
@@ -18,11 +19,27 @@ const MOST_CELLS: usize = 1 << 26;
 pub(crate) enum Origin {
     BuiltIn,
     /// A RON file that holds just this level, and so may be saved over.
-    Own(PathBuf),
+    Own(LevelFile),
     /// Another format, or a file read with flags that changed it. It is never saved over.
     Imported(PathBuf),
     /// Pasted or generated, and stored nowhere.
     Loose,
+}
+
+impl Origin {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Own(LevelFile { path, .. }) | Self::Imported(path) => Some(path),
+            Self::BuiltIn | Self::Loose => None,
+        }
+    }
+
+    pub fn path_mut(&mut self) -> Option<&mut PathBuf> {
+        match self {
+            Self::Own(LevelFile { path, .. }) | Self::Imported(path) => Some(path),
+            Self::BuiltIn | Self::Loose => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -41,19 +58,18 @@ pub(crate) struct Pack {
     pub entries: Vec<Entry>,
 }
 
-impl Pack {
-    pub fn single(level: Level, origin: Origin) -> Self {
-        let title = match (level.name.trim(), &origin) {
-            ("", Origin::Own(path) | Origin::Imported(path)) => stem(path),
-            ("", _) => "Untitled".into(),
-            (name, _) => printable(name),
+impl Entry {
+    pub fn new(level: Level, origin: Origin) -> Self {
+        let title = match level.name.trim() {
+            "" => origin.path().map_or("Untitled".into(), stem),
+            name => printable(name),
         };
-        Self { name: title.clone(), path: None, entries: vec![Entry { title, level, origin }] }
+        Self { title, level, origin }
     }
 }
 
 /// A pack of at least one level, and what there is to tell of reading it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Loaded {
     pub pack: Pack,
     pub warnings: Vec<String>,
@@ -61,7 +77,7 @@ pub(crate) struct Loaded {
     pub fault: Option<Unplayable>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Unplayable {
     /// The first fault, in full.
     pub report: String,
@@ -112,10 +128,6 @@ impl Loaded {
         Ok(loaded)
     }
 
-    pub fn from_level(level: Level) -> Self {
-        Self { pack: Pack::single(level, Origin::Loose), ..Self::named("") }
-    }
-
     fn named(name: &str) -> Self {
         Self {
             pack: Pack { name: name.to_owned(), path: None, entries: Vec::new() },
@@ -131,9 +143,14 @@ impl Loaded {
     }
 
     fn add_file(&mut self, path: &Path, options: &ReadOptions) -> Result<(), Diagnostic> {
-        let reader = Reader::new(Input::file(path)?, options)?;
-        let as_stored = reader.format() == Format::Ron && options.leaves_level_alone();
-        let origin = if as_stored { Origin::Own(path.into()) } else { Origin::Imported(path.into()) };
+        let (before, reader) = (stamp(path), Reader::new(Input::file(path)?, options)?);
+        let origin = if reader.format() != Format::Ron || !options.leaves_level_alone() || !path.is_file() {
+            Origin::Imported(LevelFile::at(path).path)
+        } else {
+            // One that changed while it was read counts as unknown.
+            let file = Some(LevelFile::as_it_is(path)).filter(|_| stamp(path) == before);
+            Origin::Own(file.unwrap_or_else(|| LevelFile::at(path)))
+        };
         self.add_levels(reader, &stem(path), &path.display().to_string(), &origin)
     }
 

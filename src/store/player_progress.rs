@@ -1,4 +1,4 @@
-//! The player's best escapes, and the run that they left unfinished.
+//! The player's best escapes, and the runs that they left unfinished.
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -40,21 +40,26 @@ pub(crate) struct PausedRun {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct PlayerProgress {
+    /// An older file is written back as the present version.
+    #[serde(skip_deserializing)]
     version: u32,
     /// By each level's fingerprint.
     best: BTreeMap<String, Best>,
+    /// The latest unfinished run.
     pub paused: Option<PausedRun>,
+    /// Those of other levels, the latest last. Version 1 has none.
+    earlier: Vec<PausedRun>,
 }
 
 impl Default for PlayerProgress {
     fn default() -> Self {
-        Self { version: Self::VERSION, best: BTreeMap::new(), paused: None }
+        Self { version: Self::VERSION, best: BTreeMap::new(), paused: None, earlier: Vec::new() }
     }
 }
 
 impl Versioned for PlayerProgress {
     const NAME: &str = "progress";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,12 +70,33 @@ pub(crate) struct Award {
 
 impl PlayerProgress {
     pub fn record(&mut self, run: &Run, assisted: bool) {
-        let best = self.best.entry(fingerprint(run.dungeon().level())).or_default();
+        let level = fingerprint(run.dungeon().level());
+        self.forget_run(&level);
+        let best = self.best.entry(level).or_default();
         let slot = if assisted { &mut best.assisted } else { &mut best.alone };
         if slot.as_ref().is_none_or(|moves| run.moves().len() < moves.len()) {
             *slot = Some(Direction::spell(run.moves()));
         }
-        self.paused = None;
+    }
+
+    pub fn run_in(&self, fingerprint: &str) -> Option<&PausedRun> {
+        self.paused.iter().chain(&self.earlier).find(|run| run.fingerprint == fingerprint)
+    }
+
+    pub fn runs_mut(&mut self) -> impl Iterator<Item = &mut PausedRun> {
+        self.paused.iter_mut().chain(&mut self.earlier)
+    }
+
+    /// Replaces only the run of the same level.
+    pub fn pause(&mut self, run: PausedRun) {
+        self.forget_run(&run.fingerprint);
+        self.earlier.extend(self.paused.replace(run));
+    }
+
+    pub fn forget_run(&mut self, fingerprint: &str) {
+        self.earlier.extend(self.paused.take());
+        self.earlier.retain(|run| run.fingerprint != fingerprint);
+        self.paused = self.earlier.pop();
     }
 
     pub fn has_escaped(&self, fingerprint: &str) -> bool {

@@ -13,7 +13,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::safe_file::write_with_folder;
+use super::{
+    LevelFile,
+    safe_file::{set_aside, write_with_folder},
+};
 use crate::{
     dungeon::Level,
     formats::{Input, Reader, ron_text},
@@ -29,6 +32,9 @@ struct RecoveryFile {
     version: u32,
     /// Where the draft was last saved.
     file: Option<String>,
+    /// The FNV-1a hash of what that file held then. Without it, whatever the file holds now is foreign.
+    #[serde(default)]
+    file_hash: Option<u64>,
     /// The text of a level file.
     level: String,
 }
@@ -36,7 +42,7 @@ struct RecoveryFile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Unsaved {
     pub level: Level,
-    pub file: Option<PathBuf>,
+    pub file: Option<LevelFile>,
 }
 
 #[derive(Default)]
@@ -123,8 +129,9 @@ impl Shared {
             self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
             *claim = take_lock(&self.path)?;
         }
-        let file = unsaved.file.as_deref().and_then(Path::to_str).map(String::from);
-        let contents = RecoveryFile { version: VERSION, file, level: ron_text(&unsaved.level) };
+        let file = unsaved.file.as_ref().and_then(|file| file.path.to_str()).map(String::from);
+        let file_hash = unsaved.file.as_ref().and_then(|file| file.known);
+        let contents = RecoveryFile { version: VERSION, file, file_hash, level: ron_text(&unsaved.level) };
         write_with_folder(&self.path, super::stored::pretty(&contents)?.as_bytes())
     }
 }
@@ -141,23 +148,41 @@ fn remove(copy: &Path) -> io::Result<()> {
 }
 
 /// A copy left by a window that is gone. Nobody else is offered it while this exists.
+#[derive(Debug)]
 pub(crate) struct Orphan {
     pub unsaved: Unsaved,
     path: PathBuf,
     _claim: File,
 }
 
+/// The copies that no window is working on, the newest first, each with its lock.
+fn abandoned_copies(folder: &Path) -> impl Iterator<Item = (PathBuf, File)> {
+    let files = super::pack::files_in(folder).unwrap_or_default().into_iter().rev();
+    let copies = files.filter(|path| path.extension().is_some_and(|end| end == "ron"));
+    copies.filter_map(|path| take_lock(&path).ok()?.map(|claim| (path, claim)))
+}
+
 impl Orphan {
-    /// The newest that can be read. Those that cannot, a newer release's among them, are left alone.
+    /// The newest that can be read.
     pub fn newest(folder: &Path) -> Option<Self> {
-        let copies = super::pack::files_in(folder)
-            .ok()?
-            .into_iter()
-            .filter(|path| path.extension().is_some_and(|end| end == "ron"));
-        copies.rev().find_map(|path| {
-            let _claim = take_lock(&path).ok()??;
-            Some(Self { unsaved: read(&fs::read_to_string(&path).ok()?)?, path, _claim })
-        })
+        abandoned_copies(folder).find_map(|(path, _claim)| Some(Self { unsaved: read(&path)?, path, _claim }))
+    }
+
+    /// Sets aside the copies that are damaged, leaves a newer release's alone, and returns a notice for each.
+    pub fn report_unreadable(folder: &Path) -> Vec<String> {
+        let report = |(path, _claim): (PathBuf, File)| {
+            if fs::read(&path).is_ok_and(|bytes| super::stored::is_newer(&bytes, VERSION)) {
+                return format!("Unsaved work from a newer release is waiting in {}.", path.display());
+            }
+            let _ = fs::remove_file(path.with_extension("lock"));
+            let kept = set_aside(&path).unwrap_or(path);
+            format!("A recovery copy of unsaved work is damaged. What is left of it is in {}.", kept.display())
+        };
+        abandoned_copies(folder).filter(|(path, _)| read(path).is_none()).map(report).collect()
+    }
+
+    pub fn written(&self) -> Option<SystemTime> {
+        super::stamp(&self.path)?.1
     }
 
     pub fn discard(self) -> io::Result<()> {
@@ -165,10 +190,20 @@ impl Orphan {
     }
 }
 
-fn read(text: &str) -> Option<Unsaved> {
-    let contents = ron::from_str::<RecoveryFile>(text).ok().filter(|contents| contents.version <= VERSION)?;
-    let level = Reader::only_level(Input::memory(contents.level), None).ok()?;
-    Some(Unsaved { level, file: contents.file.map(PathBuf::from) })
+fn read(path: &Path) -> Option<Unsaved> {
+    let contents: RecoveryFile = ron::from_str(&fs::read_to_string(path).ok()?).ok()?;
+    let level = Reader::only_level(Input::memory(contents.level), None).ok().filter(|_| contents.version <= VERSION)?;
+    let mut file = contents.file.map(|path| LevelFile::at(Path::new(&path)));
+    file.iter_mut().for_each(|file| file.known = contents.file_hash);
+    Some(Unsaved { level, file })
+}
+
+#[cfg(test)]
+impl Recovery {
+    /// Frees the lock, as the system does when a process dies.
+    pub fn crash(&self) {
+        lock(&self.shared.claim).take().inspect(|claim| claim.unlock().unwrap());
+    }
 }
 
 #[cfg(test)]
@@ -183,17 +218,12 @@ mod tests {
         recovery
     }
 
-    /// As the system does when a process dies.
-    fn crash(window: &Recovery) {
-        lock(&window.shared.claim).take();
-    }
-
     #[test]
     fn two_windows_keep_their_own_copies_and_only_a_dead_ones_is_offered() {
         let folder = tempfile::tempdir().unwrap();
         let [first, second] = ["S.", ".E"].map(|picture| window_with(folder.path(), picture));
         assert!(Orphan::newest(folder.path()).is_none());
-        crash(&first);
+        first.crash();
         let orphan = Orphan::newest(folder.path()).unwrap();
         assert_eq!(orphan.unsaved, Unsaved { level: level("S."), file: Some("mine.ron".into()) });
         orphan.discard().unwrap();

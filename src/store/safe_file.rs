@@ -4,40 +4,91 @@ use std::{
     fs::{self, File},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
-use atomic_write_file::AtomicWriteFile;
+use tempfile::NamedTempFile;
+
+/// How the name of a file that is being written begins and ends. No file of the user's is mistaken for one.
+const UNFINISHED: [&str; 2] = [".undercroft-", ".unfinished"];
 
 /// Takes the place of the file at its path only when committed.
 pub(crate) enum SafeFile {
-    Regular(BufWriter<AtomicWriteFile>),
+    Regular(BufWriter<NamedTempFile>, PathBuf),
     /// A pipe or a device, which can only be written to, and must not be replaced.
     Stream(BufWriter<File>),
 }
 
 impl SafeFile {
     pub fn create(path: &Path) -> io::Result<Self> {
-        match fs::metadata(path) {
-            Ok(about) if !about.is_file() => Ok(Self::Stream(BufWriter::new(File::options().write(true).open(path)?))),
+        match fs::metadata(path).ok() {
+            Some(old) if !old.is_file() => Ok(Self::Stream(BufWriter::new(File::options().write(true).open(path)?))),
             // Renaming over it would work, but whoever made it read-only did not want that.
-            Ok(about) if about.permissions().readonly() => {
+            Some(old) if old.permissions().readonly() => {
                 Err(io::Error::new(io::ErrorKind::PermissionDenied, "The file is read-only"))
             }
-            _ => Ok(Self::Regular(BufWriter::new(AtomicWriteFile::open(through_links(path))?))),
+            old => {
+                // A rename would replace a link instead of what it points at.
+                let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+                Ok(Self::Regular(BufWriter::new(begin_beside(&path, old)?), path))
+            }
         }
     }
 
     pub fn commit(self) -> io::Result<()> {
         match self {
-            Self::Regular(file) => file.into_inner()?.commit(),
+            Self::Regular(file, path) => {
+                let file = file.into_inner()?;
+                file.as_file().sync_all()?;
+                file.persist(&path)?;
+                // Makes the new name survive a power cut, on the systems that can open a folder.
+                let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+                Ok(())
+            }
             Self::Stream(mut stream) => stream.flush(),
         }
     }
 
     fn writer(&mut self) -> &mut dyn Write {
         match self {
-            Self::Regular(file) => file,
+            Self::Regular(file, _) => file,
             Self::Stream(stream) => stream,
+        }
+    }
+}
+
+/// The new file is locked while it is written, so one whose lock is free was left by a process that is gone.
+fn begin_beside(path: &Path, old: Option<fs::Metadata>) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    remove_unfinished(folder);
+    let create = |path: &Path| File::create_new(path);
+    let file = tempfile::Builder::new().prefix(UNFINISHED[0]).suffix(UNFINISHED[1]).make_in(folder, create)?;
+    // Not every file system has locks, owners or permissions.
+    let _ = file.as_file().try_lock();
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(file.as_file(), Some(old.uid()), Some(old.gid()));
+        }
+        let _ = file.as_file().set_permissions(old.permissions());
+    }
+    Ok(file)
+}
+
+/// Clears away what killed writes have left in a folder.
+pub(super) fn remove_unfinished(folder: &Path) {
+    let is_abandoned = |path: &Path| -> io::Result<bool> {
+        let file = File::open(path)?;
+        let about = file.metadata()?;
+        // An empty one may be so new that its writer has yet to lock it.
+        let is_begun = about.len() > 0 || about.modified()?.elapsed().is_ok_and(|age| age > Duration::from_secs(5));
+        Ok(is_begun && file.try_lock().is_ok())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_ours = |name: &str| name.starts_with(UNFINISHED[0]) && name.ends_with(UNFINISHED[1]);
+        if entry.file_name().to_str().is_some_and(is_ours) && is_abandoned(&entry.path()).unwrap_or(false) {
+            let _ = fs::remove_file(entry.path());
         }
     }
 }
@@ -50,11 +101,6 @@ impl Write for SafeFile {
     fn flush(&mut self) -> io::Result<()> {
         self.writer().flush()
     }
-}
-
-/// A rename would replace a link instead of what it points at.
-fn through_links(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 pub(crate) fn write_safely(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -74,6 +120,12 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Renames a damaged file, so that it is neither read again nor lost. Returns its new path.
+pub(super) fn set_aside(path: &Path) -> Option<PathBuf> {
+    let aside = (1..).map(|number| with_suffix(path, &format!(".damaged-{number}"))).find(|aside| !aside.exists());
+    aside.filter(|aside| fs::rename(path, aside).is_ok())
 }
 
 #[cfg(test)]
@@ -99,5 +151,28 @@ mod tests {
         std::os::unix::fs::symlink(&file, &link).unwrap();
         write_safely(&link, b"new").unwrap();
         assert!(link.is_symlink() && fs::read(&file).unwrap() == b"new");
+    }
+
+    #[test]
+    fn the_next_write_clears_away_a_killed_one_but_not_a_live_one_nor_a_hidden_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        let mut live = SafeFile::create(&path("b.ron")).unwrap();
+        live.write_all(&[b'x'; 100_000]).unwrap();
+        let [killed, hidden] = [&UNFINISHED.join("Ab12Cd"), ".a.ron.backup"].map(path);
+        [&killed, &hidden].into_iter().for_each(|file| fs::write(file, "half").unwrap());
+        write_safely(&path("a.ron"), b"new").unwrap();
+        live.commit().unwrap();
+        assert_eq!([killed, hidden, path("b.ron")].map(|file| file.exists()), [false, true, true]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_replaced_file_keeps_its_permissions() {
+        use std::os::unix::fs::PermissionsExt;
+        let file = NamedTempFile::new().unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        write_safely(file.path(), b"new").unwrap();
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
     }
 }

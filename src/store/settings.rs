@@ -57,7 +57,32 @@ impl Versioned for Settings {
     const VERSION: u32 = 1;
 }
 
+/// One change. Applied to the file as it is now, it leaves alone what another window has set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    InterfaceScale(u16),
+    Volume(u8),
+    ReducedMotion(bool),
+    Fullscreen(bool),
+    Quality(Quality),
+    /// A command's name, and its keys.
+    Keys(&'static str, Vec<String>),
+    DefaultKeys,
+}
+
 impl Settings {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::InterfaceScale(percent) => self.interface_scale = percent,
+            Setting::Volume(percent) => self.volume = percent,
+            Setting::ReducedMotion(on) => self.reduced_motion = on,
+            Setting::Fullscreen(on) => self.fullscreen = on,
+            Setting::Quality(quality) => self.quality = quality,
+            Setting::Keys(command, keys) => drop(self.keys.insert(command.into(), keys)),
+            Setting::DefaultKeys => self.keys.clear(),
+        }
+    }
+
     /// A path that is not Unicode cannot be stored as text, and is not remembered.
     pub fn remember(&mut self, path: &Path) {
         let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };

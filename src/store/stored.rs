@@ -4,7 +4,7 @@ use std::{fs, io, path::PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::safe_file::{with_suffix, write_with_folder};
+use super::safe_file::{set_aside, write_with_folder};
 use crate::formats::describe_io;
 
 pub(crate) trait Versioned: Serialize + DeserializeOwned + Default + Clone + PartialEq {
@@ -13,9 +13,13 @@ pub(crate) trait Versioned: Serialize + DeserializeOwned + Default + Clone + Par
     const VERSION: u32;
 }
 
-#[derive(Deserialize)]
-struct Version {
-    version: u32,
+/// Reads only the version, so that a newer file is not blamed for what is unknown here.
+pub(super) fn is_newer(file: &[u8], known: u32) -> bool {
+    #[derive(Deserialize)]
+    struct Version {
+        version: u32,
+    }
+    ron::de::from_bytes::<Version>(file).is_ok_and(|file| file.version > known)
 }
 
 pub(super) fn pretty(value: &impl Serialize) -> io::Result<String> {
@@ -77,12 +81,11 @@ impl<T: Versioned> Stored<T> {
             }
         };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        if ron::de::from_bytes::<Version>(bytes).is_ok_and(|file| file.version > T::VERSION) {
+        if is_newer(bytes, T::VERSION) {
             return self.leave_alone(format!("Your {name} file is from a newer release."));
         }
         let Err(damage) = ron::de::from_bytes(bytes).map(|value| self.value = value) else { return };
-        let aside = (1..).map(|number| with_suffix(&path, &format!(".damaged-{number}"))).find(|aside| !aside.exists());
-        match aside.filter(|aside| fs::rename(&path, aside).is_ok()) {
+        match set_aside(&path) {
             Some(aside) => self
                 .notices
                 .push(format!("Your {name} file was damaged ({damage}), and is set aside as {}.", aside.display())),
@@ -99,7 +102,7 @@ impl<T: Versioned> Stored<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Settings;
+    use crate::store::{Settings, safe_file::with_suffix};
 
     fn louder(stored: &mut Stored<Settings>) {
         stored.update(|settings| settings.volume = 99);

@@ -4,9 +4,8 @@ use std::{collections::BTreeMap, fmt};
 
 use bevy::prelude::*;
 
-use super::Action;
 use super::commands::{COMMANDS, Command, Scope};
-use crate::app::screens::Mode;
+use crate::{app::model::Action, game::Mode};
 
 /// A key with its modifiers, by the project's own name for it: `W`, `PageUp`, `Ctrl+Shift+Z`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,7 +126,7 @@ impl Bindings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::Direction::North;
+    use crate::{dungeon::Direction::North, game::PlayRequest};
 
     fn action(position: KeyCode, letter: char, control: bool, shift: bool) -> Option<Action> {
         Bindings::default().action(Some(Mode::Play), &Chord::pressed(position, Some(letter), control, shift)?)
@@ -145,9 +144,9 @@ mod tests {
     #[test]
     fn bare_keys_go_by_position_and_chords_by_letter() {
         // On a French keyboard, Z is where W is on an English one.
-        assert_eq!(action(KeyCode::KeyW, 'z', false, false), Some(Action::Move(North)));
-        assert_eq!(action(KeyCode::KeyW, 'z', true, false), Some(Action::Undo));
-        assert_eq!(action(KeyCode::KeyZ, 'я', true, false), Some(Action::Undo));
+        assert_eq!(action(KeyCode::KeyW, 'z', false, false), Some(Action::Play(PlayRequest::Move(North))));
+        assert_eq!(action(KeyCode::KeyW, 'z', true, false), Some(Action::Play(PlayRequest::Undo)));
+        assert_eq!(action(KeyCode::KeyZ, 'я', true, false), Some(Action::Play(PlayRequest::Undo)));
         assert_eq!(action(KeyCode::KeyZ, 'Z', true, true), None);
         assert_eq!(action(KeyCode::Equal, '+', false, true), Some(Action::ZoomIn));
     }

@@ -6,11 +6,14 @@ use bevy::{
     ecs::message::MessageCursor,
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
-    window::WindowEvent,
 };
+use bevy_egui::input::ModifierKeysState;
 
-use super::{Action, Bindings, bindings::Chord};
-use crate::app::{Phase, rest::Activity, screens::Screen};
+use super::{Bindings, bindings::Chord, modifiers::Keystroke};
+use crate::app::{
+    base::{Activity, Phase},
+    model::{Action, CurrentGame},
+};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(260);
 const REPEAT: Duration = Duration::from_millis(130);
@@ -41,58 +44,33 @@ pub(crate) struct Rebinding {
     pub pressed: Option<Chord>,
 }
 
-#[derive(Default)]
-struct Held {
-    modifiers: Vec<KeyCode>,
-    repeating: Option<(KeyCode, Action, Instant)>,
-}
-
-impl Held {
-    fn any(&self, keys: &[KeyCode]) -> bool {
-        self.modifiers.iter().any(|held| keys.contains(held))
-    }
-}
-
-const CONTROL: [KeyCode; 2] = if cfg!(target_os = "macos") {
-    [KeyCode::SuperLeft, KeyCode::SuperRight]
-} else {
-    [KeyCode::ControlLeft, KeyCode::ControlRight]
-};
-const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
-/// Chords with these belong to the desktop.
-const OTHER_MODIFIERS: [KeyCode; 3] = [KeyCode::AltLeft, KeyCode::SuperLeft, KeyCode::SuperRight];
+/// The key that is held, what it repeats, and when next.
+type Repeating = Option<(KeyCode, Action, Instant)>;
 
 /// Each action is applied before the next key is looked up, since it may change the screen or turn the camera.
-fn read_keys(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>, mut held: Local<Held>) {
-    let events: Vec<WindowEvent> = cursor.read(world.resource::<Messages<WindowEvent>>()).cloned().collect();
+fn read_keys(world: &mut World, mut cursor: Local<MessageCursor<Keystroke>>, mut repeating: Local<Repeating>) {
+    let strokes: Vec<Keystroke> = cursor.read(world.resource::<Messages<Keystroke>>()).cloned().collect();
     let mut pressed_now = false;
-    for event in events {
-        match event {
-            WindowEvent::KeyboardFocusLost(_) => *held = Held::default(),
-            WindowEvent::KeyboardInput(key) if key.repeat => {}
-            WindowEvent::KeyboardInput(key) if !key.state.is_pressed() => {
-                held.modifiers.retain(|&modifier| modifier != key.key_code);
-                held.repeating.take_if(|(code, ..)| *code == key.key_code);
+    for stroke in strokes {
+        match stroke {
+            Keystroke::FocusLost => *repeating = None,
+            Keystroke::Key(key, _) if key.repeat => {}
+            Keystroke::Key(key, _) if !key.state.is_pressed() => {
+                repeating.take_if(|(code, ..)| *code == key.key_code);
             }
-            WindowEvent::KeyboardInput(key)
-                if [&CONTROL[..], &SHIFT, &OTHER_MODIFIERS].concat().contains(&key.key_code) =>
-            {
-                held.modifiers.push(key.key_code);
-            }
-            WindowEvent::KeyboardInput(key) => {
+            Keystroke::Key(key, held) => {
                 let Some(action) = action_of(&key, &held, world) else { continue };
-                held.repeating = action.repeats().then(|| (key.key_code, action, Instant::now() + FIRST_REPEAT));
+                *repeating = action.repeats().then(|| (key.key_code, action, Instant::now() + FIRST_REPEAT));
                 pressed_now = true;
                 world.trigger(action);
                 world.flush();
             }
-            _ => {}
         }
     }
     if *world.resource::<Keyboard>() == Keyboard::Dialog {
-        held.repeating = None;
+        *repeating = None;
     }
-    if let Some((_, action, due)) = &mut held.repeating {
+    if let Some((_, action, due)) = &mut *repeating {
         world.resource_mut::<Activity>().work_is_pending();
         if !pressed_now && *due <= Instant::now() {
             *due = (*due + REPEAT).max(Instant::now());
@@ -101,20 +79,30 @@ fn read_keys(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>, m
     }
 }
 
-fn action_of(key: &KeyboardInput, held: &Held, world: &mut World) -> Option<Action> {
+fn action_of(key: &KeyboardInput, held: &ModifierKeysState, world: &mut World) -> Option<Action> {
     let letter = if let Key::Character(text) = &key.logical_key { text.chars().next() } else { None };
-    let control = held.any(&CONTROL);
-    let chord = Chord::pressed(key.key_code, letter, control, held.any(&SHIFT))?;
-    if world.resource::<Rebinding>().slot.is_some() {
-        world.resource_mut::<Rebinding>().pressed = Some(chord);
-        return None;
-    }
+    let control = held.to_egui_modifiers().command;
+    let chord = Chord::pressed(key.key_code, letter, control, held.shift)?;
+    let chord = world.resource_mut::<Rebinding>().intercept(chord)?;
     let reaches_the_game = match *world.resource::<Keyboard>() {
         Keyboard::Game => true,
         Keyboard::Widget => !chord.works_widgets(),
         Keyboard::TextBox => chord.passes_text_boxes(),
         Keyboard::Dialog => false,
     };
-    let ours = reaches_the_game && (control || !held.any(&OTHER_MODIFIERS));
-    world.resource::<Bindings>().action(world.resource::<Screen>().active(), &chord).filter(|_| ours)
+    // Chords with Alt or Super belong to the desktop.
+    let ours = reaches_the_game && (control || !(held.alt || held.win));
+    world.resource::<Bindings>().action(world.resource::<CurrentGame>().showing(), &chord).filter(|_| ours)
+}
+
+impl Rebinding {
+    /// Gives the key back unless one is being waited for. Esc ends the wait, and binds nothing.
+    pub fn intercept(&mut self, chord: Chord) -> Option<Chord> {
+        match self.slot {
+            None => return Some(chord),
+            Some(_) if chord.0 == "Esc" => self.slot = None,
+            Some(_) => self.pressed = Some(chord),
+        }
+        None
+    }
 }

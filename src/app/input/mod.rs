@@ -1,11 +1,16 @@
-//! Keys become actions.
+//! Keys become actions, or go to the panels.
 
-mod action;
 mod bindings;
 mod commands;
 mod keys;
+mod modifiers;
+mod typing;
 
-pub(super) use action::Action;
-pub(super) use bindings::{Bindings, Chord};
-pub(super) use commands::Scope;
-pub(super) use keys::{Keyboard, Rebinding, plugin};
+use bevy::prelude::*;
+pub(crate) use bindings::{Bindings, Chord};
+pub(crate) use commands::Scope;
+pub(crate) use keys::{Keyboard, Rebinding};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((modifiers::plugin, keys::plugin, typing::plugin));
+}

@@ -4,11 +4,8 @@ use bevy_egui::egui::{
     self, Align2, Color32, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{
-    theme::{bold, regular, tinted},
-    widgets::{icon_and_words, key_cap_size, paint_key_cap, share},
-};
-use crate::app::palette::*;
+use super::{bold, icon_and_words, key_cap_size, paint_key_cap, regular, share, tinted};
+use crate::app::base::palette::*;
 
 /// An icon, a label and the key that does the same.
 #[derive(Clone)]

@@ -3,21 +3,23 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Response, Ui};
 
-use super::buttons::Button;
-use crate::app::{
-    input::{Action, Bindings},
-    screens::Mode,
+use super::Button;
+use crate::{
+    app::{input::Bindings, model::Action},
+    game::{Mode, Request},
 };
 
 pub struct Controls<'a> {
     bindings: &'a Bindings,
     pub mode: Option<Mode>,
     pub asked: Vec<Action>,
+    /// For the game directly.
+    pub requests: Vec<Request>,
 }
 
 impl<'a> Controls<'a> {
     pub fn new(bindings: &'a Bindings, mode: Option<Mode>) -> Self {
-        Self { bindings, mode, asked: Vec::new() }
+        Self { bindings, mode, asked: Vec::new(), requests: Vec::new() }
     }
 
     pub fn key(&self, action: Action) -> Option<String> {
@@ -41,6 +43,7 @@ impl<'a> Controls<'a> {
     }
 
     pub fn apply(self, commands: &mut Commands) {
+        self.requests.into_iter().for_each(|request| commands.trigger(request));
         self.asked.into_iter().for_each(|action| commands.trigger(action));
     }
 }

@@ -1,109 +1,26 @@
-//! Messages and questions that wait for an answer.
+//! The parts that dialogs are made of.
 
-use std::collections::VecDeque;
+use bevy_egui::egui::{self, Align, Color32, Context, Layout, ScrollArea, Ui};
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align, Color32, Context, Layout, ScrollArea, Ui},
-};
+use super::{Button, bold, floating, icon, icon_and_words};
+use crate::{app::base::palette::*, game::Choices};
 
-use super::{
-    Layer,
-    buttons::Button,
-    files::FileChooser,
-    icon,
-    theme::bold,
-    widgets::{floating, icon_and_words},
-};
-use crate::app::{input::Keyboard, palette::*};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Dialogs>()
-        .add_systems(EguiPrimaryContextPass, (show_dialog.in_set(Layer::Dialogs), claim_keyboard.after(Layer::Dialogs)))
-        .add_observer(|mut asked: On<Ask>, mut dialogs: ResMut<Dialogs>, mut keyboard: ResMut<Keyboard>| {
-            let is_new = |asked: &Dialog| {
-                dialogs.0.iter().all(|waiting| waiting.message != asked.message || waiting.report != asked.report)
-            };
-            let asked = asked.0.take().filter(is_new);
-            dialogs.0.extend(asked);
-            *keyboard = Keyboard::Dialog;
-        });
-}
-
-type Outcome = Box<dyn FnOnce(&mut World, usize) + Send + Sync>;
-
-pub struct Dialog {
-    accent: Color32,
-    title: String,
-    message: String,
-    /// Shown as it is, in a fixed-width font.
-    report: String,
-    /// Enter takes the first, and Esc the last.
-    labels: Vec<&'static str>,
-    /// Gets the number of any choice but the last, which does nothing.
-    outcome: Option<Outcome>,
-}
-
-/// Puts a dialog in line to be shown.
-#[derive(Event)]
-pub struct Ask(Option<Dialog>);
-
-impl Dialog {
-    pub fn question(title: impl Into<String>, message: impl Into<String>) -> Self {
-        Self {
-            accent: PLAYER,
-            title: title.into(),
-            message: message.into(),
-            report: String::new(),
-            labels: Vec::new(),
-            outcome: None,
+/// Returns the choice made.
+pub fn choose_from(context: &Context, choices: &Choices) -> Option<usize> {
+    let width = if choices.report.is_empty() { 440.0 } else { 660.0 };
+    let (glyph, accent) = if choices.is_error { (icon::WARNING, DANGER) } else { (icon::QUESTION, PLAYER) };
+    let (chosen, dismissed) = modal(context, "dialog", accent, width, |ui| {
+        heading(ui, glyph, &choices.title, accent);
+        if !choices.message.is_empty() {
+            ui.label(&choices.message);
         }
-    }
-
-    pub fn error(title: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { accent: DANGER, ..Self::question(title, message) }
-    }
-
-    pub fn report(self, report: String) -> Self {
-        Self { report, ..self }
-    }
-
-    pub fn choices(
-        self,
-        labels: &[&'static str],
-        outcome: impl FnOnce(&mut World, usize) + Send + Sync + 'static,
-    ) -> Self {
-        Self { labels: labels.into(), outcome: Some(Box::new(outcome)), ..self }
-    }
-
-    pub fn choice(self, label: &'static str, outcome: impl FnOnce(&mut World) + Send + Sync + 'static) -> Self {
-        self.choices(&[label], |world, _| outcome(world))
-    }
-
-    /// Adds the choice that does nothing.
-    pub fn or(mut self, label: &'static str) -> Ask {
-        self.labels.push(label);
-        Ask(Some(self))
-    }
-
-    /// Returns the choice made.
-    fn show(&self, context: &Context) -> Option<usize> {
-        let width = if self.report.is_empty() { 440.0 } else { 660.0 };
-        let glyph = if self.accent == DANGER { icon::WARNING } else { icon::QUESTION };
-        let (chosen, dismissed) = modal(context, "dialog", self.accent, width, |ui| {
-            heading(ui, glyph, &self.title, self.accent);
-            if !self.message.is_empty() {
-                ui.label(&self.message);
-            }
-            if !self.report.is_empty() {
-                report(ui, &self.report);
-            }
-            ui.add_space(6.0);
-            buttons(ui, &self.labels)
-        });
-        chosen.or(dismissed.then_some(self.labels.len() - 1))
-    }
+        if !choices.report.is_empty() {
+            report(ui, &choices.report);
+        }
+        ui.add_space(6.0);
+        buttons(ui, &choices.labels)
+    });
+    chosen.or(dismissed.then_some(choices.labels.len() - 1))
 }
 
 /// A card in the middle that takes all input. Also says whether Esc was pressed.
@@ -166,42 +83,6 @@ pub fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
     chosen
 }
 
-#[derive(Resource, Default)]
-struct Dialogs(VecDeque<Dialog>);
-
-fn show_dialog(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut commands: Commands) -> Result {
-    let context = contexts.ctx_mut()?;
-    if let Some(choice) = dialogs.0.front().and_then(|dialog| dialog.show(context))
-        && let Some(Dialog { labels, outcome: Some(outcome), .. }) = dialogs.0.pop_front()
-        && choice + 1 < labels.len()
-    {
-        commands.queue(move |world: &mut World| outcome(world, choice));
-    }
-    Ok(())
-}
-
-fn claim_keyboard(
-    mut contexts: EguiContexts,
-    mut keyboard: ResMut<Keyboard>,
-    (dialogs, files): (Res<Dialogs>, Res<FileChooser>),
-) -> Result {
-    let context = contexts.ctx_mut()?;
-    *keyboard = if !dialogs.0.is_empty()
-        || files.is_open()
-        || context.memory(|memory| memory.top_modal_layer().is_some())
-        || context.any_popup_open()
-    {
-        Keyboard::Dialog
-    } else if context.text_edit_focused() {
-        Keyboard::TextBox
-    } else if context.egui_wants_keyboard_input() {
-        Keyboard::Widget
-    } else {
-        Keyboard::Game
-    };
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use egui_kittest::kittest::Queryable;
@@ -211,11 +92,9 @@ mod tests {
 
     #[test]
     fn a_question_is_answered_by_a_click_by_enter_or_by_esc() {
-        let Ask(Some(dialog)) = Dialog::question("Save?", "").choices(&["Save", "Discard"], |_, _| {}).or("Cancel")
-        else {
-            panic!()
-        };
-        let mut harness = harness(Vec::new(), |ui, answers: &mut Vec<usize>| answers.extend(dialog.show(ui.ctx())));
+        let choices = Choices { labels: vec!["Save", "Discard", "Cancel"], ..Choices::question("Save?", "") };
+        let mut harness =
+            harness(Vec::new(), |ui, answers: &mut Vec<usize>| answers.extend(choose_from(ui.ctx(), &choices)));
         harness.key_press(egui::Key::Enter);
         harness.key_press(egui::Key::Escape);
         harness.run();

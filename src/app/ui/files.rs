@@ -1,92 +1,113 @@
 //! The dialog for choosing a file or a folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use egui_file_dialog::{DialogMode, DialogState, FileDialog};
+use bevy_egui::egui::{self, Context};
+use egui_file_dialog::{DialogState, FileDialog};
 
-use super::Layer;
-use crate::{app::palette::WELL, store::shelf::free_name};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<FileChooser>().add_systems(EguiPrimaryContextPass, show_file_dialog.in_set(Layer::Dialogs));
-}
-
-type Outcome = Box<dyn FnOnce(&mut World, PathBuf) + Send + Sync>;
+use crate::{
+    app::base::palette::WELL,
+    game::{FilePrompt, Reply},
+    store::level_folder::{self, free_name},
+};
 
 #[derive(Resource, Default)]
 pub struct FileChooser {
-    open: Option<(FileDialog, Outcome)>,
+    open: Option<(FilePrompt, FileDialog)>,
+    was_shown: bool,
+    /// The text box that had the focus in the last pass.
+    typing_in: Option<(egui::Id, egui::Sense)>,
     /// Where the last choice was made.
     folder: Option<PathBuf>,
 }
 
 impl FileChooser {
-    pub(super) fn is_open(&self) -> bool {
+    /// Closes a dialog that is no longer asked for. Returns whether one is open.
+    pub(super) fn end_pass(&mut self) -> bool {
+        self.open.take_if(|_| !std::mem::take(&mut self.was_shown));
         self.open.is_some()
     }
 
-    pub fn open_file(&mut self, then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static) {
-        self.show(self.dialog("Open a level or a maze"), DialogMode::PickFile, Box::new(then));
-    }
-
-    pub fn open_folder(&mut self, then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static) {
-        self.show(self.dialog("Open a folder of levels"), DialogMode::PickDirectory, Box::new(then));
-    }
-
-    /// The dialog asks before it names a file that exists. A name typed without an extension gets that of `suggestion`.
-    pub fn save_file(
-        &mut self,
-        title: &str,
-        suggestion: &Path,
-        then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static,
-    ) {
-        let folder = suggestion.parent().unwrap_or(suggestion);
-        // If it cannot be made, the dialog says so and another can be chosen.
-        let _ = std::fs::create_dir_all(folder);
-        let name = suggestion.file_name().unwrap_or_default().to_string_lossy();
-        let dialog = self.dialog(title).initial_directory(folder.into()).default_file_name(&name);
-        let extension = suggestion.extension().unwrap_or_default().to_owned();
-        let completed = move |path: PathBuf| {
-            if path.extension().is_some() || path.exists() { path } else { free_name(&path.with_extension(extension)) }
-        };
-        self.show(dialog, DialogMode::SaveFile, Box::new(|world, path| then(world, completed(path))));
-    }
-
-    fn dialog(&self, title: &str) -> FileDialog {
-        let mut dialog =
-            FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([660.0, 440.0]);
-        dialog.config_mut().modal_overlay_color = WELL.gamma_multiply(0.72);
-        match &self.folder {
-            Some(folder) => dialog.initial_directory(folder.clone()),
-            None => dialog,
+    /// Shows the dialog for one pass. A name typed without an extension gets that of the suggestion.
+    pub fn show(&mut self, context: &Context, prompt: &FilePrompt) -> Option<Reply> {
+        let open = self.open.take().filter(|(shown, _)| shown == prompt);
+        let mut dialog = open.map_or_else(|| self.dialog(prompt), |(_, dialog)| dialog);
+        dialog.update(context);
+        // Left to itself, the dialog spends an Esc on leaving a text box. One that went with the Esc was a prompt's.
+        let place =
+            |id| context.viewport(|viewport| viewport.this_pass.widgets.get(id).map(|widget| (id, widget.sense)));
+        let focused = context.memory(egui::Memory::focused).filter(|_| context.text_edit_focused());
+        let only_left_a_box = std::mem::replace(&mut self.typing_in, focused.and_then(place))
+            .is_some_and(|before| place(before.0) == Some(before))
+            && context.input(|input| input.key_pressed(egui::Key::Escape));
+        if let Some(mut path) = dialog.take_picked() {
+            self.folder = path.parent().map(PathBuf::from);
+            if let FilePrompt::Save(_, suggestion) = prompt
+                && path.extension().is_none()
+                && !path.exists()
+            {
+                path = free_name(&path.with_extension(suggestion.extension().unwrap_or_default()));
+            }
+            return Some(Reply::Path(path));
         }
+        self.was_shown = *dialog.state() == DialogState::Open && !only_left_a_box;
+        self.open = self.was_shown.then(|| (prompt.clone(), dialog));
+        (!self.was_shown).then_some(Reply::Cancel)
     }
 
-    fn show(&mut self, mut dialog: FileDialog, mode: DialogMode, then: Outcome) {
-        match mode {
-            DialogMode::SaveFile => dialog.save_file(),
-            DialogMode::PickDirectory => dialog.pick_directory(),
-            DialogMode::PickFile | DialogMode::PickMultiple => dialog.pick_file(),
+    fn dialog(&self, prompt: &FilePrompt) -> FileDialog {
+        let mut dialog = FileDialog::new().anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([660.0, 440.0]);
+        let config = dialog.config_mut();
+        config.modal_overlay_color = WELL.gamma_multiply(0.72);
+        config.initial_directory = self.folder.clone().unwrap_or(config.initial_directory.clone());
+        config.title = Some(match prompt {
+            FilePrompt::Open => "Open a level or a maze".into(),
+            FilePrompt::OpenFolder => "Open a folder of levels".into(),
+            FilePrompt::Save(title, suggestion) => {
+                config.initial_directory = suggestion.parent().unwrap_or(suggestion).into();
+                config.default_file_name = level_folder::name(suggestion);
+                // If it cannot be made, the dialog says so and another can be chosen.
+                let _ = std::fs::create_dir_all(&config.initial_directory);
+                (*title).into()
+            }
+        });
+        match prompt {
+            FilePrompt::Open => dialog.pick_file(),
+            FilePrompt::OpenFolder => dialog.pick_directory(),
+            FilePrompt::Save(..) => dialog.save_file(),
         }
-        self.open = Some((dialog, then));
+        dialog
     }
 }
 
-fn show_file_dialog(mut contexts: EguiContexts, mut chooser: ResMut<FileChooser>, mut commands: Commands) -> Result {
-    let Some((mut dialog, then)) = chooser.open.take() else { return Ok(()) };
-    let context = contexts.ctx_mut()?;
-    // Left to itself, the dialog spends the first Esc on leaving its text box.
-    if context.input(|input| input.key_pressed(egui::Key::Escape)) {
-        return Ok(());
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::app::ui::testing::harness;
+
+    #[test]
+    fn esc_closes_a_prompt_within_the_dialog_and_only_then_the_dialog() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.ron"), "mine").unwrap();
+        let (prompt, mut chooser) = (FilePrompt::Save("Save", folder.path().join("a.ron")), FileChooser::default());
+        let mut harness = harness(None, |ui, reply: &mut Option<Reply>| {
+            *reply = reply.take().or_else(|| chooser.show(ui.ctx(), &prompt));
+        });
+        for (opener, only_in_the_prompt) in [("📥  Save", "Overwrite"), ("+", "✔")] {
+            harness.get_by_label(opener).click();
+            harness.run_steps(4);
+            harness.get_by_label(only_in_the_prompt);
+            harness.key_press(egui::Key::Escape);
+            harness.run_steps(4);
+            assert!(harness.query_by_label(only_in_the_prompt).is_none() && harness.state().is_none());
+        }
+        harness.get_all_by_role(egui::accesskit::Role::TextInput).last().unwrap().click();
+        harness.run_steps(3);
+        harness.key_press(egui::Key::Escape);
+        harness.run_steps(3);
+        assert_eq!(harness.state(), &Some(Reply::Cancel));
     }
-    dialog.update(context);
-    if let Some(path) = dialog.take_picked() {
-        chooser.folder = path.parent().map(PathBuf::from);
-        commands.queue(move |world: &mut World| then(world, path));
-    } else if *dialog.state() == DialogState::Open {
-        chooser.open = Some((dialog, then));
-    }
-    Ok(())
 }

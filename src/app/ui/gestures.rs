@@ -4,7 +4,7 @@
 
 use bevy_egui::egui::{self, Event, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, Rect, Ui};
 
-use crate::app::camera::Steer;
+use crate::app::view::Steer;
 
 /// How far the pointer may stray in a click.
 const CLICK_SLOP: f32 = 4.0;
@@ -95,12 +95,12 @@ mod tests {
     use bevy_egui::egui::{TouchPhase, pos2, vec2};
 
     use super::*;
-    use crate::app::ui::{chrome::Chrome, testing::harness};
+    use crate::app::ui::{ScreenLayout, testing::harness};
 
     /// Presses at `from`, drags to `to`, lets go and scrolls there, all in one frame.
     fn steering(from: Pos2, to: Pos2) -> Vec<Steer> {
         let mut harness = harness(Vec::new(), |ui, steers: &mut Vec<Steer>| {
-            let free = Chrome::new(ui.max_rect()).free;
+            let free = ScreenLayout::new(ui.max_rect()).free;
             egui::Area::new("card".into())
                 .fixed_pos([100.0, 100.0])
                 .show(ui.ctx(), |ui| ui.allocate_space(vec2(50.0, 50.0)));

@@ -6,18 +6,12 @@ use bevy_egui::{
     egui::{self, Align, Layout, ScrollArea, Sense, Ui},
 };
 
-use super::{
-    Layer,
-    dialog::{buttons, heading, modal},
-    icon,
-    map::symbols,
-    widgets::{caption, key_cap, remark},
-};
+use super::{Layer, buttons, caption, heading, icon, key_cap, modal, remark, symbols};
 use crate::{
     app::{
-        input::{Action, Bindings, Scope},
-        palette::{self, TEXT},
-        screens::Screen,
+        base::palette::{self, TEXT},
+        input::{Bindings, Scope},
+        model::{Action, CurrentGame},
     },
     dungeon::Tile,
 };
@@ -35,7 +29,7 @@ fn show_help(
     mut contexts: EguiContexts,
     mut open: ResMut<HelpOpen>,
     bindings: Res<Bindings>,
-    screen: Res<Screen>,
+    game: Res<CurrentGame>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (closed, dismissed) = modal(context, "help", TEXT, 860.0, |ui| {
@@ -48,7 +42,7 @@ fn show_help(
             ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
             ui.spacing_mut().interact_size.y = 21.0;
             ui.columns(3, |columns| {
-                keys(&mut columns[0], screen.mode.name(), Scope::In(screen.mode), &bindings);
+                keys(&mut columns[0], game.mode().name(), Scope::In(game.mode()), &bindings);
                 keys(&mut columns[1], "Everywhere", Scope::Everywhere, &bindings);
                 legend(&mut columns[2]);
             });

@@ -3,19 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 
-use super::{
-    icon,
-    theme::{bold, regular, tinted},
-    widgets::icon_and_words,
-};
+use super::{bold, icon, icon_and_words, regular, tinted};
 use crate::{
     app::{
-        camera::Eye,
-        palette::*,
-        playback::Playback,
-        scene::{Beacons, Lantern, Layout, WALL_HEIGHT, ground_of},
-        stage::{View, Viewpoint},
-        traces::Traces,
+        base::palette::*,
+        model::{Playback, Traces, View, Viewpoint},
+        view::{Beacons, Eye, Lantern, Layout, WALL_HEIGHT, ground_of},
     },
     dungeon::{Cell, Size},
     formats::count,
@@ -45,7 +38,7 @@ impl Labels<'_> {
         Some((Cell::new(floor, inside.y as u32, inside.x as u32), inside.distance(hit) < 0.2))
     }
 
-    /// The cell under a point of the screen. In the exploded view it may be on any shelf, the highest first.
+    /// The cell under a point of the screen. In the exploded view it may be on any floor, the highest first.
     pub fn cell_under(&self, point: Pos2, size: Size) -> Option<Cell> {
         let floors = if self.viewpoint.view == View::Exploded {
             Layout::of(*self.viewpoint, size).floors()
@@ -93,7 +86,7 @@ impl Labels<'_> {
         let painter = self.painter(ui);
         let free = self.eye.viewport.free;
         if self.viewpoint.view == View::Exploded {
-            self.name_shelves(&painter, size);
+            self.name_floors(&painter, size);
         } else {
             let mut job =
                 icon_and_words(icon::STACK_SIMPLE, &format!("Floor {}", self.viewpoint.floor), bold(15.0), TEXT);
@@ -113,7 +106,7 @@ impl Labels<'_> {
         compass(&painter, free.right_top() + egui::vec2(-42.0, 42.0), self.eye.heading());
     }
 
-    fn name_shelves(&self, painter: &Painter, size: Size) {
+    fn name_floors(&self, painter: &Painter, size: Size) {
         let [low, high] = self.eye.region;
         for floor in Layout::of(*self.viewpoint, size).floors() {
             let corners = [[low.x, low.y], [high.x, low.y], [low.x, high.y], [high.x, high.y]]

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Stroke};
 
-use crate::{app::palette::*, store::Award};
+use crate::{app::base::palette::*, store::Award};
 
 /// A medal bears one, two or three stars, so it is not told by colour alone. An assisted one is hollow.
 pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, award: Option<Award>) {

@@ -1,43 +1,73 @@
 //! The panels' common parts. A panel is a function of a `Ui` and some state, and returns what was asked for.
 
-pub(super) mod buttons;
-pub(super) mod chrome;
-pub(super) mod controls;
-pub(super) mod dialog;
-pub(super) mod files;
-pub(super) mod gestures;
-pub(super) mod help;
-pub(super) mod labels;
-pub(super) mod map;
-pub(super) mod medal;
-pub(super) mod notices;
+mod buttons;
+mod controls;
+mod dialog;
+mod ending;
+mod files;
+mod gestures;
+mod help;
+mod labels;
+mod map;
+mod medal;
+mod notices;
+mod paste;
+mod preferences;
+mod question;
+mod random;
+mod screen;
 mod system_font;
 #[cfg(test)]
-pub(super) mod testing;
-pub(super) mod theme;
-mod typing;
-pub(super) mod widgets;
+pub(crate) mod testing;
+mod theme;
+mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass};
-pub(super) use egui_phosphor::regular as icon;
+pub(crate) use buttons::{Button, choose, paint_plate, swatch};
+pub(crate) use controls::Controls;
+pub(crate) use dialog::{buttons, choose_from, heading, modal};
+pub(crate) use egui_phosphor::regular as icon;
+pub(crate) use ending::Ending;
+pub(crate) use files::FileChooser;
+pub(crate) use gestures::{Gesture, Grip, gestures, hover};
+pub(crate) use labels::Labels;
+pub(crate) use map::{Atlas, Ink, Sheet, symbols};
+pub(crate) use medal::paint_medal;
+pub(crate) use paste::PasteBox;
+pub(crate) use screen::{PanelHost, ScreenHost, ScreenLayout};
+pub(crate) use theme::{GAP, RADIUS, bold, icons, regular, tinted};
+pub(crate) use widgets::{
+    caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_key_cap, remark, root, share, strip,
+    text, title, verdict, verdict_colour,
+};
 
 /// The order of the panels within a pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Layer {
+pub(crate) enum Layer {
     Screen,
     Dialogs,
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((system_font::plugin, typing::plugin))
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(system_font::plugin)
         .configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialogs).chain())
         // Otherwise a new texture reaches the screen a frame late, and maps that change every frame stay blank.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(PreUpdate, dress.run_if(run_once).before(EguiPreUpdateSet::BeginPass));
+        .add_systems(PreUpdate, apply_theme.run_if(run_once).before(EguiPreUpdateSet::BeginPass));
 }
 
-fn dress(mut contexts: EguiContexts) -> Result {
+/// What only a window with someone at it needs.
+pub(super) fn dialogs_plugin(app: &mut App) {
+    app.add_plugins((preferences::plugin, question::plugin, notices::plugin)).add_plugins((
+        help::plugin,
+        paste::plugin,
+        random::plugin,
+        ending::plugin,
+    ));
+}
+
+fn apply_theme(mut contexts: EguiContexts) -> Result {
     theme::apply(contexts.ctx_mut()?);
     Ok(())
 }

@@ -6,14 +6,13 @@ use bevy_egui::{
     egui::{self, Align2, Color32, Order},
 };
 
-use super::{
-    Layer, icon,
-    theme::regular,
-    widgets::{floating, icon_and_words},
-};
+use super::{Layer, floating, icon, icon_and_words, regular};
 use crate::{
-    app::{camera::Viewport, motion::Motion, palette::*, rest::Activity},
-    formats::printable,
+    app::{
+        base::{Activity, Motion, palette::*},
+        view::Viewport,
+    },
+    game::{Notice, Tone},
 };
 
 const MOST_SHOWN: usize = 3;
@@ -23,62 +22,47 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, age_notices)
         .add_systems(EguiPrimaryContextPass, show_notices.in_set(Layer::Dialogs))
         .add_observer(|notice: On<Notice>, mut notices: ResMut<Notices>| {
-            notices.0.retain(|old| old.words != notice.words);
+            notices.0.retain(|(old, _)| old.words != notice.words);
             let surplus = notices.0.len().saturating_sub(MOST_SHOWN - 1);
             notices.0.drain(..surplus);
-            notices.0.push(notice.clone());
+            notices.0.push((notice.clone(), style(notice.tone).2));
         });
 }
 
-#[derive(Event, Clone)]
-pub struct Notice {
-    words: String,
-    icon: &'static str,
-    colour: Color32,
-    seconds_left: f32,
-}
-
-impl Notice {
-    pub fn info(words: impl AsRef<str>) -> Self {
-        Self { words: printable(words.as_ref()), icon: icon::INFO, colour: TEXT, seconds_left: 3.0 }
-    }
-
-    /// Shown only for as long as it is sent again each frame.
-    pub fn busy(words: impl AsRef<str>) -> Self {
-        Self { icon: icon::HOURGLASS, seconds_left: 0.3, ..Self::info(words) }
-    }
-
-    pub fn done(words: impl AsRef<str>) -> Self {
-        Self { icon: icon::CHECK_CIRCLE, colour: EXIT, ..Self::info(words) }
-    }
-
-    pub fn warning(words: impl AsRef<str>) -> Self {
-        Self { icon: icon::WARNING, colour: PLAYER, seconds_left: 8.0, ..Self::info(words) }
+/// The icon, the colour, and the seconds for which it stays.
+fn style(tone: Tone) -> (&'static str, Color32, f32) {
+    match tone {
+        Tone::Info => (icon::INFO, TEXT, 3.0),
+        Tone::Busy => (icon::HOURGLASS, TEXT, 0.3),
+        Tone::Done => (icon::CHECK_CIRCLE, EXIT, 3.0),
+        Tone::Warning => (icon::WARNING, PLAYER, 8.0),
     }
 }
 
+/// Each with the seconds that it has left.
 #[derive(Resource, Default)]
-struct Notices(Vec<Notice>);
+struct Notices(Vec<(Notice, f32)>);
 
 fn age_notices(mut notices: ResMut<Notices>, motion: Res<Motion>, mut activity: ResMut<Activity>) {
-    notices.0.retain_mut(|notice| {
+    notices.0.retain_mut(|(_, seconds_left)| {
         activity.work_is_pending();
-        notice.seconds_left -= motion.seconds;
-        notice.seconds_left > 0.0
+        *seconds_left -= motion.seconds;
+        *seconds_left > 0.0
     });
 }
 
 fn show_notices(mut contexts: EguiContexts, notices: Res<Notices>, viewport: Res<Viewport>) -> Result {
     let painter = contexts.ctx_mut()?.layer_painter(egui::LayerId::new(Order::Tooltip, "notices".into()));
     let mut top = viewport.free.center_top() + egui::vec2(0.0, 22.0);
-    for notice in &notices.0 {
-        let mut job = icon_and_words(notice.icon, &notice.words, regular(13.0), notice.colour);
+    for (notice, _) in &notices.0 {
+        let (glyph, colour, _) = style(notice.tone);
+        let mut job = icon_and_words(glyph, &notice.words, regular(13.0), colour);
         job.wrap.max_width = (viewport.free.width() - 150.0).clamp(200.0, 560.0);
         job.wrap.max_rows = 4;
         let galley = painter.layout_job(job);
         let rect = Align2::CENTER_TOP.anchor_size(top, galley.size());
-        painter.add(floating(notice.colour).inner_margin(egui::Margin::symmetric(12, 7)).paint(rect));
-        painter.galley(rect.min, galley, notice.colour);
+        painter.add(floating(colour).inner_margin(egui::Margin::symmetric(12, 7)).paint(rect));
+        painter.galley(rect.min, galley, colour);
         top.y += rect.height() + 22.0;
     }
     Ok(())

@@ -11,8 +11,8 @@ use bevy_egui::{
     },
 };
 
-use super::{Layer, theme::bold};
-use crate::app::rest::Activity;
+use super::{Layer, bold};
+use crate::app::base::Activity;
 
 /// Where fontconfig cannot be asked.
 const WELL_KNOWN: [&str; 6] = [

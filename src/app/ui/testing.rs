@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 use egui_kittest::Harness;
 
-use super::{theme, widgets::root};
+use super::{root, theme};
 
 /// The theme's fonts take a frame to arrive, so the panel is left out of the first.
 pub fn harness<'a, State>(state: State, mut panel: impl FnMut(&mut Ui, &mut State) + 'a) -> Harness<'a, State> {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     TextStyle, Theme, epaint::text::VariationCoords, style::ScrollStyle, vec2,
 };
 
-use crate::app::palette::*;
+use crate::app::base::palette::*;
 
 pub const RADIUS: u8 = 12;
 pub const GAP: f32 = 12.0;
@@ -77,7 +77,7 @@ pub fn apply(context: &Context) {
         visuals.selection.bg_fill = tinted(ROUTE, 0.35);
         visuals.selection.stroke = Stroke::new(1.0, TEXT);
         visuals.slider_trailing_fill = true;
-        // A blinking cursor would keep the window from ever resting.
+        // A blinking cursor would keep the window from ever idling.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
         for (widget, fill, outline) in [

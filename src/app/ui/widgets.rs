@@ -5,9 +5,9 @@ use bevy_egui::egui::{
     StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
-use super::theme::{RADIUS, bold, icons, regular, tinted};
+use super::{RADIUS, bold, icons, regular, tinted};
 use crate::{
-    app::{palette::*, solution::Answer},
+    app::{base::palette::*, model::Answer},
     search::Verdict,
 };
 

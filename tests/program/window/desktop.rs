@@ -4,12 +4,13 @@ use std::{
     fs::{self, File},
     io::{BufRead, BufReader},
     path::PathBuf,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
     time::{Duration, Instant},
 };
 
+use serde::Deserialize;
 use tempfile::TempDir;
 
 /// Only a guard against hanging: no test measures speed.
@@ -78,8 +79,9 @@ impl Desktop {
         self.wait_for("the focus", |desktop| desktop.try_xdotool("search --name Undercroft windowfocus --sync"));
     }
 
-    pub fn is_running(&mut self) -> bool {
-        self.program.as_mut().is_some_and(|program| program.try_wait().unwrap().is_none())
+    /// How the program ended, if it has.
+    pub fn ending(&mut self) -> Option<ExitStatus> {
+        self.program.as_mut()?.try_wait().unwrap()
     }
 
     /// The number on one line of the program's status under `/proc`.
@@ -88,9 +90,35 @@ impl Desktop {
         status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok()).unwrap()
     }
 
-    pub fn recovery_copy(&self) -> String {
-        let copies = fs::read_dir(self.path("home/recovery")).into_iter().flatten();
-        copies.map(|copy| fs::read_to_string(copy.unwrap().path()).unwrap_or_default()).collect()
+    /// The text of the level in the recovery copy.
+    pub fn recovered_level(&self) -> Option<String> {
+        #[derive(Deserialize)]
+        struct Recovery {
+            level: String,
+        }
+        let files = fs::read_dir(self.path("home/recovery")).ok()?.map(|file| file.unwrap().path());
+        let copy = files.filter(|path| path.extension().is_some_and(|end| end == "ron")).max()?;
+        Some(ron::from_str::<Recovery>(&fs::read_to_string(copy).ok()?).unwrap().level)
+    }
+
+    #[track_caller]
+    pub fn wait_for_file_dialog(&self) {
+        self.wait_for("the file dialog", |desktop| desktop.count([330, 440, 400, 520], is_card) > 5000);
+    }
+
+    /// Saves a level under the name that is suggested, and returns what was written.
+    #[track_caller]
+    pub fn accept_file_dialog(&self) -> String {
+        #[derive(Deserialize)]
+        struct Settings {
+            recent: Vec<PathBuf>,
+        }
+        let latest = || ron::from_str::<Settings>(&self.read("home/settings.ron")).ok()?.recent.into_iter().next();
+        let before = latest();
+        self.wait_for_file_dialog();
+        self.keys("Return");
+        self.wait_for("the save", |_| latest() != before);
+        fs::read_to_string(latest().unwrap()).unwrap()
     }
 
     /// The program, set to use this display and to keep its files in this folder.

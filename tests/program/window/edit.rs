@@ -3,6 +3,7 @@ use std::fs;
 use super::desktop::*;
 
 const ROOM: &str = r#"Level(floors: [["S.E", "..."]])"#;
+const VERDICT: [usize; 4] = [940, 40, 1270, 110];
 
 impl Desktop {
     fn wait_for_minutes(&self, file: &str, minutes: &str) {
@@ -18,11 +19,9 @@ fn a_level_is_built_with_mouse_and_keys_then_saved_played_and_undone() {
     desktop.wait_for("the plan", |desktop| desktop.count([120, 120, 860, 150], |[red, ..]| red > 120) > 15_000);
     // A wall right across the room, and a door in it.
     desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 560 mouseup 1");
+    desktop.wait_for("the verdict", |desktop| desktop.count(VERDICT, is_danger) > 200);
     desktop.keys("ctrl+s");
-    desktop.wait_for("the wall", |desktop| {
-        desktop.keys("ctrl+s");
-        desktop.run(&["solve", "new.ron"]) == "Trapped!\n"
-    });
+    desktop.wait_for_minutes("new.ron", "-1");
     // From the wall's foot, by keys alone: a door in the middle, a shaft by the start, and a key at its top.
     desktop.keys("Up Up Up 6 Return Left Left Left h Return e 5 Return ctrl+s");
     desktop.wait_for_minutes("new.ron", "10");
@@ -39,7 +38,8 @@ fn a_draft_that_was_never_saved_is_recovered_after_sigkill() {
     let mut desktop = Desktop::new();
     desktop.start(&["edit"]);
     desktop.keys("Right space");
-    desktop.wait_for("the recovery copy", |desktop| desktop.recovery_copy().contains("#.S#"));
+    desktop
+        .wait_for("the recovery copy", |desktop| desktop.recovered_level().is_some_and(|level| level.contains("#.S#")));
     desktop.start(&[]);
     desktop.wait_for_dialog(true);
     desktop.keys("Return");
@@ -66,7 +66,7 @@ fn a_failed_save_keeps_the_file_and_the_draft() {
     desktop.wait_for_dialog(true);
     desktop.keys("Return");
     desktop.wait_for_minutes("room.ron", "4");
-    desktop.wait_for("the recovery copy to go", |desktop| desktop.recovery_copy().is_empty());
+    desktop.wait_for("the recovery copy to go", |desktop| desktop.recovered_level().is_none());
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_file_changed_by_another_program_is_reloaded() {
     desktop.write("room.ron", ROOM);
     desktop.start(&["edit", "room.ron"]);
     desktop.write("room.ron", r#"Level(floors: [["S#E"]])"#);
-    desktop.wait_for("the new verdict", |desktop| desktop.count([940, 40, 1270, 110], is_danger) > 200);
+    desktop.wait_for("the new verdict", |desktop| desktop.count(VERDICT, is_danger) > 200);
 }
 
 #[test]
@@ -92,4 +92,19 @@ fn keys_meant_for_the_file_dialog_do_not_reach_the_level_behind_it() {
     desktop.wait_for_dialog(false);
     desktop.keys("Right space ctrl+s");
     desktop.wait_for_minutes("room.ron", "4");
+}
+
+#[test]
+fn a_generated_level_is_saved_beside_the_open_file_and_not_over_it() {
+    let mut desktop = Desktop::new();
+    desktop.write("room.ron", ROOM);
+    desktop.start(&["edit", "room.ron"]);
+    desktop.keys("ctrl+g");
+    desktop.wait_for_dialog(true);
+    desktop.keys("Return");
+    desktop.wait_for_dialog(false);
+    desktop.wait_for("the recovery copy", |desktop| desktop.recovered_level().is_some());
+    let generated = desktop.recovered_level();
+    desktop.keys("ctrl+s");
+    assert_eq!((Some(desktop.accept_file_dialog()), desktop.read("room.ron").as_str()), (generated, ROOM));
 }

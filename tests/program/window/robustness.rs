@@ -93,19 +93,22 @@ fn random_keys_and_clicks_neither_crash_it_nor_lose_the_draft() {
             })
             .collect();
         script.iter().for_each(|input| desktop.xdotool(input));
-        if !desktop.is_running() {
-            // Quit is a button too.
-            assert_eq!(desktop.read("err"), "", "after {script:?}");
+        if let Some(status) = desktop.ending() {
+            // Quit is a button too. It leaves nothing to recover.
+            assert!(status.success() && desktop.recovered_level().is_none(), "{status} after {script:?}");
+            assert_eq!(desktop.read("err"), "");
             desktop.start(&["level.ron"]);
         }
     }
-    // Wherever it has got to, an edit made now is safe, and what was stored can still be read.
-    desktop.wait_for("an edit to be kept", |desktop| {
-        let before = desktop.recovery_copy();
-        desktop.keys("Escape F2 n");
-        sleep(Duration::from_secs(1));
-        desktop.recovery_copy() != before
-    });
+    // Wherever it has got to, the recovery copy of an edit made now is the draft, as a save then shows.
+    desktop.xdotool("key --delay 600 Escape Escape Escape F2");
+    sleep(Duration::from_secs(1));
+    let before = desktop.recovered_level();
+    desktop.keys("n");
+    desktop.wait_for("the edit to be kept", |desktop| desktop.recovered_level() != before);
+    let kept = desktop.recovered_level();
+    desktop.keys("ctrl+shift+s");
+    assert_eq!(Some(desktop.accept_file_dialog()), kept);
     assert_eq!(desktop.read("err"), "");
     assert!(
         desktop.read("level.ron") == original

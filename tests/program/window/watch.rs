@@ -21,8 +21,14 @@ fn the_timeline_moves_the_water_and_the_window_exports_the_view() {
 
     desktop.keys("x");
     desktop.wait_for_dialog(true);
-    desktop.wait_for("the picture", |desktop| {
-        desktop.keys("Return");
-        desktop.path("home/pictures/hall.png").exists()
-    });
+    desktop.keys("Return");
+    desktop.wait_for_file_dialog();
+    desktop.keys("Return");
+    let path = desktop.path("home/pictures/hall.png");
+    desktop.wait_for("the picture", |_| path.exists());
+    // Three minutes of water, and no route yet.
+    let picture = image::open(&path).unwrap().into_rgb8();
+    let count = |test: fn([u8; 3]) -> bool| picture.pixels().take(WIDTH * 640).filter(|pixel| test(pixel.0)).count();
+    assert_eq!(picture.dimensions(), (1280, 720));
+    assert!(count(is_water) > 5000 && count(is_route) < 50);
 }

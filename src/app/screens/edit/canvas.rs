@@ -3,20 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, CursorIcon, Painter, PointerButton, Pos2, Rect, Shape, Stroke, Ui};
 
-use super::Editing;
 use crate::{
     app::{
-        camera::Steer,
-        palette::{self, PLAYER, TEXT, WELL},
-        scene::{WALL_HEIGHT, ground_of},
-        ui::{
-            gestures::{Gesture, Grip, gestures, hover},
-            labels::Labels,
-            map::{Sheet, symbols},
-        },
+        base::palette::{self, PLAYER, TEXT, WELL},
+        ui::{Gesture, Grip, Labels, Sheet, gestures, hover, symbols},
+        view::{Steer, WALL_HEIGHT, ground_of},
     },
     draft::{Region, Tool},
     dungeon::{Cell, Grid, Size, Tile},
+    game::{EditRequest, OpenLevel},
 };
 
 /// A fill of a vast floor is previewed only this far.
@@ -75,28 +70,29 @@ fn paints(grip: Grip, tool: Tool) -> bool {
     tool != Tool::Orbit && grip.button != PointerButton::Middle && !grip.modifiers.alt && !grip.modifiers.shift
 }
 
-/// Applies the pointer to the draft, and returns what it asks of the camera.
-pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, editing: &mut Editing) -> Vec<Steer> {
-    let Editing { draft, bench, .. } = editing;
-    let (size, floor) = (draft.level().size(), bench.cursor().floor);
+/// Returns what the pointer asks of the draft, and of the camera.
+pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel) -> (Vec<EditRequest>, Vec<Steer>) {
+    let (tools, size, floor) = (&open.tools, open.draft.level().size(), open.tools.cursor().floor);
     let on_level = |point| canvas.cell_at(point, floor, size).filter(|&(_, exact)| exact).map(|(cell, _)| cell);
     // A stroke that the keyboard began is left to it.
     let held_id = egui::Id::new("stroke");
-    let mut held = ui.data(|data| data.get_temp(held_id)).unwrap_or(false) && bench.is_in_stroke();
-    let mut steers = Vec::new();
+    let mut held = ui.data(|data| data.get_temp(held_id)).unwrap_or(false) && tools.is_in_stroke();
+    let (mut strokes, mut steers) = (Vec::new(), Vec::new());
     for gesture in gestures(ui, "scene", free) {
         match gesture {
-            Gesture::Press(grip) if paints(grip, bench.tool()) => {
+            Gesture::Press(grip) if paints(grip, tools.tool()) => {
                 if let Some(cell) = on_level(grip.at) {
-                    bench.point(draft, cell);
-                    bench.press(draft, grip.button == PointerButton::Secondary);
+                    strokes.extend([
+                        EditRequest::Point(cell),
+                        EditRequest::Press { erasing: grip.button == PointerButton::Secondary },
+                    ]);
                     held = true;
                 }
             }
             Gesture::Drag(grip, _) if held => {
-                canvas.cell_at(grip.at, floor, size).into_iter().for_each(|(cell, _)| bench.point(draft, cell))
+                strokes.extend(canvas.cell_at(grip.at, floor, size).map(|(cell, _)| EditRequest::Point(cell)))
             }
-            Gesture::Release(_) if std::mem::take(&mut held) => bench.release(draft),
+            Gesture::Release(_) if std::mem::take(&mut held) => strokes.push(EditRequest::Release),
             other => steers.extend(other.steer()),
         }
     }
@@ -109,22 +105,20 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, editing: &mut Ed
         .is_some_and(|before| Some(before) != pointer);
     ui.data_mut(|data| data.insert_temp(pointer_id, pointer));
     if let Some(cell) = hover(ui, free).and_then(on_level) {
-        ui.ctx().set_cursor_icon(if bench.tool() == Tool::Orbit { CursorIcon::Grab } else { CursorIcon::Crosshair });
-        if !held && has_moved {
-            bench.point(draft, cell);
-        }
+        ui.ctx().set_cursor_icon(if tools.tool() == Tool::Orbit { CursorIcon::Grab } else { CursorIcon::Crosshair });
+        strokes.extend((!held && has_moved).then_some(EditRequest::Point(cell)));
     }
-    steers
+    (strokes, steers)
 }
 
 fn top_of(grid: &Grid, cell: Cell) -> f32 {
     if grid.tile(cell) == Tile::Rock { WALL_HEIGHT } else { 0.0 }
 }
 
-pub(super) fn preview(painter: &Painter, canvas: &Canvas, editing: &Editing) {
-    let (bench, grid) = (&editing.bench, &editing.draft.level().grid);
-    let cursor = bench.cursor();
-    let changes = bench
+pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
+    let (tools, grid) = (&open.tools, &open.draft.level().grid);
+    let cursor = tools.cursor();
+    let changes = tools
         .effect(grid)
         .take(MOST_PREVIEWED * 8)
         .filter(|&(cell, tile)| cell.floor == cursor.floor && grid.tile(cell) != tile);
@@ -143,12 +137,12 @@ pub(super) fn preview(painter: &Painter, canvas: &Canvas, editing: &Editing) {
         painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
         symbols::tile(painter, square, tile);
     }
-    if let Some(selection) = bench.selection {
+    if let Some(selection) = tools.selection {
         canvas.outline(painter, selection, cursor.floor, WALL_HEIGHT, PLAYER);
     }
-    if let Some(region) = bench.region(grid.size()).filter(|region| region.low != region.high) {
+    if let Some(region) = tools.region(grid.size()).filter(|region| region.low != region.high) {
         canvas.outline(painter, region, cursor.floor, WALL_HEIGHT, TEXT);
-    } else if bench.tool() != Tool::Orbit {
+    } else if tools.tool() != Tool::Orbit {
         canvas.outline(painter, Region::between(cursor, cursor), cursor.floor, top_of(grid, cursor), TEXT);
     }
 }

@@ -4,29 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, ScrollArea, Sense, TextEdit, Ui, UiBuilder};
 
 use super::{
-    Editing,
+    EditorView,
     canvas::{Canvas, preview, use_pointer},
-    saving::shown,
     toolbox,
 };
 use crate::{
     app::{
-        input::Action,
-        palette::*,
-        screens::Mode,
-        solution::Solution,
+        base::palette::*,
+        model::{Action, Solution},
         ui::{
-            buttons::{Button, choose, paint_plate},
-            chrome::{Chrome, Desk},
-            controls::Controls,
-            icon,
-            labels::Labels,
-            theme::{GAP, bold, regular},
-            widgets::{caption, icon_and_words, remark, share, strip, text, verdict},
+            Button, Controls, GAP, Labels, ScreenHost, ScreenLayout, bold, caption, choose, icon, icon_and_words,
+            paint_plate, regular, remark, share, strip, text, verdict,
         },
     },
     draft::{Axis, FloorEdit},
     dungeon::{Direction, Exits, Level, Overlay, Size, Theme},
+    game::{EditRequest, Mode, Navigation, OpenLevel, Request, missing_tile},
     search::Problem,
 };
 
@@ -39,93 +32,89 @@ pub(super) enum Tab {
 }
 
 pub(super) fn show_editor(
-    mut desk: Desk,
+    mut screen: ScreenHost,
     labels: Labels,
-    mut editing: If<ResMut<Editing>>,
+    mut view: ResMut<EditorView>,
     solution: Res<Solution>,
 ) -> Result {
-    let editing = &mut **editing;
-    let ui = &mut desk.stand.open("edit")?;
-    let mut chrome = Chrome::new(ui.max_rect());
-    let file_strip = chrome.take_strip();
-    let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, chrome.free.top() + 10.0..=chrome.free.bottom() - 10.0);
-    let free = chrome.free.with_min_x(floor_strip.right());
-    editing.settle(desk.viewpoint.floor);
-    let cursor = editing.bench.cursor();
+    let (open, view) = (screen.game.open(), &mut *view);
+    let ui = &mut screen.host.open("edit")?;
+    let mut layout = ScreenLayout::new(ui.max_rect());
+    let file_strip = layout.take_strip();
+    let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, layout.free.top() + 10.0..=layout.free.bottom() - 10.0);
+    let free = layout.free.with_min_x(floor_strip.right());
+    let (cursor, mut controls) = (open.tools.cursor(), Controls::new(&screen.bindings, Some(Mode::Edit)));
 
-    // For a frame after a change of size the stage still holds the old level.
-    let in_step = desk.stage.size() == editing.draft.level().size();
-    let sheet =
-        editing.plan.as_mut().filter(|_| in_step).map(|plan| plan.show(ui, free, &desk.stage, &desk.traces, cursor));
+    let sheet = view.plan.as_mut().map(|plan| plan.show(ui, free, &screen.shown, &screen.traces, cursor));
     let canvas = sheet.as_ref().map_or(Canvas::Scene(&labels), Canvas::Plan);
-    for steer in use_pointer(ui, free, &canvas, editing) {
-        match &mut editing.plan {
-            Some(plan) => plan.steer(steer),
-            None => desk.commands.trigger(steer),
-        }
-    }
-    preview(&ui.painter().with_clip_rect(free), &canvas, editing);
-    if editing.plan.is_some() {
-        desk.stand.cover_scene();
+    let (strokes, steers) = use_pointer(ui, free, &canvas, open);
+    controls.requests.extend((!strokes.is_empty()).then_some(Request::Edit(strokes)));
+    preview(&ui.painter().with_clip_rect(free), &canvas, open);
+    if let Some(plan) = &mut view.plan {
+        steers.into_iter().for_each(|steer| plan.steer(steer));
+        screen.host.cover_scene();
     } else {
-        desk.stand.leave_free(ui, free);
-        labels.show(ui, desk.stage.size(), "Start");
+        steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
+        screen.host.leave_free(ui, free);
+        labels.show(ui, screen.shown.size(), "Start");
     }
 
-    let mut controls = Controls::new(&desk.bindings, Some(Mode::Edit));
-    let view = Some(desk.viewpoint.view).filter(|_| editing.plan.is_none());
-    chrome.toolbar(ui, view, &mut controls);
-    file_buttons(ui, file_strip, editing, &mut controls);
-    floor_buttons(ui, floor_strip, cursor.floor, editing.draft.level().size(), &mut controls);
-    chrome.hints(ui, &hints(editing, &controls));
-    chrome.panel(ui, |ui| {
+    layout.toolbar(ui, Some(screen.viewpoint.view).filter(|_| view.plan.is_none()), &mut controls);
+    file_buttons(ui, file_strip, open, view.plan.is_some(), &mut controls);
+    floor_buttons(ui, floor_strip, cursor.floor, open.draft.level().size(), &mut controls);
+    layout.hints(ui, &hints(open, &controls));
+    layout.panel(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            heading(ui, editing);
+            heading(ui, open);
             verdict(ui, solution.answer());
-            toolbox::show(ui, &editing.bench, &mut controls);
-            tabs(ui, editing, &mut controls);
+            toolbox::show(ui, &open.tools, &mut controls);
+            tabs(ui, open, view, &mut controls);
         });
     });
-    controls.apply(&mut desk.commands);
+    controls.apply(&mut screen.commands);
     Ok(())
 }
 
-fn hints(editing: &Editing, controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
+fn hints(open: &OpenLevel, controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
-    let (bench, said) = (&editing.bench, |word: &str| vec![word.to_owned()]);
-    if bench.is_pasting() || (bench.is_in_stroke() && bench.tool().takes_two_cells()) {
+    let (tools, said) = (&open.tools, |word: &str| vec![word.to_owned()]);
+    if tools.is_pasting() || (tools.is_in_stroke() && tools.tool().takes_two_cells()) {
         return vec![
-            (controls.keys(&[Action::UseTool]), "or let go to finish"),
-            (controls.keys(&[Action::Menu]), "cancel"),
+            (controls.keys(&[Action::Edit(EditRequest::UseTool)]), "or let go to finish"),
+            (controls.keys(&[Action::Go(Navigation::Menu)]), "cancel"),
         ];
     }
     vec![
         (said("Click"), "paint"),
         (said("Right"), "dig"),
-        (controls.keys(&[Down, Up].map(Action::Cursor)), "floor"),
+        (controls.keys(&[Down, Up].map(EditRequest::Cursor).map(Action::Edit)), "floor"),
         (said("Alt"), "drag to turn"),
-        (controls.keys(&[West, North, South, East].map(Action::Cursor)), "cursor"),
-        (controls.keys(&[Action::UseTool]), "use tool"),
-        (controls.keys(&[Action::ToggleRock]), "rock or air"),
+        (controls.keys(&[West, North, South, East].map(EditRequest::Cursor).map(Action::Edit)), "cursor"),
+        (controls.keys(&[Action::Edit(EditRequest::UseTool)]), "use tool"),
+        (controls.keys(&[Action::Edit(EditRequest::ToggleRock)]), "rock or air"),
     ]
 }
 
-fn file_buttons(ui: &mut Ui, rect: Rect, editing: &Editing, controls: &mut Controls) {
-    let (narrow, draft) = (rect.width() < 880.0, &editing.draft);
+fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, has_plan: bool, controls: &mut Controls) {
+    let (narrow, draft) = (rect.width() < 880.0, &open.draft);
     let ui = &mut strip(ui, rect, false);
-    controls.button(ui, Button::new(icon::FLOPPY_DISK, "Save").lit(draft.has_unsaved_work(), EXIT), Action::Save);
+    controls.button(
+        ui,
+        Button::new(icon::FLOPPY_DISK, "Save").lit(open.has_unsaved_work(), EXIT),
+        Action::Edit(EditRequest::Save),
+    );
     let menu = ui.add(Button::new(icon::CARET_DOWN, "File"));
     egui::Popup::menu(&menu).width(230.0).show(|ui| {
         ui.set_width(230.0);
         for (glyph, label, action) in [
-            (icon::FILE_PLUS, "New level", Action::New),
-            (icon::FOLDER_OPEN, "Open…", Action::Open),
-            (icon::FLOPPY_DISK_BACK, "Save as…", Action::SaveAs),
+            (icon::FILE_PLUS, "New level", Action::Go(Navigation::New)),
+            (icon::FOLDER_OPEN, "Open…", Action::Go(Navigation::OpenFile)),
+            (icon::FLOPPY_DISK_BACK, "Save as…", Action::Edit(EditRequest::SaveAs)),
             (icon::CLIPBOARD_TEXT, "Paste a maze…", Action::Paste),
-            (icon::COPY, "Copy as RON", Action::Export { judge: false, to_file: false }),
-            (icon::COPY, "Copy as judge text", Action::Export { judge: true, to_file: false }),
-            (icon::EXPORT, "Export RON…", Action::Export { judge: false, to_file: true }),
-            (icon::EXPORT, "Export judge text…", Action::Export { judge: true, to_file: true }),
+            (icon::COPY, "Copy as RON", Action::Edit(EditRequest::Export { judge: false, to_file: false })),
+            (icon::COPY, "Copy as judge text", Action::Edit(EditRequest::Export { judge: true, to_file: false })),
+            (icon::EXPORT, "Export RON…", Action::Edit(EditRequest::Export { judge: false, to_file: true })),
+            (icon::EXPORT, "Export judge text…", Action::Edit(EditRequest::Export { judge: true, to_file: true })),
         ] {
             controls.button(ui, Button::new(glyph, label).row(ui, 28.0), action);
         }
@@ -135,20 +124,20 @@ fn file_buttons(ui: &mut Ui, rect: Rect, editing: &Editing, controls: &mut Contr
         ui,
         draft.can_undo(),
         Button::new(icon::ARROW_U_UP_LEFT, "Undo").icon_only(narrow),
-        Action::Undo,
+        Action::Edit(EditRequest::Undo),
     );
     controls.button_if(
         ui,
         draft.can_redo(),
         Button::new(icon::ARROW_U_UP_RIGHT, "Redo").icon_only(narrow),
-        Action::Redo,
+        Action::Edit(EditRequest::Redo),
     );
     ui.add_space(6.0);
     controls.button(ui, Button::new(icon::DICE_FIVE, "Generate").icon_only(rect.width() < 560.0), Action::Random);
     let ui = &mut strip(ui, rect, true);
     controls.button(
         ui,
-        Button::new(icon::GRID_NINE, "Plan").lit(editing.plan.is_some(), TEXT).icon_only(rect.width() < 420.0),
+        Button::new(icon::GRID_NINE, "Plan").lit(has_plan, TEXT).icon_only(rect.width() < 420.0),
         Action::TogglePlan,
     );
 }
@@ -160,7 +149,7 @@ fn floor_buttons(ui: &mut Ui, rect: Rect, floor: u32, size: Size, controls: &mut
     controls.button(
         ui,
         Button::new(icon::PLUS, "Add a floor above this one").icon_only(true).width(rect.width()),
-        Action::Floor(FloorEdit::Add),
+        Action::Edit(EditRequest::Floor(FloorEdit::Add)),
     );
     let shown = ((rect.height() / 34.0) as u32).saturating_sub(1).clamp(1, 9).min(size.floors());
     let lowest = floor.saturating_sub(shown / 2).min(size.floors() - shown);
@@ -173,35 +162,33 @@ fn floor_buttons(ui: &mut Ui, rect: Rect, floor: u32, size: Size, controls: &mut
     }
 }
 
-fn heading(ui: &mut Ui, editing: &Editing) {
+fn heading(ui: &mut Ui, open: &OpenLevel) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.add(egui::Label::new(text(&editing.as_choice().entry().title, bold(15.0), TEXT)).truncate());
-    let place = match &editing.file {
-        _ if editing.draft.has_unsaved_work() => "Unsaved changes".into(),
-        Some(file) => shown(file),
+    ui.add(egui::Label::new(text(open.title(), bold(15.0), TEXT)).truncate());
+    let place = match open.file() {
+        _ if open.has_unsaved_work() => "Not saved".into(),
+        Some(file) => file.name(),
         None => "No file yet".into(),
     };
-    let status = format!("{place}  ·  cell {}", editing.bench.cursor());
+    let status = format!("{place}  ·  cell {}", open.tools.cursor());
     ui.add(egui::Label::new(text(status, regular(11.5), MUTED)).truncate());
     ui.spacing_mut().item_spacing.y = 6.0;
 }
 
-fn tabs(ui: &mut Ui, editing: &mut Editing, controls: &mut Controls) {
+fn tabs(ui: &mut Ui, open: &OpenLevel, view: &mut EditorView, controls: &mut Controls) {
     ui.add_space(2.0);
     let problems =
-        if editing.problems.is_empty() { "Problems".into() } else { format!("Problems {}", editing.problems.len()) };
-    choose(ui, &mut editing.tab, &[(Tab::Problems, &problems), (Tab::Size, "Size"), (Tab::Details, "Details")]);
+        if view.problems.is_empty() { "Problems".into() } else { format!("Problems {}", view.problems.len()) };
+    choose(ui, &mut view.tab, &[(Tab::Problems, &problems), (Tab::Size, "Size"), (Tab::Details, "Details")]);
     ui.add_space(2.0);
-    match editing.tab {
-        Tab::Problems => problem_list(ui, &editing.problems, controls),
-        Tab::Size => size_form(ui, editing.draft.level().size(), editing.bench.cursor().floor, controls),
+    match view.tab {
+        Tab::Problems => problem_list(ui, &view.problems, controls),
+        Tab::Size => size_form(ui, open.draft.level().size(), open.tools.cursor().floor, controls),
         Tab::Details => {
-            let mut level = editing.draft.level().clone();
+            let mut level = open.draft.level().clone();
             // What is typed into one box in one go is one step.
-            if !details_form(ui, &mut level) && !editing.bench.is_in_stroke() {
-                editing.draft.end_step();
-            }
-            editing.draft.describe(&level);
+            controls.requests.extend(details_form(ui, &mut level).then(|| Request::Edit(vec![EditRequest::EndStep])));
+            controls.requests.extend((level != *open.draft.level()).then_some(Request::Describe(level)));
         }
     }
 }
@@ -223,10 +210,15 @@ fn problem_list(ui: &mut Ui, problems: &[Problem], controls: &mut Controls) {
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &words));
         paint_plate(ui.painter(), rect, None, &response);
         ui.painter().galley(rect.min + egui::vec2(8.0, 5.0), galley, colour);
-        let missing = if let Problem::Fault(fault) = problem { super::missing_tile(*fault) } else { None };
-        controls
-            .asked
-            .extend(problem.cell().map(Action::JumpTo).or(missing.map(Action::Tile)).filter(|_| response.clicked()));
+        let missing = if let Problem::Fault(fault) = problem { missing_tile(*fault) } else { None };
+        controls.asked.extend(
+            problem
+                .cell()
+                .map(EditRequest::JumpTo)
+                .map(Action::Edit)
+                .or(missing.map(EditRequest::Tile).map(Action::Edit))
+                .filter(|_| response.clicked()),
+        );
     }
 }
 
@@ -245,7 +237,7 @@ fn size_form(ui: &mut Ui, size: Size, floor: u32, controls: &mut Controls) {
                 ui,
                 possible,
                 Button::new(glyph, label).icon_only(true).width(width),
-                Action::Floor(edit),
+                Action::Edit(EditRequest::Floor(edit)),
             );
         }
     });
@@ -261,7 +253,7 @@ fn size_form(ui: &mut Ui, size: Size, floor: u32, controls: &mut Controls) {
                         controls.button(
                             ui,
                             Button::new(glyph, &label).icon_only(true).width(26.0),
-                            Action::Resize { axis, at_far_end, grow },
+                            Action::Edit(EditRequest::Resize { axis, at_far_end, grow }),
                         );
                     }
                     ui.label(side);
@@ -271,7 +263,7 @@ fn size_form(ui: &mut Ui, size: Size, floor: u32, controls: &mut Controls) {
     }
 }
 
-/// Returns whether a text box is being typed in, and was before.
+/// Returns whether the user has turned to another box or choice.
 fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     let boxes = [
         TextEdit::singleline(&mut level.name).hint_text("Name"),
@@ -293,7 +285,8 @@ fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     ui.checkbox(&mut hidden, "Play starts with the route hidden");
     level.exits = if border { Exits::Border } else { Exits::Marked };
     level.route = if hidden { Overlay::Hidden } else { Overlay::Shown };
-    responses.iter().any(|response| response.has_focus() && !response.gained_focus())
+    ui.input(|input| input.pointer.any_click())
+        || responses.iter().any(|response| response.gained_focus() || response.lost_focus())
 }
 
 #[cfg(test)]
@@ -316,6 +309,9 @@ mod tests {
             harness.get_by_label_contains(words).click();
             harness.run();
         }
-        assert_eq!(harness.state().asked, [Action::JumpTo(Cell::new(0, 0, 2)), Action::Tile(Tile::Exit)]);
+        assert_eq!(
+            harness.state().asked,
+            [Action::Edit(EditRequest::JumpTo(Cell::new(0, 0, 2))), Action::Edit(EditRequest::Tile(Tile::Exit))]
+        );
     }
 }

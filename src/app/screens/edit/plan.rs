@@ -4,17 +4,13 @@ use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::{
     app::{
-        camera::Steer,
-        input::Action,
-        palette::{ABOVE, MUTED, UP, WELL},
-        stage::Stage,
-        traces::Traces,
-        ui::{
-            map::{Ink, Sheet, symbols},
-            theme::regular,
-        },
+        base::palette::{ABOVE, MUTED, UP, WELL},
+        model::{Action, ShownLevel, Traces},
+        ui::{Ink, Sheet, regular, symbols},
+        view::Steer,
     },
     dungeon::{Cell, Direction, Grid, Tile},
+    game::EditRequest,
 };
 
 /// The least points a cell takes before anyone zooms, and the most that it ever takes.
@@ -29,12 +25,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn obey(&mut self, action: Action, cursor: Cell) {
+    pub fn obey(&mut self, action: Action) {
         match action {
             Action::ZoomIn => self.steer(Steer::Zoom(1.25)),
             Action::ZoomOut => self.steer(Steer::Zoom(0.8)),
             Action::Frame => self.scale = Some(0.0),
-            Action::Cursor(_) | Action::JumpTo(_) => self.centre = Some(middle_of(cursor)),
+            Action::Edit(EditRequest::Cursor(_)) | Action::Edit(EditRequest::JumpTo(_)) => self.centre = None,
             _ => {}
         }
     }
@@ -49,8 +45,8 @@ impl Plan {
     }
 
     /// Draws the plan in `free` and returns where its cells lie.
-    pub fn show(&mut self, ui: &Ui, free: Rect, stage: &Stage, traces: &Traces, cursor: Cell) -> Sheet {
-        let (level, size) = (stage.level(), stage.size());
+    pub fn show(&mut self, ui: &Ui, free: Rect, shown: &ShownLevel, traces: &Traces, cursor: Cell) -> Sheet {
+        let (level, size) = (shown.level(), shown.size());
         let room = free.shrink2(vec2(20.0, 30.0));
         let fit = Sheet::scale_to_fit(size, room.size()).min(SCALES[1]);
         // A plan that fits stays whole as the level or the window changes size.
@@ -64,13 +60,13 @@ impl Plan {
         let ink = Ink::of(level, true);
         let hollow_below =
             |cell| level.grid.tile(cell) == Tile::Rock && level.grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock;
-        sheet.fill(ui, "plan", stage.revision(), |cell| {
+        sheet.fill(ui, "plan", shown.revision(), |cell| {
             if hollow_below(cell) { ink.rock.lerp_to_gamma(ink.air, 0.24) } else { ink.colour(level, cell) }
         });
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.35));
         outline_floor_above(&painter, &sheet, &level.grid);
-        sheet.mark(&painter, stage, Some(cursor), UP);
+        sheet.mark(&painter, shown, Some(cursor), UP);
         sheet.traces(&painter, traces, 1.0);
         for start in level.grid.find(Tile::Start).take(1).filter(|&start| sheet.shows(start)) {
             symbols::player(&painter, sheet.square(start), None);

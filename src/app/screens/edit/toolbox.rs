@@ -4,20 +4,14 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, WidgetInfo, WidgetType};
 
 use crate::{
     app::{
-        input::Action,
-        palette::{self, MUTED, PLAYER},
-        ui::{
-            buttons::{Button, paint_plate, swatch},
-            controls::Controls,
-            icon,
-            map::symbols,
-            theme::{icons, regular},
-            widgets::{share, text},
-        },
+        base::palette::{self, MUTED, PLAYER},
+        model::Action,
+        ui::{Button, Controls, icon, icons, paint_plate, regular, share, swatch, symbols, text},
     },
-    draft::{Bench, Reshaping, Tool},
+    draft::{Reshaping, Tool, ToolState},
     dungeon::{Direction, Key, Portal, Tile},
     formats::count,
+    game::EditRequest,
 };
 
 const TOOLS: [(Tool, &str, &str, &str); 10] = [
@@ -45,17 +39,17 @@ const KINDS: [(Tile, &str, &str); 9] = [
     (Tile::Pit, "Pit", "Left only downward"),
 ];
 
-pub(super) fn show(ui: &mut Ui, bench: &Bench, controls: &mut Controls) {
+pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
     ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
     let width = share(ui, 5);
     for line in TOOLS.chunks(5) {
         ui.horizontal(|ui| {
             for &(tool, glyph, label, use_of) in line {
-                let action = Action::Tool(tool);
+                let action = Action::Edit(EditRequest::Tool(tool));
                 let picture = |painter: &egui::Painter, rect: egui::Rect, colour| {
                     painter.text(rect.center(), Align2::CENTER_CENTER, glyph, icons(19.0), colour);
                 };
-                let response = swatch(ui, width, label, controls.key(action), bench.tool() == tool, picture);
+                let response = swatch(ui, width, label, controls.key(action), tools.tool() == tool, picture);
                 controls.asked.extend(response.on_hover_text(use_of).clicked().then_some(action));
             }
         });
@@ -64,13 +58,14 @@ pub(super) fn show(ui: &mut Ui, bench: &Bench, controls: &mut Controls) {
     for line in KINDS.chunks(5) {
         ui.horizontal(|ui| {
             for &(kind, label, rule) in line {
-                let in_hand = std::mem::discriminant(&kind) == std::mem::discriminant(&bench.tile);
-                let (action, tile) = (Action::TileKind(kind), if in_hand { bench.tile } else { kind });
+                let in_hand = std::mem::discriminant(&kind) == std::mem::discriminant(&tools.tile);
+                let (action, tile) =
+                    (Action::Edit(EditRequest::TileKind(kind)), if in_hand { tools.tile } else { kind });
                 let response = swatch(ui, width, label, controls.key(action), in_hand, |painter, rect, _| {
                     paint_tile(painter, rect, tile)
                 });
                 controls.asked.extend(response.on_hover_text(rule).clicked().then_some(if in_hand {
-                    Action::Tile(tile)
+                    Action::Edit(EditRequest::Tile(tile))
                 } else {
                     action
                 }));
@@ -82,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, bench: &Bench, controls: &mut Controls) {
         egui::Layout::left_to_right(egui::Align::Center),
         |ui| {
             ui.set_min_height(30.0);
-            choices(ui, bench, controls);
+            choices(ui, tools, controls);
         },
     );
 }
@@ -94,41 +89,55 @@ fn paint_tile(painter: &egui::Painter, rect: egui::Rect, tile: Tile) {
     symbols::tile(painter, rect, tile);
 }
 
-fn choices(ui: &mut Ui, bench: &Bench, controls: &mut Controls) {
-    let varieties: Vec<Tile> = match bench.tile {
-        _ if matches!(bench.tool(), Tool::Erase | Tool::Pick | Tool::Orbit) => Vec::new(),
+fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
+    let varieties: Vec<Tile> = match tools.tile {
+        _ if matches!(tools.tool(), Tool::Erase | Tool::Pick | Tool::Orbit) => Vec::new(),
         Tile::Key(_) => Key::ALL.map(Tile::Key).into(),
         Tile::Door(_) => Key::ALL.map(Tile::Door).into(),
         Tile::Portal(_) => Portal::all().map(Tile::Portal).collect(),
         Tile::Current(_) => Direction::COMPASS.map(Tile::Current).into(),
         _ => Vec::new(),
     };
-    if bench.selection.is_some() || bench.is_pasting() {
+    if tools.selection.is_some() || tools.is_pasting() {
         let width = share(ui, 6);
         for (glyph, label, action) in [
-            (icon::FLIP_HORIZONTAL, "Flip east and west", Action::Reshape(Reshaping::FlipEastWest)),
-            (icon::FLIP_VERTICAL, "Flip north and south", Action::Reshape(Reshaping::FlipNorthSouth)),
-            (icon::ARROW_CLOCKWISE, "Rotate", Action::Reshape(Reshaping::Rotate)),
-            (icon::COPY, "Copy", Action::Copy),
-            (icon::SCISSORS, "Cut", Action::Cut),
+            (icon::FLIP_HORIZONTAL, "Flip east and west", Action::Edit(EditRequest::Reshape(Reshaping::FlipEastWest))),
+            (
+                icon::FLIP_VERTICAL,
+                "Flip north and south",
+                Action::Edit(EditRequest::Reshape(Reshaping::FlipNorthSouth)),
+            ),
+            (icon::ARROW_CLOCKWISE, "Rotate", Action::Edit(EditRequest::Reshape(Reshaping::Rotate))),
+            (icon::COPY, "Copy", Action::Edit(EditRequest::Copy)),
+            (icon::SCISSORS, "Cut", Action::Edit(EditRequest::Cut)),
             (icon::CLIPBOARD, "Paste", Action::Paste),
         ] {
             controls.button(ui, Button::new(glyph, label).icon_only(true).width(width), action);
         }
-    } else if bench.tool().spans_floors() {
-        controls.button(ui, Button::new(icon::MINUS, "Through fewer floors").icon_only(true), Action::Reach(-1));
-        controls.button(ui, Button::new(icon::PLUS, "Through more floors").icon_only(true), Action::Reach(1));
-        ui.label(format!("Through {}", count(bench.floors, "floor")));
+    } else if tools.tool().spans_floors() {
+        controls.button(
+            ui,
+            Button::new(icon::MINUS, "Through fewer floors").icon_only(true),
+            Action::Edit(EditRequest::Reach(-1)),
+        );
+        controls.button(
+            ui,
+            Button::new(icon::PLUS, "Through more floors").icon_only(true),
+            Action::Edit(EditRequest::Reach(1)),
+        );
+        ui.label(format!("Through {}", count(tools.floors, "floor")));
     } else if varieties.is_empty() {
-        ui.add(egui::Label::new(text(TOOLS[bench.tool() as usize].3, regular(12.0), MUTED)).truncate());
+        ui.add(egui::Label::new(text(TOOLS[tools.tool() as usize].3, regular(12.0), MUTED)).truncate());
     } else {
         let width = share(ui, varieties.len().max(5) as u8);
         for tile in varieties {
             let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 30.0), Sense::click());
-            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tile == bench.tile, tile.name()));
-            paint_plate(ui.painter(), rect, (tile == bench.tile).then_some(PLAYER), &response);
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tile == tools.tile, tile.name()));
+            paint_plate(ui.painter(), rect, (tile == tools.tile).then_some(PLAYER), &response);
             paint_tile(ui.painter(), egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(20.0)), tile);
-            controls.asked.extend(response.on_hover_text(tile.name()).clicked().then_some(Action::Tile(tile)));
+            controls
+                .asked
+                .extend(response.on_hover_text(tile.name()).clicked().then_some(Action::Edit(EditRequest::Tile(tile))));
         }
     }
 }
@@ -139,23 +148,28 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{input::Bindings, screens::Mode, ui::testing::harness},
+        app::{input::Bindings, ui::testing::harness},
         dungeon::Cell,
+        game::Mode,
     };
 
     #[test]
     fn a_tool_a_kind_of_tile_and_its_variety_are_each_one_click() {
-        let (bindings, mut bench) = (Bindings::default(), Bench::new(Cell::default()));
-        bench.tile = Tile::Key(Key::ALL[0]);
+        let (bindings, mut tools) = (Bindings::default(), ToolState::new(Cell::default()));
+        tools.tile = Tile::Key(Key::ALL[0]);
         let mut harness =
-            harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| show(ui, &bench, controls));
+            harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| show(ui, &tools, controls));
         for label in ["Shaft", "Pit", "key c"] {
             harness.get_by_label(label).click();
             harness.run();
         }
         assert_eq!(
             harness.state().asked,
-            [Action::Tool(Tool::Shaft), Action::TileKind(Tile::Pit), Action::Tile(Tile::Key(Key::ALL[2]))]
+            [
+                Action::Edit(EditRequest::Tool(Tool::Shaft)),
+                Action::Edit(EditRequest::TileKind(Tile::Pit)),
+                Action::Edit(EditRequest::Tile(Tile::Key(Key::ALL[2])))
+            ]
         );
     }
 }

@@ -1,6 +1,6 @@
 //! The level select: a card a level, pack by pack.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -11,36 +11,23 @@ use bevy_egui::{
 use super::{page_card, thumbnail};
 use crate::{
     app::{
-        job::Job,
-        library::{Choice, Library},
-        palette::*,
-        profile::Profile,
-        rest::Activity,
-        screens::{Enter, Mode},
-        solution::Answer,
-        ui::{
-            buttons::paint_plate,
-            medal::paint_medal,
-            theme::{bold, regular},
-            widgets::{caption, share, verdict_colour},
-        },
+        base::{Activity, Job, palette::*},
+        model::{Answer, CurrentGame},
+        ui::{bold, caption, paint_medal, paint_plate, regular, share, verdict_colour},
     },
     dungeon::{Dungeon, Level},
+    game::{Game, Navigation, Place, Request},
     search::{Verdict, verdict},
-    store::{Pack, PlayerProgress, fingerprint},
+    store::fingerprint,
 };
 
 const LEAST_WIDTH: f32 = 142.0;
 
-/// What is known of each level that has been in view, by its pack's address and its place in it.
-#[derive(Resource, Default)]
-pub(super) struct Verdicts {
-    known: HashMap<(usize, usize), Summary>,
-    /// Keeps the opened pack alive, so that no other gets its address.
-    opened: Option<Arc<Pack>>,
-}
+/// What is known of each level that has been in view.
+type Summaries = HashMap<Place, Summary>;
 
-struct Summary {
+pub(super) struct Summary {
+    level: Level,
     picture: TextureHandle,
     fingerprint: String,
     answer: Answer,
@@ -50,24 +37,22 @@ struct Summary {
 impl Summary {
     fn new(context: &egui::Context, level: &Level) -> Self {
         let picture = context.load_texture("thumbnail", thumbnail::thumbnail(level), TextureOptions::LINEAR);
-        let (fingerprint, level) = (fingerprint(level), level.clone());
+        let (fingerprint, level, solved) = (fingerprint(level), level.clone(), level.clone());
         let solve = move |progress: &_| {
-            Dungeon::new(level).map_or(Answer::Unfinished, |dungeon| Answer::Found(verdict(&dungeon, progress)))
+            Dungeon::new(solved).map_or(Answer::Unfinished, |dungeon| Answer::Found(verdict(&dungeon, progress)))
         };
-        Self { picture, fingerprint, answer: Answer::Searching(0.0), job: Some(Job::start(solve)) }
+        Self { level, picture, fingerprint, answer: Answer::Searching(0.0), job: Some(Job::start(solve)) }
     }
 }
 
 pub(super) fn show_levels(
     mut contexts: EguiContexts,
-    mut verdicts: ResMut<Verdicts>,
-    (library, profile): (Res<Library>, Res<Profile>),
+    mut summaries: Local<Summaries>,
+    game: Res<CurrentGame>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> Result {
-    if verdicts.opened.as_ref().map(Arc::as_ptr) != library.opened.as_ref().map(Arc::as_ptr) {
-        *verdicts = Verdicts { known: HashMap::new(), opened: library.opened.clone() };
-    }
+    summaries.retain(|&place, summary| game.library().entry(place).is_some_and(|entry| entry.level == summary.level));
     page_card(contexts.ctx_mut()?, "Levels", |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             // A chapter has six levels.
@@ -77,14 +62,14 @@ pub(super) fn show_levels(
                 ((ui.available_width() / LEAST_WIDTH) as u8).clamp(1, 3)
             };
             let width = share(ui, across);
-            for pack in library.opened.iter().filter(|pack| pack.entries.len() > 1).chain(&library.packs) {
+            for (name, places) in game.library().listed() {
                 ui.add_space(6.0);
-                caption(ui, &pack.name);
-                for line in Vec::from_iter(0..pack.entries.len()).chunks(across.into()) {
+                caption(ui, name);
+                for line in places.chunks(across.into()) {
                     ui.horizontal(|ui| {
-                        for choice in line.iter().map(|&index| Choice { pack: pack.clone(), index }) {
-                            if level_card(ui, width, &choice, &mut verdicts, profile.progress.get()) {
-                                commands.trigger(Enter(choice, Mode::Play));
+                        for &place in line {
+                            if level_card(ui, width, place, &mut summaries, &game) {
+                                commands.trigger(Request::Go(Navigation::Level(place)));
                             }
                         }
                     });
@@ -92,18 +77,18 @@ pub(super) fn show_levels(
             }
         });
     });
-    if verdicts.known.values().any(|summary| summary.job.is_some()) {
+    if summaries.values().any(|summary| summary.job.is_some()) {
         activity.work_is_pending();
     }
-    for summary in verdicts.known.values_mut() {
+    for summary in summaries.values_mut() {
         summary.answer = Job::finish(&mut summary.job).unwrap_or(summary.answer);
     }
     Ok(())
 }
 
 /// Returns whether it was chosen.
-fn level_card(ui: &mut Ui, width: f32, choice: &Choice, verdicts: &mut Verdicts, progress: &PlayerProgress) -> bool {
-    let entry = choice.entry();
+fn level_card(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, game: &Game) -> bool {
+    let Some(entry) = game.library().entry(place) else { return false };
     let picture_size = egui::vec2(width - 8.0, (width - 8.0) * thumbnail::SIZE[1] as f32 / thumbnail::SIZE[0] as f32);
     let (rect, response) = ui.allocate_exact_size(egui::vec2(width, picture_size.y + 46.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &entry.title));
@@ -111,8 +96,7 @@ fn level_card(ui: &mut Ui, width: f32, choice: &Choice, verdicts: &mut Verdicts,
     if !ui.is_rect_visible(rect) {
         return response.clicked();
     }
-    let key = (Arc::as_ptr(&choice.pack).addr(), choice.index);
-    let summary = verdicts.known.entry(key).or_insert_with(|| Summary::new(ui.ctx(), &entry.level));
+    let summary = summaries.entry(place).or_insert_with(|| Summary::new(ui.ctx(), &entry.level));
     let painter = ui.painter().with_clip_rect(rect.shrink(3.0).intersect(ui.clip_rect()));
     let picture = Rect::from_min_size(rect.min + egui::Vec2::splat(4.0), picture_size);
     painter.rect_filled(picture, 5, WELL);
@@ -128,7 +112,7 @@ fn level_card(ui: &mut Ui, width: f32, choice: &Choice, verdicts: &mut Verdicts,
             &painter,
             picture.right_top() + egui::vec2(-17.0, 17.0),
             13.0,
-            progress.award(&summary.fingerprint, optimum),
+            game.progress().award(&summary.fingerprint, optimum),
         );
     }
     let mut name = egui::text::LayoutJob::simple_singleline(entry.title.clone(), bold(12.5), TEXT);

@@ -9,74 +9,65 @@ use bevy_egui::{
 use super::page_card;
 use crate::{
     app::{
+        base::palette::{DANGER, PLAYER},
         input::{Bindings, Chord, Rebinding, Scope},
-        palette::{DANGER, PLAYER},
-        profile::Profile,
-        sound::Sound,
-        ui::{
-            buttons::{Button, choose},
-            icon,
-            theme::regular,
-            widgets::{caption, icon_and_words, remark},
-        },
+        model::CurrentGame,
+        ui::{Button, caption, choose, icon, icon_and_words, regular, remark},
+        view::Sound,
     },
-    store::{Quality, Settings},
+    game::Request,
+    store::{Quality, Setting, Settings},
 };
 
 pub(super) fn show_settings(
     mut contexts: EguiContexts,
-    mut profile: ResMut<Profile>,
     mut rebinding: ResMut<Rebinding>,
-    bindings: Res<Bindings>,
+    (game, bindings): (Res<CurrentGame>, Res<Bindings>),
     mut commands: Commands,
 ) -> Result {
-    let mut settings = profile.settings.get().clone();
+    let mut changes = Vec::new();
     page_card(contexts.ctx_mut()?, "Settings", |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(620.0));
-            general(ui, &mut settings);
-            keys(ui, &mut settings, &bindings, &mut rebinding);
+            general(ui, game.settings(), &mut changes);
+            keys(ui, game.settings(), &bindings, &mut rebinding, &mut changes);
         });
     });
-    if settings.volume != profile.settings.get().volume {
-        commands.trigger(Sound::Key);
-    }
-    if settings != *profile.settings.get() {
-        profile.settings.update(|stored| *stored = Settings { recent: std::mem::take(&mut stored.recent), ..settings });
+    for change in changes {
+        let sample = matches!(change, Setting::Volume(_)).then_some(Sound::Key);
+        commands.trigger(Request::Set(change));
+        sample.into_iter().for_each(|sound| commands.trigger(sound));
     }
     Ok(())
 }
 
-fn general(ui: &mut Ui, settings: &mut Settings) {
+fn general(ui: &mut Ui, settings: &Settings, changes: &mut Vec<Setting>) {
+    let Settings { mut interface_scale, mut volume, mut quality, mut fullscreen, mut reduced_motion, .. } = *settings;
     caption(ui, "Interface scale");
-    choose(
-        ui,
-        &mut settings.interface_scale,
-        &[(85, "85%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")],
-    );
+    let scales = [(85, "85%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
+    changes.extend(choose(ui, &mut interface_scale, &scales).then_some(Setting::InterfaceScale(interface_scale)));
     caption(ui, "Volume");
-    choose(ui, &mut settings.volume, &[(0, "Off"), (30, "30%"), (50, "50%"), (70, "70%"), (100, "100%")]);
+    let volumes = [(0, "Off"), (30, "30%"), (50, "50%"), (70, "70%"), (100, "100%")];
+    changes.extend(choose(ui, &mut volume, &volumes).then_some(Setting::Volume(volume)));
     caption(ui, "Graphics");
-    choose(
-        ui,
-        &mut settings.quality,
-        &[(Quality::Automatic, "By the adapter"), (Quality::Low, "Low"), (Quality::High, "High")],
-    );
+    let qualities = [(Quality::Automatic, "By the adapter"), (Quality::Low, "Low"), (Quality::High, "High")];
+    changes.extend(choose(ui, &mut quality, &qualities).then_some(Setting::Quality(quality)));
     remark(ui, "High smooths every edge, which is slow without a graphics card.");
-    ui.checkbox(&mut settings.fullscreen, "Fullscreen");
-    ui.checkbox(&mut settings.reduced_motion, "Reduced motion: nothing glides or moves by itself");
+    changes.extend(ui.checkbox(&mut fullscreen, "Fullscreen").changed().then_some(Setting::Fullscreen(fullscreen)));
+    let calm = ui.checkbox(&mut reduced_motion, "Reduced motion: nothing glides or moves by itself");
+    changes.extend(calm.changed().then_some(Setting::ReducedMotion(reduced_motion)));
 }
 
-fn keys(ui: &mut Ui, settings: &mut Settings, bindings: &Bindings, rebinding: &mut Rebinding) {
+fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut Rebinding, changes: &mut Vec<Setting>) {
     ui.add_space(10.0);
     ui.horizontal(|ui| {
         if ui
             .add_enabled(!settings.keys.is_empty(), Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Reset all keys"))
             .clicked()
         {
-            settings.keys.clear();
+            changes.push(Setting::DefaultKeys);
         }
-        remark(ui, "Choose a key to change it.");
+        remark(ui, "Choose a key to change it. Esc leaves it as it was.");
     });
     let mut scope = None;
     for (command, chords) in bindings.iter() {
@@ -87,7 +78,7 @@ fn keys(ui: &mut Ui, settings: &mut Settings, bindings: &Bindings, rebinding: &m
         let mut rebound = |slot: usize, chord: Option<Chord>| {
             let mut names: Vec<String> = chords.iter().map(|chord| chord.0.clone()).collect();
             names.splice(slot.min(names.len())..(slot + 1).min(names.len()), chord.map(|chord| chord.0));
-            settings.keys.insert(command.name.into(), names);
+            changes.push(Setting::Keys(command.name, names));
         };
         ui.horizontal(|ui| {
             ui.allocate_ui(egui::vec2(ui.available_width() - 270.0, 30.0), |ui| {
@@ -141,17 +132,31 @@ mod tests {
     use super::*;
     use crate::app::ui::testing::harness;
 
-    #[test]
-    fn a_key_is_rebound_and_its_conflict_is_shown() {
+    /// The keys page after W was clicked and `key` pressed.
+    fn after_pressing(key: &str) -> egui_kittest::Harness<'static, (Settings, Rebinding)> {
         let mut harness = harness((Settings::default(), Rebinding::default()), |ui, (settings, rebinding)| {
-            keys(ui, settings, &Bindings::with(&settings.keys), rebinding);
+            let mut changes = Vec::new();
+            keys(ui, settings, &Bindings::with(&settings.keys), rebinding, &mut changes);
+            changes.into_iter().for_each(|change| settings.set(change));
         });
         assert!(harness.query_by_label_contains("is also").is_none());
         harness.get_by_label("W").click();
         harness.run();
-        harness.state_mut().1.pressed = Some(Chord("V".into()));
+        assert_eq!(harness.state_mut().1.intercept(Chord(key.into())), None);
         harness.run_steps(3);
+        harness
+    }
+
+    #[test]
+    fn a_key_is_rebound_and_its_conflict_is_shown() {
+        let harness = after_pressing("V");
         assert_eq!(harness.state().0.keys["play.forward"], ["V", "Up"]);
         harness.get_by_label_contains("V is also “Next view”");
+    }
+
+    #[test]
+    fn esc_ends_the_wait_for_a_key_and_binds_nothing() {
+        let (settings, rebinding) = after_pressing("Esc").into_state();
+        assert_eq!((settings, rebinding.slot), (Settings::default(), None));
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, ColorImage, Rgba, Vec2, vec2};
 
 use crate::{
-    app::palette::{self, Stonework, WELL},
+    app::base::palette::{self, Stonework, WELL},
     dungeon::{Cell, Level, Tile},
 };
 
@@ -14,29 +14,29 @@ const MOST_FLOORS: u32 = 3;
 pub(super) fn thumbnail(level: &Level) -> ColorImage {
     let size = level.size();
     let start = level.grid.find(Tile::Start).next().unwrap_or_default();
-    let shelves = size.floors().min(MOST_FLOORS);
-    let lowest = start.floor.saturating_sub(1).min(size.floors() - shelves);
+    let floors = size.floors().min(MOST_FLOORS);
+    let lowest = start.floor.saturating_sub(1).min(size.floors() - floors);
     let Stonework { wall, ground, .. } = Stonework::of(level.theme());
 
     // Columns run to the right, and rows down and a little to the left.
     let (rows, columns) = (size.rows() as f32, size.columns() as f32);
-    let (slant, squash) = (0.45, if shelves == 1 { 0.72 } else { 0.44 });
+    let (slant, squash) = (0.45, if floors == 1 { 0.72 } else { 0.44 });
     let (depth, wall_height) = (rows * squash, 0.4);
     let rise = depth * 0.82 + 0.9;
-    let extent = vec2(columns + rows * slant, depth + rise * (shelves - 1) as f32 + wall_height + 0.3);
+    let extent = vec2(columns + rows * slant, depth + rise * (floors - 1) as f32 + wall_height + 0.3);
     let room = vec2(SIZE[0] as f32, SIZE[1] as f32);
     let scale = ((room - Vec2::splat(16.0)) / extent).min_elem().min(30.0);
 
     let colour_at = |point: Vec2| {
-        (0..shelves).rev().find_map(|shelf| {
+        (0..floors).rev().find_map(|floor| {
             let cell_at = |height: f32| {
-                let row = (point.y - wall_height - rise * (shelves - 1 - shelf) as f32 + height) / squash;
+                let row = (point.y - wall_height - rise * (floors - 1 - floor) as f32 + height) / squash;
                 let column = point.x - (rows - row) * slant;
                 ((0.0..rows).contains(&row) && (0.0..columns).contains(&column))
-                    .then(|| Cell::new(lowest + shelf, row as u32, column as u32))
+                    .then(|| Cell::new(lowest + floor, row as u32, column as u32))
             };
             let is_rock = |height| cell_at(height).is_some_and(|cell| level.grid.tile(cell) == Tile::Rock);
-            let lit = if lowest + shelf == start.floor { 0.95 } else { 0.66 };
+            let lit = if lowest + floor == start.floor { 0.95 } else { 0.66 };
             let stone = |colour, shade: f32| WELL.lerp_to_gamma(colour, shade * lit);
             let feature = cell_at(wall_height / 2.0)
                 .map(|cell| if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) });
@@ -61,7 +61,7 @@ mod tests {
     use crate::dungeon::testing::level;
 
     #[test]
-    fn a_thumbnail_shows_the_start_and_the_exit_on_their_own_shelves() {
+    fn a_thumbnail_shows_the_start_and_the_exit_on_their_own_floors() {
         let image = thumbnail(&level("S../###|###/..E"));
         let first = |colour| image.pixels.iter().position(|&pixel| pixel == colour).unwrap();
         assert!(first(palette::EXIT) < first(palette::PLAYER));

@@ -2,23 +2,14 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui};
 
-use super::Playing;
 use crate::{
     app::{
-        input::Action,
-        palette::{self, *},
-        screens::Mode,
-        ui::{
-            buttons::Button,
-            controls::Controls,
-            dialog::heading,
-            icon,
-            medal::paint_medal,
-            theme::{bold, regular},
-            widgets::{caption, floating, remark, text},
-        },
+        base::palette::{self, *},
+        model::Action,
+        ui::{Button, Controls, bold, caption, floating, heading, icon, paint_medal, regular, remark, text},
     },
     formats::count,
+    game::{Attempt, Onward, PlayRequest},
     run::Medal,
     search::Guide,
     store::Award,
@@ -27,26 +18,25 @@ use crate::{
 /// How much of the free space the card of an escape takes.
 pub(super) const HEIGHT: f32 = 136.0;
 
-/// Where Enter leads after an escape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Onward {
-    NextLevel,
-    Ending,
-    Editor,
-    Menu,
-}
-
-pub(super) fn show(ui: &Ui, free: Rect, playing: &Playing, guide: &Guide, onward: Onward, controls: &mut Controls) {
+pub(super) fn show(ui: &Ui, free: Rect, attempt: &Attempt, guide: &Guide, onward: Onward, controls: &mut Controls) {
     let Some(best) = guide.verdict().minutes() else { return };
-    if playing.run.escaped().is_some() {
-        card(ui, free, EXIT, |ui| escaped(ui, playing, best, onward, controls));
-    } else if guide.minutes_left(playing.run.state()).is_none() {
+    if attempt.run.escaped().is_some() {
+        card(ui, free, EXIT, |ui| escaped(ui, attempt, best, onward, controls));
+    } else if guide.minutes_left(attempt.run.state()).is_none() {
         card(ui, free, DANGER, |ui| {
             heading(ui, icon::WARNING, "There is no way out from here", DANGER);
             remark(ui, "Undo gives your minutes back.");
             ui.horizontal(|ui| {
-                controls.button(ui, Button::new(icon::ARROW_U_UP_LEFT, "Undo").lit(true, PLAYER), Action::Undo);
-                controls.button(ui, Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Restart"), Action::Restart);
+                controls.button(
+                    ui,
+                    Button::new(icon::ARROW_U_UP_LEFT, "Undo").lit(true, PLAYER),
+                    Action::Play(PlayRequest::Undo),
+                );
+                controls.button(
+                    ui,
+                    Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Restart"),
+                    Action::Play(PlayRequest::Restart),
+                );
             });
         });
     }
@@ -65,17 +55,21 @@ fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-fn escaped(ui: &mut Ui, playing: &Playing, best: u32, onward: Onward, controls: &mut Controls) {
-    let minutes = playing.run.minutes();
-    let award = Award { medal: Medal::earned(minutes, best), assisted: playing.assisted };
+fn escaped(ui: &mut Ui, attempt: &Attempt, best: u32, onward: Onward, controls: &mut Controls) {
+    let minutes = attempt.run.minutes();
+    let award = Award { medal: Medal::earned(minutes, best), assisted: attempt.assisted };
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(52.0), Sense::hover());
-        paint_medal(ui.painter(), rect.center(), 24.0, Some(award));
+        paint_medal(ui.painter(), rect.center(), 24.0, Some(award).filter(|_| attempt.counts));
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.columns(3, |columns| {
             columns[0].add_space(4.0);
-            columns[0].label(text(award.medal.name(), bold(18.0), palette::medal(award.medal)));
-            let verdict = if award.assisted {
+            let (name, colour) =
+                if attempt.counts { (award.medal.name(), palette::medal(award.medal)) } else { ("Playtest", TEXT) };
+            columns[0].label(text(name, bold(18.0), colour));
+            let verdict = if !attempt.counts {
+                "Earns no medal"
+            } else if award.assisted {
                 "Assisted"
             } else if minutes == best {
                 "A perfect escape"
@@ -95,14 +89,13 @@ fn escaped(ui: &mut Ui, playing: &Playing, best: u32, onward: Onward, controls: 
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         let label = ["Next level", "Step outside", "Back to editing", "Menu"][onward as usize];
-        let action = if onward == Onward::Editor { Action::Switch(Mode::Edit) } else { Action::NextLevel };
-        controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), action);
+        controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), Action::Play(PlayRequest::Onward));
         controls.button(
             ui,
-            Button::new(icon::MAGNIFYING_GLASS, "Review").lit(playing.reviewing, ROUTE),
-            Action::Review,
+            Button::new(icon::MAGNIFYING_GLASS, "Review").lit(attempt.reviewing, ROUTE),
+            Action::Play(PlayRequest::Review),
         );
-        controls.button(ui, Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Again"), Action::Restart);
+        controls.button(ui, Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Again"), Action::Play(PlayRequest::Restart));
     });
 }
 
@@ -111,6 +104,7 @@ mod tests {
     use egui_kittest::kittest::Queryable;
 
     use super::*;
+    use crate::game::Mode;
     use crate::{
         app::{input::Bindings, ui::testing::harness},
         dungeon::testing::dungeon,
@@ -119,13 +113,14 @@ mod tests {
     };
 
     fn shown_after(picture: &str, moves: &str, labels: &[&str]) -> bool {
-        let playing = Playing { run: Run::replay(dungeon(picture), moves).unwrap(), ..Playing::new(dungeon(picture)) };
+        let mut attempt = Attempt::new(dungeon(picture), true);
+        attempt.run = Run::replay(dungeon(picture), moves).unwrap();
         let (guide, bindings) = (Guide::new(dungeon(picture), &Progress::default()), Bindings::default());
         let harness = harness((), |ui, ()| {
             show(
                 ui,
                 ui.max_rect(),
-                &playing,
+                &attempt,
                 &guide,
                 Onward::NextLevel,
                 &mut Controls::new(&bindings, Some(Mode::Play)),

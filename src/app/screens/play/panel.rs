@@ -3,83 +3,74 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Sense, Ui};
 
-use super::{
-    Playing,
-    outcome::{self, Onward},
-    signposts,
-};
+use super::{outcome, signposts};
 use crate::{
     app::{
-        camera::Orbit,
-        input::Action,
-        library::{Current, Library},
-        palette::*,
-        screens::{Mode, edit::Editing},
-        solution::{Answer, Solution},
+        base::palette::*,
+        model::{Action, Answer, Solution},
         ui::{
-            buttons::Button,
-            chrome::{Chrome, Desk},
-            controls::Controls,
-            gestures::{Gesture, gestures, hover},
-            icon,
-            labels::Labels,
-            map::{Atlas, symbols},
-            theme::bold,
-            widgets::{caption, remark, share, text, title, verdict},
+            Atlas, Button, Controls, Gesture, Labels, ScreenHost, ScreenLayout, bold, caption, gestures, hover, icon,
+            remark, share, symbols, text, title, verdict,
         },
+        view::Orbit,
     },
     dungeon::{Direction, Tile},
     formats::{count, printable},
+    game::{Attempt, Mode, Onward, PlayRequest},
 };
 
 pub(super) fn show_play(
-    mut desk: Desk,
+    mut screen: ScreenHost,
     labels: Labels,
-    playing: If<Res<Playing>>,
     (solution, orbit): (Res<Solution>, Res<Orbit>),
-    (library, current, editing): (Res<Library>, Res<Current>, Option<Res<Editing>>),
 ) -> Result {
-    let ui = &mut desk.stand.open("play")?;
-    let chrome = Chrome::new(ui.max_rect());
-    let has_escaped = playing.run.escaped().is_some();
-    let free = if has_escaped { chrome.free.with_max_y(chrome.free.bottom() - outcome::HEIGHT) } else { chrome.free };
-    desk.stand.leave_free(ui, free);
-    let onward = match library.after(&current) {
-        _ if editing.is_some() => Onward::Editor,
-        _ if library.is_finale(&current) => Onward::Ending,
-        Some(_) => Onward::NextLevel,
-        None => Onward::Menu,
-    };
-    let mut controls = Controls::new(&desk.bindings, Some(Mode::Play));
-    let (run, view) = (&playing.run, desk.viewpoint.view);
+    let (Some(attempt), onward) = (&screen.game.open().attempt, screen.game.onward()) else { return Ok(()) };
+    let ui = &mut screen.host.open("play")?;
+    let layout = ScreenLayout::new(ui.max_rect());
+    let has_escaped = attempt.run.escaped().is_some();
+    let free = if has_escaped { layout.free.with_max_y(layout.free.bottom() - outcome::HEIGHT) } else { layout.free };
+    screen.host.leave_free(ui, free);
+    let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
+    let (run, view) = (&attempt.run, screen.viewpoint.view);
 
-    if !has_escaped && desk.viewpoint.floor == run.state().cell.floor {
+    if !has_escaped && screen.viewpoint.floor == run.state().cell.floor {
         signposts::show(ui, &labels, run, &controls, |direction| orbit.relative(view, direction));
     }
-    labels.show(ui, desk.stage.size(), "You");
-    chrome.toolbar(ui, Some(view), &mut controls);
-    chrome.hints(ui, &hints(&controls));
-    chrome.panel(ui, |ui| {
-        summary(ui, &current.entry().title, &playing, solution.answer(), onward == Onward::NextLevel, &mut controls);
+    labels.show(ui, screen.shown.size(), "You");
+    layout.toolbar(ui, Some(view), &mut controls);
+    layout.hints(ui, &hints(&controls));
+    layout.panel(ui, |ui| {
+        summary(
+            ui,
+            &screen.game.open().title(),
+            attempt,
+            solution.answer(),
+            onward == Onward::NextLevel,
+            &mut controls,
+        );
         let player = Some(run.state().cell);
-        let (stage, traces, floor, facing) = (&*desk.stage, &*desk.traces, desk.viewpoint.floor, desk.eye.heading());
-        Atlas { stage, traces, floor, player, facing, playback: None }.show(ui, &mut controls.asked);
+        let (shown, traces, floor, facing) =
+            (&*screen.shown, &*screen.traces, screen.viewpoint.floor, screen.eye.heading());
+        Atlas { shown, traces, floor, player, facing, playback: None }.show(ui, &mut controls.asked);
     });
     if let Some(guide) = solution.guide().filter(|_| !labels.lantern.is_moving()) {
-        outcome::show(ui, chrome.free, &playing, guide, onward, &mut controls);
+        outcome::show(ui, layout.free, attempt, guide, onward, &mut controls);
     }
-    let walkable =
-        |point| labels.cell_under(point, desk.stage.size()).filter(|&cell| !has_escaped && run.way_to(cell).is_some());
+    let walkable = |point| {
+        labels.cell_under(point, screen.shown.size()).filter(|&cell| !has_escaped && run.way_to(cell).is_some())
+    };
     if hover(ui, free).and_then(walkable).is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     for gesture in gestures(ui, "scene", free) {
         match gesture {
-            Gesture::Release(grip) if !grip.dragged => controls.asked.extend(walkable(grip.at).map(Action::WalkTo)),
-            other => other.steer().into_iter().for_each(|steer| desk.commands.trigger(steer)),
+            Gesture::Release(grip) if !grip.dragged => {
+                controls.asked.extend(walkable(grip.at).map(PlayRequest::WalkTo).map(Action::Play))
+            }
+            other => other.steer().into_iter().for_each(|steer| screen.commands.trigger(steer)),
         }
     }
-    controls.apply(&mut desk.commands);
+    controls.apply(&mut screen.commands);
     Ok(())
 }
 
@@ -87,9 +78,9 @@ fn hints(controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
     let keys = |actions: &[Action]| controls.keys(actions);
     vec![
-        (keys(&[North, West, South, East].map(Action::Move)), "move"),
-        (keys(&[Action::Move(Up)]), "up"),
-        (keys(&[Action::Move(Down)]), "down"),
+        (keys(&[North, West, South, East].map(PlayRequest::Move).map(Action::Play)), "move"),
+        (keys(&[Action::Play(PlayRequest::Move(Up))]), "up"),
+        (keys(&[Action::Play(PlayRequest::Move(Down))]), "down"),
         (keys(&[Action::TurnLeft, Action::TurnRight]), "or drag to turn"),
         (vec!["Click".into()], "walk"),
         (keys(&[Action::FloorBelow, Action::FloorAbove]), "look at a floor"),
@@ -97,8 +88,8 @@ fn hints(controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
     ]
 }
 
-fn summary(ui: &mut Ui, name: &str, playing: &Playing, answer: Answer, can_skip: bool, controls: &mut Controls) {
-    let run = &playing.run;
+fn summary(ui: &mut Ui, name: &str, attempt: &Attempt, answer: Answer, can_skip: bool, controls: &mut Controls) {
+    let run = &attempt.run;
     ui.spacing_mut().item_spacing.y = 3.0;
     title(ui, name);
     let notes = &run.dungeon().level().notes;
@@ -109,7 +100,7 @@ fn summary(ui: &mut Ui, name: &str, playing: &Playing, answer: Answer, can_skip:
     caption(ui, "Shortest escape");
     verdict(ui, answer);
     ui.add_space(5.0);
-    caption(ui, if playing.assisted { "You, assisted" } else { "You" });
+    caption(ui, if attempt.assisted { "You, assisted" } else { "You" });
     ui.horizontal(|ui| {
         let minutes = count(run.minutes(), "minute");
         ui.label(text(
@@ -125,12 +116,12 @@ fn summary(ui: &mut Ui, name: &str, playing: &Playing, answer: Answer, can_skip:
     ui.add_space(5.0);
     let (has_moved, is_out) = (run.minutes() > 0, run.escaped().is_some());
     let buttons = [
-        (icon::PATH, "Route", Action::ToggleRoute, true),
-        (icon::LIGHTBULB, "Hint", Action::Hint, !is_out),
-        (icon::SKIP_FORWARD, "Skip", Action::Skip, can_skip && !is_out),
-        (icon::ARROW_U_UP_LEFT, "Undo", Action::Undo, has_moved),
-        (icon::ARROW_U_UP_RIGHT, "Redo", Action::Redo, run.next_redo().is_some()),
-        (icon::ARROW_COUNTER_CLOCKWISE, "Restart", Action::Restart, has_moved),
+        (icon::PATH, "Route", Action::Play(PlayRequest::ToggleRoute), true),
+        (icon::LIGHTBULB, "Hint", Action::Play(PlayRequest::Hint), !is_out),
+        (icon::SKIP_FORWARD, "Skip", Action::Play(PlayRequest::Skip), can_skip && !is_out),
+        (icon::ARROW_U_UP_LEFT, "Undo", Action::Play(PlayRequest::Undo), has_moved),
+        (icon::ARROW_U_UP_RIGHT, "Redo", Action::Play(PlayRequest::Redo), run.next_redo().is_some()),
+        (icon::ARROW_COUNTER_CLOCKWISE, "Restart", Action::Play(PlayRequest::Restart), has_moved),
     ];
     ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
     for line in buttons.chunks(3) {
@@ -139,7 +130,7 @@ fn summary(ui: &mut Ui, name: &str, playing: &Playing, answer: Answer, can_skip:
             for &(glyph, label, action, enabled) in line {
                 // The key matters more than the icon.
                 let button = Button::new(if width < 94.0 { "" } else { glyph }, label)
-                    .lit(action == Action::ToggleRoute && playing.route_shown, ROUTE);
+                    .lit(action == Action::Play(PlayRequest::ToggleRoute) && attempt.route_shown, ROUTE);
                 controls.button_if(ui, enabled, button.width(width), action);
             }
         });
@@ -153,24 +144,26 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{input::Bindings, stage::Stage, traces::Traces, ui::testing::harness},
+        app::{
+            input::Bindings,
+            model::{ShownLevel, Traces},
+            ui::testing::harness,
+        },
         dungeon::testing::dungeon,
-        run::Run,
         search::Verdict,
     };
 
     #[test]
     fn the_panel_gives_the_name_the_verdict_the_minutes_and_a_map_a_floor() {
-        let mut run = Run::new(dungeon("S..|..E"));
-        run.step(Direction::East).unwrap();
-        let (stage, playing) =
-            (Stage::new(run.dungeon().level().clone()), Playing { run, ..Playing::new(dungeon("S..|..E")) });
+        let mut attempt = Attempt::new(dungeon("S..|..E"), true);
+        attempt.run.step(Direction::East).unwrap();
+        let shown = ShownLevel::new(attempt.run.dungeon().level().clone());
         let (bindings, traces) = (Bindings::default(), Traces::default());
         let mut harness = harness(Vec::new(), |ui, asked: &mut Vec<Action>| {
             let mut controls = Controls::new(&bindings, Some(Mode::Play));
-            Chrome::new(ui.max_rect()).panel(ui, |ui| {
-                summary(ui, "Two floors", &playing, Answer::Found(Verdict(Some(3))), false, &mut controls);
-                Atlas { stage: &stage, traces: &traces, floor: 0, player: None, facing: 0.0, playback: None }
+            ScreenLayout::new(ui.max_rect()).panel(ui, |ui| {
+                summary(ui, "Two floors", &attempt, Answer::Found(Verdict(Some(3))), false, &mut controls);
+                Atlas { shown: &shown, traces: &traces, floor: 0, player: None, facing: 0.0, playback: None }
                     .show(ui, &mut controls.asked);
             });
             asked.extend(controls.asked);
@@ -179,6 +172,9 @@ mod tests {
             harness.get_by_label(label).click();
             harness.run();
         }
-        assert_eq!(harness.state(), &[Action::ToggleRoute, Action::Undo, Action::ShowFloor(1)]);
+        assert_eq!(
+            harness.state(),
+            &[Action::Play(PlayRequest::ToggleRoute), Action::Play(PlayRequest::Undo), Action::ShowFloor(1)]
+        );
     }
 }

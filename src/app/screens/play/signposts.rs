@@ -5,17 +5,12 @@ use bevy_egui::egui::{self, Stroke, StrokeKind, Ui};
 
 use crate::{
     app::{
-        input::Action,
-        palette::*,
-        ui::{
-            controls::Controls,
-            icon,
-            labels::Labels,
-            theme::bold,
-            widgets::{icon_and_words, paint_key_cap},
-        },
+        base::palette::*,
+        model::Action,
+        ui::{Controls, Labels, bold, icon, icon_and_words, paint_key_cap},
     },
     dungeon::Direction,
+    game::PlayRequest,
     run::Run,
 };
 
@@ -34,7 +29,9 @@ pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, lea
     let Some(lantern) = lantern.filter(|_| !labels.lantern.is_moving()) else { return };
     for pressed in Direction::ALL {
         let direction = leads(pressed);
-        let key = controls.key(Action::Move(pressed)).filter(|_| run.dungeon().step(run.state(), direction).is_ok());
+        let key = controls
+            .key(Action::Play(PlayRequest::Move(pressed)))
+            .filter(|_| run.dungeon().step(run.state(), direction).is_ok());
         let Some(key) = key else { continue };
         let [floors, rows, columns] = direction.offset();
         if floors != 0 {

@@ -4,16 +4,9 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetI
 
 use crate::{
     app::{
-        input::Action,
-        palette::*,
-        playback::Playback,
-        stage::Stage,
-        ui::{
-            buttons::paint_plate,
-            map::{Ink, Sheet, symbols},
-            theme::{bold, regular},
-            widgets::remark,
-        },
+        base::palette::*,
+        model::{Action, Playback, ShownLevel},
+        ui::{Ink, Sheet, bold, paint_plate, regular, remark, symbols},
     },
     dungeon::Cell,
     search::{Algorithm, Exploration, MOST_RECURSIVE_STEPS},
@@ -31,7 +24,7 @@ fn figures(search: &Exploration, playback: &Playback) -> [String; 2] {
     [route, if search.capped { format!("{}+", search.steps()) } else { search.steps().to_string() }]
 }
 
-pub(super) fn show(ui: &mut Ui, playback: &Playback, stage: &Stage, floor: u32, asked: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, playback: &Playback, shown: &ShownLevel, floor: u32, asked: &mut Vec<Action>) {
     let Some(searches) = playback.study().map(|study| &study.searches).filter(|searches| searches.len() > 1) else {
         remark(ui, "Running the other searches…");
         return;
@@ -74,11 +67,11 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, stage: &Stage, floor: u32, 
             Algorithm::AStar => "Tries first what seems nearest to an exit, and is still exact.".to_owned(),
         },
     );
-    maps(ui, searches, playback, stage, floor);
+    maps(ui, searches, playback, shown, floor);
 }
 
-fn maps(ui: &Ui, searches: &[std::sync::Arc<Exploration>], playback: &Playback, stage: &Stage, floor: u32) {
-    let (room, level) = (ui.available_rect_before_wrap().shrink2(vec2(0.0, 3.0)), stage.level());
+fn maps(ui: &Ui, searches: &[std::sync::Arc<Exploration>], playback: &Playback, shown: &ShownLevel, floor: u32) {
+    let (room, level) = (ui.available_rect_before_wrap().shrink2(vec2(0.0, 3.0)), shown.level());
     let quarter = room.size() / 2.0;
     for (number, search) in (0u8..).zip(searches).filter(|_| quarter.y > 40.0) {
         let place =
@@ -87,11 +80,11 @@ fn maps(ui: &Ui, searches: &[std::sync::Arc<Exploration>], playback: &Playback, 
         let sheet =
             Sheet::new(level.size(), Cell::new(floor, 0, 0), inner, Sheet::scale_to_fit(level.size(), inner.size()));
         let ink = Ink::of(level, false);
-        sheet.fill(ui, ("compare", number), (stage.revision(), playback.version()), |cell| {
+        sheet.fill(ui, ("compare", number), (shown.revision(), playback.version()), |cell| {
             playback.wash(search, cell).unwrap_or_else(|| ink.colour(level, cell))
         });
         let painter = sheet.painter(ui);
-        for (cell, tile) in stage
+        for (cell, tile) in shown
             .exits()
             .iter()
             .map(|&exit| (exit, crate::dungeon::Tile::Exit))
@@ -114,15 +107,15 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{playback::Showing, ui::testing::harness},
+        app::{model::Showing, ui::testing::harness},
         dungeon::testing::dungeon,
     };
 
     #[test]
     fn the_table_gives_each_algorithms_route_and_steps() {
         let room = dungeon("S./E.");
-        let (playback, stage) = (Playback::of(&room, Showing::default()), Stage::new(room.level().clone()));
-        let mut harness = harness(Vec::new(), |ui, asked| show(ui, &playback, &stage, 0, asked));
+        let (playback, shown) = (Playback::of(&room, Showing::default()), ShownLevel::new(room.level().clone()));
+        let mut harness = harness(Vec::new(), |ui, asked| show(ui, &playback, &shown, 0, asked));
         for row in ["Breadth-first: 1, 3 steps", "Depth-first: 3, 4 steps", "Every path: 1, 5 steps", "A*: 1, 2 steps"]
         {
             harness.get_by_label(row).click();

@@ -16,67 +16,92 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use crate::{
     app::{
-        camera::Orbit,
-        input::Action,
-        job::Job,
-        library::Current,
-        palette::ROUTE,
-        playback::Playback,
-        profile::Profile,
-        render::Shot,
-        rest::Activity,
-        stage::{Stage, Viewpoint},
-        ui::{
-            Layer,
-            buttons::Button,
-            dialog::{Ask, Dialog, heading, modal},
-            files::FileChooser,
-            icon,
-            notices::Notice,
-        },
+        base::{Activity, Job, palette::ROUTE},
+        model::{Action, CurrentGame, Playback, Shot, Viewpoint},
+        ui::{Button, FileChooser, Layer, choose_from, heading, icon, modal},
+        view::Orbit,
     },
     dungeon::Level,
     formats::{describe_io, ron_text},
-    store::{file_stem_for, shelf::free_name},
+    game::{Choices, FilePrompt, Notice, Reply},
+    store::{file_stem_for, level_folder::free_name},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, follow_export.in_set(Layer::Dialogs)).add_observer(|action: On<Action>, mut commands: Commands| {
-        if *action == Action::ExportPicture {
-            let message = "A picture of the view as it is now, a film of the flood up to here (or all of it), or a light sheet of every floor to print. A hidden answer stays hidden.";
-            commands.trigger(Dialog::question("Export", message).choices(&["Picture", "GIF film", "Plan to print"], choose_file).or("Cancel"));
-        }
-    });
-}
-
-fn choose_file(world: &mut World, choice: usize) {
-    let (extension, plan) = [("png", false), ("gif", false), ("png", true)][choice];
-    let Some(playback) = world.get_resource::<Playback>() else { return };
-    let mut showing = playback.showing;
-    if extension == "gif" && (showing.at == 0.0 || playback.playing) {
-        showing.at = f64::INFINITY;
-    }
-    let shot =
-        Shot { showing, viewpoint: *world.resource::<Viewpoint>(), camera: world.resource::<Orbit>().pose(), plan };
-    let name = world.resource::<Current>().entry().title.clone();
-    let folder = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
-    let folder = folder.unwrap_or_else(|| world.resource::<Profile>().home.pictures());
-    let suggestion = free_name(&folder.join(file_stem_for(&name)).with_extension(extension));
-    let level = Level { name, ..world.resource::<Stage>().level().clone() };
-    world.resource_mut::<FileChooser>().save_file("Export", &suggestion, move |world, path| {
-        match Export::start(level, &shot, path) {
-            Ok(export) => world.insert_resource(export),
-            Err(error) => world.trigger(failed(describe_io(&error))),
-        }
-    });
-}
-
-fn failed(reason: String) -> Ask {
-    Dialog::error("Nothing was exported", "").report(reason).or("Close")
+    app.add_systems(EguiPrimaryContextPass, show_export.in_set(Layer::Dialogs)).add_observer(
+        |action: On<Action>, mut commands: Commands| {
+            if *action == Action::ExportPicture {
+                commands.insert_resource(Export::Choosing);
+            }
+        },
+    );
 }
 
 #[derive(Resource)]
-struct Export {
+enum Export {
+    Choosing,
+    Naming(Shot, FilePrompt),
+    Running(Rendering),
+    Failed(String),
+}
+
+fn show_export(
+    mut contexts: EguiContexts,
+    (mut export, mut chooser): (If<ResMut<Export>>, ResMut<FileChooser>),
+    (game, playback, viewpoint, orbit): (Res<CurrentGame>, Option<Res<Playback>>, Res<Viewpoint>, Res<Orbit>),
+    (mut activity, mut commands): (ResMut<Activity>, Commands),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let next = match &mut **export {
+        Export::Choosing => {
+            let message = "A picture of the view as it is now, a film of the flood up to here (or all of it), or a light sheet of every floor to print. A hidden answer stays hidden.";
+            let labels = vec!["Picture", "GIF film", "Plan to print", "Cancel"];
+            let Some(choice) = choose_from(context, &Choices { labels, ..Choices::question("Export", message) }) else {
+                return Ok(());
+            };
+            [("png", false), ("gif", false), ("png", true)].get(choice).zip(playback).map(
+                |(&(extension, plan), playback)| {
+                    let mut showing = playback.showing;
+                    if extension == "gif" && (showing.at == 0.0 || playback.playing) {
+                        showing.at = f64::INFINITY;
+                    }
+                    let folder =
+                        directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
+                    let path =
+                        folder.unwrap_or_else(|| game.home().pictures()).join(file_stem_for(&game.open().title()));
+                    let prompt = FilePrompt::Save("Export", free_name(&path.with_extension(extension)));
+                    Export::Naming(Shot { showing, viewpoint: *viewpoint, camera: orbit.pose(), plan }, prompt)
+                },
+            )
+        }
+        Export::Naming(shot, prompt) => match chooser.show(context, prompt) {
+            None => return Ok(()),
+            Some(Reply::Path(path)) => {
+                let started = Rendering::start(Level { name: game.open().title(), ..game.level().clone() }, shot, path);
+                Some(started.map_or_else(|error| Export::Failed(describe_io(&error)), Export::Running))
+            }
+            Some(_) => None,
+        },
+        Export::Running(rendering) => {
+            activity.work_is_pending();
+            let Some(outcome) = rendering.show(context) else { return Ok(()) };
+            outcome.map(|notice| commands.trigger(notice)).err().map(Export::Failed)
+        }
+        Export::Failed(report) => {
+            let error =
+                Choices { labels: vec!["Close"], ..Choices::error("Nothing was exported", "").report(report.clone()) };
+            let Some(_) = choose_from(context, &error) else { return Ok(()) };
+            None
+        }
+    };
+    match next {
+        Some(next) => **export = next,
+        None => commands.remove_resource::<Export>(),
+    }
+    Ok(())
+}
+
+struct Rendering {
     path: PathBuf,
     process: Child,
     percent: Arc<AtomicU32>,
@@ -84,7 +109,7 @@ struct Export {
     talk: Option<Job<String>>,
 }
 
-impl Export {
+impl Rendering {
     fn start(level: Level, shot: &Shot, path: PathBuf) -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.args(["render", "-", "--shot", &ron::to_string(shot).map_err(io::Error::other)?, "-o"]).arg(&path);
@@ -106,34 +131,26 @@ impl Export {
         });
         Ok(Self { path, process, percent, talk: Some(talk) })
     }
+
+    /// Returns how it ended, once it has.
+    fn show(&mut self, context: &egui::Context) -> Option<Result<Notice, String>> {
+        let (pressed, dismissed) = modal(context, "export", ROUTE, 380.0, |ui| {
+            heading(ui, icon::EXPORT, "Exporting", ROUTE);
+            ui.add(egui::ProgressBar::new(self.percent.load(Relaxed) as f32 / 100.0).show_percentage());
+            ui.add(Button::new("", "Cancel").key(Some("Esc".into()))).clicked()
+        });
+        match Job::finish(&mut self.talk) {
+            Some(_) if self.process.wait().is_ok_and(|status| status.success()) => {
+                Some(Ok(Notice::done(format!("Exported {}", self.path.display()))))
+            }
+            Some(said) => Some(Err(said)),
+            None => (pressed || dismissed).then(|| Ok(Notice::info("The export was cancelled."))),
+        }
+    }
 }
 
-impl Drop for Export {
+impl Drop for Rendering {
     fn drop(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }
-}
-
-fn follow_export(
-    mut contexts: EguiContexts,
-    mut export: If<ResMut<Export>>,
-    mut activity: ResMut<Activity>,
-    mut commands: Commands,
-) -> Result {
-    activity.work_is_pending();
-    let (pressed, dismissed) = modal(contexts.ctx_mut()?, "export", ROUTE, 380.0, |ui| {
-        heading(ui, icon::EXPORT, "Exporting", ROUTE);
-        ui.add(egui::ProgressBar::new(export.percent.load(Relaxed) as f32 / 100.0).show_percentage());
-        ui.add(Button::new("", "Cancel").key(Some("Esc".into()))).clicked()
-    });
-    match Job::finish(&mut export.talk) {
-        Some(_) if export.process.wait().is_ok_and(|status| status.success()) => {
-            commands.trigger(Notice::done(format!("Exported {}", export.path.display())))
-        }
-        Some(said) => commands.trigger(failed(said)),
-        None if pressed || dismissed => commands.trigger(Notice::info("The export was cancelled.")),
-        None => return Ok(()),
-    }
-    commands.remove_resource::<Export>();
-    Ok(())
 }

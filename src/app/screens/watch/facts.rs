@@ -4,14 +4,9 @@ use bevy_egui::egui::{self, ScrollArea, Ui};
 
 use crate::{
     app::{
-        input::Action,
-        palette::{self, *},
-        playback::{Playback, Study},
-        ui::{
-            buttons::Button,
-            theme::{bold, regular},
-            widgets::{caption, remark, share, text},
-        },
+        base::palette::{self, *},
+        model::{Action, Playback, Study},
+        ui::{Button, bold, caption, regular, remark, share, text},
     },
     dungeon::{Cell, Tile},
     formats::count,

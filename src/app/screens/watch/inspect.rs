@@ -4,16 +4,10 @@ use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Ui};
 
 use crate::{
     app::{
-        camera::Steer,
-        palette::*,
-        playback::Playback,
-        solution::Solution,
-        ui::{
-            gestures::{Gesture, gestures, hover},
-            labels::Labels,
-            theme::bold,
-            widgets::text,
-        },
+        base::palette::*,
+        model::{Playback, Solution},
+        ui::{Gesture, Labels, bold, gestures, hover, text},
+        view::Steer,
     },
     dungeon::{Cell, Level, Tile},
     formats::count,
@@ -103,7 +97,7 @@ pub(super) fn tooltip(ui: &Ui, playback: &Playback, solution: &Solution) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::playback::Showing, dungeon::testing::dungeon};
+    use crate::{app::model::Showing, dungeon::testing::dungeon};
 
     #[test]
     fn a_cell_tells_its_minutes_unless_they_would_give_the_answer_away() {

@@ -10,16 +10,12 @@ mod timeline;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Mode, Screen, showing};
 use crate::{
     app::{
-        camera::Orbit,
-        input::Action,
-        playback::{Playback, Showing},
-        stage::{View, Viewpoint},
+        model::{Action, CurrentGame, Playback, showing},
         ui::Layer,
     },
-    dungeon::Dungeon,
+    game::Mode,
     search::Algorithm,
 };
 
@@ -29,27 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(apply_action);
 }
 
-/// A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
-#[derive(Resource, Default)]
-struct AnswerHidden(bool);
-
-pub(super) fn arrive(world: &mut World, dungeon: &Dungeon) {
-    let answer_hidden = world.get_resource_or_init::<AnswerHidden>().0;
-    world.insert_resource(Playback::new(Showing { answer_hidden, ..default() }, !answer_hidden));
-    world.insert_resource(Viewpoint { view: View::best_for_water(dungeon.size()), floor: dungeon.start().cell.floor });
-    world.resource_mut::<Orbit>().show_everything();
-}
-
-pub(super) fn leave(world: &mut World) {
-    if let Some(playback) = world.remove_resource::<Playback>() {
-        world.insert_resource(AnswerHidden(playback.showing.answer_hidden));
-        world.resource_mut::<Viewpoint>().view = View::Slice;
-        world.insert_resource(Orbit::default());
-    }
-}
-
-fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, screen: Res<Screen>) {
-    if screen.active() == Some(Mode::Watch) {
+fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, game: Res<CurrentGame>) {
+    if game.showing() == Some(Mode::Watch) {
         obey(&mut playback, *action);
     }
 }
@@ -65,6 +42,8 @@ fn obey(playback: &mut Playback, action: Action) {
         Action::Step(_) => stop_at(position.ceil() - 1.0),
         Action::ToStart => stop_at(0.0),
         Action::ToEnd => stop_at(f64::INFINITY),
+        Action::Seek(at) => stop_at(at.into()),
+        Action::Hover(cell) => playback.hovered = cell,
         Action::PlayPause => {
             playback.playing ^= true;
             if playback.playing && playback.showing.at.is_infinite() {
@@ -95,7 +74,7 @@ fn obey(playback: &mut Playback, action: Action) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::testing::dungeon;
+    use crate::{app::model::Showing, dungeon::testing::dungeon};
 
     #[test]
     fn the_timeline_steps_by_whole_minutes_and_stops_at_its_ends() {

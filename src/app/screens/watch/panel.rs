@@ -6,24 +6,12 @@ use bevy_egui::egui::Ui;
 use super::{compare, facts, inspect, timeline};
 use crate::{
     app::{
-        input::Action,
-        library::Current,
-        palette::*,
-        playback::Playback,
-        screens::Mode,
-        solution::{Answer, Solution},
-        stage::Stage,
-        ui::{
-            buttons::{Button, choose},
-            chrome::{Chrome, Desk},
-            controls::Controls,
-            icon,
-            labels::Labels,
-            map::Atlas,
-            widgets::{fitted, share, title, verdict},
-        },
+        base::palette::*,
+        model::{Action, Answer, Playback, Solution},
+        ui::{Atlas, Button, Controls, Labels, ScreenHost, ScreenLayout, choose, fitted, icon, share, title, verdict},
     },
     dungeon::Cell,
+    game::{Mode, Request},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,55 +29,51 @@ pub(super) struct Memory {
 }
 
 pub(super) fn show_watch(
-    mut desk: Desk,
+    mut screen: ScreenHost,
     labels: Labels,
-    mut playback: If<ResMut<Playback>>,
-    (solution, current): (Res<Solution>, Res<Current>),
+    playback: If<Res<Playback>>,
+    solution: Res<Solution>,
     mut memory: Local<Memory>,
 ) -> Result {
-    let ui = &mut desk.stand.open("watch")?;
-    let chrome = Chrome::new(ui.max_rect());
-    let timeline_rect = chrome.hints.with_min_y(chrome.hints.bottom() - timeline::HEIGHT);
-    let free = chrome.free.with_max_y(timeline_rect.top());
-    desk.stand.leave_free(ui, free);
+    let ui = &mut screen.host.open("watch")?;
+    let layout = ScreenLayout::new(ui.max_rect());
+    let timeline_rect = layout.hints.with_min_y(layout.hints.bottom() - timeline::HEIGHT);
+    let free = layout.free.with_max_y(timeline_rect.top());
+    screen.host.leave_free(ui, free);
     labels.number_cells(ui, &playback);
-    labels.show(ui, desk.stage.size(), "Start");
+    labels.show(ui, screen.shown.size(), "Start");
 
-    let pointed = inspect::use_pointer(ui, free, &labels, desk.stage.level(), &mut memory.held);
-    playback.hovered = pointed.hovered;
-    pointed.steers.into_iter().for_each(|steer| desk.commands.trigger(steer));
-    if let Some(level) = pointed.changed {
-        desk.commands.queue(|world: &mut World| world.resource_mut::<Stage>().show(level));
-    }
+    let pointed = inspect::use_pointer(ui, free, &labels, screen.shown.level(), &mut memory.held);
+    let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
+    controls.asked.extend((pointed.hovered != playback.hovered).then_some(Action::Hover(pointed.hovered)));
+    controls.requests.extend(pointed.changed.map(Request::WhatIf));
+    pointed.steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
     inspect::tooltip(ui, &playback, &solution);
 
-    let mut controls = Controls::new(&desk.bindings, Some(Mode::Watch));
-    chrome.toolbar(ui, Some(desk.viewpoint.view), &mut controls);
-    if let Some(at) = timeline::show(ui, timeline_rect, &playback, &mut controls) {
-        playback.playing = false;
-        playback.seek(at);
-    }
-    chrome.panel(ui, |ui| {
-        let states = desk.stage.dungeon().map_or(1, |dungeon| dungeon.state_count());
+    layout.toolbar(ui, Some(screen.viewpoint.view), &mut controls);
+    let scrubbed = timeline::show(ui, timeline_rect, &playback, &mut controls);
+    controls.asked.extend(scrubbed.map(|at| Action::Seek(at as u32)));
+    layout.panel(ui, |ui| {
+        let states = screen.shown.dungeon().map_or(1, |dungeon| dungeon.state_count());
         let answer =
             playback.states_studied().map_or(solution.answer(), |done| Answer::Searching(done as f32 / states as f32));
-        summary(ui, &current.entry().title, &playback, answer, &mut controls);
+        summary(ui, &screen.game.open().title(), &playback, answer, &mut controls);
         let mut tab = if playback.comparing { Tab::Compare } else { memory.tab };
         choose(ui, &mut tab, &[(Tab::Maps, "Maps"), (Tab::Facts, "Facts"), (Tab::Compare, "Compare")]);
         controls.asked.extend(((tab == Tab::Compare) != playback.comparing).then_some(Action::ToggleCompare));
         ui.add_space(4.0);
-        let (stage, floor) = (&*desk.stage, desk.viewpoint.floor);
+        let (shown, floor) = (&*screen.shown, screen.viewpoint.floor);
         match tab {
-            Tab::Compare => return compare::show(ui, &playback, stage, floor, &mut controls.asked),
+            Tab::Compare => return compare::show(ui, &playback, shown, floor, &mut controls.asked),
             Tab::Facts => facts::show(ui, &playback, &mut controls.asked),
             Tab::Maps => {
                 let player = labels.lantern.state.map(|state| state.cell);
                 Atlas {
-                    stage,
-                    traces: &desk.traces,
+                    shown,
+                    traces: &screen.traces,
                     floor,
                     player,
-                    facing: desk.eye.heading(),
+                    facing: screen.eye.heading(),
                     playback: Some(&playback),
                 }
                 .show(ui, &mut controls.asked);
@@ -97,7 +81,7 @@ pub(super) fn show_watch(
         }
         memory.tab = tab;
     });
-    controls.apply(&mut desk.commands);
+    controls.apply(&mut screen.commands);
     Ok(())
 }
 

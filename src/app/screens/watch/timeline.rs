@@ -4,16 +4,9 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetT
 
 use crate::{
     app::{
-        input::Action,
-        palette::{self, *},
-        playback::Playback,
-        ui::{
-            buttons::Button,
-            controls::Controls,
-            icon,
-            theme::{bold, regular},
-            widgets::{card, strip, text},
-        },
+        base::palette::{self, *},
+        model::{Action, Playback},
+        ui::{Button, Controls, bold, card, icon, regular, strip, text},
     },
     search::Algorithm,
 };
@@ -118,8 +111,9 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{input::Bindings, playback::Showing, screens::Mode, ui::testing::harness},
+        app::{input::Bindings, model::Showing, ui::testing::harness},
         dungeon::testing::dungeon,
+        game::Mode,
     };
 
     #[test]

@@ -4,7 +4,11 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetI
 
 use super::{Ink, Sheet, symbols};
 use crate::{
-    app::{input::Action, palette::*, playback::Playback, stage::Stage, traces::Traces, ui::theme::bold},
+    app::{
+        base::palette::*,
+        model::{Action, Playback, ShownLevel, Traces},
+        ui::bold,
+    },
     dungeon::{Cell, Size},
 };
 
@@ -16,7 +20,7 @@ const SCALES: [f32; 2] = [8.0, 28.0];
 const LEAST_SCALE: f32 = 3.0;
 
 pub struct Atlas<'a> {
-    pub stage: &'a Stage,
+    pub shown: &'a ShownLevel,
     pub traces: &'a Traces,
     pub floor: u32,
     pub player: Option<Cell>,
@@ -33,7 +37,7 @@ impl Atlas<'_> {
         if room.height() < 60.0 {
             return;
         }
-        let (size, level) = (self.stage.size(), self.stage.level());
+        let (size, level) = (self.shown.size(), self.shown.level());
         let zoom_id = egui::Id::new("map zoom");
         let mut zoom = ui
             .data(|data| data.get_temp(zoom_id))
@@ -67,7 +71,7 @@ impl Atlas<'_> {
             sheet.fill(
                 ui,
                 ("atlas", slot),
-                (self.stage.revision(), ink, self.playback.map(Playback::version)),
+                (self.shown.revision(), ink, self.playback.map(Playback::version)),
                 colour_of,
             );
             self.annotate(ui, &sheet, name, response.hovered());
@@ -78,7 +82,7 @@ impl Atlas<'_> {
     fn annotate(&self, ui: &Ui, sheet: &Sheet, name: String, hovered: bool) {
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.22));
-        sheet.mark(&painter, self.stage, self.player, UP);
+        sheet.mark(&painter, self.shown, self.player, UP);
         sheet.traces(&painter, self.traces, self.playback.map_or(1.0, Playback::reveal));
         let player = self.player.filter(|&player| sheet.shows(player));
         if let Some(player) = player {

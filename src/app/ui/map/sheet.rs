@@ -12,10 +12,9 @@ use bevy_egui::egui::{
 use super::symbols;
 use crate::{
     app::{
-        palette::{Stonework, WELL},
-        scene::ways,
-        stage::Stage,
-        traces::{Trace, TraceStyle, Traces},
+        base::palette::{Stonework, WELL},
+        model::{ShownLevel, Trace, TraceStyle, Traces},
+        view::ways,
     },
     dungeon::{Cell, Direction, Level, Size, Tile},
 };
@@ -137,10 +136,10 @@ impl Sheet {
     }
 
     /// The tiles, and the ways up and down. In a crowded level only those next to `player` are marked.
-    pub fn mark(&self, painter: &Painter, stage: &Stage, player: Option<Cell>, ladders: Color32) {
-        let level = stage.level();
+    pub fn mark(&self, painter: &Painter, shown: &ShownLevel, player: Option<Cell>, ladders: Color32) {
+        let level = shown.level();
         if self.scale < LEAST_FOR_SYMBOLS {
-            for &exit in stage.exits().iter().filter(|&&exit| self.shows(exit)).take(200) {
+            for &exit in shown.exits().iter().filter(|&&exit| self.shows(exit)).take(200) {
                 symbols::tile(
                     painter,
                     Rect::from_center_size(self.square(exit).center(), Vec2::splat(6.0)),
@@ -152,7 +151,7 @@ impl Sheet {
         for cell in self.cells() {
             let tile = if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) };
             let square = self.square(cell);
-            if !stage.is_crowded()
+            if !shown.is_crowded()
                 || player.is_some_and(|player| player.floor == cell.floor && player.distance(cell) <= 1)
             {
                 symbols::ways(painter, square, ways(&level.grid, cell), ladders);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::{
-    app::{palette::*, ui::theme::bold},
+    app::{base::palette::*, ui::bold},
     dungeon::{Direction, Key, Tile},
 };
 
@@ -46,7 +46,7 @@ pub fn key_outline(painter: &Painter, centre: Pos2, radius: f32, key: Key, strok
 }
 
 pub fn tile(painter: &Painter, cell: Rect, tile: Tile) {
-    let (centre, size, colour) = (cell.center(), cell.width(), crate::app::palette::tile(tile));
+    let (centre, size, colour) = (cell.center(), cell.width(), crate::app::base::palette::tile(tile));
     let stroke = Stroke::new((size / 11.0).max(1.0), colour);
     match tile {
         Tile::Rock | Tile::Air => {}

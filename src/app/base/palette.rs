@@ -1,0 +1,100 @@
+//! The colours and symbols that the scene and the panels share.
+
+use crate::{
+    dungeon::{Key, Theme, Tile},
+    run::Medal,
+};
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Color32, Vec2, vec2};
+
+pub const TEXT: Color32 = Color32::from_rgb(244, 238, 226);
+pub const MUTED: Color32 = Color32::from_rgb(150, 160, 184);
+pub const CARD: Color32 = Color32::from_rgb(17, 22, 35);
+pub const WELL: Color32 = Color32::from_rgb(10, 13, 22);
+pub const RAISED: Color32 = Color32::from_rgb(33, 41, 61);
+pub const HOVERED: Color32 = Color32::from_rgb(47, 58, 85);
+pub const LINE: Color32 = Color32::from_rgb(42, 51, 74);
+
+pub const PLAYER: Color32 = Color32::from_rgb(255, 190, 84);
+pub const ROUTE: Color32 = Color32::from_rgb(64, 220, 255);
+pub const EXIT: Color32 = Color32::from_rgb(92, 245, 150);
+pub const DANGER: Color32 = Color32::from_rgb(255, 122, 112);
+pub const UP: Color32 = Color32::from_rgb(226, 236, 250);
+pub const DOWN: Color32 = Color32::from_rgb(176, 150, 255);
+pub const ABOVE: Color32 = Color32::from_rgb(205, 222, 255);
+
+pub const ALL_ROUTES: Color32 = Color32::from_rgb(255, 220, 124);
+
+/// The colour of water that has come `share` of its way; the same ramp as in `water.wgsl`.
+pub fn water(share: f32) -> Color32 {
+    let [near, middle, far] =
+        [[88, 70, 226], [30, 124, 228], [18, 176, 160]].map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+    near.lerp_to_gamma(middle, (share * 2.0).clamp(0.0, 1.0)).lerp_to_gamma(far, (share * 2.0 - 1.0).clamp(0.0, 1.0))
+}
+
+pub fn medal(medal: Medal) -> Color32 {
+    let [red, green, blue] = [[222, 146, 96], [206, 216, 232], [255, 208, 64]][medal as usize];
+    Color32::from_rgb(red, green, blue)
+}
+
+pub fn key(key: Key) -> Color32 {
+    const COLOURS: [[u8; 3]; 4] = [[255, 104, 128], [250, 226, 74], [186, 134, 255], [255, 146, 56]];
+    let [red, green, blue] = COLOURS[key.index()];
+    Color32::from_rgb(red, green, blue)
+}
+
+/// The water that carries a key, darker than the key so that it still shows.
+pub fn wave(carried: Key) -> Color32 {
+    key(carried).lerp_to_gamma(WELL, 0.38)
+}
+
+/// The outline that a key and its door share, within a circle of radius 1: a ring, a triangle, a square, a star.
+pub fn key_symbol(key: Key) -> Vec<Vec2> {
+    let (corners, first, inner): (u8, f32, f32) =
+        [(12, 0.0, 0.92), (3, 0.0, 1.15), (4, 0.125, 1.1), (8, 0.0, 0.45)][key.index()];
+    let outer = if inner < 0.5 { 1.25 } else { inner };
+    (0..corners)
+        .map(|corner| {
+            let angle = (f32::from(corner) / f32::from(corners) + first) * TAU;
+            vec2(angle.sin(), -angle.cos()) * if corner % 2 == 0 { outer } else { inner }
+        })
+        .collect()
+}
+
+pub fn tile(tile: Tile) -> Color32 {
+    match tile {
+        Tile::Rock => Stonework::of(Theme::default()).wall,
+        Tile::Air => Stonework::of(Theme::default()).ground,
+        Tile::Start => PLAYER,
+        Tile::Exit => EXIT,
+        Tile::Key(which) | Tile::Door(which) => key(which),
+        Tile::Portal(portal) => {
+            [Color32::from_rgb(255, 120, 235), Color32::from_rgb(140, 150, 255), Color32::from_rgb(200, 240, 100)]
+                [portal.index() % 3]
+        }
+        Tile::Current(_) => Color32::from_rgb(110, 170, 255),
+        Tile::Pit => Color32::from_rgb(255, 104, 72),
+    }
+}
+
+/// A theme's stone: light walls on dark, cool ground.
+#[derive(Clone, Copy)]
+pub struct Stonework {
+    pub wall: Color32,
+    pub ground: Color32,
+    pub backdrop: Color32,
+}
+
+impl Stonework {
+    pub fn of(theme: Theme) -> Self {
+        let [wall, ground, backdrop] = match theme {
+            Theme::Sandstone => [[214, 192, 158], [58, 70, 102], [24, 31, 52]],
+            Theme::Moss => [[172, 194, 150], [44, 72, 80], [17, 35, 39]],
+            Theme::Frost => [[190, 208, 228], [48, 66, 112], [20, 31, 60]],
+            Theme::Ember => [[226, 168, 138], [58, 58, 80], [36, 24, 36]],
+        }
+        .map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+        Self { wall, ground, backdrop }
+    }
+}

@@ -1,0 +1,4 @@
+//! The commands that draw for something other than a player.
+
+pub(super) mod render;
+pub(super) mod timedemo;

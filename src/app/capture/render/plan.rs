@@ -1,0 +1,83 @@
+//! The plan: every floor on one light sheet, to print.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind};
+
+use super::caption::{HEIGHT, paint_caption};
+use crate::{
+    app::{
+        model::{Playback, Solution, Traces},
+        ui::{Ink, PanelHost, Sheet, bold, regular},
+    },
+    dungeon::{Cell, Tile},
+};
+
+const PEN: Color32 = Color32::from_rgb(22, 28, 44);
+const PAPER: Ink = Ink { rock: Color32::from_rgb(166, 170, 180), air: Color32::WHITE };
+const LABEL: f32 = 20.0;
+
+pub(super) fn show_plan(
+    mut host: PanelHost,
+    playback: Res<Playback>,
+    solution: Res<Solution>,
+    traces: Res<Traces>,
+) -> Result {
+    let ui = &host.open("plan")?;
+    host.cover_scene();
+    let (shown, size) = (&*host.shown, host.shown.size());
+    let (heading, rest) = ui.max_rect().split_top_bottom_at_y(HEIGHT + 4.0);
+    ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, Color32::WHITE);
+    paint_caption(ui.painter(), heading, &shown.level().name, &playback, solution.answer(), Some(PEN));
+    let key = "S start   E exit   ladder: a way up   dark square: a way down   numbers: minutes from the start";
+    ui.painter().text(rest.left_bottom() + egui::vec2(18.0, -8.0), Align2::LEFT_BOTTOM, key, regular(11.5), PEN);
+
+    let room = rest.shrink(12.0).with_max_y(rest.bottom() - 28.0);
+    let slot = |across: u32| room.size() / egui::vec2(across as f32, size.floors().div_ceil(across) as f32);
+    let scale = |across| Sheet::scale_to_fit(size, slot(across) - egui::vec2(12.0, LABEL + 6.0)).min(64.0);
+    let across = (1..=size.floors()).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    let mut inked = Traces { paths: traces.paths.clone(), marks: traces.marks.clone() };
+    inked.paths.iter_mut().for_each(|path| path.colour = Color32::from_rgb(0, 104, 200));
+    for floor in 0..size.floors() {
+        let corner = room.min + slot(across) * egui::vec2((floor % across) as f32, (floor / across) as f32);
+        let sheet = Sheet::new(
+            size,
+            Cell::new(floor, 0, 0),
+            Rect::from_min_size(corner, slot(across)).with_min_y(corner.y + LABEL),
+            scale(across),
+        );
+        let water = |cell| playback.wash(playback.search()?, cell).filter(|_| playback.flood() > 0.0);
+        let colour_of = |cell| {
+            water(cell).map_or(PAPER.colour(shown.level(), cell), |colour| Color32::WHITE.lerp_to_gamma(colour, 0.22))
+        };
+        sheet.fill(ui, ("plan", floor), playback.version(), colour_of);
+        let painter = sheet.painter(ui);
+        sheet.rule(&painter, PEN.gamma_multiply(0.3));
+        painter.rect_stroke(sheet.rect, 0, Stroke::new(1.5, PEN), StrokeKind::Outside);
+        sheet.mark(&painter, shown, None, PEN);
+        sheet.traces(&painter, &inked, playback.reveal());
+        for cell in sheet.cells().filter(|_| sheet.scale >= 7.0) {
+            let square = sheet.square(cell);
+            if shown.level().grid.tile(cell) == Tile::Start {
+                painter.circle_filled(square.center(), sheet.scale * 0.42, crate::app::base::palette::PLAYER);
+                painter.text(square.center(), Align2::CENTER_CENTER, "S", bold((sheet.scale * 0.62).round()), PEN);
+            } else if let Some(minutes) = playback.minutes_at(cell).filter(|_| sheet.scale >= 16.0) {
+                let number =
+                    painter.layout_no_wrap(minutes.to_string(), regular((sheet.scale * 0.32).round().max(8.0)), PEN);
+                painter.rect_filled(
+                    Rect::from_min_size(square.min + egui::vec2(1.0, 1.0), number.size()),
+                    2,
+                    Color32::WHITE.gamma_multiply(0.8),
+                );
+                painter.galley(square.min + egui::vec2(1.0, 1.0), number, PEN);
+            }
+        }
+        ui.painter().text(
+            sheet.rect.left_top() - egui::vec2(0.0, 3.0),
+            Align2::LEFT_BOTTOM,
+            format!("Floor {floor}"),
+            bold(12.0),
+            PEN,
+        );
+    }
+    Ok(())
+}

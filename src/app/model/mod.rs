@@ -1,0 +1,22 @@
+//! The resources that the rest of the window reads.
+
+mod action;
+mod game;
+mod playback;
+mod shown_level;
+mod solution;
+mod traces;
+mod viewpoint;
+
+pub(crate) use action::Action;
+use bevy::prelude::*;
+pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
+pub(crate) use playback::{Playback, Showing, Study};
+pub(crate) use shown_level::{NewLevel, ShownLevel};
+pub(crate) use solution::{Answer, Solution};
+pub(crate) use traces::{Mark, Trace, TraceStyle, Traces};
+pub(crate) use viewpoint::{Pose, Shot, View, Viewpoint};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<traces::Traces>().add_plugins((viewpoint::plugin, solution::plugin, playback::plugin));
+}

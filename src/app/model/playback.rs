@@ -1,0 +1,305 @@
+//! A search being played back: where the timeline stands, and what that puts on show.
+
+use std::{hash::Hash, sync::Arc};
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use serde::{Deserialize, Serialize};
+
+use super::{Mark, ShownLevel, Trace, TraceStyle, Traces};
+use crate::{
+    app::base::{Activity, Job, Motion, Phase, palette},
+    dungeon::{Cell, Dungeon},
+    search::{Algorithm, Explanation, Exploration, Progress, Survey},
+};
+
+/// The share of the timeline, after the search, in which the route draws itself.
+const ROUTE_SHARE: f64 = 0.15;
+/// The way to the cell in hand is drawn only this far back.
+const MOST_LEGS: usize = 2000;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, study_level.in_set(Phase::Solve))
+        .add_systems(Update, (advance, trace_search).chain().in_set(Phase::Present));
+}
+
+/// All that is worked out about a level in order to watch it.
+pub(crate) struct Study {
+    pub survey: Survey,
+    pub explanation: Explanation,
+    /// In the order of [`Algorithm::ALL`]. All but the first are run only when they are asked for.
+    pub searches: Vec<Arc<Exploration>>,
+}
+
+impl Study {
+    fn new(dungeon: Dungeon, progress: &Progress) -> Self {
+        let survey = Survey::new(dungeon, progress);
+        let searches = vec![Arc::new(Exploration::new(survey.dungeon(), Algorithm::BreadthFirst, progress))];
+        Self { explanation: Explanation::new(&survey, progress), survey, searches }
+    }
+}
+
+/// What the viewer has chosen to see. An export is handed the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Showing {
+    pub algorithm: Algorithm,
+    /// Whether the timeline counts cells taken up and not minutes. Only breadth-first has minutes.
+    pub by_step: bool,
+    /// Where the timeline stands. Infinity is its end, however long it turns out to be.
+    pub at: f64,
+    pub answer_hidden: bool,
+    pub numbers: bool,
+    pub all_routes: bool,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Playback {
+    pub showing: Showing,
+    pub playing: bool,
+    /// In doublings of the usual speed.
+    pub speed: i32,
+    pub comparing: bool,
+    pub hovered: Option<Cell>,
+    study: Option<Study>,
+    studied: Option<u64>,
+    studying: Option<Job<Study>>,
+    racing: Option<Job<Vec<Arc<Exploration>>>>,
+}
+
+impl Playback {
+    pub fn new(showing: Showing, playing: bool) -> Self {
+        Self { showing, playing, ..default() }
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
+    }
+
+    /// The states flooded so far, while the level is still being studied.
+    pub fn states_studied(&self) -> Option<usize> {
+        self.studying.as_ref().map(|job| job.progress().states())
+    }
+
+    /// The search on show.
+    pub fn search(&self) -> Option<&Arc<Exploration>> {
+        self.study()?.searches.get(self.showing.algorithm as usize)
+    }
+
+    /// The last minute or step of the search.
+    pub fn search_end(&self) -> f64 {
+        self.search().map_or(0.0, |search| {
+            if self.showing.by_step { search.steps() as f64 - 1.0 } else { search.last_minute().into() }
+        })
+    }
+
+    /// The end of the timeline, which leaves time for the route to draw itself.
+    pub fn end(&self) -> f64 {
+        let has_route = self.search().is_some_and(|search| search.escape().is_some()) && !self.showing.answer_hidden;
+        self.search_end() + if has_route { (self.search_end() * ROUTE_SHARE).ceil() } else { 0.0 }
+    }
+
+    /// How far the water has come.
+    pub fn flood(&self) -> f64 {
+        self.showing.at.min(self.search_end())
+    }
+
+    /// How much of the route is drawn, from the exit back.
+    pub fn reveal(&self) -> f32 {
+        ((self.showing.at - self.search_end()) / (self.end() - self.search_end()).max(1.0)).clamp(0.0, 1.0) as f32
+            * f32::from(!self.showing.answer_hidden)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.search().is_some() && self.showing.at >= self.search_end()
+    }
+
+    /// The minutes that the colours run over.
+    pub fn colour_range(&self) -> f32 {
+        let shortest = self.study().map_or(1, |study| study.searches[0].last_minute());
+        self.search().and_then(|search| search.minutes()).unwrap_or(0).max(shortest).max(1) as f32
+    }
+
+    /// For how many minutes or steps fresh water stays bright.
+    pub fn front_width(&self) -> f32 {
+        (self.search_end() as f32 / if self.showing.by_step { 60.0 } else { 45.0 }).clamp(1.5, 2000.0)
+    }
+
+    /// The steps of `search` that have made a cell wet by now, the earliest first.
+    pub fn wet(&self, search: &Exploration, cell: Cell) -> Vec<usize> {
+        let now = if self.showing.by_step { self.showing.at.min(search.steps() as f64 - 1.0) } else { self.flood() };
+        let mut steps = search.visits_to(cell);
+        steps.retain(|&step| self.time_of(search, step) <= now);
+        steps
+    }
+
+    fn time_of(&self, search: &Exploration, step: usize) -> f64 {
+        if self.showing.by_step { step as f64 } else { search.visit(step).minutes.into() }
+    }
+
+    /// A cell's colour on a map, to match the water in the scene.
+    pub fn wash(&self, search: &Exploration, cell: Cell) -> Option<Color32> {
+        let step = *self.wet(search, cell).last()?;
+        let visit = search.visit(step);
+        let mut colour =
+            visit.wave.map_or_else(|| palette::water(visit.minutes as f32 / self.colour_range()), palette::wave);
+        if self.shows_all_routes() {
+            let on_a_route = self.study()?.explanation.is_on_a_shortest_route(search.dungeon().size().index(cell));
+            colour = if on_a_route { palette::ALL_ROUTES } else { colour.lerp_to_gamma(palette::WELL, 0.4) };
+        }
+        let is_front =
+            self.flood() - self.time_of(search, step) < f64::from(self.front_width() * 0.6) && self.reveal() == 0.0;
+        Some(if is_front { colour.lerp_to_gamma(Color32::WHITE, 0.75) } else { colour })
+    }
+
+    /// Differs whenever the colours of [`Self::wash`] do.
+    pub fn version(&self) -> impl Hash + use<> {
+        let Showing { algorithm, by_step, at, .. } = self.showing;
+        (self.search().is_some(), algorithm as u8, by_step, at as u64, self.reveal() > 0.0, self.shows_all_routes())
+    }
+
+    /// When the search on show came to a cell, if it has by now.
+    pub fn minutes_at(&self, cell: Cell) -> Option<u32> {
+        let search = self.search()?;
+        let gives_it_away = self.showing.answer_hidden && self.is_over();
+        self.wet(search, cell).first().map(|&step| search.visit(step).minutes).filter(|_| !gives_it_away)
+    }
+
+    /// Where the timeline stands, in words.
+    pub fn moment(&self) -> String {
+        match self.flood() as u64 {
+            _ if self.showing.answer_hidden && self.is_over() => "The end".into(),
+            step if self.showing.by_step => format!("Step {}", step + 1),
+            minute => format!("Minute {minute}"),
+        }
+    }
+
+    pub fn shows_all_routes(&self) -> bool {
+        self.showing.all_routes && !self.showing.answer_hidden
+    }
+
+    /// Changes what the timeline counts, keeping its place.
+    pub fn count_steps(&mut self, by_step: bool) {
+        if let Some(search) = self.search().filter(|_| by_step != self.showing.by_step) {
+            self.showing.at = match (by_step, self.flood()) {
+                _ if self.showing.at > self.search_end() => f64::INFINITY,
+                (true, minute) => search.front(minute as u32).end.min(search.steps()) as f64 - 1.0,
+                (false, step) => search.visit(step as usize).minutes.into(),
+            };
+        }
+        self.showing.by_step = by_step;
+    }
+
+    pub fn seek(&mut self, at: f64) {
+        self.showing.at = if self.search().is_some() && at >= self.end() { f64::INFINITY } else { at.max(0.0) };
+    }
+
+    pub fn position(&self) -> f64 {
+        self.showing.at.min(self.end())
+    }
+}
+
+fn study_level(mut playback: If<ResMut<Playback>>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
+    if playback.studied.replace(shown.revision()) != Some(shown.revision()) {
+        let dungeon = shown.dungeon().ok().cloned();
+        playback.studying = dungeon.map(|dungeon| Job::start(|progress| Study::new(dungeon, progress)));
+        (playback.study, playback.racing) = (None, None);
+    }
+    let Playback { study, studying, racing, comparing, showing, .. } = &mut **playback;
+    *study = Job::finish(studying).or(study.take());
+    if let Some(study) = study {
+        if (*comparing || showing.algorithm != Algorithm::BreadthFirst) && study.searches.len() == 1 && racing.is_none()
+        {
+            let dungeon = study.survey.dungeon().clone();
+            let race = move |progress: &Progress| {
+                Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&dungeon, rival, progress))).collect()
+            };
+            *racing = Some(Job::start(race));
+        }
+        study.searches.extend(Job::finish(racing).into_iter().flatten());
+    }
+    if studying.is_some() || racing.is_some() {
+        activity.work_is_pending();
+    }
+}
+
+/// At the usual speed a search takes a few seconds a dozen minutes, but never very long.
+fn advance(mut playback: If<ResMut<Playback>>, motion: Res<Motion>, mut activity: ResMut<Activity>) {
+    if playback.playing && playback.search().is_some() {
+        let (least, longest) = if playback.showing.by_step { (7.0, 40.0) } else { (3.5, 16.0) };
+        let pace = (playback.end() / longest).max(least) * 2f64.powi(playback.speed);
+        let at = playback.position() + pace * f64::from(motion.seconds);
+        playback.seek(at);
+        playback.playing = playback.showing.at.is_finite();
+        activity.work_is_pending();
+    }
+}
+
+fn trace_search(playback: If<Res<Playback>>, mut traces: ResMut<Traces>) {
+    let mut shown = Traces::default();
+    if let Some((study, search)) = playback.study().zip(playback.search()) {
+        let start = search.dungeon().start().cell;
+        let way = |style, colour, step| {
+            let mut trace = Trace::new(style, colour, start, search.way_to(step).into_iter());
+            if style != TraceStyle::Found {
+                trace.legs.drain(..trace.legs.len().saturating_sub(MOST_LEGS));
+            }
+            trace
+        };
+        let in_hand = (playback.showing.by_step && !playback.is_over()).then(|| playback.flood() as usize);
+        let hovered = playback.hovered.and_then(|cell| playback.wet(search, cell).first().copied());
+        shown.paths.extend(hovered.or(in_hand).map(|step| way(TraceStyle::Way, palette::TEXT, step)));
+        if !playback.showing.answer_hidden {
+            shown.paths.extend(search.escape().map(|step| way(TraceStyle::Found, palette::ROUTE, step)));
+        }
+        if playback.is_over() && !playback.showing.answer_hidden && study.explanation.minutes.is_none() {
+            shown.marks.extend(Mark::rocks_to_dig(study.explanation.dig.as_deref().unwrap_or_default()));
+            let shut =
+                |&(cell, _): &(Cell, _)| Mark { cell, colour: palette::DANGER, label: Some("Stayed shut".into()) };
+            shown.marks.extend(study.explanation.shut_doors.iter().map(shut));
+        }
+    }
+    traces.set_if_neq(shown);
+}
+
+#[cfg(test)]
+impl Playback {
+    /// A playback that needs no systems to run.
+    pub fn of(dungeon: &Dungeon, showing: Showing) -> Self {
+        let mut study = Study::new(dungeon.clone(), &Progress::default());
+        study.searches.extend(
+            Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(dungeon, rival, &Progress::default()))),
+        );
+        Self { study: Some(study), ..Self::new(showing, false) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+
+    #[test]
+    fn the_start_is_still_the_start_before_the_search_is_ready() {
+        let mut playback = Playback::default();
+        playback.seek(0.0);
+        assert_eq!(playback.showing.at, 0.0);
+    }
+
+    #[test]
+    fn the_water_spreads_a_cell_a_minute_and_then_the_route_draws_itself() {
+        let mut playback = Playback::of(&dungeon("..S..E"), Showing::default());
+        let wet = |playback: &Playback| {
+            (0..6)
+                .filter(|&column| playback.wash(playback.search().unwrap(), Cell::new(0, 0, column)).is_some())
+                .count()
+        };
+        assert_eq!((wet(&playback), playback.reveal()), (1, 0.0));
+        playback.seek(2.0);
+        playback.count_steps(true);
+        assert_eq!((wet(&playback), playback.position()), (5, 4.0));
+        playback.seek(99.0);
+        assert_eq!((wet(&playback), playback.reveal()), (6, 1.0));
+        playback.showing.answer_hidden = true;
+        assert_eq!(playback.reveal(), 0.0);
+    }
+}

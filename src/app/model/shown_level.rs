@@ -1,0 +1,95 @@
+//! The level on show, with what is worked out about it for drawing. The game owns the level itself.
+
+use bevy::prelude::*;
+
+use crate::dungeon::{Cell, Dungeon, Fault, Grid, Level, Size, Tile};
+
+/// Beams and labels need only the first exits of a level that has a vast number.
+const MOST_EXITS: usize = 4096;
+
+/// Sent when a different level is opened, so that nothing glides over from the last one.
+#[derive(Event)]
+pub(crate) struct NewLevel;
+
+#[derive(Resource)]
+pub(crate) struct ShownLevel {
+    level: Level,
+    dungeon: Result<Dungeon, Vec<Fault>>,
+    exits: Vec<Cell>,
+    crowded: bool,
+    revision: u64,
+}
+
+impl ShownLevel {
+    pub fn new(level: Level) -> Self {
+        Self {
+            dungeon: Dungeon::new(level.clone()),
+            exits: level.all_exits().take(MOST_EXITS).collect(),
+            crowded: is_crowded(&level.grid),
+            revision: 0,
+            level,
+        }
+    }
+
+    pub fn show(&mut self, level: Level) {
+        *self = Self { revision: self.revision + 1, ..Self::new(level) };
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    pub fn dungeon(&self) -> Result<&Dungeon, &[Fault]> {
+        self.dungeon.as_ref().map_err(Vec::as_slice)
+    }
+
+    pub fn exits(&self) -> &[Cell] {
+        &self.exits
+    }
+
+    /// Whether so many cells lead up or down that marking them all would hide the level.
+    pub fn is_crowded(&self) -> bool {
+        self.crowded
+    }
+
+    /// Differs for each level and each edit.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+}
+
+fn is_crowded(grid: &Grid) -> bool {
+    const SAMPLES: usize = 20_000;
+    let (symbols, rock) = (grid.symbols(), Tile::Rock.symbol());
+    let pairs = symbols.iter().zip(&symbols[grid.size().floor_cells()..]).step_by((symbols.len() / SAMPLES) | 1);
+    let (mut open, mut leading_up) = (0, 0);
+    for (_, &above) in pairs.filter(|&(&symbol, _)| symbol != rock) {
+        open += 1;
+        leading_up += usize::from(above != rock);
+    }
+    (leading_up > 24 && leading_up * 5 > open * 2) || (leading_up > 100 && leading_up * 6 > open)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dungeon::{CellLimit, testing::level},
+        store::{CHAPTERS, built_in_packs},
+    };
+
+    #[test]
+    fn an_open_cave_is_crowded_and_a_few_shafts_are_not() {
+        assert!(is_crowded(&Grid::filled(Size::new([30; 3], CellLimit::Window).unwrap(), Tile::Air)));
+        assert!(!is_crowded(&level("S..|...|..E").grid));
+        let classics = built_in_packs().remove(CHAPTERS).entries.into_iter();
+        assert_eq!(
+            classics.filter(|entry| is_crowded(&entry.level.grid)).map(|entry| entry.title).collect::<Vec<_>>(),
+            ["Hollow Hill"]
+        );
+    }
+}

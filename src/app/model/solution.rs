@@ -1,0 +1,92 @@
+//! The `Solution` resource: the breadth-first search of the level on show.
+
+use bevy::prelude::*;
+
+use super::ShownLevel;
+use crate::{
+    app::base::{Activity, Job, Phase},
+    search::{Guide, Verdict},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Solution>().add_systems(Update, solve.in_set(Phase::Solve));
+}
+
+/// Searches again whenever the level changes. The overlay, hints and the review only read it.
+#[derive(Resource, Default)]
+pub(crate) struct Solution {
+    guide: Option<Guide>,
+    job: Option<Job<Guide>>,
+    states: usize,
+}
+
+/// What there is to say of the level so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Answer {
+    /// With the share of the level that has been searched.
+    Searching(f32),
+    Found(Verdict),
+    /// The level has a fault, so there is nothing to search.
+    Unfinished,
+}
+
+impl Solution {
+    pub fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
+    }
+
+    pub fn answer(&self) -> Answer {
+        match (&self.guide, &self.job) {
+            (Some(guide), _) => Answer::Found(guide.verdict()),
+            (None, Some(job)) => Answer::Searching(job.progress().states() as f32 / self.states as f32),
+            (None, None) => Answer::Unfinished,
+        }
+    }
+}
+
+fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
+    if shown.is_changed() {
+        let dungeon = shown.dungeon().ok().cloned();
+        *solution = Solution {
+            guide: None,
+            states: dungeon.as_ref().map_or(1, |dungeon| dungeon.state_count()),
+            job: dungeon.map(|dungeon| Job::start(|progress| Guide::new(dungeon, progress))),
+        };
+    }
+    if solution.job.is_some() {
+        activity.work_is_pending();
+        if let Some(guide) = Job::finish(&mut solution.bypass_change_detection().job) {
+            solution.guide = Some(guide);
+        }
+    }
+}
+
+#[cfg(test)]
+impl Solution {
+    pub fn of(dungeon: &crate::dungeon::Dungeon) -> Self {
+        Self { guide: Some(Guide::new(dungeon.clone(), &default())), ..default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::{Cell, CellLimit, Grid, Level, Size, Tile, testing::level};
+
+    #[test]
+    fn an_answer_that_a_later_change_has_outdated_is_dropped() {
+        let mut large = Grid::filled(Size::new([150; 3], CellLimit::Window).unwrap(), Tile::Air);
+        large.set(Cell::new(0, 0, 0), Tile::Start);
+        large.set(Cell::new(9, 9, 9), Tile::Exit);
+        let mut app = App::new();
+        app.add_plugins(plugin).init_resource::<Activity>().insert_resource(ShownLevel::new(Level::new(large)));
+        app.update();
+        app.world_mut().resource_mut::<ShownLevel>().show(level("S.E"));
+        let answer = std::iter::repeat_with(|| {
+            app.update();
+            app.world().resource::<Solution>().answer()
+        })
+        .find(|answer| !matches!(answer, Answer::Searching(_)));
+        assert_eq!(answer, Some(Answer::Found(Verdict(Some(2)))));
+    }
+}

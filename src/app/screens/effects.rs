@@ -1,0 +1,143 @@
+//! The one system that hands requests to the game and carries out their effects.
+
+use std::io::Write;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::EguiClipboard;
+
+use super::loading::Loading;
+use crate::{
+    app::{
+        input::Keyboard,
+        model::{CurrentGame, NewLevel, Playback, Showing, ShownLevel, View, Viewpoint},
+        ui::{Ending, PasteBox},
+        view::{Lantern, LanternMove, Orbit, Sound},
+    },
+    dungeon::{Cell, State, Tile},
+    game::{Effect, Game, Mode, Notice, Request, RunEvent},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(carry_out);
+}
+
+#[derive(SystemParam)]
+struct Presentation<'w, 's> {
+    shown: ResMut<'w, ShownLevel>,
+    viewpoint: ResMut<'w, Viewpoint>,
+    orbit: ResMut<'w, Orbit>,
+    lantern: ResMut<'w, Lantern>,
+    playback: Option<Res<'w, Playback>>,
+    /// A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
+    answer_hidden: Local<'s, bool>,
+    view_before_review: Local<'s, View>,
+    commands: Commands<'w, 's>,
+}
+
+fn carry_out(
+    request: On<Request>,
+    mut game: ResMut<CurrentGame>,
+    mut show: Presentation,
+    (mut keyboard, mut clipboard, mut loading): (ResMut<Keyboard>, ResMut<EguiClipboard>, ResMut<Loading>),
+) {
+    if !matches!(*request, Request::Tick) {
+        game.set_changed();
+    }
+    for effect in game.bypass_change_detection().0.handle(request.clone()) {
+        match effect {
+            Effect::Ask => *keyboard = Keyboard::Dialog,
+            Effect::Notify(notice) => show.commands.trigger(notice),
+            Effect::LevelChanged => {
+                show.shown.show(game.level().clone());
+                show.viewpoint.floor = show.viewpoint.floor.min(game.level().size().floors() - 1);
+                show.place_lantern(&game);
+            }
+            Effect::LevelOpened => {
+                *show.orbit = Orbit::default();
+                show.commands.trigger(NewLevel);
+            }
+            Effect::ModeEntered(mode) => show.enter(&game, mode),
+            Effect::Run(event) => show.act_out(&game, event),
+            Effect::Reviewing(on) => {
+                let before = std::mem::replace(&mut *show.view_before_review, show.viewpoint.view);
+                show.viewpoint.view = if on { View::Exploded } else { before };
+                show.orbit.settle();
+            }
+            Effect::CursorMoved(cell) => show.follow(cell.floor, Some(cell)),
+            Effect::CampaignEnded => show.commands.insert_resource(Ending::of(&game)),
+            Effect::Load(path, mode) => loading.start(path, mode),
+            Effect::Copy(text) => clipboard.set_text(&text),
+            Effect::ShowPasteBox(text) => show.commands.insert_resource(PasteBox::new(text)),
+            Effect::Quit => drop(show.commands.write_message(AppExit::Success)),
+        }
+    }
+}
+
+impl Presentation<'_, '_> {
+    fn follow(&mut self, floor: u32, cell: Option<Cell>) {
+        self.viewpoint.set_if_neq(Viewpoint { floor, ..*self.viewpoint });
+        self.orbit.follow(cell);
+    }
+
+    fn place_lantern(&mut self, game: &Game) {
+        let start = || game.level().grid.find(Tile::Start).next().map(|cell| State { cell, keys: default() });
+        let attempt = game.open().attempt.as_ref().filter(|_| game.mode() == Mode::Play);
+        self.lantern.place(attempt.map(|attempt| attempt.run.state()).or_else(start));
+    }
+
+    fn enter(&mut self, game: &Game, mode: Mode) {
+        if let Some(playback) = &self.playback {
+            (*self.answer_hidden, self.viewpoint.view) = (playback.showing.answer_hidden, View::Slice);
+            *self.orbit = Orbit::default();
+            self.commands.remove_resource::<Playback>();
+        }
+        self.place_lantern(game);
+        self.follow(self.lantern.state.map_or(0, |state| state.cell.floor), None);
+        match mode {
+            Mode::Play => {}
+            Mode::Edit => *self.viewpoint = Viewpoint { view: View::Slice, floor: game.open().tools.cursor().floor },
+            Mode::Watch => {
+                let answer_hidden = *self.answer_hidden;
+                self.commands.insert_resource(Playback::new(Showing { answer_hidden, ..default() }, !answer_hidden));
+                self.viewpoint.view = View::best_for_water(game.level().size());
+                self.orbit.show_everything();
+            }
+        }
+    }
+
+    fn act_out(&mut self, game: &Game, event: RunEvent) {
+        let level = game.level();
+        let portal = |from: State, direction, to: State| {
+            level.size().neighbour(from.cell, direction).filter(|&entered| entered != to.cell)
+        };
+        match event {
+            RunEvent::Moved(from, direction, to) => {
+                self.commands.trigger(match level.grid.tile(to.cell) {
+                    Tile::Key(_) if to.keys != from.keys => Sound::Key,
+                    Tile::Door(_) => Sound::Door,
+                    Tile::Portal(_) => Sound::Portal,
+                    _ => Sound::Step,
+                });
+                let portal = portal(from, direction, to);
+                let leap = portal.map(|_| LanternMove::Jump(to.cell));
+                self.lantern.go([LanternMove::Glide(portal.unwrap_or(to.cell))].into_iter().chain(leap), to);
+            }
+            RunEvent::Undone(from, direction, to) => {
+                let leap = portal(from, direction, to).map(LanternMove::Jump);
+                self.lantern.go(leap.into_iter().chain([LanternMove::Glide(from.cell)]), from);
+            }
+            RunEvent::Refused(direction, refusal) => {
+                self.lantern.state.into_iter().for_each(|state| self.lantern.go([LanternMove::Bump(direction)], state));
+                self.commands.trigger(Sound::Bump);
+                refusal.reason().into_iter().for_each(|reason| self.commands.trigger(Notice::info(reason)));
+            }
+            RunEvent::Restarted => self.place_lantern(game),
+            RunEvent::Escaped(verdict) => {
+                self.commands.trigger(Sound::Escape);
+                // Nobody may be reading, and the game goes on regardless.
+                let _ = writeln!(std::io::stdout(), "{verdict}");
+            }
+        }
+        self.follow(self.lantern.state.map_or(0, |state| state.cell.floor), None);
+    }
+}

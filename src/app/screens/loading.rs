@@ -1,0 +1,86 @@
+//! Reads the files that are to be opened: from the command line, a dialog, or a drop on the window.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{Activity, Job, Phase},
+        model::CurrentGame,
+    },
+    cli::{LevelArgs, report},
+    formats::ReadOptions,
+    game::{Mode, Notice, Request, Tone},
+    store::Loaded,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Loading>()
+        .add_systems(PostStartup, open_first_level)
+        .add_systems(Update, (load_dropped_files, finish_loading).chain().in_set(Phase::Input));
+}
+
+/// What the command line asked for. It is read before the window opens, so that the first key already counts.
+#[derive(Resource)]
+pub(crate) struct FirstLevel {
+    path: Option<PathBuf>,
+    loaded: Option<Result<Loaded, String>>,
+    mode: Mode,
+}
+
+impl FirstLevel {
+    pub fn read(args: LevelArgs, mode: Mode) -> Self {
+        let to_be_made = |path: &&PathBuf| mode == Mode::Edit && !path.exists();
+        let loaded = args
+            .file
+            .as_ref()
+            .filter(|path| !to_be_made(path))
+            .map(|path| Loaded::from_path(path, &args.read.for_window()));
+        match &loaded {
+            Some(Err(error)) => report(error),
+            Some(Ok(Loaded { fault: Some(fault), .. })) if mode != Mode::Edit => report(&fault.report),
+            _ => {}
+        }
+        Self { path: args.file, loaded, mode }
+    }
+
+    pub fn is_playable(&self) -> bool {
+        matches!(self.loaded, Some(Ok(Loaded { fault: None, .. })))
+    }
+}
+
+fn open_first_level(world: &mut World) {
+    if let Some(FirstLevel { path, loaded, mode }) = world.remove_resource() {
+        world.trigger(Request::Start(path, loaded, mode));
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Loading(Option<Job<Request>>);
+
+impl Loading {
+    pub fn start(&mut self, path: PathBuf, mode: Mode) {
+        self.0 = Some(Job::start(move |_| {
+            Request::Open(Loaded::from_path(&path, &ReadOptions::default().for_window()), mode)
+        }));
+    }
+}
+
+fn load_dropped_files(mut drops: MessageReader<FileDragAndDrop>, game: Res<CurrentGame>, mut loading: ResMut<Loading>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            loading.start(path_buf.clone(), game.showing().unwrap_or_default());
+        }
+    }
+}
+
+fn finish_loading(mut loading: ResMut<Loading>, mut activity: ResMut<Activity>, mut commands: Commands) {
+    if loading.0.is_some() {
+        activity.work_is_pending();
+        match Job::finish(&mut loading.0) {
+            Some(request) => commands.trigger(request),
+            None => commands.trigger(Notice::new(Tone::Busy, "Reading the file…")),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Puts the settings into effect.
+
+use bevy::{
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+    window::{MonitorSelection, WindowMode},
+};
+use bevy_egui::EguiContexts;
+
+use crate::{
+    app::{
+        base::{Motion, Phase},
+        input::Bindings,
+        model::CurrentGame,
+    },
+    store::{Quality, Settings},
+};
+
+/// The least room, in points, that the panels are laid out for.
+const LEAST_ROOM: Vec2 = vec2(640.0, 480.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (apply_settings, scale_interface).before(Phase::Input));
+}
+
+fn apply_settings(
+    (game, adapter): (Res<CurrentGame>, Res<RenderAdapterInfo>),
+    (mut motion, mut bindings): (ResMut<Motion>, ResMut<Bindings>),
+    (mut window, mut smoothing): (Single<&mut Window>, Single<&mut Msaa>),
+    mut applied: Local<Option<Settings>>,
+) {
+    if applied.as_ref() == Some(game.settings()) {
+        return;
+    }
+    let settings = applied.insert(game.settings().clone());
+    motion.reduced = settings.reduced_motion;
+    *bindings = Bindings::with(&settings.keys);
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+    // Bevy does not export the type of this field.
+    let in_software = format!("{:?}", adapter.device_type) == "Cpu";
+    let high = settings.quality == Quality::High || (settings.quality == Quality::Automatic && !in_software);
+    smoothing.set_if_neq(if high { Msaa::Sample4 } else { Msaa::Off });
+}
+
+/// The chosen scale gives way where it would leave the panels too little room.
+fn scale_interface(mut contexts: EguiContexts, game: Res<CurrentGame>, window: Single<&Window>) -> Result {
+    let chosen = f32::from(game.settings().interface_scale) / 100.0;
+    contexts.ctx_mut()?.set_zoom_factor(chosen.min((window.size() / LEAST_ROOM).min_element()).max(0.5));
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! Where the grid lies in the world: x is the column, y the floor and z the row.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{Motion, Phase, ease},
+        model::{NewLevel, ShownLevel, View, Viewpoint},
+    },
+    dungeon::{Cell, Direction, Size},
+};
+
+/// How tall the walls of a floor that is seen into are drawn; the same as in `frame.wgsl`.
+pub(crate) const WALL_HEIGHT: f32 = 0.46;
+/// The exploded view of a larger floor shows only this many rows and columns.
+pub(crate) const EXPLODED_SIDE: u32 = 48;
+const FLOORS_UNDER_THE_CUT: u32 = 3;
+const FLOORS_IN_SIGHT: u32 = 12;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, glide.in_set(Phase::Animate)).add_observer(snap);
+}
+
+/// The middle of a cell's ground, in the grid's units.
+pub(crate) fn ground_of(cell: Cell) -> Vec3 {
+    vec3(cell.column as f32 + 0.5, cell.floor as f32, cell.row as f32 + 0.5)
+}
+
+pub(crate) fn toward(direction: Direction) -> Vec3 {
+    let [floors, rows, columns] = direction.offset();
+    ivec3(columns, floors, rows).as_vec3()
+}
+
+/// How the floors are stacked. As a resource it glides toward what the viewpoint asks for.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub cut: f32,
+    pub lowest: f32,
+    pub highest: f32,
+    pub spacing: f32,
+    /// 0 in the slice, 1 where every floor on show is seen in full.
+    pub apart: f32,
+}
+
+impl Layout {
+    pub fn of(viewpoint: Viewpoint, size: Size) -> Self {
+        let floor = viewpoint.floor.min(size.floors() - 1);
+        let (lowest, highest, spacing, apart) = match viewpoint.view {
+            View::Slice => (floor.saturating_sub(FLOORS_UNDER_THE_CUT), floor, 1.0, 0.0),
+            View::Whole => (
+                0,
+                size.floors() - 1,
+                (size.rows().max(size.columns()) as f32 * 0.6 / size.floors() as f32).clamp(1.0, 4.0),
+                1.0,
+            ),
+            View::FirstPerson => (floor.saturating_sub(FLOORS_IN_SIGHT), floor + FLOORS_IN_SIGHT, 1.0, 1.0),
+            View::Exploded => {
+                let depth = size.rows().min(EXPLODED_SIDE) as f32 + 0.35 * size.columns().min(EXPLODED_SIDE) as f32;
+                // Fewer floors for larger floors, so that a cell stays several pixels tall.
+                let floors = ((90.0 / depth) as u32).clamp(3, 6).min(size.floors());
+                let lowest = floor.saturating_sub((floors - 1) / 2).min(size.floors() - floors);
+                (lowest, lowest + floors - 1, 0.9 + depth * 0.43, 1.0)
+            }
+        };
+        Self { cut: floor as f32, lowest: lowest as f32, highest: highest as f32, spacing, apart }
+    }
+
+    pub fn to_world(self, grid: Vec3) -> Vec3 {
+        grid.with_y(grid.y * self.spacing)
+    }
+
+    /// Whether the floor above lies right on top of this one.
+    pub fn buries(self, floor: u32) -> bool {
+        self.apart == 0.0 && floor as f32 <= self.cut - 1.0
+    }
+
+    /// The floors with anything on show.
+    pub fn floors(self) -> RangeInclusive<u32> {
+        self.lowest.floor() as u32..=self.highest.ceil() as u32
+    }
+}
+
+fn glide(mut layout: ResMut<Layout>, viewpoint: Res<Viewpoint>, shown: Res<ShownLevel>, motion: Res<Motion>) {
+    let goal = Layout::of(*viewpoint, shown.size());
+    if viewpoint.view == View::FirstPerson {
+        layout.set_if_neq(goal);
+        return;
+    }
+    let (quick, slow) = (motion.blend(15.0), motion.blend(9.0));
+    // A leap of many floors would build each of them on the way.
+    let near = |from: f32, to: f32| ease(from.clamp(to - 3.0, to + 3.0), to, quick);
+    let next = Layout {
+        cut: near(layout.cut, goal.cut),
+        lowest: near(layout.lowest, goal.lowest),
+        highest: near(layout.highest, goal.highest),
+        spacing: ease(layout.spacing, goal.spacing, slow),
+        apart: ease(layout.apart, goal.apart, slow),
+    };
+    layout.set_if_neq(next);
+}
+
+fn snap(_: On<NewLevel>, mut layout: ResMut<Layout>, viewpoint: Res<Viewpoint>, shown: Res<ShownLevel>) {
+    *layout = Layout::of(*viewpoint, shown.size());
+}

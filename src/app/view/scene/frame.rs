@@ -1,0 +1,100 @@
+//! The numbers that the shaders read each frame, and the backdrop.
+
+use bevy::{
+    prelude::*,
+    render::{
+        render_resource::{ShaderType, encase::UniformBuffer},
+        renderer::RenderQueue,
+    },
+};
+use bevy_egui::egui::{Color32, Rgba};
+
+use super::{
+    material::{Look, Materials, MeshSpawner},
+    mesh::{CORNERS, Shape, Vertex},
+};
+use crate::app::{
+    base::{Motion, Phase, palette::Stonework},
+    model::{Playback, ShownLevel, View, Viewpoint},
+    view::{camera::Eye, lantern::Lantern, layout::Layout},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_backdrop).add_systems(Update, write_frame.in_set(Phase::Build));
+}
+
+/// Mirrors `Frame` in `frame.wgsl`, which describes the fields.
+#[derive(ShaderType)]
+pub(super) struct FrameUniform {
+    lantern: Vec4,
+    wall: Vec4,
+    ground: Vec4,
+    backdrop: Vec4,
+    free: Vec4,
+    keys: Vec4,
+    flood: Vec4,
+    floors: Vec2,
+    cut: f32,
+    spacing: f32,
+    apart: f32,
+    time: f32,
+    pixel: f32,
+    inside: f32,
+    reveal: f32,
+    all_routes: f32,
+}
+
+fn linear(colour: Color32) -> Vec4 {
+    Rgba::from(colour).to_array().into()
+}
+
+fn write_frame(
+    (materials, queue): (Res<Materials>, Res<RenderQueue>),
+    (shown, viewpoint, layout): (Res<ShownLevel>, Res<Viewpoint>, Res<Layout>),
+    (lantern, eye, motion): (Res<Lantern>, Res<Eye>, Res<Motion>),
+    playback: Option<Res<Playback>>,
+) -> Result {
+    let playback = playback.as_deref();
+    let stonework = Stonework::of(shown.level().theme());
+    let free = eye.viewport.free * eye.viewport.pixels_per_point;
+    let frame = FrameUniform {
+        lantern: (layout.to_world(lantern.position) + Vec3::Y * 0.45).extend(lantern.state.map_or(0.0, |_| 1.0)),
+        wall: linear(stonework.wall),
+        ground: linear(stonework.ground),
+        backdrop: linear(stonework.backdrop),
+        free: vec4(free.center().x, free.center().y, 1.0 / free.width(), 1.0 / free.height()),
+        keys: lantern.keys,
+        floors: vec2(layout.lowest, layout.highest),
+        cut: layout.cut,
+        spacing: layout.spacing,
+        apart: layout.apart,
+        time: motion.clock,
+        pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),
+        inside: f32::from(viewpoint.view == View::FirstPerson),
+        flood: playback.map_or(Vec4::ZERO, |playback| {
+            vec4(
+                playback.flood() as f32,
+                playback.colour_range(),
+                playback.showing.by_step.into(),
+                playback.front_width(),
+            )
+        }),
+        reveal: playback.map_or(0.0, Playback::reveal),
+        all_routes: playback.is_some_and(Playback::shows_all_routes).into(),
+    };
+    let mut bytes = UniformBuffer::new(Vec::new());
+    bytes.write(&frame)?;
+    queue.write_buffer(&materials.frame, 0, &bytes.into_inner());
+    Ok(())
+}
+
+fn spawn_backdrop(mut spawner: MeshSpawner) {
+    let mut shape = Shape::default();
+    shape.quad(CORNERS.map(|corner| Vertex {
+        offset: corner.extend(0.0),
+        anchor: Vec4::ZERO,
+        extra: Vec4::ZERO,
+        detail: 0,
+    }));
+    spawner.spawn(&[Look::Blind, Look::Backdrop], shape, ());
+}

@@ -1,0 +1,82 @@
+//! First person: the stone on all six sides of the cells that can be seen from where the eye is.
+
+use std::collections::{HashSet, VecDeque};
+
+use bevy::prelude::*;
+
+use super::{
+    material::{Look, MeshSpawner},
+    mesh::Shape,
+    props::Props,
+    stone::add_interior,
+};
+use crate::{
+    app::{
+        base::Phase,
+        model::{ShownLevel, View, Viewpoint},
+        view::{lantern::Lantern, layout::ground_of},
+    },
+    dungeon::{Cell, Grid, Tile},
+};
+
+/// How far the lantern's light carries, in cells; the same as in `stone.wgsl`.
+const REACH: f32 = 9.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spawn_interior.in_set(Phase::Build));
+}
+
+#[derive(Component, Clone)]
+struct Interior;
+
+fn spawn_interior(
+    mut spawner: MeshSpawner,
+    mut built_for: Local<Option<[Cell; 2]>>,
+    old: Query<Entity, With<Interior>>,
+    (shown, viewpoint, lantern): (Res<ShownLevel>, Res<Viewpoint>, Res<Lantern>),
+) {
+    // While the lantern glides, the eye may be in the cell that it leaves or the one that it enters.
+    let place = lantern.position - vec3(0.5, 0.0, 0.5);
+    let last = shown.size().cell(shown.size().cells() - 1);
+    let cell = |place: Vec3| {
+        Cell::new((place.y as u32).min(last.floor), (place.z as u32).min(last.row), (place.x as u32).min(last.column))
+    };
+    let from = (viewpoint.view == View::FirstPerson).then(|| [cell(place.floor()), cell(place.ceil())]);
+    if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() {
+        return;
+    }
+    spawner.despawn(old);
+    let (level, Some(from)) = (shown.level(), from) else { return };
+    let (mut stone, mut props) = (Shape::default(), Props::default());
+    for cell in in_sight(&level.grid, from) {
+        add_interior(&mut stone, &level.grid, cell);
+        let tile = if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) };
+        // The ring at the start would fill the view.
+        props.add_tile(ground_of(cell), if tile == Tile::Start { Tile::Air } else { tile });
+        if !shown.is_crowded() || cell.distance(from[0]) <= 1 {
+            props.add_openings(&level.grid, cell);
+        }
+    }
+    for (look, shape) in [(Look::Stone, stone), (Look::Prop, props.solid), (Look::Decal, props.flat)] {
+        spawner.spawn(&[look], shape, Interior);
+    }
+}
+
+/// A line of sight only ever leads further from the eye, so a flood that does the same finds all that
+/// can be seen. The nearest cells come first, which spares shading what they hide.
+fn in_sight(grid: &Grid, from: [Cell; 2]) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    let mut listed = HashSet::new();
+    for eye in from.into_iter().filter(|&eye| grid.tile(eye) != Tile::Rock) {
+        let (mut waiting, mut seen) = (VecDeque::from([eye]), HashSet::new());
+        while let Some(cell) = waiting.pop_front() {
+            cells.extend(listed.insert(cell).then_some(cell));
+            let around = grid.size().neighbours(cell);
+            let onward = around.filter(|&next| {
+                next.distance(eye) > cell.distance(eye) && ground_of(next).distance(ground_of(eye)) <= REACH
+            });
+            waiting.extend(onward.filter(|&next| grid.tile(next) != Tile::Rock && seen.insert(next)));
+        }
+    }
+    cells
+}

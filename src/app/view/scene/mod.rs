@@ -1,0 +1,38 @@
+//! The dungeon in 3D. It shows what the screens put on show, and decides nothing.
+
+mod beacons;
+mod frame;
+mod interior;
+mod lantern;
+mod material;
+mod mesh;
+mod model;
+mod nearby;
+mod patches;
+mod props;
+mod ribbon;
+mod stone;
+mod water;
+mod whole;
+
+pub(crate) use beacons::Beacons;
+use bevy::prelude::*;
+pub(crate) use nearby::Spotlight;
+#[cfg(test)]
+pub(crate) use patches::Cube;
+pub(crate) use props::ways;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        material::plugin,
+        frame::plugin,
+        patches::plugin,
+        lantern::plugin,
+        nearby::plugin,
+        ribbon::plugin,
+        beacons::plugin,
+        water::plugin,
+        whole::plugin,
+        interior::plugin,
+    ));
+}

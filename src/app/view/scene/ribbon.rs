@@ -1,0 +1,136 @@
+//! Draws the traces, such as the route and the trail, as ribbons.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    material::{Look, MeshSpawner},
+    mesh::{CORNERS, Shape, Vertex, coloured},
+};
+use crate::app::{
+    base::Phase,
+    model::{Mark, ShownLevel, Trace, TraceStyle, Traces, Viewpoint},
+    view::layout::{Layout, WALL_HEIGHT, ground_of, toward},
+};
+
+/// In the slice, the rest of a long route would crowd the floors above and below.
+const MOVES_SOON: usize = 40;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spawn_ribbons.in_set(Phase::Build));
+}
+
+/// The styles, as in `ribbon.wgsl`.
+pub(super) mod style {
+    pub const ARROW: u8 = 1;
+    pub const DASHED: u8 = 2;
+    pub const GLOW: u8 = 4;
+    /// Not dimmed for being off the floor shown.
+    pub const ON_ANY_FLOOR: u8 = 8;
+    /// Drawn in the slice though it is a few floors away.
+    pub const SOON: u8 = 16;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub colour: Color32,
+    pub half_width: f32,
+    pub opacity: f32,
+    /// How far above the ground it draws.
+    pub lift: f32,
+    pub style: u8,
+}
+
+impl Pen {
+    /// One straight piece, between points in the grid's units.
+    pub fn draw(self, shape: &mut Shape, from: Vec3, to: Vec3) {
+        self.draw_when(shape, from, to, 0.0);
+    }
+
+    /// A piece that appears once `revealed` of the route is.
+    fn draw_when(self, shape: &mut Shape, from: Vec3, to: Vec3, revealed: f32) {
+        shape.quad(CORNERS.map(|corner| Vertex {
+            offset: vec3(corner.x.max(0.0), corner.y * (1.0 + revealed), self.lift),
+            anchor: from.extend(self.half_width),
+            extra: to.extend(self.opacity),
+            detail: coloured(self.colour, self.style),
+        }));
+    }
+}
+
+#[derive(Component, Clone)]
+struct Ribbon;
+
+fn spawn_ribbons(
+    mut spawner: MeshSpawner,
+    old: Query<Entity, With<Ribbon>>,
+    traces: Res<Traces>,
+    viewpoint: Res<Viewpoint>,
+    shown: Res<ShownLevel>,
+) {
+    if !traces.is_changed() && !viewpoint.is_changed() {
+        return;
+    }
+    spawner.despawn(old);
+    let floors = Layout::of(*viewpoint, shown.size()).floors();
+    let mut shape = Shape::default();
+    for mark in traces
+        .marks
+        .iter()
+        .filter(|mark| mark.cell.floor.abs_diff(viewpoint.floor) <= 1 || floors.contains(&mark.cell.floor))
+    {
+        add_mark(&mut shape, mark);
+    }
+    for trace in &traces.paths {
+        add_trace(&mut shape, trace, floors.start().saturating_sub(2)..=floors.end() + 4);
+    }
+    spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
+}
+
+fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>) {
+    let route =
+        Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.2, style: style::ARROW | style::GLOW };
+    for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
+        let pen = match trace.style {
+            TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
+            TraceStyle::Route | TraceStyle::Found => route,
+            TraceStyle::Way => Pen { half_width: 0.028, lift: 0.24, style: style::GLOW, ..route },
+            TraceStyle::Beside => Pen { half_width: 0.04, ..route },
+            TraceStyle::Trail => {
+                let opacity = 0.55 * (number as f32 / trace.legs.len() as f32).powi(2);
+                Pen { half_width: 0.03, opacity, lift: 0.1, style: style::DASHED, ..route }
+            }
+        };
+        let aside = if trace.style == TraceStyle::Beside { vec3(0.22, 0.0, -0.22) } else { Vec3::ZERO };
+        let from = ground_of(leg.from) + aside;
+        let entered = from + toward(leg.direction);
+        // The first piece leaves the lantern clear.
+        let clearance = if number == 1 && trace.style != TraceStyle::Trail { 0.28 } else { 0.0 };
+        let revealed = if trace.style == TraceStyle::Found {
+            ((trace.legs.len() - number) as f32 / trace.legs.len() as f32).max(1e-4)
+        } else {
+            0.0
+        };
+        pen.draw_when(shape, from + toward(leg.direction) * clearance, entered, revealed);
+        if entered.distance(ground_of(leg.to)) > 0.5 {
+            let leap = Pen { half_width: 0.022, opacity: pen.opacity * 0.6, style: style::DASHED, lift: 0.55, ..pen };
+            leap.draw_when(shape, entered, ground_of(leg.to), revealed);
+        }
+    }
+}
+
+/// A frame around the top of a cell, with a cross in it.
+fn add_mark(shape: &mut Shape, mark: &Mark) {
+    // Deepened, to stand out on pale stone.
+    let pen = Pen {
+        colour: mark.colour * mark.colour,
+        half_width: 0.045,
+        opacity: 1.0,
+        lift: WALL_HEIGHT + 0.04,
+        style: style::GLOW | style::SOON,
+    };
+    let corners = CORNERS.map(|corner| ground_of(mark.cell) + vec3(corner.x, 0.0, corner.y) * 0.44);
+    for [from, to] in [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]] {
+        pen.draw(shape, corners[from], corners[to]);
+    }
+}

@@ -1,0 +1,172 @@
+//! Sounds, synthesised when the program starts.
+
+use std::{f32::consts::TAU, path::Path};
+
+use bevy::{
+    audio::{AudioPlugin, Volume},
+    prelude::*,
+};
+
+use crate::app::{base::Motion, model::CurrentGame};
+
+const RATE: u32 = 32_000;
+/// No sound lasts this long. Without a device one never finishes, so each is removed by age.
+const LONGEST: f32 = 2.5;
+const MOST_AT_ONCE: usize = 8;
+
+pub(crate) fn plugin(app: &mut App) {
+    if !has_somewhere_to_play() {
+        return;
+    }
+    app.add_plugins(AudioPlugin::default()).add_systems(Update, retire_sounds).add_observer(play);
+    let mut sources = app.world_mut().resource_mut::<Assets<AudioSource>>();
+    let sounds = Sound::ALL.map(|sound| sources.add(sound.source()));
+    app.insert_resource(Sounds(sounds));
+}
+
+/// With no card and no sound server, ALSA fills the terminal with complaints before it gives up.
+fn has_somewhere_to_play() -> bool {
+    let server =
+        |socket| std::env::var_os("XDG_RUNTIME_DIR").is_some_and(|folder| Path::new(&folder).join(socket).exists());
+    !cfg!(target_os = "linux")
+        || Path::new("/proc/asound/card0").exists()
+        || std::env::var_os("PULSE_SERVER").is_some()
+        || server("pulse/native")
+        || server("pipewire-0")
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sound {
+    Step,
+    Bump,
+    Key,
+    Door,
+    Portal,
+    Escape,
+}
+
+/// A tone that starts at a time, slides from one pitch to another, and dies away.
+struct Note {
+    at: f32,
+    length: f32,
+    pitches: [f32; 2],
+    loudness: f32,
+    /// The frequency of its overtone, as a multiple: a whole number is soft, and others ring like metal.
+    overtone: f32,
+}
+
+impl Sound {
+    const ALL: [Self; 6] = [Self::Step, Self::Bump, Self::Key, Self::Door, Self::Portal, Self::Escape];
+
+    fn notes(self) -> Vec<Note> {
+        let note = |at, length, pitches, loudness, overtone| Note { at, length, pitches, loudness, overtone };
+        let chime = |pitches: &[f32], apart: f32, length, overtone| {
+            (0u8..)
+                .zip(pitches)
+                .map(|(number, &pitch)| note(f32::from(number) * apart, length, [pitch; 2], 0.2, overtone))
+                .collect()
+        };
+        match self {
+            Self::Step => vec![note(0.0, 0.09, [310.0, 220.0], 0.2, 2.0)],
+            Self::Bump => vec![note(0.0, 0.16, [130.0, 62.0], 0.5, 1.47)],
+            Self::Key => chime(&[1174.7, 1568.0, 2093.0], 0.06, 0.45, 2.76),
+            Self::Door => vec![note(0.0, 0.07, [740.0, 600.0], 0.2, 3.3), note(0.06, 0.5, [110.0, 82.0], 0.42, 2.41)],
+            Self::Portal => {
+                vec![note(0.0, 0.42, [220.0, 880.0], 0.25, 1.5), note(0.08, 0.42, [330.0, 1320.0], 0.14, 2.0)]
+            }
+            Self::Escape => chime(&[392.0, 493.9, 587.3, 784.0, 987.8], 0.11, 1.3, 2.0),
+        }
+    }
+
+    fn samples(self) -> Vec<i16> {
+        let notes = self.notes();
+        let length = notes.iter().map(|note| note.at + note.length).fold(0.0, f32::max);
+        let level = |time: f32| notes.iter().map(|note| note.level(time - note.at)).sum::<f32>();
+        (0..(length * RATE as f32) as u32)
+            .map(|sample| (level(sample as f32 / RATE as f32) * f32::from(i16::MAX)) as i16)
+            .collect()
+    }
+
+    /// As a WAV file of 16-bit samples on one channel.
+    fn source(self) -> AudioSource {
+        let data: Vec<u8> = self.samples().into_iter().flat_map(i16::to_le_bytes).collect();
+        let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
+        let format = words(&[16, 1 | 1 << 16, RATE, RATE * 2, 2 | 16 << 16]);
+        let length = data.len() as u32;
+        AudioSource {
+            bytes: [b"RIFF", &words(&[36 + length])[..], b"WAVEfmt ", &format, b"data", &words(&[length]), &data]
+                .concat()
+                .into(),
+        }
+    }
+}
+
+impl Note {
+    fn level(&self, time: f32) -> f32 {
+        if !(0.0..self.length).contains(&time) {
+            return 0.0;
+        }
+        let ([from, to], gone) = (self.pitches, time / self.length);
+        let phase = TAU * time * (from + (to - from) * gone / 2.0);
+        // The short rise keeps it from clicking.
+        let envelope = (time / 0.004).min(1.0) * (1.0 - gone).powi(3);
+        self.loudness * envelope * (phase.sin() + 0.35 * (1.0 - gone) * (phase * self.overtone).sin())
+    }
+}
+
+#[derive(Resource)]
+struct Sounds([Handle<AudioSource>; Sound::ALL.len()]);
+
+#[derive(Component)]
+struct Sounding {
+    sound: Sound,
+    age: f32,
+}
+
+fn play(
+    sound: On<Sound>,
+    sounds: Res<Sounds>,
+    playing: Query<&Sounding>,
+    game: Res<CurrentGame>,
+    mut commands: Commands,
+) {
+    let volume = f32::from(game.settings().volume.min(100)) / 100.0;
+    // A walk of many cells happens within one frame, and would be one loud step.
+    let just_begun = playing.iter().any(|other| other.sound == *sound && other.age == 0.0);
+    if volume > 0.0 && !just_begun && playing.iter().len() < MOST_AT_ONCE {
+        let settings = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(volume * volume));
+        commands.spawn((
+            AudioPlayer(sounds.0[*sound as usize].clone()),
+            settings,
+            Sounding { sound: *sound, age: 0.0 },
+        ));
+    }
+}
+
+fn retire_sounds(mut playing: Query<(Entity, &mut Sounding)>, motion: Res<Motion>, mut commands: Commands) {
+    for (entity, mut sounding) in &mut playing {
+        sounding.age += motion.seconds;
+        if sounding.age > LONGEST {
+            commands.entity(entity).try_despawn();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sound_decodes_is_audible_and_neither_clips_nor_clicks() {
+        for sound in Sound::ALL {
+            let samples = sound.samples();
+            assert_eq!(sound.source().decoder().count(), samples.len());
+            let peak = samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
+            assert!(
+                (3000..30_000).contains(&peak) && samples.len() < (LONGEST * RATE as f32) as usize,
+                "{sound:?} peaks at {peak}"
+            );
+            assert!(samples[0].abs() < 50 && samples[samples.len() - 1].abs() < 50);
+        }
+    }
+}

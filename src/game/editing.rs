@@ -1,0 +1,117 @@
+//! Applies the editor's keys, buttons and strokes to the draft.
+
+use super::{EditRequest, Effect, Game, Mode, Notice, OpenLevel};
+use crate::{
+    draft::{Region, Tool},
+    dungeon::{Cell, Fault, Tile},
+    store::Origin,
+};
+
+/// The tile whose lack is the fault.
+pub(crate) fn missing_tile(fault: Fault) -> Option<Tile> {
+    match fault {
+        Fault::NoStart => Some(Tile::Start),
+        Fault::NoExit => Some(Tile::Exit),
+        _ => None,
+    }
+}
+
+/// What to tell someone who wanted to play an unfinished level.
+pub(super) fn ask_for(fault: Fault) -> String {
+    match missing_tile(fault) {
+        Some(tile) => format!("This level has no {0} yet. Click a cell to place the {0}.", tile.name()),
+        None => format!("This level cannot be played yet: {fault}."),
+    }
+}
+
+impl Game {
+    pub(super) fn begin_editing(&mut self, fault: Option<Fault>, from: Mode) {
+        fault.and_then(missing_tile).into_iter().for_each(|tile| self.open.tools.choose_tile(tile));
+        match self.open.origin {
+            _ if from == Mode::Edit || self.open.draft.can_undo() => {}
+            Origin::BuiltIn => self.notify(Notice::info("This is a copy. The built-in level stays as it is.")),
+            Origin::Loose if self.open.played_as.is_some() => self.open.draft.mark_unsaved(),
+            _ => {}
+        }
+        self.check_file();
+    }
+
+    pub(super) fn edit(&mut self, request: EditRequest) {
+        let lacks = |open: &OpenLevel, fault| open.tools.tile == Tile::Start && open.dungeon().err() == Some(fault);
+        let (cursor, lacked_a_start) = (self.open.tools.cursor(), lacks(&self.open, Fault::NoStart));
+        match request {
+            EditRequest::Save => return self.save(None),
+            EditRequest::SaveAs => return self.save_as(None),
+            EditRequest::Copy | EditRequest::Cut => self.copy(request == EditRequest::Cut),
+            EditRequest::Export { judge, to_file } => self.export(judge, to_file),
+            _ => self.open.apply(request).err().into_iter().for_each(|refusal| self.notify(Notice::info(refusal))),
+        }
+        self.open.tools.keep_within(self.open.draft.level().size());
+        if lacked_a_start && lacks(&self.open, Fault::NoExit) {
+            self.open.tools.choose_tile(Tile::Exit);
+            self.notify(Notice::warning(ask_for(Fault::NoExit)));
+        }
+        if self.open.tools.cursor() != cursor && !matches!(request, EditRequest::Point(_)) {
+            self.effects.push(Effect::CursorMoved(self.open.tools.cursor()));
+        }
+    }
+}
+
+impl OpenLevel {
+    /// Fails with the reason for refusing.
+    fn apply(&mut self, request: EditRequest) -> Result<(), String> {
+        use EditRequest as Edit;
+        let Self { draft, tools, .. } = self;
+        let (size, cursor) = (draft.level().size(), tools.cursor());
+        let not_done = |error| format!("Not done: {error}.");
+        match request {
+            Edit::Cursor(direction) => tools.point(draft, size.neighbour(cursor, direction).unwrap_or(cursor)),
+            Edit::Point(cell) if size.contains(cell) => tools.point(draft, cell),
+            Edit::JumpTo(cell) if size.contains(cell) => {
+                tools.cancel();
+                tools.point(draft, cell);
+            }
+            Edit::Press { erasing } => tools.press(draft, erasing),
+            Edit::Release => tools.release(draft),
+            Edit::Tool(tool) => tools.choose_tool(tool),
+            Edit::TileKind(tile) => tools.choose_kind(tile),
+            Edit::Tile(tile) => tools.choose_tile(tile),
+            Edit::Reach(by) => {
+                tools.floors = tools.floors.min(size.floors()).saturating_add_signed(by).clamp(1, size.floors())
+            }
+            Edit::ToggleRock => tools.toggle_rock(draft),
+            Edit::UseTool if tools.is_in_stroke() => tools.release(draft),
+            Edit::UseTool => {
+                tools.press(draft, false);
+                if !tools.tool().takes_two_cells() || tools.is_pasting() {
+                    tools.release(draft);
+                }
+            }
+            Edit::Clear => tools.clear(draft, Tile::Air),
+            Edit::SelectAll => {
+                tools.choose_tool(Tool::Select);
+                let last = Cell::new(cursor.floor, size.rows() - 1, size.columns() - 1);
+                tools.selection = Some(Region::between(Cell::new(cursor.floor, 0, 0), last));
+            }
+            Edit::Nudge(direction) => tools.nudge(draft, direction),
+            Edit::Reshape(_) if tools.selection.is_none() && !tools.is_pasting() => Err("Select something first.")?,
+            Edit::Reshape(how) => {
+                tools.reshape(draft, how).then_some(()).ok_or("Turned, it would not fit in the level.")?
+            }
+            Edit::Floor(edit) => {
+                let floor = draft.edit_floor(cursor.floor, edit).map_err(not_done)?;
+                tools.cancel();
+                tools.point(draft, Cell { floor, ..cursor });
+            }
+            Edit::Resize { axis, at_far_end, grow } => {
+                tools.cancel();
+                draft.resize(axis, at_far_end, grow).map_err(not_done)?;
+            }
+            Edit::EndStep if !tools.is_in_stroke() => draft.end_step(),
+            Edit::Undo => draft.undo(),
+            Edit::Redo => draft.redo(),
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! What the game asks of the window in return.
+
+use std::path::PathBuf;
+
+use super::Mode;
+use crate::{
+    dungeon::{Cell, Direction, Refusal, State},
+    formats::printable,
+    search::Verdict,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    /// There is a new question to show.
+    Ask,
+    Notify(Notice),
+    /// The level on show is not what it was.
+    LevelChanged,
+    /// It is another level altogether.
+    LevelOpened,
+    ModeEntered(Mode),
+    Run(RunEvent),
+    Reviewing(bool),
+    /// The editor's cursor has moved by itself, or for a key.
+    CursorMoved(Cell),
+    CampaignEnded,
+    /// Asks for a file or a folder to be read, and sent back to be opened.
+    Load(PathBuf, Mode),
+    Copy(String),
+    ShowPasteBox(String),
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum RunEvent {
+    Moved(State, Direction, State),
+    /// The move from the first state to the second was taken back.
+    Undone(State, Direction, State),
+    Refused(Direction, Refusal),
+    Restarted,
+    Escaped(Verdict),
+}
+
+/// A short message that goes away by itself.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub tone: Tone,
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tone {
+    Info,
+    /// Shown only for as long as it is sent again each frame.
+    Busy,
+    Done,
+    Warning,
+}
+
+impl Notice {
+    pub fn new(tone: Tone, words: impl AsRef<str>) -> Self {
+        Self { tone, words: printable(words.as_ref()) }
+    }
+
+    pub fn info(words: impl AsRef<str>) -> Self {
+        Self::new(Tone::Info, words)
+    }
+
+    pub fn done(words: impl AsRef<str>) -> Self {
+        Self::new(Tone::Done, words)
+    }
+
+    pub fn warning(words: impl AsRef<str>) -> Self {
+        Self::new(Tone::Warning, words)
+    }
+}

@@ -1,0 +1,81 @@
+//! What My levels does to files, and keeping the game's own paths in step with it.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{Choices, Effect, FileRequest, Game, Notice, question::Deed};
+use crate::{
+    formats::{count, describe_io, printable},
+    store::{
+        level_folder::{self, Renaming, free_name, name},
+        stem,
+    },
+};
+
+impl Game {
+    pub(super) fn manage_files(&mut self, request: FileRequest) {
+        let outcome = match request {
+            FileRequest::Open(path, mode) => return self.effects.push(Effect::Load(path, mode)),
+            FileRequest::NewPack(within) => fs::create_dir_all(free_name(&within.join("new-pack"))),
+            FileRequest::Duplicate(path) => level_folder::duplicate(&path),
+            FileRequest::Reveal(folder) => level_folder::show_in_folder(&folder),
+            FileRequest::Rename(path, name) => level_folder::plan_rename(&path, &name).map(|plan| self.rename(&plan)),
+            FileRequest::Move(path, by) => level_folder::plan_move(&path, by).map(|plan| self.renumber(&path, plan)),
+            FileRequest::Delete(path) => {
+                let message =
+                    "This cannot be undone, and takes the backup too. A pack is deleted only when it is empty.";
+                let question = Choices::error(format!("Delete {}?", stem(&path)), message);
+                return self.ask(question.offer([("Delete", Deed::Delete(path))], "Keep it"));
+            }
+        };
+        self.succeeded(outcome);
+    }
+
+    /// Other programs may know the files of a folder that is not the game's own by their names.
+    fn renumber(&mut self, moved: &Path, plan: Vec<Renaming>) {
+        if moved.starts_with(self.home.levels()) || plan.is_empty() {
+            return self.rename(&plan);
+        }
+        let folder = printable(&moved.parent().unwrap_or(moved).display().to_string());
+        let message = format!(
+            "A pack is played in the order of its file names, so this renames {} in {folder}.",
+            count(plan.len(), "file")
+        );
+        let list: Vec<String> =
+            plan.iter().map(|(from, to)| printable(&format!("{}  ->  {}", name(from), name(to)))).collect();
+        let question = Choices::question("Rename these files?", message).report(list.join("\n"));
+        self.ask(question.offer([("Rename", Deed::Rename(plan))], "Cancel"));
+    }
+
+    pub(super) fn rename(&mut self, plan: &[Renaming]) {
+        if !self.succeeded(level_folder::rename_all(plan)) {
+            return;
+        }
+        let follow = |path: &mut PathBuf| {
+            let moved = plan.iter().find_map(|(from, to)| Some(to.join(path.strip_prefix(from).ok()?)));
+            moved.into_iter().for_each(|moved| *path = moved.components().collect());
+        };
+        self.open.origin.path_mut().into_iter().for_each(follow);
+        if let Some(pack) = self.library.opened_mut() {
+            pack.entries.iter_mut().filter_map(|entry| entry.origin.path_mut()).chain(&mut pack.path).for_each(follow);
+        }
+        self.open.place = self.library.rearrange(self.open.place, |_| true);
+        self.settings.update(|settings| settings.recent.iter_mut().for_each(follow));
+        self.progress.update(|progress| progress.runs_mut().filter_map(|run| run.path.as_mut()).for_each(follow));
+    }
+
+    pub(super) fn delete(&mut self, path: &Path) {
+        if self.succeeded(level_folder::delete(path)) {
+            self.open.place = self.library.rearrange(self.open.place, |entry| entry.origin.path() != Some(path));
+            self.look_for_file();
+        }
+    }
+
+    fn succeeded(&mut self, outcome: io::Result<()>) -> bool {
+        outcome
+            .inspect_err(|error| self.notify(Notice::warning(format!("That did not work: {}.", describe_io(error)))))
+            .is_ok()
+    }
+}

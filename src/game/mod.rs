@@ -1,0 +1,174 @@
+//! The one owner of the open level, its run, its draft and the mode. Requests go in and effects come out, and
+//! nothing that the user made is replaced or dropped unless they asked for that.
+
+mod editing;
+mod effect;
+mod files;
+mod library;
+mod navigation;
+mod open_level;
+mod playing;
+mod question;
+mod recovering;
+mod request;
+mod saving;
+mod sharing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use editing::missing_tile;
+pub(crate) use effect::{Effect, Notice, RunEvent, Tone};
+pub(crate) use library::{Library, Place};
+pub(crate) use open_level::OpenLevel;
+pub(crate) use playing::{Attempt, Onward};
+pub(crate) use question::{Choices, FilePrompt, Prompt, Reply};
+pub(crate) use request::{EditRequest, FileRequest, Mode, Navigation, Page, PlayRequest, Request};
+
+use crate::{
+    dungeon::Level,
+    store::{Home, Orphan, PlayerProgress, Recovery, Settings, Stored},
+};
+
+pub(crate) struct Game {
+    home: Home,
+    settings: Stored<Settings>,
+    progress: Stored<PlayerProgress>,
+    library: Library,
+    open: OpenLevel,
+    mode: Mode,
+    /// The menu lies over the mode, which waits behind it.
+    menu: Option<Page>,
+    /// Nothing has been chosen yet, and the open level is only there to be looked at.
+    at_title: bool,
+    question: Option<question::Question>,
+    recovery: recovering::RecoveryCopy,
+    /// The block copied last, for where there is no system clipboard.
+    copied: Option<String>,
+    has_quit: bool,
+    effects: Vec<Effect>,
+}
+
+impl Game {
+    /// Starts at the title.
+    pub fn new(home: Home) -> Self {
+        home.tidy();
+        let library = Library::new();
+        let mut open = OpenLevel::new(library.title_level().clone(), None);
+        open.attempt = open.dungeon().ok().map(|dungeon| Attempt::new(dungeon, false));
+        let unreadable = Orphan::report_unreadable(&home.recovery());
+        Self {
+            settings: Stored::load(home.settings()),
+            progress: Stored::load(home.progress()),
+            recovery: recovering::RecoveryCopy::new(&home),
+            home,
+            library,
+            open,
+            mode: Mode::Play,
+            menu: Some(Page::Dungeon),
+            at_title: true,
+            question: None,
+            copied: None,
+            has_quit: false,
+            effects: unreadable.into_iter().map(|words| Effect::Notify(Notice::warning(words))).collect(),
+        }
+    }
+
+    /// The effects come in the order in which they are to be carried out.
+    pub fn handle(&mut self, request: Request) -> Vec<Effect> {
+        if self.has_quit {
+            return Vec::new();
+        }
+        let (version, was_reviewing) = (self.open.version(), self.is_reviewing());
+        self.dispatch(request);
+        self.guard_draft();
+        for words in [self.settings.take_notices(), self.progress.take_notices()].concat() {
+            self.notify(Notice::warning(words));
+        }
+        let level_changed = (self.open.version() != version).then_some(Effect::LevelChanged);
+        let review = (self.is_reviewing() != was_reviewing).then_some(Effect::Reviewing(!was_reviewing));
+        level_changed.into_iter().chain(review).chain(self.effects.drain(..)).collect()
+    }
+
+    fn dispatch(&mut self, request: Request) {
+        match request {
+            Request::Tick => self.keep_run_when_due(),
+            Request::Flush => self.flush(),
+            Request::Answer(reply) => self.answer(reply),
+            // These come from outside the window too. Each takes the place of a question, which is thus cancelled.
+            Request::Go(Navigation::Quit) => self.leave(navigation::Departure::Quit),
+            Request::Open(loaded, mode) => self.take_in(loaded, mode),
+            _ if self.question.is_some() => {}
+            Request::Start(path, loaded, mode) => self.start(path, loaded, mode),
+            Request::Generated(level) => self.take_in_generated(level),
+            Request::Go(navigation) => self.navigate(navigation),
+            Request::Play(request) if self.showing() == Some(Mode::Play) => self.play(request),
+            Request::Edit(requests) if self.showing() == Some(Mode::Edit) => {
+                requests.into_iter().for_each(|request| self.edit(request))
+            }
+            Request::Describe(details) if self.showing() == Some(Mode::Edit) => self.open.draft.describe(&details),
+            Request::WhatIf(level) if self.showing() == Some(Mode::Watch) => self.open.suppose(Some(level)),
+            Request::Play(_) | Request::Edit(_) | Request::Describe(_) | Request::WhatIf(_) => {}
+            Request::Paste(clipboard) => self.paste(clipboard),
+            Request::CheckFile => self.check_file(),
+            Request::Files(request) => self.manage_files(request),
+            Request::Set(setting) => self.settings.update(|settings| settings.set(setting)),
+        }
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.effects.push(Effect::Notify(notice));
+    }
+
+    fn flush(&mut self) {
+        self.keep_run();
+        self.update_recovery_copy();
+        self.recovery.writer.flush();
+    }
+
+    /// The level on show.
+    pub fn level(&self) -> &Level {
+        self.open.shown()
+    }
+
+    pub fn open(&self) -> &OpenLevel {
+        &self.open
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The mode, unless the menu covers it.
+    pub fn showing(&self) -> Option<Mode> {
+        self.menu.is_none().then_some(self.mode)
+    }
+
+    pub fn menu(&self) -> Option<Page> {
+        self.menu
+    }
+
+    pub fn is_at_title(&self) -> bool {
+        self.at_title
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.get()
+    }
+
+    pub fn progress(&self) -> &PlayerProgress {
+        self.progress.get()
+    }
+
+    /// For flushing the recovery copy where the game is out of reach, as in a panic.
+    pub fn recovery(&self) -> Recovery {
+        self.recovery.writer.clone()
+    }
+}

@@ -1,0 +1,218 @@
+//! Going from one level, mode or page to another. Every way out of a level passes through [`Game::leave`].
+
+use std::path::PathBuf;
+
+use super::{
+    Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place,
+    editing::ask_for,
+    question::{Deed, Question},
+};
+use crate::{
+    draft::Draft,
+    dungeon::Level,
+    formats::ReadOptions,
+    store::{Entry, LevelFile, Loaded, Origin, Orphan, PausedRun, fingerprint},
+};
+
+/// Where the user is going.
+#[derive(Debug)]
+pub(super) enum Departure {
+    Level(Place),
+    /// To one level of a pack that has just been read, or else to its first and the list of the rest.
+    Pack(Loaded, Option<usize>, Mode),
+    /// To a level that is in no pack.
+    Single(Entry, Mode),
+    /// To one that is in no file either, and is the user's work from the start.
+    Unsaved(Entry, Mode),
+    Recover(Orphan),
+    Quit,
+}
+
+impl Game {
+    pub(super) fn navigate(&mut self, navigation: Navigation) {
+        match navigation {
+            Navigation::Menu => match self.menu {
+                None if self.mode == Mode::Edit && self.open.tools.cancel() => {}
+                Some(Page::Dungeon) => self.navigate(Navigation::Switch(self.mode)),
+                _ => self.menu = Some(Page::Dungeon),
+            },
+            Navigation::Page(page) => self.menu = Some(page),
+            Navigation::Switch(mode) if mode == self.mode && !self.at_title => {
+                self.menu = None;
+                self.check_file();
+            }
+            Navigation::Switch(mode) => self.switch(mode),
+            Navigation::Continue => self.continue_run(),
+            Navigation::Campaign => {
+                let is_new = |(_, entry): &(_, &Entry)| !self.progress().has_escaped(&fingerprint(&entry.level));
+                let next = self.library.campaign().find(is_new).map(|(place, _)| place);
+                self.navigate(next.map_or(Navigation::Page(Page::Levels), Navigation::Level));
+            }
+            Navigation::Level(place) => self.leave(Departure::Level(place)),
+            Navigation::New => {
+                self.leave(Departure::Single(Entry::new(Draft::blank_level(), Origin::Loose), Mode::Edit))
+            }
+            Navigation::OpenFile => {
+                self.ask(Question::file(FilePrompt::Open, Deed::OpenPath(self.showing().unwrap_or_default())))
+            }
+            Navigation::OpenFolder => self.ask(Question::file(FilePrompt::OpenFolder, Deed::OpenPath(Mode::Play))),
+            Navigation::Quit => self.leave(Departure::Quit),
+        }
+    }
+
+    pub(super) fn start(&mut self, path: Option<PathBuf>, loaded: Option<Result<Loaded, String>>, mode: Mode) {
+        let is_named = path.is_some();
+        match loaded {
+            Some(loaded) => self.take_in(loaded, mode),
+            None if mode == Mode::Edit => {
+                let origin = path.map_or(Origin::Loose, |path| Origin::Own(LevelFile::at(&path)));
+                self.leave(Departure::Single(Entry::new(Draft::blank_level(), origin), mode));
+            }
+            None if mode == Mode::Watch => self.switch(mode),
+            None => self.effects.push(Effect::ModeEntered(mode)),
+        }
+        // With a file named, keys count at once, so neither a list nor a question may come first.
+        if self.menu.take_if(|page| *page == Page::Levels).is_some() {
+            self.notify(Notice::info("There are more levels here: the menu lists them."));
+        }
+        if is_named { self.mention_recovery() } else { self.offer_recovery() }
+    }
+
+    /// A bad file leaves the open level alone. One that only lacks its start or exit goes to the editor.
+    pub(super) fn take_in(&mut self, loaded: Result<Loaded, String>, mode: Mode) {
+        let cannot_open = |report| Choices::error("That cannot be opened", "").report(report);
+        let mut loaded = match loaded {
+            Ok(loaded) => loaded,
+            Err(report) => return self.ask(cannot_open(report).offer([], "Close")),
+        };
+        let fault = loaded.fault.take().filter(|fault| mode != Mode::Edit && !fault.only_lacks_ends);
+        let to = match loaded.pack.entries.as_slice() {
+            [pasted] if pasted.origin == Origin::Loose => Departure::Unsaved(pasted.clone(), mode),
+            _ => Departure::Pack(loaded, None, mode),
+        };
+        match fault {
+            Some(fault) => self
+                .ask(cannot_open(fault.report).offer([("Mend it in the editor", Deed::Leave)], "Close").then(Some(to))),
+            None => self.leave(to),
+        }
+    }
+
+    pub(super) fn take_in_generated(&mut self, level: Level) {
+        let entry = Entry::new(level, Origin::Loose);
+        self.leave(match self.showing().unwrap_or_default() {
+            Mode::Edit => Departure::Unsaved(entry, Mode::Edit),
+            // Its seed makes it again, so it is not work until the editor has it.
+            mode => Departure::Single(entry, mode),
+        });
+    }
+
+    fn continue_run(&mut self) {
+        let Some(PausedRun { title, fingerprint: wanted, path, level, .. }) = self.progress().paused.clone() else {
+            return;
+        };
+        let within = |loaded: Loaded| {
+            let index = loaded.pack.entries.iter().position(|entry| fingerprint(&entry.level) == wanted)?;
+            Some(Departure::Pack(loaded, Some(index), Mode::Play))
+        };
+        let found = (self.library.find_built_in(&wanted).map(Departure::Level))
+            .or_else(|| within(Loaded::from_path(&path?, &ReadOptions::default().for_window()).ok()?))
+            .or_else(|| within(Loaded::from_text(&level?).ok()?));
+        match found {
+            Some(to) => self.leave(to),
+            None => self.notify(Notice::warning(format!("“{title}” has changed or moved, so that run cannot go on."))),
+        }
+    }
+
+    /// Goes at once if nothing is unsaved, and otherwise once the user has saved or given up the work.
+    pub(super) fn leave(&mut self, to: Departure) {
+        self.question = None;
+        self.look_for_file();
+        if !self.open.has_unsaved_work() {
+            return self.depart(to);
+        }
+        let why = match self.open.origin {
+            _ if self.open.file_is_gone => "was in a file that is no longer there",
+            Origin::Loose => "is not saved in any file",
+            _ => "has changes that are not saved",
+        };
+        let question = Choices::question("Save your level first?", format!("“{}” {why}.", self.open.title()));
+        self.ask(question.offer([("Save", Deed::Save), ("Discard", Deed::Discard)], "Cancel").then(Some(to)));
+    }
+
+    /// Only for when the work is safe, or given up.
+    pub(super) fn depart(&mut self, to: Departure) {
+        self.keep_run();
+        match to {
+            Departure::Level(place) => self.enter_place(place, Mode::Play),
+            Departure::Pack(Loaded { pack, warnings, .. }, index, mode) => {
+                pack.path.iter().for_each(|path| self.settings.update(|settings| settings.remember(path)));
+                let lists_more = index.is_none() && pack.entries.len() > 1;
+                let place = self.library.open(pack, index.unwrap_or(0));
+                self.enter_place(place, mode);
+                self.menu = lists_more.then_some(Page::Levels);
+                warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
+            }
+            Departure::Single(entry, mode) => self.enter(entry, None, mode),
+            Departure::Unsaved(entry, mode) => {
+                self.enter(entry, None, mode);
+                self.open.draft.mark_unsaved();
+            }
+            Departure::Recover(orphan) => self.recover(orphan),
+            Departure::Quit => {
+                self.has_quit = true;
+                self.flush();
+                self.effects.push(Effect::Quit);
+            }
+        }
+    }
+
+    /// The file may have changed since its pack was read.
+    fn enter_place(&mut self, place: Place, mode: Mode) {
+        let Some(entry) = self.library.entry_mut(place) else { return };
+        if let Origin::Own(mut file) = entry.origin.clone()
+            && file.notice_change()
+        {
+            match file.read() {
+                Ok(level) => *entry = Entry::new(level, Origin::Own(file)),
+                Err(error) => self.effects.push(Effect::Notify(Notice::warning(format!(
+                    "{} has changed but cannot be read, so this is as it was before: {error}",
+                    file.name()
+                )))),
+            }
+        }
+        let entry = entry.clone();
+        self.enter(entry, Some(place), mode);
+    }
+
+    pub(super) fn enter(&mut self, entry: Entry, place: Option<Place>, mode: Mode) {
+        self.open = OpenLevel::new(entry, place);
+        self.open.played_as = (mode != Mode::Edit).then(|| fingerprint(self.open.draft.level()));
+        (self.mode, self.at_title) = (mode, false);
+        self.effects.push(Effect::LevelOpened);
+        self.switch(mode);
+    }
+
+    /// Does something else with the same level. One that is unfinished can only be edited.
+    fn switch(&mut self, mode: Mode) {
+        if std::mem::take(&mut self.at_title) {
+            (self.open.played_as, self.open.attempt) = (Some(fingerprint(self.open.draft.level())), None);
+        }
+        let from = std::mem::replace(&mut self.mode, mode);
+        self.menu = None;
+        self.open.suppose(None);
+        self.open.drop_stroke();
+        match (mode, self.open.dungeon()) {
+            (Mode::Play, Ok(dungeon)) => self.take_up_run(dungeon, from),
+            (Mode::Watch, Ok(_)) => self.set_run_aside(),
+            (_, dungeon) => {
+                if let Some(fault) = dungeon.as_ref().err().filter(|_| mode != Mode::Edit) {
+                    self.notify(Notice::warning(ask_for(*fault)));
+                }
+                self.mode = Mode::Edit;
+                self.set_run_aside();
+                self.begin_editing(dungeon.err(), from);
+            }
+        }
+        self.effects.push(Effect::ModeEntered(self.mode));
+    }
+}

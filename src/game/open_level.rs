@@ -1,0 +1,93 @@
+//! The open level. It lives in its draft, edited or not, and nowhere else.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::{Attempt, Place};
+use crate::{
+    draft::{Draft, ToolState},
+    dungeon::{Dungeon, Fault, Level, Tile},
+    formats::printable,
+    store::{Entry, LevelFile, Origin},
+};
+
+pub(crate) struct OpenLevel {
+    pub draft: Draft,
+    pub tools: ToolState,
+    pub origin: Origin,
+    pub attempt: Option<Attempt>,
+    pub(super) place: Option<Place>,
+    /// What it is called while it has no name.
+    pub(super) nameless_title: String,
+    /// The fingerprint that it was opened to be played with. A run in any other version is a playtest.
+    pub(super) played_as: Option<String>,
+    pub(super) file_is_gone: bool,
+    /// The version that Watch shows, after its start or an exit was dragged.
+    what_if: Option<Level>,
+    serial: u64,
+}
+
+fn next_serial() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_add(1, Relaxed)
+}
+
+impl OpenLevel {
+    pub(super) fn new(Entry { title, level, origin }: Entry, place: Option<Place>) -> Self {
+        let cursor = level.grid.find(Tile::Start).next().unwrap_or_default();
+        Self {
+            tools: ToolState::new(cursor),
+            draft: Draft::new(level),
+            origin,
+            attempt: None,
+            place,
+            nameless_title: title,
+            played_as: None,
+            file_is_gone: false,
+            what_if: None,
+            serial: next_serial(),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self.draft.level().name.trim() {
+            "" => self.nameless_title.clone(),
+            name => printable(name),
+        }
+    }
+
+    /// Where Save writes. A built-in or imported level has none, and so is edited as a copy.
+    pub fn file(&self) -> Option<&LevelFile> {
+        if let Origin::Own(file) = &self.origin { Some(file) } else { None }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.draft.has_unsaved_work() || self.file_is_gone
+    }
+
+    pub(super) fn dungeon(&self) -> Result<Dungeon, Fault> {
+        Dungeon::new(self.draft.level().clone()).map_err(|faults| faults[0])
+    }
+
+    pub(super) fn shown(&self) -> &Level {
+        self.what_if.as_ref().unwrap_or(self.draft.level())
+    }
+
+    /// Differs whenever the level on show does.
+    pub(super) fn version(&self) -> [u64; 2] {
+        [self.serial, self.draft.version()]
+    }
+
+    pub(super) fn suppose(&mut self, what_if: Option<Level>) {
+        if self.what_if.is_some() || what_if.is_some() {
+            (self.what_if, self.serial) = (what_if, next_serial());
+        }
+    }
+
+    /// For when the button will be let go elsewhere.
+    pub(super) fn drop_stroke(&mut self) {
+        if self.tools.is_in_stroke() {
+            self.tools.cancel();
+        }
+        self.draft.end_step();
+    }
+}

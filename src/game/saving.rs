@@ -1,0 +1,131 @@
+//! The open level and its file: saving one to the other, and following what other programs do to it.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    Choices, FilePrompt, Game, Mode, Notice,
+    navigation::Departure,
+    question::{Deed, Question},
+};
+use crate::{
+    formats::{describe_io, printable},
+    store::{Entry, LevelFile, Origin, Overwrite, file_stem_for, fingerprint, level_folder::free_name, stem},
+};
+
+impl Game {
+    pub(super) fn save(&mut self, then: Option<Departure>) {
+        let Some(file) = self.open.file().cloned() else { return self.save_as(then) };
+        let name = file.name();
+        let (title, message) = match file.overwrite() {
+            Overwrite::Harmless => return self.write(file, then),
+            Overwrite::Imported => return self.refuse_to_replace(&file, then),
+            Overwrite::DropsComments => (
+                "Saving drops the comments",
+                format!(
+                    "{name} has comments that the editor cannot keep. The backup, {name}.bak, holds them until the next save."
+                ),
+            ),
+            Overwrite::ForeignChanges => (
+                "The file has changed",
+                format!(
+                    "{name} is not the version that you began from. Saving replaces it, and keeps it as {name}.bak."
+                ),
+            ),
+        };
+        let choices = [("Save anyway", Deed::Overwrite(file)), ("Save as…", Deed::SaveAs)];
+        self.ask(Choices::question(title, message).offer(choices, "Cancel").then(then));
+    }
+
+    /// Where a file made from the draft might go.
+    pub(super) fn suggested_path(&self, extension: &str) -> PathBuf {
+        let in_my_levels = || self.home.levels().join(file_stem_for(&self.open.draft.level().name));
+        free_name(&self.open.file().map_or_else(in_my_levels, |file| file.path.clone()).with_extension(extension))
+    }
+
+    pub(super) fn save_as(&mut self, then: Option<Departure>) {
+        let prompt = FilePrompt::Save("Save the level", self.suggested_path("ron"));
+        self.ask(Question::file(prompt, Deed::SaveToPath).then(then));
+    }
+
+    pub(super) fn save_to(&mut self, path: &Path, then: Option<Departure>) {
+        let file = LevelFile::at(path);
+        if file.overwrite() == Overwrite::Imported {
+            self.refuse_to_replace(&file, then)
+        } else {
+            self.write(file, then)
+        }
+    }
+
+    fn refuse_to_replace(&mut self, file: &LevelFile, then: Option<Departure>) {
+        let message = format!("{} is a maze in another format, so it is not replaced with RON.", file.name());
+        self.ask(
+            Choices::error("Choose another name", message).offer([("Save as…", Deed::SaveAs)], "Cancel").then(then),
+        );
+    }
+
+    pub(super) fn write(&mut self, mut file: LevelFile, then: Option<Departure>) {
+        if let Err(error) = file.save(self.open.draft.level()) {
+            let (path, error) = (printable(&file.path.display().to_string()), describe_io(&error));
+            let message = format!(
+                "{path} cannot be written: {error}. Your draft is still here, and any older file is as it was."
+            );
+            let question = Choices::error("The level was not saved", message);
+            return self.ask(question.offer([("Save as…", Deed::SaveAs)], "Close").then(then));
+        }
+        self.settings.update(|settings| settings.remember(&file.path));
+        self.notify(Notice::done(format!("Saved {}", file.name())));
+        self.match_file(file);
+        then.into_iter().for_each(|to| self.depart(to));
+    }
+
+    /// The draft is now what `file` holds, in the opened pack too.
+    fn match_file(&mut self, file: LevelFile) {
+        let entries = self.library.opened_mut().into_iter().flat_map(|pack| &mut pack.entries);
+        for entry in entries.filter(|entry| entry.origin.path() == Some(&file.path)) {
+            *entry = Entry::new(self.open.draft.level().clone(), Origin::Own(file.clone()));
+        }
+        self.open.draft.mark_saved();
+        (self.open.nameless_title, self.open.file_is_gone, self.open.origin) =
+            (stem(&file.path), false, Origin::Own(file));
+    }
+
+    pub(super) fn look_for_file(&mut self) {
+        self.open.file_is_gone = self.open.file().is_some_and(LevelFile::is_gone);
+    }
+
+    /// A run is not disturbed, so a change waits until the level is edited.
+    pub(super) fn check_file(&mut self) {
+        self.look_for_file();
+        let is_editing = self.showing() == Some(Mode::Edit);
+        let Origin::Own(file) = &mut self.open.origin else { return };
+        if !is_editing || !file.notice_change() {
+            return;
+        }
+        if !self.open.draft.has_unsaved_work() {
+            return self.reload();
+        }
+        let message = format!(
+            "Another program has changed {}, and you have unsaved edits. Undo brings yours back after a reload.",
+            file.name()
+        );
+        self.ask(Choices::question("The file has changed", message).offer([("Reload", Deed::Reload)], "Keep mine"));
+    }
+
+    pub(super) fn reload(&mut self) {
+        let Some(mut file) = self.open.file().cloned() else { return };
+        let (read, name) = (file.read(), file.name());
+        match read {
+            Ok(level) => {
+                self.open.played_as = self.open.played_as.as_ref().map(|_| fingerprint(&level));
+                self.open.tools.cancel();
+                self.open.tools.keep_within(level.size());
+                self.open.draft.replace(level);
+                self.match_file(file);
+                self.notify(Notice::info(format!("Reloaded {name}, which another program changed.")));
+            }
+            Err(error) => self.notify(Notice::warning(format!(
+                "{name} has changed but cannot be read, so your draft is kept: {error}"
+            ))),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The clipboard, and exporting the draft.
+
+use std::path::Path;
+
+use super::{
+    Choices, Effect, FilePrompt, Game, Mode, Notice,
+    question::{Deed, Question},
+};
+use crate::{
+    draft::Clip,
+    dungeon::{Level, Tile},
+    formats::{Diagnostic, Input, JudgeDungeon, Reader, describe_io, ron_text},
+    store::{LevelFile, Overwrite, write_safely},
+};
+
+/// Marks a block on the clipboard, which another window then pastes as a block and not as a whole level.
+const BLOCK: &str = "// A block of an Undercroft level";
+
+impl Game {
+    /// Copies the selection, or with none the whole level.
+    pub(super) fn copy(&mut self, cut: bool) {
+        match self.open.tools.copy(&self.open.draft) {
+            Some(Clip(block)) => {
+                if cut {
+                    self.open.tools.clear(&mut self.open.draft, Tile::Rock);
+                }
+                self.notify(Notice::done(format!("Copied a block of {}", block.size())));
+                let text = self.copied.insert(format!("{BLOCK}\n{}", ron_text(&Level::new(block))));
+                self.effects.push(Effect::Copy(text.clone()));
+            }
+            None if cut => {}
+            None => self.export(false, false),
+        }
+    }
+
+    /// A block goes into the editor's hand, and anything else into the paste box.
+    pub(super) fn paste(&mut self, clipboard: Option<String>) {
+        let block = (clipboard.as_ref().or(self.copied.as_ref()))
+            .filter(|text| self.showing() == Some(Mode::Edit) && text.starts_with(BLOCK))
+            .and_then(|text| Reader::only_level(Input::memory(text.as_str()), None).ok());
+        match block.map(|block| self.open.tools.paste(Clip(block.grid), self.open.draft.level().size())) {
+            Some(true) => {}
+            Some(false) => self.notify(Notice::info("That block is larger than the level. Extend the level first.")),
+            None => self.effects.push(Effect::ShowPasteBox(clipboard.unwrap_or_default())),
+        }
+    }
+
+    pub(super) fn export(&mut self, judge: bool, to_file: bool) {
+        let level = self.open.draft.level();
+        let as_judge_text = || {
+            self.open.dungeon().map_err(|fault| Diagnostic::error(fault, "mend that first"))?;
+            JudgeDungeon::new(level).map(|dungeon| (dungeon.whole_file(), dungeon.warnings))
+        };
+        let (text, warnings) = match if judge { as_judge_text() } else { Ok((ron_text(level), Vec::new())) } {
+            Ok(made) => made,
+            Err(error) => {
+                return self
+                    .ask(Choices::error("It cannot be written as judge text", error.to_string()).offer([], "Close"));
+            }
+        };
+        warnings.iter().for_each(|warning| self.notify(Notice::warning(warning.to_string())));
+        if to_file {
+            let prompt = FilePrompt::Save("Export the level", self.suggested_path(if judge { "in" } else { "ron" }));
+            self.ask(Question::file(prompt, Deed::ExportToPath { text, judge }));
+        } else {
+            self.effects.push(Effect::Copy(text));
+            self.notify(Notice::done("Copied the whole level. A friend can paste it into Undercroft."));
+        }
+    }
+
+    pub(super) fn export_to(&mut self, path: &Path, text: &str, judge: bool) {
+        let outcome = if !judge && LevelFile::at(path).overwrite() == Overwrite::Imported {
+            Err("That file is a maze in another format, so it is not replaced with RON".into())
+        } else {
+            write_safely(path, text.as_bytes()).map_err(|error| describe_io(&error))
+        };
+        match outcome {
+            Ok(()) => self.notify(Notice::done(format!("Exported {}", path.display()))),
+            Err(reason) => self.ask(Choices::error("The level was not exported", reason + ".").offer([], "Close")),
+        }
+    }
+}

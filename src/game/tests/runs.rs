@@ -1,0 +1,108 @@
+use super::*;
+use crate::store::fingerprint;
+
+const FIRST_LIGHT: &str = "EESSEENNEESS";
+
+fn in_the_campaign() -> Window {
+    let mut window = Window::new();
+    window.go(Navigation::Campaign);
+    window
+}
+
+#[test]
+fn each_level_keeps_its_own_run_and_resumes_it_however_it_is_opened() {
+    let mut window = Window::on("a.ron", "S...E", Mode::Play);
+    window.walk("EE");
+    window.go(Navigation::Campaign);
+    window.walk("E");
+    window.crash();
+    window.start(Some("a.ron"), Mode::Play);
+    assert!(window.moves() == "EE" && window.was_told("2 minutes in"));
+    window.go(Navigation::Campaign);
+    assert_eq!(window.moves(), "E");
+    window.open("a.ron", Mode::Play);
+    window.walk("E");
+    window.crash();
+    window.go(Navigation::Continue);
+    assert_eq!([window.shown(), window.moves()], ["S...E", "EEE"]);
+}
+
+#[test]
+fn the_first_releases_run_goes_on_and_survives_a_move_elsewhere() {
+    let mut window = Window::new();
+    window.write("home/progress.ron", include_str!("../../../tests/stored-v1/progress.ron"));
+    window.crash();
+    window.go(Navigation::Continue);
+    window.go(Navigation::Campaign);
+    window.walk("E");
+    window.crash();
+    window.paste(".S.E");
+    assert!(window.moves() == "WE" && window.game.open().attempt.as_ref().unwrap().assisted);
+    assert!(window.game.progress().has_escaped(&fingerprint(&level(".S.E"))));
+    assert!(fs::read_to_string(window.path("home/progress.ron")).unwrap().contains("version: 2"));
+}
+
+#[test]
+fn an_edit_that_is_undone_leaves_a_run_that_earns_its_medal() {
+    let mut window = in_the_campaign();
+    window.switch(Mode::Edit);
+    window.paint();
+    window.edit(EditRequest::Undo);
+    window.switch(Mode::Play);
+    window.walk(FIRST_LIGHT);
+    let award = window.second().game.progress().award(&fingerprint(window.game.level()), 12);
+    assert_eq!((award.map(|award| award.assisted), window.game.onward()), (Some(true), Onward::NextLevel));
+}
+
+#[test]
+fn a_playtest_leaves_the_kept_run_alone_and_leads_back_to_the_editor() {
+    let mut window = Window::on("a.ron", "S..E", Mode::Play);
+    window.walk("E");
+    window.open("a.ron", Mode::Edit);
+    window.switch(Mode::Play);
+    window.walk("EEE");
+    window.play(PlayRequest::Onward);
+    assert_eq!(window.game.showing(), Some(Mode::Edit));
+    window.open("a.ron", Mode::Play);
+    assert!(window.moves() == "E" && !window.game.progress().has_escaped(&fingerprint(window.game.level())));
+}
+
+#[test]
+fn the_review_ends_on_every_way_out_of_it() {
+    let ways_out: [fn(&mut Window); 4] = [
+        |window| window.play(PlayRequest::Onward),
+        |window| window.play(PlayRequest::Undo),
+        |window| window.go(Navigation::Campaign),
+        |window| window.switch(Mode::Watch),
+    ];
+    for way_out in ways_out {
+        let mut window = in_the_campaign();
+        window.walk(FIRST_LIGHT);
+        window.play(PlayRequest::Review);
+        assert_eq!(window.effects.last(), Some(&Effect::Reviewing(true)));
+        way_out(&mut window);
+        assert!(window.effects.contains(&Effect::Reviewing(false)));
+    }
+}
+
+#[test]
+fn restarting_forgets_the_run_and_its_help() {
+    let mut window = in_the_campaign();
+    window.walk("E");
+    window.play(PlayRequest::Hint);
+    window.play(PlayRequest::Restart);
+    assert!(!window.game.open().attempt.as_ref().unwrap().assisted);
+    window.crash();
+    assert_eq!(window.game.progress().paused, None);
+}
+
+#[test]
+fn the_menu_and_a_question_keep_moves_from_the_run() {
+    let mut window = in_the_campaign();
+    for cover in [Navigation::Menu, Navigation::OpenFile] {
+        window.go(cover);
+        window.walk("E");
+        window.switch(Mode::Play);
+    }
+    assert_eq!(window.moves(), "");
+}

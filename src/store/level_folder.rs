@@ -1,0 +1,249 @@
+//! Keeps a folder of level files: renaming, copying and ordering them. Nothing here overwrites a file.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    file_stem_for,
+    pack::files_in,
+    safe_file::{with_suffix, write_safely},
+};
+use crate::formats::{Input, Reader};
+
+/// A path as it was, and as it is to be.
+pub(crate) type Renaming = (PathBuf, PathBuf);
+
+#[derive(Debug, Default)]
+pub(crate) struct Listing {
+    pub folders: Vec<PathBuf>,
+    /// Other files are not listed, and so are never touched.
+    pub levels: Vec<PathBuf>,
+}
+
+/// Each in the order of their names.
+pub(crate) fn list(folder: &Path) -> io::Result<Listing> {
+    let entries = fs::read_dir(folder)?.filter_map(|entry| Some(entry.ok()?.path()));
+    let mut folders: Vec<PathBuf> = entries.filter(|path| path.is_dir() && !name(path).starts_with('.')).collect();
+    folders.sort();
+    Ok(Listing { folders, levels: files_in(folder)?.into_iter().filter(|path| is_level(path)).collect() })
+}
+
+/// A level file with a typo in it is still one.
+fn is_level(path: &Path) -> bool {
+    Input::file(path).and_then(|input| Reader::only_level(input, None)).is_ok()
+        || (name(path).ends_with(".ron") && fs::read_to_string(path).is_ok_and(|text| text.contains("floors:")))
+}
+
+pub(crate) fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Each name as its place in the pack, such as `03-`, and the rest. A number that does not fit the order, as in
+/// `2024-05-01` or `12-rooms`, is part of the name.
+fn split_places(levels: &[PathBuf]) -> Vec<(String, String)> {
+    let mut last = 0;
+    let split = |(position, path): (usize, &PathBuf)| {
+        let mut place = name(path);
+        let fits = place.split_once('-').and_then(|(digits, rest)| {
+            let number: usize = digits.parse().ok()?;
+            // Deleting or duplicating a level leaves a gap or a repeat.
+            let follows = digits.starts_with('0') || (last > 0 && (last..=last + 3).contains(&number));
+            let is_place = number == position || (follows && !rest.starts_with(|c: char| c.is_ascii_digit()));
+            (is_place && digits.len() == place_width(levels.len())).then_some((number, digits.len() + 1))
+        });
+        last = fits.map_or(last, |(number, _)| number);
+        let rest = place.split_off(fits.map_or(0, |(_, length)| length));
+        (place, rest)
+    };
+    (1..).zip(levels).map(split).collect()
+}
+
+fn place_width(levels: usize) -> usize {
+    levels.to_string().len().max(2)
+}
+
+/// The levels of the folder that holds `path`, and which of them it is.
+fn pack_around(path: &Path) -> io::Result<(Vec<PathBuf>, Option<usize>)> {
+    let levels = list(path.parent().unwrap_or(path))?.levels;
+    let position = levels.iter().position(|level| level == path);
+    Ok((levels, position))
+}
+
+fn sibling(path: &Path, stem: &str) -> PathBuf {
+    let extension = path.extension().filter(|_| !path.is_dir()).map(|end| format!(".{}", end.to_string_lossy()));
+    path.with_file_name(format!("{stem}{}", extension.unwrap_or_default()))
+}
+
+fn taken(path: &Path) -> io::Error {
+    io::Error::new(io::ErrorKind::AlreadyExists, format!("There is already a {}", name(path)))
+}
+
+/// Moves a file with its backup.
+fn relocate(from: &Path, to: &Path) -> io::Result<()> {
+    if from == to {
+        return Ok(());
+    } else if to.symlink_metadata().is_ok() {
+        return Err(taken(to));
+    }
+    fs::rename(from, to)?;
+    if !with_suffix(to, ".bak").exists() {
+        let _ = fs::rename(with_suffix(from, ".bak"), with_suffix(to, ".bak"));
+    }
+    Ok(())
+}
+
+/// What gives a level or a folder a new name. A level keeps its place in its pack.
+pub(crate) fn plan_rename(path: &Path, new_name: &str) -> io::Result<Vec<Renaming>> {
+    let (levels, position) = pack_around(path)?;
+    let place = position.map(|position| split_places(&levels).swap_remove(position).0).unwrap_or_default();
+    Ok(vec![(path.into(), sibling(path, &format!("{place}{}", file_stem_for(new_name))))])
+}
+
+/// `path`, or else the first name like it that is free.
+pub(crate) fn free_name(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|number| sibling(path, &format!("{stem}-{number}")));
+    [path.to_owned()].into_iter().chain(numbered).find(|free| free.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+pub(crate) fn duplicate(path: &Path) -> io::Result<()> {
+    write_safely(&free_name(path), &fs::read(path)?)
+}
+
+/// Removes a file with its backup, or an empty folder.
+pub(crate) fn delete(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return fs::remove_dir(path);
+    }
+    fs::remove_file(path)?;
+    let _ = fs::remove_file(with_suffix(path, ".bak"));
+    Ok(())
+}
+
+/// What moves a level `by` places. A pack is played in the order of its file names, so they are numbered to match.
+pub(crate) fn plan_move(path: &Path, by: isize) -> io::Result<Vec<Renaming>> {
+    let (levels, position) = pack_around(path)?;
+    let Some(position) = position else { return Ok(Vec::new()) };
+    let mut order: Vec<_> = levels.iter().zip(split_places(&levels)).collect();
+    order.swap(position, position.saturating_add_signed(by).min(levels.len() - 1));
+    let width = place_width(levels.len());
+    let numbered = (1..)
+        .zip(order)
+        .map(|(number, (path, (_, rest)))| (path.clone(), path.with_file_name(format!("{number:0width$}-{rest}"))));
+    Ok(numbered.filter(|(from, to)| from != to).collect())
+}
+
+/// Renames nothing if another file is in the way.
+pub(crate) fn rename_all(plan: &[Renaming]) -> io::Result<()> {
+    let stays = |path: &PathBuf| path.symlink_metadata().is_ok() && plan.iter().all(|(from, _)| from != path);
+    if let Some((_, to)) = plan.iter().find(|(_, to)| stays(to)) {
+        return Err(taken(to));
+    }
+    // Two files may be about to trade names, so one whose new name is taken waits under a spare one.
+    let mut waiting = Vec::new();
+    for (from, to) in plan {
+        let now = if from != to && to.exists() { free_name(to) } else { to.clone() };
+        relocate(from, &now)?;
+        waiting.push((now, to));
+    }
+    waiting.into_iter().try_for_each(|(now, to)| relocate(&now, to))
+}
+
+/// Opens a folder in the desktop's file manager.
+pub(crate) fn show_in_folder(folder: &Path) -> io::Result<()> {
+    use std::process::{Command, Stdio};
+    fs::create_dir_all(folder)?;
+    let opener = if cfg!(windows) {
+        "explorer"
+    } else if cfg!(target_os = "macos") {
+        "open"
+    } else {
+        "xdg-open"
+    };
+    let mut child = Command::new(opener)
+        .arg(std::path::absolute(folder)?)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .map_err(|error| {
+            io::Error::new(error.kind(), format!("no file manager could be started to show {}", folder.display()))
+        })?;
+    std::thread::spawn(move || child.wait());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each level's own name is that of its first file.
+    fn folder_with(names: &[&str]) -> tempfile::TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        for name in names {
+            fs::write(folder.path().join(name), format!(r#"Level(name: "{name}", floors: [["SE"]])"#)).unwrap();
+        }
+        folder
+    }
+
+    /// Each level as `name=first name`.
+    fn contents(folder: &Path) -> Vec<String> {
+        let first_name = |path| Reader::only_level(Input::file(path).unwrap(), None).unwrap().name;
+        list(folder).unwrap().levels.iter().map(|path| format!("{}={}", name(path), first_name(path))).collect()
+    }
+
+    fn after_moving_the_first_down(names: &[&str]) -> Vec<String> {
+        let folder = folder_with(names);
+        rename_all(&plan_move(&folder.path().join(names[0]), 1).unwrap()).unwrap();
+        contents(folder.path())
+    }
+
+    fn rename(path: &Path, new_name: &str) -> io::Result<()> {
+        rename_all(&plan_rename(path, new_name)?)
+    }
+
+    #[test]
+    fn files_that_trade_places_keep_their_contents() {
+        assert_eq!(
+            after_moving_the_first_down(&["01-a.ron", "02-a.ron", "b.ron"]),
+            ["01-a.ron=02-a.ron", "02-a.ron=01-a.ron", "03-b.ron=b.ron"]
+        );
+    }
+
+    #[test]
+    fn a_number_that_is_not_a_place_stays_in_the_name() {
+        assert_eq!(
+            after_moving_the_first_down(&["007-spy.ron", "05-01-may.ron", "12-rooms.ron", "2024-05-01.ron"]),
+            [
+                "01-05-01-may.ron=05-01-may.ron",
+                "02-007-spy.ron=007-spy.ron",
+                "03-12-rooms.ron=12-rooms.ron",
+                "04-2024-05-01.ron=2024-05-01.ron"
+            ]
+        );
+        assert_eq!(
+            after_moving_the_first_down(&["01-2024-05.ron", "09-b.ron", "11-c.ron"]),
+            ["01-b.ron=09-b.ron", "02-2024-05.ron=01-2024-05.ron", "03-c.ron=11-c.ron"]
+        );
+    }
+
+    #[test]
+    fn a_pack_can_be_deleted_only_once_its_levels_are() {
+        let folder = folder_with(&["a.ron", "a.ron.bak"]);
+        assert!(delete(folder.path()).is_err());
+        delete(&folder.path().join("a.ron")).unwrap();
+        delete(folder.path()).unwrap();
+        assert!(!folder.path().exists());
+    }
+
+    #[test]
+    fn renaming_and_copying_overwrite_nothing() {
+        let folder = folder_with(&["01-a.ron", "01-b.ron"]);
+        let first = folder.path().join("01-a.ron");
+        assert!(rename(&first, "B").is_err());
+        duplicate(&first).unwrap();
+        rename(&first, "../New name").unwrap();
+        assert_eq!(contents(folder.path()), ["01-a-2.ron=01-a.ron", "01-b.ron=01-b.ron", "01-new-name.ron=01-a.ron"]);
+    }
+}

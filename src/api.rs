@@ -3,50 +3,64 @@
 use std::{fmt, ops::RangeInclusive};
 
 use crate::{
-    dungeon::{Cell, CellLimit, Direction, Dungeon, Size},
-    formats::{Diagnostic, Input, ReadOptions, Reader, ron_text},
+    dungeon::{Cell, CellLimit, Direction, Dungeon, Fault, Size},
+    formats::{Diagnostic, Found, Input, ReadOptions, Reader, ron_text},
     generate::{Request, Style, generate},
     search::{Escape, Progress, Verdict, shortest_escape},
 };
 
 /// A level that can be solved: it has one start and a rule for its exits.
 #[derive(Clone, Debug)]
-pub struct Level(Dungeon);
+pub struct Level {
+    pub(crate) dungeon: Dungeon,
+    /// Only a search shows that a level with heavy things can be solved, so theirs is kept.
+    solution: Option<Solution>,
+}
 
 impl Level {
+    fn new(dungeon: Dungeon) -> Result<Self, Fault> {
+        let search = || shortest_escape(&dungeon, &Progress::default()).map(Solution);
+        Ok(Self { solution: dungeon.has_heavy_things().then(search).transpose()?, dungeon })
+    }
+
     /// Reads every level in the contents of a file, recognising its format.
     ///
     /// # Errors
     ///
-    /// If the contents are not levels, or a level lacks its start, its exit or half of a portal pair.
+    /// If the contents are not levels, or a level lacks its start, its exit or half of a portal pair. A level
+    /// with a minotaur or boulders is searched here, and refused if it has too many states to be solved.
     pub fn read_all(contents: impl AsRef<[u8]>) -> Result<Vec<Self>, Error> {
         let reader = Reader::new(Input::memory(contents.as_ref()), &ReadOptions::default()).map_err(Error)?;
-        reader.map(|found| found?.dungeon().map(Self)).collect::<Result<_, _>>().map_err(Error)
+        let level = |found: Found| Self::new(found.dungeon()?).map_err(|fault| found.explain(fault));
+        reader.map(|found| level(found?)).collect::<Result<_, _>>().map_err(Error)
     }
 
     /// The level's name, which may be empty.
     pub fn name(&self) -> &str {
-        &self.0.level().name
+        &self.dungeon.level().name
     }
 
     /// Floors, rows and columns.
     pub fn size(&self) -> [u32; 3] {
-        self.0.size().sides()
+        self.dungeon.size().sides()
     }
 
     /// Where the player starts.
     pub fn start(&self) -> Cell {
-        self.0.start().cell
+        self.dungeon.start().cell
     }
 
     /// The level as the text of a level file.
     pub fn to_ron(&self) -> String {
-        ron_text(self.0.level())
+        ron_text(self.dungeon.level())
     }
 
     /// Finds a shortest way out.
     pub fn solve(&self) -> Solution {
-        Solution(shortest_escape(&self.0, &Progress::default()))
+        // Without heavy things a search cannot run out of room.
+        self.solution
+            .clone()
+            .unwrap_or_else(|| Solution(shortest_escape(&self.dungeon, &Progress::default()).ok().flatten()))
     }
 }
 
@@ -60,7 +74,8 @@ impl Solution {
         Verdict::of(self.0.as_ref())
     }
 
-    /// The moves of a shortest route. Which of several equally short ones is not promised.
+    /// The moves of a shortest route. Which of several equally short ones is not promised. Where there is a
+    /// minotaur it may hold [`Direction::Wait`].
     pub fn route(&self) -> Option<&[Direction]> {
         self.0.as_ref().map(|escape| escape.route.as_slice())
     }
@@ -127,7 +142,8 @@ impl Generator {
         let size = Size::new(size.map(u64::from), CellLimit::CommandLine).map_err(|error| Error(error.into()))?;
         let level = generate(&Request { size, seed, style, minutes, keys, trapped }, 0, &Progress::default())
             .map_err(|unmet| Error(Diagnostic::error(&unmet, unmet.mend())))?;
-        Dungeon::new(level).map(Level).map_err(|faults| Error(Diagnostic::error(faults[0], faults[0].mend())))
+        let level = Dungeon::new(level).map_err(|faults| faults[0]).and_then(Level::new);
+        level.map_err(|fault| Error(Diagnostic::error(fault, fault.mend())))
     }
 }
 

@@ -14,6 +14,8 @@ struct Frame {
     free: vec4<f32>,
     // How far each key has been picked up.
     keys: vec4<f32>,
+    // Where the lantern and each heavy thing is, in the grid's units.
+    actors: array<vec4<f32>, 6>,
     // Where the timeline stands, the minutes that the colours run over, 1 if it counts steps, and the width of the front.
     flood: vec4<f32>,
     // The lowest and highest floor on show.
@@ -33,6 +35,11 @@ struct Frame {
     reveal: f32,
     // 1 while every shortest route is shown.
     all_routes: f32,
+    // How far the gates have swapped, and how far the levers are thrown.
+    swapped: f32,
+    lever: f32,
+    // How far the water has drained away, to leave the stage to a route that is acted out.
+    drained: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> frame: Frame;
@@ -68,11 +75,6 @@ fn eye() -> vec3<f32> {
     return view.world_position;
 }
 
-// The turn about the vertical that makes something face the camera.
-fn facing() -> f32 {
-    return atan2(-view.world_from_view[0].z, view.world_from_view[0].x);
-}
-
 // Where the side panel begins, in pixels.
 fn free_right() -> f32 {
     return frame.free.x + 0.5 / frame.free.z;
@@ -100,12 +102,6 @@ fn burial(floor: f32) -> f32 {
 // The presence of what stands on a floor, which is gone once the floor is buried.
 fn standing(floor: f32) -> f32 {
     return presence(floor) * saturate(1.0 - burial(floor));
-}
-
-fn lantern_light(world: vec3<f32>) -> f32 {
-    let away = world - frame.lantern.xyz;
-    let spread = 1.0 + dot(away, away) * 0.26;
-    return frame.lantern.w / (spread * spread);
 }
 
 fn backdrop(pixel: vec2<f32>) -> vec3<f32> {

@@ -1,7 +1,7 @@
 // Light seen through everything: the lantern's halo and the exit's beam.
 #import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, colour_of, right_of, free_right}
 
-// As in scene/model.rs.
+// As in art/flat.rs.
 const BEAM: u32 = 1u;
 
 struct Surface {

@@ -1,8 +1,9 @@
 //! Every figure in `docs/performance.md`, as Markdown tables. `scripts/bench` runs it.
-//! Name `solver`, `scale`, `peers`, `limits` or `frames` to run only that part.
+//! Name `solver`, `scale`, `peers`, `puzzles`, `limits` or `frames` to run only that part.
 
 mod dungeons;
 mod limits;
+mod puzzles;
 
 use std::{
     error::Error,
@@ -23,8 +24,14 @@ const RUNS: usize = 7;
 fn main() -> Outcome {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let folder = tempfile::tempdir()?;
-    let parts: [(&str, Part); 5] =
-        [("solver", solver), ("scale", scale), ("peers", peers), ("limits", limits::limits), ("frames", frames)];
+    let parts: [(&str, Part); 6] = [
+        ("solver", solver),
+        ("scale", scale),
+        ("peers", peers),
+        ("puzzles", puzzles::puzzles),
+        ("limits", limits::limits),
+        ("frames", frames),
+    ];
     parts
         .into_iter()
         .filter(|(name, _)| asked.is_empty() || asked.iter().any(|part| part == name))

@@ -20,14 +20,18 @@ use crate::{
 
 pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
     let began = Instant::now();
+    let mut moves = None;
     let (args, mode, timed) = match command {
         WindowCommand::Render(args) => return capture::render::render(args),
-        WindowCommand::Play(args) => (args, Mode::Play, None),
+        WindowCommand::Play(args) => {
+            moves = args.moves.map(|moves| moves.0);
+            (args.level, Mode::Play, None)
+        }
         WindowCommand::Edit(args) => (args, Mode::Edit, None),
         WindowCommand::Watch(args) => (args, Mode::Watch, None),
         WindowCommand::Timedemo { level, view } => (level, Mode::Play, Some(view)),
     };
-    let first = screens::FirstLevel::read(args, mode);
+    let first = screens::FirstLevel::read(args, mode, moves);
     if timed.is_some() && !first.is_playable() {
         return Err(Failure::Reported);
     }

@@ -1,11 +1,11 @@
 //! The command line's grammar.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{check::Check, convert::Convert, generate::Generate, solve::Solve};
-use crate::formats::ReadOptions;
+use super::{check::Check, convert::Convert, generate::Generate, replay::Replay, solve::Solve};
+use crate::{dungeon::Direction, formats::ReadOptions};
 
 /// A 3D maze game, level editor and shortest-route visualiser.
 ///
@@ -16,7 +16,7 @@ pub(crate) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: LevelArgs,
+    play: Play,
 }
 
 impl Arguments {
@@ -33,6 +33,8 @@ pub(crate) enum Command {
     Solve(Solve),
     /// List every fault and warning of each level
     Check(Check),
+    /// Say what a route does
+    Replay(Replay),
     /// Write a level of any format as RON or judge text
     Convert(Convert),
     /// Make a level to order
@@ -42,7 +44,7 @@ pub(crate) enum Command {
 #[derive(Subcommand)]
 pub(crate) enum WindowCommand {
     /// Play a level, or a folder of them
-    Play(LevelArgs),
+    Play(Play),
     /// Build a level
     Edit(LevelArgs),
     /// Watch the search for the shortest route
@@ -66,6 +68,27 @@ pub(crate) struct LevelArgs {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub read: ReadOptions,
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Play {
+    /// Show these moves being made. They earn no medal, and leave the level's own run alone
+    #[arg(long, requires = "file")]
+    pub moves: Option<Moves>,
+    #[command(flatten)]
+    pub level: LevelArgs,
+}
+
+#[derive(Clone)]
+pub(crate) struct Moves(pub Vec<Direction>);
+
+impl FromStr for Moves {
+    type Err = String;
+
+    fn from_str(letters: &str) -> Result<Self, String> {
+        Direction::read_all(letters).map(Self)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

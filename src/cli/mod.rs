@@ -7,6 +7,7 @@ mod generate;
 mod in_order;
 mod meter;
 mod output;
+mod replay;
 mod solve;
 mod writing;
 
@@ -16,4 +17,5 @@ pub(crate) use convert::convert;
 pub(crate) use generate::generate;
 pub(crate) use meter::Meter;
 pub(crate) use output::{Failure, finish, read_dungeon, report};
+pub(crate) use replay::replay;
 pub(crate) use solve::solve;

@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    dungeon::Dungeon,
+    dungeon::{Dungeon, Fault},
     formats::{Diagnostic, Found, Input, ReadOptions, Reader, describe_io, printable},
 };
 
@@ -27,6 +27,11 @@ pub(crate) enum Failure {
 impl Failure {
     pub fn in_file(file: &str) -> impl Fn(Diagnostic) -> Self {
         move |error| Self::Message(error.render(file))
+    }
+
+    /// For a fault that only a search finds.
+    pub fn of_level(path: &Path) -> impl Fn(Fault) -> Self {
+        move |fault| Self::in_file(&path.display().to_string())(Diagnostic::error(fault, fault.mend()))
     }
 
     pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Self {

@@ -15,9 +15,9 @@ use super::{
     report,
 };
 use crate::{
-    dungeon::{Cell, Direction, Dungeon, Tile},
+    dungeon::{Cell, Direction, Dungeon, Fault, Tile},
     formats::{Diagnostic, Found, ReadOptions, Reader},
-    search::{Explanation, Progress, Survey, Verdict, shortest_escape, verdict},
+    search::{Escape, Explanation, Progress, Survey, Verdict, shortest_escape, verdict},
 };
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub(crate) struct Solve {
     /// Print the minutes alone, or -1 when trapped
     #[arg(long, conflicts_with = "json")]
     number: bool,
-    /// Also print the moves, as the letters NESWUD
+    /// Also print the moves, as the letters NESWUD, with P for a wait
     #[arg(long)]
     route: bool,
     /// Print a JSON object a line: minutes, route, start, exit
@@ -94,9 +94,10 @@ fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Resul
     let _meter = (!typed).then(|| Meter::new("Solving"));
     let reader = Reader::new(input, &args.read).map_err(Failure::in_file(&name))?;
     let answer = |found: Result<Found, Diagnostic>| {
-        let (dungeon, mut text) =
-            (found.and_then(|found| found.dungeon()).map_err(Failure::in_file(&name))?, Vec::new());
-        write_answer(&mut text, &dungeon, args)?;
+        let (found, mut text) = (found.map_err(Failure::in_file(&name))?, Vec::new());
+        let dungeon = found.dungeon().map_err(Failure::in_file(&name))?;
+        let searched = search(&dungeon, args).map_err(|fault| Failure::in_file(&name)(found.explain(fault)))?;
+        write_answer(&mut text, &dungeon, searched, args)?;
         Ok::<_, Failure>(text)
     };
     let mut print = |warnings: Vec<Diagnostic>, answer: Option<Result<Vec<u8>, Failure>>| {
@@ -123,14 +124,24 @@ fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Resul
     outcome
 }
 
-fn write_answer(out: &mut impl Write, dungeon: &Dungeon, args: &Solve) -> io::Result<()> {
-    let needs_route = args.route || args.json;
-    let escape = needs_route.then(|| shortest_escape(dungeon, &Progress::default())).flatten();
-    let verdict = if needs_route { Verdict::of(escape.as_ref()) } else { verdict(dungeon, &Progress::default()) };
+/// Only as much as the flags ask for.
+type Searched = (Verdict, Option<Escape>, Option<Explanation>);
+
+fn search(dungeon: &Dungeon, args: &Solve) -> Result<Searched, Fault> {
+    let (needs_route, progress) = (args.route || args.json, &Progress::default());
+    let escape = if needs_route { shortest_escape(dungeon, progress)? } else { None };
+    let verdict = if needs_route { Verdict::of(escape.as_ref()) } else { verdict(dungeon, progress)? };
+    let survey = args.explain.then(|| Survey::new(dungeon.clone(), progress)).transpose()?;
+    Ok((verdict, escape, survey.map(|survey| Explanation::new(&survey, progress))))
+}
+
+fn write_answer(
+    out: &mut impl Write,
+    dungeon: &Dungeon,
+    (verdict, escape, explanation): Searched,
+    args: &Solve,
+) -> io::Result<()> {
     let route = escape.as_ref().map(|escape| Direction::spell(&escape.route));
-    let explanation = args
-        .explain
-        .then(|| Explanation::new(&Survey::new(dungeon.clone(), &Progress::default()), &Progress::default()));
     if args.json {
         let exit = escape.map(|escape| escape.exit.to_array());
         let answer = Answer {

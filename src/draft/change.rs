@@ -14,11 +14,15 @@ pub(crate) enum Axis {
 
 /// Everything about a level but its tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Details([String; 4], Exits, Overlay);
+pub(super) struct Details([String; 5], Exits, Overlay);
 
 impl Details {
     pub fn of(level: &Level) -> Self {
-        Self([&level.name, &level.author, &level.notes, &level.theme].map(String::clone), level.exits, level.route)
+        Self(
+            [&level.name, &level.author, &level.notes, &level.hint, &level.theme].map(String::clone),
+            level.exits,
+            level.route,
+        )
     }
 }
 
@@ -67,9 +71,13 @@ impl Change {
             }
             Self::Details(mut details) => {
                 let Details(texts, exits, route) = &mut *details;
-                for (text, own) in
-                    texts.iter_mut().zip([&mut level.name, &mut level.author, &mut level.notes, &mut level.theme])
-                {
+                for (text, own) in texts.iter_mut().zip([
+                    &mut level.name,
+                    &mut level.author,
+                    &mut level.notes,
+                    &mut level.hint,
+                    &mut level.theme,
+                ]) {
                     swap(text, own);
                 }
                 swap(exits, &mut level.exits);

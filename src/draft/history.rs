@@ -111,13 +111,15 @@ impl Draft {
         outcome
     }
 
-    /// Sets tiles, as part of the open step. A new start takes the place of the old one.
+    /// Sets tiles, as part of the open step. A new start or minotaur takes the place of the old one.
     pub fn paint(&mut self, tiles: impl IntoIterator<Item = (Cell, Tile)>) {
         let (grid, size) = (&self.level.grid, self.level.size());
         let differing = tiles.into_iter().filter(|&(cell, tile)| size.contains(cell) && grid.tile(cell) != tile);
         let mut tiles: Vec<(u32, Tile)> = differing.map(|(cell, tile)| (size.index(cell) as u32, tile)).collect();
-        if tiles.iter().any(|&(_, tile)| tile == Tile::Start) {
-            tiles.splice(0..0, grid.find(Tile::Start).map(|old| (size.index(old) as u32, Tile::Air)));
+        for only in [Tile::Start, Tile::Minotaur] {
+            if tiles.iter().any(|&(_, tile)| tile == only) {
+                tiles.splice(0..0, grid.find(only).map(|old| (size.index(old) as u32, Tile::Air)));
+            }
         }
         if !tiles.is_empty() {
             self.make(Change::Tiles(tiles));
@@ -163,10 +165,14 @@ impl Draft {
         let (removed, inserted, slab) = match edit {
             FloorEdit::Add => (false, Some(floor + 1), None),
             FloorEdit::Duplicate => {
-                // There is one start, and it stays where it is.
-                let copy = symbols
-                    .iter()
-                    .map(|&symbol| if symbol == Tile::Start.symbol() { Tile::Air.symbol() } else { symbol });
+                // There is one start and one minotaur, and they stay where they are.
+                let copy = symbols.iter().map(|&symbol| {
+                    if [Tile::Start, Tile::Minotaur].map(Tile::symbol).contains(&symbol) {
+                        Tile::Air.symbol()
+                    } else {
+                        symbol
+                    }
+                });
                 (false, Some(floor + 1), Some(copy.collect()))
             }
             FloorEdit::Delete => (true, None, None),

@@ -54,7 +54,7 @@ impl Editor {
         let size = draft.level().size();
         match what % 16 {
             0 => tools.choose_tool(TOOLS[a % TOOLS.len()]),
-            1 => tools.choose_kind(Tile::from_symbol(b"#.SEaA1>o"[a % 9]).unwrap()),
+            1 => tools.choose_kind(Tile::from_symbol(b"#.SEaA1>oM@+L_"[a % 14]).unwrap()),
             2 => tools.press(draft, a % 4 == 0),
             3 | 4 => tools.point(draft, size.cell(a % size.cells())),
             5 => tools.release(draft),
@@ -125,7 +125,8 @@ fn each_tool_covers_its_shape() {
 }
 
 #[test]
-fn there_is_one_start_and_portals_are_handed_out_in_pairs() {
+fn there_is_one_start_and_one_minotaur_and_portals_are_handed_out_in_pairs() {
+    assert_eq!(Editor::with("M..", Tool::Brush, b'M').drag([0, 0, 1], [0, 0, 2]), "..M");
     assert_eq!(Editor::with("S..", Tool::Brush, b'S').drag([0, 0, 1], [0, 0, 2]), "..S");
     let mut editor = Editor::with("....", Tool::Brush, b'1');
     assert_eq!([0, 1, 2].map(|column| editor.drag([0, 0, column], [0, 0, column]))[2], "112.");

@@ -100,6 +100,7 @@ impl ToolState {
             (Tile::Door(key), Tile::Key(_)) => Tile::Key(key),
             (Tile::Current(flow), Tile::Current(_)) => Tile::Current(flow.turned(1)),
             (Tile::Portal(portal), Tile::Portal(_)) => Portal::all().nth(portal.index() + 1).map_or(tile, Tile::Portal),
+            (Tile::Gate { starts_open }, Tile::Gate { .. }) => Tile::Gate { starts_open: !starts_open },
             _ => tile,
         });
     }
@@ -171,9 +172,9 @@ impl ToolState {
         if erasing || self.tool == Tool::Erase { Tile::Air } else { self.tile }
     }
 
-    /// Starts, keys and portals are put down one at a time, wherever the stroke ends.
+    /// Starts, keys, portals and heavy things are put down one at a time, wherever the stroke ends.
     fn ink_is_single(&self) -> bool {
-        matches!(self.ink(), Tile::Start | Tile::Key(_) | Tile::Portal(_))
+        matches!(self.ink(), Tile::Start | Tile::Key(_) | Tile::Portal(_) | Tile::Minotaur | Tile::Boulder)
     }
 
     fn paints_as_it_goes(&self) -> bool {

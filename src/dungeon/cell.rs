@@ -76,7 +76,7 @@ impl FromStr for TypedCell {
     }
 }
 
-/// One of the six moves. Each takes a minute.
+/// One of the six moves, or a wait. Each takes a minute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Direction {
@@ -92,37 +92,52 @@ pub enum Direction {
     Up,
     /// Floor − 1.
     Down,
+    /// Stays in place. Only a level with a minotaur has it.
+    Wait,
 }
 
 impl Direction {
     pub(crate) const ALL: [Self; 6] = [Self::North, Self::East, Self::South, Self::West, Self::Up, Self::Down];
+    pub(crate) const WITH_WAIT: [Self; 7] =
+        [Self::North, Self::East, Self::South, Self::West, Self::Up, Self::Down, Self::Wait];
     /// Clockwise, seen from above.
     pub(crate) const COMPASS: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// The move's letter in a route: one of `NESWUD`.
+    /// The move's letter in a route: one of `NESWUD`, or `P` for a wait.
     pub fn letter(self) -> char {
-        char::from(b"NESWUD"[self as usize])
+        char::from(b"NESWUDP"[self as usize])
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["north", "east", "south", "west", "up", "down"][self as usize]
+        ["north", "east", "south", "west", "up", "down", "nowhere"][self as usize]
     }
 
+    #[inline]
     pub(crate) fn opposite(self) -> Self {
-        [Self::South, Self::West, Self::North, Self::East, Self::Down, Self::Up][self as usize]
+        [Self::South, Self::West, Self::North, Self::East, Self::Down, Self::Up, Self::Wait][self as usize]
     }
 
     /// The change in floor, row and column.
+    #[inline]
     pub(crate) fn offset(self) -> [i32; 3] {
-        [[0, -1, 0], [0, 0, 1], [0, 1, 0], [0, 0, -1], [1, 0, 0], [-1, 0, 0]][self as usize]
+        [[0, -1, 0], [0, 0, 1], [0, 1, 0], [0, 0, -1], [1, 0, 0], [-1, 0, 0], [0, 0, 0]][self as usize]
     }
 
     /// This direction after `quarters` clockwise turns about the vertical.
     pub(crate) fn turned(self, quarters: usize) -> Self {
         match self {
-            Self::Up | Self::Down => self,
+            Self::Up | Self::Down | Self::Wait => self,
             _ => Self::COMPASS[(self as usize + quarters) % 4],
         }
+    }
+
+    /// Reads moves as people type them: in either case, and with spaces or commas between.
+    pub(crate) fn read_all(letters: &str) -> Result<Vec<Self>, String> {
+        let read = |(place, letter): (usize, char)| {
+            let known = Self::WITH_WAIT.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter));
+            known.ok_or_else(|| format!("move {}, {letter:?}, is not one of N, E, S, W, U, D and P", place + 1))
+        };
+        letters.chars().filter(|&c| !c.is_whitespace() && c != ',').enumerate().map(read).collect()
     }
 
     pub(crate) fn spell(route: &[Self]) -> String {

@@ -38,14 +38,17 @@ impl Grid {
         Self { size, symbols: Arc::new(symbols) }
     }
 
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
 
+    #[inline]
     pub fn symbols(&self) -> &[u8] {
         &self.symbols
     }
 
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         TILES[usize::from(self.symbols[self.size.index(cell)])]
     }

@@ -49,6 +49,8 @@ pub(crate) struct Level {
     pub name: String,
     pub author: String,
     pub notes: String,
+    /// The level's idea, which the first hint gives.
+    pub hint: String,
     /// Kept as written, so that a theme from a later release survives a save.
     pub theme: String,
     pub exits: Exits,
@@ -62,6 +64,7 @@ impl Level {
             name: String::new(),
             author: String::new(),
             notes: String::new(),
+            hint: String::new(),
             theme: String::new(),
             exits: Exits::Marked,
             route: Overlay::Shown,
@@ -69,6 +72,7 @@ impl Level {
         }
     }
 
+    #[inline]
     pub fn size(&self) -> Size {
         self.grid.size()
     }
@@ -77,6 +81,7 @@ impl Level {
         Theme::named(&self.theme).unwrap_or_default()
     }
 
+    #[inline(always)]
     pub fn is_exit(&self, cell: Cell) -> bool {
         match self.grid.tile(cell) {
             Tile::Exit => true,

@@ -1,202 +1,262 @@
-//! A level that can be played, and the one step function that play and every search share.
+//! The one step function, which play and every search share.
 
-use super::{Cell, Direction, Exits, Fault, Key, Keys, Level, Portal, Size, Tile};
+use super::{Cell, Direction, Dungeon, Event, Fate, Refusal, State, Stop, Tile};
 
-pub(crate) const MAX_STATES: usize = 1 << 27;
-/// A level full of starts needs no fault for each of them.
-const MAX_FAULTS: usize = 100;
-
-/// Where the player is and what they hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct State {
-    pub cell: Cell,
-    pub keys: Keys,
-}
-
-/// Why a move cannot be made.
+/// What a minute that enters an exit does next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Rock,
-    Locked(Key),
-    Current(Direction),
-    Pit,
-}
-
-impl Refusal {
-    /// Rock needs no explaining.
-    pub fn reason(self) -> Option<String> {
-        match self {
-            Self::Rock => None,
-            Self::Locked(_) => Some("Locked. Find the key with the same symbol.".into()),
-            Self::Current(flow) => Some(format!("This current only lets you go {}.", flow.name())),
-            Self::Pit => Some("The only way out of a pit is down.".into()),
-        }
-    }
-}
-
-/// A level without faults.
-#[derive(Clone, Debug)]
-pub(crate) struct Dungeon {
-    level: Level,
-    start: Cell,
-    portals: [[Cell; 2]; Portal::COUNT],
-    keys: Keys,
-    plain: bool,
-    /// Numbers the sets of keys that can be held here without gaps, by their bits.
-    layers: [u8; 16],
+pub(crate) enum AtExit {
+    /// The player has escaped, and nothing else happens.
+    End,
+    /// It goes on as in air, which is how every exit gets its minutes.
+    Pass,
 }
 
 impl Dungeon {
-    /// Checks a level. The list of faults is never empty.
-    pub fn new(level: Level) -> Result<Self, Vec<Fault>> {
-        check_states(&level).map_err(|fault| vec![fault])?;
-        let mut faults = Vec::new();
-        let mut start = None;
-        let mut has_exit = level.exits == Exits::Border;
-        let mut keys = Keys::default();
-        let mut plain = true;
-        let mut portals = [[Cell::default(); 2]; Portal::COUNT];
-        let mut portals_seen = [0; Portal::COUNT];
-        for (cell, tile) in level.grid.features() {
-            plain &= tile.is_plain();
-            match tile {
-                Tile::Start if start.is_some() => faults.push(Fault::SecondStart(cell)),
-                Tile::Start => start = Some(cell),
-                Tile::Exit => has_exit = true,
-                Tile::Key(key) => keys = keys.with(key),
-                Tile::Portal(portal) => {
-                    let seen = &mut portals_seen[portal.index()];
-                    match portals[portal.index()].get_mut(*seen) {
-                        Some(end) => *end = cell,
-                        None => faults.push(Fault::ThirdPortal(portal, cell)),
-                    }
-                    *seen += 1;
-                }
+    /// Makes one move.
+    #[inline(always)]
+    pub fn step(&self, from: State, direction: Direction) -> Result<State, Stop> {
+        self.minute(from, direction, AtExit::End, &mut |_, _| {})
+    }
+
+    /// What happens in a move, up to any fatal end: each event with the state just after it.
+    pub fn events(&self, from: State, direction: Direction) -> Vec<(Event, State)> {
+        let (mut events, mut swapped) = (Vec::new(), self.is_swapped(&from));
+        // Only the events matter here, and they end where the move does.
+        let _ = self.minute(from, direction, AtExit::End, &mut |event, state| {
+            events.push((event, state));
+            if self.has_gates && std::mem::replace(&mut swapped, self.is_swapped(&state)) != swapped {
+                events.push((Event::Swapped, state));
+            }
+        });
+        events
+    }
+
+    /// The player moves, things fall, and the minotaur takes two steps.
+    #[inline(always)]
+    pub fn minute(
+        &self,
+        from: State,
+        direction: Direction,
+        at_exit: AtExit,
+        report: &mut impl FnMut(Event, State),
+    ) -> Result<State, Stop> {
+        let (mut now, has_pushed) = self.walk(from, direction, report)?;
+        // All was at rest before, so only a push or a gate can set anything falling.
+        let may_move = has_pushed || self.has_minotaur || (self.has_gates && self.boulders > 0);
+        if may_move && !(at_exit == AtExit::End && self.is_exit(now.cell)) {
+            now = self.answer(now, report).map_err(Stop::Fatal)?;
+        }
+        Ok(now)
+    }
+
+    /// The player's own part of a minute, and whether it pushed a boulder.
+    #[inline(always)]
+    pub fn walk(
+        &self,
+        from: State,
+        direction: Direction,
+        report: &mut impl FnMut(Event, State),
+    ) -> Result<(State, bool), Refusal> {
+        let grid = &self.level().grid;
+        if direction == Direction::Wait {
+            return self.has_minotaur.then_some((from, false)).ok_or(Refusal::NoWaiting);
+        } else if self.has_one_way_tiles {
+            match grid.tile(from.cell) {
+                Tile::Current(flow) if flow != direction => return Err(Refusal::Current(flow)),
+                Tile::Pit if direction != Direction::Down => return Err(Refusal::Pit),
                 _ => {}
             }
-            faults.truncate(MAX_FAULTS);
-        }
-        faults.extend(start.is_none().then_some(Fault::NoStart));
-        faults.extend((!has_exit).then_some(Fault::NoExit));
-        faults.extend(
-            Portal::all()
-                .filter(|portal| portals_seen[portal.index()] == 1)
-                .map(|portal| Fault::LonePortal(portal, portals[portal.index()][0])),
-        );
-        let mut layers = [0; 16];
-        for (layer, subset) in (0..).zip(keys.subsets()) {
-            layers[usize::from(subset.bits())] = layer;
-        }
-        match start {
-            Some(start) if faults.is_empty() => Ok(Self { level, start, portals, keys, plain, layers }),
-            _ => Err(faults),
-        }
-    }
-
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    pub fn size(&self) -> Size {
-        self.level.size()
-    }
-
-    pub fn start(&self) -> State {
-        State { cell: self.start, keys: Keys::default() }
-    }
-
-    pub fn is_plain(&self) -> bool {
-        self.plain
-    }
-
-    pub fn is_exit(&self, cell: Cell) -> bool {
-        self.level.is_exit(cell)
-    }
-
-    pub fn state_count(&self) -> usize {
-        self.size().cells() << self.keys.iter().count()
-    }
-
-    /// A number below [`Self::state_count`], different for each state.
-    pub fn state_index(&self, state: State) -> usize {
-        let layer = usize::from(self.layers[usize::from(state.keys.bits())]);
-        layer * self.size().cells() + self.size().index(state.cell)
-    }
-
-    /// The inverse of [`Self::state_index`].
-    pub fn state_at(&self, index: usize) -> State {
-        let (layer, cell) = (index / self.size().cells(), index % self.size().cells());
-        State { cell: self.size().cell(cell), keys: self.keys.subsets().nth(layer).unwrap_or_default() }
-    }
-
-    /// Every state that stands on `cell`.
-    pub fn states_at(&self, cell: Cell) -> impl Iterator<Item = State> + use<> {
-        self.keys.subsets().map(move |keys| State { cell, keys })
-    }
-
-    /// Makes one move.
-    #[inline]
-    pub fn step(&self, from: State, direction: Direction) -> Result<State, Refusal> {
-        match self.level.grid.tile(from.cell) {
-            Tile::Current(flow) if flow != direction => return Err(Refusal::Current(flow)),
-            Tile::Pit if direction != Direction::Down => return Err(Refusal::Pit),
-            _ => {}
         }
         let cell = self.size().neighbour(from.cell, direction).ok_or(Refusal::Rock)?;
-        match self.level.grid.tile(cell) {
-            Tile::Rock => Err(Refusal::Rock),
-            Tile::Door(key) if !from.keys.has(key) => Err(Refusal::Locked(key)),
-            Tile::Key(key) => Ok(State { cell, keys: from.keys.with(key) }),
-            Tile::Portal(portal) => Ok(State { cell: self.twin(portal, cell), ..from }),
-            _ => Ok(State { cell, ..from }),
+        let mut now = State { cell, ..from };
+        // Most moves are this one.
+        if grid.symbols()[self.size().index(cell)] == Tile::Air.symbol() && !self.holds_heavy(&from, cell) {
+            report(Event::Walked { from: from.cell, to: cell, pushed_to: None }, now);
+            return Ok((now, false));
+        }
+        let tile = grid.tile(cell);
+        match tile {
+            Tile::Rock => return Err(Refusal::Rock),
+            Tile::Door(key) if !from.keys.has(key) => return Err(Refusal::Locked(key)),
+            Tile::Gate { .. } if self.is_shut(&from, cell) => return Err(Refusal::Gate),
+            Tile::Key(key) => now.keys = from.keys.with(key),
+            // With no gate there is nothing to remember.
+            Tile::Lever => now.lever ^= self.has_gates,
+            _ => {}
+        }
+        let mut pushed_to = None;
+        if self.holds_heavy(&from, cell) {
+            let beyond = self.push(&from, cell, direction)?;
+            (now, pushed_to) = (self.with_heavy_moved(now, cell, beyond), Some(beyond));
+        }
+        report(Event::Walked { from: from.cell, to: cell, pushed_to }, now);
+        if let Tile::Portal(portal) = tile {
+            now.cell = self.twin(portal, cell);
+            report(Event::Teleported { from: cell, to: now.cell }, now);
+        }
+        Ok((now, pushed_to.is_some()))
+    }
+
+    /// Where the heavy thing in `cell` goes.
+    #[inline(always)]
+    fn push(&self, state: &State, cell: Cell, direction: Direction) -> Result<Cell, Refusal> {
+        match direction {
+            _ if self.holds_minotaur(state, cell) => Err(Refusal::Minotaur),
+            Direction::Up | Direction::Down => Err(Refusal::BoulderUpOrDown),
+            _ => match self.size().neighbour(cell, direction) {
+                Some(beyond) if self.is_free(state, beyond) => Ok(beyond),
+                _ => Err(Refusal::Boulder),
+            },
         }
     }
 
-    /// Every move that can be made from a state, with where it leads.
-    pub fn moves(&self, from: State) -> impl Iterator<Item = (Direction, State)> {
-        Direction::ALL.into_iter().filter_map(move |direction| Some((direction, self.step(from, direction).ok()?)))
+    /// The dungeon's part of a minute.
+    fn answer(&self, mut now: State, report: &mut impl FnMut(Event, State)) -> Result<State, Fate> {
+        now = self.fall(now, report)?;
+        for _ in 0..2 {
+            let Some((from, to)) = self.minotaur_step(&now) else { break };
+            now = self.with_heavy_moved(now, from, to);
+            report(Event::Stepped { from, to }, now);
+            if to == now.cell {
+                return Err(Fate::Caught);
+            }
+            now = self.fall(now, report)?;
+        }
+        Ok(now)
     }
 
-    /// Every state and move that leads to `to`. Moves are not reversible, so this proposes
-    /// candidates and lets [`Self::step`] confirm them.
-    pub fn arrivals(&self, to: State) -> impl Iterator<Item = (State, Direction)> {
-        let (entered, without_key) = match self.level.grid.tile(to.cell) {
-            Tile::Portal(portal) => (self.twin(portal, to.cell), None),
-            Tile::Key(key) if to.keys.has(key) => (to.cell, Some(to.keys.without(key))),
-            _ => (to.cell, None),
+    fn fall(&self, mut now: State, report: &mut impl FnMut(Event, State)) -> Result<State, Fate> {
+        while self.size().floors() > 1 {
+            let loose = self.heavy_things(now).filter_map(|(cell, _)| Some((cell, self.room_below(&now, cell)?)));
+            let Some((from, to)) = loose.min() else { break };
+            now = self.with_heavy_moved(now, from, to);
+            report(Event::Fell { from, to }, now);
+            if to == now.cell {
+                return Err(Fate::Crushed);
+            }
+        }
+        Ok(now)
+    }
+
+    fn minotaur_step(&self, state: &State) -> Option<(Cell, Cell)> {
+        let (from, you) = (self.minotaur(*state).filter(|from| from.floor == state.cell.floor)?, state.cell);
+        let nearer = |own: u32, yours: u32| own + u32::from(own < yours) - u32::from(own > yours);
+        let wishes =
+            [Cell { column: nearer(from.column, you.column), ..from }, Cell { row: nearer(from.row, you.row), ..from }];
+        // His own cell is not free, which rules out an axis on which he is level with you.
+        wishes.into_iter().find(|&to| self.is_free(state, to)).map(|to| (from, to))
+    }
+
+    pub(super) fn room_below(&self, state: &State, cell: Cell) -> Option<Cell> {
+        self.size().neighbour(cell, Direction::Down).filter(|&below| self.is_free(state, below))
+    }
+
+    /// Whether something heavy can go there.
+    #[inline(always)]
+    fn is_free(&self, state: &State, cell: Cell) -> bool {
+        let is_open = match self.level().grid.tile(cell) {
+            Tile::Rock | Tile::Door(_) | Tile::Portal(_) => false,
+            Tile::Gate { .. } => !self.is_shut(state, cell),
+            _ => !self.is_exit(cell),
         };
-        without_key.into_iter().chain([to.keys]).flat_map(move |keys| {
-            Direction::ALL.into_iter().filter_map(move |direction| {
-                let cell = self.size().neighbour(entered, direction.opposite())?;
-                let from = State { cell, keys };
-                let confirmed = self.level.grid.tile(cell) != Tile::Rock && self.step(from, direction) == Ok(to);
-                confirmed.then_some((from, direction))
-            })
-        })
+        is_open && !self.holds_heavy(state, cell)
     }
 
-    pub fn twin(&self, portal: Portal, cell: Cell) -> Cell {
-        let [first, second] = self.portals[portal.index()];
-        if cell == first { second } else { first }
+    #[inline(always)]
+    fn holds_minotaur(&self, state: &State, cell: Cell) -> bool {
+        self.has_minotaur && usize::from(state.minotaur) == self.size().index(cell)
     }
-}
 
-/// Comes before the other checks, which take seconds on a huge level full of tiles.
-fn check_states(level: &Level) -> Result<(), Fault> {
-    let fits = |keys: usize| level.size().cells() << keys <= MAX_STATES;
-    if fits(Key::ALL.len()) {
-        return Ok(());
+    #[inline(always)]
+    fn holds_heavy(&self, state: &State, cell: Cell) -> bool {
+        self.holds_minotaur(state, cell) || state.boulders.contains(self.boulders, self.size().index(cell) as u16)
     }
-    let keys = Key::ALL.into_iter().filter(|&key| level.grid.symbols().contains(&Tile::Key(key).symbol())).count();
-    if fits(keys) { Ok(()) } else { Err(Fault::TooManyStates { keys }) }
+
+    #[inline(always)]
+    fn with_heavy_moved(&self, mut state: State, from: Cell, to: Cell) -> State {
+        let (old, new) = (self.size().index(from) as u16, self.size().index(to) as u16);
+        if self.holds_minotaur(&state, from) {
+            state.minotaur = new;
+        } else {
+            state.boulders = state.boulders.moved(self.boulders, old, new);
+        }
+        state
+    }
+
+    /// Whether the player or something heavy is there.
+    pub fn is_occupied(&self, state: &State, cell: Cell) -> bool {
+        state.cell == cell || self.holds_heavy(state, cell)
+    }
+
+    pub fn is_swapped(&self, state: &State) -> bool {
+        let is_plate = |cell: &Cell| self.level().grid.tile(*cell) == Tile::Plate;
+        let held = || {
+            self.heavy_things(*state)
+                .map(|(cell, _)| cell)
+                .filter(|&cell| cell != state.cell)
+                .chain([state.cell])
+                .filter(is_plate)
+        };
+        state.lever != (self.plates > 0 && held().count() == self.plates)
+    }
+
+    /// Whether a cell is a gate that is shut. One never shuts on anything.
+    pub fn is_shut(&self, state: &State, cell: Cell) -> bool {
+        self.level().grid.tile(cell) == Tile::Gate { starts_open: self.is_swapped(state) }
+            && !self.is_occupied(state, cell)
+    }
+
+    /// Every move that can be made and survived from a state, with where it leads.
+    pub fn moves(&self, from: State) -> impl Iterator<Item = (Direction, State)> {
+        Direction::WITH_WAIT
+            .into_iter()
+            .filter_map(move |direction| Some((direction, self.step(from, direction).ok()?)))
+    }
+
+    /// As [`Self::moves`]. Each direction is written out, so that the step is compiled for it alone.
+    #[inline(always)]
+    pub fn for_each_move(&self, from: State, at_exit: AtExit, mut each: impl FnMut(Direction, State)) {
+        macro_rules! moves {
+            ($($direction:ident)*) => {$(
+                if let Ok(next) = self.minute(from, Direction::$direction, at_exit, &mut |_, _| {}) {
+                    each(Direction::$direction, next);
+                }
+            )*};
+        }
+        moves!(North East South West Up Down Wait);
+    }
+
+    /// Every state and move that leads to `to`, where nothing is heavy. Moves are not reversible, so this
+    /// proposes candidates and lets [`Self::step`] confirm them.
+    #[inline(always)]
+    pub fn for_each_arrival(&self, to: State, mut each: impl FnMut(State, Direction)) {
+        let (entered, earlier, without_key) = match self.level().grid.tile(to.cell) {
+            Tile::Portal(portal) => (self.twin(portal, to.cell), to, None),
+            Tile::Key(key) if to.keys.has(key) => (to.cell, to, Some(to.keys.without(key))),
+            Tile::Lever => (to.cell, State { lever: to.lever ^ self.has_gates, ..to }, None),
+            _ => (to.cell, to, None),
+        };
+        for keys in without_key.into_iter().chain([to.keys]) {
+            for direction in Direction::ALL {
+                let Some(cell) = self.size().neighbour(entered, direction.opposite()) else { continue };
+                let from = State { cell, keys, ..earlier };
+                if self.level().grid.tile(cell) != Tile::Rock && self.step(from, direction) == Ok(to) {
+                    each(from, direction);
+                }
+            }
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::{Direction::*, *};
-    use crate::dungeon::testing::{dungeon, level};
+    use crate::dungeon::{
+        CellLimit, Exits, Fault, Grid, Key, Level, Portal, Size,
+        testing::{dungeon, level},
+    };
 
-    fn walk(picture: &str, moves: &[Direction]) -> Result<Cell, Refusal> {
+    fn walk(picture: &str, moves: &[Direction]) -> Result<Cell, Stop> {
         let dungeon = dungeon(picture);
         let end = moves.iter().try_fold(dungeon.start(), |state, &direction| dungeon.step(state, direction))?;
         Ok(end.cell)
@@ -205,7 +265,7 @@ mod tests {
     #[test]
     fn rock_surrounds_the_dungeon() {
         for direction in [North, South, West, Up, Down] {
-            assert_eq!(walk("SE", &[direction]), Err(Refusal::Rock));
+            assert_eq!(walk("SE", &[direction]), Err(Refusal::Rock.into()));
         }
     }
 
@@ -216,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_door_opens_only_to_its_own_key() {
-        assert_eq!(walk("bSAE", &[West, East, East]), Err(Refusal::Locked(Key::ALL[0])));
+        assert_eq!(walk("bSAE", &[West, East, East]), Err(Refusal::Locked(Key::ALL[0]).into()));
         assert_eq!(walk("aSAE", &[West, East, East]), Ok(Cell::new(0, 0, 2)));
     }
 
@@ -227,8 +287,8 @@ mod tests {
 
     #[test]
     fn currents_and_pits_are_left_one_way() {
-        assert_eq!(walk("S>E", &[East, West]), Err(Refusal::Current(East)));
-        assert_eq!(walk("#.#|SoE", &[East, East]), Err(Refusal::Pit));
+        assert_eq!(walk("S>E", &[East, West]), Err(Refusal::Current(East).into()));
+        assert_eq!(walk("#.#|SoE", &[East, East]), Err(Refusal::Pit.into()));
         assert_eq!(walk("#.#|SoE", &[East, Down]), Ok(Cell::new(0, 0, 1)));
     }
 
@@ -249,6 +309,64 @@ mod tests {
                 Fault::NoExit,
                 Fault::LonePortal(portal(0), Cell::new(0, 0, 2)),
             ]
+        );
+    }
+
+    #[test]
+    fn a_refused_move_is_told_from_a_fatal_one() {
+        assert_eq!(walk("SME", &[East]), Err(Refusal::Minotaur.into()));
+        assert_eq!(walk("S@E", &[East]), Err(Refusal::Boulder.into()));
+        assert_eq!(walk("S+E", &[East]), Err(Refusal::Gate.into()));
+        assert_eq!(walk("S.E", &[Wait]), Err(Refusal::NoWaiting.into()));
+        assert_eq!(walk("S.ME", &[Wait]), Err(Stop::Fatal(Fate::Caught)));
+        assert_eq!(walk("SLE|#+#|#@#", &[East]), Err(Stop::Fatal(Fate::Crushed)));
+    }
+
+    #[test]
+    fn a_move_reports_what_happened_in_order() {
+        let dungeon = dungeon("##_####|S@.+.ME");
+        let cell = |floor, column| Cell::new(floor, 0, column);
+        assert_eq!(
+            dungeon.events(dungeon.start(), East).into_iter().map(|(event, _)| event).collect::<Vec<_>>(),
+            [
+                Event::Walked { from: cell(1, 0), to: cell(1, 1), pushed_to: Some(cell(1, 2)) },
+                Event::Fell { from: cell(1, 2), to: cell(0, 2) },
+                Event::Swapped,
+                Event::Stepped { from: cell(1, 5), to: cell(1, 4) },
+                Event::Stepped { from: cell(1, 4), to: cell(1, 3) },
+            ]
+        );
+    }
+
+    #[test]
+    fn heavy_things_have_their_own_faults() {
+        let cell = |floor, column| Cell::new(floor, 0, column);
+        assert_eq!(
+            Dungeon::new(level("SEMM@@@@@")).unwrap_err(),
+            [Fault::SecondMinotaur(cell(0, 3)), Fault::FifthBoulder(cell(0, 8))]
+        );
+        assert_eq!(Dungeon::new(level("SE+@|@@@M")).unwrap_err(), [Fault::Hanging(Tile::Boulder, cell(1, 0))]);
+    }
+
+    #[test]
+    fn each_limit_on_size_is_reached_but_not_passed() {
+        let fault = |sides, tile| {
+            let mut grid = Grid::filled(Size::new(sides, CellLimit::CommandLine).unwrap(), Tile::Rock);
+            let last = grid.size().cell(grid.size().cells() - 1);
+            [(Cell::new(0, 0, 0), Tile::Start), (Cell::new(0, 0, 1), Tile::Exit), (last, tile)]
+                .into_iter()
+                .for_each(|(cell, tile)| grid.set(cell, tile));
+            Dungeon::new(Level::new(grid)).err().map(|faults| faults[0])
+        };
+        assert_eq!(fault([1, 256, 256], Tile::Boulder), None);
+        assert_eq!(
+            fault([1, 257, 256], Tile::Boulder),
+            Some(Fault::TooLargeForHeavy(Tile::Boulder, Cell::new(0, 256, 255)))
+        );
+        assert_eq!(fault([256, 512, 512], Tile::Gate { starts_open: true }), None);
+        assert_eq!(
+            fault([257, 512, 512], Tile::Gate { starts_open: true }),
+            Some(Fault::TooManyStatesWithGates { keys: 0 })
         );
     }
 }

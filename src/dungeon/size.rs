@@ -73,6 +73,7 @@ impl Size {
         Ok(Self { floors, rows, columns })
     }
 
+    #[inline]
     pub fn floors(self) -> u32 {
         self.floors
     }
@@ -97,20 +98,26 @@ impl Size {
         self.floors as usize * self.floor_cells()
     }
 
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         cell.floor < self.floors && cell.row < self.rows && cell.column < self.columns
     }
 
+    #[inline]
     pub fn index(self, cell: Cell) -> usize {
-        ((cell.floor * self.rows + cell.row) * self.columns + cell.column) as usize
+        // The limit on cells rules out overflow, and checking for it would slow every search.
+        let line = cell.floor.wrapping_mul(self.rows).wrapping_add(cell.row);
+        line.wrapping_mul(self.columns).wrapping_add(cell.column) as usize
     }
 
+    #[inline]
     pub fn cell(self, index: usize) -> Cell {
         let (line, column) = (index as u32 / self.columns, index as u32 % self.columns);
         Cell::new(line / self.rows, line % self.rows, column)
     }
 
     /// The cell `[floors, rows, columns]` away, if it is inside.
+    #[inline]
     pub fn offset(self, cell: Cell, [floors, rows, columns]: [i32; 3]) -> Option<Cell> {
         let moved = Cell::new(
             cell.floor.wrapping_add_signed(floors),
@@ -120,6 +127,7 @@ impl Size {
         self.contains(moved).then_some(moved)
     }
 
+    #[inline]
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.offset(cell, direction.offset())
     }
@@ -130,6 +138,7 @@ impl Size {
     }
 
     /// Whether the cell is in the first or last row or column of its floor.
+    #[inline]
     pub fn on_border(self, cell: Cell) -> bool {
         cell.row == 0 || cell.column == 0 || cell.row == self.rows - 1 || cell.column == self.columns - 1
     }

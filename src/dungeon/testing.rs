@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{CellLimit, Direction, Dungeon, Exits, Grid, Level, Size, State};
+use super::{Cell, CellLimit, Direction, Dungeon, Exits, Fault, Grid, Level, Size, State, Tile};
 
 /// Reads a level in which `/` ends a row and `|` a floor.
 pub fn level(picture: &str) -> Level {
@@ -44,6 +44,16 @@ pub fn puzzle_dungeons(max_sides: [u64; 3]) -> impl Strategy<Value = Dungeon> {
     dungeons(max_sides, b"########....................ABCD^v<>o", b"SEa11b22cd")
 }
 
+/// With every tile, heavy things and mechanisms too.
+pub fn moving_dungeons(max_sides: [u64; 3]) -> impl Strategy<Value = Dungeon> {
+    let bulk = b"################........................................+++--LL_AB^v<>o";
+    prop_oneof![
+        dungeons(max_sides, bulk, b"SEM@@_a11b@"),
+        dungeons(max_sides, bulk, b"SE@@_aM11"),
+        dungeons(max_sides, bulk, b"SEL+_a11b")
+    ]
+}
+
 /// Fills a grid from `bulk`, then scatters at least the first two of `features` over it.
 fn dungeons(
     [floors, rows, columns]: [u64; 3],
@@ -62,6 +72,12 @@ fn dungeons(
                 symbols[place] = symbol;
             }
             let exits = if border { Exits::Border } else { Exits::Marked };
-            Dungeon::new(Level { exits, ..Level::new(Grid::from_symbols(size, symbols)) }).ok()
+            let mut level = Level { exits, ..Level::new(Grid::from_symbols(size, symbols)) };
+            for fault in Dungeon::new(level.clone()).err().into_iter().flatten() {
+                if let Fault::Hanging(_, cell) = fault {
+                    level.grid.set(Cell { floor: cell.floor - 1, ..cell }, Tile::Rock);
+                }
+            }
+            Dungeon::new(level).ok()
         })
 }

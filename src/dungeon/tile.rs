@@ -39,6 +39,11 @@ impl Keys {
         self.0
     }
 
+    /// From the four lowest bits.
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits & 0xf)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Key> {
         Key::ALL.into_iter().filter(move |&key| self.has(key))
     }
@@ -83,6 +88,15 @@ pub(crate) enum Tile {
     /// Flows north, east, south or west.
     Current(Direction),
     Pit,
+    /// Where he starts. The cell is air.
+    Minotaur,
+    /// Likewise.
+    Boulder,
+    Gate {
+        starts_open: bool,
+    },
+    Lever,
+    Plate,
 }
 
 impl Tile {
@@ -100,10 +114,16 @@ impl Tile {
             b'v' => Self::Current(Direction::South),
             b'<' => Self::Current(Direction::West),
             b'o' => Self::Pit,
+            b'M' => Self::Minotaur,
+            b'@' => Self::Boulder,
+            b'+' | b'-' => Self::Gate { starts_open: symbol == b'-' },
+            b'L' => Self::Lever,
+            b'_' => Self::Plate,
             _ => return None,
         })
     }
 
+    #[inline]
     pub const fn symbol(self) -> u8 {
         match self {
             Self::Rock => b'#',
@@ -113,14 +133,28 @@ impl Tile {
             Self::Key(key) => b'a' + key.0,
             Self::Door(key) => b'A' + key.0,
             Self::Portal(portal) => b'1' + portal.0,
-            Self::Current(direction) => b"^>v<oo"[direction as usize],
+            Self::Current(direction) => b"^>v<ooo"[direction as usize],
             Self::Pit => b'o',
+            Self::Minotaur => b'M',
+            Self::Boulder => b'@',
+            Self::Gate { starts_open: false } => b'+',
+            Self::Gate { starts_open: true } => b'-',
+            Self::Lever => b'L',
+            Self::Plate => b'_',
         }
     }
 
     /// Whether the classic problems know this tile.
     pub fn is_plain(self) -> bool {
         matches!(self, Self::Rock | Self::Air | Self::Start | Self::Exit)
+    }
+
+    pub fn is_heavy(self) -> bool {
+        matches!(self, Self::Minotaur | Self::Boulder)
+    }
+
+    pub fn is_mechanism(self) -> bool {
+        matches!(self, Self::Gate { .. } | Self::Lever | Self::Plate)
     }
 
     pub fn name(self) -> String {
@@ -134,6 +168,11 @@ impl Tile {
             Self::Portal(portal) => format!("portal {}", portal.digit()),
             Self::Current(direction) => format!("current {}", direction.name()),
             Self::Pit => "pit".into(),
+            Self::Minotaur => "minotaur".into(),
+            Self::Boulder => "boulder".into(),
+            Self::Gate { starts_open } => format!("{} gate", if starts_open { "open" } else { "shut" }),
+            Self::Lever => "lever".into(),
+            Self::Plate => "plate".into(),
         }
     }
 }
@@ -143,9 +182,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_of_the_26_tiles_keeps_its_symbol() {
+    fn each_of_the_32_tiles_keeps_its_symbol() {
         let symbols: Vec<u8> = (0..=255).filter(|&symbol| Tile::from_symbol(symbol).is_some()).collect();
-        assert_eq!(symbols.len(), 26);
+        assert_eq!(symbols.len(), 32);
         for symbol in symbols {
             assert_eq!(Tile::from_symbol(symbol).map(Tile::symbol), Some(symbol));
         }

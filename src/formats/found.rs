@@ -3,15 +3,18 @@
 use super::{Diagnostic, Place};
 use crate::dungeon::{Cell, Dungeon, Fault, Level, Tile, TypedCell};
 
-/// Where the starts, portals and doors stand in the file, since those are what faults point at.
+/// Where the tiles that faults and warnings point at stand in the file.
 #[derive(Debug, Default)]
-pub(super) struct Marks(Vec<(usize, Place)>);
+pub(super) struct Marks(Vec<(usize, Place)>, Vec<Tile>);
 
 impl Marks {
     const MOST: usize = 256;
 
     pub fn note(&mut self, index: usize, tile: Tile, place: impl FnOnce() -> Option<Place>) {
-        if matches!(tile, Tile::Start | Tile::Portal(_) | Tile::Door(_)) && self.0.len() < Self::MOST {
+        let is_first_of_its_kind = tile.is_mechanism() && !self.1.contains(&tile);
+        self.1.extend(is_first_of_its_kind.then_some(tile));
+        let is_pointed_at = matches!(tile, Tile::Start | Tile::Portal(_) | Tile::Door(_)) || tile.is_heavy();
+        if is_first_of_its_kind || (is_pointed_at && self.0.len() < Self::MOST) {
             self.0.extend(place().map(|place| (index, place)));
         }
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile};
 
-pub(super) const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -24,6 +24,7 @@ struct LevelFile<'a> {
     name: Option<String>,
     author: Option<String>,
     notes: Option<String>,
+    hint: Option<String>,
     theme: Option<String>,
     #[serde(default)]
     exits: Exits,
@@ -201,6 +202,7 @@ fn build(file: LevelFile, document: &Document, limit: CellLimit) -> Result<Found
         name: file.name.unwrap_or_default(),
         author: file.author.unwrap_or_default(),
         notes: file.notes.unwrap_or_default(),
+        hint: file.hint.unwrap_or_default(),
         theme: file.theme.unwrap_or_default(),
         exits: file.exits,
         route: file.route,
@@ -235,6 +237,6 @@ fn tile(c: char) -> Option<Tile> {
 fn unknown_tile(c: char) -> Diagnostic {
     Diagnostic::error(
         format!("{c:?} is not a tile"),
-        "use # rock, . air, S start, E exit, a-d keys, A-D doors, 1-9 portals, ^ v < > currents or o pit",
+        "use # rock, . air, S start, E exit, a-d keys, A-D doors, 1-9 portals, ^ v < > currents, o pit, M minotaur, @ boulder, + - gates, L lever or _ plate",
     )
 }

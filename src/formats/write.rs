@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use super::{Diagnostic, count, ron_level::VERSION};
+use super::{Diagnostic, count};
 use crate::dungeon::{Exits, Grid, Level, Overlay, Tile};
 
 /// The contest problem promises no longer side than this.
@@ -14,10 +14,17 @@ pub(crate) const JUDGE_END: &str = "0 0 0\n";
 
 /// One row a line, so that a level reads and diffs as a picture.
 pub(crate) fn write_ron(out: &mut dyn Write, level: &Level) -> io::Result<()> {
-    let mut head = format!("Level(\n    version: {VERSION},\n");
-    for (field, text) in
-        [("name", &level.name), ("author", &level.author), ("notes", &level.notes), ("theme", &level.theme)]
-    {
+    // The lowest version that holds the level, so that an older release opens all that it can.
+    let is_new =
+        !level.hint.is_empty() || level.grid.features().any(|(_, tile)| tile.is_heavy() || tile.is_mechanism());
+    let mut head = format!("Level(\n    version: {},\n", if is_new { 2 } else { 1 });
+    for (field, text) in [
+        ("name", &level.name),
+        ("author", &level.author),
+        ("notes", &level.notes),
+        ("hint", &level.hint),
+        ("theme", &level.theme),
+    ] {
         if !text.is_empty() {
             let _ = writeln!(head, "    {field}: {},", ron::to_string(text).map_err(io::Error::other)?);
         }

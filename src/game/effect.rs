@@ -33,9 +33,10 @@ pub(crate) enum Effect {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RunEvent {
-    Moved(State, Direction, State),
-    /// The move from the first state to the second was taken back.
-    Undone(State, Direction, State),
+    /// A move from this state, which may be fatal.
+    Moved(State, Direction),
+    /// That move was taken back.
+    Undone(State, Direction),
     Refused(Direction, Refusal),
     Restarted,
     Escaped(Verdict),

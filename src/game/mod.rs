@@ -1,6 +1,7 @@
 //! The one owner of the open level, its run, its draft and the mode. Requests go in and effects come out, and
 //! nothing that the user made is replaced or dropped unless they asked for that.
 
+mod attempt;
 mod editing;
 mod effect;
 mod files;
@@ -16,11 +17,12 @@ mod sharing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use attempt::{Attempt, Purpose};
 pub(crate) use editing::missing_tile;
 pub(crate) use effect::{Effect, Notice, RunEvent, Tone};
 pub(crate) use library::{Library, Place};
 pub(crate) use open_level::OpenLevel;
-pub(crate) use playing::{Attempt, Onward};
+pub(crate) use playing::Onward;
 pub(crate) use question::{Choices, FilePrompt, Prompt, Reply};
 pub(crate) use request::{EditRequest, FileRequest, Mode, Navigation, Page, PlayRequest, Request};
 
@@ -54,7 +56,7 @@ impl Game {
         home.tidy();
         let library = Library::new();
         let mut open = OpenLevel::new(library.title_level().clone(), None);
-        open.attempt = open.dungeon().ok().map(|dungeon| Attempt::new(dungeon, false));
+        open.attempt = open.dungeon().ok().map(|dungeon| Attempt::new(dungeon, Purpose::Replay));
         let unreadable = Orphan::report_unreadable(&home.recovery());
         Self {
             settings: Stored::load(home.settings()),
@@ -100,6 +102,7 @@ impl Game {
             _ if self.question.is_some() => {}
             Request::Start(path, loaded, mode) => self.start(path, loaded, mode),
             Request::Generated(level) => self.take_in_generated(level),
+            Request::Replay(loaded, moves) => self.leave(navigation::Departure::Replay(loaded, moves)),
             Request::Go(navigation) => self.navigate(navigation),
             Request::Play(request) if self.showing() == Some(Mode::Play) => self.play(request),
             Request::Edit(requests) if self.showing() == Some(Mode::Edit) => {

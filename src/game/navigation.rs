@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::{
-    Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place,
+    Attempt, Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place, Purpose,
     editing::ask_for,
     question::{Deed, Question},
 };
 use crate::{
     draft::Draft,
-    dungeon::Level,
+    dungeon::{Direction, Level},
     formats::ReadOptions,
     store::{Entry, LevelFile, Loaded, Origin, Orphan, PausedRun, fingerprint},
 };
@@ -24,6 +24,7 @@ pub(super) enum Departure {
     Single(Entry, Mode),
     /// To one that is in no file either, and is the user's work from the start.
     Unsaved(Entry, Mode),
+    Replay(Loaded, Vec<Direction>),
     Recover(Orphan),
     Quit,
 }
@@ -156,6 +157,19 @@ impl Game {
             Departure::Unsaved(entry, mode) => {
                 self.enter(entry, None, mode);
                 self.open.draft.mark_unsaved();
+            }
+            Departure::Replay(mut loaded, moves) => {
+                self.open = OpenLevel::new(loaded.pack.entries.swap_remove(0), None);
+                let replay = |dungeon| Attempt {
+                    script: moves.into(),
+                    route_shown: false,
+                    ..Attempt::new(dungeon, Purpose::Replay)
+                };
+                self.open.attempt = self.open.dungeon().ok().map(replay);
+                (self.mode, self.at_title) = (Mode::Play, false);
+                self.effects.push(Effect::LevelOpened);
+                self.switch(Mode::Play);
+                self.mention_recovery();
             }
             Departure::Recover(orphan) => self.recover(orphan),
             Departure::Quit => {

@@ -1,10 +1,10 @@
-//! The run in the open level: its moves, the help taken, and keeping it for later.
+//! Playing the open level: taking up its run, keeping it for later, and going on from it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Effect, Game, Mode, Navigation, Notice, PlayRequest, RunEvent};
+use super::{Attempt, Effect, Game, Mode, Navigation, Notice, PlayRequest, Purpose};
 use crate::{
-    dungeon::{Direction, Dungeon, Overlay},
+    dungeon::{Direction, Dungeon},
     formats::{count, ron_text},
     run::Run,
     store::{Origin, PausedRun, fingerprint},
@@ -15,20 +15,6 @@ const DELAY: Duration = Duration::from_millis(600);
 /// The text of a larger level is not kept with its run, which then needs the level's file.
 const MOST_CELLS_KEPT: usize = 1 << 18;
 
-pub(crate) struct Attempt {
-    pub run: Run,
-    /// A playtest does not count: it earns no medal, and neither resumes nor replaces a kept run.
-    pub counts: bool,
-    pub route_shown: bool,
-    /// The next move is shown until one is made.
-    pub hinted: bool,
-    /// Some help was taken during this run.
-    pub assisted: bool,
-    pub reviewing: bool,
-    /// When the run first came to differ from what is stored of it.
-    unkept_since: Option<Instant>,
-}
-
 /// Where Enter leads after an escape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Onward {
@@ -38,88 +24,12 @@ pub(crate) enum Onward {
     Menu,
 }
 
-impl Attempt {
-    pub fn new(dungeon: Dungeon, counts: bool) -> Self {
-        let (route_shown, run) = (dungeon.level().route == Overlay::Shown, Run::new(dungeon));
-        Self { run, counts, route_shown, hinted: false, assisted: false, reviewing: false, unkept_since: None }
-    }
-
-    /// Help counts only until the escape. Before the first move there is no run to write it to.
-    fn take_help(&mut self) {
-        self.assisted |= self.run.escaped().is_none();
-        if self.run.minutes() > 0 {
-            self.unkept_since.get_or_insert_with(Instant::now);
-        }
-    }
-
-    /// Whether the route is on show in a level that starts without it.
-    fn is_peeking(&self) -> bool {
-        self.route_shown && self.run.dungeon().level().route == Overlay::Hidden
-    }
-
-    fn step(&mut self, direction: Direction) -> Vec<RunEvent> {
-        let from = self.run.state();
-        match self.run.escaped().is_none().then(|| self.run.step(direction)) {
-            None => Vec::new(),
-            Some(Err(refusal)) => vec![RunEvent::Refused(direction, refusal)],
-            Some(Ok(())) => {
-                let moved = RunEvent::Moved(from, direction, self.run.state());
-                [moved].into_iter().chain(self.run.escaped().map(RunEvent::Escaped)).collect()
-            }
-        }
-    }
-
-    fn obey(&mut self, request: PlayRequest) -> Vec<RunEvent> {
-        match request {
-            PlayRequest::Move(direction) => return self.step(direction),
-            PlayRequest::WalkTo(cell) => {
-                return self
-                    .run
-                    .way_to(cell)
-                    .into_iter()
-                    .flatten()
-                    .flat_map(|direction| self.step(direction))
-                    .collect();
-            }
-            PlayRequest::Redo => return self.run.next_redo().map(|direction| self.step(direction)).unwrap_or_default(),
-            PlayRequest::Undo => {
-                let left = self.run.state();
-                let undone = self.run.undo().map(|direction| RunEvent::Undone(self.run.state(), direction, left));
-                // The route may have been shown after an escape that is now undone.
-                self.assisted |= undone.is_some() && self.is_peeking();
-                return undone.into_iter().collect();
-            }
-            PlayRequest::Restart => {
-                let had_moved = self.run.minutes() > 0;
-                // A new run starts clean, so moves that were made with help cannot be redone in it.
-                if self.assisted {
-                    self.run = Run::new(self.run.dungeon().clone());
-                }
-                self.run.restart();
-                (self.assisted, self.hinted) = (self.is_peeking(), false);
-                return had_moved.then_some(RunEvent::Restarted).into_iter().collect();
-            }
-            PlayRequest::ToggleRoute => {
-                self.route_shown ^= true;
-                if self.is_peeking() {
-                    self.take_help();
-                }
-            }
-            PlayRequest::Hint => {
-                self.hinted = true;
-                self.take_help();
-            }
-            PlayRequest::Review => self.reviewing ^= self.run.escaped().is_some(),
-            PlayRequest::Onward | PlayRequest::Skip => {}
-        }
-        Vec::new()
-    }
-}
-
 impl Game {
     pub fn onward(&self) -> Onward {
         match self.open.place {
-            _ if self.open.attempt.as_ref().is_some_and(|attempt| !attempt.counts) => Onward::Editor,
+            _ if self.open.attempt.as_ref().is_some_and(|attempt| attempt.purpose == Purpose::Playtest) => {
+                Onward::Editor
+            }
             Some(place) if self.library.is_finale(place) => Onward::Ending,
             Some(place) if self.library.after(place).is_some() => Onward::NextLevel,
             _ => Onward::Menu,
@@ -134,10 +44,6 @@ impl Game {
         let (onward, next) = (self.onward(), self.open.place.and_then(|place| self.library.after(place)));
         let Some(attempt) = &mut self.open.attempt else { return };
         let events = attempt.obey(request);
-        if events.iter().any(|event| !matches!(event, RunEvent::Refused(..))) {
-            (attempt.hinted, attempt.reviewing) = (false, false);
-            attempt.unkept_since.get_or_insert_with(Instant::now);
-        }
         let has_escaped = attempt.run.escaped().is_some();
         self.effects.extend(events.into_iter().map(Effect::Run));
         if has_escaped {
@@ -162,7 +68,7 @@ impl Game {
         if self.open.attempt.as_ref().is_some_and(goes_on) && (counts || from != Mode::Edit) {
             return;
         }
-        let mut attempt = Attempt::new(dungeon.clone(), counts);
+        let mut attempt = Attempt::new(dungeon.clone(), if counts { Purpose::Play } else { Purpose::Playtest });
         // Another window may have played it since.
         self.progress.update(|_| {});
         if let Some(paused) = self.progress.get().run_in(&level).filter(|_| counts)
@@ -204,7 +110,7 @@ impl Game {
         let (title, is_built_in) = (self.open.title(), self.open.origin == Origin::BuiltIn);
         let pack = self.open.place.and_then(|place| self.library.pack_of(place).path.as_deref());
         let Some(attempt) = &mut self.open.attempt else { return };
-        if attempt.unkept_since.take().is_none() || !attempt.counts {
+        if attempt.unkept_since.take().is_none() || attempt.purpose != Purpose::Play {
             return;
         }
         let (run, assisted, level) = (&attempt.run, attempt.assisted, attempt.run.dungeon().level());

@@ -13,6 +13,8 @@ use crate::{
 pub(crate) enum Request {
     /// What the command line named, and what was read there if it exists.
     Start(Option<PathBuf>, Option<Result<Loaded, String>>, Mode),
+    /// The same, for a level that is opened to show these moves being made.
+    Replay(Loaded, Vec<Direction>),
     /// A file, a folder or pasted text that has been read, or the report of why it could not be.
     Open(Result<Loaded, String>, Mode),
     Generated(Level),
@@ -85,9 +87,15 @@ pub(crate) enum PlayRequest {
     Move(Direction),
     WalkTo(Cell),
     Undo,
+    /// Undoes this many moves.
+    Rewind(u32),
     Redo,
+    /// Makes the next move of a replay.
+    Advance,
     Restart,
     ToggleRoute,
+    /// Tells the level's own hint.
+    Idea,
     Hint,
     Review,
     /// Goes on after an escape.

@@ -70,7 +70,7 @@ fn is_beyond(before: Option<&Survey>, cell: Cell) -> bool {
 fn survey(grid: &Grid) -> Result<Survey, Unmet> {
     let dungeon =
         Dungeon::new(Level { exits: Exits::Border, ..Level::new(grid.clone()) }).map_err(|_| Unmet::NoRoom)?;
-    Ok(Survey::new(dungeon, &Progress::default()))
+    Survey::new(dungeon, &Progress::default()).map_err(|_| Unmet::NoRoom)
 }
 
 /// Starts low down, at a far end of the largest hollow that a few tries find.

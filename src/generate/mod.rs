@@ -50,7 +50,7 @@ pub(crate) fn generate(request: &Request, number: u64, progress: &Progress) -> R
 }
 
 fn verified(level: Level, request: &Request) -> Result<Level, Unmet> {
-    let minutes = |level: &Level| verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).minutes();
+    let minutes = |level: &Level| verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).ok()?.minutes();
     match (minutes(&level), &request.minutes) {
         (Some(_), _) if request.trapped => return Err(Unmet::Trap),
         (None, _) if !request.trapped => return Err(Unmet::NoRoom),

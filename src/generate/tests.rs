@@ -13,7 +13,7 @@ fn make(request: &Request) -> Result<Level, Unmet> {
 }
 
 fn minutes(level: &Level) -> Option<u32> {
-    crate::search::Guide::new(Dungeon::new(level.clone()).unwrap(), &Progress::default()).verdict().minutes()
+    crate::search::Guide::new(Dungeon::new(level.clone()).unwrap(), &Progress::default()).unwrap().verdict().minutes()
 }
 
 fn styles() -> impl Strategy<Value = Style> {

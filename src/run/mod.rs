@@ -8,8 +8,8 @@ pub(crate) use medal::Medal;
 pub(crate) use review::{WrongTurn, wrong_turns};
 
 use crate::{
-    dungeon::{Direction, Dungeon, Refusal, State},
-    search::Verdict,
+    dungeon::{Direction, Dungeon, Fate, State, Stop},
+    search::{Guide, Verdict},
 };
 
 #[derive(Clone, Debug)]
@@ -19,19 +19,19 @@ pub(crate) struct Run {
     states: Vec<State>,
     /// The moves made, followed by those undone.
     moves: Vec<Direction>,
+    /// A fatal move from the last state. The run goes no further until it is undone.
+    fatal: Option<(Direction, Fate)>,
 }
 
 impl Run {
     pub fn new(dungeon: Dungeon) -> Self {
-        Self { states: vec![dungeon.start()], moves: Vec::new(), dungeon }
+        Self { states: vec![dungeon.start()], moves: Vec::new(), fatal: None, dungeon }
     }
 
     /// The run that makes `letters`, if each of them is a move that can be made.
     pub fn replay(dungeon: Dungeon, letters: &str) -> Option<Self> {
         let mut run = Self::new(dungeon);
-        for letter in letters.chars() {
-            run.step(Direction::ALL.into_iter().find(|direction| direction.letter() == letter)?).ok()?;
-        }
+        Direction::read_all(letters).ok()?.into_iter().try_for_each(|direction| run.step(direction)).ok()?;
         Some(run)
     }
 
@@ -60,10 +60,28 @@ impl Run {
         self.dungeon.is_exit(self.state().cell).then_some(Verdict(Some(self.minutes())))
     }
 
-    /// Makes a move. A refused one costs no time, and an escaped player stays put.
-    pub fn step(&mut self, direction: Direction) -> Result<(), Refusal> {
-        if self.escaped().is_none() {
-            let next = self.dungeon.step(self.state(), direction)?;
+    pub fn fatal_move(&self) -> Option<(Direction, Fate)> {
+        self.fatal
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.escaped().is_some() || self.fatal.is_some()
+    }
+
+    /// How many undos lead back to where an escape is possible, if there is such a place and this is not one.
+    pub fn undos_to_hope(&self, guide: &Guide) -> Option<u32> {
+        let lost = self.states.iter().rev().position(|&state| guide.minutes_left(state).is_some())?;
+        Some(lost as u32 + u32::from(self.fatal.is_some())).filter(|&undos| undos > 0)
+    }
+
+    /// Makes a move. A refused one costs no time, and once the run is over the player stays put.
+    pub fn step(&mut self, direction: Direction) -> Result<(), Stop> {
+        if !self.is_over() {
+            let next = self.dungeon.step(self.state(), direction).inspect_err(|stop| {
+                if let Stop::Fatal(fate) = *stop {
+                    self.fatal = Some((direction, fate));
+                }
+            })?;
             if self.next_redo() != Some(direction) {
                 self.moves.truncate(self.states.len() - 1);
                 self.moves.push(direction);
@@ -75,6 +93,9 @@ impl Run {
 
     /// Takes back the last move, and its minute.
     pub fn undo(&mut self) -> Option<Direction> {
+        if let Some((fatal, _)) = self.fatal.take() {
+            return Some(fatal);
+        }
         let last = *self.moves().last()?;
         self.states.pop();
         Some(last)
@@ -88,18 +109,31 @@ impl Run {
     /// Goes back to the start. The moves can still be redone, so a slip of the finger loses nothing.
     pub fn restart(&mut self) {
         self.states.truncate(1);
+        self.fatal = None;
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::dungeon::{Direction::*, testing::dungeon};
+    use crate::{
+        dungeon::{
+            Direction::*,
+            Refusal,
+            testing::{dungeon, moving_dungeons, seeded},
+        },
+        search::{
+            Progress,
+            plain_rules::{End, Position, Rules},
+        },
+    };
 
     #[test]
     fn a_bump_costs_no_time() {
         let mut run = Run::new(dungeon("S.E"));
-        assert_eq!(run.step(North), Err(Refusal::Rock));
+        assert_eq!(run.step(North), Err(Refusal::Rock.into()));
         assert_eq!(run.minutes(), 0);
     }
 
@@ -130,5 +164,46 @@ mod tests {
         run.step(East).unwrap();
         run.step(East).unwrap();
         assert_eq!(run.escaped(), Some(Verdict(Some(1))));
+    }
+
+    #[test]
+    fn a_fatal_move_holds_the_run_until_one_undo_takes_it_back() {
+        let mut run = Run::new(dungeon("ES...M"));
+        run.step(Wait).unwrap();
+        assert_eq!(run.step(Wait), Err(Stop::Fatal(Fate::Caught)));
+        run.step(West).unwrap();
+        assert_eq!((run.escaped(), run.undo(), run.minutes()), (None, Some(Wait), 1));
+        run.step(West).unwrap();
+        assert_eq!(run.escaped(), Some(Verdict(Some(2))));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn moves_undos_and_the_way_back_to_hope_agree_with_the_plain_rules(
+            dungeon in moving_dungeons([2, 4, 5]),
+            acts in prop::collection::vec(0..9usize, 0..40),
+        ) {
+            let rules = Rules { level: dungeon.level(), passes_exits: false };
+            // `None` is a fatal end.
+            let (mut run, mut history) = (Run::new(dungeon.clone()), vec![Some(rules.start())]);
+            for act in acts {
+                match (Direction::WITH_WAIT.get(act), history[history.len() - 1].clone()) {
+                    (None, _) => prop_assert_eq!(run.undo().is_some(), history.len() > 1 && history.pop().is_some()),
+                    (Some(&direction), now) => {
+                        let made = run.step(direction);
+                        let expected = now.filter(|now| !rules.is_exit(now.you)).map(|now| rules.step(&now, direction.letter()));
+                        prop_assert_eq!(made.is_ok(), expected.as_ref().is_none_or(Result::is_ok));
+                        history.extend(expected.filter(|next| *next != Err(End::Refused)).map(Result::ok));
+                    }
+                }
+                let states = run.states().iter().map(|&state| Some(Position::of(&dungeon, state)));
+                prop_assert_eq!(&states.chain(run.fatal_move().map(|_| None)).collect::<Vec<_>>(), &history);
+            }
+            let lost = history.iter().rev().position(|now| now.as_ref().is_some_and(|now| rules.minutes_out(now).is_some()));
+            let guide = Guide::new(dungeon.clone(), &Progress::default()).unwrap();
+            prop_assert_eq!(run.undos_to_hope(&guide), lost.map(|undos| undos as u32).filter(|&undos| undos > 0));
+        }
     }
 }

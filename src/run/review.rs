@@ -38,8 +38,8 @@ mod tests {
     use super::*;
     use crate::{
         dungeon::{
-            Direction,
-            testing::{dungeon, puzzle_dungeons, seeded},
+            Direction, Stop,
+            testing::{dungeon, moving_dungeons, puzzle_dungeons, seeded},
         },
         search::Progress,
     };
@@ -49,7 +49,7 @@ mod tests {
         let level = dungeon("..S.E");
         let run = Run::replay(level.clone(), "WWEEEE").unwrap();
         assert_eq!(
-            wrong_turns(&run, &Guide::new(level, &Progress::default())),
+            wrong_turns(&run, &Guide::new(level, &Progress::default()).unwrap()),
             [WrongTurn { cell: Cell::new(0, 0, 2), minutes: 4 }]
         );
     }
@@ -58,11 +58,13 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn the_wrong_turns_add_up_to_the_time_lost(dungeon in puzzle_dungeons([2, 4, 4]), wander in prop::collection::vec(0..6usize, 0..20)) {
-            let (guide, mut run) = (Guide::new(dungeon.clone(), &Progress::default()), Run::new(dungeon));
+        fn the_wrong_turns_add_up_to_the_time_lost(dungeon in prop_oneof![puzzle_dungeons([2, 4, 4]), moving_dungeons([2, 4, 4])], wander in prop::collection::vec(0..7usize, 0..20)) {
+            let (guide, mut run) = (Guide::new(dungeon.clone(), &Progress::default()).unwrap(), Run::new(dungeon));
             for way in wander {
                 // A bump is part of wandering.
-                let _ = run.step(Direction::ALL[way]);
+                if let Err(Stop::Fatal(_)) = run.step(Direction::WITH_WAIT[way]) {
+                    run.undo();
+                }
             }
             guide.route(run.state()).for_each(|(direction, _)| run.step(direction).unwrap());
             if let Some((_, best)) = run.escaped().zip(guide.verdict().minutes()) {

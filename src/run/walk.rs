@@ -3,50 +3,55 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Run;
-use crate::dungeon::{Cell, Direction, State};
+use crate::dungeon::{Cell, Direction, Tile};
+
+/// How many rows and columns away the player's own floor is in sight.
+const SIGHT: u32 = 8;
 
 impl Run {
-    /// The moves to a cell in a straight line, or else to one already visited, over visited ground.
+    /// The moves toward a cell, over ground that is in sight or was visited. They end with the first that changes
+    /// the dungeon, and before one that would be fatal.
     pub fn way_to(&self, goal: Cell) -> Option<Vec<Direction>> {
-        Direction::ALL
-            .into_iter()
-            .find_map(|direction| self.straight_to(goal, direction))
-            .or_else(|| self.back_to(goal))
-    }
-
-    fn straight_to(&self, goal: Cell, direction: Direction) -> Option<Vec<Direction>> {
-        let (mut state, mut moves) = (self.state(), Vec::new());
-        loop {
-            let ahead = self.dungeon.size().neighbour(state.cell, direction)?;
-            state = self.dungeon.step(state, direction).ok()?;
+        let (dungeon, mut state, mut moves) = (&self.dungeon, self.state(), Vec::new());
+        for direction in self.path_to(goal)? {
+            let Ok(next) = dungeon.step(state, direction) else { break };
             moves.push(direction);
-            if ahead == goal {
-                return Some(moves);
-            } else if state.cell != ahead {
-                return None;
+            if next != state.with_player_at(next.cell) || dungeon.is_swapped(&next) != dungeon.is_swapped(&state) {
+                break;
             }
+            state = next;
         }
+        Some(moves)
     }
 
-    fn back_to(&self, goal: Cell) -> Option<Vec<Direction>> {
+    /// A shortest path in the dungeon as it stands. Only its last move may push, pull a lever or escape.
+    fn path_to(&self, goal: Cell) -> Option<Vec<Direction>> {
+        let (dungeon, now) = (&self.dungeon, self.state());
         let visited: HashSet<Cell> = self.states.iter().map(|state| state.cell).collect();
-        let mut came: HashMap<State, (State, Direction)> = HashMap::new();
-        let mut waiting = VecDeque::from([self.state()]);
-        while let Some(state) = waiting.pop_front() {
-            if state.cell == goal {
-                let mut moves: Vec<Direction> = std::iter::successors(came.get(&state), |(from, _)| came.get(from))
-                    .map(|&(_, direction)| direction)
-                    .collect();
-                moves.reverse();
-                return Some(moves);
-            }
-            for (direction, next) in
-                self.dungeon.moves(state).filter(|(_, next)| visited.contains(&next.cell) && *next != self.state())
-            {
-                came.entry(next).or_insert_with(|| {
-                    waiting.push_back(next);
-                    (state, direction)
-                });
+        let is_known = |cell: Cell| {
+            let [floors, rows, columns] =
+                [0, 1, 2].map(|axis| cell.to_array()[axis].abs_diff(now.cell.to_array()[axis]));
+            let is_in_line = [floors, rows, columns].into_iter().filter(|&away| away > 0).count() < 2;
+            (floors == 0 && rows.max(columns) <= SIGHT) || is_in_line || visited.contains(&cell)
+        };
+        let mut came: HashMap<Cell, (Cell, Direction)> = HashMap::new();
+        let mut waiting = VecDeque::from([now]);
+        while let Some(from) = waiting.pop_front().filter(|_| goal != now.cell && is_known(goal)) {
+            for direction in Direction::ALL {
+                let Ok((to, pushes)) = dungeon.walk(from, direction, &mut |_, _| {}) else { continue };
+                if to.cell == goal || dungeon.size().neighbour(from.cell, direction) == Some(goal) {
+                    let back = std::iter::successors(came.get(&from.cell), |(before, _)| came.get(before));
+                    let mut moves: Vec<Direction> = [direction].into_iter().chain(back.map(|&(_, way)| way)).collect();
+                    moves.reverse();
+                    return Some(moves);
+                }
+                let is_an_end = pushes || dungeon.level().grid.tile(to.cell) == Tile::Lever || dungeon.is_exit(to.cell);
+                if !is_an_end && to.cell != now.cell && is_known(to.cell) {
+                    came.entry(to.cell).or_insert_with(|| {
+                        waiting.push_back(to);
+                        (from.cell, direction)
+                    });
+                }
             }
         }
         None
@@ -58,10 +63,30 @@ mod tests {
     use super::*;
     use crate::dungeon::testing::dungeon;
 
+    fn way(picture: &str, moves: &str, [floor, row, column]: [u32; 3]) -> Option<String> {
+        let run = Run::replay(dungeon(picture), moves).unwrap();
+        run.way_to(Cell::new(floor, row, column)).map(|moves| Direction::spell(&moves))
+    }
+
     #[test]
-    fn a_click_leads_along_a_straight_line_or_back_over_visited_ground_and_nowhere_else() {
-        let run = Run::replay(dungeon("S..#./.#.#./....E"), "EESS").unwrap();
-        let way = |row, column| run.way_to(Cell::new(0, row, column)).map(|moves| Direction::spell(&moves));
-        assert_eq!([way(2, 0), way(0, 0), way(1, 0), way(0, 4)], [Some("WW".into()), Some("NNWW".into()), None, None]);
+    fn a_click_leads_round_corners_in_sight_along_a_line_or_back_over_visited_ground() {
+        assert_eq!(way("S.#./#.#./#...|####/####/###E", "", [0, 0, 3]).unwrap(), "ESSEENN");
+        assert_eq!(way("S...........E", "", [0, 0, 12]).unwrap(), "E".repeat(12));
+        assert_eq!(way("S.#|#..|##E", "EUE", [0, 0, 0]).unwrap(), "WDW");
+    }
+
+    #[test]
+    fn it_does_not_find_a_way_that_is_out_of_sight() {
+        assert_eq!(way("S...........E/###########.#", "", [0, 1, 11]), None);
+        assert_eq!(way("S#E|...", "", [0, 0, 2]), None);
+    }
+
+    #[test]
+    fn it_goes_round_boulders_and_levers_and_stops_when_the_dungeon_changes() {
+        assert_eq!(way("S@.L./...../E####", "", [0, 0, 4]).unwrap().len(), 6);
+        assert_eq!(way("S.@.#E", "", [0, 0, 2]).unwrap(), "EE");
+        assert_eq!(way("S._..+E", "", [0, 0, 4]).unwrap(), "EE");
+        assert_eq!(way("ES.......M", "", [0, 0, 4]).unwrap(), "E");
+        assert_eq!(way("ES..M", "", [0, 0, 3]).unwrap(), "");
     }
 }

@@ -2,11 +2,8 @@
 
 use std::{fmt, ops::ControlFlow};
 
-use super::{
-    fast,
-    flood::{Minutes, Progress, flood},
-};
-use crate::dungeon::{Cell, Direction, Dungeon, State};
+use super::{Progress, StateSpace, fast, flood::Minutes, reached, space::from_start};
+use crate::dungeon::{AtExit, Cell, Direction, Dungeon, Fault, State};
 
 /// The answer to a dungeon. It prints as `Escaped in 11 minute(s).` or `Trapped!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,46 +40,47 @@ pub(crate) struct Escape {
 }
 
 /// The verdict alone, which is quicker than the route.
-pub(crate) fn verdict(dungeon: &Dungeon, progress: &Progress) -> Verdict {
-    if dungeon.is_plain() {
+pub(crate) fn verdict(dungeon: &Dungeon, progress: &Progress) -> Result<Verdict, Fault> {
+    Ok(if dungeon.is_plain() {
         Verdict(fast::minutes(dungeon))
     } else {
-        Verdict::of(general_escape(dungeon, progress).as_ref())
-    }
+        Verdict::of(general_escape(dungeon, progress)?.as_ref())
+    })
 }
 
-pub(crate) fn shortest_escape(dungeon: &Dungeon, progress: &Progress) -> Option<Escape> {
-    if dungeon.is_plain() { fast::escape(dungeon) } else { general_escape(dungeon, progress) }
+/// Fails only where heavy things make too many states before any exit is met.
+pub(crate) fn shortest_escape(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Escape>, Fault> {
+    if dungeon.is_plain() { Ok(fast::escape(dungeon)) } else { general_escape(dungeon, progress) }
 }
 
 /// Searches through the step function, and so knows every tile.
-pub(super) fn general_escape(dungeon: &Dungeon, progress: &Progress) -> Option<Escape> {
+pub(super) fn general_escape(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Escape>, Fault> {
+    if dungeon.has_heavy_things() {
+        return reached::escape(dungeon, progress);
+    }
     let mut escaped = None;
-    let minutes = flood(
-        dungeon,
-        vec![dungeon.start()],
-        |state| dungeon.moves(state).map(|(_, next)| next),
-        |front| {
-            escaped = front.iter().copied().find(|state| dungeon.is_exit(state.cell));
-            if escaped.is_some() { ControlFlow::Break(()) } else { progress.advance(front.len()) }
-        },
-    );
-    let end = escaped?;
-    Some(Escape { route: trace_back(dungeon, &minutes, end), exit: end.cell })
+    let minutes = from_start(dungeon, |front| {
+        escaped = front.iter().copied().find(|state| dungeon.is_exit(state.cell));
+        if escaped.is_some() { ControlFlow::Break(()) } else { progress.advance(front.len()) }
+    });
+    let space = StateSpace::new(dungeon.clone(), AtExit::End, progress)?;
+    Ok(escaped.map(|end| Escape { route: trace_back(&space, &minutes, end.into()), exit: end.cell }))
 }
 
 /// The moves by which a flood from the start came to `end`.
-pub(super) fn trace_back(dungeon: &Dungeon, minutes: &Minutes, end: State) -> Vec<Direction> {
+pub(super) fn trace_back(space: &StateSpace, minutes: &Minutes, end: State) -> Vec<Direction> {
+    let minute_of = |state| minutes.get(space.number(state)?);
     let mut state = end;
-    let mut route: Vec<Direction> = (0..minutes.get(dungeon, end).unwrap_or(0))
-        .rev()
-        .map_while(|minute| {
-            let direction;
-            (state, direction) =
-                dungeon.arrivals(state).find(|&(from, _)| minutes.get(dungeon, from) == Some(minute))?;
-            Some(direction)
-        })
-        .collect();
+    let back = |minute| {
+        let mut first = None;
+        space.for_each_arrival(state, |from, direction| {
+            first = first.or((minute_of(from) == Some(minute)).then_some((from, direction)))
+        });
+        let direction;
+        (state, direction) = first?;
+        Some(direction)
+    };
+    let mut route: Vec<Direction> = (0..minute_of(end).unwrap_or(0)).rev().map_while(back).collect();
     route.reverse();
     route
 }

@@ -75,18 +75,19 @@ fn count_routes<T: Tally>(
     on_a_route: &mut [bool],
     progress: &Progress,
 ) -> Option<String> {
-    let dungeon = survey.dungeon();
-    let ends = dungeon.level().all_exits().flat_map(|exit| dungeon.states_at(exit));
+    let (dungeon, space) = (survey.dungeon(), survey.space());
+    let ends = space.exit_states().into_iter();
     let mut front: Vec<(State, T)> =
         ends.filter(|&end| survey.minute_of(end) == Some(minutes)).map(|end| (end, T::one())).collect();
     for minute in (0..minutes).rev().take_while(|_| !progress.is_cancelled()) {
         let mut earlier = Vec::new();
         for (state, ways) in &front {
             on_a_route[dungeon.size().index(state.cell)] = true;
-            let arrivals = dungeon.arrivals(*state).filter(|&(from, _)| survey.minute_of(from) == Some(minute));
-            earlier.extend(arrivals.map(|(from, _)| (from, ways.clone())));
+            space.for_each_arrival(*state, |from, _| {
+                earlier.extend((survey.minute_of(from) == Some(minute)).then(|| (from, ways.clone())))
+            });
         }
-        earlier.sort_by_key(|&(state, _)| dungeon.state_index(state));
+        earlier.sort_by_key(|&(state, _)| space.number(state));
         earlier.dedup_by(|(state, ways), (kept, total)| (state == kept).then(|| *total += ways).is_some());
         front = earlier;
     }
@@ -110,7 +111,7 @@ mod tests {
     };
 
     fn explain(dungeon: &Dungeon) -> Explanation {
-        Explanation::new(&Survey::new(dungeon.clone(), &Progress::default()), &Progress::default())
+        Explanation::new(&Survey::new(dungeon.clone(), &Progress::default()).unwrap(), &Progress::default())
     }
 
     /// Tries every sequence of `left` more moves, and gathers the cells of those that end on an exit.
@@ -126,7 +127,7 @@ mod tests {
     /// Whether removing some `left` of `rocks` lets the player out.
     fn can_dig_out(level: &Level, rocks: &[Cell], left: usize) -> bool {
         if left == 0 {
-            return shortest_escape(&Dungeon::new(level.clone()).unwrap(), &Progress::default()).is_some();
+            return shortest_escape(&Dungeon::new(level.clone()).unwrap(), &Progress::default()).unwrap().is_some();
         }
         (0..rocks.len()).any(|first| {
             let mut dug = level.clone();

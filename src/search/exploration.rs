@@ -1,13 +1,15 @@
 //! Four ways to search, each recorded step by step so that it can be played back and compared.
 //! A step is one state taken up: from the queue, the stack or the heap.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
-use super::Progress;
+use super::{Progress, StateSpace};
 use crate::dungeon::{Cell, Direction, Dungeon, Exits, Key, State, Tile};
 
 /// Where the recursion is stopped.
 pub(crate) const MOST_RECURSIVE_STEPS: usize = 200_000;
+/// A larger front is looked at only in part, since that is done for every frame.
+const MOST_SAMPLED: usize = 100_000;
 const NEVER: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -33,7 +35,7 @@ impl Algorithm {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Visit {
-    /// By its index.
+    /// By its number.
     state: u32,
     /// The step that it was reached from.
     pub parent: u32,
@@ -47,11 +49,13 @@ pub(crate) struct Visit {
 #[derive(Debug)]
 pub(crate) struct Exploration {
     pub algorithm: Algorithm,
-    dungeon: Dungeon,
+    space: Arc<StateSpace>,
     /// In the order taken. Breadth-first, what was still in the queue at the end follows.
     visits: Vec<Visit>,
     /// For each state, the first of its visits.
     first_visit: Vec<u32>,
+    /// With heavy things, the same for each dense index, wherever they are.
+    first_in_wave: Vec<u32>,
     steps: usize,
     /// The step that ends the route found.
     escape: Option<usize>,
@@ -59,11 +63,12 @@ pub(crate) struct Exploration {
 }
 
 impl Exploration {
-    pub fn new(dungeon: &Dungeon, algorithm: Algorithm, progress: &Progress) -> Self {
-        let first_visit = vec![NEVER; dungeon.state_count()];
+    pub fn new(space: &Arc<StateSpace>, algorithm: Algorithm, progress: &Progress) -> Self {
+        let (dungeon, first_visit) = (space.dungeon(), vec![NEVER; space.count()]);
         let mut search = Self {
             algorithm,
-            dungeon: dungeon.clone(),
+            space: space.clone(),
+            first_in_wave: vec![NEVER; if dungeon.has_heavy_things() { dungeon.dense_count() } else { 0 }],
             visits: Vec::new(),
             first_visit,
             steps: 0,
@@ -71,7 +76,7 @@ impl Exploration {
             capped: false,
         };
         let start = Visit {
-            state: dungeon.state_index(dungeon.start()) as u32,
+            state: space.number(dungeon.start()).unwrap_or(0) as u32,
             parent: 0,
             minutes: 0,
             direction: Direction::North,
@@ -88,6 +93,11 @@ impl Exploration {
     fn record(&mut self, visit: Visit) -> usize {
         let first = &mut self.first_visit[visit.state as usize];
         *first = (*first).min(self.visits.len() as u32);
+        if !self.first_in_wave.is_empty() {
+            let first =
+                &mut self.first_in_wave[self.space.dungeon().dense_index(self.space.state(visit.state as usize))];
+            *first = (*first).min(self.visits.len() as u32);
+        }
         self.visits.push(visit);
         self.visits.len() - 1
     }
@@ -95,7 +105,7 @@ impl Exploration {
     /// Counts a step, and returns whether it stands on an exit.
     fn take(&mut self, step: usize) -> bool {
         self.steps += 1;
-        let escaped = self.dungeon.is_exit(self.state(step).cell);
+        let escaped = self.dungeon().is_exit(self.state(step).cell);
         if escaped && self.minutes().is_none_or(|best| self.visits[step].minutes < best) {
             self.escape = Some(step);
         }
@@ -104,10 +114,10 @@ impl Exploration {
 
     fn onward(&self, step: usize, direction: Direction) -> Option<Visit> {
         let (visit, from) = (self.visits[step], self.state(step));
-        let to = self.dungeon.step(from, direction).ok()?;
+        let to = self.space.step(from, direction)?;
         let wave = to.keys.iter().find(|&key| !from.keys.has(key)).or(visit.wave);
         Some(Visit {
-            state: self.dungeon.state_index(to) as u32,
+            state: self.space.number(to)? as u32,
             parent: step as u32,
             minutes: visit.minutes + 1,
             direction,
@@ -122,7 +132,7 @@ impl Exploration {
     fn breadth_first(&mut self, start: Visit, progress: &Progress) {
         self.record(start);
         while self.steps < self.visits.len() && !progress.is_cancelled() && !self.take(self.steps) {
-            for direction in Direction::ALL {
+            for direction in Direction::WITH_WAIT {
                 self.onward(self.steps - 1, direction).filter(|next| self.is_new(next)).map(|next| self.record(next));
             }
         }
@@ -131,7 +141,7 @@ impl Exploration {
     /// Depth-first never enters a state twice. Trying every path avoids only the states of the path that it is on.
     fn depth_first(&mut self, start: Visit, progress: &Progress) {
         let every_path = self.algorithm == Algorithm::EveryPath;
-        let mut barred = vec![false; self.dungeon.state_count()];
+        let mut barred = vec![false; self.space.count()];
         let mut path = Vec::new();
         let mut next = Some(start);
         while !progress.is_cancelled() {
@@ -143,7 +153,7 @@ impl Exploration {
                 let step = self.record(visit);
                 if !self.take(step) {
                     barred[visit.state as usize] = true;
-                    path.push((step, Direction::ALL.into_iter()));
+                    path.push((step, Direction::WITH_WAIT.into_iter()));
                 } else if !every_path {
                     return;
                 }
@@ -158,7 +168,7 @@ impl Exploration {
     }
 
     fn a_star(&mut self, start: Visit, progress: &Progress) {
-        let guess = lower_bound(&self.dungeon);
+        let guess = lower_bound(self.dungeon());
         // Among equally promising states, the one furthest along comes first.
         let mut heap: BinaryHeap<(Reverse<u32>, u32, usize, u8)> = BinaryHeap::new();
         let mut next = Some(start);
@@ -167,20 +177,20 @@ impl Exploration {
             if self.take(step) {
                 return;
             }
-            for direction in Direction::ALL {
+            for direction in Direction::WITH_WAIT {
                 if let Some(onward) = self.onward(step, direction).filter(|onward| self.is_new(onward)) {
-                    let cell = self.dungeon.state_at(onward.state as usize).cell;
+                    let cell = self.space.state(onward.state as usize).cell;
                     heap.push((Reverse(onward.minutes + guess(cell)), onward.minutes, step, direction as u8));
                 }
             }
             next = std::iter::from_fn(|| heap.pop())
-                .filter_map(|(.., step, direction)| self.onward(step, Direction::ALL[usize::from(direction)]))
+                .filter_map(|(.., step, direction)| self.onward(step, Direction::WITH_WAIT[usize::from(direction)]))
                 .find(|visit| self.is_new(visit));
         }
     }
 
     pub fn dungeon(&self) -> &Dungeon {
-        &self.dungeon
+        self.space.dungeon()
     }
 
     pub fn steps(&self) -> usize {
@@ -201,12 +211,14 @@ impl Exploration {
     }
 
     pub fn state(&self, step: usize) -> State {
-        self.dungeon.state_at(self.visits[step].state as usize)
+        self.space.state(self.visits[step].state as usize)
     }
 
-    /// The first visit to a cell with each set of keys, the earliest first.
+    /// The first visit to a cell with each set of keys and each side of the levers, the earliest first.
     pub fn visits_to(&self, cell: Cell) -> Vec<usize> {
-        let firsts = self.dungeon.states_at(cell).map(|state| self.first_visit[self.dungeon.state_index(state)]);
+        let (dungeon, first) =
+            (self.dungeon(), if self.first_in_wave.is_empty() { &self.first_visit } else { &self.first_in_wave });
+        let firsts = dungeon.dense_states_at(cell).map(|state| first[dungeon.dense_index(state)]);
         let mut steps: Vec<usize> = firsts.filter(|&step| step != NEVER).map(|step| step as usize).collect();
         steps.sort_unstable();
         steps
@@ -230,6 +242,23 @@ impl Exploration {
     pub fn front(&self, minute: u32) -> std::ops::Range<usize> {
         self.visits.partition_point(|visit| visit.minutes < minute)
             ..self.visits.partition_point(|visit| visit.minutes <= minute)
+    }
+
+    /// Breadth-first: each cell that the player, as the start, or something heavy is on in some state of one minute.
+    pub fn whereabouts(&self, minute: u32) -> Vec<(Cell, Tile)> {
+        let (front, size) = (self.front(minute), self.dungeon().size());
+        let kinds = [Tile::Start, Tile::Minotaur, Tile::Boulder];
+        let mut seen = vec![[false; 3]; size.cells()];
+        for state in front.clone().step_by(front.len() / MOST_SAMPLED + 1).map(|step| self.state(step)) {
+            seen[size.index(state.cell)][0] = true;
+            self.dungeon()
+                .heavy_things(state)
+                .for_each(|(cell, tile)| seen[size.index(cell)][1 + usize::from(tile == Tile::Boulder)] = true);
+        }
+        let on = |(cell, seen): (Cell, [bool; 3])| {
+            kinds.into_iter().zip(seen).filter_map(move |(tile, seen)| seen.then_some((cell, tile)))
+        };
+        size.all_cells().zip(seen).flat_map(on).collect()
     }
 
     /// Breadth-first: the minute at which it ends.
@@ -263,20 +292,24 @@ mod tests {
 
     use super::*;
     use crate::{
-        dungeon::testing::{dungeon, plain_dungeons, puzzle_dungeons, replay, seeded},
+        dungeon::testing::{dungeon, moving_dungeons, plain_dungeons, puzzle_dungeons, replay, seeded},
         search::{Verdict, shortest_escape},
     };
 
     fn explore(dungeon: &Dungeon, algorithm: Algorithm) -> Exploration {
-        Exploration::new(dungeon, algorithm, &Progress::default())
+        Exploration::new(
+            &Arc::new(StateSpace::widest(dungeon.clone(), &Progress::default()).unwrap()),
+            algorithm,
+            &Progress::default(),
+        )
     }
 
     proptest! {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn each_algorithm_keeps_its_guarantee(dungeon in prop_oneof![plain_dungeons([2, 3, 4]), puzzle_dungeons([2, 4, 4])]) {
-            let shortest = Verdict::of(shortest_escape(&dungeon, &Progress::default()).as_ref()).minutes();
+        fn each_algorithm_keeps_its_guarantee(dungeon in prop_oneof![plain_dungeons([2, 3, 4]), puzzle_dungeons([2, 4, 4]), moving_dungeons([2, 3, 4])]) {
+            let shortest = Verdict::of(shortest_escape(&dungeon, &Progress::default()).unwrap().as_ref()).minutes();
             for algorithm in Algorithm::ALL {
                 let search = explore(&dungeon, algorithm);
                 match algorithm {
@@ -310,5 +343,12 @@ mod tests {
             search.visits_to(Cell::new(0, 0, 1)).into_iter().map(|step| search.visit(step).wave).collect::<Vec<_>>(),
             [None, Some(Key::ALL[0])]
         );
+    }
+
+    #[test]
+    fn a_minute_tells_where_each_thing_may_be() {
+        let search = explore(&dungeon(".S@..#E"), Algorithm::BreadthFirst);
+        let columns: Vec<_> = search.whereabouts(1).into_iter().map(|(cell, tile)| (cell.column, tile)).collect();
+        assert_eq!(columns, [(0, Tile::Start), (2, Tile::Start), (2, Tile::Boulder), (3, Tile::Boulder)]);
     }
 }

@@ -5,8 +5,6 @@ use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
-use crate::dungeon::{Dungeon, State};
-
 const DRY: u32 = u32::MAX;
 
 /// Lets another thread watch a long search, and stop it.
@@ -36,41 +34,51 @@ impl Progress {
     }
 }
 
-/// The minute at which a flood reached each state.
+/// The minute at which a flood reached each state, by its number.
 #[derive(Debug)]
-pub(super) struct Minutes(Vec<u32>);
+pub(super) struct Minutes(pub Vec<u32>);
 
 impl Minutes {
-    pub fn get(&self, dungeon: &Dungeon, state: State) -> Option<u32> {
-        Some(self.0[dungeon.state_index(state)]).filter(|&minute| minute != DRY)
+    pub fn get(&self, number: usize) -> Option<u32> {
+        Some(self.0[number]).filter(|&minute| minute != DRY)
     }
 }
 
-/// Spreads from `sources` a minute at a time. `on_front` sees the states of each minute and may end the flood.
-pub(super) fn flood<Next: Iterator<Item = State>>(
-    dungeon: &Dungeon,
-    sources: Vec<State>,
-    next_to: impl Fn(State) -> Next,
-    mut on_front: impl FnMut(&[State]) -> ControlFlow<()>,
-) -> Minutes {
-    let mut minutes = vec![DRY; dungeon.state_count()];
-    for &source in &sources {
-        minutes[dungeon.state_index(source)] = 0;
-    }
-    let (mut front, mut next_front) = (sources, Vec::new());
-    let mut minute = 0;
-    while !front.is_empty() && on_front(&front).is_continue() {
-        minute += 1;
-        for state in front.drain(..) {
-            next_to(state).for_each(|next| {
-                let reached = &mut minutes[dungeon.state_index(next)];
-                if *reached == DRY {
-                    *reached = minute;
-                    next_front.push(next);
-                }
-            });
+/// The states of the coming minute.
+pub(super) struct NextFront<T, Number> {
+    minutes: Vec<u32>,
+    minute: u32,
+    states: Vec<T>,
+    number: Number,
+}
+
+impl<T: Copy, Number: Fn(T) -> usize> NextFront<T, Number> {
+    #[inline(always)]
+    pub fn reach(&mut self, state: T) {
+        let reached = &mut self.minutes[(self.number)(state)];
+        if *reached == DRY {
+            *reached = self.minute;
+            self.states.push(state);
         }
-        std::mem::swap(&mut front, &mut next_front);
     }
-    Minutes(minutes)
+}
+
+/// Spreads from `sources` a minute at a time, over states that `number` puts below `count`. `on_front` sees the
+/// states of each minute and may end the flood.
+pub(super) fn flood<T: Copy, Number: Fn(T) -> usize>(
+    count: usize,
+    sources: Vec<T>,
+    number: Number,
+    spread: impl Fn(T, &mut NextFront<T, Number>),
+    mut on_front: impl FnMut(&[T]) -> ControlFlow<()>,
+) -> Minutes {
+    let mut next = NextFront { minutes: vec![DRY; count], minute: 0, states: Vec::new(), number };
+    sources.into_iter().for_each(|source| next.reach(source));
+    let mut front = Vec::new();
+    while !next.states.is_empty() && on_front(&next.states).is_continue() {
+        std::mem::swap(&mut front, &mut next.states);
+        next.minute += 1;
+        front.drain(..).for_each(|state| spread(state, &mut next));
+    }
+    Minutes(next.minutes)
 }

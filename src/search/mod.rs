@@ -8,7 +8,11 @@ mod exploration;
 mod fast;
 mod flood;
 mod guide;
+#[cfg(test)]
+pub(crate) mod plain_rules;
 mod problems;
+mod reached;
+mod space;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -21,4 +25,5 @@ pub(crate) use exploration::{Algorithm, Exploration, MOST_RECURSIVE_STEPS};
 pub(crate) use flood::Progress;
 pub(crate) use guide::Guide;
 pub(crate) use problems::{Problem, problems};
+pub(crate) use space::StateSpace;
 pub(crate) use survey::Survey;

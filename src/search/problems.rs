@@ -1,6 +1,6 @@
 //! Everything that is wrong with a level, or might be. The editor and `check` show the same list.
 
-use super::{Progress, Survey, fewest_rocks};
+use super::{Progress, StateSpace, Survey, fewest_rocks};
 use crate::dungeon::{Cell, Dungeon, Exits, Fault, Key, Keys, Level, Theme, Tile};
 
 /// A cave can have thousands of pockets; the rest are counted.
@@ -12,6 +12,10 @@ pub(crate) enum Problem {
     Fault(Fault),
     #[error("door {} at {} has no key", .0.letter().to_ascii_uppercase(), .1)]
     DoorWithoutKey(Key, Cell),
+    #[error("the gate at {0} never moves: there is no lever or plate")]
+    GateWithoutSwitch(Cell),
+    #[error("the {} at {} does nothing: there is no gate", .0.name(), .1)]
+    SwitchWithoutGate(Tile, Cell),
     #[error("the border has no opening")]
     ClosedBorder,
     #[error("no exit can be reached")]
@@ -42,6 +46,7 @@ impl Problem {
         match self {
             Self::Fault(fault) => fault.cell(),
             Self::DoorWithoutKey(_, cell) | Self::SealedPocket { first: cell, .. } => Some(*cell),
+            Self::GateWithoutSwitch(cell) | Self::SwitchWithoutGate(_, cell) => Some(*cell),
             Self::RocksToDig(rocks) => rocks.first().copied(),
             Self::ClosedBorder | Self::Trapped | Self::MorePockets(_) | Self::UnknownTheme => None,
         }
@@ -50,19 +55,22 @@ impl Problem {
 
 /// Faults first.
 pub(crate) fn problems(level: &Level, progress: &Progress) -> Vec<Problem> {
-    let dungeon = Dungeon::new(level.clone());
-    let mut found: Vec<Problem> = dungeon.as_ref().err().into_iter().flatten().copied().map(Problem::Fault).collect();
-    found.extend(doors_without_keys(level));
+    let space = Dungeon::new(level.clone())
+        .and_then(|dungeon| StateSpace::widest(dungeon, progress).map_err(|fault| vec![fault]));
+    let mut found: Vec<Problem> = space.as_ref().err().into_iter().flatten().copied().map(Problem::Fault).collect();
+    found.extend(unmatched_tiles(level));
     if level.exits == Exits::Border && level.border_exits().next().is_none() {
         found.push(Problem::ClosedBorder);
     }
-    if let Ok(dungeon) = dungeon {
-        let survey = Survey::new(dungeon, progress);
+    if let Ok(space) = space {
+        let survey = Survey::of(space, progress);
         if survey.minutes().is_none() {
             let rocks = survey.dungeon().is_plain().then(|| fewest_rocks(survey.dungeon(), progress)).flatten();
             found.push(rocks.map_or(Problem::Trapped, Problem::RocksToDig));
         }
-        found.extend(sealed_pockets(&survey, progress));
+        if survey.space().passes_exits() {
+            found.extend(sealed_pockets(&survey, progress));
+        }
     }
     if !level.theme.is_empty() && Theme::named(&level.theme).is_none() {
         found.push(Problem::UnknownTheme);
@@ -70,13 +78,17 @@ pub(crate) fn problems(level: &Level, progress: &Progress) -> Vec<Problem> {
     found
 }
 
-fn doors_without_keys(level: &Level) -> impl Iterator<Item = Problem> {
+/// Doors with no key, gates with no switch, and switches with no gate.
+fn unmatched_tiles(level: &Level) -> impl Iterator<Item = Problem> {
     let mut keys = Keys::default();
     let mut doors = [None; Key::ALL.len()];
+    let (mut gate, mut switch) = (None, None);
     for (cell, tile) in level.grid.features() {
         match tile {
             Tile::Key(key) => keys = keys.with(key),
             Tile::Door(key) => drop(doors[key.index()].get_or_insert(cell)),
+            Tile::Gate { .. } => gate = gate.or(Some(Problem::GateWithoutSwitch(cell))),
+            Tile::Lever | Tile::Plate => switch = switch.or(Some(Problem::SwitchWithoutGate(tile, cell))),
             _ => {}
         }
     }
@@ -84,9 +96,10 @@ fn doors_without_keys(level: &Level) -> impl Iterator<Item = Problem> {
         .into_iter()
         .filter(move |&key| !keys.has(key))
         .filter_map(move |key| Some(Problem::DoorWithoutKey(key, doors[key.index()]?)))
+        .chain(gate.xor(switch))
 }
 
-/// Each connected stretch of open cells that the flood never reaches.
+/// Each connected stretch of open cells that the flood never reaches. One that something heavy is ever in has a use.
 fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
     let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
     // A portal that is entered is never stood on, though its twin is.
@@ -97,8 +110,9 @@ fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
     };
     let mut seen = vec![false; size.cells()];
     let (mut pockets, mut more) = (Vec::new(), 0);
+    let used = survey.space().cells_of_heavy_things();
     for first in size.all_cells().take_while(|_| !progress.is_cancelled()) {
-        let (mut waiting, mut cells) = (Vec::new(), 0);
+        let (mut waiting, mut cells, mut has_use) = (Vec::new(), 0, false);
         let mut visit = |cell, waiting: &mut Vec<Cell>| {
             if is_sealed(cell) && !std::mem::replace(&mut seen[size.index(cell)], true) {
                 waiting.push(cell);
@@ -107,10 +121,12 @@ fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
         visit(first, &mut waiting);
         while let Some(cell) = waiting.pop() {
             cells += 1;
+            has_use |= used.get(size.index(cell)) == Some(&true);
             size.neighbours(cell).for_each(|next| visit(next, &mut waiting));
         }
         match cells {
             0 => {}
+            _ if has_use => {}
             _ if pockets.len() < MOST_POCKETS => pockets.push(Problem::SealedPocket { first, cells }),
             _ => more += 1,
         }
@@ -172,5 +188,12 @@ mod tests {
         );
         let pockets = listed(&level(&format!("SE{}", "#.".repeat(MOST_POCKETS + 2))));
         assert_eq!(pockets[MOST_POCKETS..], [("2 more sealed pocket(s)".into(), None)]);
+    }
+
+    #[test]
+    fn gates_and_switches_need_each_other_and_a_minotaurs_cell_is_no_pocket() {
+        assert_lists(&level("S-E"), &[("the gate at 0,0,1 never moves: there is no lever or plate", Some(1))]);
+        assert_lists(&level("S_LE"), &[("the plate at 0,0,1 does nothing: there is no gate", Some(1))]);
+        assert_lists(&level("S-E#_M."), &[]);
     }
 }

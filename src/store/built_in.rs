@@ -109,7 +109,7 @@ mod tests {
     fn every_shipped_level_is_solved_and_replayed() {
         for entry in built_in_packs().into_iter().flat_map(|pack| pack.entries) {
             let dungeon = Dungeon::new(entry.level).unwrap();
-            match shortest_escape(&dungeon, &Progress::default()) {
+            match shortest_escape(&dungeon, &Progress::default()).unwrap() {
                 Some(escape) => assert_eq!(replay(&dungeon, dungeon.start(), &escape.route).cell, escape.exit),
                 None => assert_eq!(entry.title, "Sealed In"),
             }
@@ -121,7 +121,7 @@ mod tests {
     }
 
     fn route(level: &Level) -> Option<Vec<Direction>> {
-        shortest_escape(&Dungeon::new(level.clone()).unwrap(), &Progress::default()).map(|escape| escape.route)
+        shortest_escape(&Dungeon::new(level.clone()).unwrap(), &Progress::default()).unwrap().map(|escape| escape.route)
     }
 
     #[test]

@@ -180,3 +180,32 @@ fn only_a_long_stream_with_no_header_needs_a_temporary_folder() {
     let message = String::from_utf8_lossy(&refusal.get_output().stderr);
     assert!(message.contains("temporary file") && message.contains("save it as a file"), "{message}");
 }
+
+#[test]
+fn replay_says_what_a_route_does() {
+    let level = r#"Level(floors: [["E.S....M"]])"#;
+    for (moves, outcome, made, column) in [
+        ("ww", "escaped", 2, 0),
+        ("WWE", "escaped", 2, 0),
+        ("P", "inside", 1, 2),
+        ("WN", "refused", 1, 1),
+        ("PEW", "caught", 1, 2),
+    ] {
+        let expected =
+            format!("{{\"outcome\":\"{outcome}\",\"moves\":{made},\"cell\":[0,0,{column}],\"shortest\":2}}\n");
+        assert_eq!(printed(&format!("replay --json - {moves}"), level), expected);
+    }
+    assert!(printed("replay - PE", level).starts_with("Move 2 (E) from 0,0,2 is fatal"));
+    assert_eq!(undercroft("replay - WX", level).0, 2);
+}
+
+#[test]
+fn a_level_past_the_limit_on_states_is_refused_and_never_called_a_trap() {
+    let level = format!(
+        "Level(floors: [{:?}])",
+        ["S........", ".@.@.@.@.", ".........", ".........", ".........", ".........", "........#", ".......#E"]
+    );
+    let (status, out, err) = undercroft("solve", &level);
+    assert!((status, out.as_str()) == (1, "") && err.contains("2^22"), "{err}");
+    assert!(undercroft::Level::read_all(&level).is_err_and(|error| error.to_string().contains("2^22")));
+}

@@ -8,6 +8,10 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Vec2, vec2};
 
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
 pub const TEXT: Color32 = Color32::from_rgb(244, 238, 226);
 pub const MUTED: Color32 = Color32::from_rgb(150, 160, 184);
 pub const CARD: Color32 = Color32::from_rgb(17, 22, 35);
@@ -20,6 +24,9 @@ pub const PLAYER: Color32 = Color32::from_rgb(255, 190, 84);
 pub const ROUTE: Color32 = Color32::from_rgb(64, 220, 255);
 pub const EXIT: Color32 = Color32::from_rgb(92, 245, 150);
 pub const DANGER: Color32 = Color32::from_rgb(255, 122, 112);
+pub const MECHANISM: Color32 = rgb(0x3D6CFF);
+pub const MINOTAUR: Color32 = rgb(0xD04036);
+pub const BOULDER: Color32 = rgb(0xA8B0C4);
 pub const UP: Color32 = Color32::from_rgb(226, 236, 250);
 pub const DOWN: Color32 = Color32::from_rgb(176, 150, 255);
 pub const ABOVE: Color32 = Color32::from_rgb(205, 222, 255);
@@ -70,9 +77,12 @@ pub fn tile(tile: Tile) -> Color32 {
         Tile::Exit => EXIT,
         Tile::Key(which) | Tile::Door(which) => key(which),
         Tile::Portal(portal) => {
-            [Color32::from_rgb(255, 120, 235), Color32::from_rgb(140, 150, 255), Color32::from_rgb(200, 240, 100)]
-                [portal.index() % 3]
+            rgb([0xF070E8, 0x9C8CFF, 0xC0E050, 0x40D8C0, 0xFF9878, 0xF0F0FF, 0xC08850, 0x88B8FF, 0xFFB8D8]
+                [portal.index()])
         }
+        Tile::Minotaur => MINOTAUR,
+        Tile::Boulder => BOULDER,
+        Tile::Gate { .. } | Tile::Lever | Tile::Plate => MECHANISM,
         Tile::Current(_) => Color32::from_rgb(110, 170, 255),
         Tile::Pit => Color32::from_rgb(255, 104, 72),
     }

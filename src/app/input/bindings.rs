@@ -71,9 +71,9 @@ fn name_of(key: KeyCode) -> Option<String> {
     NAMES.iter().find(|&&(known, _)| known == key).map(|&(_, name)| name.to_owned())
 }
 
-/// The keys of each of [`COMMANDS`].
+/// The keys of each of [`COMMANDS`], and whether the user chose them.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bindings(Vec<Vec<Chord>>);
+pub(crate) struct Bindings(Vec<(Vec<Chord>, bool)>);
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -87,49 +87,68 @@ impl Bindings {
         let keys = |command: &Command| {
             rebound.get(command.name).cloned().unwrap_or_else(|| command.keys.split(' ').map(String::from).collect())
         };
-        Self(COMMANDS.iter().map(|command| keys(command).into_iter().map(Chord).collect()).collect())
+        Self(
+            COMMANDS
+                .iter()
+                .map(|command| (keys(command).into_iter().map(Chord).collect(), rebound.contains_key(command.name)))
+                .collect(),
+        )
     }
 
     /// Another command that the same key asks for on the same screen.
     pub fn rival(&self, of: &Command, chord: &Chord) -> Option<&'static Command> {
-        let meets = |other: &Command| other.scope == of.scope || [other.scope, of.scope].contains(&Scope::Everywhere);
+        let meets = |other: &Command| {
+            (other.scope == of.scope || [other.scope, of.scope].contains(&Scope::Everywhere))
+                && [false, true].into_iter().any(|has_escaped| of.is_live(has_escaped) && other.is_live(has_escaped))
+        };
         self.iter()
             .find(|(other, keys)| other.name != of.name && meets(other) && keys.contains(chord))
             .map(|(other, _)| other)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static Command, &[Chord])> {
-        COMMANDS.iter().zip(self.0.iter().map(Vec::as_slice))
+        COMMANDS.iter().zip(self.0.iter().map(|(keys, _)| keys.as_slice()))
     }
 
+    /// Those that the user chose come first, so they win over a default key.
     fn in_mode(&self, mode: Option<Mode>) -> impl Iterator<Item = (&'static Command, &[Chord])> {
-        self.iter().filter(move |(command, _)| {
+        let tier = move |wanted| {
+            self.iter().zip(&self.0).filter(move |(_, (_, chosen))| *chosen == wanted).map(|(binding, _)| binding)
+        };
+        tier(true).chain(tier(false)).filter(move |(command, _)| {
             command.scope == Scope::Everywhere || Some(command.scope) == mode.map(Scope::In)
         })
     }
 
     /// Shift alone is ignored where it means nothing, as when it is needed to type `+`.
-    pub fn action(&self, mode: Option<Mode>, chord: &Chord) -> Option<Action> {
-        let exactly = |chord: &Chord| self.in_mode(mode).find(|(_, keys)| keys.contains(chord));
+    pub fn action(&self, mode: Option<Mode>, has_escaped: bool, chord: &Chord) -> Option<Action> {
+        let exactly = |chord: &Chord| {
+            self.in_mode(mode).find(|(command, keys)| command.is_live(has_escaped) && keys.contains(chord))
+        };
         exactly(chord)
             .or_else(|| exactly(&Chord(chord.0.strip_prefix("Shift+")?.into())))
             .map(|(command, _)| command.action)
     }
 
-    /// The key to show beside a control.
+    /// The key to show beside a control: the first that no other command has taken.
     pub fn key(&self, mode: Option<Mode>, action: Action) -> Option<String> {
-        let (_, keys) = self.in_mode(mode).find(|(command, _)| command.action == action)?;
-        keys.first().map(Chord::to_string)
+        let (command, keys) = self.in_mode(mode).find(|(command, _)| command.action == action)?;
+        keys.iter()
+            .find(|chord| self.action(mode, !command.is_live(false), chord) == Some(action))
+            .map(Chord::to_string)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{dungeon::Direction::North, game::PlayRequest};
+    use crate::{
+        dungeon::Direction::{North, Up, Wait},
+        game::PlayRequest,
+    };
 
     fn action(position: KeyCode, letter: char, control: bool, shift: bool) -> Option<Action> {
-        Bindings::default().action(Some(Mode::Play), &Chord::pressed(position, Some(letter), control, shift)?)
+        Bindings::default().action(Some(Mode::Play), false, &Chord::pressed(position, Some(letter), control, shift)?)
     }
 
     #[test]
@@ -149,5 +168,19 @@ mod tests {
         assert_eq!(action(KeyCode::KeyZ, 'я', true, false), Some(Action::Play(PlayRequest::Undo)));
         assert_eq!(action(KeyCode::KeyZ, 'Z', true, true), None);
         assert_eq!(action(KeyCode::Equal, '+', false, true), Some(Action::ZoomIn));
+    }
+
+    #[test]
+    fn space_waits_and_then_reviews_unless_the_user_gave_it_to_something_else() {
+        let space = |bindings: &Bindings| {
+            [false, true].map(|has_escaped| bindings.action(Some(Mode::Play), has_escaped, &Chord("Space".into())))
+        };
+        let [wait, review, up] =
+            [PlayRequest::Move(Wait), PlayRequest::Review, PlayRequest::Move(Up)].map(Action::Play);
+        assert_eq!(space(&Bindings::default()), [Some(wait), Some(review)]);
+        for (name, action) in [("play.up", up), ("frame", Action::Frame)] {
+            let stored = Bindings::with(&[(name.into(), vec!["Space".into()])].into());
+            assert_eq!((space(&stored), stored.key(Some(Mode::Play), wait)), ([Some(action); 2], Some("P".into())));
+        }
     }
 }

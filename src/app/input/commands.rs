@@ -23,6 +23,13 @@ pub(crate) struct Command {
     pub keys: &'static str,
 }
 
+impl Command {
+    /// Waiting has its use until an escape and the review after it, so they can share a key.
+    pub fn is_live(&self, has_escaped: bool) -> bool {
+        self.action != Action::Play(if has_escaped { Play::Move(Wait) } else { Play::Review })
+    }
+}
+
 const fn command(scope: Scope, name: &'static str, action: Action, label: &'static str, keys: &'static str) -> Command {
     Command { scope, name, action, label, keys }
 }
@@ -47,6 +54,7 @@ pub(super) const COMMANDS: &[Command] = &[
     play("play.right", Play::Move(East), "Right", "D Right"),
     play("play.up", Play::Move(Up), "Up a floor", "E PageUp"),
     play("play.down", Play::Move(Down), "Down a floor", "Q PageDown"),
+    play("play.wait", Play::Move(Wait), "Wait a minute", "Space P"),
     play("play.undo", Play::Undo, "Undo", "Z Ctrl+Z"),
     play("play.redo", Play::Redo, "Redo", "Y Ctrl+Y"),
     play("play.restart", Play::Restart, "Restart", "R"),
@@ -104,6 +112,11 @@ pub(super) const COMMANDS: &[Command] = &[
     edit("edit.portal", Edit::TileKind(Tile::Portal(Portal::FIRST)), "Portal", "7"),
     edit("edit.current", Edit::TileKind(Tile::Current(East)), "Current", "8"),
     edit("edit.pit", Edit::TileKind(Tile::Pit), "Pit", "9"),
+    edit("edit.minotaur", Edit::TileKind(Tile::Minotaur), "Minotaur", "0"),
+    edit("edit.boulder", Edit::TileKind(Tile::Boulder), "Boulder", "W"),
+    edit("edit.gate", Edit::TileKind(Tile::Gate { starts_open: false }), "Gate", "A"),
+    edit("edit.lever", Edit::TileKind(Tile::Lever), "Lever", "S"),
+    edit("edit.plate", Edit::TileKind(Tile::Plate), "Plate", "D"),
 
     command(WATCH, "watch.play", PlayPause, "Play or pause", "Space"),
     command(WATCH, "watch.back", Step(-1), "Step back", "Left"),

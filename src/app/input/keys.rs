@@ -92,7 +92,9 @@ fn action_of(key: &KeyboardInput, held: &ModifierKeysState, world: &mut World) -
     };
     // Chords with Alt or Super belong to the desktop.
     let ours = reaches_the_game && (control || !(held.alt || held.win));
-    world.resource::<Bindings>().action(world.resource::<CurrentGame>().showing(), &chord).filter(|_| ours)
+    let game = world.resource::<CurrentGame>();
+    let has_escaped = game.open().attempt.as_ref().is_some_and(|attempt| attempt.run.escaped().is_some());
+    world.resource::<Bindings>().action(game.showing(), has_escaped, &chord).filter(|_| ours)
 }
 
 impl Rebinding {

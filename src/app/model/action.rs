@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::{
-    dungeon::Cell,
+    dungeon::{Cell, Direction},
     game::{EditRequest, Navigation, PlayRequest},
     search::Algorithm,
 };
@@ -52,15 +52,16 @@ impl Action {
     /// Whether holding its key repeats it.
     pub fn repeats(self) -> bool {
         use Action::*;
-        matches!(
-            self,
-            Play(PlayRequest::Move(_) | PlayRequest::Undo | PlayRequest::Redo)
-                | Edit(EditRequest::Cursor(_) | EditRequest::Nudge(_) | EditRequest::Undo | EditRequest::Redo)
-                | Step(_)
-                | ZoomIn
-                | ZoomOut
-                | FloorAbove
-                | FloorBelow
-        )
+        self != Play(PlayRequest::Move(Direction::Wait))
+            && matches!(
+                self,
+                Play(PlayRequest::Move(_) | PlayRequest::Undo | PlayRequest::Redo)
+                    | Edit(EditRequest::Cursor(_) | EditRequest::Nudge(_) | EditRequest::Undo | EditRequest::Redo)
+                    | Step(_)
+                    | ZoomIn
+                    | ZoomOut
+                    | FloorAbove
+                    | FloorBelow
+            )
     }
 }

@@ -3,6 +3,7 @@
 mod action;
 mod game;
 mod playback;
+mod search_traces;
 mod shown_level;
 mod solution;
 mod traces;
@@ -12,11 +13,16 @@ pub(crate) use action::Action;
 use bevy::prelude::*;
 pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
 pub(crate) use playback::{Playback, Showing, Study};
-pub(crate) use shown_level::{NewLevel, ShownLevel};
+pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
-pub(crate) use traces::{Mark, Trace, TraceStyle, Traces};
+pub(crate) use traces::{Mark, MarkStyle, Trace, TraceStyle, Traces};
 pub(crate) use viewpoint::{Pose, Shot, View, Viewpoint};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<traces::Traces>().add_plugins((viewpoint::plugin, solution::plugin, playback::plugin));
+    app.init_resource::<traces::Traces>().add_plugins((
+        viewpoint::plugin,
+        solution::plugin,
+        playback::plugin,
+        search_traces::plugin,
+    ));
 }

@@ -6,21 +6,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
 
-use super::{Mark, ShownLevel, Trace, TraceStyle, Traces};
+use super::ShownLevel;
 use crate::{
     app::base::{Activity, Job, Motion, Phase, palette},
-    dungeon::{Cell, Dungeon},
-    search::{Algorithm, Explanation, Exploration, Progress, Survey},
+    dungeon::{Cell, Direction, Dungeon, Fault, State},
+    search::{Algorithm, Explanation, Exploration, Progress, StateSpace, Survey},
 };
 
 /// The share of the timeline, after the search, in which the route draws itself.
 const ROUTE_SHARE: f64 = 0.15;
-/// The way to the cell in hand is drawn only this far back.
-const MOST_LEGS: usize = 2000;
+/// How many minutes of a route are acted out in a second, at the usual speed.
+const ACTING_PACE: f64 = 2.2;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, study_level.in_set(Phase::Solve))
-        .add_systems(Update, (advance, trace_search).chain().in_set(Phase::Present));
+        .add_systems(Update, advance.in_set(Phase::Solve).after(study_level));
 }
 
 /// All that is worked out about a level in order to watch it.
@@ -32,10 +32,10 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    fn new(dungeon: Dungeon, progress: &Progress) -> Self {
-        let survey = Survey::new(dungeon, progress);
-        let searches = vec![Arc::new(Exploration::new(survey.dungeon(), Algorithm::BreadthFirst, progress))];
-        Self { explanation: Explanation::new(&survey, progress), survey, searches }
+    fn new(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
+        let survey = Survey::of(StateSpace::widest(dungeon, progress)?, progress);
+        let searches = vec![Arc::new(Exploration::new(survey.space(), Algorithm::BreadthFirst, progress))];
+        Ok(Self { explanation: Explanation::new(&survey, progress), survey, searches })
     }
 }
 
@@ -50,6 +50,15 @@ pub(crate) struct Showing {
     pub answer_hidden: bool,
     pub numbers: bool,
     pub all_routes: bool,
+    /// For a still picture: the route is drawn whole, and not acted out.
+    pub unacted: bool,
+}
+
+/// How the dungeon stands at some moment, and how far a move from there has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Moment {
+    pub state: State,
+    pub moving: Option<(Direction, f32)>,
 }
 
 #[derive(Resource, Default)]
@@ -62,7 +71,7 @@ pub(crate) struct Playback {
     pub hovered: Option<Cell>,
     study: Option<Study>,
     studied: Option<u64>,
-    studying: Option<Job<Study>>,
+    studying: Option<Job<Result<Study, Fault>>>,
     racing: Option<Job<Vec<Arc<Exploration>>>>,
 }
 
@@ -95,7 +104,48 @@ impl Playback {
     /// The end of the timeline, which leaves time for the route to draw itself.
     pub fn end(&self) -> f64 {
         let has_route = self.search().is_some_and(|search| search.escape().is_some()) && !self.showing.answer_hidden;
-        self.search_end() + if has_route { (self.search_end() * ROUTE_SHARE).ceil() } else { 0.0 }
+        let drawing = if has_route { (self.search_end() * ROUTE_SHARE).ceil() } else { 0.0 };
+        self.search_end() + drawing.max(self.minutes_to_act().into())
+    }
+
+    /// Where the dungeon moves, a line says little, and the route is acted out in its place.
+    fn minutes_to_act(&self) -> u32 {
+        let is_acted = |search: &&Arc<Exploration>| {
+            search.dungeon().has_moving_parts() && !self.showing.unacted && !self.showing.answer_hidden
+        };
+        self.search().filter(is_acted).and_then(|search| search.minutes()).unwrap_or(0)
+    }
+
+    /// The minute that the acting has come to, once it has begun.
+    pub fn acted(&self) -> Option<f64> {
+        let share = (self.position() - self.search_end()) / (self.end() - self.search_end());
+        (self.minutes_to_act() > 0 && share > 0.0).then(|| share * f64::from(self.minutes_to_act()))
+    }
+
+    /// How far the water has drained away for the acting.
+    pub fn drained(&self) -> f32 {
+        self.acted().map_or(0.0, |minute| minute.min(1.0) as f32)
+    }
+
+    /// The step whose way is pointed out: the first to the cell under the pointer, or the one in hand.
+    pub fn pointed_step(&self) -> Option<usize> {
+        let in_hand = (self.showing.by_step && !self.is_over()).then(|| self.flood() as usize);
+        let hovered = self.hovered.and_then(|cell| self.wet(self.search()?, cell).first().copied());
+        hovered.or(in_hand).filter(|_| self.acted().is_none())
+    }
+
+    /// What the pieces show, where they move: the route being acted out, or the dungeon as the pointed step has it.
+    pub fn moment_on_stage(&self) -> Option<Moment> {
+        let search = self.search().filter(|search| search.dungeon().has_moving_parts())?;
+        let Some((minute, escape)) = self.acted().zip(search.escape()) else {
+            return Some(Moment { state: search.state(self.pointed_step().unwrap_or(0)), moving: None });
+        };
+        let way = search.way_to(escape);
+        let state = (minute as usize).checked_sub(1).map_or(search.state(0), |made| way[made].1);
+        Some(Moment {
+            state,
+            moving: way.get(minute as usize).map(|&(direction, _)| (direction, minute.fract() as f32)),
+        })
     }
 
     /// How far the water has come.
@@ -138,7 +188,7 @@ impl Playback {
 
     /// A cell's colour on a map, to match the water in the scene.
     pub fn wash(&self, search: &Exploration, cell: Cell) -> Option<Color32> {
-        let step = *self.wet(search, cell).last()?;
+        let step = *self.wet(search, cell).last().filter(|_| self.acted().is_none())?;
         let visit = search.visit(step);
         let mut colour =
             visit.wave.map_or_else(|| palette::water(visit.minutes as f32 / self.colour_range()), palette::wave);
@@ -161,16 +211,26 @@ impl Playback {
     pub fn minutes_at(&self, cell: Cell) -> Option<u32> {
         let search = self.search()?;
         let gives_it_away = self.showing.answer_hidden && self.is_over();
-        self.wet(search, cell).first().map(|&step| search.visit(step).minutes).filter(|_| !gives_it_away)
+        self.wet(search, cell)
+            .first()
+            .map(|&step| search.visit(step).minutes)
+            .filter(|_| !gives_it_away && self.acted().is_none())
     }
 
     /// Where the timeline stands, in words.
     pub fn moment(&self) -> String {
         match self.flood() as u64 {
             _ if self.showing.answer_hidden && self.is_over() => "The end".into(),
+            _ if let Some(minute) = self.acted() => format!("The route, minute {}", minute.round()),
             step if self.showing.by_step => format!("Step {}", step + 1),
             minute => format!("Minute {minute}"),
         }
+    }
+
+    pub fn lantern_name(&self) -> &'static str {
+        let has_left =
+            self.moment_on_stage().zip(self.search()).is_some_and(|(moment, search)| moment.state != search.state(0));
+        if has_left { "You" } else { "Start" }
     }
 
     pub fn shows_all_routes(&self) -> bool {
@@ -205,13 +265,13 @@ fn study_level(mut playback: If<ResMut<Playback>>, shown: Res<ShownLevel>, mut a
         (playback.study, playback.racing) = (None, None);
     }
     let Playback { study, studying, racing, comparing, showing, .. } = &mut **playback;
-    *study = Job::finish(studying).or(study.take());
+    *study = Job::finish(studying).and_then(Result::ok).or(study.take());
     if let Some(study) = study {
         if (*comparing || showing.algorithm != Algorithm::BreadthFirst) && study.searches.len() == 1 && racing.is_none()
         {
-            let dungeon = study.survey.dungeon().clone();
+            let space = study.survey.space().clone();
             let race = move |progress: &Progress| {
-                Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&dungeon, rival, progress))).collect()
+                Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&space, rival, progress))).collect()
             };
             *racing = Some(Job::start(race));
         }
@@ -226,7 +286,9 @@ fn study_level(mut playback: If<ResMut<Playback>>, shown: Res<ShownLevel>, mut a
 fn advance(mut playback: If<ResMut<Playback>>, motion: Res<Motion>, mut activity: ResMut<Activity>) {
     if playback.playing && playback.search().is_some() {
         let (least, longest) = if playback.showing.by_step { (7.0, 40.0) } else { (3.5, 16.0) };
-        let pace = (playback.end() / longest).max(least) * 2f64.powi(playback.speed);
+        let acting = ACTING_PACE * (playback.end() - playback.search_end()) / f64::from(playback.minutes_to_act());
+        let usual = if playback.acted().is_some() { acting } else { (playback.end() / longest).max(least) };
+        let pace = usual * 2f64.powi(playback.speed);
         let at = playback.position() + pace * f64::from(motion.seconds);
         playback.seek(at);
         playback.playing = playback.showing.at.is_finite();
@@ -234,40 +296,14 @@ fn advance(mut playback: If<ResMut<Playback>>, motion: Res<Motion>, mut activity
     }
 }
 
-fn trace_search(playback: If<Res<Playback>>, mut traces: ResMut<Traces>) {
-    let mut shown = Traces::default();
-    if let Some((study, search)) = playback.study().zip(playback.search()) {
-        let start = search.dungeon().start().cell;
-        let way = |style, colour, step| {
-            let mut trace = Trace::new(style, colour, start, search.way_to(step).into_iter());
-            if style != TraceStyle::Found {
-                trace.legs.drain(..trace.legs.len().saturating_sub(MOST_LEGS));
-            }
-            trace
-        };
-        let in_hand = (playback.showing.by_step && !playback.is_over()).then(|| playback.flood() as usize);
-        let hovered = playback.hovered.and_then(|cell| playback.wet(search, cell).first().copied());
-        shown.paths.extend(hovered.or(in_hand).map(|step| way(TraceStyle::Way, palette::TEXT, step)));
-        if !playback.showing.answer_hidden {
-            shown.paths.extend(search.escape().map(|step| way(TraceStyle::Found, palette::ROUTE, step)));
-        }
-        if playback.is_over() && !playback.showing.answer_hidden && study.explanation.minutes.is_none() {
-            shown.marks.extend(Mark::rocks_to_dig(study.explanation.dig.as_deref().unwrap_or_default()));
-            let shut =
-                |&(cell, _): &(Cell, _)| Mark { cell, colour: palette::DANGER, label: Some("Stayed shut".into()) };
-            shown.marks.extend(study.explanation.shut_doors.iter().map(shut));
-        }
-    }
-    traces.set_if_neq(shown);
-}
-
 #[cfg(test)]
 impl Playback {
     /// A playback that needs no systems to run.
     pub fn of(dungeon: &Dungeon, showing: Showing) -> Self {
-        let mut study = Study::new(dungeon.clone(), &Progress::default());
+        let mut study = Study::new(dungeon.clone(), &Progress::default()).unwrap();
+        let space = study.survey.space().clone();
         study.searches.extend(
-            Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(dungeon, rival, &Progress::default()))),
+            Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&space, rival, &Progress::default()))),
         );
         Self { study: Some(study), ..Self::new(showing, false) }
     }
@@ -301,5 +337,21 @@ mod tests {
         assert_eq!((wet(&playback), playback.reveal()), (6, 1.0));
         playback.showing.answer_hidden = true;
         assert_eq!(playback.reveal(), 0.0);
+    }
+
+    #[test]
+    fn where_the_dungeon_moves_the_route_is_acted_out_after_the_flood() {
+        let level = dungeon("S@../##E#");
+        let mut playback = Playback::of(&level, Showing::default());
+        let mut boulder_at = |at| {
+            playback.seek(at);
+            let Moment { state, moving } = playback.moment_on_stage().unwrap();
+            (level.heavy_things(state).next().unwrap().0.column, moving)
+        };
+        assert_eq!(boulder_at(2.0), (1, None));
+        assert_eq!(boulder_at(4.5), (2, Some((Direction::East, 0.5))));
+        assert_eq!(boulder_at(9.0), (3, None));
+        playback.showing.answer_hidden = true;
+        assert_eq!(playback.moment_on_stage().unwrap().state, level.start());
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::dungeon::{Cell, Dungeon, Fault, Grid, Level, Size, Tile};
+use crate::dungeon::{Cell, Dungeon, Fault, Grid, Level, Size, State, Tile};
 
 /// Beams and labels need only the first exits of a level that has a vast number.
 const MOST_EXITS: usize = 4096;
@@ -10,6 +10,10 @@ const MOST_EXITS: usize = 4096;
 /// Sent when a different level is opened, so that nothing glides over from the last one.
 #[derive(Event)]
 pub(crate) struct NewLevel;
+
+/// A tile, and whether it is a door that is open, a lever that is thrown or a plate that is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece(pub Tile, pub bool);
 
 #[derive(Resource)]
 pub(crate) struct ShownLevel {
@@ -49,6 +53,25 @@ impl ShownLevel {
 
     pub fn exits(&self) -> &[Cell] {
         &self.exits
+    }
+
+    /// What is in a cell in `state`, or else as the level has it, from the ground up.
+    pub fn pieces_at(&self, cell: Cell, state: Option<State>) -> impl Iterator<Item = Piece> {
+        let tile = if self.level.is_exit(cell) { Tile::Exit } else { self.level.grid.tile(cell) };
+        let now = self.dungeon.as_ref().ok().zip(state);
+        let fixed = match (tile, now) {
+            (Tile::Rock | Tile::Air, _) | (Tile::Minotaur | Tile::Boulder, Some(_)) => None,
+            (Tile::Key(key), Some((_, state))) if state.keys.has(key) => None,
+            (Tile::Door(key), Some((_, state))) => Some(Piece(tile, state.keys.has(key))),
+            (Tile::Gate { .. }, Some((dungeon, state))) => {
+                Some(Piece(Tile::Gate { starts_open: !dungeon.is_shut(&state, cell) }, false))
+            }
+            (Tile::Lever, Some((_, state))) => Some(Piece(tile, state.lever)),
+            (Tile::Plate, Some((dungeon, state))) => Some(Piece(tile, dungeon.is_occupied(&state, cell))),
+            _ => Some(Piece(tile, false)),
+        };
+        let heavy = now.and_then(|(dungeon, state)| dungeon.heavy_things(state).find(|&(at, _)| at == cell));
+        fixed.into_iter().chain(heavy.map(|(_, tile)| Piece(tile, false)))
     }
 
     /// Whether so many cells lead up or down that marking them all would hide the level.
@@ -91,5 +114,17 @@ mod tests {
             classics.filter(|entry| is_crowded(&entry.level.grid)).map(|entry| entry.title).collect::<Vec<_>>(),
             ["Hollow Hill"]
         );
+    }
+
+    #[test]
+    fn the_pieces_are_shown_as_they_now_stand() {
+        let shown = ShownLevel::new(level("SaA@_+E"));
+        let pieces = |moves| {
+            let state = crate::run::Run::replay(shown.dungeon().unwrap().clone(), moves).unwrap().state();
+            let all = shown.size().all_cells().flat_map(|cell| shown.pieces_at(cell, Some(state)));
+            all.map(|Piece(tile, active)| format!("{}{}", char::from(tile.symbol()), if active { "!" } else { "" }))
+                .collect::<String>()
+        };
+        assert_eq!((pieces(""), pieces("EEE")), ("SaA@_+E".into(), "SA!_!@-E".into()));
     }
 }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::ShownLevel;
 use crate::{
     app::base::{Activity, Job, Phase},
-    search::{Guide, Verdict},
+    dungeon::Fault,
+    search::{Guide, StateSpace, Verdict},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -15,8 +16,8 @@ pub(crate) fn plugin(app: &mut App) {
 /// Searches again whenever the level changes. The overlay, hints and the review only read it.
 #[derive(Resource, Default)]
 pub(crate) struct Solution {
-    guide: Option<Guide>,
-    job: Option<Job<Guide>>,
+    guide: Option<Result<Guide, Fault>>,
+    job: Option<Job<Result<Guide, Fault>>>,
     states: usize,
 }
 
@@ -28,16 +29,24 @@ pub(crate) enum Answer {
     Found(Verdict),
     /// The level has a fault, so there is nothing to search.
     Unfinished,
+    /// The search ran out of room, so nothing is known.
+    TooOpen,
+}
+
+impl From<Result<Verdict, Fault>> for Answer {
+    fn from(searched: Result<Verdict, Fault>) -> Self {
+        searched.map_or(Self::TooOpen, Self::Found)
+    }
 }
 
 impl Solution {
     pub fn guide(&self) -> Option<&Guide> {
-        self.guide.as_ref()
+        self.guide.as_ref()?.as_ref().ok()
     }
 
     pub fn answer(&self) -> Answer {
         match (&self.guide, &self.job) {
-            (Some(guide), _) => Answer::Found(guide.verdict()),
+            (Some(guide), _) => guide.as_ref().map(Guide::verdict).map_err(|&fault| fault).into(),
             (None, Some(job)) => Answer::Searching(job.progress().states() as f32 / self.states as f32),
             (None, None) => Answer::Unfinished,
         }
@@ -49,7 +58,7 @@ fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: R
         let dungeon = shown.dungeon().ok().cloned();
         *solution = Solution {
             guide: None,
-            states: dungeon.as_ref().map_or(1, |dungeon| dungeon.state_count()),
+            states: dungeon.as_ref().map_or(1, StateSpace::most_in),
             job: dungeon.map(|dungeon| Job::start(|progress| Guide::new(dungeon, progress))),
         };
     }

@@ -5,9 +5,11 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     app::base::palette,
-    dungeon::{Cell, Direction, State},
+    dungeon::{Cell, Direction, Dungeon, Event, State, Stop},
     search::Guide,
 };
+
+const LONGEST_STRETCH: usize = 8;
 
 /// One move. Through a portal, `to` is not next to `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub(crate) enum TraceStyle {
     Route,
     /// A route that draws itself from its end back, as the timeline goes on.
     Found,
+    /// What follows the next stretch of a route that crosses itself.
+    Later,
     /// Thin, for a way that is only being pointed out.
     Way,
     /// A little to one side, so that it shows next to a route.
@@ -52,23 +56,73 @@ impl Trace {
     pub fn shortest_route(guide: &Guide, from: State) -> Self {
         Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from))
     }
+
+    /// Where the dungeon moves a route doubles back, so only its next stretch is bright: up to a cell that it has passed.
+    pub fn by_stretch(mut self, dungeon: &Dungeon) -> Vec<Self> {
+        if !dungeon.has_moving_parts() {
+            return vec![self];
+        }
+        let legs = &self.legs;
+        let is_new = |&number: &usize| legs[..=number].iter().all(|earlier| earlier.from != legs[number].to);
+        let stretch = (0..legs.len().min(LONGEST_STRETCH)).take_while(is_new).count().max(1).min(legs.len());
+        vec![Self { style: TraceStyle::Later, colour: self.colour, legs: self.legs.split_off(stretch) }, self]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MarkStyle {
+    /// A crossed frame on top of the cell.
+    Frame,
+    /// Where the minotaur will tread, and the way that he will be going.
+    Hoofprints(Direction),
+    Ring,
+    /// To go there is fatal.
+    Peril,
+    /// A small disc in one of three places, so that several can share a cell.
+    Spot(u8),
 }
 
 /// A cell that is pointed out, such as a rock to dig.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mark {
     pub cell: Cell,
+    pub style: MarkStyle,
     pub colour: Color32,
     pub label: Option<String>,
 }
 
 impl Mark {
+    pub fn new(cell: Cell, style: MarkStyle, colour: Color32) -> Self {
+        Self { cell, style, colour, label: None }
+    }
+
+    pub fn fault(cell: Cell, label: Option<String>) -> Self {
+        Self { label, ..Self::new(cell, MarkStyle::Frame, palette::DANGER) }
+    }
+
     pub fn rocks_to_dig(rocks: &[Cell]) -> impl Iterator<Item = Self> {
-        (0..).zip(rocks).map(|(number, &cell)| Self {
-            cell,
-            colour: palette::DANGER,
-            label: (number == 0).then(|| "Dig here".into()),
-        })
+        (0..).zip(rocks).map(|(number, &cell)| Self::fault(cell, (number == 0).then(|| "Dig here".into())))
+    }
+
+    /// Where the minotaur goes if the player stays put, and each cell that it would be fatal to move to.
+    pub fn threats(dungeon: &Dungeon, state: State) -> Vec<Self> {
+        let step = |(event, _)| match event {
+            Event::Stepped { from, to } => {
+                let heading =
+                    Direction::COMPASS.into_iter().find(|&way| dungeon.size().neighbour(from, way) == Some(to))?;
+                Some(Self::new(to, MarkStyle::Hoofprints(heading), palette::MINOTAUR))
+            }
+            Event::Fell { to, .. } => Some(Self::new(to, MarkStyle::Ring, palette::MINOTAUR)),
+            _ => None,
+        };
+        let fatal = Direction::ALL.into_iter().filter(|&way| matches!(dungeon.step(state, way), Err(Stop::Fatal(_))));
+        let perils: Vec<Cell> = fatal.filter_map(|way| dungeon.size().neighbour(state.cell, way)).collect();
+        let steps = dungeon
+            .events(state, Direction::Wait)
+            .into_iter()
+            .filter_map(step)
+            .filter(|mark| !perils.contains(&mark.cell));
+        steps.chain(perils.iter().map(|&cell| Self::new(cell, MarkStyle::Peril, palette::MINOTAUR))).collect()
     }
 }
 
@@ -80,9 +134,43 @@ pub(crate) struct Traces {
 }
 
 impl Traces {
-    /// Where the route on top ends.
+    /// Where the route ends.
     pub fn destination(&self) -> Option<Cell> {
-        let route = self.paths.iter().rfind(|trace| matches!(trace.style, TraceStyle::Route | TraceStyle::Found))?;
-        route.legs.last().map(|leg| leg.to)
+        let routes = self
+            .paths
+            .iter()
+            .filter(|trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Route | TraceStyle::Found));
+        routes.filter_map(|route| route.legs.last()).map(|leg| leg.to).next()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+
+    fn threats(picture: &str) -> Vec<([u32; 3], MarkStyle)> {
+        let level = dungeon(picture);
+        Mark::threats(&level, level.start()).into_iter().map(|mark| (mark.cell.to_array(), mark.style)).collect()
+    }
+
+    #[test]
+    fn his_next_steps_his_landing_and_each_fatal_move_are_marked() {
+        let west = MarkStyle::Hoofprints(Direction::West);
+        assert_eq!(threats("ES....M"), [([0, 0, 5], west), ([0, 0, 4], west)]);
+        assert_eq!(threats("ES..M"), [([0, 0, 3], west), ([0, 0, 2], MarkStyle::Peril)]);
+        assert_eq!(threats("####.#|ES...M"), [([1, 0, 4], west), ([0, 0, 4], MarkStyle::Ring)]);
+        assert_eq!(threats("SLE|#+#|#@#"), [([0, 0, 1], MarkStyle::Peril)]);
+    }
+
+    #[test]
+    fn a_route_that_doubles_back_is_bright_up_to_the_turn_and_only_where_the_dungeon_moves() {
+        let stretches = |picture| {
+            let guide = Guide::new(dungeon(picture), &default()).unwrap();
+            let traces = Trace::shortest_route(&guide, guide.dungeon().start()).by_stretch(guide.dungeon());
+            traces.into_iter().map(|trace| (trace.style, trace.legs.len())).collect::<Vec<_>>()
+        };
+        assert_eq!(stretches("L.S+E"), [(TraceStyle::Later, 4), (TraceStyle::Route, 2)]);
+        assert_eq!(stretches("a.SAE"), [(TraceStyle::Route, 6)]);
     }
 }

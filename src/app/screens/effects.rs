@@ -11,10 +11,11 @@ use crate::{
         input::Keyboard,
         model::{CurrentGame, NewLevel, Playback, Showing, ShownLevel, View, Viewpoint},
         ui::{Ending, PasteBox},
-        view::{Lantern, LanternMove, Orbit, Sound},
+        view::{Actors, Orbit, Sound},
     },
-    dungeon::{Cell, State, Tile},
+    dungeon::Cell,
     game::{Effect, Game, Mode, Notice, Request, RunEvent},
+    run::Run,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +27,7 @@ struct Presentation<'w, 's> {
     shown: ResMut<'w, ShownLevel>,
     viewpoint: ResMut<'w, Viewpoint>,
     orbit: ResMut<'w, Orbit>,
-    lantern: ResMut<'w, Lantern>,
+    actors: ResMut<'w, Actors>,
     playback: Option<Res<'w, Playback>>,
     /// A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
     answer_hidden: Local<'s, bool>,
@@ -50,7 +51,7 @@ fn carry_out(
             Effect::LevelChanged => {
                 show.shown.show(game.level().clone());
                 show.viewpoint.floor = show.viewpoint.floor.min(game.level().size().floors() - 1);
-                show.place_lantern(&game);
+                show.place_actors(&game);
             }
             Effect::LevelOpened => {
                 *show.orbit = Orbit::default();
@@ -79,10 +80,12 @@ impl Presentation<'_, '_> {
         self.orbit.follow(cell);
     }
 
-    fn place_lantern(&mut self, game: &Game) {
-        let start = || game.level().grid.find(Tile::Start).next().map(|cell| State { cell, keys: default() });
-        let attempt = game.open().attempt.as_ref().filter(|_| game.mode() == Mode::Play);
-        self.lantern.place(attempt.map(|attempt| attempt.run.state()).or_else(start));
+    fn place_actors(&mut self, game: &Game) {
+        let run = game.open().attempt.as_ref().filter(|_| game.mode() == Mode::Play).map(|attempt| &attempt.run);
+        self.actors.place(&self.shown, run.map(Run::state));
+        if let Some((run, (direction, _))) = run.and_then(|run| Some((run, run.fatal_move()?))) {
+            self.actors.make_move(run.dungeon(), run.state(), direction);
+        }
     }
 
     fn enter(&mut self, game: &Game, mode: Mode) {
@@ -91,8 +94,8 @@ impl Presentation<'_, '_> {
             *self.orbit = Orbit::default();
             self.commands.remove_resource::<Playback>();
         }
-        self.place_lantern(game);
-        self.follow(self.lantern.state.map_or(0, |state| state.cell.floor), None);
+        self.place_actors(game);
+        self.follow(self.actors.state.map_or(0, |state| state.cell.floor), None);
         match mode {
             Mode::Play => {}
             Mode::Edit => *self.viewpoint = Viewpoint { view: View::Slice, floor: game.open().tools.cursor().floor },
@@ -106,38 +109,21 @@ impl Presentation<'_, '_> {
     }
 
     fn act_out(&mut self, game: &Game, event: RunEvent) {
-        let level = game.level();
-        let portal = |from: State, direction, to: State| {
-            level.size().neighbour(from.cell, direction).filter(|&entered| entered != to.cell)
-        };
+        let Some(dungeon) = game.open().attempt.as_ref().map(|attempt| attempt.run.dungeon()) else { return };
         match event {
-            RunEvent::Moved(from, direction, to) => {
-                self.commands.trigger(match level.grid.tile(to.cell) {
-                    Tile::Key(_) if to.keys != from.keys => Sound::Key,
-                    Tile::Door(_) => Sound::Door,
-                    Tile::Portal(_) => Sound::Portal,
-                    _ => Sound::Step,
-                });
-                let portal = portal(from, direction, to);
-                let leap = portal.map(|_| LanternMove::Jump(to.cell));
-                self.lantern.go([LanternMove::Glide(portal.unwrap_or(to.cell))].into_iter().chain(leap), to);
-            }
-            RunEvent::Undone(from, direction, to) => {
-                let leap = portal(from, direction, to).map(LanternMove::Jump);
-                self.lantern.go(leap.into_iter().chain([LanternMove::Glide(from.cell)]), from);
-            }
+            RunEvent::Moved(from, direction) => self.actors.make_move(dungeon, from, direction),
+            RunEvent::Undone(from, direction) => self.actors.take_back(dungeon, from, direction),
             RunEvent::Refused(direction, refusal) => {
-                self.lantern.state.into_iter().for_each(|state| self.lantern.go([LanternMove::Bump(direction)], state));
-                self.commands.trigger(Sound::Bump);
+                self.actors.bump(direction);
                 refusal.reason().into_iter().for_each(|reason| self.commands.trigger(Notice::info(reason)));
             }
-            RunEvent::Restarted => self.place_lantern(game),
+            RunEvent::Restarted => self.place_actors(game),
             RunEvent::Escaped(verdict) => {
                 self.commands.trigger(Sound::Escape);
                 // Nobody may be reading, and the game goes on regardless.
                 let _ = writeln!(std::io::stdout(), "{verdict}");
             }
         }
-        self.follow(self.lantern.state.map_or(0, |state| state.cell.floor), None);
+        self.follow(self.actors.state.map_or(0, |state| state.cell.floor), None);
     }
 }

@@ -10,6 +10,7 @@ use crate::{
         model::CurrentGame,
     },
     cli::{LevelArgs, report},
+    dungeon::Direction,
     formats::ReadOptions,
     game::{Mode, Notice, Request, Tone},
     store::Loaded,
@@ -27,10 +28,12 @@ pub(crate) struct FirstLevel {
     path: Option<PathBuf>,
     loaded: Option<Result<Loaded, String>>,
     mode: Mode,
+    /// The moves to show being made.
+    moves: Option<Vec<Direction>>,
 }
 
 impl FirstLevel {
-    pub fn read(args: LevelArgs, mode: Mode) -> Self {
+    pub fn read(args: LevelArgs, mode: Mode, moves: Option<Vec<Direction>>) -> Self {
         let to_be_made = |path: &&PathBuf| mode == Mode::Edit && !path.exists();
         let loaded = args
             .file
@@ -42,7 +45,7 @@ impl FirstLevel {
             Some(Ok(Loaded { fault: Some(fault), .. })) if mode != Mode::Edit => report(&fault.report),
             _ => {}
         }
-        Self { path: args.file, loaded, mode }
+        Self { path: args.file, loaded, mode, moves }
     }
 
     pub fn is_playable(&self) -> bool {
@@ -51,9 +54,11 @@ impl FirstLevel {
 }
 
 fn open_first_level(world: &mut World) {
-    if let Some(FirstLevel { path, loaded, mode }) = world.remove_resource() {
-        world.trigger(Request::Start(path, loaded, mode));
-    }
+    let Some(FirstLevel { path, loaded, mode, moves }) = world.remove_resource() else { return };
+    world.trigger(match (loaded, moves) {
+        (Some(Ok(loaded)), Some(moves)) if loaded.fault.is_none() => Request::Replay(loaded, moves),
+        (loaded, _) => Request::Start(path, loaded, mode),
+    });
 }
 
 #[derive(Resource, Default)]

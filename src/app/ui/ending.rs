@@ -27,7 +27,7 @@ pub struct Ending(Vec<Option<Award>>);
 impl Ending {
     pub fn of(game: &Game) -> Self {
         let award = |level: &Level| {
-            let best = verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).minutes()?;
+            let best = verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).ok()?.minutes()?;
             game.progress().award(&fingerprint(level), best)
         };
         Self(game.library().campaign().map(|(_, entry)| award(&entry.level)).collect())

@@ -1,17 +1,18 @@
-//! The sheet of keys and symbols.
+//! The sheet of pieces and keys.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align, Layout, ScrollArea, Sense, Ui},
+    egui::{self, Align, Layout, ScrollArea, Ui},
 };
 
-use super::{Layer, buttons, caption, heading, icon, key_cap, modal, remark, symbols};
+use super::{Layer, buttons, caption, choose, describe, heading, icon, key_cap, modal, piece_line, remark};
 use crate::{
     app::{
-        base::palette::{self, TEXT},
+        base::palette::TEXT,
         input::{Bindings, Scope},
         model::{Action, CurrentGame},
+        view::Portrait,
     },
     dungeon::Tile,
 };
@@ -30,6 +31,7 @@ fn show_help(
     mut open: ResMut<HelpOpen>,
     bindings: Res<Bindings>,
     game: Res<CurrentGame>,
+    mut on_keys: Local<bool>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (closed, dismissed) = modal(context, "help", TEXT, 860.0, |ui| {
@@ -38,15 +40,24 @@ fn show_help(
             ui,
             "Each move takes a minute: north, south, east, west, up or down. Drag to turn, Shift-drag to pan, scroll or pinch to zoom.",
         );
-        ScrollArea::vertical().max_height(context.viewport_rect().height() - 210.0).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
-            ui.spacing_mut().interact_size.y = 21.0;
-            ui.columns(3, |columns| {
-                keys(&mut columns[0], game.mode().name(), Scope::In(game.mode()), &bindings);
-                keys(&mut columns[1], "Everywhere", Scope::Everywhere, &bindings);
-                legend(&mut columns[2]);
+        choose(ui, &mut *on_keys, &[(false, "The pieces"), (true, "The keys")]);
+        let height = (context.viewport_rect().height() - 240.0).min(440.0);
+        ScrollArea::vertical()
+            .id_salt(*on_keys)
+            .min_scrolled_height(height)
+            .max_height(height)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
+                ui.spacing_mut().interact_size.y = 21.0;
+                if !*on_keys {
+                    return pieces(ui);
+                }
+                ui.columns(2, |columns| {
+                    keys(&mut columns[0], game.mode().name(), Scope::In(game.mode()), &bindings);
+                    keys(&mut columns[1], "Everywhere", Scope::Everywhere, &bindings);
+                });
             });
-        });
         buttons(ui, &["Close"]).is_some() || ui.input(|input| input.key_pressed(egui::Key::F1))
     });
     open.0 = !closed && !dismissed;
@@ -68,30 +79,33 @@ fn keys(ui: &mut Ui, title: &str, scope: Scope, bindings: &Bindings) {
     }
 }
 
-fn legend(ui: &mut Ui) {
-    caption(ui, "In the dungeon");
-    ui.spacing_mut().item_spacing = egui::vec2(8.0, 5.0);
-    let mut line = |words: &str, paint: &dyn Fn(&egui::Painter, egui::Rect)| {
-        ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(26.0), Sense::hover());
-            ui.painter().rect_filled(rect, 4, palette::tile(Tile::Air).gamma_multiply(0.7));
-            paint(ui.painter(), rect);
-            ui.add(egui::Label::new(words).wrap());
-        });
-    };
-    line("You, the lantern", &|painter, rect| symbols::player(painter, rect, None));
-    line("Ladder: a way up", &|painter, rect| symbols::ways(painter, rect, [true, false], palette::UP));
-    line("Hole: a way down", &|painter, rect| symbols::ways(painter, rect, [false, true], palette::UP));
-    for (symbol, words) in [
-        (b'E', "Exit"),
-        (b'b', "Key: picked up and kept"),
-        (b'B', "Door: needs its key"),
-        (b'1', "Portal: leads to its twin"),
-        (b'>', "Current: left one way only"),
-        (b'o', "Pit: left only downward"),
-    ] {
-        line(words, &|painter, rect| {
-            Tile::from_symbol(symbol).into_iter().for_each(|tile| symbols::tile(painter, rect, tile))
-        });
+fn pieces(ui: &mut Ui) {
+    let of = |symbols: &[u8]| Vec::from_iter(symbols.iter().copied().filter_map(Tile::from_symbol).map(Portrait::Of));
+    let ways = vec![Portrait::WayDown, Portrait::WayUp];
+    let all = [of(b"SE"), ways, of(b"oaA1>L_+@M")].concat();
+    let across = if ui.available_width() > 700.0 { 3 } else { 2 };
+    ui.columns(across, |columns| {
+        for (ui, list) in columns.iter_mut().zip(all.chunks(all.len().div_ceil(across))) {
+            for &piece in list {
+                piece_line(ui, piece, 60.0, describe(piece)[2]);
+                ui.add_space(6.0);
+            }
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::app::ui::testing::harness;
+
+    #[test]
+    fn every_piece_is_explained() {
+        let harness = harness((), |ui, ()| pieces(ui));
+        for tile in (0..=255).filter_map(Tile::from_symbol).filter(|tile| !matches!(tile, Tile::Rock | Tile::Air)) {
+            harness.get_by_label(describe(Portrait::Of(tile))[2]);
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     app::{
         base::palette::*,
         model::{Playback, Traces, View, Viewpoint},
-        view::{Beacons, Eye, Lantern, Layout, WALL_HEIGHT, ground_of},
+        view::{Actors, Beacons, Eye, Layout, WALL_HEIGHT, ground_of},
     },
     dungeon::{Cell, Size},
     formats::count,
@@ -18,7 +18,7 @@ use crate::{
 pub struct Labels<'w> {
     pub eye: Res<'w, Eye>,
     pub layout: Res<'w, Layout>,
-    pub lantern: Res<'w, Lantern>,
+    pub actors: Res<'w, Actors>,
     beacons: Res<'w, Beacons>,
     viewpoint: Res<'w, Viewpoint>,
     traces: Res<'w, Traces>,
@@ -121,7 +121,7 @@ impl Labels<'_> {
 
     /// The lantern speaks for itself unless it is small or on another floor.
     fn name_player(&self, painter: &Painter, name: &str) {
-        let Some(state) = self.lantern.state else { return };
+        let Some(state) = self.actors.state else { return };
         if self.viewpoint.view == View::FirstPerson {
             return;
         }
@@ -129,7 +129,7 @@ impl Labels<'_> {
         if !elsewhere && self.eye.scale_at(self.eye.focus) > 30.0 {
             return;
         }
-        if let Some(at) = self.on_screen(self.lantern.position, 0.9) {
+        if let Some(at) = self.on_screen(self.actors.lantern.position, 0.9) {
             let words = if elsewhere { format!("{name}, on floor {}", state.cell.floor) } else { name.into() };
             tag(painter, at, "", &words, PLAYER);
         }
@@ -149,7 +149,7 @@ impl Labels<'_> {
 
     fn name_exit(&self, painter: &Painter) {
         let Some(beacon) = self.beacons.0.first() else { return };
-        let from = self.lantern.state.map_or(self.viewpoint.floor, |state| state.cell.floor);
+        let from = self.actors.state.map_or(self.viewpoint.floor, |state| state.cell.floor);
         let floors = count(beacon.exit.floor.abs_diff(from), "floor");
         let (glyph, words) = match beacon.exit.floor.cmp(&from) {
             _ if from != self.viewpoint.floor => (icon::DOOR_OPEN, format!("Exit, on floor {}", beacon.exit.floor)),
@@ -157,7 +157,7 @@ impl Labels<'_> {
             std::cmp::Ordering::Less => (icon::ARROW_FAT_DOWN, format!("Exit, {floors} down")),
             std::cmp::Ordering::Equal => (icon::DOOR_OPEN, "Exit, this floor".into()),
         };
-        if self.lantern.state.is_none_or(|state| state.cell != beacon.exit) {
+        if self.actors.state.is_none_or(|state| state.cell != beacon.exit) {
             let at = self.eye.toward(self.layout.to_world(beacon.drawn_at) + Vec3::Y * 1.2);
             tag(painter, at, glyph, &words, EXIT);
         }

@@ -12,6 +12,7 @@ mod map;
 mod medal;
 mod notices;
 mod paste;
+mod pieces;
 mod preferences;
 mod question;
 mod random;
@@ -35,11 +36,12 @@ pub(crate) use labels::Labels;
 pub(crate) use map::{Atlas, Ink, Sheet, symbols};
 pub(crate) use medal::paint_medal;
 pub(crate) use paste::PasteBox;
+pub(crate) use pieces::{describe, paint_portrait, piece_line};
 pub(crate) use screen::{PanelHost, ScreenHost, ScreenLayout};
 pub(crate) use theme::{GAP, RADIUS, bold, icons, regular, tinted};
 pub(crate) use widgets::{
-    caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_key_cap, remark, root, share, strip,
-    text, title, verdict, verdict_colour,
+    answer_in_words, caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_key_cap, remark,
+    root, share, strip, text, title, verdict, verdict_colour,
 };
 
 /// The order of the panels within a pass.

@@ -59,12 +59,17 @@ pub fn verdict_colour(verdict: Verdict) -> Color32 {
 
 /// The largest text on the screen.
 pub fn verdict(ui: &mut Ui, answer: Answer) {
-    let (words, colour) = match answer {
+    let (words, colour) = answer_in_words(answer);
+    fitted(ui, words, 24.0, colour);
+}
+
+pub fn answer_in_words(answer: Answer) -> (String, Color32) {
+    match answer {
         Answer::Found(verdict) => (verdict.to_string(), verdict_colour(verdict)),
         Answer::Searching(share) => (format!("Searching… {:.0}%", share * 100.0), MUTED),
         Answer::Unfinished => ("Not finished yet".into(), MUTED),
-    };
-    fitted(ui, words, 24.0, colour);
+        Answer::TooOpen => ("Too open to solve".into(), DANGER),
+    }
 }
 
 pub fn icon_and_words(icon: &str, words: &str, font: FontId, colour: Color32) -> LayoutJob {

@@ -1,14 +1,17 @@
 //! What is seen and heard of the dungeon. It shows what it is given, and decides nothing.
 
+mod actors;
+mod art;
+mod beats;
 mod camera;
-mod lantern;
 mod layout;
 mod scene;
 mod sound;
 
+pub(crate) use actors::Actors;
+pub(crate) use art::Portrait;
 use bevy::prelude::*;
 pub(crate) use camera::{Eye, Orbit, SceneHidden, Steer, Viewport};
-pub(crate) use lantern::{Lantern, LanternMove};
 pub(crate) use layout::{Layout, WALL_HEIGHT, ground_of};
 #[cfg(test)]
 pub(crate) use scene::Cube;
@@ -16,5 +19,5 @@ pub(crate) use scene::{Beacons, Spotlight, ways};
 pub(crate) use sound::{Sound, plugin as sound_plugin};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((layout::plugin, lantern::plugin, camera::plugin, scene::plugin));
+    app.add_plugins((layout::plugin, actors::plugin, camera::plugin, scene::plugin));
 }

@@ -43,6 +43,15 @@ pub(crate) enum Sound {
     Door,
     Portal,
     Escape,
+    Wait,
+    Roll,
+    Thud,
+    Gate,
+    Lever,
+    Plate,
+    Stomp,
+    Wake,
+    Caught,
 }
 
 /// A tone that starts at a time, slides from one pitch to another, and dies away.
@@ -56,7 +65,10 @@ struct Note {
 }
 
 impl Sound {
-    const ALL: [Self; 6] = [Self::Step, Self::Bump, Self::Key, Self::Door, Self::Portal, Self::Escape];
+    const ALL: [Self; 15] = {
+        use Sound::*;
+        [Step, Bump, Key, Door, Portal, Escape, Wait, Roll, Thud, Gate, Lever, Plate, Stomp, Wake, Caught]
+    };
 
     fn notes(self) -> Vec<Note> {
         let note = |at, length, pitches, loudness, overtone| Note { at, length, pitches, loudness, overtone };
@@ -66,7 +78,27 @@ impl Sound {
                 .map(|(number, &pitch)| note(f32::from(number) * apart, length, [pitch; 2], 0.2, overtone))
                 .collect()
         };
+        // Many short notes of wandering pitch, for what grinds, clanks or growls.
+        let rattle = |count: u8, apart: f32, [from, to]: [f32; 2], loudness, overtone| -> Vec<Note> {
+            let pitch = |number: u8| {
+                from.lerp(to, f32::from(number) / f32::from(count)) * (0.9 + f32::from(number * 5 % 7) * 0.035)
+            };
+            (0..count)
+                .map(|number| note(f32::from(number) * apart, apart * 3.5, [pitch(number); 2], loudness, overtone))
+                .collect()
+        };
         match self {
+            Self::Wait => vec![note(0.0, 0.05, [880.0, 840.0], 0.14, 2.0), note(0.09, 0.05, [660.0, 630.0], 0.14, 2.0)],
+            Self::Roll => rattle(10, 0.026, [120.0, 95.0], 0.26, 2.63),
+            Self::Thud => vec![note(0.0, 0.36, [96.0, 38.0], 0.5, 1.71), note(0.0, 0.05, [420.0, 180.0], 0.14, 2.9)],
+            Self::Gate => rattle(7, 0.045, [430.0, 640.0], 0.16, 2.76),
+            Self::Lever => {
+                vec![note(0.0, 0.05, [520.0, 400.0], 0.25, 3.3), note(0.07, 0.14, [260.0, 190.0], 0.35, 2.41)]
+            }
+            Self::Plate => vec![note(0.0, 0.08, [240.0, 150.0], 0.3, 2.41), note(0.04, 0.3, [698.5; 2], 0.1, 2.0)],
+            Self::Stomp => vec![note(0.0, 0.2, [120.0, 48.0], 0.52, 2.3)],
+            Self::Wake => rattle(16, 0.028, [82.0, 148.0], 0.28, 3.02),
+            Self::Caught => rattle(30, 0.028, [196.0, 62.0], 0.32, 2.98),
             Self::Step => vec![note(0.0, 0.09, [310.0, 220.0], 0.2, 2.0)],
             Self::Bump => vec![note(0.0, 0.16, [130.0, 62.0], 0.5, 1.47)],
             Self::Key => chime(&[1174.7, 1568.0, 2093.0], 0.06, 0.45, 2.76),

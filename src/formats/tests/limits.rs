@@ -162,7 +162,7 @@ fn an_endless_row_is_refused() {
 
 #[test]
 fn endless_nesting_is_refused() {
-    for head in ["", "maze = [[0,1],", "Level(floors: ", "Level(version: 2, weather: "] {
+    for head in ["", "maze = [[0,1],", "Level(floors: ", "Level(version: 3, weather: "] {
         for body in ["[", "[\n", "{ "] {
             let error = endless_refusal(head, body);
             assert!(error.cause.contains("nest past the limit"), "{head}{body}: {error}");

@@ -58,10 +58,22 @@ fn faults_are_placed() {
 
 #[test]
 fn a_newer_file_is_not_blamed_for_its_new_fields() {
-    assert_refused("Level(weather: Rain, version: 2, floors: 3)", [1, 22], "newer");
+    assert_refused("Level(weather: Rain, version: 3, floors: 3)", [1, 22], "newer");
 }
 
 #[test]
 fn a_second_level_in_the_file_is_not_dropped_as_prose() {
     assert!(read_with(FULL.repeat(2), &ReadOptions::default()).is_err());
+}
+
+#[test]
+fn only_a_level_that_needs_version_2_is_written_as_that() {
+    let plain = read(FULL).0.remove(0);
+    let hinted = Level { hint: "Go \"round\".".into(), ..plain.clone() };
+    let levels = "M@+-L_".chars().map(|symbol| (crate::dungeon::testing::level(&format!("S{symbol}E")), 2));
+    for (level, version) in levels.chain([(plain, 1), (hinted, 2)]) {
+        let text = crate::formats::ron_text(&level);
+        assert!(text.contains(&format!("version: {version},")), "{text}");
+        assert_eq!(read(&text).0, [level]);
+    }
 }

@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn the_judge_format_keeps_the_verdict(dungeon in plain_dungeons([3, 4, 5])) {
-        let verdict = |dungeon| Verdict::of(shortest_escape(&dungeon, &Progress::default()).as_ref());
+        let verdict = |dungeon| Verdict::of(shortest_escape(&dungeon, &Progress::default()).unwrap().as_ref());
         if let Ok(judge) = JudgeDungeon::new(dungeon.level()) {
             let again = crate::dungeon::Dungeon::new(read(&judge.whole_file()).0.remove(0)).unwrap();
             prop_assert_eq!(verdict(again), verdict(dungeon));

@@ -131,9 +131,7 @@ impl Window {
     }
 
     fn walk(&mut self, moves: &str) {
-        for letter in moves.chars() {
-            self.play(PlayRequest::Move(Direction::ALL.into_iter().find(|way| way.letter() == letter).unwrap()));
-        }
+        Direction::read_all(moves).unwrap().into_iter().for_each(|way| self.play(PlayRequest::Move(way)));
     }
 
     fn moves(&self) -> String {

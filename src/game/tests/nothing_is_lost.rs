@@ -210,7 +210,11 @@ impl Trial {
 
     fn follow_run(&mut self, has_opened: bool) {
         let game = &self.window.game;
-        let Some(attempt) = game.open().attempt.as_ref().filter(|attempt| attempt.counts && game.mode() == Mode::Play)
+        let Some(attempt) = game
+            .open()
+            .attempt
+            .as_ref()
+            .filter(|attempt| attempt.purpose == Purpose::Play && game.mode() == Mode::Play)
         else {
             return;
         };

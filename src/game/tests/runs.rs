@@ -106,3 +106,28 @@ fn the_menu_and_a_question_keep_moves_from_the_run() {
     }
     assert_eq!(window.moves(), "");
 }
+
+#[test]
+fn a_replay_neither_resumes_nor_replaces_the_kept_run_and_earns_no_medal() {
+    let mut window = Window::on("a.ron", "S..E", Mode::Play);
+    window.walk("E");
+    window.crash();
+    let loaded = Loaded::from_path(&window.path("a.ron"), &ReadOptions::default()).unwrap();
+    window.send(Request::Replay(loaded, Direction::read_all("EWEEE").unwrap()));
+    (0..9).for_each(|_| window.play(PlayRequest::Advance));
+    assert_eq!((window.moves().as_str(), window.game.onward()), ("EWEEE", Onward::Menu));
+    window.crash();
+    window.start(Some("a.ron"), Mode::Play);
+    assert!(window.moves() == "E" && !window.game.progress().has_escaped(&fingerprint(window.game.level())));
+}
+
+#[test]
+fn a_run_with_waits_is_kept_up_to_its_fatal_move() {
+    let mut window = Window::on("a.ron", "ES...M", Mode::Play);
+    window.walk("PP");
+    assert!(window.game.open().attempt.as_ref().unwrap().run.fatal_move().is_some());
+    window.crash();
+    window.go(Navigation::Continue);
+    window.walk("W");
+    assert_eq!(window.moves(), "PW");
+}

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn assert_agrees(dungeon: &Dungeon) {
-    let expected = general_escape(dungeon, &Progress::default()).map(|escape| escape.route.len() as u32);
+    let expected = general_escape(dungeon, &Progress::default()).unwrap().map(|escape| escape.route.len() as u32);
     assert_eq!(minutes(dungeon), expected);
     assert!(rows::portable(dungeon).map_or(true, |minutes| minutes == expected));
     let found = escape(dungeon);

@@ -68,3 +68,26 @@ fn a_medal_and_an_unfinished_run_survive_a_restart() {
     desktop.keys("d e d d q w w d d s s");
     desktop.wait_for_output("Escaped in 14 minute(s).\n");
 }
+
+#[test]
+fn being_caught_holds_the_run_until_it_is_undone_and_space_waits_and_then_reviews() {
+    const CARD: [usize; 4] = [250, 540, 700, 670];
+    let mut desktop = Desktop::new();
+    desktop.write("level.ron", r#"Level(floors: [["E.S......M"]])"#);
+    desktop.start(&["level.ron"]);
+    desktop.keys("space space space space a a");
+    desktop.wait_for("the card", |desktop| desktop.count(CARD, is_danger) > 100);
+    desktop.keys("z z z a a");
+    desktop.wait_for_output("Escaped in 3 minute(s).\n");
+    desktop.keys("space");
+    desktop.wait_for("the wrong turn", |desktop| desktop.count([0, 110, 920, 520], is_danger) > 30);
+}
+
+#[test]
+fn moves_given_on_the_command_line_are_shown_and_leave_no_trace() {
+    let mut desktop = Desktop::new();
+    desktop.write("level.ron", r##"Level(floors: [["S@_#", "#.+E"]])"##);
+    desktop.start(&["play", "level.ron", "--moves", "ESEE"]);
+    desktop.wait_for_output("Escaped in 4 minute(s).\n");
+    assert_eq!(desktop.read("home/progress.ron"), "");
+}

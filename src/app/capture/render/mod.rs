@@ -13,6 +13,8 @@ use offscreen::OffscreenRenderer;
 use crate::{
     app::model::{Pose, Shot, Showing, View, Viewpoint},
     cli::{Failure, Meter, Render, RenderView, read_dungeon},
+    dungeon::AtExit,
+    search::StateSpace,
     store::{SafeFile, stem, write_safely},
 };
 
@@ -25,6 +27,9 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
         _ => return Err(Failure::Usage("the name given to -o must end in .png or .gif")),
     };
     let dungeon = read_dungeon(&args.file, &args.read.clone().for_window())?;
+    if dungeon.has_heavy_things() {
+        StateSpace::new(dungeon.clone(), AtExit::End, &default()).map_err(Failure::of_level(&args.file))?;
+    }
     // Better to hear now than after a long film.
     SafeFile::create(&args.output).map_err(Failure::cannot_write(&args.output))?;
 
@@ -39,7 +44,13 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
             };
             // A finished flood would give the answer away.
             let at = args.minute.map_or(if args.no_answer && !film { 0.0 } else { f64::INFINITY }, f64::from);
-            let showing = Showing { at, answer_hidden: args.no_answer, numbers: view == View::Slice, ..default() };
+            let showing = Showing {
+                at,
+                answer_hidden: args.no_answer,
+                numbers: view == View::Slice,
+                unacted: !film || args.view == Some(RenderView::Plan),
+                ..default()
+            };
             let viewpoint = Viewpoint { view, floor: dungeon.start().cell.floor };
             Shot { showing, viewpoint, camera: Pose::everything(), plan: args.view == Some(RenderView::Plan) }
         }

@@ -20,10 +20,10 @@ use crate::{
         base::{self, Activity, Motion, engine},
         model::{self, Playback, Shot, ShownLevel},
         ui::{self, Layer},
-        view::{self, Lantern, Orbit},
+        view::{self, Actors, Orbit},
     },
     cli::Failure,
-    dungeon::{Dungeon, Level},
+    dungeon::Level,
 };
 
 /// A picture that has not come back after this many frames never will.
@@ -53,8 +53,7 @@ impl OffscreenRenderer {
             .insert_resource(Playback::new(shot.showing, false))
             .insert_resource(Motion { reduced: true, ..default() })
             .insert_resource(shot);
-        let start = app.world().resource::<ShownLevel>().dungeon().ok().map(Dungeon::start);
-        app.world_mut().resource_mut::<Lantern>().place(start);
+        app.world_mut().resource_scope(|world, mut actors: Mut<Actors>| actors.place(world.resource(), None));
         app.finish();
         app.cleanup();
         app.update();

@@ -17,7 +17,7 @@ use crate::{
         ui::Layer,
         view::{Orbit, Spotlight},
     },
-    dungeon::Cell,
+    dungeon::{Cell, Fault},
     game::{EditRequest, Mode, Request},
     search::{Problem, problems},
 };
@@ -98,15 +98,21 @@ fn spotlight_cursor(game: Res<CurrentGame>, mut spotlight: ResMut<Spotlight>) {
 fn trace_draft(view: Res<EditorView>, solution: Res<Solution>, mut traces: ResMut<Traces>) {
     // Another screen may have drawn its own since.
     if solution.is_changed() || traces.is_changed() {
-        traces.paths =
-            solution.guide().map(|guide| Trace::shortest_route(guide, guide.dungeon().start())).into_iter().collect();
+        traces.paths = solution
+            .guide()
+            .map(|guide| Trace::shortest_route(guide, guide.dungeon().start()).by_stretch(guide.dungeon()))
+            .unwrap_or_default();
     }
     let rocks = view
         .problems
         .iter()
         .find_map(|problem| if let Problem::RocksToDig(rocks) = problem { Some(rocks) } else { None });
-    let marks: Vec<Mark> =
-        rocks.into_iter().filter(|_| view.checking.is_none()).flat_map(|rocks| Mark::rocks_to_dig(rocks)).collect();
+    let faults = view.problems.iter().filter(|problem| problem.is_fault()).filter_map(|problem| match problem {
+        Problem::Fault(Fault::Hanging(_, cell)) => Some(Mark::fault(*cell, Some("Would fall at once".into()))),
+        _ => Some(Mark::fault(problem.cell()?, None)),
+    });
+    let marks = rocks.into_iter().flat_map(|rocks| Mark::rocks_to_dig(rocks)).chain(faults);
+    let marks: Vec<Mark> = marks.filter(|_| view.checking.is_none()).collect();
     if traces.marks != marks {
         traces.marks = marks;
     }

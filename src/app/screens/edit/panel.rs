@@ -269,6 +269,7 @@ fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
         TextEdit::singleline(&mut level.name).hint_text("Name"),
         TextEdit::singleline(&mut level.author).hint_text("Author"),
         TextEdit::multiline(&mut level.notes).hint_text("Notes: the first line is shown in play").desired_rows(2),
+        TextEdit::singleline(&mut level.hint).hint_text("Hint: the level's idea, in a sentence"),
     ];
     let responses =
         boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));

@@ -66,7 +66,8 @@ impl Plan {
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.35));
         outline_floor_above(&painter, &sheet, &level.grid);
-        sheet.mark(&painter, shown, Some(cursor), UP);
+        sheet.mark_ways(&painter, shown, Some(cursor), UP);
+        sheet.mark_pieces(&painter, shown, None);
         sheet.traces(&painter, traces, 1.0);
         for start in level.grid.find(Tile::Start).take(1).filter(|&start| sheet.shows(start)) {
             symbols::player(&painter, sheet.square(start), None);

@@ -4,9 +4,12 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, WidgetInfo, WidgetType};
 
 use crate::{
     app::{
-        base::palette::{self, MUTED, PLAYER},
+        base::palette::{MUTED, PLAYER},
         model::Action,
-        ui::{Button, Controls, icon, icons, paint_plate, regular, share, swatch, symbols, text},
+        ui::{
+            Button, Controls, describe, icon, icons, paint_plate, paint_portrait, regular, share, swatch, symbols, text,
+        },
+        view::Portrait,
     },
     draft::{Reshaping, Tool, ToolState},
     dungeon::{Direction, Key, Portal, Tile},
@@ -27,16 +30,21 @@ const TOOLS: [(Tool, &str, &str, &str); 10] = [
     (Tool::Orbit, icon::ARROWS_OUT_CARDINAL, "Orbit", "Drag to turn, Shift-drag to pan."),
 ];
 
-const KINDS: [(Tile, &str, &str); 9] = [
-    (Tile::Rock, "Rock", "Cannot be entered"),
-    (Tile::Air, "Air", "Air over air is a way up and down"),
-    (Tile::Start, "Start", "There is one"),
-    (Tile::Exit, "Exit", "The nearest counts"),
-    (Tile::Key(Key::ALL[0]), "Key", "Picked up on entering, and kept"),
-    (Tile::Door(Key::ALL[0]), "Door", "Entered only with its key"),
-    (Tile::Portal(Portal::FIRST), "Portal", "Leads to its twin: place two"),
-    (Tile::Current(Direction::East), "Current", "Left only the way it flows"),
-    (Tile::Pit, "Pit", "Left only downward"),
+const KINDS: [Tile; 14] = [
+    Tile::Rock,
+    Tile::Air,
+    Tile::Start,
+    Tile::Exit,
+    Tile::Key(Key::ALL[0]),
+    Tile::Door(Key::ALL[0]),
+    Tile::Portal(Portal::FIRST),
+    Tile::Current(Direction::East),
+    Tile::Pit,
+    Tile::Minotaur,
+    Tile::Boulder,
+    Tile::Gate { starts_open: false },
+    Tile::Lever,
+    Tile::Plate,
 ];
 
 pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
@@ -57,7 +65,8 @@ pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
     ui.add_space(4.0);
     for line in KINDS.chunks(5) {
         ui.horizontal(|ui| {
-            for &(kind, label, rule) in line {
+            for &kind in line {
+                let [label, _, rule] = describe(Portrait::Of(kind));
                 let in_hand = std::mem::discriminant(&kind) == std::mem::discriminant(&tools.tile);
                 let (action, tile) =
                     (Action::Edit(EditRequest::TileKind(kind)), if in_hand { tools.tile } else { kind });
@@ -83,10 +92,7 @@ pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
 }
 
 fn paint_tile(painter: &egui::Painter, rect: egui::Rect, tile: Tile) {
-    if matches!(tile, Tile::Rock | Tile::Air) {
-        painter.rect(rect.shrink(1.0), 3, palette::tile(tile), egui::Stroke::new(1.0, MUTED), egui::StrokeKind::Inside);
-    }
-    symbols::tile(painter, rect, tile);
+    paint_portrait(painter, rect.expand(6.0), Portrait::Of(tile));
 }
 
 fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
@@ -96,6 +102,7 @@ fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
         Tile::Door(_) => Key::ALL.map(Tile::Door).into(),
         Tile::Portal(_) => Portal::all().map(Tile::Portal).collect(),
         Tile::Current(_) => Direction::COMPASS.map(Tile::Current).into(),
+        Tile::Gate { .. } => [false, true].map(|starts_open| Tile::Gate { starts_open }).into(),
         _ => Vec::new(),
     };
     if tools.selection.is_some() || tools.is_pasting() {
@@ -134,7 +141,7 @@ fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
             let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 30.0), Sense::click());
             response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tile == tools.tile, tile.name()));
             paint_plate(ui.painter(), rect, (tile == tools.tile).then_some(PLAYER), &response);
-            paint_tile(ui.painter(), egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(20.0)), tile);
+            symbols::tile(ui.painter(), egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(20.0)), tile);
             controls
                 .asked
                 .extend(response.on_hover_text(tile.name()).clicked().then_some(Action::Edit(EditRequest::Tile(tile))));

@@ -13,7 +13,7 @@ use crate::{
     app::{
         base::{Activity, Job, palette::*},
         model::{Answer, CurrentGame},
-        ui::{bold, caption, paint_medal, paint_plate, regular, share, verdict_colour},
+        ui::{answer_in_words, bold, caption, paint_medal, paint_plate, regular, share},
     },
     dungeon::{Dungeon, Level},
     game::{Game, Navigation, Place, Request},
@@ -39,7 +39,7 @@ impl Summary {
         let picture = context.load_texture("thumbnail", thumbnail::thumbnail(level), TextureOptions::LINEAR);
         let (fingerprint, level, solved) = (fingerprint(level), level.clone(), level.clone());
         let solve = move |progress: &_| {
-            Dungeon::new(solved).map_or(Answer::Unfinished, |dungeon| Answer::Found(verdict(&dungeon, progress)))
+            Dungeon::new(solved).map_or(Answer::Unfinished, |dungeon| verdict(&dungeon, progress).into())
         };
         Self { level, picture, fingerprint, answer: Answer::Searching(0.0), job: Some(Job::start(solve)) }
     }
@@ -118,11 +118,7 @@ fn level_card(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, 
     let mut name = egui::text::LayoutJob::simple_singleline(entry.title.clone(), bold(12.5), TEXT);
     name.wrap = egui::text::TextWrapping::truncate_at_width(width - 16.0);
     painter.galley(picture.left_bottom() + egui::vec2(4.0, 5.0), painter.layout_job(name), TEXT);
-    let (words, colour) = match summary.answer {
-        Answer::Found(verdict) => (verdict.to_string(), verdict_colour(verdict)),
-        Answer::Searching(_) => ("Searching…".into(), MUTED),
-        Answer::Unfinished => ("Not finished yet".into(), MUTED),
-    };
+    let (words, colour) = answer_in_words(summary.answer);
     painter.text(picture.left_bottom() + egui::vec2(4.0, 22.0), Align2::LEFT_TOP, words, regular(11.0), colour);
     response.clicked()
 }

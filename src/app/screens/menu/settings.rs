@@ -140,7 +140,7 @@ mod tests {
             changes.into_iter().for_each(|change| settings.set(change));
         });
         assert!(harness.query_by_label_contains("is also").is_none());
-        harness.get_by_label("W").click();
+        harness.get_all_by_label("W").next().unwrap().click();
         harness.run();
         assert_eq!(harness.state_mut().1.intercept(Chord(key.into())), None);
         harness.run_steps(3);

@@ -1,5 +1,6 @@
 //! Playing a level.
 
+mod hint;
 mod outcome;
 mod panel;
 mod signposts;
@@ -9,21 +10,40 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        base::{Phase, palette},
+        base::{Activity, Motion, Phase, palette},
         model::{Action, CurrentGame, Mark, Solution, Trace, TraceStyle, Traces, View, Viewpoint, in_mode, showing},
         ui::Layer,
-        view::Orbit,
+        view::{Actors, Orbit},
     },
+    dungeon::Direction,
     game::{Mode, Notice, PlayRequest, Request},
     run::{WrongTurn, wrong_turns},
 };
 
 const TRAIL_LENGTH: usize = 14;
+/// The seconds before the first move of a replay, and before each other.
+const REPLAY_RESTS: [f32; 2] = [1.2, 0.25];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, trace_run.in_set(Phase::Present).run_if(in_mode(Mode::Play)))
         .add_systems(EguiPrimaryContextPass, panel::show_play.in_set(Layer::Screen).run_if(showing(Mode::Play)))
+        .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(showing(Mode::Play)))
         .add_observer(apply_action);
+}
+
+/// Makes the next move of a replay when the last has been acted out.
+fn advance_replay(
+    (game, actors, motion): (Res<CurrentGame>, Res<Actors>, Res<Motion>),
+    (mut rested, mut activity): (Local<f32>, ResMut<Activity>),
+    mut commands: Commands,
+) {
+    let Some(attempt) = game.open().attempt.as_ref().filter(|attempt| !attempt.script.is_empty()) else { return };
+    activity.work_is_pending();
+    *rested += if actors.is_moving() { 0.0 } else { motion.seconds };
+    if *rested > REPLAY_RESTS[usize::from(attempt.run.minutes() > 0)] {
+        *rested = 0.0;
+        commands.trigger(Request::Play(PlayRequest::Advance));
+    }
 }
 
 fn apply_action(
@@ -34,14 +54,14 @@ fn apply_action(
 ) {
     let Some(attempt) = game.open().attempt.as_ref().filter(|_| game.showing() == Some(Mode::Play)) else { return };
     match *action {
+        Action::Play(PlayRequest::Move(Direction::Wait)) if !attempt.run.dungeon().has_minotaur() => {}
         Action::Play(PlayRequest::Move(direction)) => {
             commands.trigger(Request::Play(PlayRequest::Move(orbit.relative(viewpoint.view, direction))))
         }
         Action::Play(PlayRequest::Hint) => {
-            if let Some((direction, _)) = solution.guide().and_then(|guide| guide.next_move(attempt.run.state())) {
-                commands.trigger(Request::Play(PlayRequest::Hint));
-                commands.trigger(Notice::info(format!("Go {}.", direction.name())));
-            }
+            let (request, words) = hint::next(attempt, solution.guide());
+            request.into_iter().for_each(|request| commands.trigger(Request::Play(request)));
+            words.into_iter().for_each(|words| commands.trigger(Notice::info(words)));
         }
         Action::Play(request) => commands.trigger(Request::Play(request)),
         Action::ShowView(View::FirstPerson) => viewpoint.floor = attempt.run.state().cell.floor,
@@ -61,21 +81,22 @@ fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, mut traces: ResMut
     };
     *traces = match solution.guide() {
         Some(guide) if attempt.reviewing => {
-            let mark = |turn: WrongTurn| Mark {
-                cell: turn.cell,
-                colour: palette::DANGER,
-                label: Some(format!("+{} min", turn.minutes)),
-            };
+            let mark = |turn: WrongTurn| Mark::fault(turn.cell, Some(format!("+{} min", turn.minutes)));
             let paths = vec![walked(TraceStyle::Beside, 0), Trace::shortest_route(guide, run.dungeon().start())];
             Traces { paths, marks: wrong_turns(run, guide).into_iter().map(mark).collect() }
         }
+        _ if run.fatal_move().is_some() => Traces::default(),
         guide => {
             let shown = if attempt.route_shown { usize::MAX } else { attempt.hinted.into() };
-            let route = guide.map(|guide| {
+            let route = guide.into_iter().flat_map(|guide| {
                 Trace::new(TraceStyle::Route, palette::ROUTE, run.state().cell, guide.route(run.state()).take(shown))
+                    .by_stretch(run.dungeon())
             });
-            let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(TRAIL_LENGTH));
-            Traces { paths: [trail].into_iter().chain(route).collect(), marks: Vec::new() }
+            // Among moving things a trail is one more thing to read.
+            let length = if run.dungeon().has_moving_parts() { 0 } else { TRAIL_LENGTH };
+            let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(length));
+            let marks = if run.is_over() { Vec::new() } else { Mark::threats(run.dungeon(), run.state()) };
+            Traces { paths: [trail].into_iter().chain(route).collect(), marks }
         }
     };
 }

@@ -1,15 +1,17 @@
-//! The card that appears when the player has escaped, or no longer can.
+//! The card that appears when the player has escaped, has met their fate, or can no longer escape.
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui};
 
+use super::hint::tells_of_loss;
 use crate::{
     app::{
         base::palette::{self, *},
         model::Action,
-        ui::{Button, Controls, bold, caption, floating, heading, icon, paint_medal, regular, remark, text},
+        ui::{Button, Controls, bold, caption, fitted, floating, heading, icon, paint_medal, regular, remark, text},
     },
+    dungeon::Fate,
     formats::count,
-    game::{Attempt, Onward, PlayRequest},
+    game::{Attempt, Onward, PlayRequest, Purpose},
     run::Medal,
     search::Guide,
     store::Award,
@@ -18,28 +20,55 @@ use crate::{
 /// How much of the free space the card of an escape takes.
 pub(super) const HEIGHT: f32 = 136.0;
 
-pub(super) fn show(ui: &Ui, free: Rect, attempt: &Attempt, guide: &Guide, onward: Onward, controls: &mut Controls) {
-    let Some(best) = guide.verdict().minutes() else { return };
-    if attempt.run.escaped().is_some() {
-        card(ui, free, EXIT, |ui| escaped(ui, attempt, best, onward, controls));
-    } else if guide.minutes_left(attempt.run.state()).is_none() {
-        card(ui, free, DANGER, |ui| {
-            heading(ui, icon::WARNING, "There is no way out from here", DANGER);
-            remark(ui, "Undo gives your minutes back.");
-            ui.horizontal(|ui| {
+pub(super) fn show(
+    ui: &Ui,
+    free: Rect,
+    attempt: &Attempt,
+    guide: Option<&Guide>,
+    onward: Onward,
+    controls: &mut Controls,
+) {
+    let run = &attempt.run;
+    let undos = guide.and_then(|guide| run.undos_to_hope(guide)).filter(|_| tells_of_loss(attempt));
+    let (glyph, title) = match run.fatal_move() {
+        _ if run.escaped().is_some() => {
+            let best = guide.and_then(|guide| guide.verdict().minutes());
+            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, onward, controls));
+        }
+        Some((_, Fate::Caught)) => (icon::SKULL, "The minotaur has caught you"),
+        Some((_, Fate::Crushed)) => (icon::SKULL, "You were crushed from above"),
+        None if undos.is_some() => (icon::WARNING, "There is no way out from here"),
+        None => return,
+    };
+    card(ui, free, DANGER, |ui| {
+        heading(ui, glyph, title, DANGER);
+        let way_back = undos.filter(|&undos| undos > 1).map(|undos| format!("Undo {undos} moves"));
+        remark(
+            ui,
+            undos.map_or("Undo takes that move back.".into(), |undos| {
+                format!("The last chance to escape was {} ago.", count(undos, "move"))
+            }),
+        );
+        ui.horizontal(|ui| {
+            if let Some(label) = &way_back {
                 controls.button(
                     ui,
-                    Button::new(icon::ARROW_U_UP_LEFT, "Undo").lit(true, PLAYER),
-                    Action::Play(PlayRequest::Undo),
+                    Button::new(icon::REWIND, label).lit(true, PLAYER),
+                    Action::Play(PlayRequest::Hint),
                 );
-                controls.button(
-                    ui,
-                    Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Restart"),
-                    Action::Play(PlayRequest::Restart),
-                );
-            });
+            }
+            controls.button(
+                ui,
+                Button::new(icon::ARROW_U_UP_LEFT, "Undo").lit(way_back.is_none(), PLAYER),
+                Action::Play(PlayRequest::Undo),
+            );
+            controls.button(
+                ui,
+                Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Restart"),
+                Action::Play(PlayRequest::Restart),
+            );
         });
-    }
+    });
 }
 
 fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
@@ -55,34 +84,34 @@ fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-fn escaped(ui: &mut Ui, attempt: &Attempt, best: u32, onward: Onward, controls: &mut Controls) {
+fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, onward: Onward, controls: &mut Controls) {
     let minutes = attempt.run.minutes();
-    let award = Award { medal: Medal::earned(minutes, best), assisted: attempt.assisted };
+    let award = best
+        .filter(|_| attempt.purpose == Purpose::Play)
+        .map(|best| Award { medal: Medal::earned(minutes, best), assisted: attempt.assisted });
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(52.0), Sense::hover());
-        paint_medal(ui.painter(), rect.center(), 24.0, Some(award).filter(|_| attempt.counts));
+        paint_medal(ui.painter(), rect.center(), 24.0, award);
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.columns(3, |columns| {
             columns[0].add_space(4.0);
+            let unrewarded = ["Escaped", "Playtest", "Replay"][attempt.purpose as usize];
             let (name, colour) =
-                if attempt.counts { (award.medal.name(), palette::medal(award.medal)) } else { ("Playtest", TEXT) };
+                award.map_or((unrewarded, TEXT), |award| (award.medal.name(), palette::medal(award.medal)));
             columns[0].label(text(name, bold(18.0), colour));
-            let verdict = if !attempt.counts {
-                "Earns no medal"
-            } else if award.assisted {
-                "Assisted"
-            } else if minutes == best {
-                "A perfect escape"
-            } else {
-                "You escaped"
+            let verdict = match award {
+                _ if attempt.purpose != Purpose::Play => "Earns no medal",
+                Some(award) if award.assisted => "Assisted",
+                _ if best == Some(minutes) => "A perfect escape",
+                _ => "You escaped",
             };
             columns[0].label(text(verdict, regular(12.5), MUTED));
             for (ui, (name, minutes, colour)) in
-                columns[1..].iter_mut().zip([("Your time", minutes, PLAYER), ("Best possible", best, ROUTE)])
+                columns[1..].iter_mut().zip([("Your time", Some(minutes), PLAYER), ("Best possible", best, ROUTE)])
             {
                 ui.add_space(6.0);
                 caption(ui, name);
-                ui.label(text(count(minutes, "minute"), bold(17.0), colour));
+                fitted(ui, minutes.map_or("Unknown".into(), |minutes| count(minutes, "minute")), 17.0, colour);
             }
         });
     });
@@ -107,21 +136,24 @@ mod tests {
     use crate::game::Mode;
     use crate::{
         app::{input::Bindings, ui::testing::harness},
-        dungeon::testing::dungeon,
-        run::Run,
+        dungeon::{Direction, Stop, testing::dungeon},
         search::Progress,
     };
 
+    /// A question mark after the moves asks for a hint.
     fn shown_after(picture: &str, moves: &str, labels: &[&str]) -> bool {
-        let mut attempt = Attempt::new(dungeon(picture), true);
-        attempt.run = Run::replay(dungeon(picture), moves).unwrap();
-        let (guide, bindings) = (Guide::new(dungeon(picture), &Progress::default()), Bindings::default());
+        let mut attempt = Attempt::new(dungeon(picture), Purpose::Play);
+        attempt.hinted = moves.ends_with('?');
+        for direction in Direction::read_all(moves.trim_end_matches('?')).unwrap() {
+            assert!(!matches!(attempt.run.step(direction), Err(Stop::Refused(_))));
+        }
+        let (guide, bindings) = (Guide::new(dungeon(picture), &Progress::default()).unwrap(), Bindings::default());
         let harness = harness((), |ui, ()| {
             show(
                 ui,
                 ui.max_rect(),
                 &attempt,
-                &guide,
+                Some(&guide),
                 Onward::NextLevel,
                 &mut Controls::new(&bindings, Some(Mode::Play)),
             )
@@ -138,5 +170,13 @@ mod tests {
     fn a_player_who_can_no_longer_escape_is_told_so() {
         assert!(shown_after(".<SE", "W", &["no way out"]));
         assert!(!shown_after("..SE", "W", &["no way out"]));
+    }
+
+    #[test]
+    fn being_caught_offers_the_undo_and_a_lost_puzzle_is_told_only_on_request() {
+        assert!(shown_after("ES.M", "P", &["caught you", "takes that move back"]));
+        assert!(shown_after("SLE|#+#|#@#", "E", &["crushed"]));
+        assert!(!shown_after("##.##/.S@.E/#..##", "EWW", &["no way out"]));
+        assert!(shown_after("##.##/.S@.E/#..##", "EWW?", &["no way out", "Undo 3 moves"]));
     }
 }

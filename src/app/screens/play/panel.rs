@@ -10,13 +10,13 @@ use crate::{
         model::{Action, Answer, Solution},
         ui::{
             Atlas, Button, Controls, Gesture, Labels, ScreenHost, ScreenLayout, bold, caption, gestures, hover, icon,
-            remark, share, symbols, text, title, verdict,
+            icon_and_words, regular, remark, share, symbols, text, title, verdict,
         },
         view::Orbit,
     },
     dungeon::{Direction, Tile},
     formats::{count, printable},
-    game::{Attempt, Mode, Onward, PlayRequest},
+    game::{Attempt, Mode, Onward, PlayRequest, Purpose},
 };
 
 pub(super) fn show_play(
@@ -33,12 +33,12 @@ pub(super) fn show_play(
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
     let (run, view) = (&attempt.run, screen.viewpoint.view);
 
-    if !has_escaped && screen.viewpoint.floor == run.state().cell.floor {
+    if !run.is_over() && screen.viewpoint.floor == run.state().cell.floor {
         signposts::show(ui, &labels, run, &controls, |direction| orbit.relative(view, direction));
     }
     labels.show(ui, screen.shown.size(), "You");
     layout.toolbar(ui, Some(view), &mut controls);
-    layout.hints(ui, &hints(&controls));
+    layout.hints(ui, &hints(&controls, run.dungeon().has_minotaur()));
     layout.panel(ui, |ui| {
         summary(
             ui,
@@ -48,16 +48,19 @@ pub(super) fn show_play(
             onward == Onward::NextLevel,
             &mut controls,
         );
-        let player = Some(run.state().cell);
+        let state = labels.actors.state;
         let (shown, traces, floor, facing) =
             (&*screen.shown, &*screen.traces, screen.viewpoint.floor, screen.eye.heading());
-        Atlas { shown, traces, floor, player, facing, playback: None }.show(ui, &mut controls.asked);
+        Atlas { shown, traces, floor, state, facing, playback: None }.show(ui, &mut controls.asked);
     });
-    if let Some(guide) = solution.guide().filter(|_| !labels.lantern.is_moving()) {
-        outcome::show(ui, layout.free, attempt, guide, onward, &mut controls);
+    // The scene of being caught comes before its card.
+    if !labels.actors.is_moving() && (run.fatal_move().is_none() || labels.actors.gauges.doomed > 0.8) {
+        outcome::show(ui, layout.free, attempt, solution.guide(), onward, &mut controls);
     }
     let walkable = |point| {
-        labels.cell_under(point, screen.shown.size()).filter(|&cell| !has_escaped && run.way_to(cell).is_some())
+        labels
+            .cell_under(point, screen.shown.size())
+            .filter(|&cell| !run.is_over() && run.way_to(cell).is_some_and(|moves| !moves.is_empty()))
     };
     if hover(ui, free).and_then(walkable).is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
@@ -74,10 +77,10 @@ pub(super) fn show_play(
     Ok(())
 }
 
-fn hints(controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
+fn hints(controls: &Controls, can_wait: bool) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
     let keys = |actions: &[Action]| controls.keys(actions);
-    vec![
+    let mut hints = vec![
         (keys(&[North, West, South, East].map(PlayRequest::Move).map(Action::Play)), "move"),
         (keys(&[Action::Play(PlayRequest::Move(Up))]), "up"),
         (keys(&[Action::Play(PlayRequest::Move(Down))]), "down"),
@@ -85,7 +88,9 @@ fn hints(controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
         (vec!["Click".into()], "walk"),
         (keys(&[Action::FloorBelow, Action::FloorAbove]), "look at a floor"),
         (keys(&[Action::Frame]), "frame"),
-    ]
+    ];
+    hints.splice(3..3, can_wait.then(|| (keys(&[Action::Play(PlayRequest::Move(Wait))]), "wait")));
+    hints
 }
 
 fn summary(ui: &mut Ui, name: &str, attempt: &Attempt, answer: Answer, can_skip: bool, controls: &mut Controls) {
@@ -96,11 +101,24 @@ fn summary(ui: &mut Ui, name: &str, attempt: &Attempt, answer: Answer, can_skip:
     if let Some(line) = notes.lines().next() {
         remark(ui, printable(line).chars().take(160).collect::<String>());
     }
+    if attempt.knows_idea {
+        let idea = printable(&run.dungeon().level().hint).chars().take(300).collect::<String>();
+        ui.add(egui::Label::new(icon_and_words(icon::LIGHTBULB, &idea, regular(12.5), ROUTE)).wrap());
+    }
     ui.add_space(7.0);
     caption(ui, "Shortest escape");
     verdict(ui, answer);
     ui.add_space(5.0);
-    caption(ui, if attempt.assisted { "You, assisted" } else { "You" });
+    caption(
+        ui,
+        if attempt.purpose == Purpose::Replay {
+            "Replay"
+        } else if attempt.assisted {
+            "You, assisted"
+        } else {
+            "You"
+        },
+    );
     ui.horizontal(|ui| {
         let minutes = count(run.minutes(), "minute");
         ui.label(text(
@@ -114,7 +132,7 @@ fn summary(ui: &mut Ui, name: &str, attempt: &Attempt, answer: Answer, can_skip:
         }
     });
     ui.add_space(5.0);
-    let (has_moved, is_out) = (run.minutes() > 0, run.escaped().is_some());
+    let (has_moved, is_out) = (run.minutes() > 0 || run.is_over(), run.escaped().is_some());
     let buttons = [
         (icon::PATH, "Route", Action::Play(PlayRequest::ToggleRoute), true),
         (icon::LIGHTBULB, "Hint", Action::Play(PlayRequest::Hint), !is_out),
@@ -134,6 +152,20 @@ fn summary(ui: &mut Ui, name: &str, attempt: &Attempt, answer: Answer, can_skip:
                 controls.button_if(ui, enabled, button.width(width), action);
             }
         });
+    }
+    if run.dungeon().has_minotaur() {
+        let is_fatal = !run.is_over() && run.dungeon().step(run.state(), Direction::Wait).is_err();
+        let button = if is_fatal {
+            Button::new(icon::SKULL, "Wait, and be caught")
+        } else {
+            Button::new(icon::HOURGLASS, "Wait a minute")
+        };
+        controls.button_if(
+            ui,
+            !run.is_over(),
+            button.lit(is_fatal, DANGER).width(ui.available_width()),
+            Action::Play(PlayRequest::Move(Direction::Wait)),
+        );
     }
     ui.add_space(6.0);
 }
@@ -155,7 +187,7 @@ mod tests {
 
     #[test]
     fn the_panel_gives_the_name_the_verdict_the_minutes_and_a_map_a_floor() {
-        let mut attempt = Attempt::new(dungeon("S..|..E"), true);
+        let mut attempt = Attempt::new(dungeon("S..|..E"), Purpose::Play);
         attempt.run.step(Direction::East).unwrap();
         let shown = ShownLevel::new(attempt.run.dungeon().level().clone());
         let (bindings, traces) = (Bindings::default(), Traces::default());
@@ -163,7 +195,7 @@ mod tests {
             let mut controls = Controls::new(&bindings, Some(Mode::Play));
             ScreenLayout::new(ui.max_rect()).panel(ui, |ui| {
                 summary(ui, "Two floors", &attempt, Answer::Found(Verdict(Some(3))), false, &mut controls);
-                Atlas { shown: &shown, traces: &traces, floor: 0, player: None, facing: 0.0, playback: None }
+                Atlas { shown: &shown, traces: &traces, floor: 0, state: None, facing: 0.0, playback: None }
                     .show(ui, &mut controls.asked);
             });
             asked.extend(controls.asked);

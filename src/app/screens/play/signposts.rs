@@ -1,4 +1,4 @@
-//! Shows, around the lantern, the key that leads to each cell that can be entered.
+//! Shows, around the lantern, the key that leads to each cell that can be entered, or a skull where that would be fatal.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke, StrokeKind, Ui};
@@ -7,16 +7,16 @@ use crate::{
     app::{
         base::palette::*,
         model::Action,
-        ui::{Controls, Labels, bold, icon, icon_and_words, paint_key_cap},
+        ui::{Controls, Labels, bold, icon, icon_and_words, icons, paint_key_cap},
     },
-    dungeon::Direction,
+    dungeon::{Direction, Stop},
     game::PlayRequest,
     run::Run,
 };
 
 /// `leads` gives the way that each movement key leads from where the camera is.
 pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, leads: impl Fn(Direction) -> Direction) {
-    let (painter, here) = (labels.painter(ui), labels.lantern.position);
+    let (painter, here) = (labels.painter(ui), labels.actors.lantern.position);
     let scale = labels.eye.scale_at(labels.layout.to_world(here));
     // In first person the lantern is the eye, and its signs stand at the right of the picture.
     let (lantern, scale) = match labels
@@ -26,17 +26,19 @@ pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, lea
         None => (Some(egui::pos2(labels.eye.viewport.free.right() - 120.0, labels.eye.viewport.free.center().y)), 40.0),
         seen => (seen, scale),
     };
-    let Some(lantern) = lantern.filter(|_| !labels.lantern.is_moving()) else { return };
+    let Some(lantern) = lantern.filter(|_| !labels.actors.is_moving()) else { return };
     for pressed in Direction::ALL {
         let direction = leads(pressed);
-        let key = controls
-            .key(Action::Play(PlayRequest::Move(pressed)))
-            .filter(|_| run.dungeon().step(run.state(), direction).is_ok());
-        let Some(key) = key else { continue };
+        let is_fatal = match run.dungeon().step(run.state(), direction) {
+            Err(Stop::Refused(_)) => continue,
+            made => made.is_err(),
+        };
+        let Some(key) = controls.key(Action::Play(PlayRequest::Move(pressed))) else { continue };
         let [floors, rows, columns] = direction.offset();
         if floors != 0 {
             let (glyph, words, colour) =
                 if floors > 0 { (icon::ARROW_FAT_UP, "up", UP) } else { (icon::ARROW_FAT_DOWN, "down", DOWN) };
+            let (glyph, colour) = if is_fatal { (icon::SKULL, DANGER) } else { (glyph, colour) };
             let galley = painter.layout_job(icon_and_words(glyph, &format!("{key}  {words}"), bold(11.5), colour));
             let corner = lantern + egui::vec2(scale * 0.42 + 8.0, -floors as f32 * (scale * 0.4 + 12.0) + scale * 0.18);
             let rect = egui::Align2::LEFT_CENTER.anchor_size(corner, galley.size() + egui::vec2(12.0, 5.0));
@@ -45,7 +47,12 @@ pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, lea
         } else if let Some(at) =
             labels.on_screen(here + ivec3(columns, 0, rows).as_vec3() * 1.08, 0.2).filter(|_| scale > 30.0)
         {
-            paint_key_cap(&painter, at, &key, TEXT);
+            if is_fatal {
+                painter.circle_filled(at, 10.0, WELL);
+                painter.text(at, egui::Align2::CENTER_CENTER, icon::SKULL, icons(15.0), DANGER);
+            } else {
+                paint_key_cap(&painter, at, &key, TEXT);
+            }
         }
     }
 }

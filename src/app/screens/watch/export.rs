@@ -17,7 +17,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use crate::{
     app::{
         base::{Activity, Job, palette::ROUTE},
-        model::{Action, CurrentGame, Playback, Shot, Viewpoint},
+        model::{Action, CurrentGame, Playback, Shot, Showing, Viewpoint},
         ui::{Button, FileChooser, Layer, choose_from, heading, icon, modal},
         view::Orbit,
     },
@@ -61,7 +61,7 @@ fn show_export(
             };
             [("png", false), ("gif", false), ("png", true)].get(choice).zip(playback).map(
                 |(&(extension, plan), playback)| {
-                    let mut showing = playback.showing;
+                    let mut showing = Showing { unacted: plan, ..playback.showing };
                     if extension == "gif" && (showing.at == 0.0 || playback.playing) {
                         showing.at = f64::INFINITY;
                     }

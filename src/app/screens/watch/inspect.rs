@@ -63,15 +63,20 @@ fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<
         format!("{} from the start", count(minutes, "minute"))
     }));
     if !playback.showing.answer_hidden {
-        let state = arrival.map(|(_, state)| state).or_else(|| survey.dungeon().states_at(cell).next())?;
+        let state = arrival
+            .map(|(_, state)| state)
+            .or_else(|| survey.dungeon().dense_states_at(cell).next().filter(|_| !survey.dungeon().has_heavy_things()));
         lines.push(
-            guide
-                .minutes_left(state)
+            state
+                .and_then(|state| guide.minutes_left(state))
                 .map_or("No way to an exit".into(), |minutes| format!("{} to the exit", count(minutes, "minute"))),
         );
     }
     let came = arrival.and_then(|(_, state)| survey.route_to(state).pop());
     lines.extend(came.map(|direction| format!("The water came in heading {}", direction.name())));
+    if survey.dungeon().has_moving_parts() && playback.pointed_step().is_some() {
+        lines.push("The pieces stand as they did then".into());
+    }
     if matches!(survey.dungeon().level().grid.tile(cell), Tile::Start | Tile::Exit) {
         lines.push("Drag it to solve again".into());
     }

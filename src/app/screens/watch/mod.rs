@@ -12,8 +12,10 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
+        base::Phase,
         model::{Action, CurrentGame, Playback, showing},
         ui::Layer,
+        view::Actors,
     },
     game::Mode,
     search::Algorithm,
@@ -22,7 +24,21 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(export::plugin)
         .add_systems(EguiPrimaryContextPass, panel::show_watch.in_set(Layer::Screen).run_if(showing(Mode::Watch)))
+        .add_systems(Update, follow_acting.in_set(Phase::Present))
         .add_observer(apply_action);
+}
+
+/// The floor in view goes with the lantern, and can still be changed by hand.
+fn follow_acting(
+    playback: If<Res<Playback>>,
+    actors: Res<Actors>,
+    mut floor: Local<Option<u32>>,
+    mut commands: Commands,
+) {
+    let now = playback.acted().map(|_| actors.lantern.position.y.round() as u32);
+    if std::mem::replace(&mut *floor, now) != now {
+        now.into_iter().for_each(|floor| commands.trigger(Action::ShowFloor(floor)));
+    }
 }
 
 fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, game: Res<CurrentGame>) {

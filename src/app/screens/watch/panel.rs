@@ -12,6 +12,7 @@ use crate::{
     },
     dungeon::Cell,
     game::{Mode, Request},
+    search::StateSpace,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +42,7 @@ pub(super) fn show_watch(
     let free = layout.free.with_max_y(timeline_rect.top());
     screen.host.leave_free(ui, free);
     labels.number_cells(ui, &playback);
-    labels.show(ui, screen.shown.size(), "Start");
+    labels.show(ui, screen.shown.size(), playback.lantern_name());
 
     let pointed = inspect::use_pointer(ui, free, &labels, screen.shown.level(), &mut memory.held);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
@@ -54,7 +55,7 @@ pub(super) fn show_watch(
     let scrubbed = timeline::show(ui, timeline_rect, &playback, &mut controls);
     controls.asked.extend(scrubbed.map(|at| Action::Seek(at as u32)));
     layout.panel(ui, |ui| {
-        let states = screen.shown.dungeon().map_or(1, |dungeon| dungeon.state_count());
+        let states = screen.shown.dungeon().map_or(1, StateSpace::most_in);
         let answer =
             playback.states_studied().map_or(solution.answer(), |done| Answer::Searching(done as f32 / states as f32));
         summary(ui, &screen.game.open().title(), &playback, answer, &mut controls);
@@ -67,12 +68,12 @@ pub(super) fn show_watch(
             Tab::Compare => return compare::show(ui, &playback, shown, floor, &mut controls.asked),
             Tab::Facts => facts::show(ui, &playback, &mut controls.asked),
             Tab::Maps => {
-                let player = labels.lantern.state.map(|state| state.cell);
+                let state = labels.actors.state;
                 Atlas {
                     shown,
                     traces: &screen.traces,
                     floor,
-                    player,
+                    state,
                     facing: screen.eye.heading(),
                     playback: Some(&playback),
                 }

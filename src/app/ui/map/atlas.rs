@@ -9,7 +9,7 @@ use crate::{
         model::{Action, Playback, ShownLevel, Traces},
         ui::bold,
     },
-    dungeon::{Cell, Size},
+    dungeon::{Cell, Size, State},
 };
 
 const LABEL_HEIGHT: f32 = 17.0;
@@ -23,7 +23,8 @@ pub struct Atlas<'a> {
     pub shown: &'a ShownLevel,
     pub traces: &'a Traces,
     pub floor: u32,
-    pub player: Option<Cell>,
+    /// How the dungeon now stands.
+    pub state: Option<State>,
     /// Where the camera faces, clockwise from north.
     pub facing: f32,
     /// Floods the maps.
@@ -49,7 +50,7 @@ impl Atlas<'_> {
             // A flood is followed across the whole floor.
             let resting = if self.playback.is_some() { fit } else { fit.max(LEAST_SCALE) };
             let scale = (resting * zoom).min(SCALES[1]).max(fit);
-            let focus = Cell { floor, ..self.player.unwrap_or_default() };
+            let focus = Cell { floor, ..self.state.unwrap_or_default().cell };
             let mut sheet = Sheet::new(size, focus, inner, if scale > 3.0 { scale.floor() } else { scale });
             sheet.rect = sheet.rect.translate(vec2(0.0, inner.top().round() - sheet.rect.top()));
 
@@ -82,9 +83,9 @@ impl Atlas<'_> {
     fn annotate(&self, ui: &Ui, sheet: &Sheet, name: String, hovered: bool) {
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.22));
-        sheet.mark(&painter, self.shown, self.player, UP);
+        sheet.mark(&painter, self.shown, self.state, UP);
         sheet.traces(&painter, self.traces, self.playback.map_or(1.0, Playback::reveal));
-        let player = self.player.filter(|&player| sheet.shows(player));
+        let player = self.state.map(|state| state.cell).filter(|&player| sheet.shows(player));
         if let Some(player) = player {
             symbols::player(&painter, sheet.square(player), Some(self.facing));
         }

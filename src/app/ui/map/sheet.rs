@@ -13,10 +13,10 @@ use super::symbols;
 use crate::{
     app::{
         base::palette::{Stonework, WELL},
-        model::{ShownLevel, Trace, TraceStyle, Traces},
+        model::{MarkStyle, ShownLevel, Trace, TraceStyle, Traces},
         view::ways,
     },
-    dungeon::{Cell, Direction, Level, Size, Tile},
+    dungeon::{Cell, Direction, Level, Size, State, Tile},
 };
 
 /// Below this many points a cell there is no room for symbols.
@@ -135,9 +135,23 @@ impl Sheet {
         }
     }
 
-    /// The tiles, and the ways up and down. In a crowded level only those next to `player` are marked.
-    pub fn mark(&self, painter: &Painter, shown: &ShownLevel, player: Option<Cell>, ladders: Color32) {
-        let level = shown.level();
+    /// The pieces as `state` has them, or else as the level does, and the ways up and down.
+    pub fn mark(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>, ladders: Color32) {
+        self.mark_ways(painter, shown, state.map(|state| state.cell), ladders);
+        self.mark_pieces(painter, shown, state);
+    }
+
+    /// In a crowded level only those next to `near` are marked.
+    pub fn mark_ways(&self, painter: &Painter, shown: &ShownLevel, near: Option<Cell>, ladders: Color32) {
+        let is_near = |cell: Cell| near.is_some_and(|near| near.floor == cell.floor && near.distance(cell) <= 1);
+        if self.scale >= LEAST_FOR_SYMBOLS {
+            for cell in self.cells().filter(|&cell| !shown.is_crowded() || is_near(cell)) {
+                symbols::ways(painter, self.square(cell), ways(&shown.level().grid, cell), ladders);
+            }
+        }
+    }
+
+    pub fn mark_pieces(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>) {
         if self.scale < LEAST_FOR_SYMBOLS {
             for &exit in shown.exits().iter().filter(|&&exit| self.shows(exit)).take(200) {
                 symbols::tile(
@@ -149,14 +163,7 @@ impl Sheet {
             return;
         }
         for cell in self.cells() {
-            let tile = if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) };
-            let square = self.square(cell);
-            if !shown.is_crowded()
-                || player.is_some_and(|player| player.floor == cell.floor && player.distance(cell) <= 1)
-            {
-                symbols::ways(painter, square, ways(&level.grid, cell), ladders);
-            }
-            symbols::tile(painter, square, tile);
+            shown.pieces_at(cell, state).for_each(|piece| symbols::piece(painter, self.square(cell), piece));
         }
     }
 
@@ -165,13 +172,18 @@ impl Sheet {
         traces.paths.iter().for_each(|trace| self.trace(painter, trace, reveal));
         for mark in traces.marks.iter().filter(|mark| self.shows(mark.cell)) {
             let square = self.square(mark.cell).expand((5.0 - self.scale).max(0.0) / 2.0);
-            painter.rect(
-                square,
-                0,
-                mark.colour.gamma_multiply(0.45),
-                Stroke::new(1.5, mark.colour),
-                egui::StrokeKind::Inside,
-            );
+            let (centre, radius, stroke) = (square.center(), square.width() * 0.4, Stroke::new(1.5, mark.colour));
+            match mark.style {
+                MarkStyle::Frame | MarkStyle::Peril => {
+                    painter.rect(square, 0, mark.colour.gamma_multiply(0.45), stroke, egui::StrokeKind::Inside)
+                }
+                MarkStyle::Ring => painter.circle_stroke(centre, radius, stroke),
+                MarkStyle::Hoofprints(_) => painter.circle_filled(centre, radius * 0.5, mark.colour),
+                MarkStyle::Spot(place) => {
+                    let place = square.lerp_inside([0.2 + 0.3 * f32::from(place), 0.8]);
+                    painter.circle(place, radius * 0.36, mark.colour, Stroke::new(0.7, WELL))
+                }
+            };
         }
     }
 
@@ -180,6 +192,7 @@ impl Sheet {
         let stroke = match trace.style {
             TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
             TraceStyle::Way | TraceStyle::Beside => Stroke::new(width * 0.6, trace.colour),
+            TraceStyle::Later => Stroke::new(1.0, trace.colour.gamma_multiply(0.35)),
             TraceStyle::Trail => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
         let every = (26.0 / self.scale).ceil() as usize;
@@ -189,7 +202,7 @@ impl Sheet {
             if trace.style == TraceStyle::Found { (trace.legs.len() as f32 * reveal) as usize } else { usize::MAX };
         for (number, leg) in trace.legs.iter().rev().take(drawn).enumerate().filter(|(_, leg)| self.shows(leg.from)) {
             let (from, way) = (self.square(leg.from).center() + aside, symbols::heading(leg.direction));
-            if matches!(leg.direction, Direction::Up | Direction::Down) {
+            if matches!(leg.direction, Direction::Up | Direction::Down | Direction::Wait) {
                 if is_route {
                     painter.circle_stroke(from, (self.scale * 0.56).max(3.0), Stroke { width: width * 0.7, ..stroke });
                 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::{
-    app::{base::palette::*, ui::bold},
+    app::{base::palette::*, model::Piece, ui::bold},
     dungeon::{Direction, Key, Tile},
 };
 
@@ -46,9 +46,58 @@ pub fn key_outline(painter: &Painter, centre: Pos2, radius: f32, key: Key, strok
 }
 
 pub fn tile(painter: &Painter, cell: Rect, tile: Tile) {
+    piece(painter, cell, Piece(tile, false));
+}
+
+pub fn piece(painter: &Painter, cell: Rect, Piece(tile, active): Piece) {
     let (centre, size, colour) = (cell.center(), cell.width(), crate::app::base::palette::tile(tile));
     let stroke = Stroke::new((size / 11.0).max(1.0), colour);
+    let at = |x: f32, y: f32| centre + vec2(x, y) * size;
+    let pale = Stroke { color: colour.lerp_to_gamma(Color32::WHITE, 0.4), ..stroke };
     match tile {
+        Tile::Minotaur => {
+            for side in [-1.0, 1.0] {
+                let horn = vec![at(side * 0.14, -0.08), at(side * 0.38, -0.18), at(side * 0.36, -0.44)];
+                painter.line(horn, Stroke::new(stroke.width * 1.4, TEXT));
+            }
+            painter.circle(at(0.0, 0.1), size * 0.3, colour, Stroke::new(1.0, WELL));
+            for side in [-1.0, 1.0] {
+                painter.line_segment([at(side * 0.06, 0.1), at(side * 0.19, 0.02)], Stroke { color: TEXT, ..stroke });
+            }
+        }
+        Tile::Boulder => drop(painter.circle(centre, size * 0.36, colour, Stroke::new(1.0, WELL))),
+        Tile::Gate { starts_open } => {
+            painter.line(
+                vec![at(-0.38, 0.42), at(-0.38, -0.38), at(0.38, -0.38), at(0.38, 0.42)],
+                Stroke { width: stroke.width * 1.4, ..pale },
+            );
+            for along in [-0.13, 0.13].into_iter().filter(|_| !starts_open) {
+                painter.line_segment([at(along, -0.38), at(along, 0.42)], pale);
+                painter.line_segment([at(-0.38, along + 0.04), at(0.38, along + 0.04)], pale);
+            }
+        }
+        Tile::Lever => {
+            let knob = at(if active { -0.22 } else { 0.22 }, -0.24);
+            painter.line_segment([at(0.0, 0.25), knob], Stroke { color: TEXT, ..stroke });
+            painter.rect_filled(Rect::from_two_pos(at(-0.3, 0.2), at(0.3, 0.4)), size * 0.08, colour);
+            painter.circle_filled(knob, size * 0.16, if active { TEXT } else { pale.color });
+        }
+        Tile::Plate => {
+            painter.rect_filled(
+                cell.shrink(size * if active { 0.02 } else { 0.14 }),
+                1,
+                if active { pale.color } else { colour },
+            );
+            painter.add(Shape::closed_line(
+                vec![at(0.0, -0.2), at(0.2, 0.0), at(0.0, 0.2), at(-0.2, 0.0)],
+                Stroke { color: TEXT, ..stroke },
+            ));
+        }
+        Tile::Door(_) if active => {
+            for side in [-0.42, 0.42] {
+                painter.line_segment([at(side, -0.42), at(side, 0.42)], Stroke { width: stroke.width * 1.5, ..stroke });
+            }
+        }
         Tile::Rock | Tile::Air => {}
         Tile::Start => drop(painter.circle_stroke(centre, size * 0.3, stroke)),
         Tile::Exit => {

@@ -14,7 +14,7 @@ use crate::{
         base::{Motion, Phase},
         model::{Action, Pose, ShownLevel, View, Viewpoint},
         view::{
-            lantern::Lantern,
+            actors::Actors,
             layout::{Layout, ground_of},
         },
     },
@@ -123,7 +123,7 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
 fn aim_eye(
     mut eye: ResMut<Eye>,
     mut orbit: ResMut<Orbit>,
-    (shown, viewpoint, lantern): (Res<ShownLevel>, Res<Viewpoint>, Res<Lantern>),
+    (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
     (viewport, motion): (Res<Viewport>, Res<Motion>),
 ) {
     let view = viewpoint.view;
@@ -133,7 +133,7 @@ fn aim_eye(
 
     let resting = resting_angles(view);
     orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, 1.55 - resting.y);
-    let followed = orbit.followed.map_or(lantern.position, ground_of).with_y(layout.cut);
+    let followed = orbit.followed.map_or(actors.lantern.position, ground_of).with_y(layout.cut);
     let region = region(view, shown.size(), (followed + orbit.panned).xz());
     let [low, high] = bounds(view, layout, region);
     // Fitting at the nearest quarter turn keeps the picture from breathing while it is dragged round.
@@ -190,14 +190,14 @@ fn in_first_person(viewpoint: Res<Viewpoint>) -> bool {
 fn aim_from_lantern(
     mut eye: ResMut<Eye>,
     mut orbit: ResMut<Orbit>,
-    lantern: Res<Lantern>,
+    actors: Res<Actors>,
     viewport: Res<Viewport>,
     motion: Res<Motion>,
 ) {
     orbit.turned.y = orbit.turned.y.clamp(-1.5, 1.3);
     let goal = resting_angles(View::FirstPerson) + orbit.turned;
     let angles = orbit.now.map_or(goal, |(angles, ..)| angles.lerp(goal, motion.blend(13.0)));
-    let focus = lantern.position + Vec3::Y * 0.54;
+    let focus = actors.lantern.position + Vec3::Y * 0.54;
     orbit.now = Some((angles, 0.0, focus));
     let position = focus + rotation(angles.with_y(0.0)) * Vec3::Z * 0.36;
     let focal_length = FIRST_PERSON_FOCAL_LENGTH * viewport.screen.height();

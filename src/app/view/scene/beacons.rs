@@ -4,16 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     material::{Look, MeshSpawner},
-    mesh::{CORNERS, Shape},
-    model::{Glow, add_glow},
     ribbon::{Pen, style},
 };
+use crate::app::view::art::{CORNERS, Glow, Shape, add_glow};
 use crate::{
     app::{
         base::{Phase, palette},
         model::{ShownLevel, Traces, View, Viewpoint},
         view::{
-            lantern::Lantern,
+            actors::Actors,
             layout::{Layout, ground_of},
         },
     },
@@ -45,12 +44,12 @@ fn spawn_beacons(
     mut spawner: MeshSpawner,
     mut beacons: ResMut<Beacons>,
     old: Query<Entity, With<BeaconPart>>,
-    (shown, viewpoint, lantern, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Lantern>, Res<Traces>),
+    (shown, viewpoint, actors, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Traces>),
 ) {
     if !shown.is_changed() && !viewpoint.is_changed() && !traces.is_changed() {
         return;
     }
-    let player = lantern.state.map(|state| state.cell).unwrap_or_default();
+    let player = actors.state.map(|state| state.cell).unwrap_or_default();
     let goal = traces.destination().filter(|&cell| shown.size().contains(cell) && shown.level().is_exit(cell));
     let mut exits: Vec<Cell> = shown.exits().iter().copied().filter(|&exit| Some(exit) != goal).collect();
     exits.sort_by_key(|exit| exit.distance(player));
@@ -74,7 +73,11 @@ fn spawn_beacons(
     let (mut beams, mut lines) = (Shape::default(), Shape::default());
     for (number, beacon) in beacons.0.iter().enumerate() {
         let strength = if number == 0 { 1.0 } else { 0.45 };
-        add_glow(&mut beams, beacon.drawn_at, Glow::Beam, palette::EXIT, vec3(0.36, 2.6, strength));
+        if beacon.on_show && viewpoint.view != View::Whole && viewpoint.view != View::FirstPerson {
+            add_glow(&mut beams, beacon.drawn_at, Glow::Halo, palette::EXIT, vec3(1.0, 0.5, strength * 0.5));
+        } else {
+            add_glow(&mut beams, beacon.drawn_at, Glow::Beam, palette::EXIT, vec3(0.36, 2.6, strength));
+        }
         if !beacon.on_show {
             add_scaffold(&mut lines, beacon.drawn_at, beacon.drawn_at.y.clamp(*floors.start(), *floors.end()));
         }

@@ -9,14 +9,12 @@ use bevy::{
 };
 use bevy_egui::egui::{Color32, Rgba};
 
-use super::{
-    material::{Look, Materials, MeshSpawner},
-    mesh::{CORNERS, Shape, Vertex},
-};
+use super::material::{Look, Materials, MeshSpawner};
+use crate::app::view::art::{CORNERS, Shape, Vertex};
 use crate::app::{
     base::{Motion, Phase, palette::Stonework},
     model::{Playback, ShownLevel, View, Viewpoint},
-    view::{camera::Eye, lantern::Lantern, layout::Layout},
+    view::{actors::Actors, camera::Eye, layout::Layout},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +30,7 @@ pub(super) struct FrameUniform {
     backdrop: Vec4,
     free: Vec4,
     keys: Vec4,
+    actors: [Vec4; 6],
     flood: Vec4,
     floors: Vec2,
     cut: f32,
@@ -42,6 +41,9 @@ pub(super) struct FrameUniform {
     inside: f32,
     reveal: f32,
     all_routes: f32,
+    swapped: f32,
+    lever: f32,
+    drained: f32,
 }
 
 fn linear(colour: Color32) -> Vec4 {
@@ -51,19 +53,26 @@ fn linear(colour: Color32) -> Vec4 {
 fn write_frame(
     (materials, queue): (Res<Materials>, Res<RenderQueue>),
     (shown, viewpoint, layout): (Res<ShownLevel>, Res<Viewpoint>, Res<Layout>),
-    (lantern, eye, motion): (Res<Lantern>, Res<Eye>, Res<Motion>),
+    (actors, eye, motion): (Res<Actors>, Res<Eye>, Res<Motion>),
     playback: Option<Res<Playback>>,
 ) -> Result {
     let playback = playback.as_deref();
     let stonework = Stonework::of(shown.level().theme());
     let free = eye.viewport.free * eye.viewport.pixels_per_point;
+    let lantern = actors.state.map(|_| &actors.lantern);
+    let mut standing =
+        lantern.into_iter().chain(actors.heavy.iter().map(|(_, actor)| actor)).map(|actor| actor.position);
     let frame = FrameUniform {
-        lantern: (layout.to_world(lantern.position) + Vec3::Y * 0.45).extend(lantern.state.map_or(0.0, |_| 1.0)),
+        lantern: (layout.to_world(actors.lantern.position) + Vec3::Y * 0.45).extend(actors.state.map_or(0.0, |_| 1.0)),
         wall: linear(stonework.wall),
         ground: linear(stonework.ground),
         backdrop: linear(stonework.backdrop),
         free: vec4(free.center().x, free.center().y, 1.0 / free.width(), 1.0 / free.height()),
-        keys: lantern.keys,
+        keys: actors.gauges.keys,
+        actors: std::array::from_fn(|_| standing.next().unwrap_or(Vec3::splat(-9.0)).extend(0.0)),
+        swapped: actors.gauges.swapped,
+        lever: actors.gauges.lever,
+        drained: playback.map_or(0.0, Playback::drained),
         floors: vec2(layout.lowest, layout.highest),
         cut: layout.cut,
         spacing: layout.spacing,
@@ -90,7 +99,7 @@ fn write_frame(
 
 fn spawn_backdrop(mut spawner: MeshSpawner) {
     let mut shape = Shape::default();
-    shape.quad(CORNERS.map(|corner| Vertex {
+    shape.polygon(CORNERS.map(|corner| Vertex {
         offset: corner.extend(0.0),
         anchor: Vec4::ZERO,
         extra: Vec4::ZERO,

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 
 use super::{
     material::{Look, MeshSpawner},
-    mesh::Shape,
     props::Props,
     stone::add_interior,
 };
+use crate::app::view::art::Shape;
 use crate::{
     app::{
         base::Phase,
         model::{ShownLevel, View, Viewpoint},
-        view::{lantern::Lantern, layout::ground_of},
+        view::{actors::Actors, layout::ground_of},
     },
     dungeon::{Cell, Grid, Tile},
 };
@@ -33,10 +33,10 @@ fn spawn_interior(
     mut spawner: MeshSpawner,
     mut built_for: Local<Option<[Cell; 2]>>,
     old: Query<Entity, With<Interior>>,
-    (shown, viewpoint, lantern): (Res<ShownLevel>, Res<Viewpoint>, Res<Lantern>),
+    (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
 ) {
     // While the lantern glides, the eye may be in the cell that it leaves or the one that it enters.
-    let place = lantern.position - vec3(0.5, 0.0, 0.5);
+    let place = actors.lantern.position - vec3(0.5, 0.0, 0.5);
     let last = shown.size().cell(shown.size().cells() - 1);
     let cell = |place: Vec3| {
         Cell::new((place.y as u32).min(last.floor), (place.z as u32).min(last.row), (place.x as u32).min(last.column))
@@ -50,9 +50,12 @@ fn spawn_interior(
     let (mut stone, mut props) = (Shape::default(), Props::default());
     for cell in in_sight(&level.grid, from) {
         add_interior(&mut stone, &level.grid, cell);
-        let tile = if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) };
-        // The ring at the start would fill the view.
-        props.add_tile(ground_of(cell), if tile == Tile::Start { Tile::Air } else { tile });
+        match level.grid.tile(cell) {
+            Tile::Air if level.is_exit(cell) => props.add_border_exit(cell),
+            // The ring at the start would fill the view.
+            Tile::Start => {}
+            tile => props.add_tile(ground_of(cell), tile),
+        }
         if !shown.is_crowded() || cell.distance(from[0]) <= 1 {
             props.add_openings(&level.grid, cell);
         }

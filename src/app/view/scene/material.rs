@@ -19,10 +19,8 @@ use bevy::{
     },
 };
 
-use super::{
-    frame::FrameUniform,
-    mesh::{Shape, vertex_layout},
-};
+use super::frame::FrameUniform;
+use crate::app::view::art::{Shape, vertex_layout};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SceneMaterial>::default()).add_systems(PreStartup, create_materials);
@@ -42,9 +40,9 @@ pub(super) enum Look {
     Backdrop,
     Stone,
     Prop,
-    Decal,
     Ghost,
     Water,
+    Decal,
     /// The parts of a ribbon that something hides.
     RibbonBehind,
     Ribbon,
@@ -57,9 +55,9 @@ impl Look {
         Self::Backdrop,
         Self::Stone,
         Self::Prop,
-        Self::Decal,
         Self::Ghost,
         Self::Water,
+        Self::Decal,
         Self::RibbonBehind,
         Self::Ribbon,
         Self::Glow,

@@ -1,12 +1,10 @@
 //! The dungeon in 3D. It shows what the screens put on show, and decides nothing.
 
+mod actors;
 mod beacons;
 mod frame;
 mod interior;
-mod lantern;
 mod material;
-mod mesh;
-mod model;
 mod nearby;
 mod patches;
 mod props;
@@ -27,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
         material::plugin,
         frame::plugin,
         patches::plugin,
-        lantern::plugin,
+        actors::plugin,
         nearby::plugin,
         ribbon::plugin,
         beacons::plugin,

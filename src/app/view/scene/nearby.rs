@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::{
     material::{Look, MeshSpawner},
-    mesh::Shape,
     props::Props,
     ribbon::{Pen, style},
 };
+use crate::app::view::art::Shape;
 use crate::{
     app::{
         base::{Phase, palette},
         model::{ShownLevel, View, Viewpoint},
         view::{
-            lantern::Lantern,
+            actors::Actors,
             layout::{ground_of, toward},
         },
     },
@@ -36,9 +36,9 @@ fn spawn_nearby(
     mut built_for: Local<Option<Cell>>,
     old: Query<Entity, With<Nearby>>,
     (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
-    (lantern, spotlight): (Res<Lantern>, Res<Spotlight>),
+    (actors, spotlight): (Res<Actors>, Res<Spotlight>),
 ) {
-    let centre = spotlight.0.or(lantern.state.map(|state| state.cell)).filter(|&cell| shown.size().contains(cell));
+    let centre = spotlight.0.or(actors.state.map(|state| state.cell)).filter(|&cell| shown.size().contains(cell));
     if centre == *built_for && !shown.is_changed() && !viewpoint.is_changed() {
         return;
     }
@@ -50,7 +50,6 @@ fn spawn_nearby(
         let mut props = Props::default();
         within(grid, centre, 0, 1).for_each(|cell| props.add_ways(grid, cell));
         spawner.spawn(&[Look::Prop], props.solid, Nearby);
-        spawner.spawn(&[Look::Decal], props.flat, Nearby);
     }
     if viewpoint.view == View::Slice && viewpoint.floor == centre.floor {
         spawner.spawn(&[Look::Ribbon], outline_above(grid, centre), Nearby);

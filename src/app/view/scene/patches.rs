@@ -12,10 +12,10 @@ use bevy::{mesh::MeshTag, prelude::*};
 
 use super::{
     material::{Look, MeshSpawner},
-    mesh::Shape,
     props::Props,
     stone::{Around, add_cube, add_ground, add_kerb},
 };
+use crate::app::view::art::Shape;
 use crate::{
     app::{
         base::{Activity, Phase},
@@ -188,8 +188,8 @@ impl Patches {
                     self.spawn_cube(cell, around, root, spawner)
                 }
                 Tile::Rock => add_cube(&mut stone, ground_of(cell), around.open_sides(), around),
-                Tile::Air if level.is_exit(cell) => props.add_tile(ground_of(cell), Tile::Exit),
-                Tile::Air => {}
+                Tile::Air if level.is_exit(cell) => props.add_border_exit(cell),
+                Tile::Air | Tile::Minotaur | Tile::Boulder => {}
                 _ => self.spawn_tile(cell, tile, root, spawner),
             }
             if tile != Tile::Rock {

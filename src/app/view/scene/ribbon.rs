@@ -1,17 +1,18 @@
 //! Draws the traces, such as the route and the trail, as ribbons.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{
-    material::{Look, MeshSpawner},
-    mesh::{CORNERS, Shape, Vertex, coloured},
-};
+use super::material::{Look, MeshSpawner};
+use crate::app::view::art::{CORNERS, Decal, Shape, Vertex, add_decal, coloured};
 use crate::app::{
     base::Phase,
-    model::{Mark, ShownLevel, Trace, TraceStyle, Traces, Viewpoint},
+    model::{Mark, MarkStyle, ShownLevel, Trace, TraceStyle, Traces, Viewpoint},
     view::layout::{Layout, WALL_HEIGHT, ground_of, toward},
 };
+use crate::dungeon::Direction;
 
 /// In the slice, the rest of a long route would crowd the floors above and below.
 const MOVES_SOON: usize = 40;
@@ -49,7 +50,7 @@ impl Pen {
 
     /// A piece that appears once `revealed` of the route is.
     fn draw_when(self, shape: &mut Shape, from: Vec3, to: Vec3, revealed: f32) {
-        shape.quad(CORNERS.map(|corner| Vertex {
+        shape.polygon(CORNERS.map(|corner| Vertex {
             offset: vec3(corner.x.max(0.0), corner.y * (1.0 + revealed), self.lift),
             anchor: from.extend(self.half_width),
             extra: to.extend(self.opacity),
@@ -73,18 +74,19 @@ fn spawn_ribbons(
     }
     spawner.despawn(old);
     let floors = Layout::of(*viewpoint, shown.size()).floors();
-    let mut shape = Shape::default();
+    let (mut shape, mut flat) = (Shape::default(), Shape::default());
     for mark in traces
         .marks
         .iter()
         .filter(|mark| mark.cell.floor.abs_diff(viewpoint.floor) <= 1 || floors.contains(&mark.cell.floor))
     {
-        add_mark(&mut shape, mark);
+        add_mark(&mut shape, &mut flat, mark);
     }
     for trace in &traces.paths {
         add_trace(&mut shape, trace, floors.start().saturating_sub(2)..=floors.end() + 4);
     }
     spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
+    spawner.spawn(&[Look::Decal], flat, Ribbon);
 }
 
 fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>) {
@@ -94,6 +96,7 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
         let pen = match trace.style {
             TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
+            TraceStyle::Later => Pen { half_width: 0.016, opacity: 0.3, lift: 0.16, style: 0, ..route },
             TraceStyle::Way => Pen { half_width: 0.028, lift: 0.24, style: style::GLOW, ..route },
             TraceStyle::Beside => Pen { half_width: 0.04, ..route },
             TraceStyle::Trail => {
@@ -105,12 +108,20 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
         let from = ground_of(leg.from) + aside;
         let entered = from + toward(leg.direction);
         // The first piece leaves the lantern clear.
-        let clearance = if number == 1 && trace.style != TraceStyle::Trail { 0.28 } else { 0.0 };
+        let clearance =
+            if number == 1 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later) { 0.28 } else { 0.0 };
         let revealed = if trace.style == TraceStyle::Found {
             ((trace.legs.len() - number) as f32 / trace.legs.len() as f32).max(1e-4)
         } else {
             0.0
         };
+        if leg.direction == Direction::Wait {
+            // A wait is a loop on the spot.
+            let around = |step: u8| from + Quat::from_rotation_y(f32::from(step) * TAU / 12.0) * Vec3::X * 0.42;
+            let pen = Pen { style: pen.style & !style::ARROW, half_width: pen.half_width * 0.7, ..pen };
+            (0..12).for_each(|step| pen.draw_when(shape, around(step), around(step + 1), revealed));
+            continue;
+        }
         pen.draw_when(shape, from + toward(leg.direction) * clearance, entered, revealed);
         if entered.distance(ground_of(leg.to)) > 0.5 {
             let leap = Pen { half_width: 0.022, opacity: pen.opacity * 0.6, style: style::DASHED, lift: 0.55, ..pen };
@@ -119,8 +130,19 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
     }
 }
 
+fn add_mark(lines: &mut Shape, flat: &mut Shape, mark: &Mark) {
+    let (decal, forward, aside) = match mark.style {
+        MarkStyle::Frame => return add_frame(lines, mark),
+        MarkStyle::Hoofprints(heading) => (Decal::Hoofprints, toward(heading).xz(), Vec3::ZERO),
+        MarkStyle::Ring => (Decal::Ring, Vec2::Y * 1.1, Vec3::ZERO),
+        MarkStyle::Peril => (Decal::Peril, Vec2::Y * 1.1, Vec3::ZERO),
+        MarkStyle::Spot(place) => (Decal::Spot, Vec2::Y * 0.32, vec3(0.31 * (f32::from(place) - 1.0), 0.0, 0.32)),
+    };
+    add_decal(flat, ground_of(mark.cell) + aside, decal, mark.colour, forward);
+}
+
 /// A frame around the top of a cell, with a cross in it.
-fn add_mark(shape: &mut Shape, mark: &Mark) {
+fn add_frame(shape: &mut Shape, mark: &Mark) {
     // Deepened, to stand out on pale stone.
     let pen = Pen {
         colour: mark.colour * mark.colour,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::mesh::{Shape, Vertex, box_face};
+use crate::app::view::art::{Shape, Vertex, box_face};
 use crate::{
     app::view::layout::{ground_of, toward},
     dungeon::{Cell, Direction, Grid, Level, Tile},
@@ -44,7 +44,12 @@ impl Around {
 
 fn add_face(shape: &mut Shape, anchor: Vec3, corners: [Vec3; 4], normal: Vec3, face: Face, around: Around) {
     let detail = (face as u32) << 27 | around.0;
-    shape.quad(corners.map(|offset| Vertex { offset, anchor: anchor.extend(0.0), extra: normal.extend(0.0), detail }));
+    shape.polygon(corners.map(|offset| Vertex {
+        offset,
+        anchor: anchor.extend(0.0),
+        extra: normal.extend(0.0),
+        detail,
+    }));
 }
 
 /// A rock cube with only its top and its open sides.

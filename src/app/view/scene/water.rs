@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     material::{Look, MeshSpawner},
-    mesh::{CORNERS, Shape, Vertex, coloured},
     patches::{Budget, Patch, patches_in_sight},
     whole::{open_cell_for, sampled_cells, stride},
 };
+use crate::app::view::art::{CORNERS, Shape, Vertex, coloured};
 use crate::{
     app::{
         base::{Activity, Phase, palette},
@@ -102,7 +102,7 @@ impl Pool<'_> {
                 coloured(visit.wave.map_or(palette::ROUTE, palette::key), flags | visit.wave.map_or(0, |_| OWN_COLOUR));
             let half_width = half_width * 0.74f32.powi(wave.min(4).into());
             let height = if kind == BEAD { 0.2 } else { 0.1 + 0.012 * f32::from(wave) };
-            self.shape.quad(CORNERS.map(|corner| Vertex {
+            self.shape.polygon(CORNERS.map(|corner| Vertex {
                 offset: corner.extend(height),
                 anchor: ground_of(cell).extend(half_width),
                 extra,
@@ -112,7 +112,7 @@ impl Pool<'_> {
             if with_columns && step > 0 && matches!(visit.direction, Direction::Up | Direction::Down) {
                 let from = ground_of(self.search.state(visit.parent as usize).cell);
                 let end = |corner: Vec2| (from + toward(visit.direction) * corner.y.max(0.0)).extend(half_width * 0.3);
-                self.shape.quad(CORNERS.map(|corner| Vertex {
+                self.shape.polygon(CORNERS.map(|corner| Vertex {
                     offset: corner.extend(height),
                     anchor: end(corner),
                     extra,

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     material::{Look, MeshSpawner},
-    mesh::Shape,
     props::Props,
     ribbon::{Pen, style},
 };
+use crate::app::view::art::Shape;
 use crate::{
     app::{
         base::{
@@ -92,7 +92,6 @@ fn spawn_ghost(
         grid.features().take(MOST_PROPS).for_each(|(cell, tile)| props.add_tile(ground_of(cell), tile));
         spawner.spawn(&[Look::Ghost], ghost_of(grid, faint), Ghost);
         spawner.spawn(&[Look::Prop], props.solid, Ghost);
-        spawner.spawn(&[Look::Decal], props.flat, Ghost);
     }
 }
 

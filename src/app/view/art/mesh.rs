@@ -12,9 +12,9 @@ const EXTRA: MeshVertexAttribute = MeshVertexAttribute::new("extra", 532_002, Ve
 const DETAIL: MeshVertexAttribute = MeshVertexAttribute::new("detail", 532_003, VertexFormat::Uint32);
 
 /// The corners of a quad from −1 to 1, anticlockwise.
-pub(super) const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+pub(crate) const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
 
-pub(super) fn vertex_layout() -> [VertexAttributeDescriptor; 4] {
+pub(crate) fn vertex_layout() -> [VertexAttributeDescriptor; 4] {
     [
         Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
         ANCHOR.at_shader_location(1),
@@ -24,53 +24,54 @@ pub(super) fn vertex_layout() -> [VertexAttributeDescriptor; 4] {
 }
 
 /// A colour in the top three bytes of a detail, above a look's own flags.
-pub(super) fn coloured(colour: Color32, flags: u8) -> u32 {
+pub(crate) fn coloured(colour: Color32, flags: u8) -> u32 {
     u32::from_be_bytes([colour.r(), colour.g(), colour.b(), flags])
 }
 
 /// The corners of one face of a box, anticlockwise when seen from where `normal` points.
-pub(super) fn box_face(centre: Vec3, half: Vec3, normal: Vec3) -> [Vec3; 4] {
+pub(crate) fn box_face(centre: Vec3, half: Vec3, normal: Vec3) -> [Vec3; 4] {
     let u = normal.yzx();
     let v = normal.cross(u);
     CORNERS.map(|corner| centre + (normal + u * corner.x + v * corner.y) * half)
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Vertex {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Vertex {
     pub offset: Vec3,
     pub anchor: Vec4,
     pub extra: Vec4,
     pub detail: u32,
 }
 
-#[derive(Default)]
-pub(super) struct Shape {
-    offsets: Vec<Vec3>,
-    anchors: Vec<Vec4>,
-    extras: Vec<Vec4>,
-    details: Vec<u32>,
+#[derive(Clone, Default)]
+pub(crate) struct Shape {
+    vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
 
 impl Shape {
-    pub fn quad(&mut self, corners: [Vertex; 4]) {
-        let first = self.offsets.len() as u32;
-        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        for vertex in corners {
-            self.offsets.push(vertex.offset);
-            self.anchors.push(vertex.anchor);
-            self.extras.push(vertex.extra);
-            self.details.push(vertex.detail);
-        }
+    /// As a fan from its first corner.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vertex>) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners);
+        self.indices.extend((first + 2..self.vertices.len() as u32).flat_map(|last| [first, last - 1, last]));
+    }
+
+    pub fn triangles(&self) -> impl Iterator<Item = [Vertex; 3]> {
+        self.indices.as_chunks::<3>().0.iter().map(|corners| corners.map(|index| self.vertices[index as usize]))
     }
 
     pub fn into_mesh(self) -> Option<Mesh> {
+        let vertices = || self.vertices.iter();
         (!self.indices.is_empty()).then(|| {
             Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.offsets)
-                .with_inserted_attribute(ANCHOR, self.anchors)
-                .with_inserted_attribute(EXTRA, self.extras)
-                .with_inserted_attribute(DETAIL, self.details)
+                .with_inserted_attribute(
+                    Mesh::ATTRIBUTE_POSITION,
+                    Vec::from_iter(vertices().map(|vertex| vertex.offset)),
+                )
+                .with_inserted_attribute(ANCHOR, Vec::from_iter(vertices().map(|vertex| vertex.anchor)))
+                .with_inserted_attribute(EXTRA, Vec::from_iter(vertices().map(|vertex| vertex.extra)))
+                .with_inserted_attribute(DETAIL, Vec::from_iter(vertices().map(|vertex| vertex.detail)))
                 .with_inserted_indices(Indices::U32(self.indices))
         })
     }

@@ -1,0 +1,55 @@
+//! What the Hint key does next.
+
+use crate::{
+    dungeon::Direction,
+    game::{Attempt, PlayRequest},
+    search::Guide,
+};
+
+/// The level's idea comes first, and then a move at a time. From a lost position the first press says how far back
+/// hope lies, and the second goes there. Returns what to ask of the game, and what to say.
+pub(super) fn next(attempt: &Attempt, guide: Option<&Guide>) -> (Option<PlayRequest>, Option<String>) {
+    let run = &attempt.run;
+    let Some(guide) = guide.filter(|_| run.escaped().is_none()) else { return (None, None) };
+    match (run.undos_to_hope(guide), guide.next_move(run.state())) {
+        (Some(undos), _) if tells_of_loss(attempt) => (Some(PlayRequest::Rewind(undos)), None),
+        (Some(_), _) => (Some(PlayRequest::Hint), None),
+        (None, _) if attempt.idea().is_some() => (Some(PlayRequest::Idea), None),
+        (None, Some((Direction::Wait, _))) => (Some(PlayRequest::Hint), Some("Wait a minute.".into())),
+        (None, Some((direction, _))) => (Some(PlayRequest::Hint), Some(format!("Go {}.", direction.name()))),
+        (None, None) => (None, Some("There is no way out of this level.".into())),
+    }
+}
+
+/// Where the dungeon moves, to see that a position is lost is part of the puzzle, so only a hint says it.
+pub(super) fn tells_of_loss(attempt: &Attempt) -> bool {
+    attempt.hinted || !attempt.run.dungeon().has_moving_parts()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dungeon::{Dungeon, Level, testing::level},
+        game::Purpose,
+        run::Run,
+    };
+
+    #[test]
+    fn hints_give_the_idea_then_a_move_and_from_a_lost_position_the_way_back() {
+        let dungeon = Dungeon::new(Level { hint: "Go round.".into(), ..level("S@.E/....") }).unwrap();
+        let (guide, mut attempt) =
+            (Guide::new(dungeon.clone(), &Default::default()).unwrap(), Attempt::new(dungeon, Purpose::Play));
+        assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Idea), None));
+        attempt.knows_idea = true;
+        assert_eq!(next(&attempt, Some(&guide)).0, Some(PlayRequest::Hint));
+
+        let dungeon = Dungeon::new(level("##.##/.S@.E/#..##")).unwrap();
+        let (guide, mut attempt) =
+            (Guide::new(dungeon.clone(), &Default::default()).unwrap(), Attempt::new(dungeon.clone(), Purpose::Play));
+        attempt.run = Run::replay(dungeon, "EWW").unwrap();
+        assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Hint), None));
+        attempt.hinted = true;
+        assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Rewind(3)), None));
+    }
+}

@@ -1,0 +1,81 @@
+//! Each piece as the player is told of it: a picture, a name and a rule.
+
+use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, Ui, pos2};
+
+use super::{bold, regular, text};
+use crate::{
+    app::{
+        base::palette::{MUTED, TEXT},
+        view::Portrait,
+    },
+    dungeon::Tile,
+};
+
+/// Its name, its rule in a few words, and its rule in full.
+pub fn describe(piece: Portrait) -> [&'static str; 3] {
+    let Portrait::Of(tile) = piece else {
+        return match piece {
+            Portrait::WayUp => ["Way up", "Under every hole", "Air above air is a shaft. You float up it."],
+            _ => ["Hole", "You float. Heavy things fall.", "The way down. You never fall, but heavy things do."],
+        };
+    };
+    match tile {
+        Tile::Rock => ["Rock", "Cannot be entered", "Cannot be entered."],
+        Tile::Air => ["Air", "Open ground", "Air over air is a way up and down."],
+        Tile::Start => ["Start", "You", "You are the lantern. Each move takes a minute."],
+        Tile::Exit => ["Exit", "The way out", "Step onto it to escape. The nearest counts."],
+        Tile::Key(_) => ["Key", "Opens its door", "Picked up on entering, and kept."],
+        Tile::Door(_) => ["Door", "Needs its key", "Opens to the key with its symbol. Nothing heavy can enter it."],
+        Tile::Portal(_) => ["Portal", "Leads to its twin", "Puts you on the twin with its number, in the same minute."],
+        Tile::Current(_) => ["Current", "One way only", "Entered from any side, and left only the way it flows."],
+        Tile::Pit => ["Pit", "Only leads down", "Entered from any side, and left only downward."],
+        Tile::Minotaur => [
+            "Minotaur",
+            "Two steps to your one",
+            "While you are on his floor he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He falls down shafts and never climbs. Hoofprints show where he goes if you wait.",
+        ],
+        Tile::Boulder => [
+            "Boulder",
+            "Push it. It falls down holes.",
+            "Walk into it to push it, one at a time and never up or down. It falls down shafts.",
+        ],
+        Tile::Gate { .. } => [
+            "Gate",
+            "All of them swap together",
+            "Some start shut and some open, and they always swap together. A gate never shuts on anything.",
+        ],
+        Tile::Lever => ["Lever", "Swaps the gates", "Stepping onto it swaps the gates."],
+        Tile::Plate => [
+            "Plate",
+            "Hold every one to swap gates",
+            "The gates are swapped for as long as every plate has something on it.",
+        ],
+    }
+}
+
+pub fn paint_portrait(painter: &Painter, rect: Rect, piece: Portrait) {
+    let (context, side) = (painter.ctx(), (rect.width() * painter.pixels_per_point()).round() as usize);
+    let id = egui::Id::new((piece, side));
+    let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let made = context.load_texture("piece", piece.picture(side), TextureOptions::LINEAR);
+        context.data_mut(|data| data.insert_temp(id, made.clone()));
+        made
+    });
+    let place = Rect::from_min_size(rect.min.round(), rect.size());
+    painter.image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+}
+
+/// A picture of this many points, with the piece's name and some words beside it.
+pub fn piece_line(ui: &mut Ui, piece: Portrait, side: f32, words: &str) -> egui::Response {
+    let line = ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(8.0, 1.0);
+        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
+        paint_portrait(ui.painter(), rect, piece);
+        ui.vertical(|ui| {
+            ui.add_space((side - 32.0) / 2.0);
+            ui.label(text(describe(piece)[0], bold(13.0), TEXT));
+            ui.add(egui::Label::new(text(words, regular(12.0), MUTED)).wrap());
+        });
+    });
+    line.response
+}

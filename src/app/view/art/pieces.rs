@@ -1,0 +1,200 @@
+//! The model of each tile that stays in its cell, and the marks of the ways up and down.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    mechanisms::{build_gate, build_lever, build_plate},
+    model::{Driver, Model, Stance, at, pitched, polygon, rolled, scaled, turned},
+};
+use crate::{
+    app::base::palette::{self, EXIT, WELL, key_symbol, rgb},
+    dungeon::{Direction, Key, Portal, Tile},
+};
+
+/// What is heavy moves about, and is no part of its cell.
+pub(crate) fn build_tile(model: &mut Model, tile: Tile) {
+    let colour = palette::tile(tile);
+    match tile {
+        Tile::Rock | Tile::Air | Tile::Minotaur | Tile::Boulder => {}
+        Tile::Start => drop(model.glow(colour, 0.6).lathe(16, &[[0.43, 0.004], [0.39, 0.004]])),
+        Tile::Exit => build_exit(model),
+        Tile::Pit => build_pit(model, colour),
+        Tile::Current(flow) => build_current(model, flow, colour),
+        Tile::Key(key) => build_key(model, key, colour),
+        Tile::Door(key) => build_door(model, key, colour),
+        Tile::Portal(portal) => build_portal(model, portal, colour),
+        Tile::Gate { starts_open } => build_gate(model, starts_open),
+        Tile::Lever => build_lever(model),
+        Tile::Plate => build_plate(model),
+    }
+}
+
+/// A pale octagon with a short ladder for a way up, and a dark one for a way down.
+pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2]) {
+    model.stance = Stance::Turning;
+    if up {
+        model.glow(rgb(0xC9A55E), 1.0).mat(&polygon(8, 0.43), 0.006);
+        model.glow(rgb(0xFFFCF0), 1.0).mat(&polygon(8, 0.39), 0.008);
+        let place = if down { at(-0.2, 0.0, -0.3) } else { at(0.0, 0.0, 0.08) };
+        model.posed(place * pitched(-0.25) * scaled(0.72, 0.52, 0.8), |model| {
+            build_ladder(model.paint(rgb(0xB07A3C)), 3)
+        });
+    }
+    if down {
+        // The far wall of the shaft is painted on.
+        let radius = if up { 0.33 } else { 0.38 };
+        for (layer, colour) in
+            (0u8..).zip([0x8A8070, 0x3C3C4C, 0x0C0E1E]).map(|(layer, colour)| (f32::from(layer), colour))
+        {
+            let pose = at(0.0, 0.0, radius * 0.14 * layer) * scaled(1.0 - 0.05 * layer, 1.0, 1.0 - 0.15 * layer);
+            model.posed(pose, |model| model.glow(rgb(colour), 1.0).mat(&polygon(8, radius), 0.01 + 0.002 * layer));
+        }
+    }
+}
+
+/// One unit tall.
+pub(crate) fn build_ladder<'m, 'a>(model: &'m mut Model<'a>, rungs: u8) -> &'m mut Model<'a> {
+    for rung in 0..rungs {
+        model.block(
+            [0.0, (f32::from(rung) + 0.6) / (f32::from(rungs) + 0.2), 0.0],
+            [0.17, 0.12 / f32::from(rungs), 0.02],
+        );
+    }
+    model.mirrored(|model| model.block([0.18, 0.5, 0.0], [0.032, 0.5, 0.03]))
+}
+
+fn build_exit(model: &mut Model) {
+    const ARCH: [[f32; 2]; 5] = [[0.36, 0.0], [0.36, 0.36], [0.35, 0.66], [0.23, 0.93], [0.0, 1.1]];
+    model.glow(rgb(0x9CFFB4), 1.0).mat(&polygon(4, 0.62), 0.003);
+    model.stance = Stance::Facing;
+    model.posed(at(0.0, 0.0, -0.16), |model| {
+        model.mirrored(|model| {
+            for (number, &[from, to]) in ARCH.array_windows().enumerate() {
+                model.glow(rgb([0xB4C8B0, 0xDCE8D0][number % 2]), 0.15);
+                model.bar(Vec2::from(from).extend(0.0), Vec2::from(to).extend(0.0), 0.15 + 0.012 * (number % 2) as f32);
+            }
+            for (colour, size, z) in
+                [(0x14B848, 1.0, 0.0), (0x3DFF70, 0.8, 0.01), (0x9CFFB4, 0.62, 0.02), (0xE8FFEC, 0.42, 0.03)]
+            {
+                let half = Vec::from_iter(
+                    [[0.0, 0.0]].into_iter().chain(ARCH).map(|[x, y]| [x * size, y * (0.3 + size * 0.7)]),
+                );
+                model.glow(rgb(colour), 1.0).sheet(&half, z);
+            }
+            model
+        });
+        model.glow(rgb(0x1C9C48), 0.3).block([0.0, 0.035, 0.13], [0.28, 0.035, 0.1]);
+        model.stance = Stance::Floating;
+        for (angle, length) in [(0.0, 0.13), (0.6, 0.08), (-0.6, 0.08), (1.15, 0.08), (-1.15, 0.08)] {
+            model.posed(at(0.0, 0.6, 0.1) * rolled(angle) * at(0.0, 0.66, 0.0), |model| {
+                model.glow(EXIT, 0.8).lathe(4, &[[0.0, -length], [length * 0.6, 0.0], [0.0, length]])
+            });
+        }
+        model
+    });
+}
+
+fn symbol(key: Key, radius: f32) -> Vec<[f32; 2]> {
+    key_symbol(key).into_iter().map(|point| [point.x * radius, -point.y * radius]).collect()
+}
+
+fn build_key(model: &mut Model, key: Key, colour: Color32) {
+    model.stance = Stance::Floating;
+    model.driven(Driver::Key(key), at(0.0, 0.9, 0.0) * scaled(0.0, 0.0, 0.0), 0.0, |model| {
+        // A dark copy behind it keeps it clear over pale ground.
+        for (colour, z, thickness) in [(colour.lerp_to_gamma(WELL, 0.65), -0.05, 0.125), (colour, 0.0, 0.08)] {
+            model.posed(at(0.0, 0.55, z) * pitched(-0.5), |model| {
+                model.glow(colour, 0.55).posed(at(0.17, 0.17, 0.0), |model| model.hoop(&symbol(key, 0.16), thickness));
+                let shaft = |along: f32, out: f32| vec3(out - along, -out - along, 0.0);
+                model.bar(shaft(-0.05, 0.0), shaft(0.3, 0.0), thickness);
+                model.bar(shaft(0.29, 0.0), shaft(0.29, 0.1), thickness).bar(
+                    shaft(0.17, 0.0),
+                    shaft(0.17, 0.08),
+                    thickness,
+                )
+            });
+        }
+        model
+    });
+}
+
+fn build_door(model: &mut Model, key: Key, colour: Color32) {
+    let stone = rgb(0xB0A8C4);
+    model.stance = Stance::Facing;
+    model.paint(stone).block([0.0, 0.84, 0.0], [0.48, 0.06, 0.11]);
+    model.glow(colour, 0.4).block([0.0, 0.88, 0.0], [0.13, 0.075, 0.125]);
+    model.mirrored(|model| {
+        model.paint(stone.lerp_to_gamma(WELL, 0.15)).block([0.4, 0.39, 0.0], [0.06, 0.39, 0.085]);
+        model.driven(Driver::Key(key), at(0.34, 0.0, 0.0) * turned(-1.75) * at(-0.34, 0.0, 0.0), 0.0, |model| {
+            model.paint(colour.lerp_to_gamma(WELL, 0.55)).block([0.172, 0.39, 0.0], [0.168, 0.39, 0.03]);
+            model
+                .paint(WELL)
+                .block([0.28, 0.12, 0.0], [0.06, 0.025, 0.04])
+                .block([0.28, 0.68, 0.0], [0.06, 0.025, 0.04])
+        })
+    });
+    model.posed(at(0.0, 0.4, 0.06), |model| {
+        model.driven(Driver::Key(key), at(0.0, 0.46, 0.09) * scaled(0.4, 0.4, 0.4), 0.5, |model| {
+            model.glow(colour, 0.8).hoop(&symbol(key, 0.18), 0.065)
+        })
+    });
+}
+
+fn build_portal(model: &mut Model, portal: Portal, colour: Color32) {
+    // Each digit as a line through a grid two points wide and three tall, numbered in reading order.
+    const DIGITS: [&[u8]; Portal::COUNT] = [
+        &[1, 5],
+        &[0, 1, 3, 2, 4, 5],
+        &[0, 1, 3, 2, 3, 5, 4],
+        &[0, 2, 3, 1, 5],
+        &[1, 0, 2, 3, 5, 4],
+        &[1, 0, 4, 5, 3, 2],
+        &[0, 1, 5],
+        &[2, 0, 1, 5, 4, 2, 3],
+        &[3, 2, 0, 1, 5, 4],
+    ];
+    let dark = colour.lerp_to_gamma(WELL, 0.8);
+    model.stance = Stance::Spinning;
+    for stone in 0..6u8 {
+        model.posed(turned(f32::from(stone) * TAU / 6.0) * at(0.4, 0.08, 0.0), |model| {
+            model.glow(colour, 0.5).lathe(4, &[[0.0, -0.06], [0.055, 0.0], [0.0, 0.1]])
+        });
+    }
+    model.stance = Stance::Floating;
+    model.posed(at(0.0, 0.5, 0.0) * pitched(-0.4), |model| {
+        let outline = polygon([12, 6, 5][portal.index() % 3], 0.33);
+        model.glow(colour, 0.7).hoop(&outline, 0.08).glow(dark, 1.0).sheet(&outline, 0.0);
+        let shift = if portal.index() == 0 { -0.16 } else { -0.08 };
+        let point = |number: u8| vec3(f32::from(number % 2) * 0.16 + shift, 0.15 - f32::from(number / 2) * 0.15, 0.02);
+        for &[from, to] in DIGITS[portal.index()].array_windows() {
+            model.glow(palette::TEXT, 1.0).bar(point(from), point(to), 0.055);
+        }
+        model
+    });
+}
+
+fn build_current(model: &mut Model, flow: Direction, colour: Color32) {
+    model.posed(turned(flow as u8 as f32 * -FRAC_PI_2), |model| {
+        model.glow(colour.lerp_to_gamma(WELL, 0.35), 1.0).mat(&polygon(4, 0.68), 0.004);
+        model.stance = Stance::Flowing;
+        for ahead in [-0.16, 0.12, 0.4] {
+            let wing = [[0.0, ahead], [0.0, ahead - 0.13], [0.32, ahead - 0.3], [0.32, ahead - 0.19]];
+            model.glow(colour.lerp_to_gamma(Color32::WHITE, 0.75), 1.0).mirrored(|model| model.mat(&wing, 0.008));
+        }
+        model
+    });
+}
+
+/// A hole with teeth that turn, so that it is not taken for a plain way down.
+fn build_pit(model: &mut Model, colour: Color32) {
+    model.glow(colour, 0.8).mat(&polygon(12, 0.46), 0.006).glow(rgb(0x120810), 1.0).mat(&polygon(12, 0.39), 0.008);
+    model.stance = Stance::Spinning;
+    for tooth in 0..7u8 {
+        model.posed(turned(f32::from(tooth) * TAU / 7.0), |model| {
+            model.glow(colour, 0.8).mat(&[[-0.1, 0.39], [0.1, 0.14], [0.1, 0.39]], 0.012)
+        });
+    }
+}

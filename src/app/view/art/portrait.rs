@@ -1,0 +1,63 @@
+//! A piece by itself on one tile, as a picture for the panels.
+
+use bevy::prelude::*;
+use bevy_egui::egui::ColorImage;
+
+use super::{
+    Mood, build_boulder, build_face, build_hunter, build_lantern, build_tile, build_ways,
+    canvas::Canvas,
+    mesh::Shape,
+    model::{Model, at, pitched, scaled, turned},
+};
+use crate::{app::base::palette::rgb, dungeon::Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Portrait {
+    /// The start is the lantern.
+    Of(Tile),
+    WayUp,
+    WayDown,
+}
+
+impl Portrait {
+    /// A square picture of this many pixels a side.
+    pub fn picture(self, side: usize) -> ColorImage {
+        let (mut shape, mut canvas) = (Shape::default(), Canvas::new([side; 2]));
+        let model = &mut Model::new(&mut shape, Vec3::ZERO);
+        model.paint(rgb(0x526A78)).block([0.0, -0.13, 0.0], [0.48, 0.12, 0.48]);
+        model.glow(rgb(0xEADFC4), 0.6).block([0.0, -0.01, 0.0], [0.48, 0.01, 0.48]);
+        match self {
+            Self::Of(Tile::Start) => {
+                build_lantern(model);
+                build_face(model, Mood::Calm);
+            }
+            Self::Of(Tile::Rock) => drop(model.paint(rgb(0x6A8494)).block([0.0, 0.16, 0.0], [0.48, 0.17, 0.48])),
+            Self::Of(Tile::Minotaur) => build_hunter(model),
+            Self::Of(Tile::Boulder) => build_boulder(&mut Model::new(&mut shape, Vec3::Y * 0.38)),
+            Self::Of(tile) => build_tile(model, tile),
+            Self::WayUp | Self::WayDown => build_ways(model, [self == Self::WayUp, self == Self::WayDown]),
+        }
+        let scale = side as f32 / 1.72;
+        let view = scaled(scale, scale, scale) * at(0.0, -0.3, 0.0) * pitched(0.6) * turned(0.2);
+        canvas.draw(&shape, view, f32::from(self == Self::Of(Tile::Gate { starts_open: true })));
+        canvas.into_image()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_pieces_look_alike() {
+        let tiles = (0..=255).filter_map(Tile::from_symbol).map(Portrait::Of);
+        let pictures: Vec<_> =
+            tiles.chain([Portrait::WayUp, Portrait::WayDown]).map(|piece| (piece, piece.picture(48))).collect();
+        for (number, (piece, picture)) in pictures.iter().enumerate() {
+            for (other, its) in &pictures[..number] {
+                let differing = picture.pixels.iter().zip(&its.pixels).filter(|(own, other)| own != other).count();
+                assert!(differing > 60, "{piece:?} and {other:?} differ in {differing} pixels");
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The entities of the lantern and the heavy things, and how each carries itself.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::material::{Look, MeshSpawner};
+use crate::{
+    app::{
+        base::{Motion, Phase, palette},
+        model::{ShownLevel, View, Viewpoint},
+        view::{
+            actors::{Actor, Actors},
+            art::{
+                Decal, Glow, Model, Mood, Shape, Stance, add_decal, add_glow, build_boulder, build_face, build_hunter,
+                build_lantern, build_sleeper,
+            },
+            camera::Eye,
+        },
+    },
+    dungeon::{Fate, Tile},
+};
+
+/// The lantern is afraid of a minotaur that is this many cells away.
+const TOO_NEAR: f32 = 3.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_lantern)
+        .add_systems(Update, (place_lantern, (spawn_heavy, place_heavy).chain()).in_set(Phase::Build));
+}
+
+#[derive(Component, Clone, Copy)]
+enum LanternPart {
+    Body,
+    Face(Mood),
+    Light,
+}
+
+/// With the number of the heavy thing that it belongs to.
+#[derive(Component, Clone, Copy)]
+struct HeavyPart(usize, Role);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Hunter,
+    Sleeper,
+    Boulder,
+    Shadow,
+}
+
+fn modelled(build: impl FnOnce(&mut Model)) -> Shape {
+    let mut shape = Shape::default();
+    build(&mut Model::new(&mut shape, Vec3::ZERO));
+    shape
+}
+
+fn spawn_lantern(mut spawner: MeshSpawner) {
+    spawner.spawn(&[Look::Prop], modelled(build_lantern), LanternPart::Body);
+    for mood in Mood::ALL {
+        spawner.spawn(&[Look::Prop], modelled(|model| build_face(model, mood)), LanternPart::Face(mood));
+    }
+    let (mut halo, mut pool) = (Shape::default(), Shape::default());
+    add_glow(&mut halo, Vec3::ZERO, Glow::Halo, palette::PLAYER, vec3(1.0, 0.55, 0.35));
+    add_decal(&mut pool, Vec3::ZERO, Decal::Pool, palette::PLAYER, Vec2::Y * 1.15);
+    spawner.spawn(&[Look::Glow], halo, LanternPart::Light);
+    spawner.spawn(&[Look::Decal], pool, LanternPart::Light);
+}
+
+fn show(visibility: &mut Mut<Visibility>, shown: bool) {
+    visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+}
+
+/// A way through the grid as the camera sees it: x to the right, z toward the eye.
+fn as_seen(way: Vec3, eye: &Eye) -> Vec3 {
+    Quat::from_rotation_y(eye.heading()) * way.clamp_length_max(1.0)
+}
+
+fn mood(actors: &Actors, shown: &ShownLevel) -> Mood {
+    let is_near = |minotaur: &Actor| minotaur.position.distance(actors.lantern.position) < TOO_NEAR;
+    if actors.gauges.hurt > 0.3 || actors.fate().is_some() {
+        Mood::Wincing
+    } else if actors.state.is_some_and(|state| shown.size().contains(state.cell) && shown.level().is_exit(state.cell)) {
+        Mood::Joyful
+    } else if actors.gauges.awake > 0.5 && actors.minotaur().is_some_and(is_near) {
+        Mood::Afraid
+    } else {
+        Mood::Calm
+    }
+}
+
+fn place_lantern(
+    mut parts: Query<(&LanternPart, &mut Transform, &mut Visibility)>,
+    (actors, eye, motion): (Res<Actors>, Res<Eye>, Res<Motion>),
+    (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
+) {
+    let (lantern, mood, doomed) = (actors.lantern, mood(&actors, &shown), actors.gauges.doomed);
+    let heading = as_seen(lantern.heading, &eye);
+    let shiver = if mood == Mood::Afraid { (motion.clock * 38.0).sin() * 0.035 } else { 0.0 };
+    let mut body = Transform::from_translation(lantern.position).with_rotation(
+        Quat::from_rotation_z(shiver - heading.x * 0.3 * (lantern.stride * PI).sin())
+            * Quat::from_rotation_y(heading.x * 0.25),
+    );
+    // It is knocked out of the way of what has taken its place, or lies flat in front of it.
+    let knocked = (doomed * 2.5).min(1.0);
+    body.translation += Quat::from_rotation_y(-eye.heading()) * vec3(0.2, 0.0, 0.55) * knocked;
+    if actors.fate() == Some(Fate::Crushed) {
+        body.scale = Vec3::ONE.lerp(vec3(1.4, 0.45, 0.6), knocked);
+    } else {
+        body.rotate_z(-1.2 * knocked);
+        body.scale *= 1.0 - 0.25 * knocked;
+    }
+    let (is_there, is_seen) = (actors.state.is_some(), viewpoint.view != View::FirstPerson);
+    for (part, mut transform, mut visibility) in &mut parts {
+        let (place, shown) = match *part {
+            LanternPart::Body => (body, is_seen),
+            LanternPart::Face(its) => {
+                (body.with_rotation(body.rotation * Quat::from_rotation_y(heading.x * 0.2)), is_seen && its == mood)
+            }
+            LanternPart::Light => (Transform::from_translation(lantern.position), is_seen && doomed < 0.2),
+        };
+        transform.set_if_neq(place);
+        show(&mut visibility, shown && is_there);
+    }
+}
+
+fn spawn_heavy(
+    mut spawner: MeshSpawner,
+    mut spawned: Local<Vec<Tile>>,
+    old: Query<Entity, With<HeavyPart>>,
+    actors: Res<Actors>,
+) {
+    let wanted: Vec<Tile> = actors.heavy.iter().map(|&(tile, _)| tile).collect();
+    if wanted == *spawned {
+        return;
+    }
+    spawner.despawn(old);
+    for (number, &tile) in wanted.iter().enumerate() {
+        let mut shadow = Shape::default();
+        add_decal(&mut shadow, Vec3::ZERO, Decal::Shadow, palette::WELL, Vec2::Y);
+        spawner.spawn(&[Look::Decal], shadow, HeavyPart(number, Role::Shadow));
+        if tile == Tile::Minotaur {
+            spawner.spawn(&[Look::Prop], modelled(build_hunter), HeavyPart(number, Role::Hunter));
+            spawner.spawn(&[Look::Prop], modelled(build_sleeper), HeavyPart(number, Role::Sleeper));
+        } else {
+            let rolling = modelled(|model| {
+                model.stance = Stance::Rolling;
+                build_boulder(model);
+            });
+            spawner.spawn(&[Look::Prop], rolling, HeavyPart(number, Role::Boulder));
+        }
+    }
+    *spawned = wanted;
+}
+
+fn place_heavy(
+    mut parts: Query<(&HeavyPart, &mut Transform, &mut Visibility)>,
+    (actors, eye, motion): (Res<Actors>, Res<Eye>, Res<Motion>),
+) {
+    let (awake, doomed) = (actors.gauges.awake, actors.gauges.doomed);
+    for (&HeavyPart(number, role), mut transform, mut visibility) in &mut parts {
+        let Some(&(_, actor)) = actors.heavy.get(number) else { continue };
+        let (mut place, swing) = (Transform::from_translation(actor.position), (actor.stride * PI).sin());
+        let squashed = |by: f32| vec3(1.0 + by * 0.5, 1.0 - by, 1.0);
+        match role {
+            Role::Boulder => place.rotation = Quat::from_scaled_axis(Vec3::Y.cross(actor.heading) * actor.stride * PI),
+            Role::Sleeper => place.scale = squashed(0.025 * (motion.clock * 1.7).sin() - awake * 0.8),
+            Role::Hunter => {
+                let glare = as_seen(actors.lantern.position - actor.position, &eye).x;
+                let foot = if (actor.position - actor.heading * actor.stride).element_sum().round() % 2.0 == 0.0 {
+                    1.0
+                } else {
+                    -1.0
+                };
+                let gloat = (doomed * PI * 3.0).sin().abs();
+                place.rotation = Quat::from_rotation_z(foot * swing * 0.24) * Quat::from_rotation_y(glare * 0.4);
+                place.scale =
+                    squashed(0.015 * (motion.clock * 4.0).sin() + (1.0 - awake) * 0.8 - (swing + gloat) * 0.16);
+            }
+            Role::Shadow => {}
+        }
+        transform.set_if_neq(place);
+        let shown = match role {
+            Role::Hunter | Role::Sleeper => (awake > 0.4) == (role == Role::Hunter),
+            Role::Shadow => actor.position.y.fract() == 0.0,
+            Role::Boulder => true,
+        };
+        show(&mut visibility, shown);
+    }
+}

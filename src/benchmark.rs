@@ -1,0 +1,41 @@
+//! What the benchmark needs of the crate's insides. It is not part of the library's promise.
+
+use crate::{
+    api::Level,
+    dungeon::{AtExit, Direction, State},
+    search::{Guide, Progress, verdict},
+};
+
+/// A state of a level, for another crate's search.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Node(State);
+
+impl Node {
+    /// Where a run begins.
+    pub fn start(level: &Level) -> Self {
+        Self(level.dungeon.start())
+    }
+
+    /// Through the step function, called as the flood calls it.
+    pub fn next(self, level: &Level) -> impl Iterator<Item = Self> {
+        let (mut next, mut count) = ([self; Direction::WITH_WAIT.len()], 0);
+        level.dungeon.for_each_move(self.0, AtExit::End, |_, state| (next[count], count) = (Self(state), count + 1));
+        next.into_iter().take(count)
+    }
+
+    /// Whether the run ends here.
+    pub fn is_exit(self, level: &Level) -> bool {
+        level.dungeon.is_exit(self.0.cell)
+    }
+}
+
+/// Searches afresh as `solve` does, or `for_hints` as the window does. Returns how many states it took up.
+pub fn states_reached(level: &Level, for_hints: bool) -> Option<usize> {
+    let progress = Progress::default();
+    let searched = if for_hints {
+        Guide::new(level.dungeon.clone(), &progress).map(drop)
+    } else {
+        verdict(&level.dungeon, &progress).map(drop)
+    };
+    searched.ok().map(|()| progress.states())
+}

@@ -1,0 +1,69 @@
+//! `undercroft replay`: what a route does.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use serde::Serialize;
+
+use super::{Failure, args::Moves, read_dungeon};
+use crate::{
+    dungeon::{Direction, Fate, Stop},
+    formats::{ReadOptions, count},
+    run::Run,
+    search::{Progress, verdict},
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Replay {
+    /// A level in any format; - is standard input
+    file: PathBuf,
+    /// The letters NESWUD, with P for a wait
+    moves: Moves,
+    /// Print a JSON object: outcome, moves, cell, shortest
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    read: ReadOptions,
+}
+
+#[derive(Serialize)]
+struct Report {
+    outcome: &'static str,
+    moves: u32,
+    cell: [u32; 3],
+    shortest: Option<u32>,
+}
+
+pub(crate) fn replay(args: &Replay) -> Result<(), Failure> {
+    let dungeon = read_dungeon(&args.file, &args.read)?;
+    let shortest = verdict(&dungeon, &Progress::default()).map_err(Failure::of_level(&args.file))?.minutes();
+    let mut run = Run::new(dungeon);
+    let stop = args.moves.0.iter().find_map(|&direction| run.step(direction).err().map(|stop| (direction, stop)));
+    let (moves, cell) = (run.minutes(), run.state().cell);
+    let stopped = |direction: Direction| format!("Move {} ({}) from {cell}", moves + 1, direction.letter());
+    let (outcome, words) = match (run.escaped(), stop) {
+        (Some(verdict), _) => ("escaped", verdict.to_string()),
+        (None, None) => ("inside", format!("Still inside after {}, at {cell}.", count(moves, "minute"))),
+        (None, Some((direction, Stop::Refused(refusal)))) => {
+            let reason = refusal.reason().unwrap_or_else(|| "There is rock in the way.".into());
+            ("refused", format!("{} is refused. {reason}", stopped(direction)))
+        }
+        (None, Some((direction, Stop::Fatal(Fate::Caught)))) => {
+            ("caught", format!("{} is fatal: the minotaur catches you.", stopped(direction)))
+        }
+        (None, Some((direction, Stop::Fatal(Fate::Crushed)))) => {
+            ("crushed", format!("{} is fatal: something heavy falls on you.", stopped(direction)))
+        }
+    };
+    let mut out = io::stdout().lock();
+    if args.json {
+        let report = Report { outcome, moves, cell: cell.to_array(), shortest };
+        return Ok(writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?);
+    }
+    let best = shortest.map_or("No route escapes.".into(), |minutes| {
+        format!("The shortest escape takes {}.", count(minutes, "minute"))
+    });
+    Ok(writeln!(out, "{words}\n{best}")?)
+}

@@ -1,0 +1,213 @@
+//! A level that can be played: its checks, and the dense numbering of its states.
+
+use super::{
+    Cell, Exits, Fault, Key, Keys, Level, Portal, Size, State, Tile,
+    state::{MOST_BOULDERS, MOST_CELLS_WITH_HEAVY},
+};
+
+pub(crate) const MAX_STATES: usize = 1 << 27;
+/// A level full of starts needs no fault for each of them.
+const MAX_FAULTS: usize = 100;
+
+/// A level without faults.
+#[derive(Clone, Debug)]
+pub(crate) struct Dungeon {
+    level: Level,
+    start: State,
+    portals: [[Cell; 2]; Portal::COUNT],
+    keys: Keys,
+    plain: bool,
+    /// Numbers the sets of keys that can be held here without gaps, by their bits.
+    layers: [u8; 16],
+    has_mechanisms: bool,
+    pub(super) has_one_way_tiles: bool,
+    pub(super) has_gates: bool,
+    pub(super) plates: usize,
+    pub(super) has_minotaur: bool,
+    pub(super) boulders: usize,
+}
+
+impl Dungeon {
+    /// Checks a level. The list of faults is never empty.
+    pub fn new(level: Level) -> Result<Self, Vec<Fault>> {
+        check_states(&level).map_err(|fault| vec![fault])?;
+        let mut dungeon = Self {
+            level: level.clone(),
+            start: State::default(),
+            portals: Default::default(),
+            keys: Keys::default(),
+            plain: true,
+            layers: [0; 16],
+            has_mechanisms: false,
+            has_one_way_tiles: false,
+            has_gates: false,
+            plates: 0,
+            has_minotaur: false,
+            boulders: 0,
+        };
+        let mut faults = Vec::new();
+        let (mut has_start, mut has_exit) = (false, level.exits == Exits::Border);
+        let mut portals_seen = [0; Portal::COUNT];
+        for (cell, tile) in level.grid.features() {
+            dungeon.plain &= tile.is_plain();
+            dungeon.has_mechanisms |= tile.is_mechanism();
+            match tile {
+                Tile::Start if has_start => faults.push(Fault::SecondStart(cell)),
+                Tile::Start => (has_start, dungeon.start.cell) = (true, cell),
+                Tile::Exit => has_exit = true,
+                Tile::Key(key) => dungeon.keys = dungeon.keys.with(key),
+                Tile::Portal(portal) => {
+                    let seen = &mut portals_seen[portal.index()];
+                    match dungeon.portals[portal.index()].get_mut(*seen) {
+                        Some(end) => *end = cell,
+                        None => faults.push(Fault::ThirdPortal(portal, cell)),
+                    }
+                    *seen += 1;
+                }
+                Tile::Minotaur | Tile::Boulder => faults.extend(dungeon.add_heavy(cell, tile).err()),
+                Tile::Gate { .. } => dungeon.has_gates = true,
+                Tile::Current(_) | Tile::Pit => dungeon.has_one_way_tiles = true,
+                Tile::Plate => dungeon.plates += 1,
+                _ => {}
+            }
+            faults.truncate(MAX_FAULTS);
+        }
+        // What rests on a heavy thing that was not taken in would seem to hang.
+        let hangs = |&(cell, _): &(Cell, Tile)| {
+            dungeon.room_below(&dungeon.start, cell).is_some_and(|below| !level.grid.tile(below).is_heavy())
+        };
+        faults.extend(dungeon.heavy_things(dungeon.start).filter(hangs).map(|(cell, tile)| Fault::Hanging(tile, cell)));
+        faults.extend((!has_start).then_some(Fault::NoStart));
+        faults.extend((!has_exit).then_some(Fault::NoExit));
+        faults.extend(
+            Portal::all()
+                .filter(|portal| portals_seen[portal.index()] == 1)
+                .map(|portal| Fault::LonePortal(portal, dungeon.portals[portal.index()][0])),
+        );
+        for (layer, subset) in (0..).zip(dungeon.keys.subsets()) {
+            dungeon.layers[usize::from(subset.bits())] = layer;
+        }
+        if faults.is_empty() { Ok(dungeon) } else { Err(faults) }
+    }
+
+    fn add_heavy(&mut self, cell: Cell, tile: Tile) -> Result<(), Fault> {
+        let index = self.size().index(cell) as u16;
+        match tile {
+            _ if self.size().cells() > MOST_CELLS_WITH_HEAVY => return Err(Fault::TooLargeForHeavy(tile, cell)),
+            Tile::Minotaur if self.has_minotaur => return Err(Fault::SecondMinotaur(cell)),
+            Tile::Minotaur => (self.has_minotaur, self.start.minotaur) = (true, index),
+            _ if self.boulders == MOST_BOULDERS => return Err(Fault::FifthBoulder(cell)),
+            _ => {
+                (self.start.boulders, self.boulders) =
+                    (self.start.boulders.with(self.boulders, index), self.boulders + 1)
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    pub fn start(&self) -> State {
+        self.start
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.plain
+    }
+
+    pub fn has_minotaur(&self) -> bool {
+        self.has_minotaur
+    }
+
+    #[inline]
+    pub fn has_heavy_things(&self) -> bool {
+        self.has_minotaur || self.boulders > 0
+    }
+
+    /// Whether it has heavy things, gates, levers or plates.
+    pub fn has_moving_parts(&self) -> bool {
+        self.has_heavy_things() || self.has_mechanisms
+    }
+
+    #[inline(always)]
+    pub fn is_exit(&self, cell: Cell) -> bool {
+        self.level.is_exit(cell)
+    }
+
+    pub fn twin(&self, portal: Portal, cell: Cell) -> Cell {
+        let [first, second] = self.portals[portal.index()];
+        if cell == first { second } else { first }
+    }
+
+    pub fn minotaur(&self, state: State) -> Option<Cell> {
+        self.has_minotaur.then(|| self.size().cell(state.minotaur.into()))
+    }
+
+    /// Each with the tile that stands for it.
+    pub fn heavy_things(&self, state: State) -> impl Iterator<Item = (Cell, Tile)> + use<> {
+        let size = self.size();
+        let boulders = state.boulders.indices(self.boulders).map(move |index| (size.cell(index.into()), Tile::Boulder));
+        self.minotaur(state).map(|cell| (cell, Tile::Minotaur)).into_iter().chain(boulders)
+    }
+
+    /// How many states there are, heavy things aside.
+    pub fn dense_count(&self) -> usize {
+        self.size().cells() << (self.keys.iter().count() + usize::from(self.has_gates))
+    }
+
+    /// A number below [`Self::dense_count`], different for each state, heavy things aside.
+    #[inline]
+    pub fn dense_index(&self, state: State) -> usize {
+        let keys = usize::from(self.layers[usize::from(state.keys.bits())]);
+        let layer = keys << u8::from(self.has_gates) | usize::from(state.lever);
+        layer * self.size().cells() + self.size().index(state.cell)
+    }
+
+    /// The inverse of [`Self::dense_index`].
+    pub fn dense_state(&self, index: usize) -> State {
+        let (layer, cell) = (index / self.size().cells(), self.size().cell(index % self.size().cells()));
+        let keys = self.keys.subsets().nth(layer >> u8::from(self.has_gates)).unwrap_or_default();
+        State { keys, lever: self.has_gates && layer % 2 == 1, ..State::at(cell) }
+    }
+
+    /// Every state that stands on `cell`, heavy things aside.
+    pub fn dense_states_at(&self, cell: Cell) -> impl Iterator<Item = State> + use<> {
+        let levers = [false, true].into_iter().take(1 + usize::from(self.has_gates));
+        self.keys
+            .subsets()
+            .flat_map(move |keys| levers.clone().map(move |lever| State { keys, lever, ..State::at(cell) }))
+    }
+}
+
+/// Comes before the other checks, which take seconds on a huge level full of tiles.
+fn check_states(level: &Level) -> Result<(), Fault> {
+    let fits = |keys: usize| level.size().cells() << keys <= MAX_STATES;
+    if fits(Key::ALL.len() + 1) {
+        return Ok(());
+    }
+    let (mut keys, mut has_gates) = (Keys::default(), false);
+    // Most huge levels have neither, which one quick pass shows.
+    let is_of_note = |symbol: u8| (symbol.wrapping_sub(b'a') < 4) | (symbol == b'+') | (symbol == b'-');
+    for block in level
+        .grid
+        .symbols()
+        .chunks(4096)
+        .filter(|block| block.iter().fold(false, |any, &symbol| any | is_of_note(symbol)))
+    {
+        keys = Key::ALL.into_iter().filter(|&key| block.contains(&Tile::Key(key).symbol())).fold(keys, Keys::with);
+        has_gates |= memchr::memchr2(b'+', b'-', block).is_some();
+    }
+    match keys.iter().count() {
+        keys if !fits(keys) => Err(Fault::TooManyStates { keys }),
+        keys if has_gates && !fits(keys + 1) => Err(Fault::TooManyStatesWithGates { keys }),
+        _ => Ok(()),
+    }
+}

@@ -11,7 +11,7 @@ use syn::visit::Visit;
 const ORDERS: [(&str, &str); 4] = [
     ("", "dungeon search formats,generate,run,draft store game,cli api,app benchmark,import_order"),
     ("app", "base model input view ui screens capture"),
-    ("app::view", "layout,art,sound beats actors camera scene"),
+    ("app::view", "layout,art,sound beats,stacking actors,thumbnail camera scene"),
     ("app::screens", "loading menu,play,watch,edit,effects,file_watcher"),
 ];
 

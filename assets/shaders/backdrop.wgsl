@@ -1,19 +1,23 @@
-// The dark behind the dungeon, a little lighter where the dungeon floats.
-// As the blind it lies in front of everything behind the side panel, which spares shading the stone there.
+// The picture behind the dungeon.
 #import bevy_pbr::mesh_view_bindings::view
-#import undercroft::frame::{Vertex, backdrop, free_right}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var picture: texture_2d<f32>;
+// The point of the picture, from 0 to 1, under the screen's first pixel, and how much of it one pixel spans.
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> placement: vec4<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var smoothly: sampler;
+
+struct Surface {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) point: vec2<f32>,
+}
 
 @vertex
-fn vertex(in: Vertex) -> @builtin(position) vec4<f32> {
-#ifdef BLIND
-    let edge = free_right() / view.viewport.z * 2.0 - 1.0;
-    return vec4(max(in.offset.x, edge), in.offset.y, 1.0, 1.0);
-#else
-    return vec4(in.offset.xy, 0.0, 1.0);
-#endif
+fn vertex(@location(0) corner: vec3<f32>) -> Surface {
+    let pixel = (corner.xy * vec2(0.5, -0.5) + 0.5) * view.viewport.zw;
+    return Surface(vec4(corner.xy, 0.0, 1.0), placement.xy + pixel * placement.zw);
 }
 
 @fragment
-fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    return vec4(backdrop(position.xy), 1.0);
+fn fragment(in: Surface) -> @location(0) vec4<f32> {
+    return textureSampleLevel(picture, smoothly, in.point, 0.0);
 }

@@ -1,5 +1,5 @@
 // What is painted flat on a cell's ground: shadows, light and marks.
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, standing, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, presence, colour_of}
 
 // The kinds, as in art/flat.rs.
 const SHADOW: u32 = 0u;
@@ -21,7 +21,7 @@ struct Surface {
 @vertex
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
-    let world = to_world(anchor) + in.offset * standing(anchor.y);
+    let world = to_world(anchor) + in.offset * presence(anchor.y);
     return Surface(to_clip(world), in.extra.xy, vec4(colour_of(in.detail), pixel_at(world) / in.extra.z), in.detail & 255u);
 }
 

@@ -9,21 +9,22 @@ struct Frame {
     lantern: vec4<f32>,
     wall: vec4<f32>,
     ground: vec4<f32>,
-    backdrop: vec4<f32>,
-    // The middle of the free part of the screen, and one over its size, in pixels.
-    free: vec4<f32>,
+    shade: vec4<f32>,
+    haze: vec4<f32>,
     // How far each key has been picked up.
     keys: vec4<f32>,
     // Where the lantern and each heavy thing is, in the grid's units.
     actors: array<vec4<f32>, 6>,
     // Where the timeline stands, the minutes that the colours run over, 1 if it counts steps, and the width of the front.
     flood: vec4<f32>,
+    // From one floor to the next.
+    storey: vec3<f32>,
+    // The floor in view.
+    cut: f32,
     // The lowest and highest floor on show.
     floors: vec2<f32>,
-    // The floor that the dungeon is cut at.
-    cut: f32,
-    // The height from one floor to the next.
-    spacing: f32,
+    // Where the side panel begins, in pixels.
+    panel: f32,
     // 0 in the slice, 1 where every floor on show is seen in full.
     apart: f32,
     time: f32,
@@ -38,8 +39,12 @@ struct Frame {
     // How far the gates have swapped, and how far the levers are thrown.
     swapped: f32,
     lever: f32,
-    // How far the water has drained away, to leave the stage to a route that is acted out.
+    // How far the water has drained away, for a route that is acted out.
     drained: f32,
+    // How far the lantern has left by an exit.
+    escaped: f32,
+    // 1 where what shines may bloom.
+    bloom: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> frame: Frame;
@@ -54,17 +59,17 @@ struct Vertex {
     @location(3) detail: u32,
 }
 
-const WALL_HEIGHT: f32 = 0.46;
-const WARM: vec3<f32> = vec3(1.0, 0.5, 0.13);
 // A vertex sent here draws nothing.
 const NOWHERE: vec4<f32> = vec4(2.0, 2.0, 2.0, 1.0);
+// In first person all is dark this many cells away, where scene/interior.rs stops building.
+const REACH: f32 = 9.0;
 
 fn anchor_of(vertex: Vertex) -> vec3<f32> {
     return get_world_from_local(vertex.instance)[3].xyz + vertex.anchor.xyz;
 }
 
 fn to_world(grid: vec3<f32>) -> vec3<f32> {
-    return vec3(grid.x, grid.y * frame.spacing, grid.z);
+    return vec3(grid.x, 0.0, grid.z) + frame.storey * grid.y;
 }
 
 fn to_clip(world: vec3<f32>) -> vec4<f32> {
@@ -73,11 +78,6 @@ fn to_clip(world: vec3<f32>) -> vec4<f32> {
 
 fn eye() -> vec3<f32> {
     return view.world_position;
-}
-
-// Where the side panel begins, in pixels.
-fn free_right() -> f32 {
-    return frame.free.x + 0.5 / frame.free.z;
 }
 
 // The level direction across a line of sight. The nudge keeps it defined when seen from straight above.
@@ -94,27 +94,39 @@ fn presence(floor: f32) -> f32 {
     return saturate(floor - frame.floors.x + 1.0) * saturate(frame.floors.y - floor + 1.0);
 }
 
-// How many floors a floor lies under the cut, where the slice hides it.
-fn burial(floor: f32) -> f32 {
-    return max(frame.cut - floor, 0.0) * (1.0 - frame.apart);
+// 1 on the floor in view, and 0 on the others, which are dimmer.
+fn in_view(floor: f32) -> f32 {
+    return saturate(1.0 - abs(floor - frame.cut));
 }
 
-// The presence of what stands on a floor, which is gone once the floor is buried.
-fn standing(floor: f32) -> f32 {
-    return presence(floor) * saturate(1.0 - burial(floor));
+// In first person, how much of a point the dark leaves.
+fn clarity(world: vec3<f32>) -> f32 {
+    let left = saturate(1.0 - distance(world, frame.lantern.xyz) / REACH);
+    return left * sqrt(left);
 }
 
-fn backdrop(pixel: vec2<f32>) -> vec3<f32> {
-    let away = (pixel - frame.free.xy) * frame.free.zw;
-    return frame.backdrop.rgb * (0.2 + 0.8 / (1.0 + 7.0 * dot(away, away)));
+// Whether there is rock at an offset, by one bit for each of the 27 cells around and including a cell.
+fn is_rock(around: u32, offset: vec3<f32>) -> f32 {
+    return f32((around >> u32(dot(offset + 1.0, vec3(1.0, 9.0, 3.0)) + 0.5)) & 1u);
 }
 
-// Falls off where the panels begin, so that a large floor sinks into the dark behind them.
-fn vignette(clip: vec4<f32>) -> f32 {
-    let pixel = (clip.xy / max(clip.w, 0.01) * vec2(0.5, -0.5) + 0.5) * view.viewport.zw;
-    let away = abs(pixel - frame.free.xy) * frame.free.zw;
-    let near = saturate((0.585 - away) / 0.13);
-    return max(near.x * near.x * near.y * near.y, frame.inside);
+// The same at −u, u, −v and v.
+fn rock_beside(around: u32, u: vec3<f32>, v: vec3<f32>) -> vec4<f32> {
+    return vec4(is_rock(around, -u), is_rock(around, u), is_rock(around, -v), is_rock(around, v));
+}
+
+// The corners of a face that have rock across them, and none at either side.
+fn lone_corners(around: u32, u: vec3<f32>, v: vec3<f32>) -> vec4<f32> {
+    let sides = rock_beside(around, u, v);
+    return rock_beside(around, u + v, u - v).xzwy * (1.0 - sides.xxyy) * (1.0 - sides.zwzw);
+}
+
+// How much light reaches a point of a face, from 0 to 1 across it, past the rock at its sides and corners.
+fn occlusion(point: vec2<f32>, sides: vec4<f32>, corners: vec4<f32>, reach: f32) -> f32 {
+    let near = saturate(1.0 - vec4(point.x, 1.0 - point.x, point.y, 1.0 - point.y) / reach);
+    let soft = near * near;
+    let light = 1.0 - soft * sides;
+    return light.x * light.y * light.z * light.w * (1.0 - dot(soft.xxyy * soft.zwzw, corners));
 }
 
 fn hash(point: vec2<f32>) -> f32 {
@@ -124,7 +136,8 @@ fn hash(point: vec2<f32>) -> f32 {
 
 // The colour in the top three bytes of a vertex's detail, made linear.
 fn colour_of(detail: u32) -> vec3<f32> {
-    return pow(unpack4x8unorm(detail).wzy, vec3(2.2));
+    let colour = unpack4x8unorm(detail).wzy;
+    return colour * (colour * (colour * 0.3053 + 0.6822) + 0.0125);
 }
 
 // 1 if a vertex's detail has a flag, and otherwise 0.

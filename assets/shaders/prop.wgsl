@@ -1,6 +1,7 @@
 // Solid models, whose light is baked into their colours. `art/model.rs` builds them.
+// As `STONE` nothing moves, which is cheaper, and as `SHADOW` they are laid flat on their floor.
 #import bevy_pbr::mesh_functions::get_world_from_local
-#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, standing, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, presence, in_view, clarity, colour_of}
 
 // The stances.
 const FACING: u32 = 1u;
@@ -15,12 +16,16 @@ const FLOWING: u32 = 7u;
 const SHUT_GATE: u32 = 5u;
 const OPEN_GATE: u32 = 6u;
 const LEVER: u32 = 7u;
+const PLATE: u32 = 8u;
+// And the three after it, clockwise.
+const SEEN_FROM_NORTH: u32 = 9u;
 
 const LIGHT: vec3<f32> = vec3(-0.4, 0.72, 0.57);
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
-    @location(0) colour: vec3<f32>,
+    // In a shadow, with the height of what casts it.
+    @location(0) colour: vec4<f32>,
 }
 
 fn turned(point: vec2<f32>, angle: f32) -> vec2<f32> {
@@ -37,28 +42,46 @@ fn weight_on(anchor: vec3<f32>) -> f32 {
     return saturate(weight * 2.0 - 0.6);
 }
 
-fn drive(driver: u32, anchor: vec3<f32>) -> f32 {
+fn drive(driver: u32, anchor: vec3<f32>, to_eye: vec2<f32>) -> f32 {
     switch driver {
         case 0u: { return 0.0; }
         case 1u, 2u, 3u, 4u: { return frame.keys[driver - 1u]; }
         case SHUT_GATE: { return max(frame.swapped, weight_on(anchor)); }
         case OPEN_GATE: { return max(1.0 - frame.swapped, weight_on(anchor)); }
         case LEVER: { return frame.lever; }
-        default: { return weight_on(anchor); }
+        case PLATE: { return weight_on(anchor); }
+        default: { return smoothstep(0.35, 0.7, vec4(-to_eye.y, to_eye.x, to_eye.y, -to_eye.x)[driver - SEEN_FROM_NORTH]); }
     }
 }
 
+// Walls are dimmed more than pieces on the floors that are not in view.
+fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, dimmed: f32) -> vec3<f32> {
+    let away = world - frame.lantern.xyz;
+    let warm = vec3(0.9, 0.45, 0.1) * frame.lantern.w * in_view(floor) / (1.0 + dot(away, away) * 0.9);
+    let outside = mix(dimmed, 1.1, in_view(floor)) + warm * saturate(1.0 - shine);
+    let bright = min(colour * outside, vec3(1.0)) * (1.0 + frame.bloom * max(shine - 1.0, 0.0) * 1.6);
+    return mix(bright, mix(frame.shade.rgb, colour, max(clarity(world), (shine - 1.0) * 0.6)), frame.inside);
+}
+
+#ifdef STONE
+@vertex
+fn vertex(in: Vertex) -> Surface {
+    let anchor = anchor_of(in);
+    let world = to_world(anchor) + in.offset * presence(anchor.y);
+    return Surface(to_clip(world), vec4(lit(colour_of(in.detail), in.anchor.w, world, anchor.y, 0.68), 1.0));
+}
+#else
 @vertex
 fn vertex(in: Vertex) -> Surface {
     let entity = get_world_from_local(in.instance);
     let anchor = entity[3].xyz + in.anchor.xyz;
+    let base = to_world(anchor);
+    let to_eye = eye() - base;
     let stance = in.detail & 7u;
-    let driven = drive((in.detail >> 3u) & 15u, anchor);
+    let driven = drive((in.detail >> 3u) & 15u, anchor, normalize(to_eye.xz + 1e-5));
     var offset = (entity * vec4(in.offset + in.extra.xyz * driven, 0.0)).xyz;
     var colour = mix(colour_of(in.detail), vec3(0.58, 0.78, 1.0), in.extra.w * driven);
 
-    let base = to_world(anchor);
-    let to_eye = eye() - base;
     var angle = atan2(to_eye.x, to_eye.z);
     let phase = frame.time + dot(in.anchor.xz, vec2(1.7, 2.3));
     if stance == FACING || stance == FLOATING || stance == FLICKERING {
@@ -66,8 +89,9 @@ fn vertex(in: Vertex) -> Surface {
         offset.x += f32(stance == FLICKERING) * 0.02 * sin(phase * 7.0 + offset.y * 14.0);
         let lean = max(atan2(to_eye.y, length(to_eye.xz)) - 0.66, 0.0) * (1.0 - frame.inside);
         let leant = turned(offset.yz, lean * 0.8);
-        // In first person all of it must fit under the ceiling.
-        offset = vec3(offset.x, leant.x + lean * 0.15, leant.y + lean * 0.3) * mix(1.0, 0.78, frame.inside);
+        // In first person all must fit under the ceiling, and what shares the lantern's cell would fill the view.
+        let indoors = 0.76 * smoothstep(0.2, 0.7, distance(anchor, frame.actors[0].xyz));
+        offset = vec3(offset.x, leant.x + lean * 0.15, leant.y + lean * 0.3) * mix(1.0, indoors, frame.inside);
     } else if stance == SPINNING {
         angle = frame.time * 0.9;
     } else if stance != TURNING {
@@ -82,11 +106,24 @@ fn vertex(in: Vertex) -> Surface {
     }
     let level = turned(offset.xz, angle);
     // What moves between floors stays whole on its way.
-    let size = max(standing(anchor.y), saturate(4.0 - 4.0 * abs(anchor.y - frame.cut)));
-    return Surface(to_clip(base + vec3(level.x, offset.y, level.y) * size), colour);
+    offset = vec3(level.x, offset.y, level.y) * max(presence(anchor.y), saturate(4.0 - 4.0 * abs(anchor.y - frame.cut)));
+#ifdef SHADOW
+    // The blend keeps the darker of two colours, so shadows that overlap are one, and the dark beyond a floor is left alone.
+    let cast_on = vec3(offset.x, 0.02, offset.z) + vec3(0.62, 0.0, 0.16) * max(offset.y, 0.0);
+    let shadow = frame.ground.rgb * mix(vec3(0.3, 0.31, 0.38), vec3(0.52, 0.52, 0.58), in_view(anchor.y));
+    let casts = in.anchor.w < 1.0 && fract(anchor.y) == 0.0 && frame.inside == 0.0;
+    return Surface(to_clip(base + cast_on), vec4(shadow, select(0.0, offset.y, casts)));
+#else
+    return Surface(to_clip(base + offset), vec4(lit(colour, in.anchor.w, base + offset, anchor.y, 0.78), 1.0));
+#endif
 }
+#endif
 
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
-    return vec4(in.colour, 1.0);
+#ifdef SHADOW
+    return select(vec4(99.0), vec4(in.colour.rgb, 1.0), in.colour.a > 0.03);
+#else
+    return in.colour;
+#endif
 }

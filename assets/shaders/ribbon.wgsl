@@ -1,19 +1,20 @@
 // Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
-#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of, has, free_right}
+#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of, has}
 
 // The styles, as in scene/ribbon.rs.
 const ARROW: u32 = 1u;
 const DASHED: u32 = 2u;
-const GLOW: u32 = 4u;
+const RIMMED: u32 = 4u;
 const ON_ANY_FLOOR: u32 = 8u;
 const SOON: u32 = 16u;
+const THREAD: u32 = 32u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
     // Along and across the piece, in half-widths of its core.
     @location(0) point: vec2<f32>,
     @location(1) colour: vec4<f32>,
-    // The piece's length and a pixel's size in the same unit, then whether it has an arrowhead and a glow.
+    // The piece's length and a pixel's size in the same unit, then whether it has an arrowhead and a rim.
     @location(2) @interpolate(flat) shape: vec4<f32>,
     @location(3) @interpolate(flat) dashed: f32,
 }
@@ -34,17 +35,19 @@ fn vertex(in: Vertex) -> Surface {
     let in_slice = mix(1.0, 0.8, elsewhere) * mix(saturate(1.0 - away), saturate(4.5 - away), has(in.detail, SOON));
     // A corner lies further out than 1 by how much of the route must be revealed before its piece is.
     let revealed = step(abs(in.offset.y) - 1.0, frame.reveal);
-    let opacity = revealed * in.extra.w * mix(in_slice, max(presence(floor), any_floor), frame.apart);
+    // Threads that slant across staggered floors would be a tangle.
+    let upright = 1.0 - has(in.detail, THREAD) * saturate(length(frame.storey.xz) * 0.5);
+    let opacity = revealed * upright * in.extra.w * mix(in_slice, max(presence(floor), any_floor), frame.apart);
 
     let middle = mix(start, end, 0.5);
     let pixel = pixel_at(middle);
     let arrow = has(in.detail, ARROW);
-    let glow = has(in.detail, GLOW);
+    let rimmed = has(in.detail, RIMMED);
     let narrow = mix(1.0, 0.62, elsewhere) * mix(1.0, 0.4, frame.inside);
-    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, glow), pixel * mix(3.2, 12.0, frame.inside) * narrow + pixel * 0.6);
+    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, rimmed), pixel * mix(3.2, 12.0, frame.inside) * narrow + pixel * 0.6);
     let along = normalize(end - start);
     let length = distance(start, end) / half_width;
-    let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, glow));
+    let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, rimmed));
     let point = vec2(mix(-1.0, length + 1.0, in.offset.x), sign(in.offset.y) * reach);
     let across = normalize(cross(along, eye() - middle) + vec3(1e-5, 0.0, 0.0));
     let world = start + (along * point.x + across * point.y) * half_width;
@@ -56,13 +59,14 @@ fn vertex(in: Vertex) -> Surface {
     // In first person, what passes right under the eye would only be a smear.
     out.colour.a *= saturate(distance(middle, eye()) * 4.0 - 2.4);
 #ifdef BEHIND
-    out.colour.a *= mix(0.85, 0.35, frame.apart) * (1.0 - frame.inside);
+    out.colour.a *= mix(0.8, 0.5, frame.apart) * (1.0 - frame.inside) * rimmed;
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
-    let every = ceil(13.0 / length);
+    let every = ceil(26.0 / length);
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
-    out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), glow);
-    out.dashed = max(has(in.detail, DASHED), step(0.5, elsewhere) * glow);
+    out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
+    // A route is dots between floors.
+    out.dashed = max(has(in.detail, DASHED), max(step(0.5, elsewhere), abs(in.anchor.y - in.extra.y)) * rimmed);
     return out;
 }
 
@@ -72,19 +76,17 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let pixel = in.shape.y;
     let across = abs(in.point.y);
     let past_end = max(max(-in.point.x, in.point.x - length), 0.0);
-    let line = sqrt(across * across + past_end * past_end) - 1.0;
-    let dash = mix(1.0, step(0.4, fract(in.point.x * 0.16)), in.dashed);
+    let beads = max(round(length / 4.4), 1.0);
+    let to_bead = (fract(in.point.x / length * beads) - 0.5) * length / beads;
+    let along = max(past_end, abs(to_bead) * in.dashed);
+    let line = sqrt(across * across + along * along) - 1.0;
 
     let ahead = in.point.x - length * 0.5;
-    let head = max((across + (ahead - 3.0) * 0.66) * 0.83, -ahead - 2.2 + across * 0.25);
-    let in_head = saturate(0.5 - head / pixel) * in.shape.z;
-    let core = max(saturate(0.5 - line / pixel) * dash, in_head);
-
-    let halo = saturate(1.0 - across / 4.2) * in.shape.w * step(past_end, 0.0) * dash;
-    // A dark rim keeps it clear over pale stone. It stops at the ends, where it would cut into the next piece.
-    let rim = max(saturate(1.7 - line / pixel) * dash * step(past_end, 0.0), saturate(1.7 - head / pixel) * in.shape.z) * in.shape.w;
-    let bright = mix(in.colour.rgb, vec3(1.0), in_head * 0.3);
+    let head = max((across + (ahead - 3.0) * 0.66) * 0.83, -ahead - 2.2 + across * 0.25) + 9.0 * (1.0 - in.shape.z);
+    let core = saturate(0.5 - min(line, head) / pixel);
+    // A dark rim keeps it clear over pale ground. It stops at the ends, where it would cut into the next piece.
+    let rim = max(saturate(1.9 - line / pixel) * step(past_end, 0.0), saturate(1.9 - head / pixel)) * in.shape.w * 0.92;
     // What shows through stone would also show through the blind, around the side panel.
-    let opacity = in.colour.a * step(in.clip.x, free_right());
-    return vec4(bright * max(core, halo * halo * 0.22), max(core, rim * 0.8 * in.dashed)) * opacity;
+    let opacity = in.colour.a * step(in.clip.x, frame.panel);
+    return vec4(in.colour.rgb * max(core, rim * 0.07), max(core, rim)) * opacity;
 }

@@ -1,5 +1,5 @@
 // The search as water. Every vertex knows when it gets wet, so scrubbing changes only one number here.
-#import undercroft::frame::{frame, Vertex, NOWHERE, anchor_of, to_world, to_clip, eye, standing, presence, colour_of, has, right_of}
+#import undercroft::frame::{frame, Vertex, NOWHERE, anchor_of, to_world, to_clip, eye, presence, colour_of, has, right_of}
 
 // The flags, as in scene/water.rs.
 const OWN_COLOUR: u32 = 1u;
@@ -42,7 +42,7 @@ fn vertex(in: Vertex) -> Surface {
     let column = has(in.detail, COLUMN);
     // Old beads shrink, so that the front can be seen through them.
     let settled = mix(1.0, mix(0.6, 1.0, max(front, on_a_route)), bead);
-    let size = in.anchor.w * max(wet, queued * 0.42) * settled * (1.0 - frame.drained) * mix(standing(anchor.y), frame.apart, column);
+    let size = in.anchor.w * max(wet, queued * 0.42) * settled * (1.0 - frame.drained) * mix(presence(anchor.y), frame.apart, column);
     let base = to_world(anchor) + vec3(0.0, in.offset.z, 0.0);
     let to_eye = normalize(eye() - base);
     let right = right_of(to_eye);
@@ -53,7 +53,7 @@ fn vertex(in: Vertex) -> Surface {
     var out: Surface;
     out.clip = select(to_clip(world), NOWHERE, size <= 0.0);
     out.point = in.offset.xy * vec2(1.0, 1.0 - column);
-    out.colour = vec4(colour, mix(0.93, mix(0.8, 1.0, max(front, on_a_route)), max(bead, column)));
+    out.colour = vec4(colour, mix(1.0, mix(0.8, 1.0, max(front, on_a_route)), max(bead, column)));
     out.shape = vec2(bead, 0.25 + front);
     return out;
 }

@@ -136,6 +136,7 @@ fn parse_picture_size(text: &str) -> Result<[u32; 2], &'static str> {
 pub(crate) enum TimedView {
     Panels,
     Slice,
+    Exploded,
     Whole,
     FirstPerson,
 }

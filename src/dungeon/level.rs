@@ -23,20 +23,21 @@ pub(crate) enum Overlay {
     Hidden,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Theme {
     #[default]
     Sandstone,
     Moss,
     Frost,
     Ember,
+    Labyrinth,
 }
 
 impl Theme {
-    pub const ALL: [Self; 4] = [Self::Sandstone, Self::Moss, Self::Frost, Self::Ember];
+    pub const ALL: [Self; 5] = [Self::Sandstone, Self::Moss, Self::Frost, Self::Ember, Self::Labyrinth];
 
     pub fn name(self) -> &'static str {
-        ["sandstone", "moss", "frost", "ember"][self as usize]
+        ["sandstone", "moss", "frost", "ember", "labyrinth"][self as usize]
     }
 
     pub fn named(name: &str) -> Option<Self> {

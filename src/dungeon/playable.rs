@@ -119,6 +119,11 @@ impl Dungeon {
         self.start
     }
 
+    /// Those that lie in it.
+    pub fn keys(&self) -> Keys {
+        self.keys
+    }
+
     pub fn is_plain(&self) -> bool {
         self.plain
     }

@@ -1,6 +1,9 @@
 //! A run as the player has it: what it is for, the help taken, and what each request does to it.
 
-use std::{collections::VecDeque, time::Instant};
+use std::{
+    collections::{HashSet, VecDeque},
+    time::Instant,
+};
 
 use super::{PlayRequest, RunEvent};
 use crate::{
@@ -75,6 +78,25 @@ impl Attempt {
         }
     }
 
+    /// Makes some moves, and then those that a current or a pit forces. A whirlpool lets go after one round.
+    fn travel(&mut self, moves: impl IntoIterator<Item = Direction>) -> Vec<RunEvent> {
+        let mut events: Vec<RunEvent> = moves.into_iter().flat_map(|direction| self.step(direction)).collect();
+        let (has_moved, mut passed) = (matches!(events.last(), Some(RunEvent::Moved(..))), HashSet::new());
+        while let Some(direction) = self.run.forced_move().filter(|_| has_moved && passed.insert(self.run.state())) {
+            events.extend(self.step(direction));
+        }
+        events
+    }
+
+    /// Takes back the last move that was chosen, with the ride that followed it.
+    fn undo_ride(&mut self) -> Vec<RunEvent> {
+        let mut events = Vec::from_iter(self.undo());
+        while self.run.forced_move().is_some() {
+            events.extend(self.undo());
+        }
+        events
+    }
+
     fn undo(&mut self) -> Option<RunEvent> {
         let direction = self.run.undo()?;
         // The route may have been shown after an escape that is now undone.
@@ -95,13 +117,11 @@ impl Attempt {
 
     pub(super) fn obey(&mut self, request: PlayRequest) -> Vec<RunEvent> {
         let events = match request {
-            PlayRequest::Move(direction) => self.step(direction),
-            PlayRequest::WalkTo(cell) => {
-                self.run.way_to(cell).into_iter().flatten().flat_map(|direction| self.step(direction)).collect()
-            }
-            PlayRequest::Redo => self.run.next_redo().map(|direction| self.step(direction)).unwrap_or_default(),
+            PlayRequest::Move(direction) => self.travel([direction]),
+            PlayRequest::WalkTo(cell) => self.travel(self.run.way_to(cell).unwrap_or_default()),
+            PlayRequest::Redo => self.travel(self.run.next_redo()),
             PlayRequest::Advance => self.script.pop_front().map(|direction| self.step(direction)).unwrap_or_default(),
-            PlayRequest::Undo => self.undo().into_iter().collect(),
+            PlayRequest::Undo => self.undo_ride(),
             PlayRequest::Rewind(moves) => (0..moves).map_while(|_| self.undo()).collect(),
             PlayRequest::Restart => self.restart().into_iter().collect(),
             _ => {
@@ -135,5 +155,33 @@ impl Attempt {
         {
             self.take_help();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{PlayRequest::*, *};
+    use crate::dungeon::{Direction::*, testing::dungeon};
+
+    fn after(picture: &str, requests: &[PlayRequest]) -> String {
+        let mut attempt = Attempt::new(dungeon(picture), Purpose::Play);
+        requests.iter().for_each(|&request| drop(attempt.obey(request)));
+        Direction::spell(attempt.run.moves())
+    }
+
+    #[test]
+    fn currents_and_pits_carry_the_player_and_one_undo_takes_the_ride_back() {
+        let chute = "####.E|S.>>o#";
+        assert_eq!(after(chute, &[Move(East), Move(East)]), "EEEED");
+        assert_eq!(after(chute, &[Move(East), Move(East), Undo]), "E");
+        assert_eq!(after(chute, &[Move(East), Move(East), Undo, Redo]), "EEEED");
+    }
+
+    #[test]
+    fn nobody_is_carried_into_rock_round_and_round_or_past_a_chance_to_wait() {
+        assert_eq!(after("ES>>#", &[Move(East)]), "EE");
+        assert_eq!(after("ES>v/##^<", &[Move(East)]), "EESWN");
+        assert_eq!(after("ES>v/##^<", &[Move(East), Undo]), "");
+        assert_eq!(after("S>.E#M", &[Move(East)]), "E");
     }
 }

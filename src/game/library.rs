@@ -23,7 +23,7 @@ impl Library {
 
     /// The title shows a route, so its level is not one of the campaign's.
     pub(super) fn title_level(&self) -> &Entry {
-        &self.packs[CHAPTERS].entries[0]
+        &self.packs[CHAPTERS].entries[6]
     }
 
     pub fn entry(&self, place: Place) -> Option<&Entry> {

@@ -8,7 +8,7 @@ pub(crate) use medal::Medal;
 pub(crate) use review::{WrongTurn, wrong_turns};
 
 use crate::{
-    dungeon::{Direction, Dungeon, Fate, State, Stop},
+    dungeon::{Direction, Dungeon, Fate, State, Stop, Tile},
     search::{Guide, Verdict},
 };
 
@@ -66,6 +66,17 @@ impl Run {
 
     pub fn is_over(&self) -> bool {
         self.escaped().is_some() || self.fatal.is_some()
+    }
+
+    /// The one move that a current or a pit leaves. Where there is a minotaur, waiting is another.
+    pub fn forced_move(&self) -> Option<Direction> {
+        let way = match self.dungeon.level().grid.tile(self.state().cell) {
+            Tile::Current(flow) => flow,
+            Tile::Pit => Direction::Down,
+            _ => return None,
+        };
+        let is_refused = matches!(self.dungeon.step(self.state(), way), Err(Stop::Refused(_)));
+        (!is_refused && !self.dungeon.has_minotaur() && !self.is_over()).then_some(way)
     }
 
     /// How many undos lead back to where an escape is possible, if there is such a place and this is not one.

@@ -60,7 +60,15 @@ const SHIPPED: &[Shipped] = &[
     pack!(
         "Classics",
         "classics",
-        ["1-lamplighters-hall", "2-dungeon-master", "3-sealed-in", "4-nearest-exit", "5-hollow-hill", "6-thirty-cubed"]
+        [
+            "1-lamplighters-hall",
+            "2-dungeon-master",
+            "3-sealed-in",
+            "4-nearest-exit",
+            "5-hollow-hill",
+            "6-thirty-cubed",
+            "7-root-and-horn"
+        ]
     ),
 ];
 

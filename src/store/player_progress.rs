@@ -79,6 +79,12 @@ impl PlayerProgress {
         }
     }
 
+    /// The fewest minutes in which a level was escaped, with help or without.
+    pub fn best_minutes(&self, fingerprint: &str) -> Option<usize> {
+        let best = self.best.get(fingerprint)?;
+        best.alone.iter().chain(&best.assisted).map(String::len).min()
+    }
+
     pub fn run_in(&self, fingerprint: &str) -> Option<&PausedRun> {
         self.paused.iter().chain(&self.earlier).find(|run| run.fingerprint == fingerprint)
     }

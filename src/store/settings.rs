@@ -28,6 +28,9 @@ pub(crate) struct Settings {
     pub interface_scale: u16,
     /// In percent.
     pub volume: u8,
+    /// In percent, once it has been chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music: Option<u8>,
     pub reduced_motion: bool,
     pub fullscreen: bool,
     pub quality: Quality,
@@ -43,6 +46,7 @@ impl Default for Settings {
             version: Self::VERSION,
             interface_scale: 100,
             volume: 70,
+            music: None,
             reduced_motion: false,
             fullscreen: false,
             quality: Quality::Automatic,
@@ -62,6 +66,7 @@ impl Versioned for Settings {
 pub(crate) enum Setting {
     InterfaceScale(u16),
     Volume(u8),
+    Music(u8),
     ReducedMotion(bool),
     Fullscreen(bool),
     Quality(Quality),
@@ -71,10 +76,16 @@ pub(crate) enum Setting {
 }
 
 impl Settings {
+    /// Whoever turned the sound down before there was music gets none louder.
+    pub fn music(&self) -> u8 {
+        self.music.unwrap_or(self.volume.min(50))
+    }
+
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::InterfaceScale(percent) => self.interface_scale = percent,
-            Setting::Volume(percent) => self.volume = percent,
+            Setting::Volume(percent) => (self.music, self.volume) = (Some(self.music()), percent),
+            Setting::Music(percent) => self.music = Some(percent),
             Setting::ReducedMotion(on) => self.reduced_motion = on,
             Setting::Fullscreen(on) => self.fullscreen = on,
             Setting::Quality(quality) => self.quality = quality,

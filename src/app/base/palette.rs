@@ -20,9 +20,9 @@ pub const RAISED: Color32 = Color32::from_rgb(33, 41, 61);
 pub const HOVERED: Color32 = Color32::from_rgb(47, 58, 85);
 pub const LINE: Color32 = Color32::from_rgb(42, 51, 74);
 
-pub const PLAYER: Color32 = Color32::from_rgb(255, 190, 84);
-pub const ROUTE: Color32 = Color32::from_rgb(64, 220, 255);
-pub const EXIT: Color32 = Color32::from_rgb(92, 245, 150);
+pub const PLAYER: Color32 = rgb(0xF0A830);
+pub const ROUTE: Color32 = rgb(0x2FD4FF);
+pub const EXIT: Color32 = rgb(0x3DFF70);
 pub const DANGER: Color32 = Color32::from_rgb(255, 122, 112);
 pub const MECHANISM: Color32 = rgb(0x3D6CFF);
 pub const MINOTAUR: Color32 = rgb(0xD04036);
@@ -88,23 +88,29 @@ pub fn tile(tile: Tile) -> Color32 {
     }
 }
 
-/// A theme's stone: light walls on dark, cool ground.
+/// A place's name and colours: bright ground, darker rock, and a sky in a hue that the rock does not share.
 #[derive(Clone, Copy)]
 pub struct Stonework {
-    pub wall: Color32,
+    pub name: &'static str,
+    pub accent: Color32,
     pub ground: Color32,
-    pub backdrop: Color32,
+    pub wall: Color32,
+    /// What the dark comes to: under a floor, and far down a passage.
+    pub shade: Color32,
+    /// Above the puzzle, behind it and below it.
+    pub sky: [Color32; 3],
 }
 
 impl Stonework {
     pub fn of(theme: Theme) -> Self {
-        let [wall, ground, backdrop] = match theme {
-            Theme::Sandstone => [[214, 192, 158], [58, 70, 102], [24, 31, 52]],
-            Theme::Moss => [[172, 194, 150], [44, 72, 80], [17, 35, 39]],
-            Theme::Frost => [[190, 208, 228], [48, 66, 112], [20, 31, 60]],
-            Theme::Ember => [[226, 168, 138], [58, 58, 80], [36, 24, 36]],
-        }
-        .map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
-        Self { wall, ground, backdrop }
+        let (name, colours) = [
+            ("The cellars", [0xD8B890, 0xF4E6C8, 0x8C6A50, 0x181624, 0x141C30, 0x50708C, 0x10142A]),
+            ("The overgrown vault", [0xA8DC78, 0xF6E8CC, 0x526A78, 0x0C1A22, 0x1E4636, 0x4A9C90, 0x141C40]),
+            ("The frozen aqueduct", [0xB4CCFF, 0xF4F2EC, 0x5A70A8, 0x10163A, 0x1C1C4C, 0xA878A4, 0x2C2858]),
+            ("The ember forge", [0xFF9068, 0xF0E6D0, 0x484E6E, 0x1C0E1A, 0x2E1230, 0x8C3038, 0xC8501E]),
+            ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x447068, 0x0E1420, 0x140E2C, 0x66448C, 0x180F30]),
+        ][theme as usize];
+        let [accent, ground, wall, shade, above, behind, below] = colours.map(rgb);
+        Self { name, accent, ground, wall, shade, sky: [above, behind, below] }
     }
 }

@@ -35,6 +35,7 @@ pub(crate) fn add_to(app: &mut App, view: TimedView, process_began: Instant) {
 fn choose_view(timing: Res<Timing>, mut commands: Commands) {
     commands.trigger(Action::ShowView(match timing.view {
         TimedView::Panels | TimedView::Slice => View::Slice,
+        TimedView::Exploded => View::Exploded,
         TimedView::Whole => View::Whole,
         TimedView::FirstPerson => View::FirstPerson,
     }));

@@ -12,11 +12,11 @@ mod viewpoint;
 pub(crate) use action::Action;
 use bevy::prelude::*;
 pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
-pub(crate) use playback::{Playback, Showing, Study};
+pub(crate) use playback::{Moment, Playback, Showing, Study};
 pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
 pub(crate) use traces::{Mark, MarkStyle, Trace, TraceStyle, Traces};
-pub(crate) use viewpoint::{Pose, Shot, View, Viewpoint};
+pub(crate) use viewpoint::{Editing, Pose, Shot, View, Viewpoint};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<traces::Traces>().add_plugins((

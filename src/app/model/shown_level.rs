@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::dungeon::{Cell, Dungeon, Fault, Grid, Level, Size, State, Tile};
 
-/// Beams and labels need only the first exits of a level that has a vast number.
+/// Beams and labels need only the first exits and pieces of a level that has a vast number.
 const MOST_EXITS: usize = 4096;
 
 /// Sent when a different level is opened, so that nothing glides over from the last one.
@@ -20,6 +20,7 @@ pub(crate) struct ShownLevel {
     level: Level,
     dungeon: Result<Dungeon, Vec<Fault>>,
     exits: Vec<Cell>,
+    landmarks: Vec<(Cell, Tile)>,
     crowded: bool,
     revision: u64,
 }
@@ -29,7 +30,10 @@ impl ShownLevel {
         Self {
             dungeon: Dungeon::new(level.clone()),
             exits: level.all_exits().take(MOST_EXITS).collect(),
-            crowded: is_crowded(&level.grid),
+            landmarks: level.grid.features().filter(|&(_, tile)| tile != Tile::Exit).take(MOST_EXITS).collect(),
+            // Where things fall, every hole matters.
+            crowded: is_crowded(&level.grid)
+                && !level.grid.features().take(MOST_EXITS).any(|(_, tile)| tile.is_heavy()),
             revision: 0,
             level,
         }
@@ -53,6 +57,11 @@ impl ShownLevel {
 
     pub fn exits(&self) -> &[Cell] {
         &self.exits
+    }
+
+    /// The first of the tiles that are neither rock, air nor an exit.
+    pub fn landmarks(&self) -> &[(Cell, Tile)] {
+        &self.landmarks
     }
 
     /// What is in a cell in `state`, or else as the level has it, from the ground up.
@@ -88,13 +97,19 @@ impl ShownLevel {
 fn is_crowded(grid: &Grid) -> bool {
     const SAMPLES: usize = 20_000;
     let (symbols, rock) = (grid.symbols(), Tile::Rock.symbol());
-    let pairs = symbols.iter().zip(&symbols[grid.size().floor_cells()..]).step_by((symbols.len() / SAMPLES) | 1);
-    let (mut open, mut leading_up) = (0, 0);
-    for (_, &above) in pairs.filter(|&(&symbol, _)| symbol != rock) {
+    let floor = grid.size().floor_cells();
+    let leads_up = |index: usize| {
+        [index, index + floor].iter().all(|&index| symbols.get(index).is_some_and(|&symbol| symbol != rock))
+    };
+    let (mut open, mut leading_up, mut side_by_side) = (0, 0, 0);
+    for index in
+        (0..symbols.len() - floor).step_by((symbols.len() / SAMPLES) | 1).filter(|&index| symbols[index] != rock)
+    {
         open += 1;
-        leading_up += usize::from(above != rock);
+        leading_up += usize::from(leads_up(index));
+        side_by_side += usize::from(leads_up(index) && leads_up(index + 1));
     }
-    (leading_up > 24 && leading_up * 5 > open * 2) || (leading_up > 100 && leading_up * 6 > open)
+    (leading_up > 24 && leading_up * 5 > open * 2) || (leading_up > 40 && side_by_side * 2 > leading_up)
 }
 
 #[cfg(test)]

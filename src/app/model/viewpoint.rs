@@ -7,7 +7,7 @@ use super::{Action, Showing, ShownLevel};
 use crate::{dungeon::Size, game::Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewpoint>().add_observer(change_viewpoint);
+    app.init_resource::<Viewpoint>().init_resource::<Editing>().add_observer(change_viewpoint);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,22 +21,22 @@ pub(crate) enum View {
 
 impl View {
     pub fn name(self) -> &'static str {
-        ["Slice", "Exploded", "Whole", "First person"][self as usize]
+        ["Slice", "Floors", "Whole", "First person"][self as usize]
     }
 
     pub fn all_in(mode: Mode) -> &'static [Self] {
         match mode {
-            Mode::Play => &[Self::Slice, Self::Exploded, Self::Whole, Self::FirstPerson],
-            Mode::Edit => &[Self::Slice, Self::Exploded],
-            Mode::Watch => &[Self::Slice, Self::Exploded, Self::Whole],
+            Mode::Play => &[Self::Exploded, Self::Slice, Self::Whole, Self::FirstPerson],
+            Mode::Edit => &[Self::Exploded, Self::Slice],
+            Mode::Watch => &[Self::Exploded, Self::Slice, Self::Whole],
         }
     }
 
     /// The view that shows most of a flood.
     pub fn best_for_water(size: Size) -> Self {
         match size.floors() {
+            1..=5 if size.floor_cells() <= 600 => Self::Exploded,
             1 if size.cells() <= 128 * 128 => Self::Slice,
-            2..=5 if size.floor_cells() <= 600 => Self::Exploded,
             _ => Self::Whole,
         }
     }
@@ -47,6 +47,10 @@ pub(crate) struct Viewpoint {
     pub view: View,
     pub floor: u32,
 }
+
+/// Whether a builder is at work, who needs to see blank rock too.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Editing(pub bool);
 
 fn change_viewpoint(action: On<Action>, mut viewpoint: ResMut<Viewpoint>, shown: Res<ShownLevel>) {
     let top = shown.size().floors() - 1;

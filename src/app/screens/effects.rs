@@ -11,7 +11,7 @@ use crate::{
         input::Keyboard,
         model::{CurrentGame, NewLevel, Playback, Showing, ShownLevel, View, Viewpoint},
         ui::{Ending, PasteBox},
-        view::{Actors, Orbit, Sound},
+        view::{Actors, Orbit, Sound, Viewport, fits_at_once},
     },
     dungeon::Cell,
     game::{Effect, Game, Mode, Notice, Request, RunEvent},
@@ -31,6 +31,8 @@ struct Presentation<'w, 's> {
     playback: Option<Res<'w, Playback>>,
     /// A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
     answer_hidden: Local<'s, bool>,
+    mode: Local<'s, Option<Mode>>,
+    viewport: Res<'w, Viewport>,
     view_before_review: Local<'s, View>,
     commands: Commands<'w, 's>,
 }
@@ -55,6 +57,9 @@ fn carry_out(
             }
             Effect::LevelOpened => {
                 *show.orbit = Orbit::default();
+                if game.mode() == Mode::Play && matches!(show.viewpoint.view, View::Slice | View::Exploded) {
+                    show.viewpoint.view = show.usual_view(&game);
+                }
                 show.commands.trigger(NewLevel);
             }
             Effect::ModeEntered(mode) => show.enter(&game, mode),
@@ -88,16 +93,23 @@ impl Presentation<'_, '_> {
         }
     }
 
+    fn usual_view(&self, game: &Game) -> View {
+        let screen = self.viewport.screen.size();
+        if fits_at_once(game.level(), vec2(screen.x, screen.y)) { View::Exploded } else { View::Slice }
+    }
+
     fn enter(&mut self, game: &Game, mode: Mode) {
+        let mode_before = self.mode.replace(mode);
         if let Some(playback) = &self.playback {
-            (*self.answer_hidden, self.viewpoint.view) = (playback.showing.answer_hidden, View::Slice);
+            *self.answer_hidden = playback.showing.answer_hidden;
             *self.orbit = Orbit::default();
             self.commands.remove_resource::<Playback>();
         }
         self.place_actors(game);
         self.follow(self.actors.state.map_or(0, |state| state.cell.floor), None);
         match mode {
-            Mode::Play => {}
+            Mode::Play if mode_before == Some(Mode::Play) => {}
+            Mode::Play => self.viewpoint.view = self.usual_view(game),
             Mode::Edit => *self.viewpoint = Viewpoint { view: View::Slice, floor: game.open().tools.cursor().floor },
             Mode::Watch => {
                 let answer_hidden = *self.answer_hidden;

@@ -39,7 +39,7 @@ fn apply_action(
         Action::Paste => commands.trigger(Request::Paste(clipboard.get_text())),
         Action::NextView => {
             let next = View::all_in(game.mode()).iter().skip_while(|&&view| view != viewpoint.view).nth(1);
-            commands.trigger(Action::ShowView(*next.unwrap_or(&View::Slice)));
+            commands.trigger(Action::ShowView(*next.unwrap_or(&View::Exploded)));
         }
         _ => {}
     }

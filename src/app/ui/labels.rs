@@ -3,24 +3,30 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 
-use super::{bold, icon, icon_and_words, regular, tinted};
+use super::{
+    bearings::{paint_compass, paint_floor_card, paint_floor_name, point_to_exit},
+    bold, icon, icon_and_words, icons, paint_portrait, tinted,
+};
 use crate::{
     app::{
         base::palette::*,
-        model::{Playback, Traces, View, Viewpoint},
-        view::{Actors, Beacons, Eye, Layout, WALL_HEIGHT, ground_of},
+        model::{Editing, Playback, ShownLevel, Traces, View, Viewpoint},
+        view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank},
     },
-    dungeon::{Cell, Size},
-    formats::count,
+    dungeon::{Cell, Size, Tile},
 };
+
+const MOST_GHOSTS: usize = 40;
 
 #[derive(SystemParam)]
 pub struct Labels<'w> {
     pub eye: Res<'w, Eye>,
     pub layout: Res<'w, Layout>,
     pub actors: Res<'w, Actors>,
+    shown: Res<'w, ShownLevel>,
+    editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
-    viewpoint: Res<'w, Viewpoint>,
+    pub viewpoint: Res<'w, Viewpoint>,
     traces: Res<'w, Traces>,
 }
 
@@ -32,8 +38,9 @@ impl Labels<'_> {
 
     /// The cell of a floor nearest to a point of the screen, and whether the point is really on it.
     pub fn cell_at(&self, point: Pos2, floor: u32, size: Size) -> Option<(Cell, bool)> {
-        // Halfway up the walls, neither their tops nor the ground seem far off.
-        let hit = self.eye.to_plane(point, floor as f32 * self.layout.spacing + WALL_HEIGHT / 2.0)?.xz();
+        // A little up the walls, neither their tops nor the ground seem far off.
+        let origin = self.layout.storey * floor as f32;
+        let hit = (self.eye.to_plane(point, origin.y + WALL_HEIGHT / 3.0)? - origin).xz();
         let inside = hit.clamp(Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2() - 0.01);
         Some((Cell::new(floor, inside.y as u32, inside.x as u32), inside.distance(hit) < 0.2))
     }
@@ -48,7 +55,7 @@ impl Labels<'_> {
         floors
             .rev()
             .filter_map(|floor| self.cell_at(point, floor, size))
-            .find(|&(_, exact)| exact)
+            .find(|&(cell, exact)| exact && (self.editing.0 || !is_blank(&self.shown.level().grid, cell)))
             .map(|(cell, _)| cell)
     }
 
@@ -58,13 +65,12 @@ impl Labels<'_> {
         let scale = self.eye.scale_at(self.eye.focus);
         let Some(search) = playback.search().filter(|_| playback.showing.numbers && scale > 15.0) else { return };
         let (painter, size) = (self.painter(ui), search.dungeon().size());
+        let focus = self.eye.focus - self.layout.storey * self.layout.lowest.midpoint(self.layout.highest);
         let span = |centre: f32, side: u32| (centre as u32).saturating_sub(REACH)..side.min(centre as u32 + REACH);
         let font = bold((scale * 0.3).round().clamp(9.0, 20.0));
-        for row in span(self.eye.focus.z, size.rows()) {
-            for cell in
-                span(self.eye.focus.x, size.columns()).map(|column| Cell::new(self.viewpoint.floor, row, column))
-            {
-                if let Some((minutes, at)) = playback.minutes_at(cell).zip(self.on_screen(ground_of(cell), 0.25)) {
+        for row in span(focus.z, size.rows()) {
+            for cell in span(focus.x, size.columns()).map(|column| Cell::new(self.viewpoint.floor, row, column)) {
+                if let Some((minutes, at)) = playback.minutes_at(cell).zip(self.on_screen(ground_of(cell), 0.1)) {
                     let number = painter.layout_no_wrap(minutes.to_string(), font.clone(), TEXT);
                     painter.rect_filled(
                         Rect::from_center_size(at, number.size() + egui::vec2(5.0, -1.0)),
@@ -82,51 +88,62 @@ impl Labels<'_> {
     }
 
     /// The bearings that every view has: the floors, the lantern, called `player`, the exit and the compass.
-    pub fn show(&self, ui: &Ui, size: Size, player: &str) {
-        let painter = self.painter(ui);
-        let free = self.eye.viewport.free;
-        if self.viewpoint.view == View::Exploded {
-            self.name_floors(&painter, size);
-        } else {
-            let mut job =
-                icon_and_words(icon::STACK_SIMPLE, &format!("Floor {}", self.viewpoint.floor), bold(15.0), TEXT);
-            job.append(
-                &if size.floors() == 1 { "the only one".into() } else { format!("of 0–{}", size.floors() - 1) },
-                6.0,
-                egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(regular(12.0), MUTED) },
+    pub fn show(&self, ui: &Ui, player: &str) {
+        let (painter, free, size, view) =
+            (self.painter(ui), self.eye.viewport.free, self.shown.size(), self.viewpoint.view);
+        if view == View::Slice {
+            self.show_ghosts(&painter);
+        }
+        let exit = self.beacons.0.first();
+        if view == View::Exploded && size.floors() > 1 {
+            self.name_floors(&painter);
+        }
+        if view != View::Exploded || exit.is_some_and(|beacon| !beacon.on_show) {
+            paint_floor_card(
+                &painter,
+                free.left_top() + egui::vec2(9.0, 7.0),
+                self.viewpoint.floor,
+                size.floors(),
+                exit.map(|beacon| beacon.exit.floor),
             );
-            let galley = painter.layout_job(job);
-            let rect = Rect::from_min_size(free.left_top() + egui::vec2(22.0, 16.0), galley.size());
-            painter.rect_filled(rect.expand2(egui::vec2(10.0, 6.0)), 8, CARD);
-            painter.galley(rect.min, galley, TEXT);
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
-        self.name_exit(&painter);
-        compass(&painter, free.right_top() + egui::vec2(-42.0, 42.0), self.eye.heading());
+        if let Some(beacon) = exit.filter(|beacon| self.actors.state.is_none_or(|state| state.cell != beacon.exit)) {
+            point_to_exit(&painter, self.eye.toward(self.layout.to_world(beacon.drawn_at) + Vec3::Y * 0.5));
+        }
+        paint_compass(&painter, free.right_top() + egui::vec2(-35.0, 33.0), self.eye.heading());
     }
 
-    fn name_floors(&self, painter: &Painter, size: Size) {
-        let [low, high] = self.eye.region;
-        for floor in Layout::of(*self.viewpoint, size).floors() {
-            let corners = [[low.x, low.y], [high.x, low.y], [low.x, high.y], [high.x, high.y]]
-                .map(|[x, z]| self.on_screen(vec3(x, floor as f32, z), 0.0));
-            if let Some(leftmost) = corners.into_iter().flatten().min_by(|a, b| a.x.total_cmp(&b.x)) {
-                let colour = if floor == self.viewpoint.floor { TEXT } else { MUTED };
-                let at = egui::pos2((leftmost.x - 18.0).max(painter.clip_rect().left() + 70.0), leftmost.y);
-                painter.text(at, Align2::RIGHT_CENTER, format!("Floor {floor}"), bold(13.0), colour);
+    fn name_floors(&self, painter: &Painter) {
+        let yours = self.actors.state.map(|state| state.cell.floor);
+        for (floor, middle) in Layout::of(*self.viewpoint, self.shown.size()).floors().zip(self.eye.names) {
+            if let Some(at) = middle.and_then(|middle| self.on_screen(vec3(middle.x, floor as f32, middle.y), 0.0)) {
+                let colour = if yours == Some(floor) {
+                    PLAYER
+                } else if floor == self.viewpoint.floor {
+                    TEXT
+                } else {
+                    MUTED
+                };
+                paint_floor_name(
+                    painter,
+                    at - egui::vec2(self.eye.scale_at(self.eye.focus) * 0.66 + 4.0, 0.0),
+                    floor,
+                    colour,
+                );
             }
         }
     }
 
-    /// The lantern speaks for itself unless it is small or on another floor.
+    /// The lantern speaks for itself unless it is small or its floor is not on show.
     fn name_player(&self, painter: &Painter, name: &str) {
         let Some(state) = self.actors.state else { return };
         if self.viewpoint.view == View::FirstPerson {
             return;
         }
-        let elsewhere = state.cell.floor != self.viewpoint.floor;
-        if !elsewhere && self.eye.scale_at(self.eye.focus) > 30.0 {
+        let elsewhere = !self.layout.floors().contains(&state.cell.floor);
+        if !elsewhere && self.eye.scale_at(self.eye.focus) > 20.0 {
             return;
         }
         if let Some(at) = self.on_screen(self.actors.lantern.position, 0.9) {
@@ -147,19 +164,31 @@ impl Labels<'_> {
         }
     }
 
-    fn name_exit(&self, painter: &Painter) {
-        let Some(beacon) = self.beacons.0.first() else { return };
-        let from = self.actors.state.map_or(self.viewpoint.floor, |state| state.cell.floor);
-        let floors = count(beacon.exit.floor.abs_diff(from), "floor");
-        let (glyph, words) = match beacon.exit.floor.cmp(&from) {
-            _ if from != self.viewpoint.floor => (icon::DOOR_OPEN, format!("Exit, on floor {}", beacon.exit.floor)),
-            std::cmp::Ordering::Greater => (icon::ARROW_FAT_UP, format!("Exit, {floors} up")),
-            std::cmp::Ordering::Less => (icon::ARROW_FAT_DOWN, format!("Exit, {floors} down")),
-            std::cmp::Ordering::Equal => (icon::DOOR_OPEN, "Exit, this floor".into()),
-        };
-        if self.actors.state.is_none_or(|state| state.cell != beacon.exit) {
-            let at = self.eye.toward(self.layout.to_world(beacon.drawn_at) + Vec3::Y * 1.2);
-            tag(painter, at, glyph, &words, EXIT);
+    /// In the slice, the keys, portals and heavy things on the floors next to this one.
+    fn show_ghosts(&self, painter: &Painter) {
+        let (held, floor) = (self.actors.state.unwrap_or_default().keys, self.viewpoint.floor as f32);
+        let matters = |tile: Tile| matches!(tile, Tile::Portal(_)) || matches!(tile, Tile::Key(key) if !held.has(key));
+        let fixed = self
+            .shown
+            .landmarks()
+            .iter()
+            .filter(|&&(_, tile)| matters(tile))
+            .map(|&(cell, tile)| (tile, ground_of(cell)));
+        let pieces = fixed.chain(self.actors.heavy.iter().map(|&(tile, actor)| (tile, actor.position)));
+        // A picture is drawn for each size, so there are few.
+        let side = (self.eye.scale_at(self.eye.focus) / 12.0).round().clamp(2.0, 8.0) * 14.0;
+        for (tile, place) in pieces.filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS) {
+            let Some(at) = self.on_screen(place.with_y(floor), WALL_HEIGHT) else { continue };
+            paint_portrait(painter, Rect::from_center_size(at, egui::Vec2::splat(side)), Portrait::Bare(tile), 0.55);
+            let badge = at + egui::vec2(0.28, 0.14) * side;
+            painter.circle_filled(badge, 8.0, WELL.gamma_multiply(0.8));
+            painter.text(
+                badge,
+                Align2::CENTER_CENTER,
+                if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN },
+                icons(12.0),
+                TEXT,
+            );
         }
     }
 }
@@ -175,7 +204,7 @@ pub fn tag(painter: &Painter, point: Pos2, icon: &str, words: &str, colour: Colo
     }
     let mut centre = room.clamp(point - egui::vec2(0.0, size.y / 2.0 + 9.0));
     // The top corners hold the floor's name and the compass.
-    if centre.x - size.x / 2.0 < area.left() + 170.0 || centre.x + size.x / 2.0 > area.right() - 76.0 {
+    if centre.x - size.x / 2.0 < area.left() + 340.0 || centre.x + size.x / 2.0 > area.right() - 76.0 {
         centre.y = centre.y.max(area.top() + 92.0);
     }
     let rect = Rect::from_center_size(centre, size);
@@ -190,18 +219,4 @@ pub fn tag(painter: &Painter, point: Pos2, icon: &str, words: &str, colour: Colo
     }
     painter.rect(rect, 12, tinted(colour, 0.1), Stroke::new(1.2, colour), StrokeKind::Inside);
     painter.galley(centre - galley.size() / 2.0, galley, colour);
-}
-
-fn compass(painter: &Painter, centre: Pos2, heading: f32) {
-    painter.circle(centre, 28.0, CARD.gamma_multiply(0.9), Stroke::new(1.0, LINE));
-    let toward = |quarters: f32| egui::Vec2::angled((quarters - 1.0) * std::f32::consts::FRAC_PI_2 - heading);
-    for (quarters, letter) in [(0.0, "N"), (1.0, "E"), (2.0, "S"), (3.0, "W")] {
-        let (size, colour) = if letter == "N" { (12.0, DANGER) } else { (9.5, MUTED) };
-        painter.text(centre + toward(quarters) * 19.5, Align2::CENTER_CENTER, letter, bold(size), colour);
-    }
-    for (quarters, colour) in [(0.0, DANGER), (2.0, MUTED)] {
-        let points =
-            [(0.0, 12.0), (1.0, 3.5), (3.0, 3.5)].map(|(turn, length)| centre + toward(quarters + turn) * length);
-        painter.add(Shape::convex_polygon(points.into(), colour, Stroke::NONE));
-    }
 }

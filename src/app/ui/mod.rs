@@ -1,5 +1,6 @@
 //! The panels' common parts. A panel is a function of a `Ui` and some state, and returns what was asked for.
 
+mod bearings;
 mod buttons;
 mod controls;
 mod dialog;
@@ -40,8 +41,8 @@ pub(crate) use pieces::{describe, paint_portrait, piece_line};
 pub(crate) use screen::{PanelHost, ScreenHost, ScreenLayout};
 pub(crate) use theme::{GAP, RADIUS, bold, icons, regular, tinted};
 pub(crate) use widgets::{
-    answer_in_words, caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_key_cap, remark,
-    root, share, strip, text, title, verdict, verdict_colour,
+    answer_in_words, caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_key_cap, place_name,
+    remark, root, section, share, strip, text, title, verdict, verdict_colour,
 };
 
 /// The order of the panels within a pass.

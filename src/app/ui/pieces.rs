@@ -13,7 +13,7 @@ use crate::{
 
 /// Its name, its rule in a few words, and its rule in full.
 pub fn describe(piece: Portrait) -> [&'static str; 3] {
-    let Portrait::Of(tile) = piece else {
+    let (Portrait::Of(tile) | Portrait::Bare(tile)) = piece else {
         return match piece {
             Portrait::WayUp => ["Way up", "Under every hole", "Air above air is a shaft. You float up it."],
             _ => ["Hole", "You float. Heavy things fall.", "The way down. You never fall, but heavy things do."],
@@ -53,7 +53,7 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
     }
 }
 
-pub fn paint_portrait(painter: &Painter, rect: Rect, piece: Portrait) {
+pub fn paint_portrait(painter: &Painter, rect: Rect, piece: Portrait, opacity: f32) {
     let (context, side) = (painter.ctx(), (rect.width() * painter.pixels_per_point()).round() as usize);
     let id = egui::Id::new((piece, side));
     let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
@@ -62,7 +62,12 @@ pub fn paint_portrait(painter: &Painter, rect: Rect, piece: Portrait) {
         made
     });
     let place = Rect::from_min_size(rect.min.round(), rect.size());
-    painter.image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    painter.image(
+        texture.id(),
+        place,
+        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+        Color32::WHITE.gamma_multiply(opacity),
+    );
 }
 
 /// A picture of this many points, with the piece's name and some words beside it.
@@ -70,7 +75,7 @@ pub fn piece_line(ui: &mut Ui, piece: Portrait, side: f32, words: &str) -> egui:
     let line = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(8.0, 1.0);
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
-        paint_portrait(ui.painter(), rect, piece);
+        paint_portrait(ui.painter(), rect, piece, 1.0);
         ui.vertical(|ui| {
             ui.add_space((side - 32.0) / 2.0);
             ui.label(text(describe(piece)[0], bold(13.0), TEXT));

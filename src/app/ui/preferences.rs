@@ -12,6 +12,7 @@ use crate::{
         base::{Motion, Phase},
         input::Bindings,
         model::CurrentGame,
+        view::HighGraphics,
     },
     store::{Quality, Settings},
 };
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn apply_settings(
     (game, adapter): (Res<CurrentGame>, Res<RenderAdapterInfo>),
     (mut motion, mut bindings): (ResMut<Motion>, ResMut<Bindings>),
-    (mut window, mut smoothing): (Single<&mut Window>, Single<&mut Msaa>),
+    (mut window, mut graphics): (Single<&mut Window>, ResMut<HighGraphics>),
     mut applied: Local<Option<Settings>>,
 ) {
     if applied.as_ref() == Some(game.settings()) {
@@ -46,7 +47,7 @@ fn apply_settings(
     // Bevy does not export the type of this field.
     let in_software = format!("{:?}", adapter.device_type) == "Cpu";
     let high = settings.quality == Quality::High || (settings.quality == Quality::Automatic && !in_software);
-    smoothing.set_if_neq(if high { Msaa::Sample4 } else { Msaa::Off });
+    graphics.set_if_neq(HighGraphics(high));
 }
 
 /// The chosen scale gives way where it would leave the panels too little room.

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Rect, Ui},
 };
 
-use super::{Button, Controls, GAP, Gesture, card, gestures, icon, key_cap, key_cap_size, regular, root, strip, text};
+use super::{Button, Controls, Gesture, card, gestures, icon, key_cap, key_cap_size, regular, root, strip, text};
 use crate::{
     app::{
         base::palette::{MUTED, PLAYER, TEXT},
@@ -78,13 +78,22 @@ pub struct ScreenLayout {
 
 impl ScreenLayout {
     pub fn new(screen: Rect) -> Self {
-        let inside = screen.shrink(GAP);
-        let width = (screen.width() * 0.2 + 76.0).clamp(256.0, 380.0).round();
+        Self::with_panel(screen, (screen.width() * 0.2 + 76.0).clamp(256.0, 380.0).round())
+    }
+
+    /// For play, where the dungeon matters more than the panel.
+    pub fn slim(screen: Rect) -> Self {
+        Self::with_panel(screen, (screen.width() * 0.07 + 152.0).clamp(212.0, 290.0).round())
+    }
+
+    fn with_panel(screen: Rect, width: f32) -> Self {
+        const MARGIN: f32 = 9.0;
+        let inside = screen.shrink(MARGIN);
         let panel = inside.with_min_x(inside.right() - width);
-        let beside = inside.with_max_x(panel.left() - GAP);
+        let beside = inside.with_max_x(panel.left() - 2.0 * MARGIN);
         let toolbar = beside.with_max_y(beside.top() + 30.0);
         let hints = beside.with_min_y(beside.bottom() - 30.0);
-        let free = Rect::from_x_y_ranges(screen.left()..=panel.left(), toolbar.bottom()..=hints.top());
+        let free = Rect::from_x_y_ranges(screen.left()..=panel.left() - MARGIN, toolbar.bottom()..=hints.top());
         Self { toolbar, panel, hints, free }
     }
 

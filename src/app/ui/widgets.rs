@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 use super::{RADIUS, bold, icons, regular, tinted};
 use crate::{
     app::{base::palette::*, model::Answer},
+    dungeon::Theme,
     search::Verdict,
 };
 
@@ -57,10 +58,25 @@ pub fn verdict_colour(verdict: Verdict) -> Color32 {
     if verdict.minutes().is_some() { ROUTE } else { DANGER }
 }
 
-/// The largest text on the screen.
-pub fn verdict(ui: &mut Ui, answer: Answer) {
+pub fn place_name(ui: &mut Ui, theme: Theme) {
+    let Stonework { name, accent, .. } = Stonework::of(theme);
+    ui.label(text(name.to_uppercase(), bold(10.5), accent).extra_letter_spacing(0.6));
+}
+
+/// A card that is as tall as what it holds.
+pub fn section<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = egui::Frame::new().fill(CARD).stroke(Stroke::new(1.0, LINE)).corner_radius(10).inner_margin(11);
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 3.0;
+        contents(ui)
+    };
+    frame.show(ui, filled).inner
+}
+
+pub fn verdict(ui: &mut Ui, answer: Answer, size: f32) {
     let (words, colour) = answer_in_words(answer);
-    fitted(ui, words, 24.0, colour);
+    fitted(ui, words, size, colour);
 }
 
 pub fn answer_in_words(answer: Answer) -> (String, Color32) {

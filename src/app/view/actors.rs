@@ -12,13 +12,14 @@ use super::{
 use crate::{
     app::{
         base::{Activity, Motion, Phase, ease},
-        model::{Playback, ShownLevel},
+        model::{Moment, Playback, ShownLevel},
     },
     dungeon::{Cell, Direction, Dungeon, Fate, Key, State, Tile},
 };
 
 /// With more seconds than this left to act out, the actors hurry.
 const UNHURRIED: f32 = 0.6;
+const SECONDS_TO_LEAVE: f32 = 1.4;
 /// A draft can hold more heavy things than a dungeon may.
 const MOST_HEAVY: usize = 64;
 
@@ -63,6 +64,8 @@ pub(crate) struct Gauges {
     pub doomed: f32,
     /// It has just bumped into something.
     pub hurt: f32,
+    /// It is leaving by an exit.
+    pub escaped: f32,
 }
 
 #[derive(Resource, Default)]
@@ -77,6 +80,7 @@ pub(crate) struct Actors {
     pending: VecDeque<Beat>,
     /// The seconds of the first pending beat that are over.
     elapsed: f32,
+    is_posed: bool,
 }
 
 impl Actors {
@@ -107,6 +111,18 @@ impl Actors {
             reached: Still::of(dungeon, state),
             ..default()
         };
+    }
+
+    /// Holds everything in the middle of a move, in silence.
+    pub fn pose(&mut self, dungeon: &Dungeon, Moment { state, moving }: Moment) {
+        self.stand(dungeon, state);
+        self.is_posed = true;
+        if let Some((direction, share)) = moving {
+            self.make_move(dungeon, state, direction);
+            self.advance(self.seconds_left() * share);
+            self.state = Some(self.reached.state);
+            self.pending.clear();
+        }
     }
 
     pub fn make_move(&mut self, dungeon: &Dungeon, from: State, direction: Direction) {
@@ -185,7 +201,7 @@ impl Actors {
     }
 
     fn goals(&self) -> Gauges {
-        let Still { state, swapped, .. } = self.reached;
+        let Still { state, swapped, escaped, .. } = self.reached;
         Gauges {
             keys: Key::ALL.map(|key| f32::from(state.keys.has(key))).into(),
             swapped: swapped.into(),
@@ -193,6 +209,7 @@ impl Actors {
             awake: self.minotaur().is_some_and(|minotaur| minotaur.cell.floor == self.lantern.cell.floor).into(),
             doomed: self.fate().is_some().into(),
             hurt: 0.0,
+            escaped: (escaped && !self.is_moving()).into(),
         }
     }
 }
@@ -200,14 +217,7 @@ impl Actors {
 /// In Watch the timeline says how things stand.
 fn follow_playback(mut actors: ResMut<Actors>, playback: If<Res<Playback>>) {
     let Some((search, moment)) = playback.search().zip(playback.moment_on_stage()) else { return };
-    actors.stand(search.dungeon(), moment.state);
-    if let Some((direction, share)) = moment.moving {
-        actors.make_move(search.dungeon(), moment.state, direction);
-        let seconds = actors.seconds_left() * share;
-        actors.advance(seconds);
-        actors.state = Some(actors.reached.state);
-        actors.pending.clear();
-    }
+    actors.pose(search.dungeon(), moment);
 }
 
 fn act(mut actors: ResMut<Actors>, motion: Res<Motion>, mut activity: ResMut<Activity>, mut commands: Commands) {
@@ -217,16 +227,17 @@ fn act(mut actors: ResMut<Actors>, motion: Res<Motion>, mut activity: ResMut<Act
     }
     let mut sounds = actors.advance(if motion.reduced { f32::MAX } else { motion.seconds * haste });
     let (now, goal) = (actors.gauges, actors.goals());
-    sounds.extend((now.awake == 0.0 && goal.awake == 1.0).then_some(Sound::Wake));
+    sounds.extend((now.awake == 0.0 && goal.awake == 1.0 && !actors.is_posed).then_some(Sound::Wake));
     sounds.into_iter().for_each(|sound| commands.trigger(sound));
     let toward = |gauge: fn(Gauges) -> f32, rate| ease(gauge(now), gauge(goal), motion.blend(rate));
     actors.gauges = Gauges {
-        keys: [0, 1, 2, 3].map(|key| ease(now.keys[key], goal.keys[key], motion.blend(6.0))).into(),
+        keys: [0, 1, 2, 3].map(|key| ease(now.keys[key], goal.keys[key], motion.blend(4.5))).into(),
         swapped: toward(|gauges| gauges.swapped, 12.0),
         lever: toward(|gauges| gauges.lever, 16.0),
         awake: toward(|gauges| gauges.awake, 11.0),
         doomed: toward(|gauges| gauges.doomed, if goal.doomed > 0.0 { 4.0 } else { 25.0 }),
         hurt: toward(|gauges| gauges.hurt, 3.0),
+        escaped: goal.escaped.min(now.escaped + if motion.reduced { 1.0 } else { motion.seconds / SECONDS_TO_LEAVE }),
     };
 }
 

@@ -20,12 +20,13 @@ pub(super) enum Kind {
 pub(super) struct Still {
     pub state: State,
     pub swapped: bool,
+    pub escaped: bool,
     pub fate: Option<Fate>,
 }
 
 impl Still {
     pub fn of(dungeon: &Dungeon, state: State) -> Self {
-        Self { state, swapped: dungeon.is_swapped(&state), fate: None }
+        Self { state, swapped: dungeon.is_swapped(&state), escaped: dungeon.is_exit(state.cell), fate: None }
     }
 }
 

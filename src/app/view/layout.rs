@@ -12,11 +12,9 @@ use crate::{
     dungeon::{Cell, Direction, Size},
 };
 
-/// How tall the walls of a floor that is seen into are drawn; the same as in `frame.wgsl`.
-pub(crate) const WALL_HEIGHT: f32 = 0.46;
 /// The exploded view of a larger floor shows only this many rows and columns.
 pub(crate) const EXPLODED_SIDE: u32 = 48;
-const FLOORS_UNDER_THE_CUT: u32 = 3;
+pub(crate) const MOST_EXPLODED: u32 = 6;
 const FLOORS_IN_SIGHT: u32 = 12;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -33,13 +31,19 @@ pub(crate) fn toward(direction: Direction) -> Vec3 {
     ivec3(columns, floors, rows).as_vec3()
 }
 
+/// How far apart the whole view sets floors.
+pub(crate) fn whole_rise(size: Size) -> f32 {
+    (size.rows().max(size.columns()) as f32 * 0.75 / size.floors() as f32).clamp(1.0, 5.0)
+}
+
 /// How the floors are stacked. As a resource it glides toward what the viewpoint asks for.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
     pub cut: f32,
     pub lowest: f32,
     pub highest: f32,
-    pub spacing: f32,
+    /// From one floor to the next, in the world. The camera sets it, since it depends on how they are looked at.
+    pub storey: Vec3,
     /// 0 in the slice, 1 where every floor on show is seen in full.
     pub apart: f32,
 }
@@ -47,33 +51,24 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn of(viewpoint: Viewpoint, size: Size) -> Self {
         let floor = viewpoint.floor.min(size.floors() - 1);
-        let (lowest, highest, spacing, apart) = match viewpoint.view {
-            View::Slice => (floor.saturating_sub(FLOORS_UNDER_THE_CUT), floor, 1.0, 0.0),
-            View::Whole => (
-                0,
-                size.floors() - 1,
-                (size.rows().max(size.columns()) as f32 * 0.6 / size.floors() as f32).clamp(1.0, 4.0),
-                1.0,
-            ),
-            View::FirstPerson => (floor.saturating_sub(FLOORS_IN_SIGHT), floor + FLOORS_IN_SIGHT, 1.0, 1.0),
+        let (lowest, highest) = match viewpoint.view {
+            View::Slice => (floor, floor),
+            View::Whole => (0, size.floors() - 1),
+            View::FirstPerson => (floor.saturating_sub(FLOORS_IN_SIGHT), floor + FLOORS_IN_SIGHT),
             View::Exploded => {
                 let depth = size.rows().min(EXPLODED_SIDE) as f32 + 0.35 * size.columns().min(EXPLODED_SIDE) as f32;
                 // Fewer floors for larger floors, so that a cell stays several pixels tall.
-                let floors = ((90.0 / depth) as u32).clamp(3, 6).min(size.floors());
+                let floors = ((90.0 / depth) as u32).clamp(3, MOST_EXPLODED).min(size.floors());
                 let lowest = floor.saturating_sub((floors - 1) / 2).min(size.floors() - floors);
-                (lowest, lowest + floors - 1, 0.9 + depth * 0.43, 1.0)
+                (lowest, lowest + floors - 1)
             }
         };
-        Self { cut: floor as f32, lowest: lowest as f32, highest: highest as f32, spacing, apart }
+        let apart = f32::from(viewpoint.view != View::Slice);
+        Self { cut: floor as f32, lowest: lowest as f32, highest: highest as f32, storey: Vec3::Y, apart }
     }
 
     pub fn to_world(self, grid: Vec3) -> Vec3 {
-        grid.with_y(grid.y * self.spacing)
-    }
-
-    /// Whether the floor above lies right on top of this one.
-    pub fn buries(self, floor: u32) -> bool {
-        self.apart == 0.0 && floor as f32 <= self.cut - 1.0
+        grid.with_y(0.0) + self.storey * grid.y
     }
 
     /// The floors with anything on show.
@@ -95,7 +90,7 @@ fn glide(mut layout: ResMut<Layout>, viewpoint: Res<Viewpoint>, shown: Res<Shown
         cut: near(layout.cut, goal.cut),
         lowest: near(layout.lowest, goal.lowest),
         highest: near(layout.highest, goal.highest),
-        spacing: ease(layout.spacing, goal.spacing, slow),
+        storey: layout.storey,
         apart: ease(layout.apart, goal.apart, slow),
     };
     layout.set_if_neq(next);

@@ -7,16 +7,20 @@ mod camera;
 mod layout;
 mod scene;
 mod sound;
+mod stacking;
+mod thumbnail;
 
 pub(crate) use actors::Actors;
-pub(crate) use art::Portrait;
+pub(crate) use art::{Portrait, WALL_HEIGHT, is_blank, ways};
 use bevy::prelude::*;
 pub(crate) use camera::{Eye, Orbit, SceneHidden, Steer, Viewport};
-pub(crate) use layout::{Layout, WALL_HEIGHT, ground_of};
+pub(crate) use layout::{Layout, ground_of};
 #[cfg(test)]
 pub(crate) use scene::Cube;
-pub(crate) use scene::{Beacons, Spotlight, ways};
+pub(crate) use scene::{Beacons, HighGraphics, Spotlight};
 pub(crate) use sound::{Sound, plugin as sound_plugin};
+pub(crate) use stacking::fits_at_once;
+pub(crate) use thumbnail::{THUMBNAIL_SIZE, thumbnail};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, actors::plugin, camera::plugin, scene::plugin));

@@ -24,7 +24,7 @@ pub(super) fn show_caption(
     let (free, strip) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - HEIGHT);
     host.leave_free(ui, free);
     labels.number_cells(ui, &playback);
-    labels.show(ui, host.shown.size(), playback.lantern_name());
+    labels.show(ui, playback.lantern_name());
     ui.painter().rect_filled(strip, 0, CARD);
     paint_caption(ui.painter(), strip, &host.shown.level().name, &playback, solution.answer(), None);
     Ok(())

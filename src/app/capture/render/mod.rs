@@ -47,7 +47,7 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
             let showing = Showing {
                 at,
                 answer_hidden: args.no_answer,
-                numbers: view == View::Slice,
+                numbers: view == View::Slice || (view == View::Exploded && dungeon.size().floors() == 1),
                 unacted: !film || args.view == Some(RenderView::Plan),
                 ..default()
             };

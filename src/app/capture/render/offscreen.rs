@@ -20,7 +20,7 @@ use crate::{
         base::{self, Activity, Motion, engine},
         model::{self, Playback, Shot, ShownLevel},
         ui::{self, Layer},
-        view::{self, Actors, Orbit},
+        view::{self, Actors, HighGraphics, Orbit},
     },
     cli::Failure,
     dungeon::Level,
@@ -70,7 +70,8 @@ impl OffscreenRenderer {
         // Words keep their share of a large picture, and stay legible in a small one.
         let scale_factor = (width as f32 / 1280.0).min(height as f32 / 720.0).max(0.8);
         let target = RenderTarget::Image(ImageRenderTarget { handle, scale_factor });
-        world.entity_mut(camera).insert((target.clone(), Msaa::Sample4));
+        world.entity_mut(camera).insert(target.clone());
+        world.insert_resource(HighGraphics(true));
         let mut renderer = Self { app, target };
         renderer.settle();
         Ok(renderer)

@@ -12,7 +12,8 @@ use crate::{
     app::{
         base::{Activity, Job, Phase},
         model::{
-            Action, CurrentGame, Mark, NewLevel, ShownLevel, Solution, Trace, Traces, Viewpoint, in_mode, showing,
+            Action, CurrentGame, Editing, Mark, NewLevel, ShownLevel, Solution, Trace, Traces, Viewpoint, in_mode,
+            showing,
         },
         ui::Layer,
         view::{Orbit, Spotlight},
@@ -91,8 +92,10 @@ fn list_problems(mut view: ResMut<EditorView>, shown: Res<ShownLevel>, mut activ
     }
 }
 
-fn spotlight_cursor(game: Res<CurrentGame>, mut spotlight: ResMut<Spotlight>) {
-    spotlight.set_if_neq(Spotlight((game.mode() == Mode::Edit).then(|| game.open().tools.cursor())));
+fn spotlight_cursor(game: Res<CurrentGame>, mut spotlight: ResMut<Spotlight>, mut editing: ResMut<Editing>) {
+    if editing.set_if_neq(Editing(game.mode() == Mode::Edit)) || editing.0 {
+        spotlight.set_if_neq(Spotlight(editing.0.then(|| game.open().tools.cursor())));
+    }
 }
 
 fn trace_draft(view: Res<EditorView>, solution: Res<Solution>, mut traces: ResMut<Traces>) {

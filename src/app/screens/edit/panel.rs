@@ -56,7 +56,7 @@ pub(super) fn show_editor(
     } else {
         steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
         screen.host.leave_free(ui, free);
-        labels.show(ui, screen.shown.size(), "Start");
+        labels.show(ui, "Start");
     }
 
     layout.toolbar(ui, Some(screen.viewpoint.view).filter(|_| view.plan.is_none()), &mut controls);
@@ -66,7 +66,7 @@ pub(super) fn show_editor(
     layout.panel(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             heading(ui, open);
-            verdict(ui, solution.answer());
+            verdict(ui, solution.answer(), 24.0);
             toolbox::show(ui, &open.tools, &mut controls);
             tabs(ui, open, view, &mut controls);
         });
@@ -277,7 +277,13 @@ fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     if choose(
         ui,
         &mut theme,
-        &[(Theme::Sandstone, "Sand"), (Theme::Moss, "Moss"), (Theme::Frost, "Frost"), (Theme::Ember, "Ember")],
+        &[
+            (Theme::Sandstone, "Cellar"),
+            (Theme::Moss, "Vault"),
+            (Theme::Frost, "Frost"),
+            (Theme::Ember, "Forge"),
+            (Theme::Labyrinth, "Maze"),
+        ],
     ) {
         level.theme = theme.name().into();
     }

@@ -92,7 +92,7 @@ pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
 }
 
 fn paint_tile(painter: &egui::Painter, rect: egui::Rect, tile: Tile) {
-    paint_portrait(painter, rect.expand(6.0), Portrait::Of(tile));
+    paint_portrait(painter, rect.expand(6.0), Portrait::Of(tile), 1.0);
 }
 
 fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {

@@ -5,15 +5,19 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Color32, Rect, ScrollArea, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, WidgetType},
+    egui::{
+        self, Align2, Color32, ColorImage, Rect, ScrollArea, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo,
+        WidgetType,
+    },
 };
 
-use super::{page_card, thumbnail};
+use super::page_card;
 use crate::{
     app::{
         base::{Activity, Job, palette::*},
         model::{Answer, CurrentGame},
         ui::{answer_in_words, bold, caption, paint_medal, paint_plate, regular, share},
+        view::{THUMBNAIL_SIZE, thumbnail},
     },
     dungeon::{Dungeon, Level},
     game::{Game, Navigation, Place, Request},
@@ -28,21 +32,42 @@ type Summaries = HashMap<Place, Summary>;
 
 pub(super) struct Summary {
     level: Level,
-    picture: TextureHandle,
+    picture: Option<TextureHandle>,
     fingerprint: String,
     answer: Answer,
-    job: Option<Job<Answer>>,
+    drawing: Option<Job<ColorImage>>,
+    solving: Option<Job<Answer>>,
 }
 
 impl Summary {
-    fn new(context: &egui::Context, level: &Level) -> Self {
-        let picture = context.load_texture("thumbnail", thumbnail::thumbnail(level), TextureOptions::LINEAR);
-        let (fingerprint, level, solved) = (fingerprint(level), level.clone(), level.clone());
+    fn new(level: &Level) -> Self {
+        let (drawn, solved) = (level.clone(), level.clone());
         let solve = move |progress: &_| {
             Dungeon::new(solved).map_or(Answer::Unfinished, |dungeon| verdict(&dungeon, progress).into())
         };
-        Self { level, picture, fingerprint, answer: Answer::Searching(0.0), job: Some(Job::start(solve)) }
+        Self {
+            level: level.clone(),
+            picture: None,
+            fingerprint: fingerprint(level),
+            answer: Answer::Searching(0.0),
+            drawing: Some(Job::start(move |_| thumbnail(&drawn))),
+            solving: Some(Job::start(solve)),
+        }
     }
+}
+
+/// The player's best beside the shortest, so that neither is taken for the other.
+fn times(answer: Answer, best: Option<usize>) -> [(String, Color32); 2] {
+    let shortest = match answer {
+        Answer::Found(Verdict(Some(minutes))) => (format!("Shortest {minutes} min"), MUTED),
+        other => answer_in_words(other),
+    };
+    [
+        shortest,
+        best.map_or(("Not yet escaped".into(), HOVERED.lerp_to_gamma(MUTED, 0.6)), |minutes| {
+            (format!("Your best {minutes} min"), PLAYER)
+        }),
+    ]
 }
 
 pub(super) fn show_levels(
@@ -53,7 +78,8 @@ pub(super) fn show_levels(
     mut commands: Commands,
 ) -> Result {
     summaries.retain(|&place, summary| game.library().entry(place).is_some_and(|entry| entry.level == summary.level));
-    page_card(contexts.ctx_mut()?, "Levels", |ui| {
+    let context = contexts.ctx_mut()?;
+    page_card(context, "Levels", |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             // A chapter has six levels.
             let across = if ui.available_width() >= 6.0 * (LEAST_WIDTH + 6.0) {
@@ -77,11 +103,14 @@ pub(super) fn show_levels(
             }
         });
     });
-    if summaries.values().any(|summary| summary.job.is_some()) {
+    if summaries.values().any(|summary| summary.solving.is_some() || summary.drawing.is_some()) {
         activity.work_is_pending();
     }
     for summary in summaries.values_mut() {
-        summary.answer = Job::finish(&mut summary.job).unwrap_or(summary.answer);
+        summary.answer = Job::finish(&mut summary.solving).unwrap_or(summary.answer);
+        if let Some(picture) = Job::finish(&mut summary.drawing) {
+            summary.picture = Some(context.load_texture("thumbnail", picture, TextureOptions::LINEAR));
+        }
     }
     Ok(())
 }
@@ -89,23 +118,21 @@ pub(super) fn show_levels(
 /// Returns whether it was chosen.
 fn level_card(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, game: &Game) -> bool {
     let Some(entry) = game.library().entry(place) else { return false };
-    let picture_size = egui::vec2(width - 8.0, (width - 8.0) * thumbnail::SIZE[1] as f32 / thumbnail::SIZE[0] as f32);
-    let (rect, response) = ui.allocate_exact_size(egui::vec2(width, picture_size.y + 46.0), Sense::click());
+    let picture_size = egui::vec2(width - 8.0, (width - 8.0) * THUMBNAIL_SIZE[1] as f32 / THUMBNAIL_SIZE[0] as f32);
+    let (rect, response) = ui.allocate_exact_size(egui::vec2(width, picture_size.y + 60.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &entry.title));
     paint_plate(ui.painter(), rect, None, &response);
     if !ui.is_rect_visible(rect) {
         return response.clicked();
     }
-    let summary = summaries.entry(place).or_insert_with(|| Summary::new(ui.ctx(), &entry.level));
+    let summary = summaries.entry(place).or_insert_with(|| Summary::new(&entry.level));
     let painter = ui.painter().with_clip_rect(rect.shrink(3.0).intersect(ui.clip_rect()));
     let picture = Rect::from_min_size(rect.min + egui::Vec2::splat(4.0), picture_size);
     painter.rect_filled(picture, 5, WELL);
-    painter.image(
-        summary.picture.id(),
-        picture,
-        Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
-        Color32::WHITE,
-    );
+    if let Some(texture) = &summary.picture {
+        let all = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+        painter.add(egui::epaint::RectShape::filled(picture, 5, Color32::WHITE).with_texture(texture.id(), all));
+    }
 
     if let Answer::Found(Verdict(Some(optimum))) = summary.answer {
         paint_medal(
@@ -118,7 +145,23 @@ fn level_card(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, 
     let mut name = egui::text::LayoutJob::simple_singleline(entry.title.clone(), bold(12.5), TEXT);
     name.wrap = egui::text::TextWrapping::truncate_at_width(width - 16.0);
     painter.galley(picture.left_bottom() + egui::vec2(4.0, 5.0), painter.layout_job(name), TEXT);
-    let (words, colour) = answer_in_words(summary.answer);
-    painter.text(picture.left_bottom() + egui::vec2(4.0, 22.0), Align2::LEFT_TOP, words, regular(11.0), colour);
+    let [shortest, best] = times(summary.answer, game.progress().best_minutes(&summary.fingerprint));
+    for (line, (words, colour)) in [(22.0, shortest), (36.0, best)] {
+        painter.text(picture.left_bottom() + egui::vec2(4.0, line), Align2::LEFT_TOP, words, regular(11.0), colour);
+    }
     response.clicked()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_gives_the_shortest_time_and_the_players_best_and_never_says_escaped() {
+        let words = |best| times(Answer::Found(Verdict(Some(12))), best).map(|(words, _)| words);
+        assert_eq!(
+            [words(Some(14)), words(None)],
+            [["Shortest 12 min", "Your best 14 min"], ["Shortest 12 min", "Not yet escaped"]]
+        );
+    }
 }

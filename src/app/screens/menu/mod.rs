@@ -1,9 +1,9 @@
 //! The title screen, with a live dungeon beside it, and its pages.
 
+mod attract;
 mod levels;
 mod my_levels;
 mod settings;
-mod thumbnail;
 
 use crate::{
     app::{
@@ -11,10 +11,12 @@ use crate::{
         input::Rebinding,
         model::{Action, CurrentGame, Solution},
         ui::{
-            Button, Controls, GAP, Labels, Layer, ScreenHost, bold, card, icon, icons, remark, root, text, title,
-            verdict,
+            Button, Controls, GAP, Layer, ScreenHost, bold, caption, card, icon, paint_portrait, place_name, remark,
+            root, text, title, verdict,
         },
+        view::Portrait,
     },
+    dungeon::Tile,
     formats::printable,
     game::{Game, Mode, Navigation, Page},
 };
@@ -31,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         my_levels::show_my_levels.run_if(on(Page::MyLevels)),
         settings::show_settings.run_if(on(Page::Settings)),
     );
-    app.add_systems(Update, stop_rebinding.run_if(not(on(Page::Settings))))
+    app.add_plugins(attract::plugin)
+        .add_systems(Update, stop_rebinding.run_if(not(on(Page::Settings))))
         .add_systems(EguiPrimaryContextPass, (show_menu, pages).chain().in_set(Layer::Screen));
 }
 
@@ -55,24 +58,25 @@ fn page_card(context: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)
     });
 }
 
-fn show_menu(mut screen: ScreenHost, labels: Labels, solution: Res<Solution>) -> Result {
+fn show_menu(mut screen: ScreenHost, solution: Res<Solution>) -> Result {
     let Some(page) = screen.game.menu() else { return Ok(()) };
     let ui = &mut screen.host.open("menu")?;
     let (column, beside) = split(ui.max_rect());
     if page == Page::Dungeon {
-        let caption = Rect::from_center_size(
-            beside.center_bottom() - egui::vec2(0.0, 38.0),
-            egui::vec2(beside.width().min(380.0), 76.0),
+        let footer = Rect::from_center_size(
+            beside.center_bottom() - egui::vec2(0.0, 26.0),
+            egui::vec2(beside.width().min(480.0), 52.0),
         );
-        let free = ui.max_rect().with_min_x(column.right()).with_max_y(caption.top());
+        let free = ui.max_rect().with_min_x(column.right()).with_max_y(footer.top());
         screen.host.leave_free(ui, free);
-        labels.show(ui, screen.shown.size(), "Start");
         screen.steer(ui, free);
-        card(ui, caption, 10.0, |ui| {
-            ui.vertical_centered(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                title(ui, &screen.game.open().title());
-                verdict(ui, solution.answer());
+        card(ui, footer, 9.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.columns(2, |columns| {
+                place_name(&mut columns[0], screen.shown.level().theme());
+                title(&mut columns[0], &screen.game.open().title());
+                caption(&mut columns[1], "Shortest escape");
+                verdict(&mut columns[1], solution.answer(), 17.0);
             });
         });
     } else {
@@ -91,7 +95,13 @@ fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
     let (tall, short, gap) = if roomy { (42.0, 33.0, 10.0) } else { (34.0, 29.0, 4.0) };
     ui.spacing_mut().item_spacing.y = if roomy { 6.0 } else { 4.0 };
     ui.horizontal(|ui| {
-        ui.label(text(icon::LAMP_PENDANT, icons(26.0), PLAYER));
+        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(28.0), egui::Sense::hover());
+        paint_portrait(
+            ui.painter(),
+            rect.expand(10.0).translate(egui::vec2(0.0, 3.0)),
+            Portrait::Bare(Tile::Start),
+            1.0,
+        );
         ui.label(text("Undercroft", bold(23.0), PLAYER));
     });
     remark(ui, "A move takes a minute.");

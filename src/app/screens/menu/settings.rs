@@ -46,13 +46,16 @@ fn general(ui: &mut Ui, settings: &Settings, changes: &mut Vec<Setting>) {
     caption(ui, "Interface scale");
     let scales = [(85, "85%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
     changes.extend(choose(ui, &mut interface_scale, &scales).then_some(Setting::InterfaceScale(interface_scale)));
-    caption(ui, "Volume");
+    caption(ui, "Sounds");
     let volumes = [(0, "Off"), (30, "30%"), (50, "50%"), (70, "70%"), (100, "100%")];
     changes.extend(choose(ui, &mut volume, &volumes).then_some(Setting::Volume(volume)));
+    caption(ui, "Music");
+    let mut music = settings.music();
+    changes.extend(choose(ui, &mut music, &volumes).then_some(Setting::Music(music)));
     caption(ui, "Graphics");
     let qualities = [(Quality::Automatic, "By the adapter"), (Quality::Low, "Low"), (Quality::High, "High")];
     changes.extend(choose(ui, &mut quality, &qualities).then_some(Setting::Quality(quality)));
-    remark(ui, "High smooths every edge, which is slow without a graphics card.");
+    remark(ui, "High adds shadows, bloom and smooth edges, which is slow without a graphics card.");
     changes.extend(ui.checkbox(&mut fullscreen, "Fullscreen").changed().then_some(Setting::Fullscreen(fullscreen)));
     let calm = ui.checkbox(&mut reduced_motion, "Reduced motion: nothing glides or moves by itself");
     changes.extend(calm.changed().then_some(Setting::ReducedMotion(reduced_motion)));

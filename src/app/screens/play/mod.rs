@@ -1,5 +1,6 @@
 //! Playing a level.
 
+mod cards;
 mod hint;
 mod outcome;
 mod panel;

@@ -17,15 +17,16 @@ use crate::{
     store::Award,
 };
 
-/// How much of the free space the card of an escape takes.
-pub(super) const HEIGHT: f32 = 136.0;
+/// How much of the free space the card takes when a run is over.
+pub(super) const HEIGHT: f32 = 130.0;
 
+/// `left` is how far the lantern has left, which the medal grows with.
 pub(super) fn show(
     ui: &Ui,
     free: Rect,
     attempt: &Attempt,
     guide: Option<&Guide>,
-    onward: Onward,
+    (onward, left): (Onward, f32),
     controls: &mut Controls,
 ) {
     let run = &attempt.run;
@@ -33,7 +34,7 @@ pub(super) fn show(
     let (glyph, title) = match run.fatal_move() {
         _ if run.escaped().is_some() => {
             let best = guide.and_then(|guide| guide.verdict().minutes());
-            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, onward, controls));
+            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, (onward, left), controls));
         }
         Some((_, Fate::Caught)) => (icon::SKULL, "The minotaur has caught you"),
         Some((_, Fate::Crushed)) => (icon::SKULL, "You were crushed from above"),
@@ -84,14 +85,20 @@ fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, onward: Onward, controls: &mut Controls) {
+fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, (onward, left): (Onward, f32), controls: &mut Controls) {
     let minutes = attempt.run.minutes();
     let award = best
         .filter(|_| attempt.purpose == Purpose::Play)
         .map(|best| Award { medal: Medal::earned(minutes, best), assisted: attempt.assisted });
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(52.0), Sense::hover());
-        paint_medal(ui.painter(), rect.center(), 24.0, award);
+        let arrival = (left * 2.0 - 1.0).max(0.0);
+        paint_medal(
+            ui.painter(),
+            rect.center(),
+            24.0 * (arrival + 0.7 * (arrival * std::f32::consts::PI).sin()),
+            award,
+        );
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.columns(3, |columns| {
             columns[0].add_space(4.0);
@@ -154,7 +161,7 @@ mod tests {
                 ui.max_rect(),
                 &attempt,
                 Some(&guide),
-                Onward::NextLevel,
+                (Onward::NextLevel, 1.0),
                 &mut Controls::new(&bindings, Some(Mode::Play)),
             )
         });

@@ -1,67 +1,78 @@
-//! The panel beside the dungeon: the verdict, the player's minutes, the controls and the maps.
+//! The play screen: what lies over the dungeon, the panel beside it, and the pointer on it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Sense, Ui};
+use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 
-use super::{outcome, signposts};
+use super::{cards, outcome, signposts};
 use crate::{
     app::{
-        base::palette::*,
-        model::{Action, Answer, Solution},
+        model::{Action, Solution, View},
         ui::{
-            Atlas, Button, Controls, Gesture, Labels, ScreenHost, ScreenLayout, bold, caption, gestures, hover, icon,
-            icon_and_words, regular, remark, share, symbols, text, title, verdict,
+            Atlas, Controls, Gesture, Labels, ScreenHost, ScreenLayout, card, choose, gestures, hover, paint_portrait,
         },
-        view::Orbit,
+        view::{Layout, Orbit, Portrait, Spotlight},
     },
-    dungeon::{Direction, Tile},
-    formats::{count, printable},
-    game::{Attempt, Mode, Onward, PlayRequest, Purpose},
+    dungeon::{Direction, Key, Tile},
+    game::{Mode, Onward, PlayRequest},
 };
 
 pub(super) fn show_play(
     mut screen: ScreenHost,
     labels: Labels,
-    (solution, orbit): (Res<Solution>, Res<Orbit>),
+    (solution, orbit, mut spotlight): (Res<Solution>, Res<Orbit>, ResMut<Spotlight>),
+    mut maps_chosen: Local<[Option<bool>; 2]>,
 ) -> Result {
     let (Some(attempt), onward) = (&screen.game.open().attempt, screen.game.onward()) else { return Ok(()) };
     let ui = &mut screen.host.open("play")?;
-    let layout = ScreenLayout::new(ui.max_rect());
-    let has_escaped = attempt.run.escaped().is_some();
-    let free = if has_escaped { layout.free.with_max_y(layout.free.bottom() - outcome::HEIGHT) } else { layout.free };
+    let layout = ScreenLayout::slim(ui.max_rect());
+    let (run, view, gauges) = (&attempt.run, screen.viewpoint.view, labels.actors.gauges);
+    // The lantern's leaving, and the scene of its being caught, come before their cards.
+    let is_told = !labels.actors.is_moving() && (!run.is_over() || gauges.escaped > 0.55 || gauges.doomed > 0.8);
+    let free = if run.is_over() && is_told {
+        layout.free.with_max_y(layout.free.bottom() - outcome::HEIGHT)
+    } else {
+        layout.free
+    };
     screen.host.leave_free(ui, free);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
-    let (run, view) = (&attempt.run, screen.viewpoint.view);
 
-    if !run.is_over() && screen.viewpoint.floor == run.state().cell.floor {
+    labels.show(ui, "You");
+    if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
         signposts::show(ui, &labels, run, &controls, |direction| orbit.relative(view, direction));
     }
-    labels.show(ui, screen.shown.size(), "You");
     layout.toolbar(ui, Some(view), &mut controls);
     layout.hints(ui, &hints(&controls, run.dungeon().has_minotaur()));
-    layout.panel(ui, |ui| {
-        summary(
-            ui,
-            &screen.game.open().title(),
-            attempt,
-            solution.answer(),
-            onward == Onward::NextLevel,
-            &mut controls,
-        );
-        let state = labels.actors.state;
+
+    let panel = &mut ui.new_child(UiBuilder::new().max_rect(layout.panel));
+    panel.spacing_mut().item_spacing = egui::Vec2::splat(5.0);
+    cards::level(panel, &screen.game.open().title(), attempt);
+    let slots = cards::times(panel, attempt, solution.answer());
+    cards::buttons(panel, attempt, onward == Onward::NextLevel, &mut controls);
+    let size = screen.shown.size();
+    let sees_all =
+        view == View::Exploded && Layout::of(*screen.viewpoint, size).floors().count() == size.floors() as usize;
+    card(panel, panel.available_rect_before_wrap(), 9.0, |ui| {
+        let chosen = &mut maps_chosen[usize::from(sees_all)];
+        let mut maps = chosen.unwrap_or(!sees_all);
+        if choose(ui, &mut maps, &[(false, "In this place"), (true, "Maps")]) {
+            *chosen = Some(maps);
+        }
+        if !maps {
+            return cards::pieces(ui, &screen.shown);
+        }
         let (shown, traces, floor, facing) =
             (&*screen.shown, &*screen.traces, screen.viewpoint.floor, screen.eye.heading());
-        Atlas { shown, traces, floor, state, facing, playback: None }.show(ui, &mut controls.asked);
+        Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: None }
+            .show(ui, &mut controls.asked);
     });
-    // The scene of being caught comes before its card.
-    if !labels.actors.is_moving() && (run.fatal_move().is_none() || labels.actors.gauges.doomed > 0.8) {
-        outcome::show(ui, layout.free, attempt, solution.guide(), onward, &mut controls);
+    fly_keys(ui, &labels, slots);
+    if is_told {
+        outcome::show(ui, layout.free, attempt, solution.guide(), (onward, gauges.escaped), &mut controls);
     }
-    let walkable = |point| {
-        labels
-            .cell_under(point, screen.shown.size())
-            .filter(|&cell| !run.is_over() && run.way_to(cell).is_some_and(|moves| !moves.is_empty()))
-    };
+
+    let cell_under = |point| labels.cell_under(point, size).filter(|_| !run.is_over());
+    let walkable = |point| cell_under(point).filter(|&cell| run.way_to(cell).is_some_and(|moves| !moves.is_empty()));
+    spotlight.set_if_neq(Spotlight(hover(ui, free).and_then(cell_under)));
     if hover(ui, free).and_then(walkable).is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
@@ -75,6 +86,24 @@ pub(super) fn show_play(
     }
     controls.apply(&mut screen.commands);
     Ok(())
+}
+
+/// Each key that is held lies in its slot, or is on its way there from the lantern.
+fn fly_keys(ui: &Ui, labels: &Labels, slots: Vec<(Key, egui::Pos2)>) {
+    let from = labels.on_screen(labels.actors.lantern.position, 0.6).unwrap_or(labels.eye.viewport.free.center());
+    for (key, slot) in slots {
+        let flown = labels.actors.gauges.keys[key.index()];
+        let eased = flown * flown * flown;
+        let at = from.lerp(slot, eased) - egui::vec2(0.0, 240.0 * flown * (1.0 - eased) * (1.0 - flown).sqrt());
+        for (at, opacity) in [(slot, 0.18), (at, f32::from(flown > 0.0))] {
+            paint_portrait(
+                ui.painter(),
+                Rect::from_center_size(at, egui::Vec2::splat(52.0)),
+                Portrait::Bare(Tile::Key(key)),
+                opacity,
+            );
+        }
+    }
 }
 
 fn hints(controls: &Controls, can_wait: bool) -> Vec<(Vec<String>, &'static str)> {
@@ -91,122 +120,4 @@ fn hints(controls: &Controls, can_wait: bool) -> Vec<(Vec<String>, &'static str)
     ];
     hints.splice(3..3, can_wait.then(|| (keys(&[Action::Play(PlayRequest::Move(Wait))]), "wait")));
     hints
-}
-
-fn summary(ui: &mut Ui, name: &str, attempt: &Attempt, answer: Answer, can_skip: bool, controls: &mut Controls) {
-    let run = &attempt.run;
-    ui.spacing_mut().item_spacing.y = 3.0;
-    title(ui, name);
-    let notes = &run.dungeon().level().notes;
-    if let Some(line) = notes.lines().next() {
-        remark(ui, printable(line).chars().take(160).collect::<String>());
-    }
-    if attempt.knows_idea {
-        let idea = printable(&run.dungeon().level().hint).chars().take(300).collect::<String>();
-        ui.add(egui::Label::new(icon_and_words(icon::LIGHTBULB, &idea, regular(12.5), ROUTE)).wrap());
-    }
-    ui.add_space(7.0);
-    caption(ui, "Shortest escape");
-    verdict(ui, answer);
-    ui.add_space(5.0);
-    caption(
-        ui,
-        if attempt.purpose == Purpose::Replay {
-            "Replay"
-        } else if attempt.assisted {
-            "You, assisted"
-        } else {
-            "You"
-        },
-    );
-    ui.horizontal(|ui| {
-        let minutes = count(run.minutes(), "minute");
-        ui.label(text(
-            if run.escaped().is_some() { format!("Out in {minutes}") } else { format!("{minutes} so far") },
-            bold(17.0),
-            PLAYER,
-        ));
-        for key in run.state().keys.iter() {
-            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(22.0), Sense::hover());
-            symbols::tile(ui.painter(), rect, Tile::Key(key));
-        }
-    });
-    ui.add_space(5.0);
-    let (has_moved, is_out) = (run.minutes() > 0 || run.is_over(), run.escaped().is_some());
-    let buttons = [
-        (icon::PATH, "Route", Action::Play(PlayRequest::ToggleRoute), true),
-        (icon::LIGHTBULB, "Hint", Action::Play(PlayRequest::Hint), !is_out),
-        (icon::SKIP_FORWARD, "Skip", Action::Play(PlayRequest::Skip), can_skip && !is_out),
-        (icon::ARROW_U_UP_LEFT, "Undo", Action::Play(PlayRequest::Undo), has_moved),
-        (icon::ARROW_U_UP_RIGHT, "Redo", Action::Play(PlayRequest::Redo), run.next_redo().is_some()),
-        (icon::ARROW_COUNTER_CLOCKWISE, "Restart", Action::Play(PlayRequest::Restart), has_moved),
-    ];
-    ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
-    for line in buttons.chunks(3) {
-        ui.horizontal(|ui| {
-            let width = share(ui, 3);
-            for &(glyph, label, action, enabled) in line {
-                // The key matters more than the icon.
-                let button = Button::new(if width < 94.0 { "" } else { glyph }, label)
-                    .lit(action == Action::Play(PlayRequest::ToggleRoute) && attempt.route_shown, ROUTE);
-                controls.button_if(ui, enabled, button.width(width), action);
-            }
-        });
-    }
-    if run.dungeon().has_minotaur() {
-        let is_fatal = !run.is_over() && run.dungeon().step(run.state(), Direction::Wait).is_err();
-        let button = if is_fatal {
-            Button::new(icon::SKULL, "Wait, and be caught")
-        } else {
-            Button::new(icon::HOURGLASS, "Wait a minute")
-        };
-        controls.button_if(
-            ui,
-            !run.is_over(),
-            button.lit(is_fatal, DANGER).width(ui.available_width()),
-            Action::Play(PlayRequest::Move(Direction::Wait)),
-        );
-    }
-    ui.add_space(6.0);
-}
-
-#[cfg(test)]
-mod tests {
-    use egui_kittest::kittest::Queryable;
-
-    use super::*;
-    use crate::{
-        app::{
-            input::Bindings,
-            model::{ShownLevel, Traces},
-            ui::testing::harness,
-        },
-        dungeon::testing::dungeon,
-        search::Verdict,
-    };
-
-    #[test]
-    fn the_panel_gives_the_name_the_verdict_the_minutes_and_a_map_a_floor() {
-        let mut attempt = Attempt::new(dungeon("S..|..E"), Purpose::Play);
-        attempt.run.step(Direction::East).unwrap();
-        let shown = ShownLevel::new(attempt.run.dungeon().level().clone());
-        let (bindings, traces) = (Bindings::default(), Traces::default());
-        let mut harness = harness(Vec::new(), |ui, asked: &mut Vec<Action>| {
-            let mut controls = Controls::new(&bindings, Some(Mode::Play));
-            ScreenLayout::new(ui.max_rect()).panel(ui, |ui| {
-                summary(ui, "Two floors", &attempt, Answer::Found(Verdict(Some(3))), false, &mut controls);
-                Atlas { shown: &shown, traces: &traces, floor: 0, state: None, facing: 0.0, playback: None }
-                    .show(ui, &mut controls.asked);
-            });
-            asked.extend(controls.asked);
-        });
-        for label in ["Two floors", "Escaped in 3 minute(s).", "1 minute so far", "Route", "Undo", "Redo", "Floor 1"] {
-            harness.get_by_label(label).click();
-            harness.run();
-        }
-        assert_eq!(
-            harness.state(),
-            &[Action::Play(PlayRequest::ToggleRoute), Action::Play(PlayRequest::Undo), Action::ShowFloor(1)]
-        );
-    }
 }

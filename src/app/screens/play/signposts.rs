@@ -1,13 +1,13 @@
 //! Shows, around the lantern, the key that leads to each cell that can be entered, or a skull where that would be fatal.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, text::LayoutJob};
 
 use crate::{
     app::{
         base::palette::*,
-        model::Action,
-        ui::{Controls, Labels, bold, icon, icon_and_words, icons, paint_key_cap},
+        model::{Action, View},
+        ui::{Controls, Labels, bold, icon, icon_and_words, symbols},
     },
     dungeon::{Direction, Stop},
     game::PlayRequest,
@@ -16,18 +16,9 @@ use crate::{
 
 /// `leads` gives the way that each movement key leads from where the camera is.
 pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, leads: impl Fn(Direction) -> Direction) {
-    let (painter, here) = (labels.painter(ui), labels.actors.lantern.position);
-    let scale = labels.eye.scale_at(labels.layout.to_world(here));
-    // In first person the lantern is the eye, and its signs stand at the right of the picture.
-    let (lantern, scale) = match labels
-        .on_screen(here, 0.45)
-        .filter(|_| labels.layout.to_world(here).distance(labels.eye.position) > 1.0)
-    {
-        None => (Some(egui::pos2(labels.eye.viewport.free.right() - 120.0, labels.eye.viewport.free.center().y)), 40.0),
-        seen => (seen, scale),
-    };
-    let Some(lantern) = lantern.filter(|_| !labels.actors.is_moving()) else { return };
-    for pressed in Direction::ALL {
+    let (painter, here, view) = (labels.painter(ui), labels.actors.lantern.position, labels.viewpoint.view);
+    let (scale, free) = (labels.eye.scale_at(labels.layout.to_world(here)), labels.eye.viewport.free);
+    for pressed in Direction::ALL.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
         let is_fatal = match run.dungeon().step(run.state(), direction) {
             Err(Stop::Refused(_)) => continue,
@@ -35,24 +26,53 @@ pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, lea
         };
         let Some(key) = controls.key(Action::Play(PlayRequest::Move(pressed))) else { continue };
         let [floors, rows, columns] = direction.offset();
-        if floors != 0 {
-            let (glyph, words, colour) =
-                if floors > 0 { (icon::ARROW_FAT_UP, "up", UP) } else { (icon::ARROW_FAT_DOWN, "down", DOWN) };
-            let (glyph, colour) = if is_fatal { (icon::SKULL, DANGER) } else { (glyph, colour) };
-            let galley = painter.layout_job(icon_and_words(glyph, &format!("{key}  {words}"), bold(11.5), colour));
-            let corner = lantern + egui::vec2(scale * 0.42 + 8.0, -floors as f32 * (scale * 0.4 + 12.0) + scale * 0.18);
-            let rect = egui::Align2::LEFT_CENTER.anchor_size(corner, galley.size() + egui::vec2(12.0, 5.0));
-            painter.rect(rect, 5, WELL, Stroke::new(1.0, colour), StrokeKind::Inside);
-            painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
-        } else if let Some(at) =
-            labels.on_screen(here + ivec3(columns, 0, rows).as_vec3() * 1.08, 0.2).filter(|_| scale > 30.0)
-        {
-            if is_fatal {
-                painter.circle_filled(at, 10.0, WELL);
-                painter.text(at, egui::Align2::CENTER_CENTER, icon::SKULL, icons(15.0), DANGER);
-            } else {
-                paint_key_cap(&painter, at, &key, TEXT);
+        let (glyph, words) = if floors > 0 { (icon::ARROW_FAT_UP, "up") } else { (icon::ARROW_FAT_DOWN, "down") };
+        let sign = |at: Option<Pos2>, words: &str, size| {
+            let (glyph, colour) =
+                if is_fatal { (icon::SKULL, DANGER) } else { (if floors == 0 { "" } else { glyph }, TEXT) };
+            at.into_iter()
+                .for_each(|at| paint_sign(&painter, at, icon_and_words(glyph, words, bold(size), colour), colour));
+        };
+        let (there, up) = (here + ivec3(columns, floors, rows).as_vec3(), floors as f32);
+        match view {
+            View::FirstPerson if floors != 0 => sign(
+                Some(free.center() - egui::vec2(0.0, up * (free.height() / 2.0 - 62.0))),
+                &format!("{key}  to go {words}"),
+                16.0,
+            ),
+            View::FirstPerson if is_fatal => {
+                let way = symbols::heading(pressed) * free.size() * egui::vec2(0.4, 0.22);
+                sign(Some(free.center() + way), &key, 16.0)
             }
+            View::FirstPerson => {}
+            // It stands where the move comes out.
+            View::Exploded if floors != 0 && labels.layout.floors().contains(&(there.y as u32)) => sign(
+                labels.on_screen(there, 0.0).map(|at| at + egui::vec2(0.0, scale * 0.36 + 3.0)),
+                &format!("{key} {words}"),
+                11.0,
+            ),
+            _ if floors != 0 => sign(
+                labels
+                    .on_screen(here, 0.0)
+                    .map(|at| at + egui::vec2(0.0, if up > 0.0 { -scale - 14.0 } else { scale * 0.3 + 8.0 })),
+                &format!("{key} {words}"),
+                11.0,
+            ),
+            // The lantern hides the middle of the cell behind it.
+            _ if scale > 22.0 => {
+                let at = labels
+                    .on_screen(there, 0.05)
+                    .map(|at| at + egui::vec2(if pressed == Direction::North { scale * 0.36 + 6.0 } else { 0.0 }, 0.0));
+                sign(at, if is_fatal { "" } else { &key }, 10.5)
+            }
+            _ => {}
         }
     }
+}
+
+fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) {
+    let galley = painter.layout_job(words);
+    let rect = Rect::from_center_size(centre, (galley.size() + egui::vec2(9.0, 2.0)).max(egui::Vec2::splat(17.0)));
+    painter.rect(rect, 5, WELL.gamma_multiply(0.88), Stroke::new(1.0, colour.gamma_multiply(0.5)), StrokeKind::Inside);
+    painter.galley(centre - galley.size() / 2.0, galley, colour);
 }

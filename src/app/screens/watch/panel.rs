@@ -42,7 +42,7 @@ pub(super) fn show_watch(
     let free = layout.free.with_max_y(timeline_rect.top());
     screen.host.leave_free(ui, free);
     labels.number_cells(ui, &playback);
-    labels.show(ui, screen.shown.size(), playback.lantern_name());
+    labels.show(ui, playback.lantern_name());
 
     let pointed = inspect::use_pointer(ui, free, &labels, screen.shown.level(), &mut memory.held);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
@@ -92,7 +92,7 @@ fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: Answer, control
     title(ui, name);
     match answer {
         _ if showing.answer_hidden => fitted(ui, "How many minutes?".into(), 24.0, TEXT),
-        answer => verdict(ui, answer),
+        answer => verdict(ui, answer, 24.0),
     }
     facts::headline(ui, playback);
     ui.horizontal(|ui| {

@@ -32,10 +32,7 @@ pub struct Ink {
 impl Ink {
     pub fn of(level: &Level, in_view: bool) -> Self {
         let Stonework { wall, ground, .. } = Stonework::of(level.theme());
-        Self {
-            rock: WELL.lerp_to_gamma(wall, if in_view { 0.66 } else { 0.36 }),
-            air: WELL.lerp_to_gamma(ground, 0.42),
-        }
+        Self { rock: WELL.lerp_to_gamma(wall, if in_view { 0.95 } else { 0.6 }), air: WELL.lerp_to_gamma(ground, 0.1) }
     }
 
     pub fn colour(self, level: &Level, cell: Cell) -> Color32 {

@@ -5,27 +5,30 @@ use bevy_egui::egui::{Color32, ColorImage};
 
 use super::mesh::Shape;
 
-/// Each pixel is the mean of this many samples across and down.
-const SAMPLES: usize = 3;
-
-pub(super) struct Canvas {
+pub(crate) struct Canvas {
     size: [usize; 2],
+    /// Each pixel is the mean of this many samples across and down.
+    fineness: usize,
     /// The colour of each sample, and how near to the eye it is.
     samples: Vec<(Color32, f32)>,
 }
 
 impl Canvas {
-    pub fn new(size: [usize; 2]) -> Self {
-        Self { size, samples: vec![(Color32::TRANSPARENT, f32::MIN); size[0] * size[1] * SAMPLES * SAMPLES] }
+    pub fn new(size: [usize; 2], fineness: usize) -> Self {
+        Self {
+            size,
+            fineness,
+            samples: vec![(Color32::TRANSPARENT, f32::MIN); size[0] * size[1] * fineness * fineness],
+        }
     }
 
     /// `view` leads to pixels from the middle, with y up and z toward the eye. Driven parts have moved by `driven`.
     pub fn draw(&mut self, shape: &Shape, view: Affine3A, driven: f32) {
-        let extent = vec2(self.size[0] as f32, self.size[1] as f32) * SAMPLES as f32;
+        let extent = vec2(self.size[0] as f32, self.size[1] as f32) * self.fineness as f32;
         for triangle in shape.triangles() {
             let [a, b, c] = triangle.map(|vertex| {
                 let seen = view.transform_point3(vertex.anchor.xyz() + vertex.offset + vertex.extra.xyz() * driven);
-                (seen.xy() * vec2(1.0, -1.0) * SAMPLES as f32 + extent / 2.0).extend(seen.z)
+                (seen.xy() * vec2(1.0, -1.0) * self.fineness as f32 + extent / 2.0).extend(seen.z)
             });
             let area = (c - a).xy().perp_dot((b - a).xy());
             if area <= 0.0 {
@@ -51,10 +54,12 @@ impl Canvas {
     pub fn into_image(self) -> ColorImage {
         let [width, height] = self.size;
         let pixel = |index: usize| {
-            let first = (index / width * width * SAMPLES + index % width) * SAMPLES;
-            let samples = (0..SAMPLES).flat_map(|row| &self.samples[first + row * width * SAMPLES..][..SAMPLES]);
+            let first = (index / width * width * self.fineness + index % width) * self.fineness;
+            let samples = (0..self.fineness)
+                .flat_map(|row| &self.samples[first + row * width * self.fineness..][..self.fineness]);
             let sum: UVec4 = samples.map(|(colour, _)| UVec4::from(colour.to_array().map(u32::from))).sum();
-            let [red, green, blue, alpha] = (sum / (SAMPLES * SAMPLES) as u32).to_array().map(|channel| channel as u8);
+            let [red, green, blue, alpha] =
+                (sum / (self.fineness * self.fineness) as u32).to_array().map(|channel| channel as u8);
             Color32::from_rgba_premultiplied(red, green, blue, alpha)
         };
         ColorImage::new(self.size, (0..width * height).map(pixel).collect())

@@ -35,6 +35,7 @@ pub(crate) fn add_decal(shape: &mut Shape, anchor: Vec3, decal: Decal, colour: C
 pub(crate) enum Glow {
     Halo,
     Beam,
+    Burst,
 }
 
 /// `size` is the half-width, then a halo's height above the anchor or a beam's length, then the strength.

@@ -52,7 +52,7 @@ pub(crate) fn build_lantern(model: &mut Model) {
         ];
         for (colour, size, z) in [(0xFF9A1E, 1.06, 0.15), (0xFFD84A, 0.94, 0.16), (0xFFF4B4, 0.72, 0.17)] {
             model.posed(at(0.0, 0.12, z) * scaled(size, size, 1.0), |model| {
-                model.glow(rgb(colour), 1.0).sheet(&flame, 0.0)
+                model.glow(rgb(colour), 1.5).sheet(&flame, 0.0)
             });
         }
         model

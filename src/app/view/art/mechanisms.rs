@@ -12,7 +12,7 @@ const IRON: Color32 = rgb(0x1C2440);
 const STEEL: Color32 = rgb(0x94A4D4);
 
 /// About its own middle. Half a turn about x or z leaves it as it was, so a roll of one cell needs no memory.
-pub(crate) fn build_boulder(model: &mut Model) {
+pub(crate) fn build_boulder<'m, 'a>(model: &'m mut Model<'a>) -> &'m mut Model<'a> {
     const STEPS: u8 = 3;
     let corner = |x: u8, y: u8| {
         let lump = f32::from((x * 7 + y * 3) % 5) / 4.0;
@@ -33,6 +33,7 @@ pub(crate) fn build_boulder(model: &mut Model) {
             });
         }
     }
+    model
 }
 
 pub(super) fn build_gate(model: &mut Model, starts_open: bool) {

@@ -1,20 +1,33 @@
 //! The shapes of things, built in code. The scene makes entities of them, and the panels pictures.
 
+mod backdrop;
 mod canvas;
 mod flat;
 mod lantern;
+mod luck;
 mod mechanisms;
 mod mesh;
 mod minotaur;
 mod model;
+mod ornaments;
 mod pieces;
 mod portrait;
+mod scenery;
+mod stone;
 
+pub(super) use backdrop::{BACKDROP_ASPECT, paint_backdrop};
+pub(super) use canvas::Canvas;
 pub(super) use flat::{Decal, Glow, add_decal, add_glow};
 pub(super) use lantern::{Mood, build_face, build_lantern};
+pub(super) use luck::Luck;
 pub(super) use mechanisms::build_boulder;
 pub(super) use mesh::{CORNERS, Shape, Vertex, box_face, coloured, vertex_layout};
 pub(super) use minotaur::{build_hunter, build_sleeper};
-pub(super) use model::{Model, Stance};
-pub(super) use pieces::{build_ladder, build_tile, build_ways};
+pub(super) use model::{Model, Stance, at, modelled, polygon, scaled};
+pub(crate) use pieces::ways;
+pub(super) use pieces::{build_ladder, build_teeth, build_tile, build_ways};
 pub(crate) use portrait::Portrait;
+pub(super) use portrait::build_piece;
+pub(super) use scenery::Motes;
+pub(super) use stone::{Block, WALL_DEPTH, build_edge, dress_wall, facing};
+pub(crate) use stone::{WALL_HEIGHT, is_blank};

@@ -6,7 +6,7 @@ use bevy::{math::Affine3A, prelude::*};
 use bevy_egui::egui::Color32;
 
 use super::mesh::{Shape, Vertex, box_face, coloured};
-use crate::dungeon::Key;
+use crate::dungeon::{Direction, Key};
 
 /// Where the light comes from; the same as in `prop.wgsl`.
 const LIGHT: Vec3 = vec3(-0.4, 0.72, 0.57);
@@ -34,15 +34,19 @@ pub(crate) enum Stance {
 #[derive(Clone, Copy)]
 pub(super) enum Driver {
     Key(Key),
-    Gate { starts_open: bool },
+    Gate {
+        starts_open: bool,
+    },
     Lever,
     Plate,
+    /// The camera is on this side of the part, which may then hide what lies behind it.
+    Seen(Direction),
 }
 
 #[derive(Clone, Copy)]
 struct Brush {
     colour: Color32,
-    /// How much a part shines by itself, from 0 to 1.
+    /// From 0 to 1, how little the light matters to a part. Above 1 it also blooms.
     shine: f32,
     pose: Affine3A,
     /// The driver's number, the move that it makes, and how much it lights the part up.
@@ -83,6 +87,13 @@ pub(crate) fn rolled(angle: f32) -> Affine3A {
 pub(crate) fn polygon(sides: u16, radius: f32) -> Vec<[f32; 2]> {
     let corner = |side| Vec2::from_angle((f32::from(side) + 0.5) * TAU / f32::from(sides)).rotate(Vec2::NEG_Y) * radius;
     (0..sides).map(|side| corner(side).into()).collect()
+}
+
+/// A model that stands at the origin.
+pub(crate) fn modelled(build: impl FnOnce(&mut Model)) -> Shape {
+    let mut shape = Shape::default();
+    build(&mut Model::new(&mut shape, Vec3::ZERO));
+    shape
 }
 
 impl<'a> Model<'a> {
@@ -128,6 +139,7 @@ impl<'a> Model<'a> {
             Driver::Gate { starts_open } => 5 + u8::from(starts_open),
             Driver::Lever => 7,
             Driver::Plate => 8,
+            Driver::Seen(side) => 9 + side as u8,
         };
         self.posed(Affine3A::IDENTITY, |model| {
             model.brush.drive = (number, model.brush.pose * change * model.brush.pose.inverse(), light);
@@ -160,7 +172,12 @@ impl<'a> Model<'a> {
         self.face(&Vec::from_iter(outline.iter().map(|&[x, y]| vec3(x, y, z))))
     }
 
-    /// The same, lying on the ground with its top to the north.
+    /// A flat ring between an outer and an inner radius, which faces +z.
+    pub fn ring(&mut self, sides: u16, radii: [f32; 2], z: f32) -> &mut Self {
+        self.skin(&radii.map(|radius| polygon(sides, radius).into_iter().map(|[x, y]| vec3(x, y, z)).collect()))
+    }
+
+    /// A flat shape that lies on the ground with its top to the north.
     pub fn mat(&mut self, outline: &[[f32; 2]], height: f32) -> &mut Self {
         self.posed(pitched(-TAU / 4.0), |model| model.sheet(outline, height))
     }
@@ -230,7 +247,7 @@ impl<'a> Model<'a> {
 
 /// Shadows are a little blue.
 fn lit(colour: Color32, normal: Vec3, shine: f32) -> Color32 {
-    let light = (0.56 + 0.48 * normal.dot(LIGHT).max(0.0) + 0.06 * normal.y).lerp(1.0, shine);
+    let light = (0.56 + 0.48 * normal.dot(LIGHT).max(0.0) + 0.06 * normal.y).lerp(1.0, shine.min(1.0));
     let shade = |channel: u8, tint: f32| (f32::from(channel) * light.lerp(1.0, tint)) as u8;
     Color32::from_rgb(shade(colour.r(), 0.0), shade(colour.g(), 0.04), shade(colour.b(), 0.2))
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::base::palette::{self, EXIT, WELL, key_symbol, rgb},
-    dungeon::{Direction, Key, Portal, Tile},
+    dungeon::{Cell, Direction, Grid, Key, Portal, Tile},
 };
 
 /// What is heavy moves about, and is no part of its cell.
@@ -68,7 +68,7 @@ pub(crate) fn build_ladder<'m, 'a>(model: &'m mut Model<'a>, rungs: u8) -> &'m m
 
 fn build_exit(model: &mut Model) {
     const ARCH: [[f32; 2]; 5] = [[0.36, 0.0], [0.36, 0.36], [0.35, 0.66], [0.23, 0.93], [0.0, 1.1]];
-    model.glow(rgb(0x9CFFB4), 1.0).mat(&polygon(4, 0.62), 0.003);
+    model.glow(rgb(0x9CFFB4), 1.0).mat(&polygon(4, 0.62), 0.005);
     model.stance = Stance::Facing;
     model.posed(at(0.0, 0.0, -0.16), |model| {
         model.mirrored(|model| {
@@ -82,7 +82,7 @@ fn build_exit(model: &mut Model) {
                 let half = Vec::from_iter(
                     [[0.0, 0.0]].into_iter().chain(ARCH).map(|[x, y]| [x * size, y * (0.3 + size * 0.7)]),
                 );
-                model.glow(rgb(colour), 1.0).sheet(&half, z);
+                model.glow(rgb(colour), 1.35).sheet(&half, z);
             }
             model
         });
@@ -90,7 +90,7 @@ fn build_exit(model: &mut Model) {
         model.stance = Stance::Floating;
         for (angle, length) in [(0.0, 0.13), (0.6, 0.08), (-0.6, 0.08), (1.15, 0.08), (-1.15, 0.08)] {
             model.posed(at(0.0, 0.6, 0.1) * rolled(angle) * at(0.0, 0.66, 0.0), |model| {
-                model.glow(EXIT, 0.8).lathe(4, &[[0.0, -length], [length * 0.6, 0.0], [0.0, length]])
+                model.glow(EXIT, 1.6).lathe(4, &[[0.0, -length], [length * 0.6, 0.0], [0.0, length]])
             });
         }
         model
@@ -103,7 +103,7 @@ fn symbol(key: Key, radius: f32) -> Vec<[f32; 2]> {
 
 fn build_key(model: &mut Model, key: Key, colour: Color32) {
     model.stance = Stance::Floating;
-    model.driven(Driver::Key(key), at(0.0, 0.9, 0.0) * scaled(0.0, 0.0, 0.0), 0.0, |model| {
+    model.driven(Driver::Key(key), at(0.0, 0.5, 0.0) * scaled(0.0, 0.0, 0.0), 0.0, |model| {
         // A dark copy behind it keeps it clear over pale ground.
         for (colour, z, thickness) in [(colour.lerp_to_gamma(WELL, 0.65), -0.05, 0.125), (colour, 0.0, 0.08)] {
             model.posed(at(0.0, 0.55, z) * pitched(-0.5), |model| {
@@ -191,10 +191,22 @@ fn build_current(model: &mut Model, flow: Direction, colour: Color32) {
 /// A hole with teeth that turn, so that it is not taken for a plain way down.
 fn build_pit(model: &mut Model, colour: Color32) {
     model.glow(colour, 0.8).mat(&polygon(12, 0.46), 0.006).glow(rgb(0x120810), 1.0).mat(&polygon(12, 0.39), 0.008);
+    build_teeth(model, colour);
+}
+
+pub(crate) fn build_teeth(model: &mut Model, colour: Color32) {
     model.stance = Stance::Spinning;
     for tooth in 0..7u8 {
         model.posed(turned(f32::from(tooth) * TAU / 7.0), |model| {
             model.glow(colour, 0.8).mat(&[[-0.1, 0.39], [0.1, 0.14], [0.1, 0.39]], 0.012)
         });
     }
+}
+
+/// Whether a cell is marked as a way up, and as a way down. Currents and pits are left their own way only, and a pit
+/// overhead only leads back.
+pub(crate) fn ways(grid: &Grid, cell: Cell) -> [bool; 2] {
+    let free = !matches!(grid.tile(cell), Tile::Rock | Tile::Current(_) | Tile::Pit);
+    let [above, below] = [1, -1].map(|floors| grid.tile_near(cell, [floors, 0, 0]));
+    [free && !matches!(above, Tile::Rock | Tile::Pit), free && below != Tile::Rock]
 }

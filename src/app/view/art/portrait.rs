@@ -15,26 +15,37 @@ use crate::{app::base::palette::rgb, dungeon::Tile};
 pub(crate) enum Portrait {
     /// The start is the lantern.
     Of(Tile),
+    /// The same with no tile under it.
+    Bare(Tile),
     WayUp,
     WayDown,
+}
+
+/// A tile with whatever starts on it.
+pub(crate) fn build_piece(model: &mut Model, tile: Tile) {
+    match tile {
+        Tile::Start => {
+            build_lantern(model);
+            build_face(model, Mood::Calm);
+        }
+        Tile::Minotaur => build_hunter(model),
+        Tile::Boulder => drop(model.posed(at(0.0, 0.38, 0.0), build_boulder)),
+        _ => build_tile(model, tile),
+    }
 }
 
 impl Portrait {
     /// A square picture of this many pixels a side.
     pub fn picture(self, side: usize) -> ColorImage {
-        let (mut shape, mut canvas) = (Shape::default(), Canvas::new([side; 2]));
+        let (mut shape, mut canvas) = (Shape::default(), Canvas::new([side; 2], 3));
         let model = &mut Model::new(&mut shape, Vec3::ZERO);
-        model.paint(rgb(0x526A78)).block([0.0, -0.13, 0.0], [0.48, 0.12, 0.48]);
-        model.glow(rgb(0xEADFC4), 0.6).block([0.0, -0.01, 0.0], [0.48, 0.01, 0.48]);
+        if !matches!(self, Self::Bare(_)) {
+            model.paint(rgb(0x526A78)).block([0.0, -0.13, 0.0], [0.48, 0.12, 0.48]);
+            model.glow(rgb(0xEADFC4), 0.6).block([0.0, -0.01, 0.0], [0.48, 0.01, 0.48]);
+        }
         match self {
-            Self::Of(Tile::Start) => {
-                build_lantern(model);
-                build_face(model, Mood::Calm);
-            }
             Self::Of(Tile::Rock) => drop(model.paint(rgb(0x6A8494)).block([0.0, 0.16, 0.0], [0.48, 0.17, 0.48])),
-            Self::Of(Tile::Minotaur) => build_hunter(model),
-            Self::Of(Tile::Boulder) => build_boulder(&mut Model::new(&mut shape, Vec3::Y * 0.38)),
-            Self::Of(tile) => build_tile(model, tile),
+            Self::Of(tile) | Self::Bare(tile) => build_piece(model, tile),
             Self::WayUp | Self::WayDown => build_ways(model, [self == Self::WayUp, self == Self::WayDown]),
         }
         let scale = side as f32 / 1.72;

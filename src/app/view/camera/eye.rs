@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 
+use crate::app::view::layout::MOST_EXPLODED;
+
 /// The window as the panels see it, in points.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -27,6 +29,8 @@ pub(crate) struct Eye {
     pub focus: Vec3,
     /// The corners, as columns and rows, of the part of each floor that is on show.
     pub region: [Vec2; 2],
+    /// For each floor on show, from the lowest, the cell beside which its name goes.
+    pub names: [Option<Vec2>; MOST_EXPLODED as usize],
     /// In points.
     pub focal_length: f32,
     pub viewport: Viewport,

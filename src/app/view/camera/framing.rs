@@ -1,36 +1,38 @@
-//! How far away the camera stands to fit the dungeon in the free part of the screen.
+//! What there is to see in each view, and where it lies as the camera sees it.
+
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        model::View,
-        view::layout::{EXPLODED_SIDE, Layout, WALL_HEIGHT},
+        model::{View, Viewpoint},
+        view::{
+            art::WALL_DEPTH,
+            layout::{EXPLODED_SIDE, Layout, MOST_EXPLODED, whole_rise},
+            stacking::{Footprints, RESTING_ANGLES, rotation, storey},
+        },
     },
-    dungeon::Size,
+    dungeon::{Level, Size},
 };
 
 /// The points that a cell takes where the camera follows the player, and the most that it takes in a tiny level.
-const CELL_SIZES: [f32; 2] = [42.0, 96.0];
-
+const CELL_SIZES: [f32; 2] = [50.0, 116.0];
 /// A floor is shown whole if that leaves a cell this many points.
-const LEAST_TO_FIT: f32 = 23.0;
-
+const LEAST_TO_FIT: f32 = 26.0;
 /// The slice of a larger floor shows only this many rows and columns; the whole view shows the rest.
 const SLICE_SIDE: f32 = 144.0;
+/// The points to the left of a stack that the names of its floors take.
+const NAMES_WIDTH: f32 = 64.0;
 
-/// The angle down and the angle round at which each view starts: facing north, turned a little to show depth.
+/// The angle round and the angle down at which each view starts: facing north, turned a little to show depth.
 pub(super) fn resting_angles(view: View) -> Vec2 {
     match view {
-        View::Slice => vec2(0.17, 0.96),
-        View::Exploded => vec2(0.3, 0.5),
-        View::Whole => vec2(0.55, 0.5),
+        View::Slice => vec2(-0.2, 0.84),
+        View::Exploded => RESTING_ANGLES,
+        View::Whole => vec2(-0.55, 0.52),
         View::FirstPerson => vec2(0.0, 0.16),
     }
-}
-
-pub(super) fn rotation(angles: Vec2) -> Quat {
-    Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)
 }
 
 /// The part of each floor that is on show, around `followed`, as columns and rows.
@@ -47,32 +49,63 @@ pub(super) fn region(view: View, size: Size, followed: Vec2) -> [Vec2; 2] {
     [low, (low + most).min(extent)]
 }
 
-/// The corners of what is worth seeing, in the world.
-pub(super) fn bounds(view: View, layout: Layout, [from, to]: [Vec2; 2]) -> [Vec3; 2] {
-    let (low, high) = match view {
-        View::Slice => (layout.cut - (0.6 + layout.cut * 0.5).min(1.3), layout.cut + WALL_HEIGHT + 0.4),
-        _ => (layout.lowest * layout.spacing - 0.3, layout.highest * layout.spacing + 0.9),
-    };
-    [vec3(from.x - 0.2, low, from.y - 0.2), vec3(to.x + 0.2, high, to.y + 0.2)]
+/// All that a framing depends on, besides the level.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Subject {
+    pub viewpoint: Viewpoint,
+    pub region: [Vec2; 2],
+    pub angles: Vec2,
+    /// In points.
+    pub room: Vec2,
+    pub with_blanks: bool,
 }
 
-/// The distance at which all of `bounds` fits within `room` points, seen from `angles`.
-pub(super) fn distance_to_fit([low, high]: [Vec3; 2], angles: Vec2, room: Vec2, focal_length: f32) -> f32 {
-    let to_view = rotation(angles).inverse();
-    (0..8)
-        .map(|corner| {
-            let signs =
-                Vec3::select(BVec3::new(corner & 1 == 0, corner & 2 == 0, corner & 4 == 0), Vec3::ONE, Vec3::NEG_ONE);
-            let view = to_view * (signs * (high - low) / 2.0);
-            view.z + (view.xy().abs() * focal_length / (room / 2.0)).max_element()
-        })
-        .fold(focal_length / CELL_SIZES[1], f32::max)
+#[derive(Clone, Copy, Default)]
+pub(super) struct Framing {
+    /// From one floor to the next: to the camera's right, and up in the world.
+    pub step: Vec2,
+    /// Around what is worth seeing, in the world's units, with x to the camera's right and y up.
+    pub bounds: Rect,
+    /// The points a cell at which all of it is in view.
+    pub fit: f32,
+    /// For each floor on show, the cell beside which its name goes.
+    pub names: [Option<Vec2>; MOST_EXPLODED as usize],
 }
 
-/// A floor too large to read at once is shown in part, around the player.
-pub(super) fn resting_distance(view: View, fit: f32, focal_length: f32) -> f32 {
-    match view {
-        View::Slice if focal_length / fit < LEAST_TO_FIT => focal_length / CELL_SIZES[0],
-        _ => fit,
+impl Framing {
+    pub fn new(level: &Level, Subject { viewpoint, region, angles, room, with_blanks }: Subject) -> Self {
+        let (layout, size, resting) =
+            (Layout::of(viewpoint, level.size()), level.size(), resting_angles(viewpoint.view));
+        // Deciding at the nearest quarter turn keeps the picture steady while it is dragged round.
+        let squared = resting + Vec2::X * ((angles.x - resting.x) / FRAC_PI_2).round() * FRAC_PI_2;
+        if viewpoint.view == View::Exploded {
+            let floors = Footprints::of(level, layout.floors(), region, with_blanks);
+            let margin = if size.floors() > 1 { NAMES_WIDTH } else { 0.0 };
+            let room = (room - Vec2::X * margin).max(Vec2::ONE);
+            let stack = floors.stack(angles, floors.best_stack(squared, room).step.x);
+            let (fit, first, mut names) =
+                (stack.scale(room).min(CELL_SIZES[1]), stack.step * layout.lowest, floors.leftmost(angles));
+            return Self {
+                step: stack.step.with_y(storey(stack.step, angles).y),
+                bounds: Rect::from_corners(stack.bounds.min + first - Vec2::X * margin / fit, stack.bounds.max + first),
+                fit,
+                names: std::array::from_fn(|_| names.next().flatten()),
+            };
+        }
+        let rise = if viewpoint.view == View::Whole { whole_rise(size) } else { 1.0 };
+        let [low, high] = [(region[0], layout.lowest * rise - WALL_DEPTH), (region[1], layout.highest * rise + 0.9)]
+            .map(|(corner, y)| vec3(corner.x, y, corner.y));
+        let bounds = |angles| {
+            let corners = (0..8)
+                .map(|corner| Vec3::select(BVec3::new(corner & 1 == 0, corner & 2 == 0, corner & 4 == 0), low, high));
+            corners.fold(Rect::EMPTY, |all, corner| all.union_point((rotation(angles).inverse() * corner).xy()))
+        };
+        let fit = (room / bounds(squared).size()).min_element().min(CELL_SIZES[1]);
+        Self { step: vec2(0.0, rise), bounds: bounds(angles), fit, ..default() }
+    }
+
+    /// The points a cell before anyone zooms. A floor too large to read at once is shown in part, around the player.
+    pub fn resting_scale(&self, view: View) -> f32 {
+        if view == View::Slice && self.fit < LEAST_TO_FIT { CELL_SIZES[0] } else { self.fit }
     }
 }

@@ -7,22 +7,23 @@ use bevy_egui::egui;
 
 use super::{
     Eye, Viewport,
-    framing::{bounds, distance_to_fit, region, resting_angles, resting_distance, rotation},
+    framing::{Framing, Subject, region, resting_angles},
 };
 use crate::{
     app::{
         base::{Motion, Phase},
-        model::{Action, Pose, ShownLevel, View, Viewpoint},
+        model::{Action, Editing, Pose, ShownLevel, View, Viewpoint},
         view::{
             actors::Actors,
             layout::{Layout, ground_of},
+            stacking::rotation,
         },
     },
-    dungeon::{Cell, Direction},
+    dungeon::{Cell, Direction, Grid, Tile},
 };
 
-/// A long lens, in heights of the screen, which makes the dungeon look like a model on a table.
-const FOCAL_LENGTH: f32 = 2.1;
+/// In heights of the screen. So long a lens has no perspective to speak of, so that shafts line up.
+const FOCAL_LENGTH: f32 = 24.0;
 const ZOOM_STEP: f32 = 1.25;
 const FIRST_PERSON_FOCAL_LENGTH: f32 = 0.56;
 
@@ -30,7 +31,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
         .add_systems(
             Update,
-            (aim_eye.run_if(not(in_first_person)), aim_from_lantern.run_if(in_first_person)).in_set(Phase::Aim),
+            (face_a_passage, aim_eye.run_if(not(in_first_person)), aim_from_lantern.run_if(in_first_person))
+                .chain()
+                .in_set(Phase::Aim),
         )
         .add_observer(steer)
         .add_observer(steer_by_key);
@@ -57,8 +60,19 @@ pub(crate) struct Orbit {
     panned: Vec3,
     framed: bool,
     followed: Option<Cell>,
-    /// Where it has got to: the angles, the logarithm of the distance, and the focus.
-    now: Option<(Vec2, f32, Vec3)>,
+    /// Where it has got to.
+    now: Option<Aim>,
+    /// While in first person, how far it was turned round before.
+    turned_outside: Option<f32>,
+}
+
+#[derive(Clone, Copy)]
+struct Aim {
+    angles: Vec2,
+    /// Of the points a cell.
+    log_scale: f32,
+    focus: Vec3,
+    step: Vec2,
 }
 
 impl Orbit {
@@ -77,7 +91,8 @@ impl Orbit {
 
     /// Glides back to where the view would put it, facing as it does now.
     pub fn settle(&mut self) {
-        *self = Self { turned: self.turned.with_y(0.0), now: self.now, ..default() };
+        *self =
+            Self { turned: self.turned.with_y(0.0), now: self.now, turned_outside: self.turned_outside, ..default() };
     }
 
     pub fn show_everything(&mut self) {
@@ -121,65 +136,91 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
 }
 
 fn aim_eye(
-    mut eye: ResMut<Eye>,
-    mut orbit: ResMut<Orbit>,
-    (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
+    (mut eye, mut orbit, mut layout): (ResMut<Eye>, ResMut<Orbit>, ResMut<Layout>),
+    mut framed: Local<(Option<(Subject, u64)>, Framing)>,
+    (shown, viewpoint, actors, editing): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Editing>),
     (viewport, motion): (Res<Viewport>, Res<Motion>),
 ) {
-    let view = viewpoint.view;
-    let layout = Layout::of(*viewpoint, shown.size());
-    let focal_length = FOCAL_LENGTH * viewport.screen.height();
-    let room = (vec2(viewport.free.width(), viewport.free.height()) - 36.0).max(Vec2::splat(50.0));
-
+    let (view, size) = (viewpoint.view, shown.size());
+    let floors = Layout::of(*viewpoint, size);
+    let room = (vec2(viewport.free.width(), viewport.free.height()) - 22.0).max(Vec2::splat(50.0));
     let resting = resting_angles(view);
-    orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, 1.55 - resting.y);
-    let followed = orbit.followed.map_or(actors.lantern.position, ground_of).with_y(layout.cut);
-    let region = region(view, shown.size(), (followed + orbit.panned).xz());
-    let [low, high] = bounds(view, layout, region);
-    // Fitting at the nearest quarter turn keeps the picture from breathing while it is dragged round.
-    let fit =
-        distance_to_fit([low, high], resting + Vec2::X * orbit.quarters(view) as f32 * FRAC_PI_2, room, focal_length);
-    let base = if orbit.framed { fit } else { resting_distance(view, fit, focal_length) };
-    let distance = (base * orbit.zoomed_out.exp()).min(fit * 2.0).max(focal_length / 260.0);
-    orbit.zoomed_out = (distance / base).ln();
+    // From straight above no stack shows more than its top floor.
+    let steepest = if view == View::Exploded { 1.15 } else { 1.55 };
+    orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, steepest - resting.y);
+    let angles = resting + orbit.turned;
+    let followed = orbit.followed.map_or(actors.lantern.position, ground_of).with_y(floors.cut);
+    let region = region(view, size, (followed + orbit.panned).xz());
+    let subject = Subject { viewpoint: *viewpoint, region, angles, room, with_blanks: editing.0 };
+    if framed.0.replace((subject, shown.revision())) != Some((subject, shown.revision())) {
+        framed.1 = Framing::new(shown.level(), subject);
+    }
+    let framing = framed.1;
+    let base = if orbit.framed { framing.fit } else { framing.resting_scale(view) };
+    let scale = (base / orbit.zoomed_out.exp()).max(framing.fit / 2.0).min(260.0);
+    orbit.zoomed_out = (base / scale).ln();
 
-    // The camera follows only as far as it must to keep the lantern well in view.
-    let (middle, half) = (low.midpoint(high), (high - low) / 2.0);
-    let seen = Vec2::splat(room.min_element() * 0.42)
-        .lerp(room * 0.42, if orbit.quarters(view) % 2 == 0 { 1.0 } else { 0.0 })
-        * distance
-        / focal_length;
-    let slack = if distance >= fit * 0.98 {
-        Vec3::ZERO
-    } else {
-        (half - vec3(seen.x, seen.y, seen.y)).max(half * (1.0 - distance / fit))
-    };
-    let followed = layout.to_world(followed);
-    let reach = uvec3(shown.size().columns(), 0, shown.size().rows()).as_vec3().max(half * 2.0) + 4.0;
+    let extent = uvec2(size.columns(), size.rows()).as_vec2();
+    let reach = Vec3::splat(extent.max(framing.bounds.size()).max_element() + 4.0);
     orbit.panned = orbit.panned.clamp(-reach, reach);
     // Where only a part of the floor is on show, that part has already moved with the pan.
-    let in_part = (region[1] - region[0]).cmplt(uvec2(shown.size().columns(), shown.size().rows()).as_vec2()).any();
-    let focus = if in_part {
-        (followed + orbit.panned).clamp(middle - slack, middle + slack)
-    } else {
-        followed.clamp(middle - slack, middle + slack) + orbit.panned
-    };
-    let goal = (resting + orbit.turned, distance.ln(), focus);
+    let moved = if (region[1] - region[0]).cmplt(extent).any() { orbit.panned } else { Vec3::ZERO };
+    let storey = |step: Vec2, angles| rotation(angles) * Vec3::X * step.x + Vec3::Y * step.y;
+    let followed = Layout { storey: storey(framing.step, angles), ..floors }.to_world(followed) + moved;
+    // The camera follows only as far as it must to keep the lantern well in view.
+    let (middle, spare) = (framing.bounds.center(), (framing.bounds.size() - room / scale).max(Vec2::ZERO) / 2.0);
+    let slack = if view == View::Slice && scale > framing.fit * 1.1 { spare + room / scale * 0.15 } else { spare };
+    let centre = rotation(angles)
+        * (rotation(angles).inverse() * followed).xy().clamp(middle - slack, middle + slack).extend(0.0);
+    let (sight, height) = (rotation(angles) * Vec3::Z, floors.lowest.midpoint(floors.highest) * framing.step.y);
+    let focus = centre + sight * (height - centre.y) / sight.y + orbit.panned - moved;
 
-    let (angles, log_distance, focus) = orbit.now.map_or(goal, |now| {
-        let (quick, slow) = (motion.blend(16.0), motion.blend(9.0));
-        (now.0.lerp(goal.0, quick), now.1.lerp(goal.1, slow), now.2.lerp(goal.2, slow))
+    let goal = Aim { angles, log_scale: scale.ln(), focus, step: framing.step };
+    let (quick, slow) = (motion.blend(14.0), motion.blend(10.0));
+    let now = orbit.now.map_or(goal, |now| Aim {
+        angles: now.angles.lerp(goal.angles, quick),
+        log_scale: now.log_scale.lerp(goal.log_scale, slow),
+        focus: now.focus.lerp(goal.focus, slow),
+        step: now.step.lerp(goal.step, slow),
     });
-    orbit.now = Some((angles, log_distance, focus));
-    let rotation = rotation(angles);
-    *eye = Eye {
-        position: focus + rotation * Vec3::Z * log_distance.exp(),
-        rotation,
-        focus,
-        region,
-        focal_length,
-        viewport: *viewport,
+    orbit.now = Some(now);
+    layout.storey = storey(now.step, now.angles);
+    let (rotation, focal_length) = (rotation(now.angles), FOCAL_LENGTH * viewport.screen.height());
+    let position = now.focus + rotation * Vec3::Z * focal_length / now.log_scale.exp();
+    *eye =
+        Eye { position, rotation, focus: now.focus, region, names: framing.names, focal_length, viewport: *viewport };
+}
+
+/// First person begins looking down the longest passage, and leaves the other views facing as they did.
+fn face_a_passage(
+    mut orbit: ResMut<Orbit>,
+    (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
+) {
+    match (viewpoint.view == View::FirstPerson, orbit.turned_outside) {
+        (true, None) => {
+            let (cell, ahead) =
+                (actors.state.unwrap_or_default().cell, orbit.relative(View::FirstPerson, Direction::North));
+            let turns = longest_passage(&shown.level().grid, cell, ahead);
+            orbit.turned_outside = Some(orbit.turned.x);
+            orbit.turned.x = (orbit.quarters(View::FirstPerson) + turns) as f32 * FRAC_PI_2;
+            orbit.now = None;
+        }
+        (false, Some(turned)) => (orbit.turned.x, orbit.turned_outside, orbit.now) = (turned, None, None),
+        _ => {}
+    }
+}
+
+/// As quarter turns from `ahead`.
+fn longest_passage(grid: &Grid, from: Cell, ahead: Direction) -> i32 {
+    let length = |turns: &i32| {
+        let next = |&cell: &Cell| {
+            grid.size()
+                .neighbour(cell, ahead.turned(turns.rem_euclid(4) as usize))
+                .filter(|&next| grid.tile(next) != Tile::Rock)
+        };
+        std::iter::successors(Some(from), next).take(10).count()
     };
+    [2, -1, 1, 0].into_iter().max_by_key(length).unwrap_or(0)
 }
 
 fn in_first_person(viewpoint: Res<Viewpoint>) -> bool {
@@ -196,9 +237,9 @@ fn aim_from_lantern(
 ) {
     orbit.turned.y = orbit.turned.y.clamp(-1.5, 1.3);
     let goal = resting_angles(View::FirstPerson) + orbit.turned;
-    let angles = orbit.now.map_or(goal, |(angles, ..)| angles.lerp(goal, motion.blend(13.0)));
+    let angles = orbit.now.map_or(goal, |now| now.angles.lerp(goal, motion.blend(13.0)));
     let focus = actors.lantern.position + Vec3::Y * 0.54;
-    orbit.now = Some((angles, 0.0, focus));
+    orbit.now = Some(Aim { angles, log_scale: 5.0, focus, step: Vec2::Y });
     let position = focus + rotation(angles.with_y(0.0)) * Vec3::Z * 0.36;
     let focal_length = FIRST_PERSON_FOCAL_LENGTH * viewport.screen.height();
     *eye = Eye { position, rotation: rotation(angles), focus, focal_length, viewport: *viewport, ..*eye };
@@ -216,5 +257,14 @@ mod tests {
             [0.0, 0.5, FRAC_PI_2, -FRAC_PI_2, 3.0].map(facing),
             [Direction::North, Direction::North, Direction::East, Direction::West, Direction::South]
         );
+    }
+
+    #[test]
+    fn first_person_begins_facing_down_the_longest_passage() {
+        let turns = |picture| {
+            let level = crate::dungeon::testing::dungeon(picture);
+            longest_passage(&level.level().grid, level.start().cell, Direction::North)
+        };
+        assert_eq!(["#.##/.S.E", "E.S.", "#E#/.S.", "S/E"].map(turns), [1, -1, 0, 2]);
     }
 }

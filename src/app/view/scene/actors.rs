@@ -8,12 +8,12 @@ use super::material::{Look, MeshSpawner};
 use crate::{
     app::{
         base::{Motion, Phase, palette},
-        model::{ShownLevel, View, Viewpoint},
+        model::{View, Viewpoint},
         view::{
             actors::{Actor, Actors},
             art::{
-                Decal, Glow, Model, Mood, Shape, Stance, add_decal, add_glow, build_boulder, build_face, build_hunter,
-                build_lantern, build_sleeper,
+                Decal, Glow, Mood, Shape, Stance, add_decal, add_glow, build_boulder, build_face, build_hunter,
+                build_lantern, build_sleeper, modelled,
             },
             camera::Eye,
         },
@@ -34,6 +34,7 @@ enum LanternPart {
     Body,
     Face(Mood),
     Light,
+    Burst,
 }
 
 /// With the number of the heavy thing that it belongs to.
@@ -48,12 +49,6 @@ enum Role {
     Shadow,
 }
 
-fn modelled(build: impl FnOnce(&mut Model)) -> Shape {
-    let mut shape = Shape::default();
-    build(&mut Model::new(&mut shape, Vec3::ZERO));
-    shape
-}
-
 fn spawn_lantern(mut spawner: MeshSpawner) {
     spawner.spawn(&[Look::Prop], modelled(build_lantern), LanternPart::Body);
     for mood in Mood::ALL {
@@ -62,6 +57,9 @@ fn spawn_lantern(mut spawner: MeshSpawner) {
     let (mut halo, mut pool) = (Shape::default(), Shape::default());
     add_glow(&mut halo, Vec3::ZERO, Glow::Halo, palette::PLAYER, vec3(1.0, 0.55, 0.35));
     add_decal(&mut pool, Vec3::ZERO, Decal::Pool, palette::PLAYER, Vec2::Y * 1.15);
+    let mut burst = Shape::default();
+    add_glow(&mut burst, Vec3::ZERO, Glow::Burst, palette::rgb(0xC8FFC0), vec3(4.2, 0.6, 1.0));
+    spawner.spawn(&[Look::Glow], burst, LanternPart::Burst);
     spawner.spawn(&[Look::Glow], halo, LanternPart::Light);
     spawner.spawn(&[Look::Decal], pool, LanternPart::Light);
 }
@@ -75,11 +73,11 @@ fn as_seen(way: Vec3, eye: &Eye) -> Vec3 {
     Quat::from_rotation_y(eye.heading()) * way.clamp_length_max(1.0)
 }
 
-fn mood(actors: &Actors, shown: &ShownLevel) -> Mood {
+fn mood(actors: &Actors) -> Mood {
     let is_near = |minotaur: &Actor| minotaur.position.distance(actors.lantern.position) < TOO_NEAR;
     if actors.gauges.hurt > 0.3 || actors.fate().is_some() {
         Mood::Wincing
-    } else if actors.state.is_some_and(|state| shown.size().contains(state.cell) && shown.level().is_exit(state.cell)) {
+    } else if actors.gauges.escaped > 0.0 {
         Mood::Joyful
     } else if actors.gauges.awake > 0.5 && actors.minotaur().is_some_and(is_near) {
         Mood::Afraid
@@ -91,9 +89,9 @@ fn mood(actors: &Actors, shown: &ShownLevel) -> Mood {
 fn place_lantern(
     mut parts: Query<(&LanternPart, &mut Transform, &mut Visibility)>,
     (actors, eye, motion): (Res<Actors>, Res<Eye>, Res<Motion>),
-    (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
+    viewpoint: Res<Viewpoint>,
 ) {
-    let (lantern, mood, doomed) = (actors.lantern, mood(&actors, &shown), actors.gauges.doomed);
+    let (lantern, mood, doomed) = (actors.lantern, mood(&actors), actors.gauges.doomed);
     let heading = as_seen(lantern.heading, &eye);
     let shiver = if mood == Mood::Afraid { (motion.clock * 38.0).sin() * 0.035 } else { 0.0 };
     let mut body = Transform::from_translation(lantern.position).with_rotation(
@@ -109,7 +107,11 @@ fn place_lantern(
         body.rotate_z(-1.2 * knocked);
         body.scale *= 1.0 - 0.25 * knocked;
     }
-    let (is_there, is_seen) = (actors.state.is_some(), viewpoint.view != View::FirstPerson);
+    // It jumps for joy, and is drawn into the light.
+    let escaped = actors.gauges.escaped;
+    body.scale *= (1.0 + 0.25 * (escaped * 2.0 * PI).sin().max(0.0)) * (2.5 - escaped * 2.5).min(1.0);
+    body.rotate_z((escaped * 3.0 * PI).sin() * 0.25);
+    let (is_there, is_seen) = (actors.state.is_some() && escaped < 1.0, viewpoint.view != View::FirstPerson);
     for (part, mut transform, mut visibility) in &mut parts {
         let (place, shown) = match *part {
             LanternPart::Body => (body, is_seen),
@@ -117,6 +119,7 @@ fn place_lantern(
                 (body.with_rotation(body.rotation * Quat::from_rotation_y(heading.x * 0.2)), is_seen && its == mood)
             }
             LanternPart::Light => (Transform::from_translation(lantern.position), is_seen && doomed < 0.2),
+            LanternPart::Burst => (Transform::from_translation(lantern.position), escaped > 0.0),
         };
         transform.set_if_neq(place);
         show(&mut visibility, shown && is_there);

@@ -1,4 +1,4 @@
-//! The numbers that the shaders read each frame, and the backdrop.
+//! The numbers that the shaders read each frame.
 
 use bevy::{
     prelude::*,
@@ -9,8 +9,7 @@ use bevy::{
 };
 use bevy_egui::egui::{Color32, Rgba};
 
-use super::material::{Look, Materials, MeshSpawner};
-use crate::app::view::art::{CORNERS, Shape, Vertex};
+use super::{material::Materials, quality::HighGraphics};
 use crate::app::{
     base::{Motion, Phase, palette::Stonework},
     model::{Playback, ShownLevel, View, Viewpoint},
@@ -18,7 +17,7 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_backdrop).add_systems(Update, write_frame.in_set(Phase::Build));
+    app.add_systems(Update, write_frame.in_set(Phase::Build));
 }
 
 /// Mirrors `Frame` in `frame.wgsl`, which describes the fields.
@@ -27,14 +26,15 @@ pub(super) struct FrameUniform {
     lantern: Vec4,
     wall: Vec4,
     ground: Vec4,
-    backdrop: Vec4,
-    free: Vec4,
+    shade: Vec4,
+    haze: Vec4,
     keys: Vec4,
     actors: [Vec4; 6],
     flood: Vec4,
-    floors: Vec2,
+    storey: Vec3,
     cut: f32,
-    spacing: f32,
+    floors: Vec2,
+    panel: f32,
     apart: f32,
     time: f32,
     pixel: f32,
@@ -44,6 +44,8 @@ pub(super) struct FrameUniform {
     swapped: f32,
     lever: f32,
     drained: f32,
+    escaped: f32,
+    bloom: f32,
 }
 
 fn linear(colour: Color32) -> Vec4 {
@@ -54,11 +56,10 @@ fn write_frame(
     (materials, queue): (Res<Materials>, Res<RenderQueue>),
     (shown, viewpoint, layout): (Res<ShownLevel>, Res<Viewpoint>, Res<Layout>),
     (actors, eye, motion): (Res<Actors>, Res<Eye>, Res<Motion>),
-    playback: Option<Res<Playback>>,
+    (playback, high): (Option<Res<Playback>>, Res<HighGraphics>),
 ) -> Result {
     let playback = playback.as_deref();
     let stonework = Stonework::of(shown.level().theme());
-    let free = eye.viewport.free * eye.viewport.pixels_per_point;
     let lantern = actors.state.map(|_| &actors.lantern);
     let mut standing =
         lantern.into_iter().chain(actors.heavy.iter().map(|(_, actor)| actor)).map(|actor| actor.position);
@@ -66,16 +67,19 @@ fn write_frame(
         lantern: (layout.to_world(actors.lantern.position) + Vec3::Y * 0.45).extend(actors.state.map_or(0.0, |_| 1.0)),
         wall: linear(stonework.wall),
         ground: linear(stonework.ground),
-        backdrop: linear(stonework.backdrop),
-        free: vec4(free.center().x, free.center().y, 1.0 / free.width(), 1.0 / free.height()),
-        keys: actors.gauges.keys,
+        shade: linear(stonework.shade),
+        haze: linear(stonework.sky[1]),
+        panel: eye.viewport.free.right() * eye.viewport.pixels_per_point,
+        escaped: actors.gauges.escaped,
+        bloom: high.0.into(),
+        keys: (actors.gauges.keys * 3.0).min(Vec4::ONE),
         actors: std::array::from_fn(|_| standing.next().unwrap_or(Vec3::splat(-9.0)).extend(0.0)),
         swapped: actors.gauges.swapped,
         lever: actors.gauges.lever,
         drained: playback.map_or(0.0, Playback::drained),
         floors: vec2(layout.lowest, layout.highest),
         cut: layout.cut,
-        spacing: layout.spacing,
+        storey: layout.storey,
         apart: layout.apart,
         time: motion.clock,
         pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),
@@ -95,15 +99,4 @@ fn write_frame(
     bytes.write(&frame)?;
     queue.write_buffer(&materials.frame, 0, &bytes.into_inner());
     Ok(())
-}
-
-fn spawn_backdrop(mut spawner: MeshSpawner) {
-    let mut shape = Shape::default();
-    shape.polygon(CORNERS.map(|corner| Vertex {
-        offset: corner.extend(0.0),
-        anchor: Vec4::ZERO,
-        extra: Vec4::ZERO,
-        detail: 0,
-    }));
-    spawner.spawn(&[Look::Blind, Look::Backdrop], shape, ());
 }

@@ -7,19 +7,19 @@ use bevy::prelude::*;
 use super::{
     material::{Look, MeshSpawner},
     props::Props,
-    stone::add_interior,
+    surfaces::add_interior,
 };
-use crate::app::view::art::Shape;
+use crate::app::view::art::{Model, Shape, build_teeth, dress_wall};
 use crate::{
     app::{
-        base::Phase,
+        base::{Phase, palette},
         model::{ShownLevel, View, Viewpoint},
         view::{actors::Actors, layout::ground_of},
     },
-    dungeon::{Cell, Grid, Tile},
+    dungeon::{Cell, Direction, Grid, Tile},
 };
 
-/// How far the lantern's light carries, in cells; the same as in `stone.wgsl`.
+/// How far the lantern's light carries, in cells; the same as in `frame.wgsl`.
 const REACH: f32 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,13 +54,26 @@ fn spawn_interior(
             Tile::Air if level.is_exit(cell) => props.add_border_exit(cell),
             // The ring at the start would fill the view.
             Tile::Start => {}
+            // Its drop is a real one here.
+            Tile::Pit if level.grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock => {
+                let (model, colour) = (&mut Model::new(&mut props.solid, ground_of(cell)), palette::tile(Tile::Pit));
+                model.glow(colour, 1.3).lathe(12, &[[0.5, 0.006], [0.39, 0.006]]);
+                build_teeth(model, colour);
+            }
             tile => props.add_tile(ground_of(cell), tile),
+        }
+        for wall in
+            Direction::COMPASS.into_iter().filter(|wall| level.grid.tile_near(cell, wall.offset()) == Tile::Rock)
+        {
+            if !shown.is_crowded() || cell.distance(from[0]) < 5 {
+                dress_wall(&mut Model::new(&mut props.solid, ground_of(cell)), level.theme(), cell, wall);
+            }
         }
         if !shown.is_crowded() || cell.distance(from[0]) <= 1 {
             props.add_openings(&level.grid, cell);
         }
     }
-    for (look, shape) in [(Look::Stone, stone), (Look::Prop, props.solid), (Look::Decal, props.flat)] {
+    for (look, shape) in [(Look::Interior, stone), (Look::Prop, props.solid), (Look::Decal, props.flat)] {
         spawner.spawn(&[look], shape, Interior);
     }
 }

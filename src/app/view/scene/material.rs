@@ -11,16 +11,17 @@ use bevy::{
     prelude::*,
     render::{
         render_resource::{
-            AsBindGroup, AsBindGroupError, BindGroupLayout, BindGroupLayoutEntry, BindingResources, Buffer,
-            BufferDescriptor, BufferUsages, CompareFunction, OwnedBindingResource, RenderPipelineDescriptor,
-            ShaderStages, ShaderType, SpecializedMeshPipelineError, UnpreparedBindGroup, binding_types::uniform_buffer,
+            AsBindGroup, AsBindGroupError, BindGroupLayout, BindGroupLayoutEntry, BindingResources, BlendComponent,
+            BlendFactor, BlendOperation, BlendState, Buffer, BufferDescriptor, BufferUsages, CompareFunction,
+            OwnedBindingResource, RenderPipelineDescriptor, ShaderStages, ShaderType, SpecializedMeshPipelineError,
+            UnpreparedBindGroup, binding_types::uniform_buffer,
         },
         renderer::RenderDevice,
     },
 };
 
 use super::frame::FrameUniform;
-use crate::app::view::art::{Shape, vertex_layout};
+use crate::app::view::art::{Model, Shape, modelled, vertex_layout};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SceneMaterial>::default()).add_systems(PreStartup, create_materials);
@@ -33,13 +34,16 @@ macro_rules! shader {
 }
 
 /// Those that are not solid are drawn in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Look {
-    /// The backdrop again, in front of what the side panel hides.
+    /// The dark in front of what the side panel hides.
     Blind,
-    Backdrop,
     Stone,
     Prop,
+    Ground,
+    Interior,
+    Motes,
+    Shadow,
     Ghost,
     Water,
     Decal,
@@ -50,24 +54,22 @@ pub(super) enum Look {
 }
 
 impl Look {
-    const ALL: [Self; 10] = [
-        Self::Blind,
-        Self::Backdrop,
-        Self::Stone,
-        Self::Prop,
-        Self::Ghost,
-        Self::Water,
-        Self::Decal,
-        Self::RibbonBehind,
-        Self::Ribbon,
-        Self::Glow,
-    ];
+    const ALL: [Self; 13] = {
+        use Look::*;
+        [Blind, Stone, Prop, Ground, Interior, Motes, Shadow, Ghost, Water, Decal, RibbonBehind, Ribbon, Glow]
+    };
+
+    fn is_solid(self) -> bool {
+        matches!(self, Self::Stone | Self::Prop | Self::Ground | Self::Interior)
+    }
 
     fn shader(self) -> Shader {
         match self {
-            Self::Blind | Self::Backdrop => shader!("backdrop.wgsl"),
-            Self::Stone => shader!("stone.wgsl"),
-            Self::Prop => shader!("prop.wgsl"),
+            Self::Blind => shader!("blind.wgsl"),
+            Self::Stone | Self::Prop | Self::Shadow => shader!("prop.wgsl"),
+            Self::Ground => shader!("ground.wgsl"),
+            Self::Interior => shader!("interior.wgsl"),
+            Self::Motes => shader!("motes.wgsl"),
             Self::Decal => shader!("decal.wgsl"),
             Self::RibbonBehind | Self::Ribbon => shader!("ribbon.wgsl"),
             Self::Ghost => shader!("ghost.wgsl"),
@@ -123,9 +125,13 @@ impl MeshSpawner<'_, '_> {
         shape.into_mesh().map(|mesh| self.meshes.add(mesh))
     }
 
+    pub fn model(&mut self, build: impl FnOnce(&mut Model)) -> Option<Handle<Mesh>> {
+        self.mesh(modelled(build))
+    }
+
     /// The shaders place every vertex, so the engine's culling would be wrong.
     pub fn visible(&self, look: Look, mesh: Handle<Mesh>) -> impl Bundle + use<> {
-        (Mesh3d(mesh), MeshMaterial3d(self.materials.looks[look as usize].clone()), NoFrustumCulling)
+        (look, Mesh3d(mesh), MeshMaterial3d(self.materials.looks[look as usize].clone()), NoFrustumCulling)
     }
 
     /// Spawns a shape in each of `looks`, with `marker`, unless the shape is empty.
@@ -176,7 +182,7 @@ impl Material for SceneMaterial {
         match self.look {
             // The passes run in this order, so stone and then the backdrop are shaded only where they show.
             Look::Blind => AlphaMode::Opaque,
-            Look::Stone | Look::Prop => AlphaMode::Mask(0.0),
+            look if look.is_solid() => AlphaMode::Mask(0.0),
             _ => AlphaMode::Premultiplied,
         }
     }
@@ -203,21 +209,26 @@ impl Material for SceneMaterial {
         let (look, shader) = key.bind_group_data;
         descriptor.vertex.buffers = vec![layout.0.get_layout(&vertex_layout())?];
         descriptor.vertex.shader = shader.clone();
+        let variant = match look {
+            Look::RibbonBehind => Some("BEHIND"),
+            Look::Stone => Some("STONE"),
+            Look::Shadow => Some("SHADOW"),
+            _ => None,
+        };
+        descriptor.vertex.shader_defs.extend(variant.map(Into::into));
         if let Some(fragment) = &mut descriptor.fragment {
             fragment.shader = shader;
-            fragment
-                .targets
-                .iter_mut()
-                .flatten()
-                .filter(|_| look == Look::Backdrop)
-                .for_each(|target| target.blend = None);
+            fragment.shader_defs.extend(variant.map(Into::into));
+            for target in fragment.targets.iter_mut().flatten().filter(|_| look == Look::Shadow) {
+                let darker = BlendComponent {
+                    src_factor: BlendFactor::One,
+                    dst_factor: BlendFactor::One,
+                    operation: BlendOperation::Min,
+                };
+                target.blend = Some(BlendState { color: darker, alpha: darker });
+            }
         }
-        match look {
-            Look::RibbonBehind => descriptor.vertex.shader_defs.push("BEHIND".into()),
-            Look::Blind => descriptor.vertex.shader_defs.push("BLIND".into()),
-            _ => {}
-        }
-        if !matches!(look, Look::Stone | Look::Prop) {
+        if !look.is_solid() && look != Look::Shadow {
             descriptor.primitive.cull_mode = None;
         }
         if let Some(depth) = &mut descriptor.depth_stencil {

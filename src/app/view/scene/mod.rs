@@ -1,6 +1,7 @@
 //! The dungeon in 3D. It shows what the screens put on show, and decides nothing.
 
 mod actors;
+mod backdrop;
 mod beacons;
 mod frame;
 mod interior;
@@ -8,8 +9,10 @@ mod material;
 mod nearby;
 mod patches;
 mod props;
+mod quality;
 mod ribbon;
-mod stone;
+mod shafts;
+mod surfaces;
 mod water;
 mod whole;
 
@@ -18,12 +21,15 @@ use bevy::prelude::*;
 pub(crate) use nearby::Spotlight;
 #[cfg(test)]
 pub(crate) use patches::Cube;
-pub(crate) use props::ways;
+pub(crate) use quality::HighGraphics;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         material::plugin,
         frame::plugin,
+        backdrop::plugin,
+        quality::plugin,
+        shafts::plugin,
         patches::plugin,
         actors::plugin,
         nearby::plugin,

@@ -8,29 +8,29 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{mesh::MeshTag, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     material::{Look, MeshSpawner},
     props::Props,
-    stone::{Around, add_cube, add_ground, add_kerb},
+    surfaces::add_ground,
 };
-use crate::app::view::art::Shape;
+use crate::app::view::art::{Block, Model, Shape, build_edge, build_tile, is_blank, polygon};
 use crate::{
     app::{
-        base::{Activity, Phase},
-        model::{ShownLevel, View, Viewpoint},
+        base::{Activity, Phase, palette::Stonework},
+        model::{Editing, ShownLevel, View, Viewpoint},
         view::{
             camera::Eye,
             layout::{Layout, ground_of},
         },
     },
-    dungeon::{Cell, Level, Size, Tile},
+    dungeon::{Cell, Level, Size, Theme, Tile},
 };
 
 const SIDE: u32 = 16;
-/// How many cells in from its edge a buried floor can be seen.
-const RIM: u32 = 2;
+/// A larger floor has plainer rock, and less on it.
+const MOST_CELLS_IN_FINE: usize = 500;
 const MOST_CELLS_AS_ENTITIES: usize = 1 << 16;
 /// How long a frame may spend building patches.
 const BUDGET: Duration = Duration::from_millis(25);
@@ -71,12 +71,12 @@ impl Patch {
         })
     }
 
-    /// Whether two levels of one size differ in the patch or next to it.
+    /// Whether two levels of one size differ in the patch or near it.
     fn differs(self, old: &Level, new: &Level) -> bool {
         let (size, Cell { floor, row, column }) = (new.size(), self.0);
-        let widened = |first: u32, length: u32, side: u32| first.saturating_sub(1)..side.min(first + length + 1);
+        let widened = |first: u32, length: u32, side: u32| first.saturating_sub(2)..side.min(first + length + 2);
         let columns = widened(column, SIDE, size.columns());
-        widened(floor, 1, size.floors()).any(|floor| {
+        (floor.saturating_sub(1)..size.floors().min(floor + 2)).any(|floor| {
             widened(row, SIDE, size.rows()).any(|row| {
                 let first = size.index(Cell::new(floor, row, columns.start));
                 let span = first..first + columns.len();
@@ -91,7 +91,7 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
     if !matches!(view, View::Slice | View::Exploded) {
         return Vec::new();
     }
-    let focus = eye.focus.xz();
+    let focus = (eye.focus - layout.storey * layout.cut).xz();
     let [low, high] = eye.region.map(|corner| corner.as_uvec2());
     let span = |from: u32, to: u32, side: u32| (from / SIDE * SIDE..to.min(side)).step_by(SIDE as usize);
     let middle = |patch: &Patch| ground_of(patch.0) + vec3(0.5, 0.0, 0.5) * (SIDE - 1) as f32;
@@ -102,10 +102,6 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
         .flat_map(|(floor, row)| {
             span(low.x, high.x, size.columns()).map(move |column| Patch(Cell::new(floor, row, column)))
         })
-        .filter(|&Patch(first)| {
-            let at_rim = |start: u32, side: u32| start == 0 || start + SIDE + RIM > side;
-            !layout.buries(first.floor) || at_rim(first.row, size.rows()) || at_rim(first.column, size.columns())
-        })
         .filter(|patch| eye.sees(layout.to_world(middle(patch)), SIDE as f32 * 0.75))
         .collect();
     let remoteness = |patch: &Patch| middle(patch).xz().distance(focus) + 40.0 * (middle(patch).y - layout.cut).abs();
@@ -115,13 +111,13 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
 
 #[derive(Resource, Default)]
 struct Patches {
-    /// The root of the cells at the rim of the floor, and of the rest, which the floor above can hide.
+    /// The root of what is always drawn, and of the blank rock, which only the editor shows.
     built: HashMap<Patch, [Entity; 2]>,
     /// The level that they were built from, and whether it was crowded.
     source: Option<(Level, bool)>,
-    /// A cube for each set of open sides, and the solid and flat parts of each tile.
-    cubes: HashMap<usize, Option<Handle<Mesh>>>,
-    tiles: HashMap<Tile, [Option<Handle<Mesh>>; 2]>,
+    /// The meshes that entities share. Blank rock has no block.
+    cubes: HashMap<Option<Block>, Option<Handle<Mesh>>>,
+    tiles: HashMap<Tile, Option<Handle<Mesh>>>,
 }
 
 /// After an edit, only the patches that it touched are built again.
@@ -130,10 +126,12 @@ fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, mut com
         return;
     }
     let level = shown.level();
-    let old = patches
-        .source
-        .replace((level.clone(), shown.is_crowded()))
-        .filter(|(old, crowded)| (old.size(), old.exits, *crowded) == (level.size(), level.exits, shown.is_crowded()));
+    let old = patches.source.replace((level.clone(), shown.is_crowded())).filter(|(old, crowded)| {
+        (old.size(), old.exits, old.theme(), *crowded) == (level.size(), level.exits, level.theme(), shown.is_crowded())
+    });
+    if old.is_none() {
+        patches.cubes.clear();
+    }
     for (_, roots) in patches.built.extract_if(|patch, _| old.as_ref().is_none_or(|(old, _)| patch.differs(old, level)))
     {
         roots.into_iter().for_each(|root| commands.entity(root).despawn());
@@ -146,12 +144,18 @@ fn spawn_patches(
     mut spawner: MeshSpawner,
     mut activity: ResMut<Activity>,
     (shown, viewpoint, layout, eye): (Res<ShownLevel>, Res<Viewpoint>, Res<Layout>, Res<Eye>),
+    editing: Res<Editing>,
 ) {
     let wanted = patches_in_sight(shown.size(), viewpoint.view, *layout, &eye);
     let budget = Budget::new();
     for &patch in &wanted {
         if !patches.built.contains_key(&patch) && budget.allows(&mut activity) {
-            let roots = [true, false].map(|rim| patches.build(patch, rim, &shown, &mut spawner));
+            let roots = patches.build(patch, &shown, &mut spawner);
+            spawner.commands.entity(roots[1]).insert(if editing.0 {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
             patches.built.insert(patch, roots);
         }
     }
@@ -162,9 +166,9 @@ fn spawn_patches(
     if patches.built.len() > wanted.len() + KEPT {
         spawner.despawn(patches.built.extract_if(|patch, _| !wanted.contains(patch)).flat_map(|(_, roots)| roots));
     }
-    for (patch, &[rim, inside]) in &patches.built {
+    for (patch, &[drawn, blanks]) in &patches.built {
         let in_sight = wanted.contains(patch);
-        for (root, visible) in [(rim, in_sight), (inside, in_sight && !layout.buries(patch.0.floor))] {
+        for (root, visible) in [(drawn, in_sight), (blanks, in_sight && editing.0)] {
             if let Ok(mut visibility) = roots.get_mut(root) {
                 visibility.set_if_neq(if visible { Visibility::Inherited } else { Visibility::Hidden });
             }
@@ -173,63 +177,68 @@ fn spawn_patches(
 }
 
 impl Patches {
-    fn build(&mut self, patch: Patch, rim: bool, shown: &ShownLevel, spawner: &mut MeshSpawner) -> Entity {
-        let level = shown.level();
-        let root = spawner.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id();
-        let (mut stone, mut props) = (Shape::default(), Props::default());
-        let at_rim = |at: u32, side: u32| at < RIM || at + RIM >= side;
-        for cell in patch.cells(level.size()).filter(|cell| {
-            rim == (at_rim(cell.row, level.size().rows()) || at_rim(cell.column, level.size().columns()))
-        }) {
-            let (tile, around) = (level.grid.tile(cell), Around::of(&level.grid, cell));
-            add_kerb(&mut stone, level, cell);
-            match tile {
-                Tile::Rock if level.size().cells() <= MOST_CELLS_AS_ENTITIES => {
-                    self.spawn_cube(cell, around, root, spawner)
+    fn build(&mut self, patch: Patch, shown: &ShownLevel, spawner: &mut MeshSpawner) -> [Entity; 2] {
+        let (level, size, theme) = (shown.level(), shown.size(), shown.level().theme());
+        let roots = [(); 2].map(|()| spawner.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id());
+        let (mut stone, mut ground, mut props) =
+            ([Shape::default(), Shape::default()], Shape::default(), Props::default());
+        let fine = size.floor_cells() <= MOST_CELLS_IN_FINE;
+        for cell in patch.cells(size) {
+            let (tile, anchor) = (level.grid.tile(cell), ground_of(cell));
+            if tile == Tile::Rock {
+                let block = (!is_blank(&level.grid, cell)).then(|| Block::at(&level.grid, cell));
+                let root = usize::from(block.is_none());
+                if size.cells() <= MOST_CELLS_AS_ENTITIES {
+                    let mesh = self
+                        .cubes
+                        .entry(block)
+                        .or_insert_with(|| spawner.model(|model| build_rock(model, block, theme, fine)));
+                    spawn_cube(cell, Look::Stone, mesh.clone(), roots[root], spawner);
+                } else {
+                    build_rock(&mut Model::new(&mut stone[root], anchor), block, theme, fine);
                 }
-                Tile::Rock => add_cube(&mut stone, ground_of(cell), around.open_sides(), around),
-                Tile::Air if level.is_exit(cell) => props.add_border_exit(cell),
-                Tile::Air | Tile::Minotaur | Tile::Boulder => {}
-                _ => self.spawn_tile(cell, tile, root, spawner),
+                block.into_iter().for_each(|block| {
+                    block.dress(&mut Model::new(&mut props.solid, anchor), theme, cell, if fine { 1.0 } else { 0.3 })
+                });
+                continue;
             }
-            if tile != Tile::Rock {
-                add_ground(&mut stone, cell, around);
-            }
+            add_ground(&mut ground, &level.grid, cell, shown.is_crowded());
+            build_edge(&mut Model::new(&mut stone[0], anchor), level, cell);
             if !shown.is_crowded() {
                 props.add_ways(&level.grid, cell);
             }
-        }
-        for (look, shape) in [(Look::Stone, stone), (Look::Prop, props.solid), (Look::Decal, props.flat)] {
-            spawner.spawn(&[look], shape, ChildOf(root));
-        }
-        root
-    }
-
-    fn spawn_cube(&mut self, cell: Cell, around: Around, root: Entity, spawner: &mut MeshSpawner) {
-        let mesh = self.cubes.entry(around.open_sides()).or_insert_with(|| {
-            let mut shape = Shape::default();
-            add_cube(&mut shape, Vec3::ZERO, around.open_sides(), Around::default());
-            spawner.mesh(shape)
-        });
-        if let Some(mesh) = mesh.clone() {
-            let visible = spawner.visible(Look::Stone, mesh);
-            spawner.commands.spawn((Cube(cell).placed(), visible, MeshTag(around.0), ChildOf(root)));
-        }
-    }
-
-    fn spawn_tile(&mut self, cell: Cell, tile: Tile, root: Entity, spawner: &mut MeshSpawner) {
-        let meshes = self.tiles.entry(tile).or_insert_with(|| {
-            let mut props = Props::default();
-            props.add_tile(Vec3::ZERO, tile);
-            [props.solid, props.flat].map(|shape| spawner.mesh(shape))
-        });
-        let entity = spawner.commands.spawn((Cube(cell).placed(), ChildOf(root))).id();
-        for (look, mesh) in [Look::Prop, Look::Decal].into_iter().zip(meshes.clone()) {
-            if let Some(mesh) = mesh {
-                let visible = spawner.visible(look, mesh);
-                spawner.commands.spawn((visible, ChildOf(entity)));
+            match tile {
+                Tile::Air if level.is_exit(cell) => props.add_border_exit(cell),
+                Tile::Air => {}
+                _ => {
+                    let mesh = self.tiles.entry(tile).or_insert_with(|| spawner.model(|model| build_tile(model, tile)));
+                    spawn_cube(cell, Look::Prop, mesh.clone(), roots[0], spawner);
+                }
             }
         }
+        let [walls, blanks] = stone;
+        for (look, shape) in
+            [(Look::Stone, walls), (Look::Ground, ground), (Look::Prop, props.solid), (Look::Decal, props.flat)]
+        {
+            spawner.spawn(&[look], shape, ChildOf(roots[0]));
+        }
+        spawner.spawn(&[Look::Stone], blanks, ChildOf(roots[1]));
+        roots
+    }
+}
+
+/// With no block it is blank, and only a flat plate that shows a builder where it is.
+fn build_rock(model: &mut Model, block: Option<Block>, theme: Theme, fine: bool) {
+    let Stonework { wall, shade, .. } = Stonework::of(theme);
+    match block {
+        Some(block) => block.build(model, theme, fine),
+        None => drop(model.glow(wall.lerp_to_gamma(shade, 0.55), 1.0).mat(&polygon(4, 0.66), 0.0)),
+    }
+}
+
+fn spawn_cube(cell: Cell, look: Look, mesh: Option<Handle<Mesh>>, root: Entity, spawner: &mut MeshSpawner) {
+    if let Some(visible) = mesh.map(|mesh| spawner.visible(look, mesh)) {
+        spawner.commands.spawn((Cube(cell).placed(), visible, ChildOf(root)));
     }
 }
 

@@ -1,14 +1,12 @@
 //! What stands or lies in a cell, gathered into one shape for each look.
 
-use std::f32::consts::FRAC_PI_2;
-
-use bevy::{math::Affine3A, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
     app::{
         base::palette::{self, rgb},
         view::{
-            art::{Decal, Model, Shape, add_decal, build_ladder, build_tile, build_ways},
+            art::{Decal, Model, Shape, add_decal, at, build_ladder, build_tile, build_ways, facing, ways},
             layout::{ground_of, toward},
         },
     },
@@ -37,20 +35,19 @@ impl Props {
         let model = &mut Model::new(&mut self.solid, ground_of(cell));
         let own = ways(grid, cell);
         for (way, (colour, height)) in
-            [(palette::UP, 0.96), (palette::DOWN, 0.012)].into_iter().enumerate().filter(|&(way, _)| own[way])
+            [(palette::UP, 0.97), (palette::DOWN, 0.012)].into_iter().enumerate().filter(|&(way, _)| own[way])
         {
             // Openings side by side are one gap, with one rim.
             let ends_here =
                 |&side: &Direction| grid.size().neighbour(cell, side).is_none_or(|next| !ways(grid, next)[way]);
             for side in Direction::COMPASS.into_iter().filter(ends_here) {
                 let (edge, along) = (toward(side) * 0.48 + Vec3::Y * height, toward(side.turned(1)) * 0.48);
-                model.glow(colour, 0.8).bar(edge - along, edge + along, 0.018);
+                model.glow(colour, 1.4).bar(edge - along, edge + along, 0.018);
             }
         }
-        let wall = Direction::COMPASS.into_iter().position(|side| grid.tile_near(cell, side.offset()) == Tile::Rock);
+        let wall = Direction::COMPASS.into_iter().find(|side| grid.tile_near(cell, side.offset()) == Tile::Rock);
         if let Some(wall) = wall.filter(|_| own[0]) {
-            let pose =
-                Affine3A::from_rotation_y(wall as f32 * -FRAC_PI_2) * Affine3A::from_translation(Vec3::Z * -0.45);
+            let pose = facing(wall) * at(0.0, 0.0, 0.45);
             model.posed(pose, |model| build_ladder(model.paint(rgb(0xB07A3C)), 6));
         }
     }
@@ -58,10 +55,4 @@ impl Props {
     pub fn add_ways(&mut self, grid: &Grid, cell: Cell) {
         build_ways(&mut Model::new(&mut self.solid, ground_of(cell)), ways(grid, cell));
     }
-}
-
-/// Whether a cell is marked as a way up, and as a way down. Currents and pits are left their own way only.
-pub(crate) fn ways(grid: &Grid, cell: Cell) -> [bool; 2] {
-    let free = !matches!(grid.tile(cell), Tile::Rock | Tile::Current(_) | Tile::Pit);
-    [1, -1].map(|floors| free && grid.tile_near(cell, [floors, 0, 0]) != Tile::Rock)
 }

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::material::{Look, MeshSpawner};
-use crate::app::view::art::{CORNERS, Decal, Shape, Vertex, add_decal, coloured};
+use crate::app::view::art::{CORNERS, Decal, Shape, Vertex, WALL_HEIGHT, add_decal, coloured};
 use crate::app::{
     base::Phase,
     model::{Mark, MarkStyle, ShownLevel, Trace, TraceStyle, Traces, Viewpoint},
-    view::layout::{Layout, WALL_HEIGHT, ground_of, toward},
+    view::layout::{Layout, ground_of, toward},
 };
 use crate::dungeon::Direction;
 
@@ -25,11 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) mod style {
     pub const ARROW: u8 = 1;
     pub const DASHED: u8 = 2;
-    pub const GLOW: u8 = 4;
+    /// With a dark rim, and seen through what hides it.
+    pub const RIMMED: u8 = 4;
     /// Not dimmed for being off the floor shown.
     pub const ON_ANY_FLOOR: u8 = 8;
     /// Drawn in the slice though it is a few floors away.
     pub const SOON: u8 = 16;
+    /// Drawn only while the floors lie straight above one another.
+    pub const THREAD: u8 = 32;
 }
 
 #[derive(Clone, Copy)]
@@ -91,17 +94,17 @@ fn spawn_ribbons(
 
 fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>) {
     let route =
-        Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.2, style: style::ARROW | style::GLOW };
+        Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
         let pen = match trace.style {
             TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
-            TraceStyle::Later => Pen { half_width: 0.016, opacity: 0.3, lift: 0.16, style: 0, ..route },
-            TraceStyle::Way => Pen { half_width: 0.028, lift: 0.24, style: style::GLOW, ..route },
+            TraceStyle::Later => Pen { half_width: 0.018, opacity: 0.42, lift: 0.06, style: style::RIMMED, ..route },
+            TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
             TraceStyle::Beside => Pen { half_width: 0.04, ..route },
             TraceStyle::Trail => {
-                let opacity = 0.55 * (number as f32 / trace.legs.len() as f32).powi(2);
-                Pen { half_width: 0.03, opacity, lift: 0.1, style: style::DASHED, ..route }
+                let opacity = 0.9 * (number as f32 / trace.legs.len() as f32).powi(2);
+                Pen { half_width: 0.04, opacity, lift: 0.05, style: style::DASHED, ..route }
             }
         };
         let aside = if trace.style == TraceStyle::Beside { vec3(0.22, 0.0, -0.22) } else { Vec3::ZERO };
@@ -149,7 +152,7 @@ fn add_frame(shape: &mut Shape, mark: &Mark) {
         half_width: 0.045,
         opacity: 1.0,
         lift: WALL_HEIGHT + 0.04,
-        style: style::GLOW | style::SOON,
+        style: style::RIMMED | style::SOON,
     };
     let corners = CORNERS.map(|corner| ground_of(mark.cell) + vec3(corner.x, 0.0, corner.y) * 0.44);
     for [from, to] in [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]] {

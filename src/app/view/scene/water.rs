@@ -90,7 +90,7 @@ struct Pool<'a> {
 }
 
 impl Pool<'_> {
-    /// Each later wave lies a little higher and narrower, so that the earlier ones show around it.
+    /// Each later wave is a little narrower, so that the earlier ones show around it.
     fn add_cell(&mut self, cell: Cell, (half_width, kind): (f32, u8), with_columns: bool) {
         let on_a_route = self.study.explanation.is_on_a_shortest_route(self.search.dungeon().size().index(cell));
         for (wave, step) in (0u8..).zip(self.search.visits_to(cell)) {
@@ -101,7 +101,8 @@ impl Pool<'_> {
             let detail =
                 coloured(visit.wave.map_or(palette::ROUTE, palette::key), flags | visit.wave.map_or(0, |_| OWN_COLOUR));
             let half_width = half_width * 0.74f32.powi(wave.min(4).into());
-            let height = if kind == BEAD { 0.2 } else { 0.1 + 0.012 * f32::from(wave) };
+            // It lies under the marks on the ground.
+            let height = if kind == BEAD { 0.3 } else { 0.002 };
             self.shape.polygon(CORNERS.map(|corner| Vertex {
                 offset: corner.extend(height),
                 anchor: ground_of(cell).extend(half_width),

@@ -1,4 +1,6 @@
-//! The whole view: the block as a ghost, with its air as a network of tunnels.
+//! The whole view: the block as a frame, with its air as a network of walkways, and as threads where that is too much.
+
+use std::collections::{BTreeSet, VecDeque};
 
 use bevy::prelude::*;
 
@@ -7,7 +9,7 @@ use super::{
     props::Props,
     ribbon::{Pen, style},
 };
-use crate::app::view::art::Shape;
+use crate::app::view::art::{Model, Shape, polygon};
 use crate::{
     app::{
         base::{
@@ -15,19 +17,24 @@ use crate::{
             palette::{self, Stonework},
         },
         model::{ShownLevel, View, Viewpoint},
-        view::layout::ground_of,
+        view::{
+            actors::Actors,
+            layout::{ground_of, whole_rise},
+        },
     },
-    dungeon::{Cell, Grid, Size, Tile},
+    dungeon::{Cell, Direction, Grid, Size, Tile},
 };
 
 /// A larger level is coarsened to about this many cells.
 const MOST_CELLS: usize = 1 << 15;
 /// More tunnels than this would be a fog, and only the longest are drawn.
 const MOST_TUNNELS: usize = 2500;
+/// How many open cells are drawn as solid walkways.
+const MOST_SOLID: usize = 600;
 const MOST_PROPS: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_ghost.in_set(Phase::Build));
+    app.add_systems(Update, (spawn_ghost, spawn_walkways).in_set(Phase::Build));
 }
 
 /// How many cells along each side one of the view's stands for.
@@ -56,43 +63,79 @@ pub(super) fn open_cell_for(grid: &Grid, sampled: Cell, stride: u32) -> Option<C
 struct Ghost;
 
 #[derive(Component, Clone)]
-struct FloorInView;
+struct Walkways;
 
 fn spawn_ghost(
     mut spawner: MeshSpawner,
-    (ghost, floor_in_view): (Query<Entity, With<Ghost>>, Query<Entity, With<FloorInView>>),
+    ghost: Query<Entity, With<Ghost>>,
     (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
 ) {
-    if !shown.is_changed() && !viewpoint.is_changed() {
+    let whole = viewpoint.view == View::Whole;
+    if !shown.is_changed() && ghost.is_empty() != whole {
         return;
     }
-    let (grid, whole) = (&shown.level().grid, viewpoint.view == View::Whole);
-    let rebuild = shown.is_changed() || ghost.is_empty();
-    spawner.despawn(floor_in_view.iter().chain(ghost.iter().filter(|_| rebuild || !whole)));
-    if !whole {
-        return;
-    }
-    let faint = Pen {
-        colour: Stonework::of(shown.level().theme()).wall,
-        half_width: 0.012,
-        opacity: 0.3,
-        lift: 0.0,
-        style: style::ON_ANY_FLOOR,
-    };
-    let mut ring = Shape::default();
-    add_ring(
-        &mut ring,
-        Pen { colour: palette::TEXT, opacity: 0.7, half_width: 0.025, ..faint },
-        grid.size(),
-        viewpoint.floor as f32,
-    );
-    spawner.spawn(&[Look::Ribbon], ring, FloorInView);
-    if rebuild {
+    spawner.despawn(ghost);
+    if whole {
+        let faint =
+            Pen { colour: palette::ABOVE, half_width: 0.012, opacity: 0.4, lift: -0.1, style: style::ON_ANY_FLOOR };
         let mut props = Props::default();
-        grid.features().take(MOST_PROPS).for_each(|(cell, tile)| props.add_tile(ground_of(cell), tile));
-        spawner.spawn(&[Look::Ghost], ghost_of(grid, faint), Ghost);
+        shown.level().grid.features().take(MOST_PROPS).for_each(|(cell, tile)| props.add_tile(ground_of(cell), tile));
+        spawner.spawn(&[Look::Ghost], ghost_of(&shown.level().grid, faint), Ghost);
         spawner.spawn(&[Look::Prop], props.solid, Ghost);
     }
+}
+
+fn spawn_walkways(
+    mut spawner: MeshSpawner,
+    mut built_for: Local<Option<Cell>>,
+    old: Query<Entity, With<Walkways>>,
+    (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
+) {
+    let from = (viewpoint.view == View::Whole)
+        .then(|| actors.state.unwrap_or_default().cell)
+        .filter(|&cell| shown.size().contains(cell));
+    if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() {
+        return;
+    }
+    spawner.despawn(old);
+    let (grid, Some(from)) = (&shown.level().grid, from) else { return };
+    let Stonework { ground, accent, wall, .. } = Stonework::of(shown.level().theme());
+    let (cells, rise) = (solid_cells(&shown, from), whole_rise(grid.size()));
+    let mut shape = Shape::default();
+    for &cell in &cells {
+        let model = &mut Model::new(&mut shape, ground_of(cell));
+        let joins = |way| grid.size().neighbour(cell, way).is_some_and(|next| cells.contains(&next));
+        let colour = if cell.floor % 2 == 0 { ground } else { ground.lerp_to_gamma(accent, 0.75) };
+        let [north, east, south, west] = Direction::COMPASS.map(|way| if joins(way) { 0.5 } else { 0.31 });
+        model.paint(colour).block([(east - west) / 2.0, -0.1, 0.0], [(east + west) / 2.0, 0.1, 0.31]);
+        if north + south > 0.7 {
+            model.block([0.0, -0.101, (south - north) / 2.0], [0.309, 0.1, (north + south) / 2.0]);
+        }
+        if joins(Direction::Up) {
+            model.paint(wall.lerp_to_gamma(accent, 0.4)).lathe(4, &[[0.15, 0.0], [0.15, rise - 0.1]]);
+            Model::new(&mut shape, ground_of(cell) + Vec3::Y).glow(palette::WELL, 1.0).mat(&polygon(8, 0.18), 0.004);
+        }
+    }
+    spawner.spawn(&[Look::Stone], shape, Walkways);
+}
+
+/// The air that is drawn solid: all of it in a small level, and in a large one what is nearest to `from`.
+fn solid_cells(shown: &ShownLevel, from: Cell) -> BTreeSet<Cell> {
+    let (grid, most) = (&shown.level().grid, if shown.is_crowded() { MOST_SOLID / 8 } else { MOST_SOLID });
+    let is_open = |cell: &Cell| grid.tile(*cell) != Tile::Rock;
+    if is_small(grid) {
+        return grid.size().all_cells().filter(is_open).collect();
+    }
+    let (mut cells, mut waiting) = (BTreeSet::from([from]), VecDeque::from([from]));
+    while let Some(cell) = waiting.pop_front().filter(|_| cells.len() < most) {
+        waiting.extend(grid.size().neighbours(cell).filter(|next| is_open(next) && cells.insert(*next)));
+    }
+    cells
+}
+
+fn is_small(grid: &Grid) -> bool {
+    grid.size().cells() <= MOST_CELLS
+        && grid.symbols().iter().filter(|&&symbol| symbol != Tile::Rock.symbol()).count() <= MOST_SOLID
 }
 
 fn corners(size: Size, floor: f32) -> [Vec3; 4] {
@@ -109,7 +152,7 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
     let (size, mut shape) = (grid.size(), Shape::default());
     let top = (size.floors() - 1) as f32;
     for floor in (0..size.floors()).step_by(size.floors().div_ceil(8) as usize).skip(1) {
-        add_ring(&mut shape, Pen { opacity: 0.07, ..faint }, size, floor as f32);
+        add_ring(&mut shape, Pen { opacity: 0.12, ..faint }, size, floor as f32);
     }
     for floor in [0.0, top] {
         add_ring(&mut shape, faint, size, floor);
@@ -118,6 +161,9 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
         faint.draw(&mut shape, corner, corner.with_y(top));
     }
 
+    if is_small(grid) {
+        return shape;
+    }
     let stride = stride(size) as i32;
     let mut tunnels: Vec<[Cell; 2]> = Vec::new();
     let is_open = |&cell: &Cell| open_cell_for(grid, cell, stride as u32).is_some();
@@ -132,12 +178,7 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
     // The fewer there are, the more each can look like a tunnel and not a thread.
     let roominess = (60.0 / tunnels.len() as f32).sqrt().min(1.0);
     tunnels.sort_by_key(|[from, to]| std::cmp::Reverse(from.distance(*to)));
-    let pen = Pen {
-        half_width: 0.26 * roominess * (stride as f32).sqrt(),
-        opacity: 0.035 + 0.15 * roominess,
-        lift: 0.2,
-        ..faint
-    };
+    let pen = Pen { half_width: 0.12 * roominess * (stride as f32).sqrt(), opacity: 0.05 + 0.5 * roominess, ..faint };
     tunnels.iter().take(MOST_TUNNELS).for_each(|&[from, to]| pen.draw(&mut shape, ground_of(from), ground_of(to)));
     shape
 }

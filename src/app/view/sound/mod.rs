@@ -1,15 +1,19 @@
 //! Sounds, synthesised when the program starts.
 
-use std::{f32::consts::TAU, path::Path};
+mod music;
+mod synth;
+
+use std::path::Path;
 
 use bevy::{
     audio::{AudioPlugin, Volume},
     prelude::*,
 };
 
+use synth::{Note, mix, wav};
+
 use crate::app::{base::Motion, model::CurrentGame};
 
-const RATE: u32 = 32_000;
 /// No sound lasts this long. Without a device one never finishes, so each is removed by age.
 const LONGEST: f32 = 2.5;
 const MOST_AT_ONCE: usize = 8;
@@ -18,9 +22,9 @@ pub(crate) fn plugin(app: &mut App) {
     if !has_somewhere_to_play() {
         return;
     }
-    app.add_plugins(AudioPlugin::default()).add_systems(Update, retire_sounds).add_observer(play);
+    app.add_plugins((AudioPlugin::default(), music::plugin)).add_systems(Update, retire_sounds).add_observer(play);
     let mut sources = app.world_mut().resource_mut::<Assets<AudioSource>>();
-    let sounds = Sound::ALL.map(|sound| sources.add(sound.source()));
+    let sounds = Sound::ALL.map(|sound| sources.add(wav(&sound.samples())));
     app.insert_resource(Sounds(sounds));
 }
 
@@ -54,16 +58,6 @@ pub(crate) enum Sound {
     Caught,
 }
 
-/// A tone that starts at a time, slides from one pitch to another, and dies away.
-struct Note {
-    at: f32,
-    length: f32,
-    pitches: [f32; 2],
-    loudness: f32,
-    /// The frequency of its overtone, as a multiple: a whole number is soft, and others ring like metal.
-    overtone: f32,
-}
-
 impl Sound {
     const ALL: [Self; 15] = {
         use Sound::*;
@@ -71,7 +65,8 @@ impl Sound {
     };
 
     fn notes(self) -> Vec<Note> {
-        let note = |at, length, pitches, loudness, overtone| Note { at, length, pitches, loudness, overtone };
+        let note =
+            |at, length, pitches, loudness, overtone| Note { at, length, pitches, loudness, overtone, rise: 0.004 };
         let chime = |pitches: &[f32], apart: f32, length, overtone| {
             (0u8..)
                 .zip(pitches)
@@ -112,37 +107,7 @@ impl Sound {
 
     fn samples(self) -> Vec<i16> {
         let notes = self.notes();
-        let length = notes.iter().map(|note| note.at + note.length).fold(0.0, f32::max);
-        let level = |time: f32| notes.iter().map(|note| note.level(time - note.at)).sum::<f32>();
-        (0..(length * RATE as f32) as u32)
-            .map(|sample| (level(sample as f32 / RATE as f32) * f32::from(i16::MAX)) as i16)
-            .collect()
-    }
-
-    /// As a WAV file of 16-bit samples on one channel.
-    fn source(self) -> AudioSource {
-        let data: Vec<u8> = self.samples().into_iter().flat_map(i16::to_le_bytes).collect();
-        let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
-        let format = words(&[16, 1 | 1 << 16, RATE, RATE * 2, 2 | 16 << 16]);
-        let length = data.len() as u32;
-        AudioSource {
-            bytes: [b"RIFF", &words(&[36 + length])[..], b"WAVEfmt ", &format, b"data", &words(&[length]), &data]
-                .concat()
-                .into(),
-        }
-    }
-}
-
-impl Note {
-    fn level(&self, time: f32) -> f32 {
-        if !(0.0..self.length).contains(&time) {
-            return 0.0;
-        }
-        let ([from, to], gone) = (self.pitches, time / self.length);
-        let phase = TAU * time * (from + (to - from) * gone / 2.0);
-        // The short rise keeps it from clicking.
-        let envelope = (time / 0.004).min(1.0) * (1.0 - gone).powi(3);
-        self.loudness * envelope * (phase.sin() + 0.35 * (1.0 - gone) * (phase * self.overtone).sin())
+        mix(&notes, notes.iter().map(|note| note.at + note.length).fold(0.0, f32::max))
     }
 }
 
@@ -192,10 +157,10 @@ mod tests {
     fn each_sound_decodes_is_audible_and_neither_clips_nor_clicks() {
         for sound in Sound::ALL {
             let samples = sound.samples();
-            assert_eq!(sound.source().decoder().count(), samples.len());
+            assert_eq!(wav(&samples).decoder().count(), samples.len());
             let peak = samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
             assert!(
-                (3000..30_000).contains(&peak) && samples.len() < (LONGEST * RATE as f32) as usize,
+                (3000..30_000).contains(&peak) && samples.len() < (LONGEST * synth::RATE as f32) as usize,
                 "{sound:?} peaks at {peak}"
             );
             assert!(samples[0].abs() < 50 && samples[samples.len() - 1].abs() < 50);

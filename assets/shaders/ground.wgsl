@@ -1,0 +1,37 @@
+// The ground: the brightest and calmest surface, a tile to a cell.
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, presence, in_view, rock_beside, lone_corners, occlusion, hash, has}
+
+// As in scene/surfaces.rs.
+const OVER_A_DROP: u32 = 0x8000000u;
+
+struct Surface {
+    @builtin(position) clip: vec4<f32>,
+    // Across the tile from 0 to 1.
+    @location(0) point: vec2<f32>,
+    // With how many pixels a cell spans.
+    @location(1) colour: vec4<f32>,
+    @location(2) @interpolate(flat) sides: vec4<f32>,
+    @location(3) @interpolate(flat) corners: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Surface {
+    let anchor = anchor_of(in);
+    let world = to_world(anchor) + in.offset * presence(anchor.y);
+    let tone = 0.9 + 0.06 * hash(anchor.xz + anchor.y * 3.7) + 0.08 * fract((anchor.x + anchor.z) * 0.5);
+    var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.4 + frame.haze.rgb * 0.3, has(in.detail, OVER_A_DROP));
+    colour *= tone * mix(vec3(0.56, 0.57, 0.62), vec3(1.0), in_view(anchor.y));
+    let away = anchor + in.offset - frame.actors[0].xyz;
+    colour *= mix(vec3(1.0), vec3(1.04, 0.86, 0.56), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.7));
+    let u = vec3(1.0, 0.0, 0.0);
+    let v = vec3(0.0, 0.0, 1.0);
+    let span = 1.0 / pixel_at(world);
+    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(colour, span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42);
+}
+
+@fragment
+fn fragment(in: Surface) -> @location(0) vec4<f32> {
+    let from_middle = abs(in.point - 0.5);
+    let joint = saturate((max(from_middle.x, from_middle.y) - 0.49) * in.colour.w * 0.7 + 0.8);
+    return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint), 1.0);
+}

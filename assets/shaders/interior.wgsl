@@ -1,0 +1,56 @@
+// The stone round a passage, in first person. A software driver pays for every line of the fragment shader at every
+// pixel, and runs both sides of a branch, so all choices are made per vertex and handed over as numbers.
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, clarity, rock_beside, lone_corners, occlusion, hash}
+
+struct Surface {
+    @builtin(position) clip: vec4<f32>,
+    // Across the face from 0 to 1, then the same in stones.
+    @location(0) uv: vec4<f32>,
+    // With how much of it the dark leaves.
+    @location(1) from_lantern: vec4<f32>,
+    // With the stagger of the courses.
+    @location(2) @interpolate(flat) colour: vec4<f32>,
+    @location(3) @interpolate(flat) sides: vec4<f32>,
+    @location(4) @interpolate(flat) corners: vec4<f32>,
+    @location(5) pixel: f32,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Surface {
+    let anchor = anchor_of(in);
+    let world = to_world(anchor) + in.offset;
+    let normal = in.extra.xyz;
+    let level = abs(normal.y) > 0.5;
+    let u = select(vec3(abs(normal.z), 0.0, abs(normal.x)), vec3(1.0, 0.0, 0.0), level);
+    let v = select(vec3(0.0, 1.0, 0.0), vec3(0.0, 0.0, 1.0), level);
+    let across = vec2(dot(in.offset, u) + 0.5, select(in.offset.y, in.offset.z + 0.5, level));
+    let stones = vec2(dot(world, u), dot(world, v)) * select(vec2(2.5, 5.0), vec2(2.0), level);
+    let wall = frame.wall.rgb * (1.5 + 0.3 * dot(normal, vec3(-0.8, 1.6, 0.6)));
+
+    var out: Surface;
+    out.clip = to_clip(world);
+    out.uv = vec4(across, stones + vec2(floor(dot(anchor, abs(normal))) * 7.0, 0.0));
+    out.from_lantern = vec4(world - frame.lantern.xyz, clarity(world));
+    out.colour = vec4(select(wall, mix(wall, frame.ground.rgb, 0.36), normal.y > 0.5), select(0.5, 0.0, level));
+    out.sides = rock_beside(in.detail, u, v) * 0.7;
+    out.corners = lone_corners(in.detail, u, v) * 0.7;
+    out.pixel = pixel_at(world);
+    return out;
+}
+
+@fragment
+fn fragment(in: Surface) -> @location(0) vec4<f32> {
+    let course = floor(in.uv.w);
+    let along = in.uv.z + course * in.colour.a;
+    let stone = vec2(floor(along), course);
+    let within = vec2(along, in.uv.w) - stone - 0.5;
+    let joint = saturate(1.0 - (0.5 - max(abs(within.x), abs(within.y))) / (0.035 + in.pixel * 4.0));
+    let random = hash(stone);
+    // Each stone tilts its own way, as if laid by hand.
+    let tilt = dot(within, fract(random * vec2(7.0, 31.0)) - 0.5);
+    let texture = (0.8 + 0.4 * random + 0.4 * tilt) * (1.0 - 0.65 * joint) * occlusion(in.uv.xy, in.sides, in.corners, 0.48);
+
+    let lantern = 1.0 / (0.8 + dot(in.from_lantern.xyz, in.from_lantern.xyz) * 0.42);
+    let light = vec3(1.0, 0.74, 0.44) * lantern + frame.haze.rgb * 0.6 + 0.03;
+    return vec4(mix(frame.shade.rgb, in.colour.rgb * light * texture, in.from_lantern.w), 1.0);
+}

@@ -1,0 +1,221 @@
+//! The cards of the panel beside the dungeon.
+
+use bevy_egui::egui::{self, Pos2, Rect, ScrollArea, Sense, Ui};
+
+use crate::{
+    app::{
+        base::palette::*,
+        model::{Action, Answer, ShownLevel},
+        ui::{
+            Button, Controls, bold, caption, describe, fitted, icon, icon_and_words, piece_line, place_name, regular,
+            remark, section, share, text, verdict,
+        },
+        view::{Portrait, ways},
+    },
+    dungeon::{Direction, Key, Tile},
+    formats::{count, printable},
+    game::{Attempt, PlayRequest, Purpose},
+};
+
+/// A longer escape is shown as one bar.
+const MOST_PIPS: u32 = 40;
+
+pub(super) fn level(ui: &mut Ui, name: &str, attempt: &Attempt) {
+    let (level, shortened) =
+        (attempt.run.dungeon().level(), |words: &str| printable(words).chars().take(160).collect::<String>());
+    section(ui, |ui| {
+        place_name(ui, level.theme());
+        ui.add(
+            egui::Label::new(text(name, bold(if name.chars().count() > 16 { 16.0 } else { 20.0 }), TEXT)).truncate(),
+        );
+        if attempt.knows_idea {
+            ui.add(
+                egui::Label::new(icon_and_words(icon::LIGHTBULB, &shortened(&level.hint), regular(12.5), ROUTE)).wrap(),
+            );
+        } else if let Some(line) = level.notes.lines().next() {
+            remark(ui, shortened(line));
+        }
+    });
+}
+
+/// Returns where each of the level's keys belongs once it is picked up.
+pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key, Pos2)> {
+    let run = &attempt.run;
+    section(ui, |ui| {
+        caption(ui, "Shortest escape");
+        verdict(ui, answer, 18.0);
+        ui.add_space(5.0);
+        let who = if attempt.purpose == Purpose::Replay { "Replay" } else { "You" };
+        caption(ui, &format!("{who}{}", if attempt.assisted { ", assisted" } else { "" }));
+        let minutes = count(run.minutes(), "minute");
+        fitted(
+            ui,
+            if run.escaped().is_some() { format!("Out in {minutes}") } else { format!("{minutes} so far") },
+            18.0,
+            PLAYER,
+        );
+        if let Answer::Found(verdict) = answer {
+            verdict.minutes().into_iter().for_each(|shortest| pips(ui, run.minutes(), shortest));
+        }
+        let keys: Vec<Key> = run.dungeon().keys().iter().collect();
+        let (line, _) =
+            ui.allocate_exact_size(egui::vec2(0.0, if keys.is_empty() { 0.0 } else { 28.0 }), Sense::hover());
+        keys.into_iter()
+            .zip(0u8..)
+            .map(|(key, place)| (key, line.left_center() + egui::vec2(14.0 + 36.0 * f32::from(place), 5.0)))
+            .collect()
+    })
+}
+
+/// One for each minute of the shortest escape, lit as they are spent.
+fn pips(ui: &mut Ui, spent: u32, shortest: u32) {
+    let (bar, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 6.0), Sense::hover());
+    let part = |from: f32, to: f32| {
+        Rect::from_x_y_ranges(bar.lerp_inside([from, 0.0]).x..=bar.lerp_inside([to, 0.0]).x, bar.y_range())
+    };
+    let (dim, lit) =
+        (CARD.lerp_to_gamma(ROUTE, 0.25), if spent > shortest { CARD.lerp_to_gamma(PLAYER, 0.5) } else { PLAYER });
+    if shortest > MOST_PIPS {
+        ui.painter().rect_filled(bar, 3, dim);
+        ui.painter().rect_filled(part(0.0, (spent as f32 / shortest as f32).min(1.0)), 3, lit);
+        return;
+    }
+    for pip in 0..shortest {
+        let rect = part(pip as f32 / shortest as f32, (pip + 1) as f32 / shortest as f32).shrink2(egui::vec2(1.0, 0.0));
+        ui.painter().rect_filled(rect, 3, if pip < spent { lit } else { dim });
+    }
+}
+
+pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, can_skip: bool, controls: &mut Controls) {
+    let run = &attempt.run;
+    let (has_moved, is_out, width) = (run.minutes() > 0 || run.is_over(), run.escaped().is_some(), share(ui, 2));
+    let buttons = [
+        ("Undo", PlayRequest::Undo, has_moved),
+        ("Redo", PlayRequest::Redo, run.next_redo().is_some()),
+        ("Route", PlayRequest::ToggleRoute, true),
+        ("Hint", PlayRequest::Hint, !is_out),
+        ("Restart", PlayRequest::Restart, has_moved),
+        ("Skip", PlayRequest::Skip, can_skip && !is_out),
+    ];
+    for line in buttons.chunks(2) {
+        ui.horizontal(|ui| {
+            for &(label, request, enabled) in line {
+                let button =
+                    Button::new("", label).lit(request == PlayRequest::ToggleRoute && attempt.route_shown, ROUTE);
+                controls.button_if(ui, enabled, button.row(ui, 28.0).width(width), Action::Play(request));
+            }
+        });
+    }
+    if run.dungeon().has_minotaur() {
+        let is_fatal = !run.is_over() && run.dungeon().step(run.state(), Direction::Wait).is_err();
+        let button =
+            if is_fatal { Button::new(icon::SKULL, "Wait, and be caught") } else { Button::new("", "Wait a minute") };
+        controls.button_if(
+            ui,
+            !run.is_over(),
+            button.lit(is_fatal, DANGER).row(ui, 28.0),
+            Action::Play(PlayRequest::Move(Direction::Wait)),
+        );
+    }
+}
+
+/// One of each kind that the level has, the strangest first.
+fn kinds(shown: &ShownLevel) -> Vec<Portrait> {
+    let (size, grid) = (shown.size(), &shown.level().grid);
+    let first_like = |symbol| {
+        let kind = std::mem::discriminant(&Tile::from_symbol(symbol)?);
+        shown.landmarks().iter().map(|&(_, tile)| tile).find(|tile| std::mem::discriminant(tile) == kind)
+    };
+    let has_shafts = size.floors() > 1 && (size.cells() > 1 << 12 || size.all_cells().any(|cell| ways(grid, cell)[1]));
+    let shafts = [Portrait::WayDown, Portrait::WayUp].into_iter().filter(|_| has_shafts);
+    "M@L_+1>oaA"
+        .bytes()
+        .filter_map(first_like)
+        .map(Portrait::Of)
+        .chain(shafts)
+        .chain([Portrait::Of(Tile::Exit)])
+        .collect()
+}
+
+pub(super) fn pieces(ui: &mut Ui, shown: &ShownLevel) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let kinds = kinds(shown);
+        let side = if kinds.len() as f32 * 52.0 < ui.available_height() { 52.0 } else { 40.0 };
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for piece in kinds {
+            let [_, brief, rule] = describe(piece);
+            piece_line(ui, piece, side, brief).on_hover_text(rule);
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::{
+        app::{
+            input::Bindings,
+            model::Traces,
+            ui::{Atlas, ScreenLayout, testing::harness},
+        },
+        dungeon::testing::{self, dungeon},
+        game::Mode,
+        run::Run,
+        search::Verdict,
+    };
+
+    #[test]
+    fn the_panel_gives_the_name_the_verdict_the_minutes_and_a_map_a_floor() {
+        let mut attempt = Attempt::new(dungeon("S..|..E"), Purpose::Play);
+        attempt.run.step(Direction::East).unwrap();
+        let shown = ShownLevel::new(attempt.run.dungeon().level().clone());
+        let (bindings, traces) = (Bindings::default(), Traces::default());
+        let mut harness = harness(Vec::new(), |ui, asked: &mut Vec<Action>| {
+            let mut controls = Controls::new(&bindings, Some(Mode::Play));
+            ScreenLayout::slim(ui.max_rect()).panel(ui, |ui| {
+                level(ui, "Two floors", &attempt);
+                times(ui, &attempt, Answer::Found(Verdict(Some(3))));
+                buttons(ui, &attempt, false, &mut controls);
+                Atlas { shown: &shown, traces: &traces, floor: 0, state: None, facing: 0.0, playback: None }
+                    .show(ui, &mut controls.asked);
+            });
+            asked.extend(controls.asked);
+        });
+        for label in ["Two floors", "Escaped in 3 minute(s).", "1 minute so far", "Route", "Undo", "Redo", "Floor 1"] {
+            harness.get_by_label(label).click();
+            harness.run();
+        }
+        assert_eq!(
+            harness.state(),
+            &[Action::Play(PlayRequest::ToggleRoute), Action::Play(PlayRequest::Undo), Action::ShowFloor(1)]
+        );
+    }
+
+    #[test]
+    fn a_run_of_20003_minutes_fits_its_card() {
+        let mut attempt = Attempt::new(dungeon("S..E"), Purpose::Play);
+        attempt.run = Run::replay(dungeon("S..E"), &("EW".repeat(10_000) + "EEE")).unwrap();
+        let narrowest = ScreenLayout::slim(Rect::from_min_size(Pos2::ZERO, egui::vec2(640.0, 480.0))).panel;
+        let harness = harness((), |ui, ()| {
+            times(
+                &mut ui.new_child(egui::UiBuilder::new().max_rect(narrowest)),
+                &attempt,
+                Answer::Found(Verdict(Some(20_003))),
+            );
+        });
+        for words in ["Out in 20003 minutes", "Escaped in 20003 minute(s)."] {
+            assert!(narrowest.shrink(8.0).contains_rect(harness.get_by_label(words).rect()), "{words}");
+        }
+    }
+
+    #[test]
+    fn the_panel_names_each_kind_of_piece_that_the_level_has_and_no_other() {
+        let names = |picture| {
+            Vec::from_iter(kinds(&ShownLevel::new(testing::level(picture))).into_iter().map(|piece| describe(piece)[0]))
+        };
+        assert_eq!(names("Sab-+LE"), ["Lever", "Gate", "Key", "Exit"]);
+        assert_eq!(names("S#|.E"), ["Hole", "Way up", "Exit"]);
+    }
+}

@@ -1,0 +1,90 @@
+//! What tells where things are without covering a cell: the floor's name, the way to the exit, and the compass.
+
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+use super::{bold, icon, icon_and_words, icons, regular};
+use crate::{app::base::palette::*, formats::count};
+
+/// Where the exit is, seen from a floor.
+fn exit_words(exit: u32, from: u32) -> (&'static str, String) {
+    let floors = count(exit.abs_diff(from), "floor");
+    match exit.cmp(&from) {
+        std::cmp::Ordering::Greater => (icon::ARROW_FAT_UP, format!("Exit, {floors} up")),
+        std::cmp::Ordering::Less => (icon::ARROW_FAT_DOWN, format!("Exit, {floors} down")),
+        std::cmp::Ordering::Equal => (icon::DOOR_OPEN, "Exit, this floor".into()),
+    }
+}
+
+fn floor_words(floor: u32, floors: u32) -> String {
+    match (floors - 1 - floor, floor) {
+        (0, 0) => "the only one".into(),
+        (0, _) => "the top".into(),
+        (_, 0) => "the bottom".into(),
+        (above, below) => format!("{above} above, {below} below"),
+    }
+}
+
+/// The floor in view and the exit's, in a corner.
+pub(super) fn paint_floor_card(painter: &Painter, corner: Pos2, floor: u32, floors: u32, exit: Option<u32>) {
+    let mut job = icon_and_words(icon::STACK_SIMPLE, &format!("Floor {floor}"), bold(14.0), TEXT);
+    let format =
+        |font, colour| egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(font, colour) };
+    job.append(&floor_words(floor, floors), 6.0, format(regular(12.0), MUTED));
+    if let Some((glyph, words)) = exit.map(|exit| exit_words(exit, floor)) {
+        job.append(glyph, 14.0, format(icons(15.0), EXIT));
+        job.append(&words, 4.0, format(bold(12.5), EXIT));
+    }
+    let galley = painter.layout_job(job);
+    let rect = Rect::from_min_size(corner + vec2(10.0, 5.0), galley.size());
+    painter.rect_filled(rect.expand2(vec2(10.0, 5.0)), 8, CARD);
+    painter.galley(rect.min, galley, TEXT);
+}
+
+/// The name of one floor of a stack, which ends at `at`.
+pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: Color32) {
+    let galley = painter.layout_no_wrap(format!("Floor {floor}"), bold(11.5), colour);
+    let rect = Align2::RIGHT_CENTER.anchor_size(at, galley.size() + vec2(12.0, 6.0));
+    let rect = rect.translate(vec2((painter.clip_rect().left() + 4.0 - rect.left()).max(0.0), 0.0));
+    painter.rect_filled(rect, 9, CARD.gamma_multiply(0.8));
+    painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
+}
+
+/// An arrow at the edge of the view, toward an exit that lies beyond it.
+pub(super) fn point_to_exit(painter: &Painter, exit: Pos2) {
+    let room = painter.clip_rect().shrink(20.0);
+    let way = exit - room.center();
+    if room.is_positive() && !painter.clip_rect().contains(exit) {
+        let at = room.center() + way * (room.size() / 2.0 / way.abs()).min_elem();
+        let (ahead, aside) = (way.normalized() * 13.0, way.normalized().rot90() * 10.0);
+        painter.add(Shape::convex_polygon(
+            vec![at + ahead, at - ahead * 0.5 - aside, at - ahead * 0.5 + aside],
+            EXIT,
+            Stroke::new(2.0, WELL),
+        ));
+    }
+}
+
+pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32) {
+    painter.circle(centre, 25.0, CARD.gamma_multiply(0.85), Stroke::new(1.0, LINE));
+    let toward = |quarters: f32| egui::Vec2::angled((quarters - 1.0) * std::f32::consts::FRAC_PI_2 - heading);
+    for (quarters, letter) in [(0.0, "N"), (1.0, "E"), (2.0, "S"), (3.0, "W")] {
+        let (size, colour) = if letter == "N" { (11.0, TEXT) } else { (9.0, MUTED) };
+        painter.text(centre + toward(quarters) * 17.5, Align2::CENTER_CENTER, letter, bold(size), colour);
+    }
+    for (quarters, colour) in [(0.0, TEXT), (2.0, HOVERED)] {
+        let points =
+            [(0.0, 10.5), (1.0, 3.5), (3.0, 3.5)].map(|(turn, length)| centre + toward(quarters + turn) * length);
+        painter.add(Shape::convex_polygon(points.into(), colour, Stroke::NONE));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_floor_is_placed_in_plain_words() {
+        let words = [(0, 1), (0, 3), (1, 4), (2, 3)].map(|(floor, floors)| floor_words(floor, floors));
+        assert_eq!(words, ["the only one", "the bottom", "2 above, 1 below", "the top"]);
+    }
+}

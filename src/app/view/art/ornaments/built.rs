@@ -1,0 +1,179 @@
+//! What someone has made.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{Colours, Luck, Model, mixed};
+use crate::app::view::art::model::{Stance, at, polygon, scaled, turned};
+
+/// Slabs laid on top of a rock.
+pub fn flagstones(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    let (x, z) = (luck.about(0.16), luck.about(0.16));
+    for [left, right, back, front] in [[-0.4, 0.4, -0.4, z], [-0.4, x, z, 0.4], [x, 0.4, z, 0.4]] {
+        let (left, right, back, front) = (left + 0.018, right - 0.018, back + 0.018, front - 0.018);
+        model.paint(mixed(colours, luck)).mat(&[[left, back], [right, back], [right, front], [left, front]], 0.004);
+    }
+}
+
+/// A square spiral set into the top of a rock.
+pub fn meander(model: &mut Model, _: &mut Luck, [metal, _]: Colours) {
+    let turns =
+        [[-0.3, -0.3], [-0.3, 0.3], [0.3, 0.3], [0.3, -0.3], [-0.1, -0.3], [-0.1, 0.1], [0.1, 0.1], [0.1, -0.1]]
+            .map(Vec2::from);
+    for &[from, to] in turns.array_windows() {
+        let (low, high) = (from.min(to) - 0.025, from.max(to) + 0.025);
+        model.paint(metal).mat(&[[low.x, low.y], [high.x, low.y], [high.x, high.y], [low.x, high.y]], 0.004);
+    }
+}
+
+pub fn barrel(model: &mut Model, _: &mut Luck, [wood, iron]: Colours) {
+    model
+        .paint(wood)
+        .lathe(8, &[[0.19, 0.0], [0.25, 0.18], [0.25, 0.34], [0.19, 0.52], [0.16, 0.52], [0.16, 0.49], [0.0, 0.49]]);
+    model.paint(iron).lathe(8, &[[0.232, 0.1], [0.25, 0.15]]).lathe(8, &[[0.25, 0.37], [0.232, 0.42]]);
+}
+
+pub fn crates(model: &mut Model, luck: &mut Luck, [wood, batten]: Colours) {
+    for (x, y, size) in [(0.0, 0.0, 0.22), (0.04, 0.44, 0.14)] {
+        model.posed(at(x, y + size, 0.0) * turned(luck.about(0.6)) * scaled(size, size, size), |model| {
+            model.paint(batten).block([0.0; 3], [1.0; 3]);
+            model.paint(wood).mat(&polygon(4, 1.05), 1.02);
+            for quarter in 0..4u8 {
+                model.posed(turned(f32::from(quarter) * FRAC_PI_2), |model| {
+                    model
+                        .sheet(&[[-0.75, -0.75], [0.55, -0.75], [-0.75, 0.55]], 1.02)
+                        .sheet(&[[0.75, 0.75], [-0.55, 0.75], [0.75, -0.55]], 1.02)
+                });
+            }
+            model
+        });
+    }
+}
+
+pub fn bottles(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for (x, z) in [(-0.13, -0.05), (0.05, 0.1), (0.16, -0.1)] {
+        let pose = at(x, 0.0, z) * scaled(1.0, luck.within(0.8..1.2), 1.0);
+        model.posed(pose, |model| {
+            model
+                .paint(mixed(colours, luck))
+                .lathe(5, &[[0.06, 0.0], [0.06, 0.15], [0.022, 0.2], [0.022, 0.28], [0.0, 0.28]])
+        });
+    }
+}
+
+fn flame(model: &mut Model, height: f32, size: f32, colour: Color32) {
+    model.posed(at(0.0, height, 0.0) * scaled(size, size, size), |model| {
+        model.stance = Stance::Flickering;
+        model
+            .glow(colour, 1.8)
+            .sheet(&[[0.0, -0.1], [0.34, 0.2], [0.22, 0.55], [0.0, 1.0], [-0.22, 0.55], [-0.34, 0.2]], 0.0);
+        model
+            .glow(Color32::from_rgb(255, 236, 190), 1.8)
+            .sheet(&[[0.0, 0.0], [0.15, 0.2], [0.0, 0.52], [-0.15, 0.2]], 0.03)
+    });
+}
+
+pub fn candles(model: &mut Model, luck: &mut Luck, [wax, fire]: Colours) {
+    let height = luck.within(0.2..0.3);
+    for (x, z, height) in [(0.0, 0.0, height), (0.12, 0.07, 0.12), (-0.1, 0.09, 0.08)] {
+        model.posed(at(x, 0.0, z), |model| {
+            model.glow(wax, 0.4).lathe(5, &[[0.06, 0.0], [0.042, 0.03], [0.042, height], [0.0, height]])
+        });
+    }
+    flame(model, height + 0.02, 0.14, fire);
+}
+
+pub fn brazier(model: &mut Model, _: &mut Luck, [iron, fire]: Colours) {
+    model.paint(iron).lathe(6, &[[0.13, 0.0], [0.045, 0.06], [0.045, 0.18], [0.19, 0.27], [0.2, 0.31], [0.16, 0.31]]);
+    model.glow(fire, 1.3).lathe(6, &[[0.16, 0.31], [0.0, 0.33]]);
+    flame(model, 0.33, 0.36, fire);
+}
+
+pub fn anvil(model: &mut Model, _: &mut Luck, [iron, ingot]: Colours) {
+    model.paint(iron).lathe(4, &[[0.2, 0.0], [0.09, 0.1], [0.1, 0.17]]).block([-0.03, 0.21, 0.0], [0.18, 0.045, 0.085]);
+    model.limb(4, &[[0.14, 0.21, 0.0, 0.07], [0.36, 0.24, 0.0, 0.0]]);
+    model.glow(ingot, 1.4).block([-0.04, 0.27, 0.0], [0.07, 0.016, 0.035]);
+}
+
+pub fn column(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    let height = *luck.pick(&[0.45, 0.8, 0.95]);
+    model.paint(colours[1]).block([0.0, 0.04, 0.0], [0.22, 0.04, 0.22]);
+    model.paint(colours[0]).lathe(8, &[[0.19, 0.08], [0.15, 0.13], [0.135, height], [0.0, height + 0.02]]);
+    if height > 0.5 {
+        model
+            .paint(colours[1])
+            .lathe(8, &[[0.135, height - 0.07], [0.2, height]])
+            .block([0.0, height + 0.035, 0.0], [0.21, 0.035, 0.21]);
+    }
+}
+
+pub fn urn(model: &mut Model, _: &mut Luck, [clay, band]: Colours) {
+    model
+        .paint(clay)
+        .lathe(7, &[[0.08, 0.0], [0.05, 0.04], [0.15, 0.2]])
+        .paint(band)
+        .lathe(7, &[[0.15, 0.2], [0.15, 0.27]]);
+    model
+        .paint(clay)
+        .lathe(7, &[[0.15, 0.27], [0.06, 0.35], [0.09, 0.42], [0.06, 0.42]])
+        .paint(band)
+        .lathe(7, &[[0.06, 0.42], [0.0, 0.38]]);
+}
+
+pub fn bones(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for (angle, height) in [(0.5, 0.025), (-0.6, 0.05)] {
+        model.posed(turned(angle + luck.about(0.2)), |model| {
+            model
+                .paint(mixed(colours, luck))
+                .block([0.0, height, 0.0], [0.18, 0.018, 0.02])
+                .mirrored(|model| model.block([0.19, height, 0.0], [0.028, 0.025, 0.045]))
+        });
+    }
+}
+
+/// A double axe on a pole.
+pub fn axe(model: &mut Model, _: &mut Luck, [blade, pole]: Colours) {
+    model.paint(pole).lathe(4, &[[0.2, 0.0], [0.12, 0.14], [0.03, 0.14], [0.03, 0.95], [0.0, 1.02]]);
+    model.stance = Stance::Facing;
+    model.mirrored(|model| {
+        model
+            .glow(blade, 0.3)
+            .sheet(&[[0.02, 0.72], [0.22, 0.56], [0.3, 0.66], [0.31, 0.8], [0.22, 0.94], [0.02, 0.79]], 0.0)
+    });
+}
+
+/// Hangs.
+pub fn banner(model: &mut Model, _: &mut Luck, [cloth, trim]: Colours) {
+    model.paint(trim).block([0.0, -0.02, 0.03], [0.24, 0.018, 0.018]);
+    model.mirrored(|model| {
+        model.paint(cloth).sheet(&[[0.0, -0.03], [0.0, -0.66], [0.19, -0.82], [0.19, -0.03]], 0.03);
+        model.paint(trim).sheet(&[[0.0, -0.42], [0.11, -0.33], [0.12, -0.17], [0.06, -0.3], [0.0, -0.33]], 0.035)
+    });
+}
+
+/// Hangs: a barred window in the side of a rock, lit from within.
+pub fn window(model: &mut Model, _: &mut Luck, [light, frame]: Colours) {
+    let arch = [[-0.13, -0.42], [0.13, -0.42], [0.13, -0.02], [0.08, 0.07], [0.0, 0.11], [-0.08, 0.07], [-0.13, -0.02]];
+    model.posed(at(0.0, -0.18, 0.0), |model| {
+        model.posed(at(0.0, 0.03, 0.0) * scaled(1.35, 1.16, 1.0), |model| model.paint(frame).sheet(&arch, 0.004));
+        model.glow(light, 1.3).sheet(&arch, 0.008);
+        model
+            .paint(frame)
+            .block([0.0, -0.16, 0.01], [0.014, 0.26, 0.003])
+            .block([0.0, -0.14, 0.01], [0.13, 0.014, 0.003])
+    });
+}
+
+/// Hangs.
+pub fn chain(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    let (x, links) = (luck.about(0.25), luck.within(5.0..9.0) as u8);
+    for link in 0..links {
+        let pose =
+            at(x, -0.05 - 0.11 * f32::from(link), 0.03) * scaled(if link % 2 == 0 { 0.7 } else { 0.25 }, 1.0, 1.0);
+        model.posed(pose, |model| {
+            model.paint(colours[usize::from(link % 2)]).ring(6, [0.08, 0.04], 0.003 * f32::from(link % 2))
+        });
+    }
+}

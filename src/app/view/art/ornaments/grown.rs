@@ -1,0 +1,132 @@
+//! What has grown, frozen or cracked.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{Colours, Luck, Model, mixed};
+use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled, turned};
+
+/// A cushion of moss or snow on top of a rock.
+pub fn cushion(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    let edge: Vec<Vec2> = polygon(9, 1.0)
+        .into_iter()
+        .map(|corner| (Vec2::from(corner) * luck.within(0.33..0.56)).clamp(Vec2::splat(-0.44), Vec2::splat(0.44)))
+        .collect();
+    let ring =
+        |size: f32, height| Vec::from_iter(edge.iter().map(|corner| vec3(corner.x * size, height, -corner.y * size)));
+    model.paint(mixed(colours, luck)).skin(&[ring(1.0, -0.01), ring(0.8, 0.04)]).face(&ring(0.8, 0.04));
+}
+
+/// Seams in the top of a rock, in the first colour, with a glint of the second where they meet.
+pub fn cracks(model: &mut Model, luck: &mut Luck, [seam, core]: Colours) {
+    let (middle, first) = (vec2(luck.about(0.15), luck.about(0.15)), luck.about(TAU));
+    for arm in [0.0, 2.0, 4.3] {
+        let way = Vec2::from_angle(first + arm);
+        let (bend, end) = (middle + way * 0.2 + way.perp() * luck.about(0.08), way / way.abs().max_element() * 0.42);
+        for (from, to, width) in [(middle, bend, 0.022), (bend, end, 0.014)] {
+            let side = (to - from).normalize_or_zero().perp() * width;
+            model
+                .glow(seam, 1.5)
+                .mat(&[from - side, to - side * 0.6, to + side * 0.6, from + side].map(Into::into), 0.004);
+        }
+    }
+    model.posed(at(middle.x, 0.0, -middle.y), |model| model.glow(core, 1.5).mat(&polygon(4, 0.03), 0.006));
+}
+
+pub fn fern(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for frond in 0..7u8 {
+        let size = luck.within(0.7..1.15);
+        let pose = turned(f32::from(frond) * TAU / 7.0 + luck.about(0.3)) * scaled(size, size, size);
+        let (tip, [left, right]) = (vec3(0.0, 0.17, 0.36), [-0.06, 0.06].map(|x| vec3(x, 0.19, 0.17)));
+        model.posed(pose, |model| {
+            model.glow(mixed(colours, luck), 0.4).face(&[Vec3::ZERO, left, tip, right]).face(&[Vec3::ZERO, right, left])
+        });
+    }
+}
+
+pub fn mushrooms(model: &mut Model, luck: &mut Luck, [cap, stalk]: Colours) {
+    for (x, z, size) in [(0.0, -0.06, 1.0), (0.2, 0.13, 0.62), (-0.17, 0.15, 0.45)] {
+        model.posed(at(x, 0.0, z) * rolled(luck.about(0.2) - x) * scaled(size, size, size), |model| {
+            model.glow(stalk, 0.5).lathe(5, &[[0.05, 0.0], [0.032, 0.27]]);
+            model.glow(cap, 0.45).lathe(8, &[[0.0, 0.27], [0.2, 0.25], [0.15, 0.35], [0.0, 0.4]]);
+            for spot in [0.3, 2.0, 3.5, 5.0] {
+                model.posed(turned(spot) * at(0.0, 0.378, 0.085) * pitched(0.32), |model| {
+                    model.glow(stalk, 1.2).mat(&polygon(4, 0.028), 0.004)
+                });
+            }
+            model
+        });
+    }
+}
+
+pub fn tree(model: &mut Model, luck: &mut Luck, [leaves, bark]: Colours) {
+    let lean = luck.about(0.14);
+    model
+        .paint(bark)
+        .limb(5, &[[0.0, -0.02, 0.0, 0.2], [0.03, 0.14, 0.0, 0.1], [-lean, 0.45, 0.0, 0.08], [lean, 0.9, 0.0, 0.05]]);
+    model.limb(4, &[[-lean, 0.45, 0.0, 0.05], [0.28, 0.75, 0.08, 0.025]]);
+    for (x, y, z, size) in [(lean, 1.02, 0.0, 0.32), (0.3, 0.8, 0.1, 0.21), (-0.25, 0.84, -0.06, 0.23)] {
+        model.paint(leaves.lerp_to_gamma(bark, luck.within(0.0..0.25))).ball([x, y, z], [size, size * 0.68, size]);
+    }
+}
+
+/// Hangs.
+pub fn vine(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for strand in [-0.22, 0.16] {
+        let (x, leaves) = (strand + luck.about(0.12), luck.within(5.0..12.0) as u8);
+        for leaf in 0..leaves {
+            let side = if leaf % 2 == 0 { 1.0 } else { -1.0 };
+            let pose = at(x + (f32::from(leaf) * 0.8).sin() * 0.03, f32::from(leaf) * -0.085, 0.0)
+                * rolled(side * luck.within(0.4..0.9));
+            let outline = [[0.0, 0.02], [-0.045, -0.06], [0.0, -0.15], [0.045, -0.06]];
+            model
+                .posed(pose, |model| model.paint(mixed(colours, luck)).sheet(&outline, 0.02 + 0.002 * f32::from(leaf)));
+        }
+    }
+}
+
+/// Hangs.
+pub fn root(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    let x = luck.about(0.25);
+    let points = [(0.06, -0.1, 0.05), (-0.08, 0.04, 0.055), (-0.4, 0.03, 0.04), (-0.7, 0.06, 0.025), (-1.0, 0.03, 0.0)];
+    let points = points.map(|(y, z, radius)| [x + luck.about(0.09), y, z, radius]);
+    model.paint(mixed(colours, luck)).limb(4, &points);
+}
+
+pub fn crystals(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for (around, lean, size) in [(0.0, 0.08, 1.0), (0.5, 0.55, 0.62), (2.6, 0.5, 0.72), (4.5, 0.65, 0.5)] {
+        let pose =
+            turned(around + luck.about(0.4)) * at(0.0, -0.03, lean * 0.15) * pitched(lean) * scaled(size, size, size);
+        model.posed(pose, |model| {
+            model.glow(mixed(colours, luck), 0.15).lathe(5, &[[0.07, 0.0], [0.11, 0.4], [0.0, 0.58]])
+        });
+    }
+}
+
+/// They hang.
+pub fn icicles(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for place in [-0.34, -0.16, 0.0, 0.17, 0.33] {
+        let profile = [[0.0, -luck.within(0.25..0.95)], [luck.within(0.05..0.085), -0.02], [0.0, 0.02]];
+        model.posed(at(place, 0.0, 0.01), |model| model.glow(mixed(colours, luck), 0.3).lathe(4, &profile));
+    }
+}
+
+/// Six-sided columns of stone.
+pub fn basalt(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for (x, z, tallest) in [(0.0, -0.12, 0.7), (0.22, 0.08, 0.45), (-0.2, 0.1, 0.34)] {
+        let height = tallest * luck.within(0.7..1.0);
+        model.posed(at(x, 0.0, z), |model| {
+            model.paint(mixed(colours, luck)).lathe(6, &[[0.15, 0.0], [0.15, height], [0.0, height]])
+        });
+    }
+}
+
+pub fn pebbles(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for size in [0.12, 0.08, 0.06] {
+        let pose = at(luck.about(0.2), 0.0, luck.about(0.2)) * turned(luck.about(TAU));
+        model.posed(pose, |model| {
+            model.paint(mixed(colours, luck)).lathe(5, &[[size, 0.0], [size * 0.7, size * 0.7], [0.0, size * 0.85]])
+        });
+    }
+}

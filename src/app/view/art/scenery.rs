@@ -1,0 +1,190 @@
+//! The five places, as data: what each is made of, dressed with and set against.
+
+use super::ornaments::*;
+use crate::dungeon::Theme;
+
+pub(super) struct Scenery {
+    /// One of these lies on each rock.
+    pub tops: &'static [Ornament],
+    /// Low enough for any wall.
+    pub small: &'static [Ornament],
+    /// For the rim of a floor.
+    pub tall: &'static [Ornament],
+    /// For the outside of the rim.
+    pub hanging: &'static [Ornament],
+    /// The colour of the shafts of light, which black leaves out.
+    pub rays: u32,
+    /// From far to near.
+    pub layers: [&'static [Row]; 4],
+    pub motes: Motes,
+}
+
+/// An ornament in a backdrop: at each of these distances to either side of the middle, at this height, in this size.
+/// The backdrop reaches 8 to each side, and 5 up and down.
+pub(super) struct Row(pub Ornament, pub &'static [f32], pub f32, pub f32);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Motes {
+    pub colour: u32,
+    /// In heights of the screen a minute, to the right and up.
+    pub drift: [f32; 2],
+    pub count: u16,
+}
+
+impl Motes {
+    pub fn of(theme: Theme) -> Self {
+        Scenery::of(theme).motes
+    }
+}
+
+impl Scenery {
+    pub fn of(theme: Theme) -> &'static Self {
+        &[CELLARS, VAULT, AQUEDUCT, FORGE, LABYRINTH][theme as usize]
+    }
+}
+
+const CELLARS: Scenery = {
+    const FLAGS: Ornament = Ornament(flagstones, [0xA07A5A, 0x86624A]);
+    const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
+    const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
+    const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
+    const BOTTLES: Ornament = Ornament(bottles, [0x2E6A4A, 0x6A2C48]);
+    const CHAIN: Ornament = Ornament(chain, [0x4A5068, 0x343850]);
+    const ARCH: Ornament = Ornament(arch, [0x56607C, 0x3C445E]);
+    const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
+    Scenery {
+        tops: &[FLAGS],
+        small: &[CANDLES, BOTTLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
+        tall: &[BARREL, CRATES, BARREL, Ornament(column, [0xB8987A, 0x94765C])],
+        hanging: &[Ornament(window, [0x8CA8C8, 0x3C2C2C]), CHAIN],
+        rays: 0x2C3438,
+        layers: [
+            &[Row(ARCH, &[0.0, 2.4, 4.8, 7.2], 0.2, 2.4)],
+            &[Row(ARCH, &[2.4, 7.2], 2.4, 4.8), Row(CASKS, &[3.2, 6.0], -5.0, 1.5)],
+            &[Row(ARCH, &[0.0], 0.6, 14.0), Row(CHAIN, &[4.6, 5.4], 5.2, 3.6), Row(CASKS, &[6.6], -5.0, 2.6)],
+            &[
+                Row(BARREL, &[7.2], -5.2, 4.2),
+                Row(CRATES, &[5.6], -5.3, 2.4),
+                Row(CANDLES, &[7.2], -3.05, 2.2),
+                Row(BOTTLES, &[4.5], -5.1, 2.8),
+            ],
+        ],
+        motes: Motes { colour: 0xD8D0C0, drift: [0.35, -0.2], count: 50 },
+    }
+};
+
+const VAULT: Scenery = {
+    const MOSS: Ornament = Ornament(cushion, [0x3A763C, 0x4E8A3C]);
+    const FERN: Ornament = Ornament(fern, [0x3C8C40, 0x80B848]);
+    const MUSHROOMS: Ornament = Ornament(mushrooms, [0xB068E8, 0xE4D8F4]);
+    const VINE: Ornament = Ornament(vine, [0x1E5A30, 0x4A9440]);
+    const ARCH: Ornament = Ornament(arch, [0x2C5458, 0x1C3C48]);
+    const TREE: Ornament = Ornament(tree, [0x6CAC44, 0x6A4A30]);
+    Scenery {
+        tops: &[MOSS, MOSS, Ornament(flagstones, [0x5C7686, 0x4A6070])],
+        small: &[FERN, FERN, FERN, MUSHROOMS],
+        tall: &[TREE, MUSHROOMS, Ornament(column, [0x8CA498, 0x6C8C7C]), FERN],
+        hanging: &[VINE, VINE, VINE, Ornament(root, [0x6A4A30, 0x54402C])],
+        rays: 0x486018,
+        layers: [
+            &[Row(ARCH, &[1.3, 3.9, 6.5], -0.4, 2.6)],
+            &[Row(ARCH, &[0.0, 8.6], 1.4, 8.6), Row(VINE, &[1.5, 3.0], 5.2, 2.4), Row(MUSHROOMS, &[3.4], -5.1, 2.6)],
+            &[
+                Row(ARCH, &[0.0], 0.2, 14.5),
+                Row(VINE, &[4.2, 5.2, 6.2], 5.2, 3.4),
+                Row(FERN, &[6.2], 0.4, 3.0),
+                Row(FERN, &[4.6, 6.0], -5.0, 4.4),
+            ],
+            &[
+                Row(VINE, &[5.6, 6.4, 7.0, 7.6], 5.4, 4.6),
+                Row(FERN, &[5.4, 7.2], -5.2, 4.4),
+                Row(MUSHROOMS, &[6.4], -5.2, 2.8),
+            ],
+        ],
+        motes: Motes { colour: 0xE4FFA8, drift: [0.3, 0.35], count: 55 },
+    }
+};
+
+const AQUEDUCT: Scenery = {
+    const SNOW: Ornament = Ornament(cushion, [0x9CB4DC, 0xB0C4E4]);
+    const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
+    const ICICLES: Ornament = Ornament(icicles, [0x94B4E4, 0xD0E0F8]);
+    const ARCH: Ornament = Ornament(arch, [0x4C5488, 0x343C6C]);
+    const PEAK: Ornament = Ornament(peak, [0x4C4C88, 0xFFF0F4]);
+    Scenery {
+        tops: &[SNOW, SNOW, Ornament(flagstones, [0x647CB0, 0x54689C])],
+        small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
+        tall: &[ICE, ICE, Ornament(column, [0x98A8D0, 0xC0CCE8])],
+        hanging: &[ICICLES],
+        rays: 0x201828,
+        layers: [
+            &[Row(PEAK, &[1.4, 4.2, 6.8], -1.6, 3.4)],
+            &[
+                Row(ARCH, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.0, 1.7),
+                Row(Ornament(cascade, [0xC8DCFF, 0xFFFFFF]), &[5.1], -1.0, 2.0),
+            ],
+            &[Row(ARCH, &[7.4], 1.6, 4.4), Row(ICICLES, &[6.0, 7.4], 4.1, 1.5), Row(PEAK, &[4.4, 6.4], -5.6, 2.0)],
+            &[Row(ICICLES, &[4.4, 6.0, 7.4], 5.1, 2.0), Row(ICE, &[5.4], -5.2, 2.2), Row(ICE, &[7.0], -5.2, 4.4)],
+        ],
+        motes: Motes { colour: 0xFFFFFF, drift: [-0.9, -2.2], count: 110 },
+    }
+};
+
+const FORGE: Scenery = {
+    const FLAGS: Ornament = Ornament(flagstones, [0x4C5274, 0x404664]);
+    const BRAZIER: Ornament = Ornament(brazier, [0x30283C, 0xFF5A20]);
+    const BASALT: Ornament = Ornament(basalt, [0x484C6C, 0x34364E]);
+    const CHAIN: Ornament = Ornament(chain, [0x484460, 0x302C44]);
+    const LAVA: Ornament = Ornament(cascade, [0xFF5A1C, 0xFFA048]);
+    const DARK: Ornament = Ornament(basalt, [0x301828, 0x20101E]);
+    const SPIKE: Ornament = Ornament(stalactite, [0x281424, 0x1C0E1C]);
+    Scenery {
+        tops: &[FLAGS, Ornament(cracks, [0xE84818, 0xFF9040]), FLAGS],
+        small: &[Ornament(pebbles, [0x585C7C, 0x34364E]), Ornament(anvil, [0x6C6C88, 0xFF7030])],
+        tall: &[BRAZIER, BASALT],
+        hanging: &[Ornament(window, [0xFF5A20, 0x241C30]), CHAIN],
+        rays: 0,
+        layers: [
+            &[Row(Ornament(arch, [0x381828, 0x281020]), &[0.9, 2.7, 4.5, 6.3, 8.1], -0.3, 1.8)],
+            &[Row(DARK, &[2.0, 4.2, 6.2], -5.2, 4.0), Row(SPIKE, &[0.8, 2.2, 3.6, 5.0], 5.1, 1.8)],
+            &[Row(LAVA, &[6.1], 5.0, 1.4), Row(DARK, &[5.2, 7.4], -5.4, 4.6), Row(CHAIN, &[4.8], 5.2, 3.4)],
+            &[
+                Row(SPIKE, &[5.4, 6.2, 7.0, 7.8], 5.1, 2.2),
+                Row(DARK, &[6.8], -5.6, 3.6),
+                Row(BRAZIER, &[6.8], -3.7, 1.7),
+                Row(CHAIN, &[7.0], 4.6, 5.0),
+            ],
+        ],
+        motes: Motes { colour: 0xFFA040, drift: [0.6, 3.0], count: 70 },
+    }
+};
+
+const LABYRINTH: Scenery = {
+    const FLAGS: Ornament = Ornament(flagstones, [0x4C7C74, 0x3E6A66]);
+    const URN: Ornament = Ornament(urn, [0xC8B490, 0x2C2430]);
+    const COLUMN: Ornament = Ornament(column, [0xC8C0B4, 0x9C8454]);
+    const BANNER: Ornament = Ornament(banner, [0x6A3488, 0xD0B068]);
+    const AXE: Ornament = Ornament(axe, [0xC8A860, 0x3C3438]);
+    const WALL: Ornament = Ornament(rampart, [0x342850, 0x20183C]);
+    Scenery {
+        tops: &[FLAGS, Ornament(meander, [0x8C9468; 2]), FLAGS],
+        small: &[URN, Ornament(bones, [0xE0D8C4, 0xB8B0A0])],
+        tall: &[COLUMN, AXE, COLUMN, Ornament(brazier, [0x6C5C38, 0xC890FF])],
+        hanging: &[BANNER],
+        rays: 0x181424,
+        layers: [
+            &[
+                Row(Ornament(moon, [0xFFFFFF, 0xD8C8F0]), &[0.0], 1.2, 7.4),
+                Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.0, 1.0),
+            ],
+            &[Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.8, 1.7)],
+            &[
+                Row(Ornament(arch, [0x30485C, 0x203040]), &[7.6], 2.6, 3.6),
+                Row(WALL, &[3.0, 5.6, 8.2], -4.6, 2.6),
+                Row(AXE, &[4.9], -4.4, 2.6),
+            ],
+            &[Row(BANNER, &[6.7], 5.1, 3.4), Row(URN, &[6.9], -5.2, 4.6), Row(URN, &[5.8], -5.2, 2.8)],
+        ],
+        motes: Motes { colour: 0xE0C8FF, drift: [-1.2, -0.4], count: 45 },
+    }
+};

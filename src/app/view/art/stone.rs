@@ -1,0 +1,183 @@
+//! Rock as it is seen from outside: a bevelled block with its dressing, and the edge of a floor.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::{math::Affine3A, prelude::*};
+use bevy_egui::egui::Color32;
+
+use super::{
+    luck::Luck,
+    model::{Driver, Model, at, polygon, scaled, turned},
+    scenery::Scenery,
+};
+use crate::{
+    app::base::palette::Stonework,
+    dungeon::{Cell, Direction, Grid, Level, Theme, Tile},
+};
+
+/// How high walls are at most, and how far they hang below the ground.
+pub(crate) const WALL_HEIGHT: f32 = 0.34;
+pub(crate) const WALL_DEPTH: f32 = 0.5;
+const SHOULDER: f32 = 0.24;
+const VARIETIES: u8 = 6;
+
+/// Rock that shares a side with no open cell of its floor. It is cut away, and so is all beyond the level.
+pub(crate) fn is_blank(grid: &Grid, cell: Cell) -> bool {
+    grid.tile(cell) == Tile::Rock
+        && Direction::COMPASS.iter().all(|side| grid.tile_near(cell, side.offset()) == Tile::Rock)
+}
+
+/// Turns +z toward a side.
+pub(crate) fn facing(side: Direction) -> Affine3A {
+    turned(f32::from(2 - side as i8) * FRAC_PI_2)
+}
+
+/// All that decides the shape of a rock, so that equal ones can share a mesh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Block {
+    variety: u8,
+    /// For north, east, south and west.
+    sides: [Side; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Side {
+    Hidden,
+    OverGround,
+    OverNothing,
+}
+
+impl Block {
+    pub fn at(grid: &Grid, cell: Cell) -> Self {
+        let side = |side| match grid.size().neighbour(cell, side).filter(|&next| !is_blank(grid, next)) {
+            None => Side::OverNothing,
+            Some(next) if grid.tile(next) == Tile::Rock => Side::Hidden,
+            Some(_) => Side::OverGround,
+        };
+        Self {
+            variety: Luck::of(cell.to_array()).within(0.0..VARIETIES.into()) as u8,
+            sides: Direction::COMPASS.map(side),
+        }
+    }
+
+    fn top(self) -> f32 {
+        WALL_HEIGHT - 0.016 * f32::from(self.variety % 4)
+    }
+
+    /// One that is not `fine` has a third of the triangles.
+    pub fn build(self, model: &mut Model, theme: Theme, fine: bool) {
+        let (luck, stonework) = (&mut Luck::of([self.variety.into(), 0, 0]), Stonework::of(theme));
+        let rock = stonework.wall.lerp_to_gamma(Color32::BLACK, luck.within(0.0..0.14));
+        let ring = |half: f32, height| {
+            Vec::from_iter(polygon(4, half * 2f32.sqrt()).into_iter().map(|[x, y]| vec3(x, height, -y)))
+        };
+        model.paint(rock.lerp_to_gamma(Color32::WHITE, 0.08)).skin(&[ring(0.5, SHOULDER), ring(0.43, self.top())]);
+        model.paint(rock).face(&ring(0.43, self.top()));
+        let tops = Scenery::of(theme).tops;
+        if fine || self.variety < 3 {
+            let pose = at(0.0, self.top(), 0.0) * turned(f32::from(self.variety) * FRAC_PI_2);
+            model.posed(pose, |model| tops[usize::from(self.variety) % tops.len()].build(model, luck));
+        }
+        for (direction, side) in Direction::COMPASS.into_iter().zip(self.sides) {
+            let courses: &[f32] = match side {
+                Side::Hidden => &[],
+                Side::OverGround if fine => &[SHOULDER, SHOULDER / 2.0, 0.0],
+                Side::OverGround => &[SHOULDER, 0.0],
+                Side::OverNothing => &[SHOULDER, 0.0, -WALL_DEPTH / 2.0, -WALL_DEPTH],
+            };
+            model.posed(facing(direction), |model| masonry(model, luck, rock, stonework, courses, fine));
+        }
+    }
+
+    /// What stands on it and hangs from it, which its cell decides.
+    pub fn dress(self, model: &mut Model, theme: Theme, cell: Cell, richness: f32) {
+        let (scenery, luck) = (Scenery::of(theme), &mut Luck::of([cell.column, cell.row, !cell.floor]));
+        let outward: Vec<Direction> =
+            Direction::COMPASS.into_iter().filter(|&side| self.sides[side as usize] == Side::OverNothing).collect();
+        for &side in &outward {
+            if luck.happens(0.42 * richness) {
+                model.posed(facing(side) * at(0.0, SHOULDER, 0.5), |model| {
+                    luck.pick(scenery.hanging).build(model, luck)
+                });
+            }
+        }
+        let top = at(0.0, self.top(), 0.0);
+        let inward = Direction::COMPASS
+            .into_iter()
+            .filter(|&side| self.sides[side as usize] == Side::OverGround)
+            .collect::<Vec<_>>();
+        if let [inward] = inward[..]
+            && outward.contains(&inward.opposite())
+            && luck.happens(0.3 * richness)
+        {
+            // It shrinks when it would stand between the camera and the ground.
+            let (spin, ornament) = (turned(luck.about(0.6)), *luck.pick(scenery.tall));
+            model.posed(top, |model| {
+                model.driven(Driver::Seen(inward.opposite()), scaled(0.5, 0.42, 0.5), 0.0, |model| {
+                    model.posed(spin * scaled(1.15, 1.15, 1.15), |model| ornament.build(model, luck))
+                })
+            });
+        } else if luck.happens(0.24 * richness) {
+            let pose = top * turned(luck.about(3.0)) * scaled(0.72, 0.72, 0.72);
+            model.posed(pose, |model| luck.pick(scenery.small).build(model, luck));
+        }
+    }
+}
+
+/// Bricks on the +z side, between heights from the top down. Below the ground they darken.
+fn masonry<'m, 'a>(
+    model: &'m mut Model<'a>,
+    luck: &mut Luck,
+    rock: Color32,
+    stonework: Stonework,
+    courses: &[f32],
+    fine: bool,
+) -> &'m mut Model<'a> {
+    for (number, &[top, bottom]) in courses.array_windows().enumerate() {
+        let joint = if number % 2 == 0 { -0.17 } else { 0.2 } + luck.about(0.08);
+        let joints: &[f32] = if fine { &[-0.5, joint, 0.5] } else { &[-0.5, 0.5] };
+        for &[left, right] in joints.array_windows() {
+            let depth = (-bottom).max(0.0) * 0.8 + luck.within(0.04..0.24);
+            model
+                .paint(rock.lerp_to_gamma(stonework.shade, depth))
+                .sheet(&[[left, bottom], [right, bottom], [right, top], [left, top]], 0.5);
+        }
+    }
+    model
+}
+
+/// Where open ground meets the level's own edge: its thickness, and a rail unless that is a way out.
+pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
+    let (stonework, luck) = (Stonework::of(level.theme()), &mut Luck::of(cell.to_array()));
+    for side in Direction::COMPASS.into_iter().filter(|&side| level.size().neighbour(cell, side).is_none()) {
+        model.posed(facing(side), |model| {
+            masonry(model, luck, stonework.wall, stonework, &[0.0, -0.18, -0.36], true);
+            if !level.is_exit(cell) {
+                model.paint(stonework.wall).block([0.0, 0.035, 0.53], [0.56, 0.075, 0.045]);
+            }
+            model
+        });
+    }
+}
+
+/// Something small on the wall of a passage, for first person.
+pub(crate) fn dress_wall(model: &mut Model, theme: Theme, cell: Cell, wall: Direction) {
+    let luck = &mut Luck::of([cell.column * 4 + wall as u32, cell.row, cell.floor]);
+    if luck.happens(0.22) {
+        let pose = facing(wall.opposite()) * at(0.0, 0.98, -0.5) * scaled(0.7, 0.7, 0.7);
+        model.posed(pose, |model| luck.pick(Scenery::of(theme).hanging).build(model, luck));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::level;
+
+    #[test]
+    fn only_rock_beside_an_open_cell_of_its_own_floor_is_left_standing() {
+        let grid = level("####/#S##/####|####/###E/####").grid;
+        let standing = |cell: Cell| if is_blank(&grid, cell) { ' ' } else { char::from(grid.tile(cell).symbol()) };
+        assert_eq!(grid.size().all_cells().map(standing).collect::<String>(), " #  #S#  #     #  #E   #");
+    }
+}

@@ -1,0 +1,175 @@
+//! What lies behind the dungeon: its place's picture, which is painted once, and the motes that drift before it.
+
+use std::collections::HashMap;
+
+use bevy::{
+    asset::{RenderAssetUsages, uuid_handle},
+    camera::visibility::NoFrustumCulling,
+    mesh::MeshVertexBufferLayoutRef,
+    pbr::{MaterialPipeline, MaterialPipelineKey},
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError, TextureDimension, TextureFormat,
+    },
+    shader::ShaderRef,
+};
+
+use super::material::{Look, MeshSpawner};
+use crate::{
+    app::{
+        base::{
+            Phase,
+            palette::{Stonework, WELL, rgb},
+        },
+        model::{ShownLevel, View, Viewpoint},
+        view::{
+            art::{BACKDROP_ASPECT, CORNERS, Luck, Motes, Shape, Vertex, coloured, paint_backdrop},
+            camera::{SceneHidden, Viewport},
+        },
+    },
+    dungeon::Theme,
+};
+
+const SHADER: Handle<Shader> = uuid_handle!("5d1c3f0a-7b52-4c1e-9a47-0e6b8c2d4f19");
+/// In pixels. On a larger screen it is a little soft, as a distance should be.
+const HEIGHT: usize = 640;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(MaterialPlugin::<Backdrop>::default())
+        .add_systems(Startup, (add_shader, spawn_blind))
+        .add_systems(Update, (dress, place).chain().in_set(Phase::Build));
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct Backdrop {
+    #[texture(0)]
+    #[sampler(2)]
+    picture: Handle<Image>,
+    #[uniform(1)]
+    placement: Vec4,
+}
+
+impl Material for Backdrop {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    /// It comes after all that is solid, and so is shaded only where it shows.
+    fn alpha_mode(&self) -> AlphaMode {
+        AlphaMode::Blend
+    }
+
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        descriptor
+            .fragment
+            .iter_mut()
+            .flat_map(|fragment| &mut fragment.targets)
+            .flatten()
+            .for_each(|target| target.blend = None);
+        Ok(())
+    }
+}
+
+#[derive(Component, Clone)]
+struct Behind;
+
+fn add_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
+    Ok(shaders.insert(
+        &SHADER,
+        Shader::from_wgsl(include_str!("../../../../assets/shaders/backdrop.wgsl"), "backdrop.wgsl"),
+    )?)
+}
+
+fn whole_screen() -> Shape {
+    let mut shape = Shape::default();
+    shape.polygon(CORNERS.map(|corner| Vertex { offset: corner.extend(0.0), ..default() }));
+    shape
+}
+
+fn spawn_blind(mut spawner: MeshSpawner) {
+    spawner.spawn(&[Look::Blind], whole_screen(), ());
+}
+
+fn dress(
+    mut spawner: MeshSpawner,
+    mut dressed: Local<Option<Theme>>,
+    mut painted: Local<HashMap<Theme, Handle<Backdrop>>>,
+    (mut images, mut backdrops): (ResMut<Assets<Image>>, ResMut<Assets<Backdrop>>),
+    old: Query<Entity, With<Behind>>,
+    (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
+) {
+    let wanted = (viewpoint.view != View::FirstPerson).then(|| shown.level().theme());
+    if std::mem::replace(&mut *dressed, wanted) == wanted {
+        return;
+    }
+    spawner.despawn(old);
+    let Some((theme, screen)) = wanted.zip(spawner.mesh(whole_screen())) else { return };
+    let backdrop = painted.entry(theme).or_insert_with(|| {
+        let picture = paint_backdrop(theme, HEIGHT);
+        let size = Extent3d { width: picture.width() as u32, height: picture.height() as u32, ..default() };
+        let image = Image::new(
+            size,
+            TextureDimension::D2,
+            picture.as_raw().into(),
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::RENDER_WORLD,
+        );
+        backdrops.add(Backdrop { picture: images.add(image), placement: Vec4::ZERO })
+    });
+    spawner.commands.spawn((Mesh3d(screen), MeshMaterial3d(backdrop.clone()), NoFrustumCulling, Behind));
+    spawner.spawn(&[Look::Motes], motes(Motes::of(theme)), Behind);
+}
+
+fn motes(Motes { colour, drift, count }: Motes) -> Shape {
+    let (mut shape, luck) = (Shape::default(), &mut Luck::of([colour; 3]));
+    for _ in 0..count {
+        let nearness = luck.within(0.5..1.4);
+        let anchor = vec4(luck.within(0.0..1.0), luck.within(0.0..1.0), 0.011 * nearness, luck.about(9.0));
+        let extra = (Vec2::from(drift) * nearness / 60.0).extend(0.0).extend(0.0);
+        shape.polygon(CORNERS.map(|corner| Vertex {
+            offset: corner.extend(0.0),
+            anchor,
+            extra,
+            detail: coloured(rgb(colour), 0),
+        }));
+    }
+    shape
+}
+
+/// The picture's middle lies behind the puzzle's. First person has only the dark.
+fn place(
+    shown_backdrop: Query<&MeshMaterial3d<Backdrop>>,
+    (mut backdrops, mut clear): (ResMut<Assets<Backdrop>>, ResMut<ClearColor>),
+    (viewport, hidden, shown): (Res<Viewport>, Res<SceneHidden>, Res<ShownLevel>),
+) {
+    let dark = if hidden.0 { WELL } else { Stonework::of(shown.level().theme()).shade };
+    clear.0 = Color::srgb_u8(dark.r(), dark.g(), dark.b());
+    let [free, screen] = [viewport.free, viewport.screen].map(|rect| rect * viewport.pixels_per_point);
+    let size = vec2(BACKDROP_ASPECT, 1.0) * screen.height().max((free.width() + 24.0) / BACKDROP_ASPECT);
+    let first = 0.5 - vec2(free.center().x, screen.center().y) / size;
+    let placement = vec4(first.x, first.y, size.x.recip(), size.y.recip());
+    for material in &shown_backdrop {
+        if backdrops.get(material).is_some_and(|backdrop| backdrop.placement != placement)
+            && let Some(mut backdrop) = backdrops.get_mut(material)
+        {
+            backdrop.placement = placement;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What ties cells together: a faint thread up each shaft, and light on both ends of the shaft or portal at hand.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    material::{Look, MeshSpawner},
+    nearby::Spotlight,
+    ribbon::{Pen, style},
+};
+use crate::{
+    app::{
+        base::{Phase, palette},
+        model::{ShownLevel, View, Viewpoint},
+        view::{
+            actors::Actors,
+            art::{Decal, Shape, add_decal, ways},
+            layout::{Layout, ground_of},
+        },
+    },
+    dungeon::{Cell, Direction, Tile},
+};
+
+/// In a larger floor the threads would be a fog.
+const MOST_CELLS_THREADED: usize = 600;
+const LIGHT: Color32 = Color32::from_rgb(255, 244, 214);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (spawn_threads, light_ends).in_set(Phase::Build));
+}
+
+#[derive(Component, Clone)]
+struct Thread;
+
+#[derive(Component, Clone)]
+struct Link;
+
+fn spawn_threads(
+    mut spawner: MeshSpawner,
+    old: Query<Entity, With<Thread>>,
+    (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
+) {
+    if !shown.is_changed() && !viewpoint.is_changed() {
+        return;
+    }
+    spawner.despawn(old);
+    let (size, floors) = (shown.size(), Layout::of(*viewpoint, shown.size()).floors());
+    if viewpoint.view == View::Exploded && !shown.is_crowded() && size.floor_cells() <= MOST_CELLS_THREADED {
+        let (pen, mut shape) =
+            (Pen { colour: LIGHT, half_width: 0.012, opacity: 0.2, lift: 0.0, style: style::THREAD }, Shape::default());
+        let above_the_lowest =
+            (*floors.start() as usize + 1) * size.floor_cells()..(*floors.end() as usize + 1) * size.floor_cells();
+        for cell in above_the_lowest.map(|index| size.cell(index)).filter(|&cell| ways(&shown.level().grid, cell)[1]) {
+            pen.draw(&mut shape, ground_of(cell) - Vec3::Y, ground_of(cell));
+        }
+        spawner.spawn(&[Look::Ribbon], shape, Thread);
+    }
+}
+
+/// The pairs of cells to tie together for whoever stands on `cell` or points at it, each with its colour.
+fn links(shown: &ShownLevel, cell: Cell, reach: u32) -> Vec<([Cell; 2], Color32)> {
+    let (grid, size) = (&shown.level().grid, shown.size());
+    let [up, down] = ways(grid, cell);
+    let shafts = [(up, Direction::Up), (down || grid.tile(cell) == Tile::Pit, Direction::Down)]
+        .into_iter()
+        .filter(|&(open, _)| open);
+    let ends = shafts.filter_map(|(_, way)| size.neighbour(cell, way)).filter(|&end| grid.tile(end) != Tile::Rock);
+    let portals = || shown.landmarks().iter().copied().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
+    let twins = portals().filter(|&(near, _)| near.floor == cell.floor && near.distance(cell) <= reach).flat_map(
+        |(near, tile)| {
+            portals()
+                .filter(move |&(twin, its)| its == tile && twin != near)
+                .map(move |(twin, _)| ([near, twin], palette::tile(tile)))
+        },
+    );
+    ends.map(|end| ([cell, end], LIGHT)).chain(twins).collect()
+}
+
+fn light_ends(
+    mut spawner: MeshSpawner,
+    mut lit: Local<[Option<Cell>; 2]>,
+    old: Query<Entity, With<Link>>,
+    (shown, viewpoint, actors, spotlight): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Spotlight>),
+) {
+    let cells = [actors.state.map(|state| state.cell).filter(|_| !actors.is_moving()), spotlight.0];
+    if std::mem::replace(&mut *lit, cells) == cells && !shown.is_changed() && !viewpoint.is_changed() {
+        return;
+    }
+    spawner.despawn(old);
+    let (mut lines, mut rings) = (Shape::default(), Shape::default());
+    let at_hand = cells
+        .into_iter()
+        .zip([1, 0])
+        .filter_map(|(cell, reach)| Some((cell.filter(|&cell| shown.size().contains(cell))?, reach)));
+    for (ends, colour) in at_hand.flat_map(|(cell, reach)| links(&shown, cell, reach)) {
+        if viewpoint.view == View::Exploded || (viewpoint.view == View::Slice && colour != LIGHT) {
+            let ring = if colour == LIGHT { palette::PLAYER } else { colour };
+            ends.into_iter().for_each(|end| add_decal(&mut rings, ground_of(end), Decal::Ring, ring, Vec2::Y * 1.12));
+            let style = if colour == LIGHT { 0 } else { style::DASHED | style::SOON };
+            Pen { colour: ring, half_width: 0.024, opacity: 0.8, lift: 0.02, style }.draw(
+                &mut lines,
+                ground_of(ends[0]),
+                ground_of(ends[1]),
+            );
+        }
+    }
+    spawner.spawn(&[Look::Ribbon], lines, Link);
+    spawner.spawn(&[Look::Decal], rings, Link);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::level;
+
+    #[test]
+    fn a_shaft_is_tied_to_its_other_end_and_a_portal_at_hand_to_its_twin() {
+        let shown = ShownLevel::new(level("S1#2E|.#12#"));
+        let tied: Vec<_> =
+            links(&shown, Cell::default(), 1).into_iter().map(|(ends, _)| ends.map(Cell::to_array)).collect();
+        assert_eq!(tied, [[[0, 0, 0], [1, 0, 0]], [[0, 0, 1], [1, 0, 2]]]);
+    }
+}

@@ -1,0 +1,202 @@
+//! Sets floors one above another on the screen, as closely and as large as they can be without hiding each other.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use super::{
+    art::{WALL_DEPTH, WALL_HEIGHT, is_blank},
+    layout::{EXPLODED_SIDE, Layout, ground_of},
+};
+use crate::{
+    app::model::{View, Viewpoint},
+    dungeon::{Cell, Level, Tile},
+};
+
+/// The angle round and the angle down at which floors are first seen.
+pub(super) const RESTING_ANGLES: Vec2 = vec2(-0.3, 0.66);
+/// How tall the tallest piece is.
+const PIECE_HEIGHT: f32 = 1.25;
+/// The width of the upright strips in which two floors are compared.
+const STRIP: f32 = 0.5;
+const GAP: f32 = 0.12;
+/// A higher floor is always at least this much higher on the screen.
+const LEAST_RISE: f32 = 1.6;
+/// Shafts are easiest to follow when they are upright, so floors are staggered only for this much gain.
+const WORTH_STAGGERING: f32 = 1.14;
+/// The fewest points a cell at which every floor at once can be read.
+const LEGIBLE: f32 = 23.0;
+
+pub(super) fn rotation(angles: Vec2) -> Quat {
+    Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)
+}
+
+/// The step from one floor to the next in the world, for a step to the right and up on the screen.
+pub(super) fn storey(step: Vec2, angles: Vec2) -> Vec3 {
+    rotation(angles) * Vec3::X * step.x + Vec3::Y * step.y / angles.y.cos()
+}
+
+/// What is drawn of some floors, from the lowest: each cell's middle, and whether it is open.
+pub(super) struct Footprints(Vec<Vec<(Vec2, bool)>>);
+
+/// A floor as the camera sees it, in the world's units.
+struct Silhouette {
+    bounds: Rect,
+    /// The lowest and highest point in each strip, from the left.
+    strips: Vec<[f32; 2]>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Stack {
+    /// From one floor to the next, to the right and up.
+    pub step: Vec2,
+    /// Around them all, with the lowest left where it is.
+    pub bounds: Rect,
+}
+
+impl Stack {
+    /// The points a cell at which it fills `room`.
+    pub fn scale(&self, room: Vec2) -> f32 {
+        (room / self.bounds.size()).min_element()
+    }
+}
+
+impl Footprints {
+    /// `region` holds the corners of what is shown of each floor. In the editor blank rock keeps its room.
+    pub fn of(level: &Level, floors: RangeInclusive<u32>, region: [Vec2; 2], with_blanks: bool) -> Self {
+        let [low, high] = region.map(|corner| corner.as_uvec2());
+        let floor = |floor| {
+            let cells =
+                (low.y..high.y).flat_map(|row| (low.x..high.x).map(move |column| Cell::new(floor, row, column)));
+            let drawn = cells.filter(|&cell| with_blanks || !is_blank(&level.grid, cell));
+            drawn.map(|cell| (ground_of(cell).xz(), with_blanks || level.grid.tile(cell) != Tile::Rock)).collect()
+        };
+        Self(floors.map(floor).collect())
+    }
+
+    /// The cell of each floor that is furthest to the left.
+    pub fn leftmost(&self, angles: Vec2) -> impl Iterator<Item = Option<Vec2>> {
+        let right = (rotation(angles) * Vec3::X).xz();
+        self.0.iter().map(move |cells| {
+            cells.iter().map(|&(middle, _)| middle).min_by(|a, b| a.dot(right).total_cmp(&b.dot(right)))
+        })
+    }
+
+    fn silhouettes(&self, angles: Vec2) -> Vec<Silhouette> {
+        let (to_view, (sine, cosine)) = (rotation(angles).inverse(), angles.y.sin_cos());
+        let half = Vec2::from_angle(angles.x).abs().element_sum() / 2.0;
+        let outline = |&(middle, is_open): &(Vec2, bool)| {
+            let centre = (to_view * vec3(middle.x, 0.0, middle.y)).xy();
+            let top = (half * sine + WALL_HEIGHT * cosine).max(if is_open { PIECE_HEIGHT * cosine } else { 0.0 });
+            Rect::from_corners(centre - vec2(half, half * sine + WALL_DEPTH * cosine), centre + vec2(half, top))
+        };
+        let silhouette = |cells: &Vec<(Vec2, bool)>| {
+            let bounds = cells.iter().map(outline).fold(Rect::EMPTY, |all, cell| all.union(cell));
+            let strip = |x: f32| ((x - bounds.min.x) / STRIP) as usize;
+            let mut strips = vec![[f32::MAX, f32::MIN]; if cells.is_empty() { 0 } else { strip(bounds.max.x) + 1 }];
+            for cell in cells.iter().map(outline) {
+                for [low, high] in &mut strips[strip(cell.min.x)..=strip(cell.max.x)] {
+                    (*low, *high) = (low.min(cell.min.y), high.max(cell.max.y));
+                }
+            }
+            Silhouette { bounds, strips }
+        };
+        self.0.iter().map(silhouette).collect()
+    }
+
+    /// The closest stack in which each floor lies `shift` to the right of the one below.
+    pub fn stack(&self, angles: Vec2, shift: f32) -> Stack {
+        stack(&self.silhouettes(angles), shift)
+    }
+
+    /// The stack that makes cells largest in `room`.
+    pub fn best_stack(&self, angles: Vec2, room: Vec2) -> Stack {
+        let floors = self.silhouettes(angles);
+        let upright = stack(&floors, 0.0);
+        let reach = (upright.bounds.width() / STRIP) as i16 + 2;
+        let worth = |stack: &Stack| {
+            stack.scale(room) / if stack.step.x == 0.0 { 1.0 } else { WORTH_STAGGERING + stack.step.x.abs() * 0.002 }
+        };
+        let staggered = (-reach..=reach).map(|strips| stack(&floors, f32::from(strips) * STRIP));
+        staggered.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(upright)
+    }
+}
+
+fn stack(floors: &[Silhouette], shift: f32) -> Stack {
+    let mut rise = LEAST_RISE;
+    for (number, below) in floors.iter().enumerate() {
+        for (apart, above) in (1u8..).map(f32::from).zip(&floors[number + 1..]) {
+            let offset = ((above.bounds.min.x + shift * apart - below.bounds.min.x) / STRIP).round() as isize;
+            for (strip, [low, _]) in above.strips.iter().enumerate() {
+                if let Some([_, high]) = strip.checked_add_signed(offset).and_then(|strip| below.strips.get(strip)) {
+                    rise = rise.max((high - low + GAP) / apart);
+                }
+            }
+        }
+    }
+    let step = vec2(shift, rise);
+    let placed = (0u8..).zip(floors).filter(|(_, floor)| !floor.strips.is_empty()).map(|(number, floor)| {
+        let by = step * f32::from(number);
+        Rect::from_corners(floor.bounds.min + by, floor.bounds.max + by)
+    });
+    Stack { step, bounds: placed.reduce(|all, floor| all.union(floor)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0)) }
+}
+
+/// Whether every floor at once can be read in a window of this size.
+pub(crate) fn fits_at_once(level: &Level, screen: Vec2) -> bool {
+    let size = level.size();
+    let floors = Layout::of(Viewpoint { view: View::Exploded, floor: 0 }, size).floors();
+    let room = (screen - vec2(330.0, 110.0)).max(Vec2::ONE);
+    let whole = [Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2()];
+    *floors.end() + 1 == size.floors()
+        && size.rows().max(size.columns()) <= EXPLODED_SIDE
+        && Footprints::of(level, floors, whole, false).best_stack(RESTING_ANGLES, room).scale(room) >= LEGIBLE
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        dungeon::testing::{level, plain_dungeons, seeded},
+        store::built_in_packs,
+    };
+
+    fn footprints(level: &Level) -> Footprints {
+        let size = level.size();
+        Footprints::of(level, 0..=size.floors() - 1, [Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2()], false)
+    }
+
+    #[test]
+    fn every_shipped_level_but_the_two_caves_opens_with_all_its_floors_in_view() {
+        let entries = built_in_packs().into_iter().flat_map(|pack| pack.entries);
+        let too_large: Vec<String> =
+            entries.filter(|entry| !fits_at_once(&entry.level, vec2(1280.0, 720.0))).map(|entry| entry.title).collect();
+        assert_eq!(too_large, ["Hollow Hill", "Thirty Cubed"]);
+    }
+
+    #[test]
+    fn deep_narrow_floors_go_side_by_side_and_wide_ones_stay_upright() {
+        let shift = |floor: &str| {
+            footprints(&level(&[floor; 3].join("|"))).best_stack(RESTING_ANGLES, vec2(950.0, 600.0)).step.x.abs()
+        };
+        assert!(shift(&["..."; 12].join("/")) > 3.0);
+        assert_eq!(shift(&["............"; 3].join("/")), 0.0);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn no_cell_lies_over_an_open_cell_of_another_floor(dungeon in plain_dungeons([3, 6, 6]), round in -3.2..3.2f32, down in 0.3..1.1f32) {
+            let (floors, angles) = (footprints(dungeon.level()), vec2(round, down));
+            let storey = storey(floors.best_stack(angles, vec2(950.0, 600.0)).step, angles);
+            let seen = |floor: usize, middle: Vec2| (rotation(angles).inverse() * (vec3(middle.x, 0.0, middle.y) + storey * floor as f32)).xy();
+            let cells = || floors.0.iter().enumerate().flat_map(|(floor, cells)| cells.iter().map(move |&(middle, is_open)| (floor, seen(floor, middle), is_open)));
+            for (floor, at, _) in cells().filter(|cell| cell.2) {
+                prop_assert!(cells().all(|(other, there, _)| other == floor || at.distance(there) > 0.6));
+            }
+        }
+    }
+}

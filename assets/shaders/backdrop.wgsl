@@ -5,6 +5,7 @@
 // The point of the picture, from 0 to 1, under the screen's first pixel, and how much of it one pixel spans.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> placement: vec4<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var smoothly: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var<uniform> light: vec4<f32>;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -19,5 +20,5 @@ fn vertex(@location(0) corner: vec3<f32>) -> Surface {
 
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
-    return textureSampleLevel(picture, smoothly, in.point, 0.0);
+    return textureSampleLevel(picture, smoothly, in.point, 0.0) * light;
 }

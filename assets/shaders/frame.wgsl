@@ -17,6 +17,10 @@ struct Frame {
     actors: array<vec4<f32>, 6>,
     // Where the timeline stands, the minutes that the colours run over, 1 if it counts steps, and the width of the front.
     flood: vec4<f32>,
+    // The middle of the free part of the screen and one over half its size, in pixels, or else nothing.
+    vignette: vec4<f32>,
+    // How much more than a storey each of the first four steps rises, from the lowest floor on show.
+    rises: vec4<f32>,
     // From one floor to the next.
     storey: vec3<f32>,
     // The floor in view.
@@ -45,6 +49,8 @@ struct Frame {
     escaped: f32,
     // 1 where what shines may bloom.
     bloom: f32,
+    // How much of a route shows through what hides it.
+    see_through: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> frame: Frame;
@@ -69,7 +75,8 @@ fn anchor_of(vertex: Vertex) -> vec3<f32> {
 }
 
 fn to_world(grid: vec3<f32>) -> vec3<f32> {
-    return vec3(grid.x, 0.0, grid.z) + frame.storey * grid.y;
+    let extra = dot(frame.rises, saturate(grid.y - frame.floors.x - vec4(0.0, 1.0, 2.0, 3.0)));
+    return vec3(grid.x, extra, grid.z) + frame.storey * grid.y;
 }
 
 fn to_clip(world: vec3<f32>) -> vec4<f32> {
@@ -97,6 +104,13 @@ fn presence(floor: f32) -> f32 {
 // 1 on the floor in view, and 0 on the others, which are dimmer.
 fn in_view(floor: f32) -> f32 {
     return saturate(1.0 - abs(floor - frame.cut));
+}
+
+// A floor that fills the screen sinks into its place's haze toward the edges, so that the eye goes to the player.
+fn sunk(colour: vec3<f32>, clip: vec4<f32>) -> vec3<f32> {
+    let pixel = (clip.xy / max(clip.w, 0.01) * vec2(0.5, -0.5) + 0.5) * view.viewport.zw;
+    let away = (pixel - frame.vignette.xy) * frame.vignette.zw;
+    return mix(colour, colour * frame.haze.rgb * 0.7 + frame.shade.rgb, smoothstep(0.45, 1.5, length(away)) * 0.95);
 }
 
 // In first person, how much of a point the dark leaves.

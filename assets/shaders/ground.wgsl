@@ -1,5 +1,5 @@
 // The ground: the brightest and calmest surface, a tile to a cell.
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, presence, in_view, rock_beside, lone_corners, occlusion, hash, has}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, presence, in_view, sunk, rock_beside, lone_corners, occlusion, hash, has}
 
 // As in scene/surfaces.rs.
 const OVER_A_DROP: u32 = 0x8000000u;
@@ -19,14 +19,14 @@ fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
     let world = to_world(anchor) + in.offset * presence(anchor.y);
     let tone = 0.9 + 0.06 * hash(anchor.xz + anchor.y * 3.7) + 0.08 * fract((anchor.x + anchor.z) * 0.5);
-    var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.4 + frame.haze.rgb * 0.3, has(in.detail, OVER_A_DROP));
+    var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.56 + frame.haze.rgb * 0.4, has(in.detail, OVER_A_DROP));
     colour *= tone * mix(vec3(0.56, 0.57, 0.62), vec3(1.0), in_view(anchor.y));
     let away = anchor + in.offset - frame.actors[0].xyz;
     colour *= mix(vec3(1.0), vec3(1.04, 0.86, 0.56), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.7));
     let u = vec3(1.0, 0.0, 0.0);
     let v = vec3(0.0, 0.0, 1.0);
     let span = 1.0 / pixel_at(world);
-    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(colour, span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42);
+    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(sunk(colour, to_clip(world)), span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42);
 }
 
 @fragment

@@ -31,7 +31,7 @@ fn vertex(in: Vertex) -> Surface {
     out.clip = to_clip(world);
     out.uv = vec4(across, stones + vec2(floor(dot(anchor, abs(normal))) * 7.0, 0.0));
     out.from_lantern = vec4(world - frame.lantern.xyz, clarity(world));
-    out.colour = vec4(select(wall, mix(wall, frame.ground.rgb, 0.36), normal.y > 0.5), select(0.5, 0.0, level));
+    out.colour = vec4(select(wall, mix(wall, frame.ground.rgb, 0.24), normal.y > 0.5), select(0.5, 0.0, level));
     out.sides = rock_beside(in.detail, u, v) * 0.7;
     out.corners = lone_corners(in.detail, u, v) * 0.7;
     out.pixel = pixel_at(world);
@@ -44,13 +44,14 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let along = in.uv.z + course * in.colour.a;
     let stone = vec2(floor(along), course);
     let within = vec2(along, in.uv.w) - stone - 0.5;
-    let joint = saturate(1.0 - (0.5 - max(abs(within.x), abs(within.y))) / (0.035 + in.pixel * 4.0));
+    let to_joint = min((0.5 - abs(within.x)) * (1.0 + in.colour.a * 2.0), 0.5 - abs(within.y));
+    let joint = saturate((0.022 - to_joint) / (in.pixel * 7.0) + 0.3);
     let random = hash(stone);
     // Each stone tilts its own way, as if laid by hand.
     let tilt = dot(within, fract(random * vec2(7.0, 31.0)) - 0.5);
-    let texture = (0.8 + 0.4 * random + 0.4 * tilt) * (1.0 - 0.65 * joint) * occlusion(in.uv.xy, in.sides, in.corners, 0.48);
+    let texture = (0.55 + 0.55 * random + 0.5 * tilt + saturate(to_joint * 9.0) * 0.2) * (1.0 - 0.72 * joint) * occlusion(in.uv.xy, in.sides, in.corners, 0.48);
 
-    let lantern = 1.0 / (0.8 + dot(in.from_lantern.xyz, in.from_lantern.xyz) * 0.42);
-    let light = vec3(1.0, 0.74, 0.44) * lantern + frame.haze.rgb * 0.6 + 0.03;
+    let lantern = 1.0 / (0.9 + dot(in.from_lantern.xyz, in.from_lantern.xyz) * 1.1);
+    let light = vec3(1.0, 0.66, 0.3) * lantern + frame.haze.rgb * 0.3 + 0.012;
     return vec4(mix(frame.shade.rgb, in.colour.rgb * light * texture, in.from_lantern.w), 1.0);
 }

@@ -1,7 +1,7 @@
 // Solid models, whose light is baked into their colours. `art/model.rs` builds them.
 // As `STONE` nothing moves, which is cheaper, and as `SHADOW` they are laid flat on their floor.
 #import bevy_pbr::mesh_functions::get_world_from_local
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, presence, in_view, clarity, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, presence, in_view, sunk, clarity, colour_of}
 
 // The stances.
 const FACING: u32 = 1u;
@@ -59,8 +59,8 @@ fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, dimmed: f32)
     let away = world - frame.lantern.xyz;
     let warm = vec3(0.9, 0.45, 0.1) * frame.lantern.w * in_view(floor) / (1.0 + dot(away, away) * 0.9);
     let outside = mix(dimmed, 1.1, in_view(floor)) + warm * saturate(1.0 - shine);
-    let bright = min(colour * outside, vec3(1.0)) * (1.0 + frame.bloom * max(shine - 1.0, 0.0) * 1.6);
-    return mix(bright, mix(frame.shade.rgb, colour, max(clarity(world), (shine - 1.0) * 0.6)), frame.inside);
+    let bright = min(colour * outside, vec3(1.0)) * (1.0 + frame.bloom * max(shine - 1.0, 0.0) * 2.6);
+    return mix(bright, mix(frame.shade.rgb, colour * mix(0.75, 1.0, saturate(shine)), max(clarity(world), (shine - 1.0) * 0.6)), frame.inside);
 }
 
 #ifdef STONE
@@ -68,7 +68,7 @@ fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, dimmed: f32)
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
     let world = to_world(anchor) + in.offset * presence(anchor.y);
-    return Surface(to_clip(world), vec4(lit(colour_of(in.detail), in.anchor.w, world, anchor.y, 0.68), 1.0));
+    return Surface(to_clip(world), vec4(sunk(lit(colour_of(in.detail), in.anchor.w, world, anchor.y, 0.7), to_clip(world)), 1.0));
 }
 #else
 @vertex
@@ -109,12 +109,12 @@ fn vertex(in: Vertex) -> Surface {
     offset = vec3(level.x, offset.y, level.y) * max(presence(anchor.y), saturate(4.0 - 4.0 * abs(anchor.y - frame.cut)));
 #ifdef SHADOW
     // The blend keeps the darker of two colours, so shadows that overlap are one, and the dark beyond a floor is left alone.
-    let cast_on = vec3(offset.x, 0.02, offset.z) + vec3(0.62, 0.0, 0.16) * max(offset.y, 0.0);
-    let shadow = frame.ground.rgb * mix(vec3(0.3, 0.31, 0.38), vec3(0.52, 0.52, 0.58), in_view(anchor.y));
+    let cast_on = vec3(offset.x, 0.02, offset.z) + vec3(0.8, 0.0, 0.42) * max(offset.y, 0.0);
+    let shadow = frame.ground.rgb * mix(vec3(0.26, 0.27, 0.35), vec3(0.45, 0.45, 0.53), in_view(anchor.y));
     let casts = in.anchor.w < 1.0 && fract(anchor.y) == 0.0 && frame.inside == 0.0;
     return Surface(to_clip(base + cast_on), vec4(shadow, select(0.0, offset.y, casts)));
 #else
-    return Surface(to_clip(base + offset), vec4(lit(colour, in.anchor.w, base + offset, anchor.y, 0.78), 1.0));
+    return Surface(to_clip(base + offset), vec4(lit(colour, in.anchor.w, base + offset, anchor.y, 0.85), 1.0));
 #endif
 }
 #endif

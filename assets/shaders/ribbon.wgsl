@@ -28,11 +28,11 @@ fn vertex(in: Vertex) -> Surface {
     let floor = mix(in.anchor.y, in.extra.y, in.offset.x);
     let any_floor = has(in.detail, ON_ANY_FLOOR);
 
-    // In the slice, what runs on other floors is thinner and dashed, and drawn only if the player will soon be there.
+    // In the slice, what runs on other floors is thinner and fainter, and drawn only if the player will soon be there.
     let away = abs(floor - frame.cut) * (1.0 - any_floor);
     let flat_away = min(abs(in.anchor.y - frame.cut), abs(in.extra.y - frame.cut)) * (1.0 - any_floor);
     let elsewhere = saturate(flat_away) * (1.0 - frame.apart);
-    let in_slice = mix(1.0, 0.8, elsewhere) * mix(saturate(1.0 - away), saturate(4.5 - away), has(in.detail, SOON));
+    let in_slice = mix(1.0, 0.6, elsewhere) * mix(saturate(1.0 - away), saturate(4.5 - away), has(in.detail, SOON));
     // A corner lies further out than 1 by how much of the route must be revealed before its piece is.
     let revealed = step(abs(in.offset.y) - 1.0, frame.reveal);
     // Threads that slant across staggered floors would be a tangle.
@@ -43,8 +43,8 @@ fn vertex(in: Vertex) -> Surface {
     let pixel = pixel_at(middle);
     let arrow = has(in.detail, ARROW);
     let rimmed = has(in.detail, RIMMED);
-    let narrow = mix(1.0, 0.62, elsewhere) * mix(1.0, 0.4, frame.inside);
-    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, rimmed), pixel * mix(3.2, 12.0, frame.inside) * narrow + pixel * 0.6);
+    let narrow = mix(1.0, 0.5, elsewhere) * mix(1.0, 0.26, frame.inside);
+    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, rimmed), pixel * mix(3.2, 20.0, frame.inside) * narrow + pixel * 0.6);
     let along = normalize(end - start);
     let length = distance(start, end) / half_width;
     let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, rimmed));
@@ -59,14 +59,14 @@ fn vertex(in: Vertex) -> Surface {
     // In first person, what passes right under the eye would only be a smear.
     out.colour.a *= saturate(distance(middle, eye()) * 4.0 - 2.4);
 #ifdef BEHIND
-    out.colour.a *= mix(0.8, 0.5, frame.apart) * (1.0 - frame.inside) * rimmed;
+    out.colour.a *= max(frame.see_through, max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
     let every = ceil(26.0 / length);
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
     out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
     // A route is dots between floors.
-    out.dashed = max(has(in.detail, DASHED), max(step(0.5, elsewhere), abs(in.anchor.y - in.extra.y)) * rimmed);
+    out.dashed = max(has(in.detail, DASHED), abs(in.anchor.y - in.extra.y) * rimmed);
     return out;
 }
 

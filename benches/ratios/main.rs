@@ -151,24 +151,27 @@ fn frames(folder: &Path) -> Outcome {
     println!(
         "\n| Scene | Median, ms | 99th, ms | Times `panels` | Target | First picture, ms | Peak memory, MB |\n|---|---|---|---|---|---|---|"
     );
-    for (side, views) in [
-        (30, &[("panels", ""), ("slice", "2×"), ("first-person", "2×"), ("whole", "4×")][..]),
-        (255, &[("panels", ""), ("slice", "3×")]),
+    let puzzle = folder.join("puzzle.ron");
+    std::fs::write(&puzzle, include_str!("three-floors.ron"))?;
+    let cave = |side| judge_file(folder, Kind::Cave, side, 1);
+    for (scene, file, start, views) in [
+        ("Three-floor puzzle", puzzle, "2,1,1", &[("panels", ""), ("exploded", "2.5×")][..]),
+        (
+            "30³ cave",
+            cave(30)?,
+            "15,15,15",
+            &[("panels", ""), ("slice", "2.5×"), ("first-person", "2.5×"), ("whole", "4×")],
+        ),
+        ("255³ cave", cave(255)?, "127,127,127", &[("panels", ""), ("slice", "3×")]),
     ] {
-        let (file, mut baseline) = (judge_file(folder, Kind::Cave, side, 1)?, None);
+        let mut baseline = None;
         for (view, target) in views {
-            let (peak, printed) = with_peak_memory(
-                folder,
-                &["timedemo", "--view", view, "--start", &format!("{0},{0},{0}", side / 2)],
-                &file,
-            )?;
+            let (peak, printed) = with_peak_memory(folder, &["timedemo", "--view", view, "--start", start], &file)?;
             let report: serde_json::Value = serde_json::from_slice(&printed)?;
             let [frame, slow, first] =
                 ["median_ms", "p99_ms", "first_frame_ms"].map(|field| report[field].as_f64().unwrap_or(f64::NAN));
             let times = frame / *baseline.get_or_insert(frame);
-            println!(
-                "| {side}³ cave, {view} | {frame:.1} | {slow:.1} | {times:.2}× | {target} | {first:.0} | {peak:.0} |"
-            );
+            println!("| {scene}, {view} | {frame:.1} | {slow:.1} | {times:.2}× | {target} | {first:.0} | {peak:.0} |");
         }
     }
     Ok(())

@@ -107,9 +107,10 @@ fn is_crowded(grid: &Grid) -> bool {
     {
         open += 1;
         leading_up += usize::from(leads_up(index));
-        side_by_side += usize::from(leads_up(index) && leads_up(index + 1));
+        side_by_side +=
+            usize::from(leads_up(index) && (leads_up(index + 1) || leads_up(index + grid.size().columns() as usize)));
     }
-    (leading_up > 24 && leading_up * 5 > open * 2) || (leading_up > 40 && side_by_side * 2 > leading_up)
+    leading_up > 24 && (leading_up * 5 > open * 2 || side_by_side * 2 > leading_up)
 }
 
 #[cfg(test)]
@@ -124,6 +125,8 @@ mod tests {
     fn an_open_cave_is_crowded_and_a_few_shafts_are_not() {
         assert!(is_crowded(&Grid::filled(Size::new([30; 3], CellLimit::Window).unwrap(), Tile::Air)));
         assert!(!is_crowded(&level("S..|...|..E").grid));
+        let caves = crate::Generator::new([4, 21, 21], "a").style(crate::Style::Caves).generate().unwrap();
+        assert!(is_crowded(&caves.dungeon.level().grid));
         let classics = built_in_packs().remove(CHAPTERS).entries.into_iter();
         assert_eq!(
             classics.filter(|entry| is_crowded(&entry.level.grid)).map(|entry| entry.title).collect::<Vec<_>>(),

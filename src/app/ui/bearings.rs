@@ -51,7 +51,8 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 
 /// An arrow at the edge of the view, toward an exit that lies beyond it.
 pub(super) fn point_to_exit(painter: &Painter, exit: Pos2) {
-    let room = painter.clip_rect().shrink(20.0);
+    // The floor's card and the compass lie along the top.
+    let room = painter.clip_rect().shrink(20.0).with_min_y(painter.clip_rect().top() + 78.0);
     let way = exit - room.center();
     if room.is_positive() && !painter.clip_rect().contains(exit) {
         let at = room.center() + way * (room.size() / 2.0 / way.abs()).min_elem();

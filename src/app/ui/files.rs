@@ -16,8 +16,9 @@ use crate::{
 pub struct FileChooser {
     open: Option<(FilePrompt, FileDialog)>,
     was_shown: bool,
-    /// The text box that had the focus in the last pass.
-    typing_in: Option<(egui::Id, egui::Sense)>,
+    /// The widget that had the focus in the last pass, and the one that lost it to an Esc then.
+    focused: Option<(egui::Id, egui::Sense)>,
+    left_by_esc: Option<(egui::Id, egui::Sense)>,
     /// Where the last choice was made.
     folder: Option<PathBuf>,
 }
@@ -34,13 +35,12 @@ impl FileChooser {
         let open = self.open.take().filter(|(shown, _)| shown == prompt);
         let mut dialog = open.map_or_else(|| self.dialog(prompt), |(_, dialog)| dialog);
         dialog.update(context);
-        // Left to itself, the dialog spends an Esc on leaving a text box. One that went with the Esc was a prompt's.
-        let place =
+        // Left to itself, the dialog spends an Esc on dropping the focus. A widget that went with the Esc was a prompt's.
+        let find =
             |id| context.viewport(|viewport| viewport.this_pass.widgets.get(id).map(|widget| (id, widget.sense)));
-        let focused = context.memory(egui::Memory::focused).filter(|_| context.text_edit_focused());
-        let only_left_a_box = std::mem::replace(&mut self.typing_in, focused.and_then(place))
-            .is_some_and(|before| place(before.0) == Some(before))
-            && context.input(|input| input.key_pressed(egui::Key::Escape));
+        let only_lost_focus = self.left_by_esc.is_some_and(|widget| find(widget.0) == Some(widget));
+        let focused_before = std::mem::replace(&mut self.focused, context.memory(egui::Memory::focused).and_then(find));
+        self.left_by_esc = focused_before.filter(|_| context.input(|input| input.key_pressed(egui::Key::Escape)));
         if let Some(mut path) = dialog.take_picked() {
             self.folder = path.parent().map(PathBuf::from);
             if let FilePrompt::Save(_, suggestion) = prompt
@@ -51,7 +51,7 @@ impl FileChooser {
             }
             return Some(Reply::Path(path));
         }
-        self.was_shown = *dialog.state() == DialogState::Open && !only_left_a_box;
+        self.was_shown = *dialog.state() == DialogState::Open && !only_lost_focus;
         self.open = self.was_shown.then(|| (prompt.clone(), dialog));
         (!self.was_shown).then_some(Reply::Cancel)
     }
@@ -105,6 +105,19 @@ mod tests {
             assert!(harness.query_by_label(only_in_the_prompt).is_none() && harness.state().is_none());
         }
         harness.get_all_by_role(egui::accesskit::Role::TextInput).last().unwrap().click();
+        harness.run_steps(3);
+        harness.key_press(egui::Key::Escape);
+        harness.run_steps(3);
+        assert_eq!(harness.state(), &Some(Reply::Cancel));
+    }
+
+    #[test]
+    fn one_esc_closes_the_dialog_when_a_button_has_the_focus() {
+        let mut chooser = FileChooser::default();
+        let mut harness = harness(None, |ui, reply: &mut Option<Reply>| {
+            *reply = reply.take().or_else(|| chooser.show(ui.ctx(), &FilePrompt::Open));
+        });
+        harness.get_by_label("+").focus();
         harness.run_steps(3);
         harness.key_press(egui::Key::Escape);
         harness.run_steps(3);

@@ -39,7 +39,7 @@ impl Labels<'_> {
     /// The cell of a floor nearest to a point of the screen, and whether the point is really on it.
     pub fn cell_at(&self, point: Pos2, floor: u32, size: Size) -> Option<(Cell, bool)> {
         // A little up the walls, neither their tops nor the ground seem far off.
-        let origin = self.layout.storey * floor as f32;
+        let origin = self.layout.origin(floor as f32);
         let hit = (self.eye.to_plane(point, origin.y + WALL_HEIGHT / 3.0)? - origin).xz();
         let inside = hit.clamp(Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2() - 0.01);
         Some((Cell::new(floor, inside.y as u32, inside.x as u32), inside.distance(hit) < 0.2))
@@ -65,7 +65,7 @@ impl Labels<'_> {
         let scale = self.eye.scale_at(self.eye.focus);
         let Some(search) = playback.search().filter(|_| playback.showing.numbers && scale > 15.0) else { return };
         let (painter, size) = (self.painter(ui), search.dungeon().size());
-        let focus = self.eye.focus - self.layout.storey * self.layout.lowest.midpoint(self.layout.highest);
+        let focus = self.eye.focus - self.layout.origin(self.layout.lowest.midpoint(self.layout.highest));
         let span = |centre: f32, side: u32| (centre as u32).saturating_sub(REACH)..side.min(centre as u32 + REACH);
         let font = bold((scale * 0.3).round().clamp(9.0, 20.0));
         for row in span(focus.z, size.rows()) {

@@ -16,7 +16,7 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
     let (Portrait::Of(tile) | Portrait::Bare(tile)) = piece else {
         return match piece {
             Portrait::WayUp => ["Way up", "Under every hole", "Air above air is a shaft. You float up it."],
-            _ => ["Hole", "You float. Heavy things fall.", "The way down. You never fall, but heavy things do."],
+            _ => ["Hole", "The way down", "The way down. You never fall, but heavy things do."],
         };
     };
     match tile {
@@ -36,20 +36,18 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         ],
         Tile::Boulder => [
             "Boulder",
-            "Push it. It falls down holes.",
+            "Push it, or drop it",
             "Walk into it to push it, one at a time and never up or down. It falls down shafts.",
         ],
         Tile::Gate { .. } => [
             "Gate",
-            "All of them swap together",
+            "They swap together",
             "Some start shut and some open, and they always swap together. A gate never shuts on anything.",
         ],
         Tile::Lever => ["Lever", "Swaps the gates", "Stepping onto it swaps the gates."],
-        Tile::Plate => [
-            "Plate",
-            "Hold every one to swap gates",
-            "The gates are swapped for as long as every plate has something on it.",
-        ],
+        Tile::Plate => {
+            ["Plate", "Hold all to swap gates", "The gates are swapped for as long as every plate has something on it."]
+        }
     }
 }
 

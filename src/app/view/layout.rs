@@ -9,12 +9,14 @@ use crate::{
         base::{Motion, Phase, ease},
         model::{NewLevel, ShownLevel, View, Viewpoint},
     },
-    dungeon::{Cell, Direction, Size},
+    dungeon::{Cell, Direction, Grid, Size, Tile},
 };
 
 /// The exploded view of a larger floor shows only this many rows and columns.
 pub(crate) const EXPLODED_SIDE: u32 = 48;
 pub(crate) const MOST_EXPLODED: u32 = 6;
+/// How many open cells the whole view draws solid.
+pub(crate) const MOST_WALKWAYS: usize = 600;
 const FLOORS_IN_SIGHT: u32 = 12;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -31,9 +33,33 @@ pub(crate) fn toward(direction: Direction) -> Vec3 {
     ivec3(columns, floors, rows).as_vec3()
 }
 
+/// Whether the whole view can draw all the air of a level as solid walkways.
+pub(crate) fn is_small(grid: &Grid) -> bool {
+    grid.size().cells() <= 1 << 15
+        && grid.symbols().iter().filter(|&&symbol| symbol != Tile::Rock.symbol()).count() <= MOST_WALKWAYS
+}
+
 /// How far apart the whole view sets floors.
 pub(crate) fn whole_rise(size: Size) -> f32 {
     (size.rows().max(size.columns()) as f32 * 0.75 / size.floors() as f32).clamp(1.0, 5.0)
+}
+
+/// The way from one floor to the next, in the world.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Storeys {
+    pub step: Vec3,
+    /// How much more than that each of the first four steps rises, from the lowest floor on show.
+    pub extra: Vec4,
+}
+
+impl Storeys {
+    pub fn even(rise: f32) -> Self {
+        Self { step: Vec3::Y * rise, extra: Vec4::ZERO }
+    }
+
+    pub fn lerp(self, to: Self, share: f32) -> Self {
+        Self { step: self.step.lerp(to.step, share), extra: self.extra.lerp(to.extra, share) }
+    }
 }
 
 /// How the floors are stacked. As a resource it glides toward what the viewpoint asks for.
@@ -42,8 +68,8 @@ pub(crate) struct Layout {
     pub cut: f32,
     pub lowest: f32,
     pub highest: f32,
-    /// From one floor to the next, in the world. The camera sets it, since it depends on how they are looked at.
-    pub storey: Vec3,
+    /// The camera sets this, since it depends on how the floors are looked at.
+    pub storeys: Storeys,
     /// 0 in the slice, 1 where every floor on show is seen in full.
     pub apart: f32,
 }
@@ -64,11 +90,17 @@ impl Layout {
             }
         };
         let apart = f32::from(viewpoint.view != View::Slice);
-        Self { cut: floor as f32, lowest: lowest as f32, highest: highest as f32, storey: Vec3::Y, apart }
+        Self { cut: floor as f32, lowest: lowest as f32, highest: highest as f32, storeys: Storeys::even(1.0), apart }
     }
 
     pub fn to_world(self, grid: Vec3) -> Vec3 {
-        grid.with_y(0.0) + self.storey * grid.y
+        let climbed = (Vec4::splat(grid.y - self.lowest) - vec4(0.0, 1.0, 2.0, 3.0)).clamp(Vec4::ZERO, Vec4::ONE);
+        grid.with_y(self.storeys.extra.dot(climbed)) + self.storeys.step * grid.y
+    }
+
+    /// Where a floor's corner is.
+    pub fn origin(self, floor: f32) -> Vec3 {
+        self.to_world(Vec3::Y * floor)
     }
 
     /// The floors with anything on show.
@@ -90,7 +122,7 @@ fn glide(mut layout: ResMut<Layout>, viewpoint: Res<Viewpoint>, shown: Res<Shown
         cut: near(layout.cut, goal.cut),
         lowest: near(layout.lowest, goal.lowest),
         highest: near(layout.highest, goal.highest),
-        storey: layout.storey,
+        storeys: layout.storeys,
         apart: ease(layout.apart, goal.apart, slow),
     };
     layout.set_if_neq(next);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     art::{WALL_DEPTH, WALL_HEIGHT, is_blank},
-    layout::{EXPLODED_SIDE, Layout, ground_of},
+    layout::{EXPLODED_SIDE, Layout, MOST_EXPLODED, Storeys, ground_of},
 };
 use crate::{
     app::model::{View, Viewpoint},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The angle round and the angle down at which floors are first seen.
-pub(super) const RESTING_ANGLES: Vec2 = vec2(-0.3, 0.66);
+pub(super) const RESTING_ANGLES: Vec2 = vec2(0.3, 0.68);
 /// How tall the tallest piece is.
 const PIECE_HEIGHT: f32 = 1.25;
 /// The width of the upright strips in which two floors are compared.
@@ -23,17 +23,12 @@ const GAP: f32 = 0.12;
 /// A higher floor is always at least this much higher on the screen.
 const LEAST_RISE: f32 = 1.6;
 /// Shafts are easiest to follow when they are upright, so floors are staggered only for this much gain.
-const WORTH_STAGGERING: f32 = 1.14;
+const WORTH_STAGGERING: f32 = 1.17;
 /// The fewest points a cell at which every floor at once can be read.
 const LEGIBLE: f32 = 23.0;
 
 pub(super) fn rotation(angles: Vec2) -> Quat {
     Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)
-}
-
-/// The step from one floor to the next in the world, for a step to the right and up on the screen.
-pub(super) fn storey(step: Vec2, angles: Vec2) -> Vec3 {
-    rotation(angles) * Vec3::X * step.x + Vec3::Y * step.y / angles.y.cos()
 }
 
 /// What is drawn of some floors, from the lowest: each cell's middle, and whether it is open.
@@ -48,13 +43,19 @@ struct Silhouette {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stack {
-    /// From one floor to the next, to the right and up.
-    pub step: Vec2,
+    /// How far each floor lies to the right of the one below, and how far above it.
+    pub shift: f32,
+    rises: [f32; MOST_EXPLODED as usize - 1],
     /// Around them all, with the lowest left where it is.
     pub bounds: Rect,
 }
 
 impl Stack {
+    pub fn storeys(&self, angles: Vec2) -> Storeys {
+        let [first @ .., last] = self.rises.map(|rise| rise / angles.y.cos());
+        Storeys { step: rotation(angles) * Vec3::X * self.shift + Vec3::Y * last, extra: Vec4::from(first) - last }
+    }
+
     /// The points a cell at which it fills `room`.
     pub fn scale(&self, room: Vec2) -> f32 {
         (room / self.bounds.size()).min_element()
@@ -115,7 +116,7 @@ impl Footprints {
         let upright = stack(&floors, 0.0);
         let reach = (upright.bounds.width() / STRIP) as i16 + 2;
         let worth = |stack: &Stack| {
-            stack.scale(room) / if stack.step.x == 0.0 { 1.0 } else { WORTH_STAGGERING + stack.step.x.abs() * 0.002 }
+            stack.scale(room) / if stack.shift == 0.0 { 1.0 } else { WORTH_STAGGERING + stack.shift.abs() * 0.006 }
         };
         let staggered = (-reach..=reach).map(|strips| stack(&floors, f32::from(strips) * STRIP));
         staggered.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(upright)
@@ -123,23 +124,26 @@ impl Footprints {
 }
 
 fn stack(floors: &[Silhouette], shift: f32) -> Stack {
-    let mut rise = LEAST_RISE;
-    for (number, below) in floors.iter().enumerate() {
-        for (apart, above) in (1u8..).map(f32::from).zip(&floors[number + 1..]) {
-            let offset = ((above.bounds.min.x + shift * apart - below.bounds.min.x) / STRIP).round() as isize;
+    let mut places: Vec<Vec2> = Vec::new();
+    for above in floors {
+        let mut place = places.last().map_or(Vec2::ZERO, |below| below + vec2(shift, LEAST_RISE));
+        for (below, its_place) in floors.iter().zip(&places) {
+            let offset = ((above.bounds.min.x + place.x - below.bounds.min.x - its_place.x) / STRIP).round() as isize;
             for (strip, [low, _]) in above.strips.iter().enumerate() {
                 if let Some([_, high]) = strip.checked_add_signed(offset).and_then(|strip| below.strips.get(strip)) {
-                    rise = rise.max((high - low + GAP) / apart);
+                    place.y = place.y.max(its_place.y + high - low + GAP);
                 }
             }
         }
+        places.push(place);
     }
-    let step = vec2(shift, rise);
-    let placed = (0u8..).zip(floors).filter(|(_, floor)| !floor.strips.is_empty()).map(|(number, floor)| {
-        let by = step * f32::from(number);
-        Rect::from_corners(floor.bounds.min + by, floor.bounds.max + by)
-    });
-    Stack { step, bounds: placed.reduce(|all, floor| all.union(floor)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0)) }
+    let drawn = floors.iter().zip(&places).filter(|(floor, _)| !floor.strips.is_empty());
+    let placed = drawn.map(|(floor, &by)| Rect::from_corners(floor.bounds.min + by, floor.bounds.max + by));
+    Stack {
+        shift,
+        rises: std::array::from_fn(|step| places.get(step + 1).map_or(LEAST_RISE, |above| above.y - places[step].y)),
+        bounds: placed.reduce(|all, floor| all.union(floor)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0)),
+    }
 }
 
 /// Whether every floor at once can be read in a window of this size.
@@ -179,7 +183,7 @@ mod tests {
     #[test]
     fn deep_narrow_floors_go_side_by_side_and_wide_ones_stay_upright() {
         let shift = |floor: &str| {
-            footprints(&level(&[floor; 3].join("|"))).best_stack(RESTING_ANGLES, vec2(950.0, 600.0)).step.x.abs()
+            footprints(&level(&[floor; 3].join("|"))).best_stack(RESTING_ANGLES, vec2(950.0, 600.0)).shift.abs()
         };
         assert!(shift(&["..."; 12].join("/")) > 3.0);
         assert_eq!(shift(&["............"; 3].join("/")), 0.0);
@@ -191,8 +195,8 @@ mod tests {
         #[test]
         fn no_cell_lies_over_an_open_cell_of_another_floor(dungeon in plain_dungeons([3, 6, 6]), round in -3.2..3.2f32, down in 0.3..1.1f32) {
             let (floors, angles) = (footprints(dungeon.level()), vec2(round, down));
-            let storey = storey(floors.best_stack(angles, vec2(950.0, 600.0)).step, angles);
-            let seen = |floor: usize, middle: Vec2| (rotation(angles).inverse() * (vec3(middle.x, 0.0, middle.y) + storey * floor as f32)).xy();
+            let layout = Layout { storeys: floors.best_stack(angles, vec2(950.0, 600.0)).storeys(angles), ..default() };
+            let seen = |floor: usize, middle: Vec2| (rotation(angles).inverse() * layout.to_world(vec3(middle.x, floor as f32, middle.y))).xy();
             let cells = || floors.0.iter().enumerate().flat_map(|(floor, cells)| cells.iter().map(move |&(middle, is_open)| (floor, seen(floor, middle), is_open)));
             for (floor, at, _) in cells().filter(|cell| cell.2) {
                 prop_assert!(cells().all(|(other, there, _)| other == floor || at.distance(there) > 0.6));

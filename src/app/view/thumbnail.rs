@@ -9,7 +9,7 @@ use super::{
         scaled, ways,
     },
     layout::{Layout, ground_of},
-    stacking::{Footprints, RESTING_ANGLES, rotation, storey},
+    stacking::{Footprints, RESTING_ANGLES, rotation},
 };
 use crate::{
     app::base::palette::{EXIT, Stonework},
@@ -31,7 +31,7 @@ pub(crate) fn thumbnail(level: &Level) -> ColorImage {
     let region = [uvec2(columns.start, rows.start), uvec2(columns.end, rows.end)].map(|corner| corner.as_vec2());
     let room = vec2(THUMBNAIL_SIZE[0] as f32, THUMBNAIL_SIZE[1] as f32) - 8.0;
     let stack = Footprints::of(level, floors.start..=floors.end - 1, region, false).best_stack(RESTING_ANGLES, room);
-    let layout = Layout { storey: storey(stack.step, RESTING_ANGLES), ..default() };
+    let layout = Layout { storeys: stack.storeys(RESTING_ANGLES), ..default() };
 
     let mut shape = Shape::default();
     for floor in floors.clone() {
@@ -48,7 +48,7 @@ pub(crate) fn thumbnail(level: &Level) -> ColorImage {
                         .glow(if level.is_exit(cell) { EXIT } else { Stonework::of(theme).ground }, 0.5)
                         .mat(&polygon(4, 0.707), 0.0);
                     build_edge(model, level, cell);
-                    build_ways(model, ways(&level.grid, cell).map(|way| way && !is_large));
+                    build_ways(model, ways(&level.grid, cell).map(|way| way && !is_large), tile);
                     build_piece(model, tile);
                 }
             }

@@ -16,7 +16,8 @@ fn a_level_is_built_with_mouse_and_keys_then_saved_played_and_undone() {
     let mut desktop = Desktop::new();
     desktop.start(&["edit", "new.ron"]);
     desktop.keys("p");
-    desktop.wait_for("the plan", |desktop| desktop.count([120, 120, 860, 150], |[red, ..]| red > 120) > 15_000);
+    desktop
+        .wait_for("the plan", |desktop| desktop.count([120, 300, 860, 400], |pixel| pixel == [127, 122, 111]) > 30_000);
     // A wall right across the room, and a door in it.
     desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 560 mouseup 1");
     desktop.wait_for("the verdict", |desktop| desktop.count(VERDICT, is_danger) > 200);

@@ -14,7 +14,7 @@ use crate::{
         model::{Action, Solution},
         ui::{
             Button, Controls, GAP, Labels, ScreenHost, ScreenLayout, bold, caption, choose, icon, icon_and_words,
-            paint_plate, regular, remark, share, strip, text, verdict,
+            paint_plate, place_name, regular, remark, share, strip, text, verdict,
         },
     },
     draft::{Axis, FloorEdit},
@@ -274,6 +274,7 @@ fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     let responses =
         boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));
     let mut theme = level.theme();
+    place_name(ui, theme);
     if choose(
         ui,
         &mut theme,
@@ -282,7 +283,7 @@ fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
             (Theme::Moss, "Vault"),
             (Theme::Frost, "Frost"),
             (Theme::Ember, "Forge"),
-            (Theme::Labyrinth, "Maze"),
+            (Theme::Labyrinth, "Lair"),
         ],
     ) {
         level.theme = theme.name().into();

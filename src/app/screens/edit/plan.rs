@@ -73,7 +73,7 @@ impl Plan {
             symbols::player(&painter, sheet.square(start), None);
         }
         let heading =
-            format!("Floor {}, north up. White lines: passages above. Darker rock: passages below.", cursor.floor);
+            format!("Floor {}, north up. White lines: passages above. Paler rock: passages below.", cursor.floor);
         let galley = ui.painter().layout(heading, regular(11.5), MUTED, free.width() - 20.0);
         ui.painter().galley(
             Align2::CENTER_BOTTOM.anchor_size(sheet.rect.center_top() - vec2(0.0, 4.0), galley.size()).min,

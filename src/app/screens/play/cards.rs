@@ -140,7 +140,7 @@ fn kinds(shown: &ShownLevel) -> Vec<Portrait> {
 pub(super) fn pieces(ui: &mut Ui, shown: &ShownLevel) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let kinds = kinds(shown);
-        let side = if kinds.len() as f32 * 52.0 < ui.available_height() { 52.0 } else { 40.0 };
+        let side = (ui.available_height() / kinds.len() as f32).floor().clamp(34.0, 56.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         for piece in kinds {
             let [_, brief, rule] = describe(piece);

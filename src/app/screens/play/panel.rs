@@ -95,7 +95,7 @@ fn fly_keys(ui: &Ui, labels: &Labels, slots: Vec<(Key, egui::Pos2)>) {
         let flown = labels.actors.gauges.keys[key.index()];
         let eased = flown * flown * flown;
         let at = from.lerp(slot, eased) - egui::vec2(0.0, 240.0 * flown * (1.0 - eased) * (1.0 - flown).sqrt());
-        for (at, opacity) in [(slot, 0.18), (at, f32::from(flown > 0.0))] {
+        for (at, opacity) in [(slot, 0.3), (at, f32::from(flown > 0.0))] {
             paint_portrait(
                 ui.painter(),
                 Rect::from_center_size(at, egui::Vec2::splat(52.0)),

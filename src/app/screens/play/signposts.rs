@@ -60,9 +60,11 @@ pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, lea
             ),
             // The lantern hides the middle of the cell behind it.
             _ if scale > 22.0 => {
-                let at = labels
-                    .on_screen(there, 0.05)
-                    .map(|at| at + egui::vec2(if pressed == Direction::North { scale * 0.36 + 6.0 } else { 0.0 }, 0.0));
+                let aside = |(at, lantern): (Pos2, Pos2)| match pressed {
+                    Direction::North => at + egui::Vec2::X * (scale * 0.22 + 6.0).copysign(at.x - lantern.x),
+                    _ => at,
+                };
+                let at = labels.on_screen(there, 0.05).zip(labels.on_screen(here, 0.0)).map(aside);
                 sign(at, if is_fatal { "" } else { &key }, 10.5)
             }
             _ => {}

@@ -32,7 +32,8 @@ pub struct Ink {
 impl Ink {
     pub fn of(level: &Level, in_view: bool) -> Self {
         let Stonework { wall, ground, .. } = Stonework::of(level.theme());
-        Self { rock: WELL.lerp_to_gamma(wall, if in_view { 0.95 } else { 0.6 }), air: WELL.lerp_to_gamma(ground, 0.1) }
+        // Ground is the brighter, as in the scene, but dim enough for both pale and dark symbols.
+        Self { rock: WELL.lerp_to_gamma(wall, 0.3), air: WELL.lerp_to_gamma(ground, if in_view { 0.5 } else { 0.36 }) }
     }
 
     pub fn colour(self, level: &Level, cell: Cell) -> Color32 {

@@ -18,7 +18,7 @@ use crate::{
 /// Its width over its height.
 pub(crate) const BACKDROP_ASPECT: f32 = 1.6;
 /// How much of each layer's own colour the fog leaves, and how dark that colour is, from far to near.
-const CLARITY: [(f32, f32); 4] = [(0.2, 1.0), (0.34, 0.9), (0.62, 0.8), (0.9, 0.55)];
+const CLARITY: [(f32, f32); 4] = [(0.3, 1.0), (0.48, 0.85), (0.72, 0.75), (0.92, 0.55)];
 
 fn channels(colour: Color32) -> Vec4 {
     Vec4::from(colour.to_array().map(f32::from)) / 255.0

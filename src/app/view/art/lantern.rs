@@ -21,7 +21,7 @@ impl Mood {
 
 /// It leans back, so that its roof does not hide its face.
 fn hovering() -> Affine3A {
-    at(0.0, 0.2, 0.06) * pitched(-0.3)
+    at(0.0, 0.14, 0.08) * pitched(-0.32) * scaled(1.16, 1.08, 1.1)
 }
 
 pub(crate) fn build_lantern(model: &mut Model) {
@@ -31,11 +31,13 @@ pub(crate) fn build_lantern(model: &mut Model) {
         model.paint(iron).lathe(4, &[[0.0, -0.03], [0.33, -0.03], [0.33, 0.01], [0.0, 0.01]]);
         model.glow(PLAYER, 0.35).lathe(4, &[[0.31, 0.01], [0.24, 0.07], [0.29, 0.11], [0.0, 0.11]]);
         model.paint(iron).lathe(4, &[[0.0, 0.66], [0.43, 0.66], [0.44, 0.7]]);
-        model.glow(PLAYER, 0.25).lathe(4, &[[0.44, 0.7], [0.17, 0.85], [0.08, 0.87], [0.06, 0.93], [0.0, 0.93]]);
+        model.paint(iron).lathe(4, &[[0.44, 0.7], [0.39, 0.725]]);
+        model.paint(PLAYER).lathe(4, &[[0.39, 0.725], [0.17, 0.85]]);
+        model.paint(rgb(0x8A4414)).lathe(4, &[[0.17, 0.85], [0.08, 0.87], [0.06, 0.93], [0.0, 0.93]]).paint(PLAYER);
         model.posed(at(0.0, 1.0, 0.0), |model| model.hoop(&polygon(6, 0.075), 0.035));
-        for (quarter, panel) in [(0.0, None), (1.0, Some(0xB4500F)), (2.0, Some(0x6E2A0C)), (3.0, Some(0x933C0C))] {
+        for (quarter, panel) in [(0.0, None), (1.0, Some(0x8A380C)), (2.0, Some(0x4E1C0A)), (3.0, Some(0x6E2A0C))] {
             model.posed(turned(quarter * FRAC_PI_2), |model| {
-                model.glow(rgb(0xD98620), 0.3).bar(vec3(0.2, 0.1, 0.2), vec3(0.265, 0.66, 0.265), 0.05);
+                model.glow(rgb(0x8A4414), 0.2).bar(vec3(0.2, 0.1, 0.2), vec3(0.265, 0.66, 0.265), 0.05);
                 if let Some(colour) = panel {
                     let corners =
                         [vec3(-0.2, 0.1, 0.2), vec3(-0.27, 0.67, 0.27), vec3(0.27, 0.67, 0.27), vec3(0.2, 0.1, 0.2)];
@@ -50,9 +52,11 @@ pub(crate) fn build_lantern(model: &mut Model) {
             [0.0, 0.0], [0.12, 0.02], [0.19, 0.1], [0.2, 0.22], [0.15, 0.42], [0.09, 0.33], [0.0, 0.54],
             [-0.08, 0.34], [-0.15, 0.44], [-0.2, 0.22], [-0.19, 0.1], [-0.12, 0.02],
         ];
-        for (colour, size, z) in [(0xFF9A1E, 1.06, 0.15), (0xFFD84A, 0.94, 0.16), (0xFFF4B4, 0.72, 0.17)] {
+        for (colour, shine, size, z) in
+            [(0xFF8A14, 1.8, 1.06, 0.15), (0xFFD23C, 1.1, 0.94, 0.16), (0xFFEEA0, 1.0, 0.72, 0.17)]
+        {
             model.posed(at(0.0, 0.12, z) * scaled(size, size, 1.0), |model| {
-                model.glow(rgb(colour), 1.5).sheet(&flame, 0.0)
+                model.glow(rgb(colour), shine).sheet(&flame, 0.0)
             });
         }
         model

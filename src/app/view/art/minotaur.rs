@@ -20,7 +20,7 @@ pub(crate) fn build_hunter(model: &mut Model) {
         model.limb(5, &[[0.32, 0.74, -0.04, 0.11], [0.44, 0.56, 0.0, 0.095], [0.4, 0.42, 0.14, 0.075]]);
         model.paint(HOOF).ball([0.39, 0.38, 0.17], [0.1, 0.1, 0.1])
     });
-    model.posed(at(0.0, 0.8, 0.16) * pitched(-0.28), |model| build_head(model, true));
+    model.posed(at(0.0, 0.82, 0.17) * pitched(-0.38) * scaled(1.14, 1.14, 1.14), |model| build_head(model, true));
 }
 
 pub(crate) fn build_sleeper(model: &mut Model) {
@@ -46,7 +46,6 @@ pub(crate) fn build_sleeper(model: &mut Model) {
             .map(|[right, up]| vec3(x + right * size, y + up * size, 0.0));
         for &[from, to] in corners.array_windows() {
             model.glow(rgb(0xE4E6FF), 0.9).bar(from, to, size * 0.5);
-            model.paint(HOOF).bar(from - Vec3::Z * 0.04, to - Vec3::Z * 0.04, size * 0.75);
         }
     }
 }

@@ -32,20 +32,28 @@ pub(crate) fn build_tile(model: &mut Model, tile: Tile) {
     }
 }
 
-/// A pale octagon with a short ladder for a way up, and a dark one for a way down.
-pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2]) {
+/// A pale octagon with a short ladder for a way up, and a dark one for a way down. The ladder makes room for a piece.
+pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
     model.stance = Stance::Turning;
     if up {
         model.glow(rgb(0xC9A55E), 1.0).mat(&polygon(8, 0.43), 0.006);
         model.glow(rgb(0xFFFCF0), 1.0).mat(&polygon(8, 0.39), 0.008);
-        let place = if down { at(-0.2, 0.0, -0.3) } else { at(0.0, 0.0, 0.08) };
+        let is_taken = down || !matches!(tile, Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder);
+        let place = if is_taken { at(-0.36, 0.0, -0.34) * scaled(0.8, 1.3, 0.8) } else { at(0.0, 0.0, 0.08) };
         model.posed(place * pitched(-0.25) * scaled(0.72, 0.52, 0.8), |model| {
-            build_ladder(model.paint(rgb(0xB07A3C)), 3)
+            build_ladder(model.paint(rgb(0x9A6428)), 3)
         });
     }
     if down {
         // The far wall of the shaft is painted on.
-        let radius = if up { 0.33 } else { 0.38 };
+        // It is wider under a piece, so that it shows around it.
+        let radius = if up {
+            0.33
+        } else if tile.is_plain() {
+            0.38
+        } else {
+            0.46
+        };
         for (layer, colour) in
             (0u8..).zip([0x8A8070, 0x3C3C4C, 0x0C0E1E]).map(|(layer, colour)| (f32::from(layer), colour))
         {
@@ -70,7 +78,7 @@ fn build_exit(model: &mut Model) {
     const ARCH: [[f32; 2]; 5] = [[0.36, 0.0], [0.36, 0.36], [0.35, 0.66], [0.23, 0.93], [0.0, 1.1]];
     model.glow(rgb(0x9CFFB4), 1.0).mat(&polygon(4, 0.62), 0.005);
     model.stance = Stance::Facing;
-    model.posed(at(0.0, 0.0, -0.16), |model| {
+    model.posed(at(0.0, 0.0, -0.04) * scaled(0.95, 0.9, 1.0), |model| {
         model.mirrored(|model| {
             for (number, &[from, to]) in ARCH.array_windows().enumerate() {
                 model.glow(rgb([0xB4C8B0, 0xDCE8D0][number % 2]), 0.15);
@@ -82,7 +90,7 @@ fn build_exit(model: &mut Model) {
                 let half = Vec::from_iter(
                     [[0.0, 0.0]].into_iter().chain(ARCH).map(|[x, y]| [x * size, y * (0.3 + size * 0.7)]),
                 );
-                model.glow(rgb(colour), 1.35).sheet(&half, z);
+                model.glow(rgb(colour), if size > 0.7 { 1.4 } else { 1.0 }).sheet(&half, z);
             }
             model
         });
@@ -146,7 +154,7 @@ fn build_door(model: &mut Model, key: Key, colour: Color32) {
 fn build_portal(model: &mut Model, portal: Portal, colour: Color32) {
     // Each digit as a line through a grid two points wide and three tall, numbered in reading order.
     const DIGITS: [&[u8]; Portal::COUNT] = [
-        &[1, 5],
+        &[2, 1, 5],
         &[0, 1, 3, 2, 4, 5],
         &[0, 1, 3, 2, 3, 5, 4],
         &[0, 2, 3, 1, 5],
@@ -167,7 +175,7 @@ fn build_portal(model: &mut Model, portal: Portal, colour: Color32) {
     model.posed(at(0.0, 0.5, 0.0) * pitched(-0.4), |model| {
         let outline = polygon([12, 6, 5][portal.index() % 3], 0.33);
         model.glow(colour, 0.7).hoop(&outline, 0.08).glow(dark, 1.0).sheet(&outline, 0.0);
-        let shift = if portal.index() == 0 { -0.16 } else { -0.08 };
+        let shift = if portal.index() == 0 { -0.12 } else { -0.08 };
         let point = |number: u8| vec3(f32::from(number % 2) * 0.16 + shift, 0.15 - f32::from(number / 2) * 0.15, 0.02);
         for &[from, to] in DIGITS[portal.index()].array_windows() {
             model.glow(palette::TEXT, 1.0).bar(point(from), point(to), 0.055);

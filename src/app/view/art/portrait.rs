@@ -46,7 +46,7 @@ impl Portrait {
         match self {
             Self::Of(Tile::Rock) => drop(model.paint(rgb(0x6A8494)).block([0.0, 0.16, 0.0], [0.48, 0.17, 0.48])),
             Self::Of(tile) | Self::Bare(tile) => build_piece(model, tile),
-            Self::WayUp | Self::WayDown => build_ways(model, [self == Self::WayUp, self == Self::WayDown]),
+            Self::WayUp | Self::WayDown => build_ways(model, [self == Self::WayUp, self == Self::WayDown], Tile::Air),
         }
         let scale = side as f32 / 1.72;
         let view = scaled(scale, scale, scale) * at(0.0, -0.3, 0.0) * pitched(0.6) * turned(0.2);

@@ -44,13 +44,13 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0xA07A5A, 0x86624A]);
+    const FLAGS: Ornament = Ornament(flagstones, [0xA8825E, 0x7C5A46]);
     const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
     const BOTTLES: Ornament = Ornament(bottles, [0x2E6A4A, 0x6A2C48]);
     const CHAIN: Ornament = Ornament(chain, [0x4A5068, 0x343850]);
-    const ARCH: Ornament = Ornament(arch, [0x56607C, 0x3C445E]);
+    const ARCH: Ornament = Ornament(arch, [0x343A54, 0x1C2036]);
     const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
     Scenery {
         tops: &[FLAGS],
@@ -60,8 +60,12 @@ const CELLARS: Scenery = {
         rays: 0x2C3438,
         layers: [
             &[Row(ARCH, &[0.0, 2.4, 4.8, 7.2], 0.2, 2.4)],
-            &[Row(ARCH, &[2.4, 7.2], 2.4, 4.8), Row(CASKS, &[3.2, 6.0], -5.0, 1.5)],
-            &[Row(ARCH, &[0.0], 0.6, 14.0), Row(CHAIN, &[4.6, 5.4], 5.2, 3.6), Row(CASKS, &[6.6], -5.0, 2.6)],
+            &[
+                Row(ARCH, &[0.0, 7.6], 1.2, 7.6),
+                Row(CASKS, &[2.4, 5.4], -5.0, 1.5),
+                Row(Ornament(window, [0xC8E4FF, 0x141828]), &[5.2], 2.6, 3.0),
+            ],
+            &[Row(ARCH, &[0.0], -0.6, 16.0), Row(CHAIN, &[2.8, 6.0], 5.2, 3.6), Row(CASKS, &[6.6], -5.0, 2.6)],
             &[
                 Row(BARREL, &[7.2], -5.2, 4.2),
                 Row(CRATES, &[5.6], -5.3, 2.4),
@@ -78,7 +82,7 @@ const VAULT: Scenery = {
     const FERN: Ornament = Ornament(fern, [0x3C8C40, 0x80B848]);
     const MUSHROOMS: Ornament = Ornament(mushrooms, [0xB068E8, 0xE4D8F4]);
     const VINE: Ornament = Ornament(vine, [0x1E5A30, 0x4A9440]);
-    const ARCH: Ornament = Ornament(arch, [0x2C5458, 0x1C3C48]);
+    const ARCH: Ornament = Ornament(arch, [0x24484C, 0x122C38]);
     const TREE: Ornament = Ornament(tree, [0x6CAC44, 0x6A4A30]);
     Scenery {
         tops: &[MOSS, MOSS, Ornament(flagstones, [0x5C7686, 0x4A6070])],
@@ -90,13 +94,15 @@ const VAULT: Scenery = {
             &[Row(ARCH, &[1.3, 3.9, 6.5], -0.4, 2.6)],
             &[Row(ARCH, &[0.0, 8.6], 1.4, 8.6), Row(VINE, &[1.5, 3.0], 5.2, 2.4), Row(MUSHROOMS, &[3.4], -5.1, 2.6)],
             &[
-                Row(ARCH, &[0.0], 0.2, 14.5),
-                Row(VINE, &[4.2, 5.2, 6.2], 5.2, 3.4),
-                Row(FERN, &[6.2], 0.4, 3.0),
+                Row(ARCH, &[0.0], -0.6, 16.0),
+                Row(VINE, &[3.6, 4.4, 5.2, 6.2], 5.2, 2.6),
+                Row(VINE, &[5.8, 6.6], 3.2, 2.6),
                 Row(FERN, &[4.6, 6.0], -5.0, 4.4),
             ],
             &[
-                Row(VINE, &[5.6, 6.4, 7.0, 7.6], 5.4, 4.6),
+                Row(VINE, &[5.4, 6.0, 6.5], 5.3, 2.8),
+                Row(VINE, &[7.0, 7.4], 5.3, 3.6),
+                Row(VINE, &[7.3], 2.6, 3.4),
                 Row(FERN, &[5.4, 7.2], -5.2, 4.4),
                 Row(MUSHROOMS, &[6.4], -5.2, 2.8),
             ],
@@ -106,11 +112,11 @@ const VAULT: Scenery = {
 };
 
 const AQUEDUCT: Scenery = {
-    const SNOW: Ornament = Ornament(cushion, [0x9CB4DC, 0xB0C4E4]);
+    const SNOW: Ornament = Ornament(cushion, [0x86A0D0, 0x98B0DA]);
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
     const ICICLES: Ornament = Ornament(icicles, [0x94B4E4, 0xD0E0F8]);
     const ARCH: Ornament = Ornament(arch, [0x4C5488, 0x343C6C]);
-    const PEAK: Ornament = Ornament(peak, [0x4C4C88, 0xFFF0F4]);
+    const PEAK: Ornament = Ornament(peak, [0x10103C, 0xE8D8F0]);
     Scenery {
         tops: &[SNOW, SNOW, Ornament(flagstones, [0x647CB0, 0x54689C])],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],

@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// How high walls are at most, and how far they hang below the ground.
-pub(crate) const WALL_HEIGHT: f32 = 0.34;
+pub(crate) const WALL_HEIGHT: f32 = 0.29;
 pub(crate) const WALL_DEPTH: f32 = 0.5;
-const SHOULDER: f32 = 0.24;
+const SHOULDER: f32 = 0.19;
 const VARIETIES: u8 = 6;
 
 /// Rock that shares a side with no open cell of its floor. It is cut away, and so is all beyond the level.
@@ -137,7 +137,7 @@ fn masonry<'m, 'a>(
         let joint = if number % 2 == 0 { -0.17 } else { 0.2 } + luck.about(0.08);
         let joints: &[f32] = if fine { &[-0.5, joint, 0.5] } else { &[-0.5, 0.5] };
         for &[left, right] in joints.array_windows() {
-            let depth = (-bottom).max(0.0) * 0.8 + luck.within(0.04..0.24);
+            let depth = (-bottom).max(0.0) * 0.8 + luck.within(0.02..0.32);
             model
                 .paint(rock.lerp_to_gamma(stonework.shade, depth))
                 .sheet(&[[left, bottom], [right, bottom], [right, top], [left, top]], 0.5);
@@ -163,7 +163,7 @@ pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
 /// Something small on the wall of a passage, for first person.
 pub(crate) fn dress_wall(model: &mut Model, theme: Theme, cell: Cell, wall: Direction) {
     let luck = &mut Luck::of([cell.column * 4 + wall as u32, cell.row, cell.floor]);
-    if luck.happens(0.22) {
+    if luck.happens(0.3) {
         let pose = facing(wall.opposite()) * at(0.0, 0.98, -0.5) * scaled(0.7, 0.7, 0.7);
         model.posed(pose, |model| luck.pick(Scenery::of(theme).hanging).build(model, luck));
     }

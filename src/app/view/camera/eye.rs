@@ -31,6 +31,8 @@ pub(crate) struct Eye {
     pub region: [Vec2; 2],
     /// For each floor on show, from the lowest, the cell beside which its name goes.
     pub names: [Option<Vec2>; MOST_EXPLODED as usize],
+    /// The floor runs on well beyond the screen.
+    pub is_close: bool,
     /// In points.
     pub focal_length: f32,
     pub viewport: Viewport,

@@ -9,11 +9,11 @@ use crate::{
         model::{View, Viewpoint},
         view::{
             art::WALL_DEPTH,
-            layout::{EXPLODED_SIDE, Layout, MOST_EXPLODED, whole_rise},
-            stacking::{Footprints, RESTING_ANGLES, rotation, storey},
+            layout::{EXPLODED_SIDE, Layout, MOST_EXPLODED, Storeys, ground_of, is_small, whole_rise},
+            stacking::{Footprints, RESTING_ANGLES, rotation},
         },
     },
-    dungeon::{Level, Size},
+    dungeon::{Level, Size, Tile},
 };
 
 /// The points that a cell takes where the camera follows the player, and the most that it takes in a tiny level.
@@ -28,9 +28,9 @@ const NAMES_WIDTH: f32 = 64.0;
 /// The angle round and the angle down at which each view starts: facing north, turned a little to show depth.
 pub(super) fn resting_angles(view: View) -> Vec2 {
     match view {
-        View::Slice => vec2(-0.2, 0.84),
+        View::Slice => vec2(0.2, 0.84),
         View::Exploded => RESTING_ANGLES,
-        View::Whole => vec2(-0.55, 0.52),
+        View::Whole => vec2(0.55, 0.56),
         View::FirstPerson => vec2(0.0, 0.16),
     }
 }
@@ -62,8 +62,7 @@ pub(super) struct Subject {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Framing {
-    /// From one floor to the next: to the camera's right, and up in the world.
-    pub step: Vec2,
+    pub storeys: Storeys,
     /// Around what is worth seeing, in the world's units, with x to the camera's right and y up.
     pub bounds: Rect,
     /// The points a cell at which all of it is in view.
@@ -82,11 +81,12 @@ impl Framing {
             let floors = Footprints::of(level, layout.floors(), region, with_blanks);
             let margin = if size.floors() > 1 { NAMES_WIDTH } else { 0.0 };
             let room = (room - Vec2::X * margin).max(Vec2::ONE);
-            let stack = floors.stack(angles, floors.best_stack(squared, room).step.x);
-            let (fit, first, mut names) =
-                (stack.scale(room).min(CELL_SIZES[1]), stack.step * layout.lowest, floors.leftmost(angles));
+            let stack = floors.stack(angles, floors.best_stack(squared, room).shift);
+            let (fit, storeys, mut names) =
+                (stack.scale(room).min(CELL_SIZES[1]), stack.storeys(angles), floors.leftmost(angles));
+            let first = (rotation(angles).inverse() * storeys.step * layout.lowest).xy();
             return Self {
-                step: stack.step.with_y(storey(stack.step, angles).y),
+                storeys,
                 bounds: Rect::from_corners(stack.bounds.min + first - Vec2::X * margin / fit, stack.bounds.max + first),
                 fit,
                 names: std::array::from_fn(|_| names.next().flatten()),
@@ -95,13 +95,25 @@ impl Framing {
         let rise = if viewpoint.view == View::Whole { whole_rise(size) } else { 1.0 };
         let [low, high] = [(region[0], layout.lowest * rise - WALL_DEPTH), (region[1], layout.highest * rise + 0.9)]
             .map(|(corner, y)| vec3(corner.x, y, corner.y));
+        let mut points = Vec::new();
+        if viewpoint.view == View::Whole && is_small(&level.grid) {
+            let open = size.all_cells().filter(|&cell| level.grid.tile(cell) != Tile::Rock);
+            points.extend(open.map(|cell| ground_of(cell) * vec3(1.0, rise, 1.0)).flat_map(|at| [at, at + Vec3::Y]));
+        } else {
+            points.extend(
+                (0..8).map(|corner| {
+                    Vec3::select(BVec3::new(corner & 1 == 0, corner & 2 == 0, corner & 4 == 0), low, high)
+                }),
+            );
+        }
         let bounds = |angles| {
-            let corners = (0..8)
-                .map(|corner| Vec3::select(BVec3::new(corner & 1 == 0, corner & 2 == 0, corner & 4 == 0), low, high));
-            corners.fold(Rect::EMPTY, |all, corner| all.union_point((rotation(angles).inverse() * corner).xy()))
+            let seen = points
+                .iter()
+                .map(|&point| Rect::from_center_half_size((rotation(angles).inverse() * point).xy(), Vec2::splat(0.5)));
+            seen.reduce(|all, point| all.union(point)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0))
         };
         let fit = (room / bounds(squared).size()).min_element().min(CELL_SIZES[1]);
-        Self { step: vec2(0.0, rise), bounds: bounds(angles), fit, ..default() }
+        Self { storeys: Storeys::even(rise), bounds: bounds(angles), fit, ..default() }
     }
 
     /// The points a cell before anyone zooms. A floor too large to read at once is shown in part, around the player.

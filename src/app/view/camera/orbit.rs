@@ -15,7 +15,7 @@ use crate::{
         model::{Action, Editing, Pose, ShownLevel, View, Viewpoint},
         view::{
             actors::Actors,
-            layout::{Layout, ground_of},
+            layout::{Layout, Storeys, ground_of},
             stacking::rotation,
         },
     },
@@ -72,7 +72,7 @@ struct Aim {
     /// Of the points a cell.
     log_scale: f32,
     focus: Vec3,
-    step: Vec2,
+    storeys: Storeys,
 }
 
 impl Orbit {
@@ -165,30 +165,39 @@ fn aim_eye(
     orbit.panned = orbit.panned.clamp(-reach, reach);
     // Where only a part of the floor is on show, that part has already moved with the pan.
     let moved = if (region[1] - region[0]).cmplt(extent).any() { orbit.panned } else { Vec3::ZERO };
-    let storey = |step: Vec2, angles| rotation(angles) * Vec3::X * step.x + Vec3::Y * step.y;
-    let followed = Layout { storey: storey(framing.step, angles), ..floors }.to_world(followed) + moved;
+    let floors = Layout { storeys: framing.storeys, ..floors };
+    let followed = floors.to_world(followed) + moved;
     // The camera follows only as far as it must to keep the lantern well in view.
     let (middle, spare) = (framing.bounds.center(), (framing.bounds.size() - room / scale).max(Vec2::ZERO) / 2.0);
     let slack = if view == View::Slice && scale > framing.fit * 1.1 { spare + room / scale * 0.15 } else { spare };
     let centre = rotation(angles)
         * (rotation(angles).inverse() * followed).xy().clamp(middle - slack, middle + slack).extend(0.0);
-    let (sight, height) = (rotation(angles) * Vec3::Z, floors.lowest.midpoint(floors.highest) * framing.step.y);
+    let (sight, height) = (rotation(angles) * Vec3::Z, floors.origin(floors.lowest.midpoint(floors.highest)).y);
     let focus = centre + sight * (height - centre.y) / sight.y + orbit.panned - moved;
 
-    let goal = Aim { angles, log_scale: scale.ln(), focus, step: framing.step };
+    let goal = Aim { angles, log_scale: scale.ln(), focus, storeys: framing.storeys };
     let (quick, slow) = (motion.blend(14.0), motion.blend(10.0));
     let now = orbit.now.map_or(goal, |now| Aim {
         angles: now.angles.lerp(goal.angles, quick),
         log_scale: now.log_scale.lerp(goal.log_scale, slow),
         focus: now.focus.lerp(goal.focus, slow),
-        step: now.step.lerp(goal.step, slow),
+        storeys: now.storeys.lerp(goal.storeys, quick),
     });
     orbit.now = Some(now);
-    layout.storey = storey(now.step, now.angles);
+    layout.storeys = now.storeys;
     let (rotation, focal_length) = (rotation(now.angles), FOCAL_LENGTH * viewport.screen.height());
+    let is_close = view == View::Slice && scale > framing.fit * 1.5;
     let position = now.focus + rotation * Vec3::Z * focal_length / now.log_scale.exp();
-    *eye =
-        Eye { position, rotation, focus: now.focus, region, names: framing.names, focal_length, viewport: *viewport };
+    *eye = Eye {
+        position,
+        rotation,
+        focus: now.focus,
+        region,
+        names: framing.names,
+        is_close,
+        focal_length,
+        viewport: *viewport,
+    };
 }
 
 /// First person begins looking down the longest passage, and leaves the other views facing as they did.
@@ -239,7 +248,7 @@ fn aim_from_lantern(
     let goal = resting_angles(View::FirstPerson) + orbit.turned;
     let angles = orbit.now.map_or(goal, |now| now.angles.lerp(goal, motion.blend(13.0)));
     let focus = actors.lantern.position + Vec3::Y * 0.54;
-    orbit.now = Some(Aim { angles, log_scale: 5.0, focus, step: Vec2::Y });
+    orbit.now = Some(Aim { angles, log_scale: 5.0, focus, storeys: Storeys::even(1.0) });
     let position = focus + rotation(angles.with_y(0.0)) * Vec3::Z * 0.36;
     let focal_length = FIRST_PERSON_FOCAL_LENGTH * viewport.screen.height();
     *eye = Eye { position, rotation: rotation(angles), focus, focal_length, viewport: *viewport, ..*eye };

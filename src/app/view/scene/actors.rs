@@ -55,7 +55,7 @@ fn spawn_lantern(mut spawner: MeshSpawner) {
         spawner.spawn(&[Look::Prop], modelled(|model| build_face(model, mood)), LanternPart::Face(mood));
     }
     let (mut halo, mut pool) = (Shape::default(), Shape::default());
-    add_glow(&mut halo, Vec3::ZERO, Glow::Halo, palette::PLAYER, vec3(1.0, 0.55, 0.35));
+    add_glow(&mut halo, Vec3::ZERO, Glow::Halo, palette::PLAYER, vec3(1.3, 0.55, 0.2));
     add_decal(&mut pool, Vec3::ZERO, Decal::Pool, palette::PLAYER, Vec2::Y * 1.15);
     let mut burst = Shape::default();
     add_glow(&mut burst, Vec3::ZERO, Glow::Burst, palette::rgb(0xC8FFC0), vec3(4.2, 0.6, 1.0));

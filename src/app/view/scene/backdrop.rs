@@ -47,6 +47,9 @@ struct Backdrop {
     picture: Handle<Image>,
     #[uniform(1)]
     placement: Vec4,
+    /// What its colours are multiplied by.
+    #[uniform(3)]
+    light: Vec4,
 }
 
 impl Material for Backdrop {
@@ -131,7 +134,7 @@ fn dress(
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::RENDER_WORLD,
         );
-        backdrops.add(Backdrop { picture: images.add(image), placement: Vec4::ZERO })
+        backdrops.add(Backdrop { picture: images.add(image), placement: Vec4::ZERO, light: Vec4::ONE })
     });
     spawner.commands.spawn((Mesh3d(screen), MeshMaterial3d(backdrop.clone()), NoFrustumCulling, Behind));
     spawner.spawn(&[Look::Motes], motes(Motes::of(theme)), Behind);
@@ -158,6 +161,7 @@ fn place(
     shown_backdrop: Query<&MeshMaterial3d<Backdrop>>,
     (mut backdrops, mut clear): (ResMut<Assets<Backdrop>>, ResMut<ClearColor>),
     (viewport, hidden, shown): (Res<Viewport>, Res<SceneHidden>, Res<ShownLevel>),
+    viewpoint: Res<Viewpoint>,
 ) {
     let dark = if hidden.0 { WELL } else { Stonework::of(shown.level().theme()).shade };
     clear.0 = Color::srgb_u8(dark.r(), dark.g(), dark.b());
@@ -165,11 +169,13 @@ fn place(
     let size = vec2(BACKDROP_ASPECT, 1.0) * screen.height().max((free.width() + 24.0) / BACKDROP_ASPECT);
     let first = 0.5 - vec2(free.center().x, screen.center().y) / size;
     let placement = vec4(first.x, first.y, size.x.recip(), size.y.recip());
+    // The threads of the whole view need the dark.
+    let light = Vec3::splat(if viewpoint.view == View::Whole { 0.22 } else { 1.0 }).extend(1.0);
     for material in &shown_backdrop {
-        if backdrops.get(material).is_some_and(|backdrop| backdrop.placement != placement)
+        if backdrops.get(material).is_some_and(|backdrop| (backdrop.placement, backdrop.light) != (placement, light))
             && let Some(mut backdrop) = backdrops.get_mut(material)
         {
-            backdrop.placement = placement;
+            (backdrop.placement, backdrop.light) = (placement, light);
         }
     }
 }

@@ -31,6 +31,8 @@ pub(super) struct FrameUniform {
     keys: Vec4,
     actors: [Vec4; 6],
     flood: Vec4,
+    vignette: Vec4,
+    rises: Vec4,
     storey: Vec3,
     cut: f32,
     floors: Vec2,
@@ -46,6 +48,7 @@ pub(super) struct FrameUniform {
     drained: f32,
     escaped: f32,
     bloom: f32,
+    see_through: f32,
 }
 
 fn linear(colour: Color32) -> Vec4 {
@@ -63,13 +66,15 @@ fn write_frame(
     let lantern = actors.state.map(|_| &actors.lantern);
     let mut standing =
         lantern.into_iter().chain(actors.heavy.iter().map(|(_, actor)| actor)).map(|actor| actor.position);
+    let free = eye.viewport.free * eye.viewport.pixels_per_point;
+    let middle = free.center();
     let frame = FrameUniform {
         lantern: (layout.to_world(actors.lantern.position) + Vec3::Y * 0.45).extend(actors.state.map_or(0.0, |_| 1.0)),
         wall: linear(stonework.wall),
         ground: linear(stonework.ground),
         shade: linear(stonework.shade),
         haze: linear(stonework.sky[1]),
-        panel: eye.viewport.free.right() * eye.viewport.pixels_per_point,
+        panel: free.right(),
         escaped: actors.gauges.escaped,
         bloom: high.0.into(),
         keys: (actors.gauges.keys * 3.0).min(Vec4::ONE),
@@ -79,7 +84,10 @@ fn write_frame(
         drained: playback.map_or(0.0, Playback::drained),
         floors: vec2(layout.lowest, layout.highest),
         cut: layout.cut,
-        storey: layout.storey,
+        storey: layout.storeys.step,
+        rises: layout.storeys.extra,
+        vignette: vec4(middle.x, middle.y, 2.0 / free.width(), 2.0 / free.height()) * f32::from(eye.is_close),
+        see_through: if viewpoint.view == View::Whole { 0.9 } else { 0.22 },
         apart: layout.apart,
         time: motion.clock,
         pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),

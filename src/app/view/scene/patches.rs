@@ -91,7 +91,7 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
     if !matches!(view, View::Slice | View::Exploded) {
         return Vec::new();
     }
-    let focus = (eye.focus - layout.storey * layout.cut).xz();
+    let focus = (eye.focus - layout.origin(layout.cut)).xz();
     let [low, high] = eye.region.map(|corner| corner.as_uvec2());
     let span = |from: u32, to: u32, side: u32| (from / SIDE * SIDE..to.min(side)).step_by(SIDE as usize);
     let middle = |patch: &Patch| ground_of(patch.0) + vec3(0.5, 0.0, 0.5) * (SIDE - 1) as f32;

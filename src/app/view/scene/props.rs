@@ -53,6 +53,6 @@ impl Props {
     }
 
     pub fn add_ways(&mut self, grid: &Grid, cell: Cell) {
-        build_ways(&mut Model::new(&mut self.solid, ground_of(cell)), ways(grid, cell));
+        build_ways(&mut Model::new(&mut self.solid, ground_of(cell)), ways(grid, cell), grid.tile(cell));
     }
 }

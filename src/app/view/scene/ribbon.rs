@@ -15,7 +15,7 @@ use crate::app::{
 use crate::dungeon::Direction;
 
 /// In the slice, the rest of a long route would crowd the floors above and below.
-const MOVES_SOON: usize = 40;
+const MOVES_SOON: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_ribbons.in_set(Phase::Build));

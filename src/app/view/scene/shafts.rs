@@ -18,11 +18,13 @@ use crate::{
             layout::{Layout, ground_of},
         },
     },
-    dungeon::{Cell, Direction, Tile},
+    dungeon::{Cell, Direction, Grid, Tile},
 };
 
 /// In a larger floor the threads would be a fog.
 const MOST_CELLS_THREADED: usize = 600;
+/// More threads than this would be a tangle between staggered floors.
+const MOST_SLANTING: usize = 8;
 const LIGHT: Color32 = Color32::from_rgb(255, 244, 214);
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,25 +48,31 @@ fn spawn_threads(
     spawner.despawn(old);
     let (size, floors) = (shown.size(), Layout::of(*viewpoint, shown.size()).floors());
     if viewpoint.view == View::Exploded && !shown.is_crowded() && size.floor_cells() <= MOST_CELLS_THREADED {
-        let (pen, mut shape) =
-            (Pen { colour: LIGHT, half_width: 0.012, opacity: 0.2, lift: 0.0, style: style::THREAD }, Shape::default());
         let above_the_lowest =
             (*floors.start() as usize + 1) * size.floor_cells()..(*floors.end() as usize + 1) * size.floor_cells();
-        for cell in above_the_lowest.map(|index| size.cell(index)).filter(|&cell| ways(&shown.level().grid, cell)[1]) {
+        let holes: Vec<Cell> = above_the_lowest
+            .map(|index| size.cell(index))
+            .filter(|&cell| leads_down(&shown.level().grid, cell))
+            .collect();
+        let style = if holes.len() > MOST_SLANTING { style::THREAD } else { 0 };
+        let (pen, mut shape) =
+            (Pen { colour: LIGHT, half_width: 0.014, opacity: 0.22, lift: 0.0, style }, Shape::default());
+        for cell in holes {
             pen.draw(&mut shape, ground_of(cell) - Vec3::Y, ground_of(cell));
         }
         spawner.spawn(&[Look::Ribbon], shape, Thread);
     }
 }
 
+fn leads_down(grid: &Grid, cell: Cell) -> bool {
+    ways(grid, cell)[1] || (grid.tile(cell) == Tile::Pit && grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock)
+}
+
 /// The pairs of cells to tie together for whoever stands on `cell` or points at it, each with its colour.
 fn links(shown: &ShownLevel, cell: Cell, reach: u32) -> Vec<([Cell; 2], Color32)> {
     let (grid, size) = (&shown.level().grid, shown.size());
-    let [up, down] = ways(grid, cell);
-    let shafts = [(up, Direction::Up), (down || grid.tile(cell) == Tile::Pit, Direction::Down)]
-        .into_iter()
-        .filter(|&(open, _)| open);
-    let ends = shafts.filter_map(|(_, way)| size.neighbour(cell, way)).filter(|&end| grid.tile(end) != Tile::Rock);
+    let shafts = [(ways(grid, cell)[0], Direction::Up), (leads_down(grid, cell), Direction::Down)];
+    let ends = shafts.into_iter().filter(|&(open, _)| open).filter_map(|(_, way)| size.neighbour(cell, way));
     let portals = || shown.landmarks().iter().copied().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
     let twins = portals().filter(|&(near, _)| near.floor == cell.floor && near.distance(cell) <= reach).flat_map(
         |(near, tile)| {

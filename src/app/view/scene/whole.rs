@@ -19,7 +19,7 @@ use crate::{
         model::{ShownLevel, View, Viewpoint},
         view::{
             actors::Actors,
-            layout::{ground_of, whole_rise},
+            layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
         },
     },
     dungeon::{Cell, Direction, Grid, Size, Tile},
@@ -29,8 +29,8 @@ use crate::{
 const MOST_CELLS: usize = 1 << 15;
 /// More tunnels than this would be a fog, and only the longest are drawn.
 const MOST_TUNNELS: usize = 2500;
-/// How many open cells are drawn as solid walkways.
-const MOST_SOLID: usize = 600;
+/// A cave with no more ground than this has all of it drawn.
+const MOST_TERRACES: usize = 3000;
 const MOST_PROPS: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {
@@ -116,12 +116,23 @@ fn spawn_walkways(
             Model::new(&mut shape, ground_of(cell) + Vec3::Y).glow(palette::WELL, 1.0).mat(&polygon(8, 0.18), 0.004);
         }
     }
+    let is_ground = |&cell: &Cell| grid.tile(cell) != Tile::Rock && grid.tile_near(cell, [-1, 0, 0]) == Tile::Rock;
+    let is_cave = shown.is_crowded() && stride(grid.size()) == 1;
+    let terraces: Vec<Cell> = grid.size().all_cells().take_while(|_| is_cave).filter(is_ground).collect();
+    for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !cells.contains(cell)) {
+        let height = cell.floor as f32 / grid.size().floors() as f32;
+        let colour = wall.lerp_to_gamma(accent.lerp_to_gamma(ground, height), 0.2 + 0.7 * height);
+        Model::new(&mut shape, ground_of(cell))
+            .paint(colour)
+            .lathe(4, &[[0.707, -0.3], [0.707, 0.0]])
+            .mat(&polygon(4, 0.707), 0.0);
+    }
     spawner.spawn(&[Look::Stone], shape, Walkways);
 }
 
 /// The air that is drawn solid: all of it in a small level, and in a large one what is nearest to `from`.
 fn solid_cells(shown: &ShownLevel, from: Cell) -> BTreeSet<Cell> {
-    let (grid, most) = (&shown.level().grid, if shown.is_crowded() { MOST_SOLID / 8 } else { MOST_SOLID });
+    let (grid, most) = (&shown.level().grid, if shown.is_crowded() { MOST_WALKWAYS / 30 } else { MOST_WALKWAYS });
     let is_open = |cell: &Cell| grid.tile(*cell) != Tile::Rock;
     if is_small(grid) {
         return grid.size().all_cells().filter(is_open).collect();
@@ -131,11 +142,6 @@ fn solid_cells(shown: &ShownLevel, from: Cell) -> BTreeSet<Cell> {
         waiting.extend(grid.size().neighbours(cell).filter(|next| is_open(next) && cells.insert(*next)));
     }
     cells
-}
-
-fn is_small(grid: &Grid) -> bool {
-    grid.size().cells() <= MOST_CELLS
-        && grid.symbols().iter().filter(|&&symbol| symbol != Tile::Rock.symbol()).count() <= MOST_SOLID
 }
 
 fn corners(size: Size, floor: f32) -> [Vec3; 4] {
@@ -150,6 +156,9 @@ fn add_ring(shape: &mut Shape, pen: Pen, size: Size, floor: f32) {
 
 fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
     let (size, mut shape) = (grid.size(), Shape::default());
+    if is_small(grid) {
+        return shape;
+    }
     let top = (size.floors() - 1) as f32;
     for floor in (0..size.floors()).step_by(size.floors().div_ceil(8) as usize).skip(1) {
         add_ring(&mut shape, Pen { opacity: 0.12, ..faint }, size, floor as f32);
@@ -161,9 +170,6 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
         faint.draw(&mut shape, corner, corner.with_y(top));
     }
 
-    if is_small(grid) {
-        return shape;
-    }
     let stride = stride(size) as i32;
     let mut tunnels: Vec<[Cell; 2]> = Vec::new();
     let is_open = |&cell: &Cell| open_cell_for(grid, cell, stride as u32).is_some();
@@ -178,7 +184,7 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
     // The fewer there are, the more each can look like a tunnel and not a thread.
     let roominess = (60.0 / tunnels.len() as f32).sqrt().min(1.0);
     tunnels.sort_by_key(|[from, to]| std::cmp::Reverse(from.distance(*to)));
-    let pen = Pen { half_width: 0.12 * roominess * (stride as f32).sqrt(), opacity: 0.05 + 0.5 * roominess, ..faint };
+    let pen = Pen { half_width: 0.12 * roominess * (stride as f32).sqrt(), opacity: 0.06 + 0.5 * roominess, ..faint };
     tunnels.iter().take(MOST_TUNNELS).for_each(|&[from, to]| pen.draw(&mut shape, ground_of(from), ground_of(to)));
     shape
 }

@@ -58,10 +58,9 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
             return paint * max(prints, max(disc * 0.25, ring * 0.45));
         }
         case RING: { return paint * ring; }
-        case PERIL: {
+        case PERIL, default: {
             let cross = inside(abs(abs(p.x) - abs(p.y)) - 0.07, pixel) * inside(radius - 0.3, pixel);
             return paint * max(max(ring, cross), disc * 0.35);
         }
-        default: { return mix(paint, vec4(1.0), inside(0.37 - radius, pixel)) * inside(radius - 0.48, pixel); }
     }
 }

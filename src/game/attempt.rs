@@ -111,7 +111,7 @@ impl Attempt {
             self.run = Run::new(self.run.dungeon().clone());
         }
         self.run.restart();
-        (self.assisted, self.hinted) = (self.is_peeking(), false);
+        (self.assisted, self.hinted, self.knows_idea) = (self.is_peeking(), false, false);
         had_moved.then_some(RunEvent::Restarted)
     }
 
@@ -183,5 +183,15 @@ mod tests {
         assert_eq!(after("ES>v/##^<", &[Move(East)]), "EESWN");
         assert_eq!(after("ES>v/##^<", &[Move(East), Undo]), "");
         assert_eq!(after("S>.E#M", &[Move(East)]), "E");
+    }
+
+    #[test]
+    fn a_clean_run_does_not_keep_the_idea_on_show() {
+        let mut attempt = Attempt::new(dungeon("S.E"), Purpose::Play);
+        let helped = [Idea, Restart].map(|request| {
+            attempt.obey(request);
+            (attempt.knows_idea, attempt.assisted)
+        });
+        assert_eq!(helped, [(true, true), (false, false)]);
     }
 }

@@ -136,7 +136,15 @@ impl Game {
             Origin::Loose => "is not saved in any file",
             _ => "has changes that are not saved",
         };
-        let question = Choices::question("Save your level first?", format!("“{}” {why}.", self.open.title()));
+        let going = match to {
+            Departure::Quit => "quitting",
+            Departure::Recover(_) => "opening the recovered level",
+            _ => "opening another level",
+        };
+        let question = Choices::question(
+            "Save your level first?",
+            format!("“{}” {why}. Unless you save, {going} will discard that work.", self.open.title()),
+        );
         self.ask(question.offer([("Save", Deed::Save), ("Discard", Deed::Discard)], "Cancel").then(Some(to)));
     }
 

@@ -42,7 +42,7 @@ pub(crate) struct Visit {
     /// The length of the way that it was reached by.
     pub minutes: u32,
     pub direction: Direction,
-    /// The key picked up last on that way.
+    /// The key picked up last on that way, where nothing is heavy.
     pub wave: Option<Key>,
 }
 
@@ -54,8 +54,8 @@ pub(crate) struct Exploration {
     visits: Vec<Visit>,
     /// For each state, the first of its visits.
     first_visit: Vec<u32>,
-    /// With heavy things, the same for each dense index, wherever they are.
-    first_in_wave: Vec<u32>,
+    /// With heavy things, the same for each cell.
+    first_at_cell: Vec<u32>,
     steps: usize,
     /// The step that ends the route found.
     escape: Option<usize>,
@@ -68,7 +68,7 @@ impl Exploration {
         let mut search = Self {
             algorithm,
             space: space.clone(),
-            first_in_wave: vec![NEVER; if dungeon.has_heavy_things() { dungeon.dense_count() } else { 0 }],
+            first_at_cell: vec![NEVER; if dungeon.has_heavy_things() { dungeon.size().cells() } else { 0 }],
             visits: Vec::new(),
             first_visit,
             steps: 0,
@@ -93,9 +93,9 @@ impl Exploration {
     fn record(&mut self, visit: Visit) -> usize {
         let first = &mut self.first_visit[visit.state as usize];
         *first = (*first).min(self.visits.len() as u32);
-        if !self.first_in_wave.is_empty() {
+        if !self.first_at_cell.is_empty() {
             let first =
-                &mut self.first_in_wave[self.space.dungeon().dense_index(self.space.state(visit.state as usize))];
+                &mut self.first_at_cell[self.space.dungeon().size().index(self.space.state(visit.state as usize).cell)];
             *first = (*first).min(self.visits.len() as u32);
         }
         self.visits.push(visit);
@@ -115,7 +115,8 @@ impl Exploration {
     fn onward(&self, step: usize, direction: Direction) -> Option<Visit> {
         let (visit, from) = (self.visits[step], self.state(step));
         let to = self.space.step(from, direction)?;
-        let wave = to.keys.iter().find(|&key| !from.keys.has(key)).or(visit.wave);
+        let wave =
+            to.keys.iter().find(|&key| !from.keys.has(key)).or(visit.wave).filter(|_| self.first_at_cell.is_empty());
         Some(Visit {
             state: self.space.number(to)? as u32,
             parent: step as u32,
@@ -214,11 +215,14 @@ impl Exploration {
         self.space.state(self.visits[step].state as usize)
     }
 
-    /// The first visit to a cell with each set of keys and each side of the levers, the earliest first.
+    /// The first visit to a cell with each set of keys and each side of the levers, the earliest first. With heavy
+    /// things there would be no end of such waves, and only the very first counts.
     pub fn visits_to(&self, cell: Cell) -> Vec<usize> {
-        let (dungeon, first) =
-            (self.dungeon(), if self.first_in_wave.is_empty() { &self.first_visit } else { &self.first_in_wave });
-        let firsts = dungeon.dense_states_at(cell).map(|state| first[dungeon.dense_index(state)]);
+        let dungeon = self.dungeon();
+        if let Some(&first) = self.first_at_cell.get(dungeon.size().index(cell)) {
+            return Vec::from_iter((first != NEVER).then_some(first as usize));
+        }
+        let firsts = dungeon.dense_states_at(cell).map(|state| self.first_visit[dungeon.dense_index(state)]);
         let mut steps: Vec<usize> = firsts.filter(|&step| step != NEVER).map(|step| step as usize).collect();
         steps.sort_unstable();
         steps
@@ -244,12 +248,18 @@ impl Exploration {
             ..self.visits.partition_point(|visit| visit.minutes <= minute)
     }
 
+    /// Breadth-first: the states of one minute, or at most about `most` of them.
+    pub fn sample(&self, minute: u32, most: usize) -> impl Iterator<Item = State> {
+        let front = self.front(minute);
+        front.clone().step_by(front.len() / most + 1).map(|step| self.state(step))
+    }
+
     /// Breadth-first: each cell that the player, as the start, or something heavy is on in some state of one minute.
     pub fn whereabouts(&self, minute: u32) -> Vec<(Cell, Tile)> {
-        let (front, size) = (self.front(minute), self.dungeon().size());
+        let size = self.dungeon().size();
         let kinds = [Tile::Start, Tile::Minotaur, Tile::Boulder];
         let mut seen = vec![[false; 3]; size.cells()];
-        for state in front.clone().step_by(front.len() / MOST_SAMPLED + 1).map(|step| self.state(step)) {
+        for state in self.sample(minute, MOST_SAMPLED) {
             seen[size.index(state.cell)][0] = true;
             self.dungeon()
                 .heavy_things(state)

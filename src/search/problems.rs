@@ -1,6 +1,6 @@
 //! Everything that is wrong with a level, or might be. The editor and `check` show the same list.
 
-use super::{Progress, StateSpace, Survey, fewest_rocks};
+use super::{Progress, StateSpace, Survey, fewest_rocks, verdict};
 use crate::dungeon::{Cell, Dungeon, Exits, Fault, Key, Keys, Level, Theme, Tile};
 
 /// A cave can have thousands of pockets; the rest are counted.
@@ -20,6 +20,8 @@ pub(crate) enum Problem {
     ClosedBorder,
     #[error("no exit can be reached")]
     Trapped,
+    #[error("no exit can be reached: the minotaur catches or blocks you on every route")]
+    TrappedByMinotaur(Cell),
     #[error("no exit can be reached without digging {} rock(s): {}", .0.len(), list(.0))]
     RocksToDig(Vec<Cell>),
     #[error("a sealed pocket of {cells} cell(s) at {first}")]
@@ -46,7 +48,9 @@ impl Problem {
         match self {
             Self::Fault(fault) => fault.cell(),
             Self::DoorWithoutKey(_, cell) | Self::SealedPocket { first: cell, .. } => Some(*cell),
-            Self::GateWithoutSwitch(cell) | Self::SwitchWithoutGate(_, cell) => Some(*cell),
+            Self::TrappedByMinotaur(cell) | Self::GateWithoutSwitch(cell) | Self::SwitchWithoutGate(_, cell) => {
+                Some(*cell)
+            }
             Self::RocksToDig(rocks) => rocks.first().copied(),
             Self::ClosedBorder | Self::Trapped | Self::MorePockets(_) | Self::UnknownTheme => None,
         }
@@ -66,7 +70,12 @@ pub(crate) fn problems(level: &Level, progress: &Progress) -> Vec<Problem> {
         let survey = Survey::of(space, progress);
         if survey.minutes().is_none() {
             let rocks = survey.dungeon().is_plain().then(|| fewest_rocks(survey.dungeon(), progress)).flatten();
-            found.push(rocks.map_or(Problem::Trapped, Problem::RocksToDig));
+            found.push(
+                rocks
+                    .map(Problem::RocksToDig)
+                    .or_else(|| blame_minotaur(survey.dungeon(), progress))
+                    .unwrap_or(Problem::Trapped),
+            );
         }
         if survey.space().passes_exits() {
             found.extend(sealed_pockets(&survey, progress));
@@ -76,6 +85,13 @@ pub(crate) fn problems(level: &Level, progress: &Progress) -> Vec<Problem> {
         found.push(Problem::UnknownTheme);
     }
     found
+}
+
+/// He is to blame for a trap if there is a way out without him.
+fn blame_minotaur(dungeon: &Dungeon, progress: &Progress) -> Option<Problem> {
+    let (his, mut level) = (dungeon.minotaur(dungeon.start())?, dungeon.level().clone());
+    level.grid.set(his, Tile::Air);
+    verdict(&Dungeon::new(level).ok()?, progress).ok()?.minutes().map(|_| Problem::TrappedByMinotaur(his))
 }
 
 /// Doors with no key, gates with no switch, and switches with no gate.
@@ -195,5 +211,10 @@ mod tests {
         assert_lists(&level("S-E"), &[("the gate at 0,0,1 never moves: there is no lever or plate", Some(1))]);
         assert_lists(&level("S_LE"), &[("the plate at 0,0,1 does nothing: there is no gate", Some(1))]);
         assert_lists(&level("S-E#_M."), &[]);
+        let first = |picture| problems(&level(picture), &Progress::default()).remove(0);
+        assert_eq!(
+            [first("S..ME"), first("S#.ME")],
+            [Problem::TrappedByMinotaur(Cell::new(0, 0, 3)), Problem::Trapped]
+        );
     }
 }

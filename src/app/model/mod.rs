@@ -1,5 +1,6 @@
 //! The resources that the rest of the window reads.
 
+mod acting;
 mod action;
 mod game;
 mod playback;
@@ -9,10 +10,11 @@ mod solution;
 mod traces;
 mod viewpoint;
 
+pub(crate) use acting::Moment;
 pub(crate) use action::Action;
 use bevy::prelude::*;
 pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
-pub(crate) use playback::{Moment, Playback, Showing, Study};
+pub(crate) use playback::{Playback, Showing, Study};
 pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
 pub(crate) use traces::{Mark, MarkStyle, Trace, TraceStyle, Traces};

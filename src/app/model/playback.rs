@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::ShownLevel;
 use crate::{
     app::base::{Activity, Job, Motion, Phase, palette},
-    dungeon::{Cell, Direction, Dungeon, Fault, State},
+    dungeon::{Cell, Dungeon, Fault},
     search::{Algorithm, Explanation, Exploration, Progress, StateSpace, Survey},
 };
 
@@ -52,13 +52,6 @@ pub(crate) struct Showing {
     pub all_routes: bool,
     /// For a still picture: the route is drawn whole, and not acted out.
     pub unacted: bool,
-}
-
-/// How the dungeon stands at some moment, and how far a move from there has got.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Moment {
-    pub state: State,
-    pub moving: Option<(Direction, f32)>,
 }
 
 #[derive(Resource, Default)]
@@ -106,46 +99,6 @@ impl Playback {
         let has_route = self.search().is_some_and(|search| search.escape().is_some()) && !self.showing.answer_hidden;
         let drawing = if has_route { (self.search_end() * ROUTE_SHARE).ceil() } else { 0.0 };
         self.search_end() + drawing.max(self.minutes_to_act().into())
-    }
-
-    /// Where the dungeon moves, a line says little, and the route is acted out in its place.
-    fn minutes_to_act(&self) -> u32 {
-        let is_acted = |search: &&Arc<Exploration>| {
-            search.dungeon().has_moving_parts() && !self.showing.unacted && !self.showing.answer_hidden
-        };
-        self.search().filter(is_acted).and_then(|search| search.minutes()).unwrap_or(0)
-    }
-
-    /// The minute that the acting has come to, once it has begun.
-    pub fn acted(&self) -> Option<f64> {
-        let share = (self.position() - self.search_end()) / (self.end() - self.search_end());
-        (self.minutes_to_act() > 0 && share > 0.0).then(|| share * f64::from(self.minutes_to_act()))
-    }
-
-    /// How far the water has drained away for the acting.
-    pub fn drained(&self) -> f32 {
-        self.acted().map_or(0.0, |minute| minute.min(1.0) as f32)
-    }
-
-    /// The step whose way is pointed out: the first to the cell under the pointer, or the one in hand.
-    pub fn pointed_step(&self) -> Option<usize> {
-        let in_hand = (self.showing.by_step && !self.is_over()).then(|| self.flood() as usize);
-        let hovered = self.hovered.and_then(|cell| self.wet(self.search()?, cell).first().copied());
-        hovered.or(in_hand).filter(|_| self.acted().is_none())
-    }
-
-    /// What the pieces show, where they move: the route being acted out, or the dungeon as the pointed step has it.
-    pub fn moment_on_stage(&self) -> Option<Moment> {
-        let search = self.search().filter(|search| search.dungeon().has_moving_parts())?;
-        let Some((minute, escape)) = self.acted().zip(search.escape()) else {
-            return Some(Moment { state: search.state(self.pointed_step().unwrap_or(0)), moving: None });
-        };
-        let way = search.way_to(escape);
-        let state = (minute as usize).checked_sub(1).map_or(search.state(0), |made| way[made].1);
-        Some(Moment {
-            state,
-            moving: way.get(minute as usize).map(|&(direction, _)| (direction, minute.fract() as f32)),
-        })
     }
 
     /// How far the water has come.
@@ -225,12 +178,6 @@ impl Playback {
             step if self.showing.by_step => format!("Step {}", step + 1),
             minute => format!("Minute {minute}"),
         }
-    }
-
-    pub fn lantern_name(&self) -> &'static str {
-        let has_left =
-            self.moment_on_stage().zip(self.search()).is_some_and(|(moment, search)| moment.state != search.state(0));
-        if has_left { "You" } else { "Start" }
     }
 
     pub fn shows_all_routes(&self) -> bool {
@@ -337,21 +284,5 @@ mod tests {
         assert_eq!((wet(&playback), playback.reveal()), (6, 1.0));
         playback.showing.answer_hidden = true;
         assert_eq!(playback.reveal(), 0.0);
-    }
-
-    #[test]
-    fn where_the_dungeon_moves_the_route_is_acted_out_after_the_flood() {
-        let level = dungeon("S@../##E#");
-        let mut playback = Playback::of(&level, Showing::default());
-        let mut boulder_at = |at| {
-            playback.seek(at);
-            let Moment { state, moving } = playback.moment_on_stage().unwrap();
-            (level.heavy_things(state).next().unwrap().0.column, moving)
-        };
-        assert_eq!(boulder_at(2.0), (1, None));
-        assert_eq!(boulder_at(4.5), (2, Some((Direction::East, 0.5))));
-        assert_eq!(boulder_at(9.0), (3, None));
-        playback.showing.answer_hidden = true;
-        assert_eq!(playback.moment_on_stage().unwrap().state, level.start());
     }
 }

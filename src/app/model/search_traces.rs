@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Mark, MarkStyle, Playback, Trace, TraceStyle, Traces};
-use crate::{
-    app::base::{Phase, palette},
-    dungeon::Tile,
-    search::Algorithm,
-};
+use crate::app::base::{Phase, palette};
 
 /// The way to the cell in hand is drawn only this far back.
 const MOST_LEGS: usize = 2000;
@@ -27,18 +23,9 @@ fn traces_of(playback: &Playback) -> Option<Traces> {
         let mut trace = way(TraceStyle::Way, palette::TEXT, step);
         trace.legs.drain(..trace.legs.len().saturating_sub(MOST_LEGS));
         shown.paths.push(trace);
-    } else if search.algorithm == Algorithm::BreadthFirst
-        && search.dungeon().has_heavy_things()
-        && playback.reveal() == 0.0
-    {
-        let spot = |(cell, tile)| {
-            Mark::new(
-                cell,
-                MarkStyle::Spot(u8::from(tile == Tile::Minotaur) + 2 * u8::from(tile == Tile::Boulder)),
-                palette::tile(tile),
-            )
-        };
-        shown.marks.extend(search.whereabouts(playback.flood() as u32).into_iter().map(spot));
+    } else if let Some(minute) = playback.minute_of_many() {
+        let figure = |(cell, tile)| Mark::new(cell, MarkStyle::Figure(tile), palette::tile(tile));
+        shown.marks.extend(search.whereabouts(minute).into_iter().map(figure));
     }
     if playback.showing.answer_hidden {
         return Some(shown);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::dungeon::{Cell, Dungeon, Fault, Grid, Level, Size, State, Tile};
 
 /// Beams and labels need only the first exits and pieces of a level that has a vast number.
-const MOST_EXITS: usize = 4096;
+const MOST_LISTED: usize = 4096;
 
 /// Sent when a different level is opened, so that nothing glides over from the last one.
 #[derive(Event)]
@@ -27,13 +27,14 @@ pub(crate) struct ShownLevel {
 
 impl ShownLevel {
     pub fn new(level: Level) -> Self {
+        let landmarks: Vec<_> =
+            level.grid.features().filter(|&(_, tile)| tile != Tile::Exit).take(MOST_LISTED).collect();
         Self {
             dungeon: Dungeon::new(level.clone()),
-            exits: level.all_exits().take(MOST_EXITS).collect(),
-            landmarks: level.grid.features().filter(|&(_, tile)| tile != Tile::Exit).take(MOST_EXITS).collect(),
+            exits: level.all_exits().take(MOST_LISTED).collect(),
             // Where things fall, every hole matters.
-            crowded: is_crowded(&level.grid)
-                && !level.grid.features().take(MOST_EXITS).any(|(_, tile)| tile.is_heavy()),
+            crowded: is_crowded(&level.grid) && !landmarks.iter().any(|(_, tile)| tile.is_heavy()),
+            landmarks,
             revision: 0,
             level,
         }
@@ -118,6 +119,7 @@ mod tests {
     use super::*;
     use crate::{
         dungeon::{CellLimit, testing::level},
+        generate::{Request, Style, generate},
         store::{CHAPTERS, built_in_packs},
     };
 
@@ -125,8 +127,9 @@ mod tests {
     fn an_open_cave_is_crowded_and_a_few_shafts_are_not() {
         assert!(is_crowded(&Grid::filled(Size::new([30; 3], CellLimit::Window).unwrap(), Tile::Air)));
         assert!(!is_crowded(&level("S..|...|..E").grid));
-        let caves = crate::Generator::new([4, 21, 21], "a").style(crate::Style::Caves).generate().unwrap();
-        assert!(is_crowded(&caves.dungeon.level().grid));
+        let size = Size::new([4, 21, 21], CellLimit::Window).unwrap();
+        let caves = Request { size, seed: "a".into(), style: Style::Caves, minutes: None, keys: 0, trapped: false };
+        assert!(is_crowded(&generate(&caves, 0, &default()).unwrap().grid));
         let classics = built_in_packs().remove(CHAPTERS).entries.into_iter();
         assert_eq!(
             classics.filter(|entry| is_crowded(&entry.level.grid)).map(|entry| entry.title).collect::<Vec<_>>(),

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     app::base::palette,
-    dungeon::{Cell, Direction, Dungeon, Event, State, Stop},
+    dungeon::{Cell, Direction, Dungeon, Event, State, Stop, Tile},
     search::Guide,
 };
 
@@ -78,8 +78,19 @@ pub(crate) enum MarkStyle {
     Ring,
     /// To go there is fatal.
     Peril,
-    /// A small disc in one of three places, so that several can share a cell.
-    Spot(u8),
+    /// Something that may be there, drawn small. The start is the lantern.
+    Figure(Tile),
+}
+
+impl MarkStyle {
+    /// How far across its cell a figure stands, so that all three kinds can share one.
+    pub fn aside(self) -> f32 {
+        match self {
+            Self::Figure(Tile::Minotaur) => 0.27,
+            Self::Figure(Tile::Boulder) => -0.27,
+            _ => 0.0,
+        }
+    }
 }
 
 /// A cell that is pointed out, such as a rock to dig.

@@ -42,7 +42,7 @@ pub(super) fn paint_floor_card(painter: &Painter, corner: Pos2, floor: u32, floo
 
 /// The name of one floor of a stack, which ends at `at`.
 pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: Color32) {
-    let galley = painter.layout_no_wrap(format!("Floor {floor}"), bold(11.5), colour);
+    let galley = painter.layout_no_wrap(format!("Floor {floor}"), bold(12.5), colour);
     let rect = Align2::RIGHT_CENTER.anchor_size(at, galley.size() + vec2(12.0, 6.0));
     let rect = rect.translate(vec2((painter.clip_rect().left() + 4.0 - rect.left()).max(0.0), 0.0));
     painter.rect_filled(rect, 9, CARD.gamma_multiply(0.8));
@@ -52,16 +52,18 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 /// An arrow at the edge of the view, toward an exit that lies beyond it.
 pub(super) fn point_to_exit(painter: &Painter, exit: Pos2) {
     // The floor's card and the compass lie along the top.
-    let room = painter.clip_rect().shrink(20.0).with_min_y(painter.clip_rect().top() + 78.0);
+    let room = painter.clip_rect().shrink(26.0).with_min_y(painter.clip_rect().top() + 78.0);
     let way = exit - room.center();
     if room.is_positive() && !painter.clip_rect().contains(exit) {
         let at = room.center() + way * (room.size() / 2.0 / way.abs()).min_elem();
-        let (ahead, aside) = (way.normalized() * 13.0, way.normalized().rot90() * 10.0);
+        let (ahead, aside) = (way.normalized(), way.normalized().rot90() * 8.0);
         painter.add(Shape::convex_polygon(
-            vec![at + ahead, at - ahead * 0.5 - aside, at - ahead * 0.5 + aside],
+            vec![at + ahead * 23.0, at + ahead * 10.0 - aside, at + ahead * 10.0 + aside],
             EXIT,
-            Stroke::new(2.0, WELL),
+            Stroke::new(1.0, WELL),
         ));
+        painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));
+        painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(16.0), EXIT);
     }
 }
 

@@ -1,22 +1,23 @@
 //! Words and marks pinned to things in the scene.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 
 use super::{
     bearings::{paint_compass, paint_floor_card, paint_floor_name, point_to_exit},
-    bold, icon, icon_and_words, icons, paint_portrait, tinted,
+    bold, icon, icon_and_words, paint_portrait, tinted,
 };
 use crate::{
     app::{
         base::palette::*,
-        model::{Editing, Playback, ShownLevel, Traces, View, Viewpoint},
+        model::{Editing, MarkStyle, Playback, ShownLevel, Traces, View, Viewpoint},
         view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank},
     },
     dungeon::{Cell, Size, Tile},
 };
 
 const MOST_GHOSTS: usize = 40;
+const MOST_FIGURES: usize = 900;
 
 #[derive(SystemParam)]
 pub struct Labels<'w> {
@@ -94,7 +95,11 @@ impl Labels<'_> {
         if view == View::Slice {
             self.show_ghosts(&painter);
         }
+        self.show_figures(&painter);
         let exit = self.beacons.0.first();
+        if let Some(beacon) = exit.filter(|beacon| !beacon.on_show && view != View::FirstPerson) {
+            self.show_ghost(&painter, Tile::Exit, ground_of(beacon.exit), beacon.drawn_at.y);
+        }
         if view == View::Exploded && size.floors() > 1 {
             self.name_floors(&painter);
         }
@@ -164,10 +169,33 @@ impl Labels<'_> {
         }
     }
 
-    /// In the slice, the keys, portals and heavy things on the floors next to this one.
+    /// A picture is drawn for each size, so there are few.
+    fn figure_size(&self, cells: f32) -> egui::Vec2 {
+        egui::Vec2::splat((self.eye.scale_at(self.eye.focus) * cells / 12.0).round().clamp(2.0, 9.0) * 12.0)
+    }
+
+    /// A piece that is on another floor than the one that it is drawn on, and how far up or down that is.
+    fn show_ghost(&self, painter: &Painter, tile: Tile, place: Vec3, floor: f32) {
+        let (Some(at), size) = (self.on_screen(place.with_y(floor), WALL_HEIGHT), self.figure_size(1.15)) else {
+            return;
+        };
+        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.55);
+        let (floors, glyph) =
+            ((place.y - floor).abs(), if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN });
+        let words = if floors > 1.0 { floors.to_string() } else { String::new() };
+        let galley = painter.layout_job(icon_and_words(glyph, &words, bold(10.5), TEXT));
+        let badge = Rect::from_center_size(at + egui::vec2(0.22, 0.22) * size, galley.size());
+        painter.rect_filled(badge.expand2(egui::vec2(2.0, 1.0)), 8, WELL.gamma_multiply(0.8));
+        painter.galley(badge.min, galley, TEXT);
+    }
+
+    /// In the slice, what matters on the floors next to this one.
     fn show_ghosts(&self, painter: &Painter) {
         let (held, floor) = (self.actors.state.unwrap_or_default().keys, self.viewpoint.floor as f32);
-        let matters = |tile: Tile| matches!(tile, Tile::Portal(_)) || matches!(tile, Tile::Key(key) if !held.has(key));
+        let matters = |tile: Tile| match tile {
+            Tile::Key(key) => !held.has(key),
+            _ => tile.is_mechanism() || matches!(tile, Tile::Portal(_)),
+        };
         let fixed = self
             .shown
             .landmarks()
@@ -175,20 +203,19 @@ impl Labels<'_> {
             .filter(|&&(_, tile)| matters(tile))
             .map(|&(cell, tile)| (tile, ground_of(cell)));
         let pieces = fixed.chain(self.actors.heavy.iter().map(|&(tile, actor)| (tile, actor.position)));
-        // A picture is drawn for each size, so there are few.
-        let side = (self.eye.scale_at(self.eye.focus) / 12.0).round().clamp(2.0, 8.0) * 14.0;
         for (tile, place) in pieces.filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS) {
-            let Some(at) = self.on_screen(place.with_y(floor), WALL_HEIGHT) else { continue };
-            paint_portrait(painter, Rect::from_center_size(at, egui::Vec2::splat(side)), Portrait::Bare(tile), 0.55);
-            let badge = at + egui::vec2(0.28, 0.14) * side;
-            painter.circle_filled(badge, 8.0, WELL.gamma_multiply(0.8));
-            painter.text(
-                badge,
-                Align2::CENTER_CENTER,
-                if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN },
-                icons(12.0),
-                TEXT,
-            );
+            self.show_ghost(painter, tile, place, floor);
+        }
+    }
+
+    fn show_figures(&self, painter: &Painter) {
+        for mark in
+            self.traces.marks.iter().filter(|mark| self.layout.floors().contains(&mark.cell.floor)).take(MOST_FIGURES)
+        {
+            if let (MarkStyle::Figure(tile), Some(at)) = (mark.style, self.on_screen(ground_of(mark.cell), 0.22)) {
+                let at = at + egui::Vec2::X * mark.style.aside() * self.eye.scale_at(self.eye.focus);
+                paint_portrait(painter, Rect::from_center_size(at, self.figure_size(0.9)), Portrait::Bare(tile), 1.0);
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ fn age_notices(mut notices: ResMut<Notices>, motion: Res<Motion>, mut activity: 
 
 fn show_notices(mut contexts: EguiContexts, notices: Res<Notices>, viewport: Res<Viewport>) -> Result {
     let painter = contexts.ctx_mut()?.layer_painter(egui::LayerId::new(Order::Tooltip, "notices".into()));
-    let mut top = viewport.free.center_top() + egui::vec2(0.0, 22.0);
+    let mut top = viewport.free.center_top() + egui::vec2(0.0, 50.0);
     for (notice, _) in &notices.0 {
         let (glyph, colour, _) = style(notice.tone);
         let mut job = icon_and_words(glyph, &notice.words, regular(13.0), colour);

@@ -71,13 +71,15 @@ pub fn paint_portrait(painter: &Painter, rect: Rect, piece: Portrait, opacity: f
 /// A picture of this many points, with the piece's name and some words beside it.
 pub fn piece_line(ui: &mut Ui, piece: Portrait, side: f32, words: &str) -> egui::Response {
     let line = ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing = egui::vec2(8.0, 1.0);
+        ui.spacing_mut().item_spacing = egui::vec2(side * 0.12, 1.0);
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
         paint_portrait(ui.painter(), rect, piece, 1.0);
         ui.vertical(|ui| {
-            ui.add_space((side - 32.0) / 2.0);
+            ui.add_space((side - if words.is_empty() { 14.0 } else { 32.0 }) / 2.0);
             ui.label(text(describe(piece)[0], bold(13.0), TEXT));
-            ui.add(egui::Label::new(text(words, regular(12.0), MUTED)).wrap());
+            if !words.is_empty() {
+                ui.add(egui::Label::new(text(words, regular(12.0), MUTED)).wrap());
+            }
         });
     });
     line.response

@@ -16,7 +16,7 @@ use crate::{
         model::Action,
     },
     dungeon::{CellLimit, Key, Level, MAX_SIDE, Size},
-    game::{self, Notice},
+    game,
     generate::{Request, Style, fresh_seed, generate},
 };
 
@@ -37,7 +37,7 @@ struct Order {
     keys: usize,
     trapped: bool,
     refusal: Option<String>,
-    job: Option<Job<Result<(Level, String), String>>>,
+    job: Option<Job<Result<Level, String>>>,
 }
 
 impl Default for Order {
@@ -123,19 +123,16 @@ fn show_form(
         let request = order.request();
         order.job = Some(Job::start(move |progress| {
             let request = request?;
-            generate(&request, 0, progress)
-                .map(|level| (level, request.seed))
-                .map_err(|unmet| format!("{unmet} ({})", unmet.mend()))
+            generate(&request, 0, progress).map_err(|unmet| format!("{unmet} ({})", unmet.mend()))
         }));
     }
     if order.job.is_some() {
         activity.work_is_pending();
     }
     match Job::finish(&mut order.job) {
-        Some(Ok((level, seed))) => {
+        Some(Ok(level)) => {
             (order.open, order.refusal) = (false, None);
             commands.trigger(game::Request::Generated(level));
-            commands.trigger(Notice::info(format!("Made from the seed {seed}")));
         }
         Some(Err(refusal)) => order.refusal = Some(refusal),
         None => {}

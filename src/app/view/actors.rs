@@ -114,9 +114,13 @@ impl Actors {
     }
 
     /// Holds everything in the middle of a move, in silence.
-    pub fn pose(&mut self, dungeon: &Dungeon, Moment { state, moving }: Moment) {
+    pub fn pose(&mut self, dungeon: &Dungeon, Moment { state, moving, is_one_of_many }: Moment) {
         self.stand(dungeon, state);
         self.is_posed = true;
+        if is_one_of_many {
+            (self.state, self.reached.escaped) = (None, false);
+            self.heavy.clear();
+        }
         if let Some((direction, share)) = moving {
             self.make_move(dungeon, state, direction);
             self.advance(self.seconds_left() * share);
@@ -216,7 +220,7 @@ impl Actors {
 
 /// In Watch the timeline says how things stand.
 fn follow_playback(mut actors: ResMut<Actors>, playback: If<Res<Playback>>) {
-    let Some((search, moment)) = playback.search().zip(playback.moment_on_stage()) else { return };
+    let Some((search, moment)) = playback.search().zip(playback.dungeon_now()) else { return };
     actors.pose(search.dungeon(), moment);
 }
 

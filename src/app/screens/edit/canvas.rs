@@ -129,7 +129,8 @@ pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
             corners[0].lerp(corners[2], 0.5),
             egui::Vec2::splat(corners[0].distance(corners[1]) * 0.7),
         );
-        let fill = if tile == Tile::Rock { palette::tile(tile).gamma_multiply(0.5) } else { WELL.gamma_multiply(0.45) };
+        let fill =
+            if tile == Tile::Rock { palette::tile(tile).gamma_multiply(0.35) } else { WELL.gamma_multiply(0.45) };
         painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
         symbols::tile(painter, square, tile);
     }

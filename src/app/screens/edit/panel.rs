@@ -66,7 +66,9 @@ pub(super) fn show_editor(
     layout.panel(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             heading(ui, open);
-            verdict(ui, solution.answer(), 24.0);
+            caption(ui, "Shortest escape");
+            ui.add_space(-6.0);
+            verdict(ui, solution.answer(), 20.0);
             toolbox::show(ui, &open.tools, &mut controls);
             tabs(ui, open, view, &mut controls);
         });
@@ -269,7 +271,7 @@ fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
         TextEdit::singleline(&mut level.name).hint_text("Name"),
         TextEdit::singleline(&mut level.author).hint_text("Author"),
         TextEdit::multiline(&mut level.notes).hint_text("Notes: the first line is shown in play").desired_rows(2),
-        TextEdit::singleline(&mut level.hint).hint_text("Hint: the level's idea, in a sentence"),
+        TextEdit::multiline(&mut level.hint).hint_text("Hint: the level's idea, in a sentence").desired_rows(2),
     ];
     let responses =
         boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));

@@ -30,7 +30,7 @@ fn play_itself(
     let now = (*minute - RESTS[0]).max(0.0);
     let state = route[..route.len().min(now as usize)].last().map_or(dungeon.start(), |&(_, state)| state);
     let moving = route.get(now as usize).map(|&(direction, _)| (direction, (now.fract() * 1.3).min(1.0)));
-    actors.pose(dungeon, Moment { state, moving });
+    actors.pose(dungeon, Moment { state, moving, is_one_of_many: false });
     traces.set_if_neq(Traces {
         paths: Trace::shortest_route(guide, state)
             .by_stretch(dungeon)

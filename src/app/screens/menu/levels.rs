@@ -62,9 +62,10 @@ fn times(answer: Answer, best: Option<usize>) -> [(String, Color32); 2] {
         Answer::Found(Verdict(Some(minutes))) => (format!("Shortest {minutes} min"), MUTED),
         other => answer_in_words(other),
     };
+    let unescaped = if matches!(answer, Answer::Found(Verdict(Some(_)))) { "Not yet escaped" } else { "" };
     [
         shortest,
-        best.map_or(("Not yet escaped".into(), HOVERED.lerp_to_gamma(MUTED, 0.6)), |minutes| {
+        best.map_or((unescaped.into(), HOVERED.lerp_to_gamma(MUTED, 0.6)), |minutes| {
             (format!("Your best {minutes} min"), PLAYER)
         }),
     ]

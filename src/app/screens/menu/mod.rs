@@ -76,7 +76,7 @@ fn show_menu(mut screen: ScreenHost, solution: Res<Solution>) -> Result {
                 place_name(&mut columns[0], screen.shown.level().theme());
                 title(&mut columns[0], &screen.game.open().title());
                 caption(&mut columns[1], "Shortest escape");
-                verdict(&mut columns[1], solution.answer(), 17.0);
+                verdict(&mut columns[1], solution.answer(), 15.0);
             });
         });
     } else {
@@ -102,7 +102,7 @@ fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
             Portrait::Bare(Tile::Start),
             1.0,
         );
-        ui.label(text("Undercroft", bold(23.0), PLAYER));
+        ui.label(text("Undercroft", bold(if roomy { 31.0 } else { 23.0 }), PLAYER));
     });
     remark(ui, "A move takes a minute.");
     ui.add_space(gap);

@@ -43,7 +43,7 @@ pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key,
     let run = &attempt.run;
     section(ui, |ui| {
         caption(ui, "Shortest escape");
-        verdict(ui, answer, 18.0);
+        verdict(ui, answer, 14.5);
         ui.add_space(5.0);
         let who = if attempt.purpose == Purpose::Replay { "Replay" } else { "You" };
         caption(ui, &format!("{who}{}", if attempt.assisted { ", assisted" } else { "" }));
@@ -51,7 +51,7 @@ pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key,
         fitted(
             ui,
             if run.escaped().is_some() { format!("Out in {minutes}") } else { format!("{minutes} so far") },
-            18.0,
+            20.0,
             PLAYER,
         );
         if let Answer::Found(verdict) = answer {
@@ -140,12 +140,19 @@ fn kinds(shown: &ShownLevel) -> Vec<Portrait> {
 pub(super) fn pieces(ui: &mut Ui, shown: &ShownLevel) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let kinds = kinds(shown);
-        let side = (ui.available_height() / kinds.len() as f32).floor().clamp(34.0, 56.0);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for piece in kinds {
-            let [_, brief, rule] = describe(piece);
-            piece_line(ui, piece, side, brief).on_hover_text(rule);
-        }
+        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        // Too many for a line each go two abreast, and keep their words for the pointer.
+        let across = if kinds.len() as f32 * 35.0 > ui.available_height() { 2 } else { 1 };
+        let side = (ui.available_height() / kinds.len().div_ceil(across) as f32)
+            .floor()
+            .clamp(34.0, if across == 1 { 56.0 } else { 44.0 });
+        ui.columns(across, |columns| {
+            for (number, piece) in kinds.into_iter().enumerate() {
+                let [_, brief, rule] = describe(piece);
+                piece_line(&mut columns[number % across], piece, side, if across == 1 { brief } else { "" })
+                    .on_hover_text(rule);
+            }
+        });
     });
 }
 

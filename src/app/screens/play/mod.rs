@@ -12,7 +12,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     app::{
         base::{Activity, Motion, Phase, palette},
-        model::{Action, CurrentGame, Mark, Solution, Trace, TraceStyle, Traces, View, Viewpoint, in_mode, showing},
+        model::{
+            Action, CurrentGame, Mark, MarkStyle, Solution, Trace, TraceStyle, Traces, View, Viewpoint, in_mode,
+            showing,
+        },
         ui::Layer,
         view::{Actors, Orbit},
     },
@@ -82,7 +85,10 @@ fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, mut traces: ResMut
     };
     *traces = match solution.guide() {
         Some(guide) if attempt.reviewing => {
-            let mark = |turn: WrongTurn| Mark::fault(turn.cell, Some(format!("+{} min", turn.minutes)));
+            let mark = |turn: WrongTurn| Mark {
+                style: MarkStyle::Ring,
+                ..Mark::fault(turn.cell, Some(format!("+{} min", turn.minutes)))
+            };
             let paths = vec![walked(TraceStyle::Beside, 0), Trace::shortest_route(guide, run.dungeon().start())];
             Traces { paths, marks: wrong_turns(run, guide).into_iter().map(mark).collect() }
         }

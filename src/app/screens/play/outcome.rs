@@ -17,8 +17,13 @@ use crate::{
     store::Award,
 };
 
-/// How much of the free space the card takes when a run is over.
-pub(super) const HEIGHT: f32 = 130.0;
+/// How much of the free space the card takes.
+pub(super) const HEIGHT: f32 = 146.0;
+
+/// How many moves back an escape was last possible, if the player is to be told.
+pub(super) fn undos_to_offer(attempt: &Attempt, guide: Option<&Guide>) -> Option<u32> {
+    attempt.run.undos_to_hope(guide?).filter(|_| tells_of_loss(attempt))
+}
 
 /// `left` is how far the lantern has left, which the medal grows with.
 pub(super) fn show(
@@ -30,7 +35,7 @@ pub(super) fn show(
     controls: &mut Controls,
 ) {
     let run = &attempt.run;
-    let undos = guide.and_then(|guide| run.undos_to_hope(guide)).filter(|_| tells_of_loss(attempt));
+    let undos = undos_to_offer(attempt, guide);
     let (glyph, title) = match run.fatal_move() {
         _ if run.escaped().is_some() => {
             let best = guide.and_then(|guide| guide.verdict().minutes());
@@ -123,6 +128,15 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, (onward, left): (O
         });
     });
     ui.add_space(4.0);
+    if attempt.reviewing {
+        ui.horizontal(|ui| {
+            for (words, colour) in
+                [("● Your run", PLAYER), ("● A shortest route", ROUTE), ("● Where time was lost", DANGER)]
+            {
+                ui.label(text(words, regular(12.0), colour));
+            }
+        });
+    }
     ui.horizontal(|ui| {
         let label = ["Next level", "Step outside", "Back to editing", "Menu"][onward as usize];
         controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), Action::Play(PlayRequest::Onward));

@@ -6,14 +6,15 @@ use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 use super::{cards, outcome, signposts};
 use crate::{
     app::{
-        model::{Action, Solution, View},
+        model::{Action, Piece, Solution, View},
         ui::{
-            Atlas, Controls, Gesture, Labels, ScreenHost, ScreenLayout, card, choose, gestures, hover, paint_portrait,
+            Atlas, Controls, Gesture, Labels, ScreenHost, ScreenLayout, card, choose, describe, gestures, hover,
+            paint_portrait,
         },
         view::{Layout, Orbit, Portrait, Spotlight},
     },
-    dungeon::{Direction, Key, Tile},
-    game::{Mode, Onward, PlayRequest},
+    dungeon::{Cell, Direction, Key, Tile},
+    game::{Mode, Notice, Onward, PlayRequest},
 };
 
 pub(super) fn show_play(
@@ -28,27 +29,36 @@ pub(super) fn show_play(
     let (run, view, gauges) = (&attempt.run, screen.viewpoint.view, labels.actors.gauges);
     // The lantern's leaving, and the scene of its being caught, come before their cards.
     let is_told = !labels.actors.is_moving() && (!run.is_over() || gauges.escaped > 0.55 || gauges.doomed > 0.8);
-    let free = if run.is_over() && is_told {
-        layout.free.with_max_y(layout.free.bottom() - outcome::HEIGHT)
-    } else {
-        layout.free
-    };
+    let has_card = if run.is_over() { is_told } else { outcome::undos_to_offer(attempt, solution.guide()).is_some() };
+    let free = if has_card { layout.free.with_max_y(layout.free.bottom() - outcome::HEIGHT) } else { layout.free };
     screen.host.leave_free(ui, free);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
 
+    let size = screen.shown.size();
+    let cell_under = |point| labels.cell_under(point, size).filter(|_| !run.is_over());
+    let pointed = hover(ui, free).and_then(cell_under);
+    spotlight.set_if_neq(Spotlight(pointed));
+    match pointed.and_then(|cell| screen.shown.pieces_at(cell, labels.actors.state).last()) {
+        Some(Piece(tile, _)) if tile != Tile::Start => {
+            let [name, brief, _] = describe(Portrait::Of(tile));
+            layout.hints(ui, &[(vec![name.into()], brief), (controls.keys(&[Action::Help]), "for its rule")]);
+        }
+        _ => layout.hints(ui, &hints(&controls, run.dungeon().has_minotaur(), view)),
+    }
     labels.show(ui, "You");
     if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
-        signposts::show(ui, &labels, run, &controls, |direction| orbit.relative(view, direction));
+        let hinted = solution.guide().and_then(|guide| guide.next_move(run.state())).filter(|_| attempt.hinted);
+        signposts::show(ui, &labels, run, hinted.map(|(way, _)| way), &controls, |direction| {
+            orbit.relative(view, direction)
+        });
     }
     layout.toolbar(ui, Some(view), &mut controls);
-    layout.hints(ui, &hints(&controls, run.dungeon().has_minotaur()));
 
     let panel = &mut ui.new_child(UiBuilder::new().max_rect(layout.panel));
     panel.spacing_mut().item_spacing = egui::Vec2::splat(5.0);
     cards::level(panel, &screen.game.open().title(), attempt);
     let slots = cards::times(panel, attempt, solution.answer());
     cards::buttons(panel, attempt, onward == Onward::NextLevel, &mut controls);
-    let size = screen.shown.size();
     let sees_all =
         view == View::Exploded && Layout::of(*screen.viewpoint, size).floors().count() == size.floors() as usize;
     card(panel, panel.available_rect_before_wrap(), 9.0, |ui| {
@@ -70,16 +80,22 @@ pub(super) fn show_play(
         outcome::show(ui, layout.free, attempt, solution.guide(), (onward, gauges.escaped), &mut controls);
     }
 
-    let cell_under = |point| labels.cell_under(point, size).filter(|_| !run.is_over());
-    let walkable = |point| cell_under(point).filter(|&cell| run.way_to(cell).is_some_and(|moves| !moves.is_empty()));
-    spotlight.set_if_neq(Spotlight(hover(ui, free).and_then(cell_under)));
-    if hover(ui, free).and_then(walkable).is_some() {
+    if pointed.and_then(|cell| run.way_to(cell)).is_some_and(|moves| !moves.is_empty()) {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     for gesture in gestures(ui, "scene", free) {
         match gesture {
             Gesture::Release(grip) if !grip.dragged => {
-                controls.asked.extend(walkable(grip.at).map(PlayRequest::WalkTo).map(Action::Play))
+                let is_elsewhere =
+                    |&cell: &Cell| cell != run.state().cell && screen.shown.level().grid.tile(cell) != Tile::Rock;
+                let Some(cell) = cell_under(grip.at).filter(is_elsewhere) else { continue };
+                match run.way_to(cell).map(|moves| moves.len()) {
+                    None => screen.commands.trigger(Notice::info(
+                        "No open way leads there on this floor, or over ground you have been on.",
+                    )),
+                    Some(0) => screen.commands.trigger(Notice::info("The first step that way would be fatal.")),
+                    Some(_) => controls.asked.push(Action::Play(PlayRequest::WalkTo(cell))),
+                }
             }
             other => other.steer().into_iter().for_each(|steer| screen.commands.trigger(steer)),
         }
@@ -106,11 +122,14 @@ fn fly_keys(ui: &Ui, labels: &Labels, slots: Vec<(Key, egui::Pos2)>) {
     }
 }
 
-fn hints(controls: &Controls, can_wait: bool) -> Vec<(Vec<String>, &'static str)> {
+fn hints(controls: &Controls, can_wait: bool, view: View) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
     let keys = |actions: &[Action]| controls.keys(actions);
     let mut hints = vec![
-        (keys(&[North, West, South, East].map(PlayRequest::Move).map(Action::Play)), "move"),
+        (
+            keys(&[North, West, South, East].map(PlayRequest::Move).map(Action::Play)),
+            if view == View::FirstPerson { "move, as you face" } else { "move" },
+        ),
         (keys(&[Action::Play(PlayRequest::Move(Up))]), "up"),
         (keys(&[Action::Play(PlayRequest::Move(Down))]), "down"),
         (keys(&[Action::TurnLeft, Action::TurnRight]), "or drag to turn"),

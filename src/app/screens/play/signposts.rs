@@ -9,29 +9,56 @@ use crate::{
         model::{Action, View},
         ui::{Controls, Labels, bold, icon, icon_and_words, symbols},
     },
-    dungeon::{Direction, Stop},
+    dungeon::{Direction, Stop, Tile},
     game::PlayRequest,
     run::Run,
 };
 
 /// `leads` gives the way that each movement key leads from where the camera is.
-pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, leads: impl Fn(Direction) -> Direction) {
+pub(super) fn show(
+    ui: &Ui,
+    labels: &Labels,
+    run: &Run,
+    hinted: Option<Direction>,
+    controls: &Controls,
+    leads: impl Fn(Direction) -> Direction,
+) {
     let (painter, here, view) = (labels.painter(ui), labels.actors.lantern.position, labels.viewpoint.view);
     let (scale, free) = (labels.eye.scale_at(labels.layout.to_world(here)), labels.eye.viewport.free);
     for pressed in Direction::ALL.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
         let is_fatal = match run.dungeon().step(run.state(), direction) {
             Err(Stop::Refused(_)) => continue,
+            Ok(next)
+                if !run.dungeon().has_minotaur()
+                    && only_leads_back(run.dungeon().level().grid.tile(next.cell), direction) =>
+            {
+                continue;
+            }
             made => made.is_err(),
         };
         let Some(key) = controls.key(Action::Play(PlayRequest::Move(pressed))) else { continue };
         let [floors, rows, columns] = direction.offset();
         let (glyph, words) = if floors > 0 { (icon::ARROW_FAT_UP, "up") } else { (icon::ARROW_FAT_DOWN, "down") };
         let sign = |at: Option<Pos2>, words: &str, size| {
-            let (glyph, colour) =
-                if is_fatal { (icon::SKULL, DANGER) } else { (if floors == 0 { "" } else { glyph }, TEXT) };
-            at.into_iter()
-                .for_each(|at| paint_sign(&painter, at, icon_and_words(glyph, words, bold(size), colour), colour));
+            let (glyph, colour) = if is_fatal {
+                (icon::SKULL, DANGER)
+            } else {
+                (if floors == 0 { "" } else { glyph }, if hinted == Some(direction) { ROUTE } else { TEXT })
+            };
+            at.into_iter().for_each(|at| {
+                paint_sign(
+                    &painter,
+                    at,
+                    icon_and_words(
+                        glyph,
+                        words,
+                        bold(if hinted == Some(direction) { size + 5.0 } else { size }),
+                        colour,
+                    ),
+                    colour,
+                )
+            });
         };
         let (there, up) = (here + ivec3(columns, floors, rows).as_vec3(), floors as f32);
         match view {
@@ -52,9 +79,7 @@ pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, lea
                 11.0,
             ),
             _ if floors != 0 => sign(
-                labels
-                    .on_screen(here, 0.0)
-                    .map(|at| at + egui::vec2(0.0, if up > 0.0 { -scale - 14.0 } else { scale * 0.3 + 8.0 })),
+                labels.on_screen(here, 0.0).map(|at| at + egui::vec2(0.0, -scale * 1.15 - 22.0 - up * 10.5)),
                 &format!("{key} {words}"),
                 11.0,
             ),
@@ -70,6 +95,10 @@ pub(super) fn show(ui: &Ui, labels: &Labels, run: &Run, controls: &Controls, lea
             _ => {}
         }
     }
+}
+
+fn only_leads_back(entered: Tile, direction: Direction) -> bool {
+    entered == Tile::Current(direction.opposite()) || (entered, direction) == (Tile::Pit, Direction::Up)
 }
 
 fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) {

@@ -10,7 +10,7 @@ use crate::{
     },
     dungeon::{Cell, Tile},
     formats::count,
-    search::{Algorithm, Exploration},
+    search::Algorithm,
 };
 
 const MOST_LISTED: usize = 60;
@@ -21,9 +21,9 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     let found = &study.explanation;
     let words = if playback.showing.by_step && search.algorithm == Algorithm::BreadthFirst && !playback.is_over() {
         return queue(ui, playback);
-    } else if search.dungeon().has_heavy_things() && search.algorithm == Algorithm::BreadthFirst && !playback.is_over()
-    {
-        return positions(ui, search, playback.flood() as u32);
+    } else if let Some(minute) = playback.minute_of_many() {
+        let ways = count(search.front(minute).len(), "new way");
+        format!("{ways} that things could stand by now. The small figures show where each could be.")
     } else if !playback.is_over() || playback.showing.answer_hidden {
         "Water spreads a cell a minute. When it touches an exit, that minute is the answer.".into()
     } else if found.minutes.is_some() {
@@ -44,26 +44,6 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     ui.allocate_ui(egui::vec2(ui.available_width(), 34.0), |ui| {
         ui.set_min_height(34.0);
         remark(ui, words);
-    });
-}
-
-/// With heavy things the search goes on over wet cells, so this says what it is finding there.
-fn positions(ui: &mut Ui, search: &Exploration, minute: u32) {
-    let mut job = egui::text::LayoutJob::default();
-    let mut say = |words: &str, colour| job.append(words, 0.0, egui::TextFormat::simple(regular(12.5), colour));
-    say(
-        &format!("{} this minute. Dots show where they have", count(search.front(minute).len(), "new position")),
-        MUTED,
-    );
-    say(" ● you", PLAYER);
-    for (tile, name) in [(Tile::Minotaur, " ● him"), (Tile::Boulder, " ● boulders")] {
-        if search.dungeon().heavy_things(search.state(0)).any(|(_, heavy)| heavy == tile) {
-            say(name, palette::tile(tile).lerp_to_gamma(TEXT, 0.2));
-        }
-    }
-    ui.allocate_ui(egui::vec2(ui.available_width(), 34.0), |ui| {
-        ui.set_min_height(34.0);
-        ui.add(egui::Label::new(job).wrap());
     });
 }
 

@@ -177,9 +177,9 @@ impl Sheet {
                 }
                 MarkStyle::Ring => painter.circle_stroke(centre, radius, stroke),
                 MarkStyle::Hoofprints(_) => painter.circle_filled(centre, radius * 0.5, mark.colour),
-                MarkStyle::Spot(place) => {
-                    let place = square.lerp_inside([0.2 + 0.3 * f32::from(place), 0.8]);
-                    painter.circle(place, radius * 0.36, mark.colour, Stroke::new(0.7, WELL))
+                MarkStyle::Figure(_) => {
+                    let place = square.lerp_inside([0.5 + mark.style.aside(), 0.5]);
+                    painter.circle(place, radius * 0.42, mark.colour, Stroke::new(0.7, WELL))
                 }
             };
         }

@@ -14,7 +14,6 @@ pub(crate) enum Decal {
     Hoofprints,
     Ring,
     Peril,
-    Spot,
 }
 
 /// Covers a cell's ground. `forward` is the way that it points, as east and south, and its length is the size.

@@ -25,7 +25,7 @@ pub(super) use mesh::{CORNERS, Shape, Vertex, box_face, coloured, vertex_layout}
 pub(super) use minotaur::{build_hunter, build_sleeper};
 pub(super) use model::{Model, Stance, at, modelled, polygon, scaled};
 pub(crate) use pieces::ways;
-pub(super) use pieces::{build_ladder, build_teeth, build_tile, build_ways};
+pub(super) use pieces::{build_ladder, build_open_pit, build_tile, build_ways};
 pub(crate) use portrait::Portrait;
 pub(super) use portrait::build_piece;
 pub(super) use scenery::Motes;

@@ -10,8 +10,8 @@ use super::{
     model::{Driver, Model, Stance, at, pitched, polygon, rolled, scaled, turned},
 };
 use crate::{
-    app::base::palette::{self, EXIT, WELL, key_symbol, rgb},
-    dungeon::{Cell, Direction, Grid, Key, Portal, Tile},
+    app::base::palette::{self, EXIT, Stonework, WELL, key_symbol, rgb},
+    dungeon::{Cell, Direction, Grid, Key, Portal, Theme, Tile},
 };
 
 /// What is heavy moves about, and is no part of its cell.
@@ -39,7 +39,7 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
         model.glow(rgb(0xC9A55E), 1.0).mat(&polygon(8, 0.43), 0.006);
         model.glow(rgb(0xFFFCF0), 1.0).mat(&polygon(8, 0.39), 0.008);
         let is_taken = down || !matches!(tile, Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder);
-        let place = if is_taken { at(-0.36, 0.0, -0.34) * scaled(0.8, 1.3, 0.8) } else { at(0.0, 0.0, 0.08) };
+        let place = if is_taken { at(-0.33, 0.0, -0.16) * scaled(0.8, 1.3, 0.8) } else { at(0.0, 0.0, 0.08) };
         model.posed(place * pitched(-0.25) * scaled(0.72, 0.52, 0.8), |model| {
             build_ladder(model.paint(rgb(0x9A6428)), 3)
         });
@@ -202,7 +202,22 @@ fn build_pit(model: &mut Model, colour: Color32) {
     build_teeth(model, colour);
 }
 
-pub(crate) fn build_teeth(model: &mut Model, colour: Color32) {
+/// For first person, where the drop is a real one: a toothed throat set into the floor.
+pub(crate) fn build_open_pit(model: &mut Model, theme: Theme) {
+    let (colour, Stonework { wall, ground, .. }) = (palette::tile(Tile::Pit), Stonework::of(theme));
+    let round = |step: u8| Vec2::from_angle(f32::from(step) * TAU / 16.0);
+    let ring =
+        |reach: fn(Vec2) -> f32| Vec::from_iter((0..16).map(round).map(|way| vec3(way.x, 0.0, -way.y) * reach(way)));
+    model.paint(wall.lerp_to_gamma(ground, 0.2)).skin(&[ring(|way| 0.5 / way.abs().max_element()), ring(|_| 0.4)]);
+    model.glow(colour, 1.2).lathe(16, &[[0.44, 0.004], [0.4, 0.004], [0.39, -0.04]]);
+    model.glow(colour.lerp_to_gamma(WELL, 0.8), 1.0).lathe(16, &[[0.39, -0.04], [0.34, -0.4]]);
+    model.posed(at(0.0, -0.1, 0.0), |model| {
+        build_teeth(model, colour);
+        model
+    });
+}
+
+fn build_teeth(model: &mut Model, colour: Color32) {
     model.stance = Stance::Spinning;
     for tooth in 0..7u8 {
         model.posed(turned(f32::from(tooth) * TAU / 7.0), |model| {

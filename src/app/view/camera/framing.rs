@@ -23,7 +23,7 @@ const LEAST_TO_FIT: f32 = 26.0;
 /// The slice of a larger floor shows only this many rows and columns; the whole view shows the rest.
 const SLICE_SIDE: f32 = 144.0;
 /// The points to the left of a stack that the names of its floors take.
-const NAMES_WIDTH: f32 = 64.0;
+const NAMES_WIDTH: f32 = 68.0;
 
 /// The angle round and the angle down at which each view starts: facing north, turned a little to show depth.
 pub(super) fn resting_angles(view: View) -> Vec2 {

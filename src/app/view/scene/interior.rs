@@ -9,10 +9,10 @@ use super::{
     props::Props,
     surfaces::add_interior,
 };
-use crate::app::view::art::{Model, Shape, build_teeth, dress_wall};
+use crate::app::view::art::{Model, Shape, build_open_pit, dress_wall};
 use crate::{
     app::{
-        base::{Phase, palette},
+        base::Phase,
         model::{ShownLevel, View, Viewpoint},
         view::{actors::Actors, layout::ground_of},
     },
@@ -56,16 +56,16 @@ fn spawn_interior(
             Tile::Start => {}
             // Its drop is a real one here.
             Tile::Pit if level.grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock => {
-                let (model, colour) = (&mut Model::new(&mut props.solid, ground_of(cell)), palette::tile(Tile::Pit));
-                model.glow(colour, 1.3).lathe(12, &[[0.5, 0.006], [0.39, 0.006]]);
-                build_teeth(model, colour);
+                build_open_pit(&mut Model::new(&mut props.solid, ground_of(cell)), level.theme())
             }
             tile => props.add_tile(ground_of(cell), tile),
         }
         for wall in
             Direction::COMPASS.into_iter().filter(|wall| level.grid.tile_near(cell, wall.offset()) == Tile::Rock)
         {
-            if !shown.is_crowded() || cell.distance(from[0]) < 5 {
+            if level.grid.tile_near(cell, [1, 0, 0]) == Tile::Rock
+                && (!shown.is_crowded() || cell.distance(from[0]) < 5)
+            {
                 dress_wall(&mut Model::new(&mut props.solid, ground_of(cell)), level.theme(), cell, wall);
             }
         }

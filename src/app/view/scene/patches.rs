@@ -25,7 +25,7 @@ use crate::{
             layout::{Layout, ground_of},
         },
     },
-    dungeon::{Cell, Level, Size, Theme, Tile},
+    dungeon::{Cell, Grid, Level, Size, Theme, Tile},
 };
 
 const SIDE: u32 = 16;
@@ -115,8 +115,8 @@ struct Patches {
     built: HashMap<Patch, [Entity; 2]>,
     /// The level that they were built from, and whether it was crowded.
     source: Option<(Level, bool)>,
-    /// The meshes that entities share. Blank rock has no block.
-    cubes: HashMap<Option<Block>, Option<Handle<Mesh>>>,
+    /// The meshes that entities share.
+    cubes: HashMap<Rock, Option<Handle<Mesh>>>,
     tiles: HashMap<Tile, Option<Handle<Mesh>>>,
 }
 
@@ -186,20 +186,18 @@ impl Patches {
         for cell in patch.cells(size) {
             let (tile, anchor) = (level.grid.tile(cell), ground_of(cell));
             if tile == Tile::Rock {
-                let block = (!is_blank(&level.grid, cell)).then(|| Block::at(&level.grid, cell));
-                let root = usize::from(block.is_none());
+                let rock = Rock::at(&level.grid, cell);
+                let root = usize::from(matches!(rock, Rock::Blank { .. }));
                 if size.cells() <= MOST_CELLS_AS_ENTITIES {
-                    let mesh = self
-                        .cubes
-                        .entry(block)
-                        .or_insert_with(|| spawner.model(|model| build_rock(model, block, theme, fine)));
+                    let mesh =
+                        self.cubes.entry(rock).or_insert_with(|| spawner.model(|model| rock.build(model, theme, fine)));
                     spawn_cube(cell, Look::Stone, mesh.clone(), roots[root], spawner);
                 } else {
-                    build_rock(&mut Model::new(&mut stone[root], anchor), block, theme, fine);
+                    rock.build(&mut Model::new(&mut stone[root], anchor), theme, fine);
                 }
-                block.into_iter().for_each(|block| {
-                    block.dress(&mut Model::new(&mut props.solid, anchor), theme, cell, if fine { 1.0 } else { 0.3 })
-                });
+                if let Rock::Standing(block) = rock {
+                    block.dress(&mut Model::new(&mut props.solid, anchor), theme, cell, if fine { 1.0 } else { 0.3 });
+                }
                 continue;
             }
             add_ground(&mut ground, &level.grid, cell, shown.is_crowded());
@@ -227,12 +225,38 @@ impl Patches {
     }
 }
 
-/// With no block it is blank, and only a flat plate that shows a builder where it is.
-fn build_rock(model: &mut Model, block: Option<Block>, theme: Theme, fine: bool) {
-    let Stonework { wall, shade, .. } = Stonework::of(theme);
-    match block {
-        Some(block) => block.build(model, theme, fine),
-        None => drop(model.glow(wall.lerp_to_gamma(shade, 0.55), 1.0).mat(&polygon(4, 0.66), 0.0)),
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Rock {
+    Standing(Block),
+    /// Only a flat plate that shows a builder where it is, paler over a passage.
+    Blank {
+        over_air: bool,
+        is_odd: bool,
+    },
+}
+
+impl Rock {
+    fn at(grid: &Grid, cell: Cell) -> Self {
+        match is_blank(grid, cell) {
+            true => Self::Blank {
+                over_air: grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock,
+                is_odd: (cell.row + cell.column) % 2 == 1,
+            },
+            false => Self::Standing(Block::at(grid, cell)),
+        }
+    }
+
+    fn build(self, model: &mut Model, theme: Theme, fine: bool) {
+        let Stonework { wall, shade, ground, .. } = Stonework::of(theme);
+        match self {
+            Self::Standing(block) => block.build(model, theme, fine),
+            Self::Blank { over_air, is_odd } => {
+                let dark = wall.lerp_to_gamma(shade, if is_odd { 0.62 } else { 0.56 });
+                model
+                    .glow(dark.lerp_to_gamma(ground, if over_air { 0.2 } else { 0.0 }), 1.0)
+                    .mat(&polygon(4, 0.708), 0.0);
+            }
+        }
     }
 }
 
@@ -251,7 +275,7 @@ impl Cube {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::{CellLimit, Grid};
+    use crate::dungeon::CellLimit;
 
     #[test]
     fn an_edit_outdates_only_the_patches_that_it_touches() {

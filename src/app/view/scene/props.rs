@@ -34,15 +34,13 @@ impl Props {
     pub fn add_openings(&mut self, grid: &Grid, cell: Cell) {
         let model = &mut Model::new(&mut self.solid, ground_of(cell));
         let own = ways(grid, cell);
-        for (way, (colour, height)) in
-            [(palette::UP, 0.97), (palette::DOWN, 0.012)].into_iter().enumerate().filter(|&(way, _)| own[way])
-        {
+        for (way, height) in [0.985, 0.005].into_iter().enumerate().filter(|&(way, _)| own[way]) {
             // Openings side by side are one gap, with one rim.
             let ends_here =
                 |&side: &Direction| grid.size().neighbour(cell, side).is_none_or(|next| !ways(grid, next)[way]);
             for side in Direction::COMPASS.into_iter().filter(ends_here) {
                 let (edge, along) = (toward(side) * 0.48 + Vec3::Y * height, toward(side.turned(1)) * 0.48);
-                model.glow(colour, 1.4).bar(edge - along, edge + along, 0.018);
+                model.glow(rgb(0xF0D8A0), 1.2).bar(edge - along, edge + along, 0.018);
             }
         }
         let wall = Direction::COMPASS.into_iter().find(|side| grid.tile_near(cell, side.offset()) == Tile::Rock);

@@ -134,14 +134,15 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
 }
 
 fn add_mark(lines: &mut Shape, flat: &mut Shape, mark: &Mark) {
-    let (decal, forward, aside) = match mark.style {
+    let (decal, forward) = match mark.style {
         MarkStyle::Frame => return add_frame(lines, mark),
-        MarkStyle::Hoofprints(heading) => (Decal::Hoofprints, toward(heading).xz(), Vec3::ZERO),
-        MarkStyle::Ring => (Decal::Ring, Vec2::Y * 1.1, Vec3::ZERO),
-        MarkStyle::Peril => (Decal::Peril, Vec2::Y * 1.1, Vec3::ZERO),
-        MarkStyle::Spot(place) => (Decal::Spot, Vec2::Y * 0.32, vec3(0.31 * (f32::from(place) - 1.0), 0.0, 0.32)),
+        // The labels draw it, over everything.
+        MarkStyle::Figure(_) => return,
+        MarkStyle::Hoofprints(heading) => (Decal::Hoofprints, toward(heading).xz()),
+        MarkStyle::Ring => (Decal::Ring, Vec2::Y * 1.1),
+        MarkStyle::Peril => (Decal::Peril, Vec2::Y * 1.1),
     };
-    add_decal(flat, ground_of(mark.cell) + aside, decal, mark.colour, forward);
+    add_decal(flat, ground_of(mark.cell), decal, mark.colour, forward);
 }
 
 /// A frame around the top of a cell, with a cross in it.

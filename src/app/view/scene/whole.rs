@@ -9,7 +9,7 @@ use super::{
     props::Props,
     ribbon::{Pen, style},
 };
-use crate::app::view::art::{Model, Shape, polygon};
+use crate::app::view::art::{Model, Shape, build_ladder, polygon, scaled};
 use crate::{
     app::{
         base::{
@@ -22,7 +22,7 @@ use crate::{
             layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
         },
     },
-    dungeon::{Cell, Direction, Grid, Size, Tile},
+    dungeon::{Cell, Grid, Size, Tile},
 };
 
 /// A larger level is coarsened to about this many cells.
@@ -100,20 +100,32 @@ fn spawn_walkways(
     spawner.despawn(old);
     let (grid, Some(from)) = (&shown.level().grid, from) else { return };
     let Stonework { ground, accent, wall, .. } = Stonework::of(shown.level().theme());
-    let (cells, rise) = (solid_cells(&shown, from), whole_rise(grid.size()));
+    let (cells, rise, is_small) = (solid_cells(&shown, from), whole_rise(grid.size()), is_small(grid));
     let mut shape = Shape::default();
     for &cell in &cells {
         let model = &mut Model::new(&mut shape, ground_of(cell));
-        let joins = |way| grid.size().neighbour(cell, way).is_some_and(|next| cells.contains(&next));
-        let colour = if cell.floor % 2 == 0 { ground } else { ground.lerp_to_gamma(accent, 0.75) };
-        let [north, east, south, west] = Direction::COMPASS.map(|way| if joins(way) { 0.5 } else { 0.31 });
-        model.paint(colour).block([(east - west) / 2.0, -0.1, 0.0], [(east + west) / 2.0, 0.1, 0.31]);
-        if north + south > 0.7 {
-            model.block([0.0, -0.101, (south - north) / 2.0], [0.309, 0.1, (north + south) / 2.0]);
+        model.paint(if cell.floor % 2 == 0 { ground } else { ground.lerp_to_gamma(accent, 0.5) });
+        // Three strips, each as long as the air that it leads on to.
+        let is_air =
+            |rows, columns| grid.size().offset(cell, [0, rows, columns]).is_some_and(|near| cells.contains(&near));
+        for columns in -1..=1 {
+            let has = |rows| is_air(rows, columns) && is_air(rows, 0) && is_air(0, columns);
+            let [north, south] = [-1, 1].map(|rows| if has(rows) { 0.5 } else { 0.31 });
+            if has(0) {
+                model.block(
+                    [columns as f32 * 0.405, -0.1, (south - north) / 2.0],
+                    [if columns == 0 { 0.31 } else { 0.095 }, 0.1, (north + south) / 2.0],
+                );
+            }
         }
-        if joins(Direction::Up) {
-            model.paint(wall.lerp_to_gamma(accent, 0.4)).lathe(4, &[[0.15, 0.0], [0.15, rise - 0.1]]);
-            Model::new(&mut shape, ground_of(cell) + Vec3::Y).glow(palette::WELL, 1.0).mat(&polygon(8, 0.18), 0.004);
+        if cells.contains(&Cell { floor: cell.floor + 1, ..cell }) {
+            model.paint(palette::rgb(0xC08A48));
+            if is_small {
+                model.posed(scaled(0.9, rise - 0.1, 1.0), |model| build_ladder(model, (rise * 3.0) as u8));
+            } else {
+                model.lathe(4, &[[0.13, 0.0], [0.13, rise - 0.1]]);
+            }
+            Model::new(&mut shape, ground_of(cell) + Vec3::Y).glow(palette::WELL, 1.0).mat(&polygon(8, 0.25), 0.004);
         }
     }
     let is_ground = |&cell: &Cell| grid.tile(cell) != Tile::Rock && grid.tile_near(cell, [-1, 0, 0]) == Tile::Rock;

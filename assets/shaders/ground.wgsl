@@ -3,6 +3,7 @@
 
 // As in scene/surfaces.rs.
 const OVER_A_DROP: u32 = 0x8000000u;
+const UNDER_A_SHAFT: u32 = 0x10000000u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -12,6 +13,7 @@ struct Surface {
     @location(1) colour: vec4<f32>,
     @location(2) @interpolate(flat) sides: vec4<f32>,
     @location(3) @interpolate(flat) corners: vec4<f32>,
+    @location(4) @interpolate(flat) leads_up: f32,
 }
 
 @vertex
@@ -26,12 +28,15 @@ fn vertex(in: Vertex) -> Surface {
     let u = vec3(1.0, 0.0, 0.0);
     let v = vec3(0.0, 0.0, 1.0);
     let span = 1.0 / pixel_at(world);
-    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(sunk(colour, to_clip(world)), span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42);
+    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(sunk(colour, to_clip(world)), span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42, has(in.detail, UNDER_A_SHAFT));
 }
 
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let from_middle = abs(in.point - 0.5);
     let joint = saturate((max(from_middle.x, from_middle.y) - 0.49) * in.colour.w * 0.7 + 0.8);
-    return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint), 1.0);
+    // The outline of a small octagon.
+    let octagon = max(max(from_middle.x, from_middle.y), (from_middle.x + from_middle.y) * 0.707);
+    let inlay = saturate((0.03 - abs(octagon - 0.17)) * in.colour.w * 0.7 + 0.5) * in.leads_up;
+    return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint - inlay * vec3(0.3, 0.48, 0.72)), 1.0);
 }

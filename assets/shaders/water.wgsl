@@ -36,7 +36,7 @@ fn vertex(in: Vertex) -> Surface {
 
     var colour = mix(by_distance(in.extra.x / frame.flood.y), colour_of(in.detail) * 0.72, has(in.detail, OWN_COLOUR));
     colour = mix(colour * (1.0 - max(0.6 * frame.all_routes, 0.4 * frame.reveal)), vec3(1.0, 0.72, 0.2), on_a_route);
-    colour = mix(colour, vec3(0.8, 0.97, 1.0), max(front * front * mix(0.92, 0.6, has(in.detail, OWN_COLOUR)), queued));
+    colour = mix(colour, vec3(0.4, 0.86, 1.0), max(front * front * mix(0.92, 0.6, has(in.detail, OWN_COLOUR)), queued));
 
     let bead = has(in.detail, BEAD);
     let column = has(in.detail, COLUMN);

@@ -35,7 +35,7 @@ fn png(flags: &str) -> Picture {
 fn contents(picture: &Picture) -> [usize; 3] {
     let (scene, caption) = picture.split_at(WIDTH * (HEIGHT - 50));
     let count = |pixels: &[[u8; 3]], test: fn([u8; 3]) -> bool| pixels.iter().filter(|&&pixel| test(pixel)).count();
-    let is_water = |[red, green, blue]: [u8; 3]| red < 100 && green < 150 && blue > 150;
+    let is_water = |[red, green, blue]: [u8; 3]| green < 150 && blue > 150 && blue.saturating_sub(red) > 100;
     let is_cyan = |[red, green, blue]: [u8; 3]| red < 110 && green > 200 && blue > 235;
     [count(scene, is_water), count(scene, is_cyan), count(caption, is_cyan)]
 }

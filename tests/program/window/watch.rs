@@ -1,7 +1,7 @@
 use super::desktop::*;
 
 fn is_water([red, green, blue]: [u8; 3]) -> bool {
-    red < 100 && green < 150 && blue > 150
+    green < 150 && blue > 150 && blue.saturating_sub(red) > 100
 }
 
 #[test]

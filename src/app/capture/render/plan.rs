@@ -53,7 +53,8 @@ pub(super) fn show_plan(
         let painter = sheet.painter(ui);
         sheet.rule(&painter, PEN.gamma_multiply(0.3));
         painter.rect_stroke(sheet.rect, 0, Stroke::new(1.5, PEN), StrokeKind::Outside);
-        sheet.mark(&painter, shown, None, PEN);
+        sheet.mark_ways(&painter, shown, None, PEN);
+        sheet.mark_pieces(&painter, shown, None, true);
         sheet.traces(&painter, &inked, playback.reveal());
         for cell in sheet.cells().filter(|_| sheet.scale >= 7.0) {
             let square = sheet.square(cell);

@@ -66,6 +66,7 @@ pub(super) fn show_editor(
     layout.panel(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             heading(ui, open);
+            ui.add_space(3.0);
             caption(ui, "Shortest escape");
             ui.add_space(-6.0);
             verdict(ui, solution.answer(), 20.0);

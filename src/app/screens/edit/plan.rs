@@ -67,7 +67,7 @@ impl Plan {
         sheet.rule(&painter, WELL.gamma_multiply(0.35));
         outline_floor_above(&painter, &sheet, &level.grid);
         sheet.mark_ways(&painter, shown, Some(cursor), UP);
-        sheet.mark_pieces(&painter, shown, None);
+        sheet.mark_pieces(&painter, shown, None, true);
         sheet.traces(&painter, traces, 1.0);
         for start in level.grid.find(Tile::Start).take(1).filter(|&start| sheet.shows(start)) {
             symbols::player(&painter, sheet.square(start), None);

@@ -83,7 +83,14 @@ impl Atlas<'_> {
     fn annotate(&self, ui: &Ui, sheet: &Sheet, name: String, hovered: bool) {
         let painter = sheet.painter(ui);
         sheet.rule(&painter, WELL.gamma_multiply(0.22));
-        sheet.mark(&painter, self.shown, self.state, UP);
+        let among_many = self.playback.and_then(Playback::dungeon_now).filter(|moment| moment.is_one_of_many);
+        sheet.mark_ways(&painter, self.shown, self.state.map(|state| state.cell), UP);
+        sheet.mark_pieces(
+            &painter,
+            self.shown,
+            self.state.or(among_many.map(|moment| moment.state)),
+            among_many.is_none(),
+        );
         sheet.traces(&painter, self.traces, self.playback.map_or(1.0, Playback::reveal));
         let player = self.state.map(|state| state.cell).filter(|&player| sheet.shows(player));
         if let Some(player) = player {

@@ -133,13 +133,7 @@ impl Sheet {
         }
     }
 
-    /// The pieces as `state` has them, or else as the level does, and the ways up and down.
-    pub fn mark(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>, ladders: Color32) {
-        self.mark_ways(painter, shown, state.map(|state| state.cell), ladders);
-        self.mark_pieces(painter, shown, state);
-    }
-
-    /// In a crowded level only those next to `near` are marked.
+    /// The ways up and down. In a crowded level only those next to `near` are marked.
     pub fn mark_ways(&self, painter: &Painter, shown: &ShownLevel, near: Option<Cell>, ladders: Color32) {
         let is_near = |cell: Cell| near.is_some_and(|near| near.floor == cell.floor && near.distance(cell) <= 1);
         if self.scale >= LEAST_FOR_SYMBOLS {
@@ -149,7 +143,8 @@ impl Sheet {
         }
     }
 
-    pub fn mark_pieces(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>) {
+    /// As `state` has them, or else as the level does.
+    pub fn mark_pieces(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>, with_heavy: bool) {
         if self.scale < LEAST_FOR_SYMBOLS {
             for &exit in shown.exits().iter().filter(|&&exit| self.shows(exit)).take(200) {
                 symbols::tile(
@@ -161,7 +156,10 @@ impl Sheet {
             return;
         }
         for cell in self.cells() {
-            shown.pieces_at(cell, state).for_each(|piece| symbols::piece(painter, self.square(cell), piece));
+            shown
+                .pieces_at(cell, state)
+                .filter(|piece| with_heavy || !piece.0.is_heavy())
+                .for_each(|piece| symbols::piece(painter, self.square(cell), piece));
         }
     }
 

@@ -58,6 +58,7 @@ pub fn piece(painter: &Painter, cell: Rect, Piece(tile, active): Piece) {
         Tile::Minotaur => {
             for side in [-1.0, 1.0] {
                 let horn = vec![at(side * 0.14, -0.08), at(side * 0.38, -0.18), at(side * 0.36, -0.44)];
+                painter.line(horn.clone(), Stroke::new(stroke.width * 1.4 + 1.6, WELL));
                 painter.line(horn, Stroke::new(stroke.width * 1.4, TEXT));
             }
             painter.circle(at(0.0, 0.1), size * 0.3, colour, Stroke::new(1.0, WELL));

@@ -208,7 +208,9 @@ pub(crate) fn build_open_pit(model: &mut Model, theme: Theme) {
     let round = |step: u8| Vec2::from_angle(f32::from(step) * TAU / 16.0);
     let ring =
         |reach: fn(Vec2) -> f32| Vec::from_iter((0..16).map(round).map(|way| vec3(way.x, 0.0, -way.y) * reach(way)));
-    model.paint(wall.lerp_to_gamma(ground, 0.2)).skin(&[ring(|way| 0.5 / way.abs().max_element()), ring(|_| 0.4)]);
+    model
+        .paint(wall.lerp_to_gamma(ground, 0.35) * rgb(0xD0A488))
+        .skin(&[ring(|way| 0.5 / way.abs().max_element()), ring(|_| 0.4)]);
     model.glow(colour, 1.2).lathe(16, &[[0.44, 0.004], [0.4, 0.004], [0.39, -0.04]]);
     model.glow(colour.lerp_to_gamma(WELL, 0.8), 1.0).lathe(16, &[[0.39, -0.04], [0.34, -0.4]]);
     model.posed(at(0.0, -0.1, 0.0), |model| {

@@ -84,6 +84,7 @@ const VAULT: Scenery = {
     const VINE: Ornament = Ornament(vine, [0x1E5A30, 0x4A9440]);
     const ARCH: Ornament = Ornament(arch, [0x24484C, 0x122C38]);
     const TREE: Ornament = Ornament(tree, [0x6CAC44, 0x6A4A30]);
+    const BUSH: Ornament = Ornament(tree, [0x2E6C3C, 0x14382C]);
     Scenery {
         tops: &[MOSS, MOSS, Ornament(flagstones, [0x5C7686, 0x4A6070])],
         small: &[FERN, FERN, FERN, MUSHROOMS],
@@ -97,13 +98,13 @@ const VAULT: Scenery = {
                 Row(ARCH, &[0.0], -0.6, 16.0),
                 Row(VINE, &[3.6, 4.4, 5.2, 6.2], 5.2, 2.6),
                 Row(VINE, &[5.8, 6.6], 3.2, 2.6),
-                Row(FERN, &[4.6, 6.0], -5.0, 4.4),
+                Row(BUSH, &[4.2, 5.4, 6.6], -7.1, 2.4),
             ],
             &[
                 Row(VINE, &[5.4, 6.0, 6.5], 5.3, 2.8),
                 Row(VINE, &[7.0, 7.4], 5.3, 3.6),
                 Row(VINE, &[7.3], 2.6, 3.4),
-                Row(FERN, &[5.4, 7.2], -5.2, 4.4),
+                Row(BUSH, &[5.2, 7.4], -7.4, 2.4),
                 Row(MUSHROOMS, &[6.4], -5.2, 2.8),
             ],
         ],

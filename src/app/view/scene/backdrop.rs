@@ -112,18 +112,19 @@ fn spawn_blind(mut spawner: MeshSpawner) {
 
 fn dress(
     mut spawner: MeshSpawner,
-    mut dressed: Local<Option<Theme>>,
+    mut dressed: Local<Option<(Theme, bool)>>,
     mut painted: Local<HashMap<Theme, Handle<Backdrop>>>,
     (mut images, mut backdrops): (ResMut<Assets<Image>>, ResMut<Assets<Backdrop>>),
     old: Query<Entity, With<Behind>>,
     (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
 ) {
-    let wanted = (viewpoint.view != View::FirstPerson).then(|| shown.level().theme());
+    // In the whole view motes would be taken for beads of water.
+    let wanted = (viewpoint.view != View::FirstPerson).then(|| (shown.level().theme(), viewpoint.view != View::Whole));
     if std::mem::replace(&mut *dressed, wanted) == wanted {
         return;
     }
     spawner.despawn(old);
-    let Some((theme, screen)) = wanted.zip(spawner.mesh(whole_screen())) else { return };
+    let Some(((theme, has_motes), screen)) = wanted.zip(spawner.mesh(whole_screen())) else { return };
     let backdrop = painted.entry(theme).or_insert_with(|| {
         let picture = paint_backdrop(theme, HEIGHT);
         let size = Extent3d { width: picture.width() as u32, height: picture.height() as u32, ..default() };
@@ -137,7 +138,9 @@ fn dress(
         backdrops.add(Backdrop { picture: images.add(image), placement: Vec4::ZERO, light: Vec4::ONE })
     });
     spawner.commands.spawn((Mesh3d(screen), MeshMaterial3d(backdrop.clone()), NoFrustumCulling, Behind));
-    spawner.spawn(&[Look::Motes], motes(Motes::of(theme)), Behind);
+    if has_motes {
+        spawner.spawn(&[Look::Motes], motes(Motes::of(theme)), Behind);
+    }
 }
 
 fn motes(Motes { colour, drift, count }: Motes) -> Shape {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::view::{
-        art::{Shape, Vertex, box_face},
+        art::{Shape, Vertex, box_face, ways},
         layout::{ground_of, toward},
     },
     dungeon::{Cell, Direction, Grid, Tile},
@@ -12,6 +12,7 @@ use crate::{
 
 /// As in `ground.wgsl`.
 const OVER_A_DROP: u32 = 1 << 27;
+const UNDER_A_SHAFT: u32 = 1 << 28;
 
 /// One bit for each of the 27 cells around and including a cell: set for rock, and `beyond` outside the level.
 fn rock_around(grid: &Grid, cell: Cell, beyond: bool) -> u32 {
@@ -31,11 +32,17 @@ fn add_face(shape: &mut Shape, cell: Cell, corners: [Vec3; 4], normal: Vec3, det
     }));
 }
 
-/// Where holes are too many to mark, the ground over a drop is dimmed.
+/// Where the ways up and down are too many to mark, the ground tells of them quietly.
 pub(super) fn add_ground(shape: &mut Shape, grid: &Grid, cell: Cell, is_crowded: bool) {
-    let dimmed = is_crowded && grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock;
+    let [up, down] = ways(grid, cell).map(|way| u32::from(way && is_crowded));
     let corners = box_face(Vec3::ZERO, vec3(0.5, 0.0, 0.5), Vec3::Y);
-    add_face(shape, cell, corners, Vec3::Y, rock_around(grid, cell, false) | if dimmed { OVER_A_DROP } else { 0 });
+    add_face(
+        shape,
+        cell,
+        corners,
+        Vec3::Y,
+        rock_around(grid, cell, false) | (up * UNDER_A_SHAFT) | (down * OVER_A_DROP),
+    );
 }
 
 /// The faces that an open cell's rock neighbours turn to it.

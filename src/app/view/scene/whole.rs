@@ -16,7 +16,7 @@ use crate::{
             Phase,
             palette::{self, Stonework},
         },
-        model::{ShownLevel, View, Viewpoint},
+        model::{Playback, ShownLevel, View, Viewpoint},
         view::{
             actors::Actors,
             layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
@@ -90,10 +90,11 @@ fn spawn_walkways(
     mut built_for: Local<Option<Cell>>,
     old: Query<Entity, With<Walkways>>,
     (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
+    playback: Option<Res<Playback>>,
 ) {
-    let from = (viewpoint.view == View::Whole)
-        .then(|| actors.state.unwrap_or_default().cell)
-        .filter(|&cell| shown.size().contains(cell));
+    // In a large level they would hide the water.
+    let is_wanted = viewpoint.view == View::Whole && (playback.is_none() || is_small(&shown.level().grid));
+    let from = is_wanted.then(|| actors.state.unwrap_or_default().cell).filter(|&cell| shown.size().contains(cell));
     if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() {
         return;
     }

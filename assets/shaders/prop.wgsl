@@ -50,7 +50,7 @@ fn drive(driver: u32, anchor: vec3<f32>, to_eye: vec2<f32>) -> f32 {
         case OPEN_GATE: { return max(1.0 - frame.swapped, weight_on(anchor)); }
         case LEVER: { return frame.lever; }
         case PLATE: { return weight_on(anchor); }
-        default: { return smoothstep(0.35, 0.7, vec4(-to_eye.y, to_eye.x, to_eye.y, -to_eye.x)[driver - SEEN_FROM_NORTH]); }
+        default: { return smoothstep(0.0, 0.28, vec4(-to_eye.y, to_eye.x, to_eye.y, -to_eye.x)[driver - SEEN_FROM_NORTH]); }
     }
 }
 
@@ -90,8 +90,8 @@ fn vertex(in: Vertex) -> Surface {
         let lean = max(atan2(to_eye.y, length(to_eye.xz)) - 0.66, 0.0) * (1.0 - frame.inside);
         let leant = turned(offset.yz, lean * 0.8);
         // In first person all must fit under the ceiling, and what shares the lantern's cell would fill the view.
-        let indoors = 0.76 * smoothstep(0.2, 0.7, distance(anchor, frame.actors[0].xyz));
-        offset = vec3(offset.x, leant.x + lean * 0.15, leant.y + lean * 0.3) * mix(1.0, indoors, frame.inside);
+        let indoors = vec3(1.0, 0.8, 1.0) * smoothstep(0.2, 0.7, distance(anchor, frame.actors[0].xyz));
+        offset = vec3(offset.x, leant.x + lean * 0.15, leant.y + lean * 0.3) * mix(vec3(1.0), indoors, frame.inside);
     } else if stance == SPINNING {
         angle = frame.time * 0.9;
     } else if stance != TURNING {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::{
     base::{Motion, Phase},
-    model::{CurrentGame, Moment, Solution, Trace, Traces},
+    model::{CurrentGame, Moment, Solution, Trace, Traces, Viewpoint},
     view::Actors,
 };
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn play_itself(
     mut minute: Local<f32>,
-    (mut actors, mut traces): (ResMut<Actors>, ResMut<Traces>),
+    (mut actors, mut traces, mut viewpoint): (ResMut<Actors>, ResMut<Traces>, ResMut<Viewpoint>),
     (solution, motion): (Res<Solution>, Res<Motion>),
 ) {
     let Some(guide) = solution.guide().filter(|_| !motion.reduced) else { return };
@@ -31,6 +31,7 @@ fn play_itself(
     let state = route[..route.len().min(now as usize)].last().map_or(dungeon.start(), |&(_, state)| state);
     let moving = route.get(now as usize).map(|&(direction, _)| (direction, (now.fract() * 1.3).min(1.0)));
     actors.pose(dungeon, Moment { state, moving, is_one_of_many: false });
+    viewpoint.set_if_neq(Viewpoint { floor: actors.lantern.position.y.round() as u32, ..*viewpoint });
     traces.set_if_neq(Traces {
         paths: Trace::shortest_route(guide, state)
             .by_stretch(dungeon)

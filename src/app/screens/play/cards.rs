@@ -139,10 +139,18 @@ fn kinds(shown: &ShownLevel) -> Vec<Portrait> {
 
 pub(super) fn pieces(ui: &mut Ui, shown: &ShownLevel) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let kinds = kinds(shown);
+        let (mut kinds, lines) = (kinds(shown), (ui.available_height() / 35.0) as usize);
+        // Shafts and the exit are in every level, and give up their lines first.
+        if kinds
+            .iter()
+            .skip(lines)
+            .all(|piece| matches!(piece, Portrait::WayUp | Portrait::WayDown | Portrait::Of(Tile::Exit)))
+        {
+            kinds.truncate(lines.max(1));
+        }
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
         // Too many for a line each go two abreast, and keep their words for the pointer.
-        let across = if kinds.len() as f32 * 35.0 > ui.available_height() { 2 } else { 1 };
+        let across = if kinds.len() > lines { 2 } else { 1 };
         let side = (ui.available_height() / kinds.len().div_ceil(across) as f32)
             .floor()
             .clamp(34.0, if across == 1 { 56.0 } else { 44.0 });

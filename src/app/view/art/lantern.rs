@@ -53,7 +53,7 @@ pub(crate) fn build_lantern(model: &mut Model) {
             [-0.08, 0.34], [-0.15, 0.44], [-0.2, 0.22], [-0.19, 0.1], [-0.12, 0.02],
         ];
         for (colour, shine, size, z) in
-            [(0xFF8A14, 1.8, 1.06, 0.15), (0xFFD23C, 1.1, 0.94, 0.16), (0xFFEEA0, 1.0, 0.72, 0.17)]
+            [(0xFF8A14, 1.5, 1.06, 0.15), (0xFFD23C, 1.0, 0.94, 0.16), (0xFFEEA0, 1.0, 0.72, 0.17)]
         {
             model.posed(at(0.0, 0.12, z) * scaled(size, size, 1.0), |model| {
                 model.glow(rgb(colour), shine).sheet(&flame, 0.0)

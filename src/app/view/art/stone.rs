@@ -113,7 +113,7 @@ impl Block {
             // It shrinks when it would stand between the camera and the ground.
             let (spin, ornament) = (turned(luck.about(0.6)), *luck.pick(scenery.tall));
             model.posed(top, |model| {
-                model.driven(Driver::Seen(inward.opposite()), scaled(0.5, 0.42, 0.5), 0.0, |model| {
+                model.driven(Driver::Seen(inward.opposite()), scaled(0.56, 0.48, 0.56), 0.0, |model| {
                     model.posed(spin * scaled(1.15, 1.15, 1.15), |model| ornament.build(model, luck))
                 })
             });
@@ -146,13 +146,13 @@ fn masonry<'m, 'a>(
     model
 }
 
-/// Where open ground meets the level's own edge: its thickness, and a rail unless that is a way out.
+/// Where open ground meets the level's own edge: its thickness, and a rail unless that edge is a way out.
 pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
     let (stonework, luck) = (Stonework::of(level.theme()), &mut Luck::of(cell.to_array()));
     for side in Direction::COMPASS.into_iter().filter(|&side| level.size().neighbour(cell, side).is_none()) {
         model.posed(facing(side), |model| {
             masonry(model, luck, stonework.wall, stonework, &[0.0, -0.18, -0.36], true);
-            if !level.is_exit(cell) {
+            if !level.is_exit(cell) || level.grid.tile(cell) == Tile::Exit {
                 model.paint(stonework.wall).block([0.0, 0.035, 0.53], [0.56, 0.075, 0.045]);
             }
             model

@@ -54,8 +54,8 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
             return paint * max(inside(abs(square - 0.41) - 0.03, pixel), 0.55 + 0.4 * ripple * fading) * inside(square - 0.44, pixel);
         }
         case HOOFPRINTS: {
-            let prints = inside(min(hoof(p - vec2(0.14, 0.12)), hoof(p + vec2(0.14, 0.12))), pixel);
-            return paint * max(prints, max(disc * 0.25, ring * 0.45));
+            let stride = vec2(0.16, 0.19);
+            return paint * max(inside(min(hoof((p - stride) * 0.72), hoof((p + stride) * 0.72)), pixel), fading * 0.4);
         }
         case RING: { return paint * ring; }
         case PERIL, default: {

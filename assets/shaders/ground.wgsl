@@ -24,7 +24,7 @@ fn vertex(in: Vertex) -> Surface {
     var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.56 + frame.haze.rgb * 0.4, has(in.detail, OVER_A_DROP));
     colour *= tone * mix(vec3(0.56, 0.57, 0.62), vec3(1.0), in_view(anchor.y));
     let away = anchor + in.offset - frame.actors[0].xyz;
-    colour *= mix(vec3(1.0), vec3(1.04, 0.86, 0.56), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.7));
+    colour *= mix(vec3(1.0), vec3(1.08, 0.8, 0.42), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.55));
     let u = vec3(1.0, 0.0, 0.0);
     let v = vec3(0.0, 0.0, 1.0);
     let span = 1.0 / pixel_at(world);

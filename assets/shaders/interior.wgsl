@@ -52,6 +52,8 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let texture = (0.55 + 0.55 * random + 0.5 * tilt + saturate(to_joint * 9.0) * 0.2) * (1.0 - 0.72 * joint) * occlusion(in.uv.xy, in.sides, in.corners, 0.48);
 
     let lantern = 1.0 / (0.9 + dot(in.from_lantern.xyz, in.from_lantern.xyz) * 1.1);
-    let light = vec3(1.0, 0.66, 0.3) * lantern + frame.haze.rgb * 0.3 + 0.012;
-    return vec4(mix(frame.shade.rgb, in.colour.rgb * light * texture, in.from_lantern.w), 1.0);
+    // Blue stone would only turn grey in so warm a light, so some of the light's own colour is let through.
+    let warm = mix(in.colour.rgb, vec3(in.colour.g), 0.5) * vec3(1.2, 0.72, 0.3) * lantern;
+    let cool = in.colour.rgb * (frame.haze.rgb * 0.4 + 0.02);
+    return vec4(mix(frame.shade.rgb, (warm + cool) * texture, in.from_lantern.w), 1.0);
 }

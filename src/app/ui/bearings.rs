@@ -49,12 +49,18 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
     painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
 }
 
-/// An arrow at the edge of the view, toward an exit that lies beyond it.
-pub(super) fn point_to_exit(painter: &Painter, exit: Pos2) {
+/// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
+pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, is_hidden: bool) {
     // The floor's card and the compass lie along the top.
     let room = painter.clip_rect().shrink(26.0).with_min_y(painter.clip_rect().top() + 78.0);
     let way = exit - room.center();
-    if room.is_positive() && !painter.clip_rect().contains(exit) {
+    let sign = |at| {
+        painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));
+        painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(16.0), EXIT);
+    };
+    if is_hidden && painter.clip_rect().contains(exit) {
+        sign(exit);
+    } else if room.is_positive() && !painter.clip_rect().contains(exit) {
         let at = room.center() + way * (room.size() / 2.0 / way.abs()).min_elem();
         let (ahead, aside) = (way.normalized(), way.normalized().rot90() * 8.0);
         painter.add(Shape::convex_polygon(
@@ -62,8 +68,7 @@ pub(super) fn point_to_exit(painter: &Painter, exit: Pos2) {
             EXIT,
             Stroke::new(1.0, WELL),
         ));
-        painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));
-        painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(16.0), EXIT);
+        sign(at);
     }
 }
 

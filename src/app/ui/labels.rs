@@ -115,7 +115,11 @@ impl Labels<'_> {
         self.name_marks(&painter);
         self.name_player(&painter, player);
         if let Some(beacon) = exit.filter(|beacon| self.actors.state.is_none_or(|state| state.cell != beacon.exit)) {
-            point_to_exit(&painter, self.eye.toward(self.layout.to_world(beacon.drawn_at) + Vec3::Y * 0.5));
+            // In first person walls hide it, until it is near.
+            let is_hidden =
+                view == View::FirstPerson && ground_of(beacon.exit).distance(self.actors.lantern.position) > 2.5;
+            let lift = Vec3::Y * if is_hidden { 1.2 } else { 0.5 };
+            point_to_exit(&painter, self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift), is_hidden);
         }
         paint_compass(&painter, free.right_top() + egui::vec2(-35.0, 33.0), self.eye.heading());
     }

@@ -41,7 +41,7 @@ pub(crate) fn is_small(grid: &Grid) -> bool {
 
 /// How far apart the whole view sets floors.
 pub(crate) fn whole_rise(size: Size) -> f32 {
-    (size.rows().max(size.columns()) as f32 * 0.75 / size.floors() as f32).clamp(1.0, 5.0)
+    (size.rows().max(size.columns()) as f32 * 1.05 / size.floors() as f32).clamp(1.0, 6.0)
 }
 
 /// The way from one floor to the next, in the world.

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ColorImage};
+use image::{Rgb, RgbImage, imageops::fast_blur};
 
 use super::{
     canvas::Canvas,
@@ -27,7 +28,8 @@ fn channels(colour: Color32) -> Vec4 {
 /// It is this many pixels high.
 pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
     let (size, scenery) = ([(height as f32 * BACKDROP_ASPECT) as usize, height], Scenery::of(theme));
-    let layers = [0, 1, 2, 3].map(|layer| paint_layer(scenery.layers[layer], size));
+    let layers = [0, 1, 2, 3].map(|layer| paint_layer(scenery.layers[layer], size, layer == 3));
+    let glow = glow_of(&layers);
     let ([top, haze, bottom], rays) = (Stonework::of(theme).sky.map(channels), channels(rgb(scenery.rays)));
     let pixel = |index: usize| {
         let point =
@@ -37,7 +39,8 @@ pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
         let mut colour = sky;
         for (number, (layer, (clarity, light))) in layers.iter().zip(CLARITY).enumerate() {
             let own = channels(layer.pixels[index]);
-            colour = colour * (1.0 - own.w) + (sky * own.w).lerp(own * light, clarity);
+            // What is bright shines through the fog.
+            colour = colour * (1.0 - own.w) + (sky * own.w).lerp(own * light, clarity).lerp(own, shine(own) * clarity);
             if number == 1 {
                 let across = (point.x + 1.2) / (point.y + 2.4);
                 let shafts = ((across * 31.0).sin() + (across * 53.0 + 1.0).sin() * 0.6).clamp(0.0, 1.0);
@@ -45,6 +48,7 @@ pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
                     rays * shafts * ((0.8 - point.y) / 1.8).max(0.0) * (1.0 - (across - 0.5).abs() * 2.0).max(0.0);
             }
         }
+        colour += channels(glow.pixels[index]) * 0.55;
         // A little noise keeps so gentle a slope from showing as bands.
         let [red, green, blue, _] = (colour * 255.0 + (index * 7 + index / size[0] * 3) as f32 * 0.618 % 1.0)
             .to_array()
@@ -54,13 +58,36 @@ pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
     ColorImage::new(size, (0..size[0] * size[1]).map(pixel).collect())
 }
 
-fn paint_layer(rows: &[Row], size: [usize; 2]) -> ColorImage {
+fn shine(colour: Vec4) -> f32 {
+    (colour.xyz().max_element() * 8.0 - 7.0).max(0.0)
+}
+
+/// The light that the brightest things of the nearer layers spread around them.
+fn glow_of(layers: &[ColorImage; 4]) -> ColorImage {
+    let [width, height] = layers[0].size.map(|side| side as u32);
+    let bright = RgbImage::from_fn(width, height, |x, y| {
+        let own = layers[1..].iter().map(|layer| channels(layer[(x as usize, y as usize)]));
+        Rgb(own
+            .map(|own| own * shine(own))
+            .fold(Vec4::ZERO, Vec4::max)
+            .xyz()
+            .to_array()
+            .map(|channel| (channel * 255.0) as u8))
+    });
+    ColorImage::from_rgb(layers[0].size, &fast_blur(&bright, height as f32 / 28.0))
+}
+
+/// What is `scattered` strays from its place, so that the two sides differ.
+fn paint_layer(rows: &[Row], size: [usize; 2], scattered: bool) -> ColorImage {
     let (mut shape, mut canvas) = (Shape::default(), Canvas::new(size, 2));
     for (number, &Row(ornament, places, height, scale)) in (0u8..).zip(rows) {
         let sides = places.iter().flat_map(|&x| [x, -x].into_iter().take(if x == 0.0 { 1 } else { 2 }));
         for x in sides {
             let luck = &mut Luck::of([number.into(), x.to_bits(), height.to_bits()]);
-            let pose = at(x, height, f32::from(number) * 4.0) * scaled(scale, scale, scale) * pitched(0.06);
+            let strayed = Luck::of([x.signum().to_bits(), 1, 1]).about(0.5) * f32::from(scattered);
+            let pose = at(x + strayed, height + strayed.abs() * height.signum(), f32::from(number) * 4.0)
+                * scaled(scale, scale, scale)
+                * pitched(0.06);
             Model::new(&mut shape, Vec3::ZERO).posed(pose, |model| ornament.build(model, luck));
         }
     }

@@ -34,9 +34,8 @@ impl Canvas {
             if area <= 0.0 {
                 continue;
             }
-            let [red, green, blue, _] = triangle[0].detail.to_be_bytes();
-            let colour = Color32::from_rgb(red, green, blue)
-                .lerp_to_gamma(Color32::from_rgb(200, 228, 255), triangle[0].extra.w * driven);
+            let colour =
+                triangle[0].colour().lerp_to_gamma(Color32::from_rgb(200, 228, 255), triangle[0].extra.w * driven);
             let (low, high) = (a.min(b).min(c).xy().as_uvec2(), a.max(b).max(c).xy().ceil().min(extent).as_uvec2());
             for point in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| uvec2(x, y))) {
                 let centre = point.as_vec2() + 0.5;

@@ -43,6 +43,13 @@ pub(crate) struct Vertex {
     pub detail: u32,
 }
 
+impl Vertex {
+    pub fn colour(self) -> Color32 {
+        let [red, green, blue, _] = self.detail.to_be_bytes();
+        Color32::from_rgb(red, green, blue)
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Shape {
     vertices: Vec<Vertex>,
@@ -59,6 +66,13 @@ impl Shape {
 
     pub fn triangles(&self) -> impl Iterator<Item = [Vertex; 3]> {
         self.indices.as_chunks::<3>().0.iter().map(|corners| corners.map(|index| self.vertices[index as usize]))
+    }
+
+    /// A vertex of each model in it that shines at least this much.
+    pub fn lights(&self, least: f32) -> Vec<Vertex> {
+        let mut lights: Vec<Vertex> = self.vertices.iter().copied().filter(|vertex| vertex.anchor.w >= least).collect();
+        lights.dedup_by_key(|vertex| vertex.anchor.xyz());
+        lights
     }
 
     pub fn into_mesh(self) -> Option<Mesh> {

@@ -76,16 +76,16 @@ pub(crate) fn build_ladder<'m, 'a>(model: &'m mut Model<'a>, rungs: u8) -> &'m m
 
 fn build_exit(model: &mut Model) {
     const ARCH: [[f32; 2]; 5] = [[0.36, 0.0], [0.36, 0.36], [0.35, 0.66], [0.23, 0.93], [0.0, 1.1]];
-    model.glow(rgb(0x9CFFB4), 1.0).mat(&polygon(4, 0.62), 0.005);
+    model.glow(rgb(0x6CE890), 1.0).mat(&polygon(4, 0.62), 0.005);
     model.stance = Stance::Facing;
     model.posed(at(0.0, 0.0, -0.04) * scaled(0.95, 0.9, 1.0), |model| {
         model.mirrored(|model| {
             for (number, &[from, to]) in ARCH.array_windows().enumerate() {
-                model.glow(rgb([0xB4C8B0, 0xDCE8D0][number % 2]), 0.15);
+                model.glow(rgb([0x5C7868, 0x84A088][number % 2]), 0.15);
                 model.bar(Vec2::from(from).extend(0.0), Vec2::from(to).extend(0.0), 0.15 + 0.012 * (number % 2) as f32);
             }
             for (colour, size, z) in
-                [(0x14B848, 1.0, 0.0), (0x3DFF70, 0.8, 0.01), (0x9CFFB4, 0.62, 0.02), (0xE8FFEC, 0.42, 0.03)]
+                [(0x0C9C3C, 1.0, 0.0), (0x24E85C, 0.78, 0.01), (0x6CFF94, 0.56, 0.02), (0xD8FFE0, 0.32, 0.03)]
             {
                 let half = Vec::from_iter(
                     [[0.0, 0.0]].into_iter().chain(ARCH).map(|[x, y]| [x * size, y * (0.3 + size * 0.7)]),

@@ -44,7 +44,7 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0xA8825E, 0x7C5A46]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x9C846C, 0x746050]);
     const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
@@ -53,9 +53,15 @@ const CELLARS: Scenery = {
     const ARCH: Ornament = Ornament(arch, [0x343A54, 0x1C2036]);
     const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
     Scenery {
-        tops: &[FLAGS],
+        tops: &[FLAGS, FLAGS, Ornament(cushion, [0x6C7048, 0x787850]), FLAGS],
         small: &[CANDLES, BOTTLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
-        tall: &[BARREL, CRATES, BARREL, Ornament(column, [0xB8987A, 0x94765C])],
+        tall: &[
+            BARREL,
+            CANDLES,
+            Ornament(brazier, [0x383040, 0xFFC890]),
+            CRATES,
+            Ornament(column, [0xB8987A, 0x94765C]),
+        ],
         hanging: &[Ornament(window, [0x8CA8C8, 0x3C2C2C]), CHAIN],
         rays: 0x2C3438,
         layers: [
@@ -78,7 +84,7 @@ const CELLARS: Scenery = {
 };
 
 const VAULT: Scenery = {
-    const MOSS: Ornament = Ornament(cushion, [0x3A763C, 0x4E8A3C]);
+    const MOSS: Ornament = Ornament(cushion, [0x38703A, 0x4A843C]);
     const FERN: Ornament = Ornament(fern, [0x3C8C40, 0x80B848]);
     const MUSHROOMS: Ornament = Ornament(mushrooms, [0xB068E8, 0xE4D8F4]);
     const VINE: Ornament = Ornament(vine, [0x1E5A30, 0x4A9440]);
@@ -113,7 +119,7 @@ const VAULT: Scenery = {
 };
 
 const AQUEDUCT: Scenery = {
-    const SNOW: Ornament = Ornament(cushion, [0x86A0D0, 0x98B0DA]);
+    const SNOW: Ornament = Ornament(cushion, [0x90A8D4, 0x9EB4DC]);
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
     const ICICLES: Ornament = Ornament(icicles, [0x94B4E4, 0xD0E0F8]);
     const ARCH: Ornament = Ornament(arch, [0x4C5488, 0x343C6C]);
@@ -174,7 +180,7 @@ const LABYRINTH: Scenery = {
     const AXE: Ornament = Ornament(axe, [0xC8A860, 0x3C3438]);
     const WALL: Ornament = Ornament(rampart, [0x342850, 0x20183C]);
     Scenery {
-        tops: &[FLAGS, Ornament(meander, [0x8C9468; 2]), FLAGS],
+        tops: &[FLAGS, FLAGS, Ornament(meander, [0x6C8C6C; 2]), FLAGS, Ornament(cushion, [0x36585C, 0x3A6060]), FLAGS],
         small: &[URN, Ornament(bones, [0xE0D8C4, 0xB8B0A0])],
         tall: &[COLUMN, AXE, COLUMN, Ornament(brazier, [0x6C5C38, 0xC890FF])],
         hanging: &[BANNER],

@@ -7,7 +7,7 @@ use bevy_egui::egui::Color32;
 
 use super::{
     luck::Luck,
-    model::{Driver, Model, at, polygon, scaled, turned},
+    model::{Driver, Model, at, scaled, turned},
     scenery::Scenery,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 pub(crate) const WALL_HEIGHT: f32 = 0.29;
 pub(crate) const WALL_DEPTH: f32 = 0.5;
 const SHOULDER: f32 = 0.19;
-const VARIETIES: u8 = 6;
+const VARIETIES: u8 = 12;
 
 /// Rock that shares a side with no open cell of its floor. It is cut away, and so is all beyond the level.
 pub(crate) fn is_blank(grid: &Grid, cell: Cell) -> bool {
@@ -61,29 +61,39 @@ impl Block {
     }
 
     fn top(self) -> f32 {
-        WALL_HEIGHT - 0.016 * f32::from(self.variety % 4)
+        WALL_HEIGHT + 0.02 - 0.024 * f32::from(self.variety % 4)
     }
 
     /// One that is not `fine` has a third of the triangles.
     pub fn build(self, model: &mut Model, theme: Theme, fine: bool) {
         let (luck, stonework) = (&mut Luck::of([self.variety.into(), 0, 0]), Stonework::of(theme));
-        let rock = stonework.wall.lerp_to_gamma(Color32::BLACK, luck.within(0.0..0.14));
-        let ring = |half: f32, height| {
-            Vec::from_iter(polygon(4, half * 2f32.sqrt()).into_iter().map(|[x, y]| vec3(x, height, -y)))
+        let rock = stonework.wall.lerp_to_gamma(Color32::BLACK, luck.within(0.0..0.2));
+        // Each corner is knocked off by its own amount.
+        let chips = [(); 4].map(|()| if fine { luck.within(0.04..0.15) } else { 0.0 });
+        let ring = |half: f32, chipped: f32, height| {
+            let corners = (0u8..).zip(chips).flat_map(|(corner, chip)| {
+                let (turn, short) = (turned(f32::from(corner) * FRAC_PI_2), half - chip * chipped);
+                [vec3(short, height, half), vec3(half, height, short)]
+                    .into_iter()
+                    .take(1 + usize::from(fine))
+                    .map(move |point| turn.transform_point3(point))
+            });
+            corners.collect::<Vec<_>>()
         };
-        model.paint(rock.lerp_to_gamma(Color32::WHITE, 0.08)).skin(&[ring(0.5, SHOULDER), ring(0.43, self.top())]);
-        model.paint(rock).face(&ring(0.43, self.top()));
+        let top = ring(0.425, 1.0, self.top());
+        model.paint(rock.lerp_to_gamma(Color32::WHITE, 0.1)).skin(&[ring(0.5, 0.0, SHOULDER), top.clone()]);
+        model.paint(rock).face(&top);
         let tops = Scenery::of(theme).tops;
-        if fine || self.variety < 3 {
+        if fine || self.variety < VARIETIES / 3 {
             let pose = at(0.0, self.top(), 0.0) * turned(f32::from(self.variety) * FRAC_PI_2);
             model.posed(pose, |model| tops[usize::from(self.variety) % tops.len()].build(model, luck));
         }
         for (direction, side) in Direction::COMPASS.into_iter().zip(self.sides) {
+            let deepest = -WALL_DEPTH * (1.0 - 0.12 * f32::from(self.variety % 3));
             let courses: &[f32] = match side {
                 Side::Hidden => &[],
-                Side::OverGround if fine => &[SHOULDER, SHOULDER / 2.0, 0.0],
                 Side::OverGround => &[SHOULDER, 0.0],
-                Side::OverNothing => &[SHOULDER, 0.0, -WALL_DEPTH / 2.0, -WALL_DEPTH],
+                Side::OverNothing => &[SHOULDER, -0.04, -0.26, deepest],
             };
             model.posed(facing(direction), |model| masonry(model, luck, rock, stonework, courses, fine));
         }
@@ -111,11 +121,15 @@ impl Block {
             && luck.happens(0.3 * richness)
         {
             // It shrinks when it would stand between the camera and the ground.
-            let (spin, ornament) = (turned(luck.about(0.6)), *luck.pick(scenery.tall));
+            let (spin, ornament, size) =
+                (turned(luck.about(0.6)), *luck.pick(scenery.tall), *luck.pick(&[1.05, 1.15, 1.2, 1.6]));
             model.posed(top, |model| {
-                model.driven(Driver::Seen(inward.opposite()), scaled(0.56, 0.48, 0.56), 0.0, |model| {
-                    model.posed(spin * scaled(1.15, 1.15, 1.15), |model| ornament.build(model, luck))
-                })
+                model.driven(
+                    Driver::Seen(inward.opposite()),
+                    scaled(0.62 / size, 0.56 / size, 0.62 / size),
+                    0.0,
+                    |model| model.posed(spin * scaled(size, size, size), |model| ornament.build(model, luck)),
+                )
             });
         } else if luck.happens(0.24 * richness) {
             let pose = top * turned(luck.about(3.0)) * scaled(0.72, 0.72, 0.72);
@@ -124,7 +138,7 @@ impl Block {
     }
 }
 
-/// Bricks on the +z side, between heights from the top down. Below the ground they darken.
+/// Bricks on the +z side, between heights from the top down. Below the ground they take the colour of the depths.
 fn masonry<'m, 'a>(
     model: &'m mut Model<'a>,
     luck: &mut Luck,
@@ -133,14 +147,23 @@ fn masonry<'m, 'a>(
     courses: &[f32],
     fine: bool,
 ) -> &'m mut Model<'a> {
+    let glow = stonework.shade.lerp_to_gamma(stonework.sky[2], 0.6);
+    let panel =
+        |[left, right]: [f32; 2], [top, bottom]: [f32; 2]| [[left, bottom], [right, bottom], [right, top], [left, top]];
+    if let [top, .., bottom] = *courses
+        && fine
+    {
+        model.paint(rock.lerp_to_gamma(stonework.shade, 0.7)).sheet(&panel([-0.5, 0.5], [top, bottom]), 0.496);
+    }
+    let mortar = if fine { 0.012 } else { 0.0 };
     for (number, &[top, bottom]) in courses.array_windows().enumerate() {
-        let joint = if number % 2 == 0 { -0.17 } else { 0.2 } + luck.about(0.08);
+        let joint = if number % 2 == 0 { -0.17 } else { 0.2 } + luck.about(0.1);
         let joints: &[f32] = if fine { &[-0.5, joint, 0.5] } else { &[-0.5, 0.5] };
         for &[left, right] in joints.array_windows() {
-            let depth = (-bottom).max(0.0) * 0.8 + luck.within(0.02..0.32);
-            model
-                .paint(rock.lerp_to_gamma(stonework.shade, depth))
-                .sheet(&[[left, bottom], [right, bottom], [right, top], [left, top]], 0.5);
+            let brick = rock
+                .lerp_to_gamma(stonework.shade, luck.within(0.0..0.2))
+                .lerp_to_gamma(glow, (-bottom).max(0.0) * 0.9);
+            model.paint(brick).sheet(&panel([left + mortar, right - mortar], [top, bottom + 2.0 * mortar]), 0.5);
         }
     }
     model

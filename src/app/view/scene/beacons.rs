@@ -71,8 +71,9 @@ fn spawn_beacons(
     for (number, beacon) in beacons.0.iter().filter(|beacon| beacon.on_show).enumerate() {
         let strength = if number == 0 { 1.0 } else { 0.45 };
         let (glow, size) = match viewpoint.view {
-            View::Whole | View::FirstPerson => (Glow::Beam, vec3(0.36, 2.6, strength)),
-            View::Slice | View::Exploded => (Glow::Halo, vec3(1.0, 0.5, strength * 0.5)),
+            View::FirstPerson => continue,
+            View::Whole => (Glow::Beam, vec3(0.36, 2.6, strength)),
+            View::Slice | View::Exploded => (Glow::Halo, vec3(1.5, 0.5, strength * 0.55)),
         };
         add_glow(&mut light, beacon.drawn_at, glow, palette::EXIT, size);
     }

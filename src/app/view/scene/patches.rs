@@ -215,9 +215,13 @@ impl Patches {
             }
         }
         let [walls, blanks] = stone;
-        for (look, shape) in
-            [(Look::Stone, walls), (Look::Ground, ground), (Look::Prop, props.solid), (Look::Decal, props.flat)]
-        {
+        for (look, shape) in [
+            (Look::Stone, walls),
+            (Look::Ground, ground),
+            (Look::Glow, props.halos()),
+            (Look::Prop, props.solid),
+            (Look::Decal, props.flat),
+        ] {
             spawner.spawn(&[look], shape, ChildOf(roots[0]));
         }
         spawner.spawn(&[Look::Stone], blanks, ChildOf(roots[1]));

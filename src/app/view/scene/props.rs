@@ -6,7 +6,10 @@ use crate::{
     app::{
         base::palette::{self, rgb},
         view::{
-            art::{Decal, Model, Shape, add_decal, at, build_ladder, build_tile, build_ways, facing, ways},
+            art::{
+                Decal, Glow, Model, Shape, add_decal, add_glow, at, build_ladder, build_tile, build_ways, facing,
+                polygon, ways,
+            },
             layout::{ground_of, toward},
         },
     },
@@ -50,7 +53,25 @@ impl Props {
         }
     }
 
+    /// A halo round each flame.
+    pub fn halos(&self) -> Shape {
+        let mut halos = Shape::default();
+        for flame in self.solid.lights(1.75) {
+            let size = vec3(0.9, flame.offset.y + flame.extra.y / 2.0 + 0.1, 0.5);
+            add_glow(&mut halos, flame.anchor.xyz(), Glow::Halo, flame.colour(), size);
+        }
+        halos
+    }
+
     pub fn add_ways(&mut self, grid: &Grid, cell: Cell) {
-        build_ways(&mut Model::new(&mut self.solid, ground_of(cell)), ways(grid, cell), grid.tile(cell));
+        let model = &mut Model::new(&mut self.solid, ground_of(cell));
+        if grid.tile_near(cell, [1, 0, 0]) == Tile::Pit {
+            // Where the pit lands.
+            model
+                .glow(palette::tile(Tile::Pit), 1.0)
+                .lathe(12, &[[0.3, 0.006], [0.22, 0.006]])
+                .mat(&polygon(12, 0.08), 0.006);
+        }
+        build_ways(model, ways(grid, cell), grid.tile(cell));
     }
 }

@@ -9,7 +9,7 @@ use super::material::{Look, MeshSpawner};
 use crate::app::view::art::{CORNERS, Decal, Shape, Vertex, WALL_HEIGHT, add_decal, coloured};
 use crate::app::{
     base::Phase,
-    model::{Mark, MarkStyle, ShownLevel, Trace, TraceStyle, Traces, Viewpoint},
+    model::{Mark, MarkStyle, ShownLevel, Trace, TraceStyle, Traces, View, Viewpoint},
     view::layout::{Layout, ground_of, toward},
 };
 use crate::dungeon::Direction;
@@ -86,20 +86,29 @@ fn spawn_ribbons(
         add_mark(&mut shape, &mut flat, mark);
     }
     for trace in &traces.paths {
-        add_trace(&mut shape, trace, floors.start().saturating_sub(2)..=floors.end() + 4);
+        add_trace(
+            &mut shape,
+            trace,
+            floors.start().saturating_sub(2)..=floors.end() + 4,
+            viewpoint.view == View::Slice,
+        );
     }
     spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
     spawner.spawn(&[Look::Decal], flat, Ribbon);
 }
 
-fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>) {
+fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>, in_slice: bool) {
+    // In the slice a route is in pieces, so those that come after it has left its floor are thin.
+    let leaves =
+        trace.legs.iter().position(|leg| in_slice && leg.from.floor != leg.to.floor).unwrap_or(trace.legs.len());
     let route =
         Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
         let pen = match trace.style {
             TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
+            TraceStyle::Route if number > leaves + 1 => Pen { half_width: 0.026, opacity: 0.7, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
-            TraceStyle::Later => Pen { half_width: 0.018, opacity: 0.42, lift: 0.06, style: style::RIMMED, ..route },
+            TraceStyle::Later => Pen { half_width: 0.02, opacity: 0.55, lift: 0.06, ..route },
             TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
             TraceStyle::Beside => Pen { half_width: 0.04, ..route },
             TraceStyle::Trail => {
@@ -108,8 +117,17 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             }
         };
         let aside = if trace.style == TraceStyle::Beside { vec3(0.22, 0.0, -0.22) } else { Vec3::ZERO };
-        let from = ground_of(leg.from) + aside;
-        let entered = from + toward(leg.direction);
+        // What comes later keeps to the right, so that a way there and back is two lanes.
+        let right = |number: usize| {
+            trace.legs.get(number.wrapping_sub(1)).map_or(Vec3::ZERO, |leg| toward(leg.direction).cross(Vec3::Y))
+        };
+        let lane = |before, after| {
+            (right(before) + right(after)).clamp(Vec3::NEG_ONE, Vec3::ONE)
+                * 0.14
+                * f32::from(trace.style == TraceStyle::Later)
+        };
+        let from = ground_of(leg.from) + aside + lane(number - 1, number);
+        let entered = ground_of(leg.from) + aside + toward(leg.direction) + lane(number, number + 1);
         // The first piece leaves the lantern clear.
         let clearance =
             if number == 1 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later) { 0.28 } else { 0.0 };

@@ -105,7 +105,9 @@ fn spawn_walkways(
     let mut shape = Shape::default();
     for &cell in &cells {
         let model = &mut Model::new(&mut shape, ground_of(cell));
-        model.paint(if cell.floor % 2 == 0 { ground } else { ground.lerp_to_gamma(accent, 0.5) });
+        let top = ground
+            .lerp_to_gamma(accent, 0.45 * (cell.floor % 2) as f32)
+            .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32);
         // Three strips, each as long as the air that it leads on to.
         let is_air =
             |rows, columns| grid.size().offset(cell, [0, rows, columns]).is_some_and(|near| cells.contains(&near));
@@ -113,10 +115,11 @@ fn spawn_walkways(
             let has = |rows| is_air(rows, columns) && is_air(rows, 0) && is_air(0, columns);
             let [north, south] = [-1, 1].map(|rows| if has(rows) { 0.5 } else { 0.31 });
             if has(0) {
-                model.block(
-                    [columns as f32 * 0.405, -0.1, (south - north) / 2.0],
-                    [if columns == 0 { 0.31 } else { 0.095 }, 0.1, (north + south) / 2.0],
-                );
+                let (x, half) = (columns as f32 * 0.405, if columns == 0 { 0.31 } else { 0.095 });
+                model.paint(wall).block([x, -0.14, (south - north) / 2.0], [half, 0.138, (north + south) / 2.0]);
+                model
+                    .paint(top)
+                    .mat(&[[x - half, -south], [x + half, -south], [x + half, north], [x - half, north]], 0.0);
             }
         }
         if cells.contains(&Cell { floor: cell.floor + 1, ..cell }) {
@@ -141,6 +144,16 @@ fn spawn_walkways(
             .mat(&polygon(4, 0.707), 0.0);
     }
     spawner.spawn(&[Look::Stone], shape, Walkways);
+    // A line down to the base tells how high each is.
+    let mut lines = Shape::default();
+    for (cell, colour) in [(Some(from), palette::PLAYER), (shown.exits().first().copied(), palette::EXIT)] {
+        if let Some(top) = cell.filter(|cell| cell.floor > 0 && !is_small).map(ground_of) {
+            let pen =
+                Pen { colour, half_width: 0.05, opacity: 0.8, lift: 0.0, style: style::ON_ANY_FLOOR | style::RIMMED };
+            pen.draw(&mut lines, top.with_y(0.0), top);
+        }
+    }
+    spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], lines, Walkways);
 }
 
 /// The air that is drawn solid: all of it in a small level, and in a large one what is nearest to `from`.
@@ -197,7 +210,7 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
     // The fewer there are, the more each can look like a tunnel and not a thread.
     let roominess = (60.0 / tunnels.len() as f32).sqrt().min(1.0);
     tunnels.sort_by_key(|[from, to]| std::cmp::Reverse(from.distance(*to)));
-    let pen = Pen { half_width: 0.12 * roominess * (stride as f32).sqrt(), opacity: 0.06 + 0.5 * roominess, ..faint };
+    let pen = Pen { half_width: 0.12 * roominess * (stride as f32).sqrt(), opacity: 0.03 + 0.45 * roominess, ..faint };
     tunnels.iter().take(MOST_TUNNELS).for_each(|&[from, to]| pen.draw(&mut shape, ground_of(from), ground_of(to)));
     shape
 }

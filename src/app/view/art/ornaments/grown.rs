@@ -7,15 +7,20 @@ use bevy::prelude::*;
 use super::{Colours, Luck, Model, mixed};
 use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled, turned};
 
-/// A cushion of moss or snow on top of a rock.
+/// Moss or snow on top of a rock, which drapes over the bevel where it reaches that.
 pub fn cushion(model: &mut Model, luck: &mut Luck, colours: Colours) {
-    let edge: Vec<Vec2> = polygon(9, 1.0)
-        .into_iter()
-        .map(|corner| (Vec2::from(corner) * luck.within(0.33..0.56)).clamp(Vec2::splat(-0.44), Vec2::splat(0.44)))
-        .collect();
-    let ring =
-        |size: f32, height| Vec::from_iter(edge.iter().map(|corner| vec3(corner.x * size, height, -corner.y * size)));
-    model.paint(mixed(colours, luck)).skin(&[ring(1.0, -0.01), ring(0.8, 0.04)]).face(&ring(0.8, 0.04));
+    let (middle, size) = (vec2(luck.about(0.24), luck.about(0.24)), luck.within(0.34..0.72));
+    let edge: Vec<Vec2> =
+        polygon(13, size).into_iter().map(|corner| middle + Vec2::from(corner) * luck.within(0.62..1.15)).collect();
+    let ring = |half: f32, height: fn(f32) -> f32| {
+        let corners = edge.iter().map(|corner| corner.clamp(Vec2::splat(-half), Vec2::splat(half)));
+        Vec::from_iter(corners.map(|corner| vec3(corner.x, height(corner.abs().max_element()), -corner.y)))
+    };
+    let (hem, top) = (ring(0.515, |out| (0.43 - out).min(0.0) * 1.3), ring(0.43, |_| 0.02));
+    model.paint(colours[0]).skin(&[hem, top.clone()]);
+    for (&from, &to) in top.iter().zip(top.iter().cycle().skip(1)) {
+        model.paint(mixed(colours, luck)).face(&[vec3(middle.x, 0.04, -middle.y), from, to]);
+    }
 }
 
 /// Seams in the top of a rock, in the first colour, with a glint of the second where they meet.

@@ -67,7 +67,7 @@ const SHIPPED: &[Shipped] = &[
             "4-nearest-exit",
             "5-hollow-hill",
             "6-thirty-cubed",
-            "7-root-and-horn"
+            "7-dead-weight"
         ]
     ),
 ];

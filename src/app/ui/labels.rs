@@ -145,14 +145,15 @@ impl Labels<'_> {
         }
     }
 
-    /// The lantern speaks for itself unless it is small or its floor is not on show.
+    /// The lantern speaks for itself unless it is small, a floor may lie over it, or its floor is not on show.
     fn name_player(&self, painter: &Painter, name: &str) {
         let Some(state) = self.actors.state else { return };
         if self.viewpoint.view == View::FirstPerson {
             return;
         }
         let elsewhere = !self.layout.floors().contains(&state.cell.floor);
-        if !elsewhere && self.eye.scale_at(self.eye.focus) > 20.0 {
+        let is_roofed = self.viewpoint.view == View::Whole && state.cell.floor + 1 < self.shown.size().floors();
+        if !elsewhere && !is_roofed && self.eye.scale_at(self.eye.focus) > 20.0 {
             return;
         }
         if let Some(at) = self.on_screen(self.actors.lantern.position, 0.9) {

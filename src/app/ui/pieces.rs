@@ -15,7 +15,7 @@ use crate::{
 pub fn describe(piece: Portrait) -> [&'static str; 3] {
     let (Portrait::Of(tile) | Portrait::Bare(tile)) = piece else {
         return match piece {
-            Portrait::WayUp => ["Way up", "Under every hole", "Air above air is a shaft. You float up it."],
+            Portrait::WayUp => ["Way up", "Float up here", "Air above air is a shaft. You float up it."],
             _ => ["Hole", "The way down", "The way down. You never fall, but heavy things do."],
         };
     };
@@ -31,7 +31,7 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         Tile::Pit => ["Pit", "Only leads down", "Entered from any side, and left only downward."],
         Tile::Minotaur => [
             "Minotaur",
-            "Two steps to your one",
+            "Twice as fast as you",
             "While you are on his floor he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He falls down shafts and never climbs. Hoofprints show where he goes if you wait.",
         ],
         Tile::Boulder => [

@@ -187,7 +187,7 @@ const LABYRINTH: Scenery = {
         rays: 0x181424,
         layers: [
             &[
-                Row(Ornament(moon, [0xFFFFFF, 0xD8C8F0]), &[0.0], 1.2, 7.4),
+                Row(Ornament(moon, [0xDEDADE, 0xB8A8D0]), &[0.0], 1.2, 7.4),
                 Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.0, 1.0),
             ],
             &[Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.8, 1.7)],

@@ -17,9 +17,10 @@ pub fn cushion(model: &mut Model, luck: &mut Luck, colours: Colours) {
         Vec::from_iter(corners.map(|corner| vec3(corner.x, height(corner.abs().max_element()), -corner.y)))
     };
     let (hem, top) = (ring(0.515, |out| (0.43 - out).min(0.0) * 1.3), ring(0.43, |_| 0.02));
-    model.paint(colours[0]).skin(&[hem, top.clone()]);
+    let crown = vec3(middle.x, 0.04, -middle.y);
+    model.paint(colours[0]).skin(&[hem, top.clone()]).paint(mixed(colours, luck));
     for (&from, &to) in top.iter().zip(top.iter().cycle().skip(1)) {
-        model.paint(mixed(colours, luck)).face(&[vec3(middle.x, 0.04, -middle.y), from, to]);
+        model.face(&[crown, from, to]);
     }
 }
 

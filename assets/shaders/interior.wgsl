@@ -1,13 +1,13 @@
 // The stone round a passage, in first person. A software driver pays for every line of the fragment shader at every
 // pixel, and runs both sides of a branch, so all choices are made per vertex and handed over as numbers.
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, clarity, rock_beside, lone_corners, occlusion, hash}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, clarity, from_light, by_lantern, rock_beside, lone_corners, occlusion, hash}
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
     // Across the face from 0 to 1, then the same in stones.
     @location(0) uv: vec4<f32>,
-    // With how much of it the dark leaves.
-    @location(1) from_lantern: vec4<f32>,
+    // The way from the light, with how much the dark leaves.
+    @location(1) light: vec4<f32>,
     // With the stagger of the courses.
     @location(2) @interpolate(flat) colour: vec4<f32>,
     @location(3) @interpolate(flat) sides: vec4<f32>,
@@ -30,7 +30,7 @@ fn vertex(in: Vertex) -> Surface {
     var out: Surface;
     out.clip = to_clip(world);
     out.uv = vec4(across, stones + vec2(floor(dot(anchor, abs(normal))) * 7.0, 0.0));
-    out.from_lantern = vec4(world - frame.lantern.xyz, clarity(world));
+    out.light = vec4(from_light(world), clarity(world));
     out.colour = vec4(select(wall, mix(wall, frame.ground.rgb, 0.24), normal.y > 0.5), select(0.5, 0.0, level));
     out.sides = rock_beside(in.detail, u, v) * 0.7;
     out.corners = lone_corners(in.detail, u, v) * 0.7;
@@ -51,9 +51,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let tilt = dot(within, fract(random * vec2(7.0, 31.0)) - 0.5);
     let texture = (0.55 + 0.55 * random + 0.5 * tilt + saturate(to_joint * 9.0) * 0.2) * (1.0 - 0.72 * joint) * occlusion(in.uv.xy, in.sides, in.corners, 0.48);
 
-    let lantern = 1.0 / (0.9 + dot(in.from_lantern.xyz, in.from_lantern.xyz) * 1.1);
-    // Blue stone would only turn grey in so warm a light, so some of the light's own colour is let through.
-    let warm = mix(in.colour.rgb, vec3(in.colour.g), 0.5) * vec3(1.2, 0.72, 0.3) * lantern;
-    let cool = in.colour.rgb * (frame.haze.rgb * 0.4 + 0.02);
-    return vec4(mix(frame.shade.rgb, (warm + cool) * texture, in.from_lantern.w), 1.0);
+    let seam = joint * saturate(0.5 - in.light.y * 2.6 - random * 1.5);
+    let lit = mix(by_lantern(in.colour.rgb, in.light.xyz) * texture, frame.seam.rgb, seam * 0.6);
+    return vec4(mix(frame.shade.rgb, lit, in.light.w), 1.0);
 }

@@ -1,7 +1,7 @@
 // Solid models, whose light is baked into their colours. `art/model.rs` builds them.
 // As `STONE` nothing moves, which is cheaper, and as `SHADOW` they are laid flat on their floor.
 #import bevy_pbr::mesh_functions::get_world_from_local
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, presence, in_view, sunk, clarity, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, presence, in_view, sunk, clarity, from_light, by_lantern, colour_of}
 
 // The stances.
 const FACING: u32 = 1u;
@@ -55,12 +55,14 @@ fn drive(driver: u32, anchor: vec3<f32>, to_eye: vec2<f32>) -> f32 {
 }
 
 // Walls are dimmed more than pieces on the floors that are not in view.
-fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, dimmed: f32) -> vec3<f32> {
+fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, is_piece: f32) -> vec3<f32> {
     let away = world - frame.lantern.xyz;
     let warm = vec3(0.9, 0.45, 0.1) * frame.lantern.w * in_view(floor) / (1.0 + dot(away, away) * 0.9);
-    let outside = mix(dimmed, 1.1, in_view(floor)) + warm * saturate(1.0 - shine);
+    let outside = mix(mix(0.7, 0.85, is_piece), 1.1, in_view(floor)) + warm * saturate(1.0 - shine);
     let bright = min(colour * outside, vec3(1.0)) * (1.0 + frame.bloom * max(shine - 1.0, 0.0) * 2.6);
-    return mix(bright, mix(frame.shade.rgb, colour * mix(0.75, 1.0, saturate(shine)), max(clarity(world), (shine - 1.0) * 0.6)), frame.inside);
+    // Pieces keep much of their own colour in first person, to be known from afar.
+    let indoors = mix(min(by_lantern(colour, from_light(world)), vec3(1.0)), colour, saturate(0.4 * is_piece + shine));
+    return mix(bright, mix(frame.shade.rgb, indoors, max(clarity(world), (shine - 1.0) * 0.6)), frame.inside);
 }
 
 #ifdef STONE
@@ -68,7 +70,7 @@ fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, dimmed: f32)
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
     let world = to_world(anchor) + in.offset * presence(anchor.y);
-    return Surface(to_clip(world), vec4(sunk(lit(colour_of(in.detail), in.anchor.w, world, anchor.y, 0.7), to_clip(world)), 1.0));
+    return Surface(to_clip(world), vec4(sunk(lit(colour_of(in.detail), in.anchor.w, world, anchor.y, 0.0), to_clip(world)), 1.0));
 }
 #else
 @vertex
@@ -114,7 +116,7 @@ fn vertex(in: Vertex) -> Surface {
     let casts = in.anchor.w < 1.0 && fract(anchor.y) == 0.0 && frame.inside == 0.0;
     return Surface(to_clip(base + cast_on), vec4(shadow, select(0.0, offset.y, casts)));
 #else
-    return Surface(to_clip(base + offset), vec4(lit(colour, in.anchor.w, base + offset, anchor.y, 0.85), 1.0));
+    return Surface(to_clip(base + offset), vec4(lit(colour, in.anchor.w, base + offset, anchor.y, 1.0), 1.0));
 #endif
 }
 #endif

@@ -126,8 +126,8 @@ impl Labels<'_> {
 
     fn name_floors(&self, painter: &Painter) {
         let yours = self.actors.state.map(|state| state.cell.floor);
-        for (floor, middle) in Layout::of(*self.viewpoint, self.shown.size()).floors().zip(self.eye.names) {
-            if let Some(at) = middle.and_then(|middle| self.on_screen(vec3(middle.x, floor as f32, middle.y), 0.0)) {
+        for (floor, places) in Layout::of(*self.viewpoint, self.shown.size()).floors().zip(self.eye.names) {
+            for at in places.iter().flatten().filter_map(|at| self.on_screen(vec3(at.x, floor as f32, at.y), 0.0)) {
                 let colour = if yours == Some(floor) {
                     PLAYER
                 } else if floor == self.viewpoint.floor {

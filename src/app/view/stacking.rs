@@ -31,6 +31,9 @@ pub(super) fn rotation(angles: Vec2) -> Quat {
     Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)
 }
 
+/// For each floor on show, from the lowest, the cells beside which its name goes.
+pub(super) type NamePlaces = [[Option<Vec2>; 3]; MOST_EXPLODED as usize];
+
 /// What is drawn of some floors, from the lowest: each cell's middle, and whether it is open.
 pub(super) struct Footprints(Vec<Vec<(Vec2, bool)>>);
 
@@ -75,11 +78,15 @@ impl Footprints {
         Self(floors.map(floor).collect())
     }
 
-    /// The cell of each floor that is furthest to the left.
-    pub fn leftmost(&self, angles: Vec2) -> impl Iterator<Item = Option<Vec2>> {
+    /// A floor that falls into parts, one behind another, would read as several. So each part is named, at its left.
+    pub fn name_places(&self, angles: Vec2) -> NamePlaces {
         let right = (rotation(angles) * Vec3::X).xz();
-        self.0.iter().map(move |cells| {
-            cells.iter().map(|&(middle, _)| middle).min_by(|a, b| a.dot(right).total_cmp(&b.dot(right)))
+        let depth = |middle: &Vec2| if right.x.abs() > right.y.abs() { middle.y } else { middle.x };
+        std::array::from_fn(|floor| {
+            let mut middles: Vec<Vec2> = self.0.get(floor).into_iter().flatten().map(|&(middle, _)| middle).collect();
+            middles.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
+            let mut parts = middles.chunk_by(|a, b| depth(b) - depth(a) < 1.5);
+            std::array::from_fn(|_| parts.next()?.iter().copied().min_by(|a, b| a.dot(right).total_cmp(&b.dot(right))))
         })
     }
 
@@ -187,6 +194,14 @@ mod tests {
         };
         assert!(shift(&["..."; 12].join("/")) > 3.0);
         assert_eq!(shift(&["............"; 3].join("/")), 0.0);
+    }
+
+    #[test]
+    fn a_floor_in_two_parts_is_named_at_both_while_one_lies_behind_the_other() {
+        let floors = footprints(&level("S/././././E|./#/#/#/#/."));
+        let names = |angles| floors.name_places(angles).map(|places| places.iter().flatten().count());
+        assert_eq!(names(RESTING_ANGLES)[..3], [1, 2, 0]);
+        assert_eq!(names(RESTING_ANGLES + Vec2::X * std::f32::consts::FRAC_PI_2)[..3], [1, 1, 0]);
     }
 
     proptest! {

@@ -183,15 +183,6 @@ pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
     }
 }
 
-/// Something small on the wall of a passage, for first person.
-pub(crate) fn dress_wall(model: &mut Model, theme: Theme, cell: Cell, wall: Direction) {
-    let luck = &mut Luck::of([cell.column * 4 + wall as u32, cell.row, cell.floor]);
-    if luck.happens(0.3) {
-        let pose = facing(wall.opposite()) * at(0.0, 0.98, -0.5) * scaled(0.7, 0.7, 0.7);
-        model.posed(pose, |model| luck.pick(Scenery::of(theme).hanging).build(model, luck));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 
-use crate::app::view::layout::MOST_EXPLODED;
+use crate::app::view::stacking::NamePlaces;
 
 /// The window as the panels see it, in points.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -29,8 +29,7 @@ pub(crate) struct Eye {
     pub focus: Vec3,
     /// The corners, as columns and rows, of the part of each floor that is on show.
     pub region: [Vec2; 2],
-    /// For each floor on show, from the lowest, the cell beside which its name goes.
-    pub names: [Option<Vec2>; MOST_EXPLODED as usize],
+    pub names: NamePlaces,
     /// The floor runs on well beyond the screen.
     pub is_close: bool,
     /// In points.

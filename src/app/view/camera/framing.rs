@@ -9,8 +9,8 @@ use crate::{
         model::{View, Viewpoint},
         view::{
             art::WALL_DEPTH,
-            layout::{EXPLODED_SIDE, Layout, MOST_EXPLODED, Storeys, ground_of, is_small, whole_rise},
-            stacking::{Footprints, RESTING_ANGLES, rotation},
+            layout::{EXPLODED_SIDE, Layout, Storeys, ground_of, is_small, whole_rise},
+            stacking::{Footprints, NamePlaces, RESTING_ANGLES, rotation},
         },
     },
     dungeon::{Level, Size, Tile},
@@ -67,8 +67,7 @@ pub(super) struct Framing {
     pub bounds: Rect,
     /// The points a cell at which all of it is in view.
     pub fit: f32,
-    /// For each floor on show, the cell beside which its name goes.
-    pub names: [Option<Vec2>; MOST_EXPLODED as usize],
+    pub names: NamePlaces,
 }
 
 impl Framing {
@@ -82,14 +81,13 @@ impl Framing {
             let margin = if size.floors() > 1 { NAMES_WIDTH } else { 0.0 };
             let room = (room - Vec2::X * margin).max(Vec2::ONE);
             let stack = floors.stack(angles, floors.best_stack(squared, room).shift);
-            let (fit, storeys, mut names) =
-                (stack.scale(room).min(CELL_SIZES[1]), stack.storeys(angles), floors.leftmost(angles));
+            let (fit, storeys) = (stack.scale(room).min(CELL_SIZES[1]), stack.storeys(angles));
             let first = (rotation(angles).inverse() * storeys.step * layout.lowest).xy();
             return Self {
                 storeys,
                 bounds: Rect::from_corners(stack.bounds.min + first - Vec2::X * margin / fit, stack.bounds.max + first),
                 fit,
-                names: std::array::from_fn(|_| names.next().flatten()),
+                names: floors.name_places(angles),
             };
         }
         let rise = if viewpoint.view == View::Whole { whole_rise(size) } else { 1.0 };

@@ -9,14 +9,14 @@ use super::{
     props::Props,
     surfaces::add_interior,
 };
-use crate::app::view::art::{Model, Shape, build_open_pit, dress_wall};
+use crate::app::view::art::{Model, Shape, build_arches, build_open_pit, dress_passage};
 use crate::{
     app::{
         base::Phase,
         model::{ShownLevel, View, Viewpoint},
         view::{actors::Actors, layout::ground_of},
     },
-    dungeon::{Cell, Direction, Grid, Tile},
+    dungeon::{Cell, Grid, Tile},
 };
 
 /// How far the lantern's light carries, in cells; the same as in `frame.wgsl`.
@@ -47,7 +47,7 @@ fn spawn_interior(
     }
     spawner.despawn(old);
     let (level, Some(from)) = (shown.level(), from) else { return };
-    let (mut stone, mut props) = (Shape::default(), Props::default());
+    let (mut stone, mut arches, mut props) = (Shape::default(), Shape::default(), Props::default());
     for cell in in_sight(&level.grid, from) {
         add_interior(&mut stone, &level.grid, cell);
         match level.grid.tile(cell) {
@@ -60,20 +60,17 @@ fn spawn_interior(
             }
             tile => props.add_tile(ground_of(cell), tile),
         }
-        for wall in
-            Direction::COMPASS.into_iter().filter(|wall| level.grid.tile_near(cell, wall.offset()) == Tile::Rock)
-        {
-            if level.grid.tile_near(cell, [1, 0, 0]) == Tile::Rock
-                && (!shown.is_crowded() || cell.distance(from[0]) < 5)
-            {
-                dress_wall(&mut Model::new(&mut props.solid, ground_of(cell)), level.theme(), cell, wall);
-            }
+        if cell.distance(from[0]) < if shown.is_crowded() { 5 } else { 8 } {
+            build_arches(&mut Model::new(&mut arches, ground_of(cell)), level, cell);
+            dress_passage(&mut Model::new(&mut props.solid, ground_of(cell)), level, cell);
         }
         if !shown.is_crowded() || cell.distance(from[0]) <= 1 {
             props.add_openings(&level.grid, cell);
         }
     }
-    for (look, shape) in [(Look::Interior, stone), (Look::Prop, props.solid), (Look::Decal, props.flat)] {
+    for (look, shape) in
+        [(Look::Interior, stone), (Look::Stone, arches), (Look::Prop, props.solid), (Look::Decal, props.flat)]
+    {
         spawner.spawn(&[look], shape, Interior);
     }
 }

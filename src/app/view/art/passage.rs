@@ -1,0 +1,60 @@
+//! What dresses a passage from within, for first person.
+
+use bevy::prelude::*;
+
+use super::{
+    luck::Luck,
+    model::{Model, at, scaled, turned},
+    scenery::Scenery,
+    stone::facing,
+};
+use crate::{
+    app::base::palette::Stonework,
+    dungeon::{Cell, Direction, Level, Tile},
+};
+
+pub(crate) fn dress_passage(model: &mut Model, level: &Level, cell: Cell) {
+    let is_rock = |side: Direction| level.grid.tile_near(cell, side.offset()) == Tile::Rock;
+    let scenery = Scenery::of(level.theme());
+    for wall in Direction::COMPASS.into_iter().filter(|&wall| is_rock(wall)) {
+        let luck = &mut Luck::of([cell.column * 4 + wall as u32, cell.row, cell.floor]);
+        let on_wall = facing(wall.opposite());
+        if luck.happens(0.34) && is_rock(Direction::Up) {
+            let pose = on_wall * at(0.0, 0.98, -0.5) * scaled(0.6, 0.6, 0.6);
+            model.posed(pose, |model| luck.pick(scenery.hanging).build(model, luck));
+        }
+        if luck.happens(0.55) && is_rock(Direction::Down) && level.grid.tile(cell) == Tile::Air {
+            let pose = on_wall * at(luck.about(0.3), 0.0, -0.4) * turned(luck.about(0.6)) * scaled(0.42, 0.42, 0.42);
+            model.posed(pose, |model| luck.pick(scenery.small).build(model, luck));
+        }
+    }
+}
+
+/// Arches between the cells of a corridor let them be counted. None stands beside a way up, which it would hide.
+pub(crate) fn build_arches(model: &mut Model, level: &Level, cell: Cell) {
+    let is_rock = |cell, side: Direction| level.grid.tile_near(cell, side.offset()) == Tile::Rock;
+    for onward in [Direction::South, Direction::East].into_iter().filter(|&onward| !is_rock(cell, onward)) {
+        let both = || level.size().neighbour(cell, onward).into_iter().chain([cell]);
+        if both().all(|cell| is_rock(cell, Direction::Up))
+            && both().any(|cell| is_rock(cell, onward.turned(1)) && is_rock(cell, onward.turned(3)))
+        {
+            model.posed(facing(onward) * at(0.0, 0.0, 0.5), |model| build_arch(model, Stonework::of(level.theme())));
+        }
+    }
+}
+
+fn build_arch<'m, 'a>(model: &'m mut Model<'a>, Stonework { wall, ground, .. }: Stonework) -> &'m mut Model<'a> {
+    // Neighbours differ in thickness, or their faces would flicker where they overlap.
+    let stones =
+        [(0.24, 0.07), (0.38, 0.082)].map(|(paleness, thickness)| (wall.lerp_to_gamma(ground, paleness), thickness));
+    let curve = [[0.5, 0.1], [0.5, 0.36], [0.5, 0.62], [0.46, 0.78], [0.36, 0.91], [0.2, 0.99], [0.0, 1.02]];
+    model.mirrored(|model| {
+        for (&[from, to], &(stone, thickness)) in curve.array_windows().zip(stones.iter().cycle()) {
+            model.paint(stone).bar(Vec2::from(from).extend(0.0), Vec2::from(to).extend(0.0), thickness);
+        }
+        model
+            .paint(stones[1].0)
+            .block([0.5, 0.05, 0.0], [0.062, 0.05, 0.06])
+            .block([0.5, 0.62, 0.0], [0.064, 0.02, 0.06])
+    })
+}

@@ -22,7 +22,7 @@ fn vertex(in: Vertex) -> Surface {
     let world = to_world(anchor) + in.offset * presence(anchor.y);
     let tone = 0.9 + 0.06 * hash(anchor.xz + anchor.y * 3.7) + 0.08 * fract((anchor.x + anchor.z) * 0.5);
     var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.56 + frame.haze.rgb * 0.4, has(in.detail, OVER_A_DROP));
-    colour *= tone * mix(vec3(0.56, 0.57, 0.62), vec3(1.0), in_view(anchor.y));
+    colour *= tone * mix(vec3(0.62, 0.62, 0.66), vec3(1.0), in_view(anchor.y));
     let away = anchor + in.offset - frame.actors[0].xyz;
     colour *= mix(vec3(1.0), vec3(1.08, 0.8, 0.42), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.55));
     let u = vec3(1.0, 0.0, 0.0);

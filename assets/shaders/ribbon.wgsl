@@ -66,7 +66,7 @@ fn vertex(in: Vertex) -> Surface {
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
     out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
     // A route is dots between floors.
-    out.dashed = max(has(in.detail, DASHED), abs(in.anchor.y - in.extra.y) * rimmed);
+    out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed);
     return out;
 }
 

@@ -11,7 +11,7 @@ use crate::{
     app::{
         base::palette::*,
         model::{Editing, MarkStyle, Playback, ShownLevel, Traces, View, Viewpoint},
-        view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank},
+        view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank, is_small, ringed_floors},
     },
     dungeon::{Cell, Size, Tile},
 };
@@ -103,6 +103,9 @@ impl Labels<'_> {
         if view == View::Exploded && size.floors() > 1 {
             self.name_floors(&painter);
         }
+        if view == View::Whole && !is_small(&self.shown.level().grid) {
+            self.number_floors(&painter, exit.map(|beacon| beacon.exit));
+        }
         if view != View::Exploded || exit.is_some_and(|beacon| !beacon.on_show) {
             paint_floor_card(
                 &painter,
@@ -142,6 +145,22 @@ impl Labels<'_> {
                     colour,
                 );
             }
+        }
+    }
+
+    /// Up the block's leftmost edge, and on the exit, whose height the eye alone cannot tell.
+    fn number_floors(&self, painter: &Painter, exit: Option<Cell>) {
+        let size = self.shown.size();
+        let corners = [0, size.columns()].map(|x| [0, size.rows()].map(|z| uvec3(x, 0, z).as_vec3()));
+        let across = |corner: Vec3| self.on_screen(corner, 0.0).map_or(f32::MAX, |at| at.x);
+        let left = corners.into_iter().flatten().min_by(|&a, &b| across(a).total_cmp(&across(b)));
+        for floor in ringed_floors(size) {
+            if let Some(at) = left.and_then(|left| self.on_screen(left.with_y(floor as f32), 0.0)) {
+                paint_floor_name(painter, at - egui::vec2(6.0, 0.0), floor, MUTED);
+            }
+        }
+        if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 1.2)?))) {
+            tag(painter, at, "", &format!("Exit, floor {}", exit.floor), EXIT);
         }
     }
 

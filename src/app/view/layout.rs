@@ -39,6 +39,11 @@ pub(crate) fn is_small(grid: &Grid) -> bool {
         && grid.symbols().iter().filter(|&&symbol| symbol != Tile::Rock.symbol()).count() <= MOST_WALKWAYS
 }
 
+/// The floors that the whole view of a large level rings and numbers.
+pub(crate) fn ringed_floors(size: Size) -> impl Iterator<Item = u32> {
+    (0..size.floors()).step_by(size.floors().div_ceil(6) as usize)
+}
+
 /// How far apart the whole view sets floors.
 pub(crate) fn whole_rise(size: Size) -> f32 {
     (size.rows().max(size.columns()) as f32 * 1.05 / size.floors() as f32).clamp(1.0, 6.0)

@@ -14,7 +14,7 @@ pub(crate) use actors::Actors;
 pub(crate) use art::{Portrait, WALL_HEIGHT, is_blank, ways};
 use bevy::prelude::*;
 pub(crate) use camera::{Eye, Orbit, SceneHidden, Steer, Viewport};
-pub(crate) use layout::{Layout, ground_of};
+pub(crate) use layout::{Layout, ground_of, is_small, ringed_floors};
 #[cfg(test)]
 pub(crate) use scene::Cube;
 pub(crate) use scene::{Beacons, HighGraphics, Spotlight};

@@ -81,7 +81,7 @@ fn glow_of(layers: &[ColorImage; 4]) -> ColorImage {
 fn paint_layer(rows: &[Row], size: [usize; 2], scattered: bool) -> ColorImage {
     let (mut shape, mut canvas) = (Shape::default(), Canvas::new(size, 2));
     for (number, &Row(ornament, places, height, scale)) in (0u8..).zip(rows) {
-        let sides = places.iter().flat_map(|&x| [x, -x].into_iter().take(if x == 0.0 { 1 } else { 2 }));
+        let sides = places.iter().flat_map(|&x| [x, -x].into_iter().take(if x <= 0.0 { 1 } else { 2 }));
         for x in sides {
             let luck = &mut Luck::of([number.into(), x.to_bits(), height.to_bits()]);
             let strayed = Luck::of([x.signum().to_bits(), 1, 1]).about(0.5) * f32::from(scattered);

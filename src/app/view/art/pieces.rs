@@ -228,6 +228,13 @@ fn build_teeth(model: &mut Model, colour: Color32) {
     }
 }
 
+/// Tall pieces side by side are smaller, so that none hides another from any angle.
+pub(crate) fn piece_size(grid: &Grid, cell: Cell) -> f32 {
+    let is_tall = |tile| matches!(tile, Tile::Exit | Tile::Door(_) | Tile::Gate { .. } | Tile::Portal(_));
+    let mut beside = Direction::COMPASS.into_iter().map(|side| grid.tile_near(cell, side.offset()));
+    if is_tall(grid.tile(cell)) && beside.any(|tile| is_tall(tile) || tile == Tile::Start) { 0.74 } else { 1.0 }
+}
+
 /// Whether a cell is marked as a way up, and as a way down. Currents and pits are left their own way only, and a pit
 /// overhead only leads back.
 pub(crate) fn ways(grid: &Grid, cell: Cell) -> [bool; 2] {

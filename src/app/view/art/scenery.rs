@@ -20,7 +20,7 @@ pub(super) struct Scenery {
 }
 
 /// An ornament in a backdrop: at each of these distances to either side of the middle, at this height, in this size.
-/// The backdrop reaches 8 to each side, and 5 up and down.
+/// A negative distance is to the left only. The backdrop reaches 8 to each side, and 5 up and down.
 pub(super) struct Row(pub Ornament, pub &'static [f32], pub f32, pub f32);
 
 #[derive(Clone, Copy)]
@@ -148,7 +148,7 @@ const FORGE: Scenery = {
     const BRAZIER: Ornament = Ornament(brazier, [0x30283C, 0xFF5A20]);
     const BASALT: Ornament = Ornament(basalt, [0x484C6C, 0x34364E]);
     const CHAIN: Ornament = Ornament(chain, [0x484460, 0x302C44]);
-    const LAVA: Ornament = Ornament(cascade, [0xFF5A1C, 0xFFA048]);
+    const SWAG: Ornament = Ornament(swag, [0x30202C, 0x281824]);
     const DARK: Ornament = Ornament(basalt, [0x301828, 0x20101E]);
     const SPIKE: Ornament = Ornament(stalactite, [0x281424, 0x1C0E1C]);
     Scenery {
@@ -160,12 +160,15 @@ const FORGE: Scenery = {
         layers: [
             &[Row(Ornament(arch, [0x381828, 0x281020]), &[0.9, 2.7, 4.5, 6.3, 8.1], -0.3, 1.8)],
             &[Row(DARK, &[2.0, 4.2, 6.2], -5.2, 4.0), Row(SPIKE, &[0.8, 2.2, 3.6, 5.0], 5.1, 1.8)],
-            &[Row(LAVA, &[6.1], 5.0, 1.4), Row(DARK, &[5.2, 7.4], -5.4, 4.6), Row(CHAIN, &[4.8], 5.2, 3.4)],
+            &[
+                Row(SWAG, &[3.6, 7.0], 5.0, 6.4),
+                Row(Ornament(crucible, [0x5C3C4C, 0xFF5A1C]), &[-6.2], 1.7, 1.7),
+                Row(DARK, &[5.2, 7.4], -5.4, 4.6),
+            ],
             &[
                 Row(SPIKE, &[5.4, 6.2, 7.0, 7.8], 5.1, 2.2),
                 Row(DARK, &[6.8], -5.6, 3.6),
                 Row(BRAZIER, &[6.8], -3.7, 1.7),
-                Row(CHAIN, &[7.0], 4.6, 5.0),
             ],
         ],
         motes: Motes { colour: 0xFFA040, drift: [0.6, 3.0], count: 70 },
@@ -177,24 +180,26 @@ const LABYRINTH: Scenery = {
     const URN: Ornament = Ornament(urn, [0xC8B490, 0x2C2430]);
     const COLUMN: Ornament = Ornament(column, [0xC8C0B4, 0x9C8454]);
     const BANNER: Ornament = Ornament(banner, [0x6A3488, 0xD0B068]);
-    const AXE: Ornament = Ornament(axe, [0xC8A860, 0x3C3438]);
-    const WALL: Ornament = Ornament(rampart, [0x342850, 0x20183C]);
+    const BRAZIER: Ornament = Ornament(brazier, [0x6C5C38, 0xC890FF]);
+    const WALL: Ornament = Ornament(rampart, [0x2C2048, 0x0C0820]);
     Scenery {
         tops: &[FLAGS, FLAGS, Ornament(meander, [0x6C8C6C; 2]), FLAGS, Ornament(cushion, [0x36585C, 0x3A6060]), FLAGS],
         small: &[URN, Ornament(bones, [0xE0D8C4, 0xB8B0A0])],
-        tall: &[COLUMN, AXE, COLUMN, Ornament(brazier, [0x6C5C38, 0xC890FF])],
+        tall: &[COLUMN, BRAZIER, URN],
         hanging: &[BANNER],
         rays: 0x181424,
         layers: [
+            &[Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.0, 1.0)],
             &[
-                Row(Ornament(moon, [0xDEDADE, 0xB8A8D0]), &[0.0], 1.2, 7.4),
-                Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.0, 1.0),
+                Row(Ornament(moon, [0xFFFFFF, 0xDCD0E8]), &[-4.4], 2.9, 2.0),
+                Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.8, 1.7),
+                Row(BRAZIER, &[1.7, 3.4], -2.6, 0.7),
             ],
-            &[Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.8, 1.7)],
             &[
-                Row(Ornament(arch, [0x30485C, 0x203040]), &[7.6], 2.6, 3.6),
+                Row(Ornament(arch, [0x30485C, 0x203040]), &[8.0], 2.6, 3.6),
                 Row(WALL, &[3.0, 5.6, 8.2], -4.6, 2.6),
-                Row(AXE, &[4.9], -4.4, 2.6),
+                Row(COLUMN, &[6.2], -4.8, 4.6),
+                Row(BRAZIER, &[4.7], -4.4, 2.0),
             ],
             &[Row(BANNER, &[6.7], 5.1, 3.4), Row(URN, &[6.9], -5.2, 4.6), Row(URN, &[5.8], -5.2, 2.8)],
         ],

@@ -15,7 +15,7 @@ use super::{
     props::Props,
     surfaces::add_ground,
 };
-use crate::app::view::art::{Block, Model, Shape, build_edge, build_tile, is_blank, polygon};
+use crate::app::view::art::{Block, Model, Shape, build_edge, build_tile, is_blank, piece_size, polygon};
 use crate::{
     app::{
         base::{Activity, Phase, palette::Stonework},
@@ -191,7 +191,7 @@ impl Patches {
                 if size.cells() <= MOST_CELLS_AS_ENTITIES {
                     let mesh =
                         self.cubes.entry(rock).or_insert_with(|| spawner.model(|model| rock.build(model, theme, fine)));
-                    spawn_cube(cell, Look::Stone, mesh.clone(), roots[root], spawner);
+                    spawn_cube(Cube(cell).placed(1.0), Look::Stone, mesh.clone(), roots[root], spawner);
                 } else {
                     rock.build(&mut Model::new(&mut stone[root], anchor), theme, fine);
                 }
@@ -210,7 +210,13 @@ impl Patches {
                 Tile::Air => {}
                 _ => {
                     let mesh = self.tiles.entry(tile).or_insert_with(|| spawner.model(|model| build_tile(model, tile)));
-                    spawn_cube(cell, Look::Prop, mesh.clone(), roots[0], spawner);
+                    spawn_cube(
+                        Cube(cell).placed(piece_size(&level.grid, cell)),
+                        Look::Prop,
+                        mesh.clone(),
+                        roots[0],
+                        spawner,
+                    );
                 }
             }
         }
@@ -264,15 +270,15 @@ impl Rock {
     }
 }
 
-fn spawn_cube(cell: Cell, look: Look, mesh: Option<Handle<Mesh>>, root: Entity, spawner: &mut MeshSpawner) {
+fn spawn_cube(cube: impl Bundle, look: Look, mesh: Option<Handle<Mesh>>, root: Entity, spawner: &mut MeshSpawner) {
     if let Some(visible) = mesh.map(|mesh| spawner.visible(look, mesh)) {
-        spawner.commands.spawn((Cube(cell).placed(), visible, ChildOf(root)));
+        spawner.commands.spawn((cube, visible, ChildOf(root)));
     }
 }
 
 impl Cube {
-    fn placed(self) -> impl Bundle {
-        (self, Transform::from_translation(ground_of(self.0)))
+    fn placed(self, size: f32) -> impl Bundle {
+        (self, Transform::from_translation(ground_of(self.0)).with_scale(Vec3::splat(size)))
     }
 }
 

@@ -98,14 +98,16 @@ fn spawn_ribbons(
 }
 
 fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>, in_slice: bool) {
-    // In the slice a route is in pieces, so those that come after it has left its floor are thin.
+    // In the slice a route is in pieces, so the first ends with its climb, and those after it are thin.
     let leaves =
         trace.legs.iter().position(|leg| in_slice && leg.from.floor != leg.to.floor).unwrap_or(trace.legs.len());
     let route =
         Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
         let pen = match trace.style {
-            TraceStyle::Route if number <= MOVES_SOON => Pen { style: route.style | style::SOON, ..route },
+            TraceStyle::Route if number <= MOVES_SOON.min(leaves + 1) => {
+                Pen { style: route.style | style::SOON, ..route }
+            }
             TraceStyle::Route if number > leaves + 1 => Pen { half_width: 0.026, opacity: 0.7, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
             TraceStyle::Later => Pen { half_width: 0.02, opacity: 0.55, lift: 0.06, ..route },

@@ -6,10 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     material::{Look, MeshSpawner},
-    props::Props,
     ribbon::{Pen, style},
 };
-use crate::app::view::art::{Model, Shape, build_ladder, polygon, scaled};
+use crate::app::view::art::{Model, Shape, build_ladder, build_tile, piece_size, polygon, scaled};
 use crate::{
     app::{
         base::{
@@ -19,7 +18,7 @@ use crate::{
         model::{Playback, ShownLevel, View, Viewpoint},
         view::{
             actors::Actors,
-            layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
+            layout::{MOST_WALKWAYS, ground_of, is_small, ringed_floors, whole_rise},
         },
     },
     dungeon::{Cell, Grid, Size, Tile},
@@ -78,10 +77,16 @@ fn spawn_ghost(
     if whole {
         let faint =
             Pen { colour: palette::ABOVE, half_width: 0.012, opacity: 0.4, lift: -0.1, style: style::ON_ANY_FLOOR };
-        let mut props = Props::default();
-        shown.level().grid.features().take(MOST_PROPS).for_each(|(cell, tile)| props.add_tile(ground_of(cell), tile));
+        let mut props = Shape::default();
+        for (cell, tile) in shown.level().grid.features().take(MOST_PROPS) {
+            let size = piece_size(&shown.level().grid, cell);
+            Model::new(&mut props, ground_of(cell)).posed(scaled(size, size, size), |model| {
+                build_tile(model, tile);
+                model
+            });
+        }
         spawner.spawn(&[Look::Ghost], ghost_of(&shown.level().grid, faint), Ghost);
-        spawner.spawn(&[Look::Prop], props.solid, Ghost);
+        spawner.spawn(&[Look::Prop], props, Ghost);
     }
 }
 
@@ -100,14 +105,17 @@ fn spawn_walkways(
     }
     spawner.despawn(old);
     let (grid, Some(from)) = (&shown.level().grid, from) else { return };
-    let Stonework { ground, accent, wall, .. } = Stonework::of(shown.level().theme());
+    let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
     let (cells, rise, is_small) = (solid_cells(&shown, from), whole_rise(grid.size()), is_small(grid));
     let mut shape = Shape::default();
     for &cell in &cells {
         let model = &mut Model::new(&mut shape, ground_of(cell));
+        // Among so many, only those near the player stand out.
+        let remoteness = if is_small { 0.0 } else { (ground_of(cell).distance(ground_of(from)) / 9.0).min(1.0) };
         let top = ground
             .lerp_to_gamma(accent, 0.45 * (cell.floor % 2) as f32)
-            .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32);
+            .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32)
+            .lerp_to_gamma(wall, 0.9 * remoteness);
         // Three strips, each as long as the air that it leads on to.
         let is_air =
             |rows, columns| grid.size().offset(cell, [0, rows, columns]).is_some_and(|near| cells.contains(&near));
@@ -116,14 +124,22 @@ fn spawn_walkways(
             let [north, south] = [-1, 1].map(|rows| if has(rows) { 0.5 } else { 0.31 });
             if has(0) {
                 let (x, half) = (columns as f32 * 0.405, if columns == 0 { 0.31 } else { 0.095 });
-                model.paint(wall).block([x, -0.14, (south - north) / 2.0], [half, 0.138, (north + south) / 2.0]);
+                model
+                    .paint(wall.lerp_to_gamma(shade, 0.5 * remoteness))
+                    .block([x, -0.14, (south - north) / 2.0], [half, 0.138, (north + south) / 2.0]);
                 model
                     .paint(top)
                     .mat(&[[x - half, -south], [x + half, -south], [x + half, north], [x - half, north]], 0.0);
             }
         }
-        if cells.contains(&Cell { floor: cell.floor + 1, ..cell }) {
-            model.paint(palette::rgb(0xC08A48));
+        if grid.tile_near(cell, [1, 0, 0]) == Tile::Pit {
+            // A drop has no ladder.
+            model.glow(palette::tile(Tile::Pit), 1.0);
+            for height in (1..(rise * 2.5) as u8).map(|step| f32::from(step) / 2.5) {
+                model.lathe(4, &[[0.0, height - 0.16], [0.09, height], [0.0, height]]);
+            }
+        } else if cells.contains(&Cell { floor: cell.floor + 1, ..cell }) {
+            model.paint(palette::rgb(0xC08A48).lerp_to_gamma(wall, remoteness));
             if is_small {
                 model.posed(scaled(0.9, rise - 0.1, 1.0), |model| build_ladder(model, (rise * 3.0) as u8));
             } else {
@@ -186,7 +202,7 @@ fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
         return shape;
     }
     let top = (size.floors() - 1) as f32;
-    for floor in (0..size.floors()).step_by(size.floors().div_ceil(8) as usize).skip(1) {
+    for floor in ringed_floors(size).skip(1) {
         add_ring(&mut shape, Pen { opacity: 0.12, ..faint }, size, floor as f32);
     }
     for floor in [0.0, top] {

@@ -133,17 +133,6 @@ pub fn bones(model: &mut Model, luck: &mut Luck, colours: Colours) {
     }
 }
 
-/// A double axe on a pole.
-pub fn axe(model: &mut Model, _: &mut Luck, [blade, pole]: Colours) {
-    model.paint(pole).lathe(4, &[[0.2, 0.0], [0.12, 0.14], [0.03, 0.14], [0.03, 0.95], [0.0, 1.02]]);
-    model.stance = Stance::Facing;
-    model.mirrored(|model| {
-        model
-            .glow(blade, 0.3)
-            .sheet(&[[0.02, 0.72], [0.22, 0.56], [0.3, 0.66], [0.31, 0.8], [0.22, 0.94], [0.02, 0.79]], 0.0)
-    });
-}
-
 /// Hangs.
 pub fn banner(model: &mut Model, _: &mut Luck, [cloth, trim]: Colours) {
     model.paint(trim).block([0.0, -0.02, 0.03], [0.24, 0.018, 0.018]);

@@ -3,9 +3,10 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::{Colours, Luck, Model, mixed};
-use crate::app::view::art::model::{at, polygon, rolled, scaled};
+use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled};
 
 /// One bay of an arcade, one unit wide, whose arch springs at the origin. It carries a deck and stands on tall piers.
 pub fn arch(model: &mut Model, luck: &mut Luck, colours: Colours) {
@@ -35,13 +36,15 @@ pub fn arch(model: &mut Model, luck: &mut Luck, colours: Colours) {
 /// A mountain, or a spike of rock.
 pub fn peak(model: &mut Model, luck: &mut Luck, [low, high]: Colours) {
     let top = luck.within(0.65..1.1);
-    model.posed(rolled(luck.about(0.08)), |model| {
-        model
-            .paint(low)
-            .lathe(7, &[[1.4, -1.6], [0.5, 0.0], [0.2, top * 0.62]])
-            .paint(high)
-            .lathe(7, &[[0.2, top * 0.62], [0.0, top]])
-    });
+    let [foot, shoulder, snowline, crest] =
+        [(1.4, -1.6), (0.56, 0.0), (0.26, 0.56), (0.1, 0.82)].map(|(radius, height)| {
+            let corner = |[x, y]: [f32; 2]| {
+                vec3(x, 0.0, -y) * luck.within(0.7..1.3) + Vec3::Y * (height + luck.about(0.12)) * top
+            };
+            polygon(11, radius).into_iter().map(corner).collect::<Vec<_>>()
+        });
+    let summit = vec![vec3(luck.about(0.06), top * 1.05, 0.0); 11];
+    model.paint(low).skin(&[foot, shoulder, snowline.clone()]).paint(high).skin(&[snowline, crest, summit]);
 }
 
 /// Hangs.
@@ -52,10 +55,56 @@ pub fn stalactite(model: &mut Model, luck: &mut Luck, colours: Colours) {
 
 /// Hangs: a stream that falls all the way down.
 pub fn cascade(model: &mut Model, luck: &mut Luck, colours: Colours) {
-    model.glow(colours[0], 1.0).sheet(&[[-0.05, 0.0], [-0.09, -9.0], [0.09, -9.0], [0.05, 0.0]], 0.2);
-    for _ in 0..26 {
-        let pose = at(luck.about(0.04), luck.within(-8.0..-0.6), 0.0) * scaled(0.022, luck.within(0.3..0.7), 1.0);
-        model.posed(pose, |model| model.glow(colours[1], 1.0).sheet(&polygon(6, 1.0), 0.21));
+    model.glow(colours[0], 1.0).sheet(&[[-0.04, 0.0], [-0.2, -9.0], [0.2, -9.0], [0.04, 0.0]], 0.2);
+    for _ in 0..70 {
+        let depth = luck.within(0.3..8.0);
+        let pose = at(luck.about(0.035 + depth * 0.022), -depth, 0.0) * scaled(0.014, luck.within(0.1..0.3), 1.0);
+        model.posed(pose, |model| model.glow(mixed(colours, luck), 1.0).sheet(&polygon(6, 1.0), 0.21));
+    }
+}
+
+/// A pot on chains, tipped to the right, and what it pours.
+pub fn crucible(model: &mut Model, luck: &mut Luck, [iron, melt]: Colours) {
+    let white_hot = melt.lerp_to_gamma(Color32::from_rgb(255, 230, 150), 0.6);
+    model.posed(rolled(-0.75) * pitched(0.42), |model| {
+        let profile = [
+            [0.0, -0.5],
+            [0.28, -0.46],
+            [0.46, -0.24],
+            [0.52, 0.05],
+            [0.46, 0.3],
+            [0.53, 0.33],
+            [0.53, 0.4],
+            [0.43, 0.4],
+        ];
+        model.paint(iron).lathe(12, &profile);
+        model
+            .paint(iron.lerp_to_gamma(melt, 0.25))
+            .lathe(12, &[[0.5, -0.08], [0.55, -0.06], [0.56, 0.06], [0.5, 0.08]]);
+        model.glow(melt, 1.0).mat(&polygon(12, 0.44), 0.4).glow(white_hot, 1.0).mat(&polygon(12, 0.3), 0.41)
+    });
+    let stream = [[0.4, 0.14, 0.3, 0.07], [0.62, -0.04, 0.3, 0.06], [0.72, -0.3, 0.3, 0.05], [0.75, -0.7, 0.2, 0.045]];
+    model.glow(melt, 1.0).limb(6, &stream).posed(at(0.75, -0.6, 0.0), |model| {
+        cascade(model, luck, [melt, white_hot]);
+        model
+    });
+    for x in [-0.42, 0.2] {
+        links(model, iron.lerp_to_gamma(Color32::BLACK, 0.6), 16, |along| vec2(x, 0.2 + along * 2.0));
+    }
+}
+
+/// A chain that is slung between two points, one unit apart.
+pub fn swag(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    let sag = luck.within(0.2..0.34);
+    links(model, mixed(colours, luck), 44, |along| vec2(along - 0.5, 4.0 * sag * along * (along - 1.0)));
+}
+
+fn links(model: &mut Model, iron: Color32, count: u8, path: impl Fn(f32) -> Vec2) {
+    for link in 0..count {
+        let [from, to] = [link, link + 1].map(|end| path(f32::from(end) / f32::from(count)));
+        let (middle, length, width) = (from.midpoint(to), from.distance(to), if link % 2 == 0 { 0.65 } else { 0.22 });
+        let pose = at(middle.x, middle.y, -0.3) * rolled((to - from).to_angle()) * scaled(length, length * width, 1.0);
+        model.posed(pose, |model| model.paint(iron).ring(8, [0.72, 0.4], 0.0));
     }
 }
 

@@ -242,3 +242,16 @@ pub(crate) fn ways(grid: &Grid, cell: Cell) -> [bool; 2] {
     let [above, below] = [1, -1].map(|floors| grid.tile_near(cell, [floors, 0, 0]));
     [free && !matches!(above, Tile::Rock | Tile::Pit), free && below != Tile::Rock]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::level;
+
+    #[test]
+    fn a_tall_piece_is_smaller_only_beside_another_or_the_start() {
+        let grid = level("SA.aB.+E").grid;
+        let is_smaller = |cell| if piece_size(&grid, cell) < 1.0 { '*' } else { ' ' };
+        assert_eq!(grid.size().all_cells().map(is_smaller).collect::<String>(), " *    **");
+    }
+}

@@ -191,7 +191,7 @@ const LABYRINTH: Scenery = {
         layers: [
             &[Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.0, 1.0)],
             &[
-                Row(Ornament(moon, [0xFFFFFF, 0xDCD0E8]), &[-4.4], 2.9, 2.0),
+                Row(Ornament(moon, [0xECE4EC, 0xC8BCDC]), &[-4.4], 2.9, 2.0),
                 Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.8, 1.7),
                 Row(BRAZIER, &[1.7, 3.4], -2.6, 0.7),
             ],

@@ -1,4 +1,5 @@
 // Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
+#import bevy_pbr::mesh_view_bindings::view
 #import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of, has}
 
 // The styles, as in scene/ribbon.rs.
@@ -19,12 +20,18 @@ struct Surface {
     @location(3) @interpolate(flat) dashed: f32,
 }
 
+// In first person, what runs beside the lantern would only graze the bottom of the view, so it is drawn further ahead.
+fn in_sight(world: vec3<f32>) -> vec3<f32> {
+    let ahead = view.world_from_view[2].xyz * vec3(-1.0, 0.0, -1.0);
+    return world + ahead * frame.inside * 0.36 * saturate(1.0 - abs(dot(world - frame.lantern.xyz, ahead)) / 0.7);
+}
+
 @vertex
 fn vertex(in: Vertex) -> Surface {
     // The anchor and the extra are the two ends. Their fourth numbers are the half-width and the opacity.
     let lift = vec3(0.0, in.offset.z, 0.0);
-    let start = to_world(in.anchor.xyz) + lift;
-    let end = to_world(in.extra.xyz) + lift;
+    let start = in_sight(to_world(in.anchor.xyz)) + lift;
+    let end = in_sight(to_world(in.extra.xyz)) + lift;
     let floor = mix(in.anchor.y, in.extra.y, in.offset.x);
     let any_floor = has(in.detail, ON_ANY_FLOOR);
 

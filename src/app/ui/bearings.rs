@@ -50,13 +50,20 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 }
 
 /// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
-pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, is_hidden: bool) {
+pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, floors_up: i64, is_hidden: bool) {
     // The floor's card and the compass lie along the top.
     let room = painter.clip_rect().shrink(26.0).with_min_y(painter.clip_rect().top() + 78.0);
     let way = exit - room.center();
     let sign = |at| {
         painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));
         painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(16.0), EXIT);
+        if floors_up != 0 {
+            let glyph = if floors_up > 0 { icon::ARROW_UP } else { icon::ARROW_DOWN };
+            let galley = painter.layout_job(icon_and_words(glyph, &floors_up.abs().to_string(), bold(11.0), EXIT));
+            let badge = Rect::from_center_size(at + vec2(0.0, 22.0f32.copysign(room.center().y - at.y)), galley.size());
+            painter.rect_filled(badge.expand2(vec2(4.0, 1.0)), 8, CARD);
+            painter.galley(badge.min, galley, EXIT);
+        }
     };
     if is_hidden && painter.clip_rect().contains(exit) {
         sign(exit);

@@ -122,7 +122,13 @@ impl Labels<'_> {
             let is_hidden =
                 view == View::FirstPerson && ground_of(beacon.exit).distance(self.actors.lantern.position) > 2.5;
             let lift = Vec3::Y * if is_hidden { 1.2 } else { 0.5 };
-            point_to_exit(&painter, self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift), is_hidden);
+            let floors_up = i64::from(beacon.exit.floor) - i64::from(self.viewpoint.floor);
+            point_to_exit(
+                &painter,
+                self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift),
+                floors_up,
+                is_hidden,
+            );
         }
         paint_compass(&painter, free.right_top() + egui::vec2(-35.0, 33.0), self.eye.heading());
     }

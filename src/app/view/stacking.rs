@@ -14,16 +14,17 @@ use crate::{
 };
 
 /// The angle round and the angle down at which floors are first seen.
-pub(super) const RESTING_ANGLES: Vec2 = vec2(0.3, 0.68);
+pub(super) const RESTING_ANGLES: Vec2 = vec2(0.3, 0.63);
 /// How tall the tallest piece is.
-const PIECE_HEIGHT: f32 = 1.25;
+const PIECE_HEIGHT: f32 = 1.1;
 /// The width of the upright strips in which two floors are compared.
 const STRIP: f32 = 0.5;
-const GAP: f32 = 0.12;
+/// What hangs under one floor may pass this far in front of the rim of the next.
+const OVERLAP: f32 = 0.08;
 /// A higher floor is always at least this much higher on the screen.
 const LEAST_RISE: f32 = 1.6;
 /// Shafts are easiest to follow when they are upright, so floors are staggered only for this much gain.
-const WORTH_STAGGERING: f32 = 1.17;
+const WORTH_STAGGERING: f32 = 1.12;
 /// The fewest points a cell at which every floor at once can be read.
 const LEGIBLE: f32 = 23.0;
 
@@ -138,7 +139,7 @@ fn stack(floors: &[Silhouette], shift: f32) -> Stack {
             let offset = ((above.bounds.min.x + place.x - below.bounds.min.x - its_place.x) / STRIP).round() as isize;
             for (strip, [low, _]) in above.strips.iter().enumerate() {
                 if let Some([_, high]) = strip.checked_add_signed(offset).and_then(|strip| below.strips.get(strip)) {
-                    place.y = place.y.max(its_place.y + high - low + GAP);
+                    place.y = place.y.max(its_place.y + high - low - OVERLAP);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Shows, around the lantern, the key that leads to each cell that can be entered, or a skull where that would be fatal.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, text::LayoutJob};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, text::LayoutJob};
 
 use crate::{
     app::{
@@ -90,6 +90,18 @@ pub(super) fn show(
                     _ => at,
                 };
                 let at = labels.on_screen(there, 0.05).zip(labels.on_screen(here, 0.0)).map(aside);
+                // A letter alone could be read as a point of the compass.
+                if let Some((at, (from, to))) = at.zip(labels.on_screen(here, 0.0).zip(labels.on_screen(there, 0.0))) {
+                    let way = (to - from).normalized();
+                    let reach = if hinted == Some(direction) { 13.0 } else { 9.0 };
+                    let corners =
+                        [way * (reach + 8.0), way * reach + way.rot90() * 5.5, way * reach - way.rot90() * 5.5];
+                    painter.add(Shape::convex_polygon(
+                        corners.map(|corner| at + corner).into(),
+                        TEXT,
+                        Stroke::new(1.5, WELL),
+                    ));
+                }
                 sign(at, if is_fatal { "" } else { &key }, 10.5)
             }
             _ => {}

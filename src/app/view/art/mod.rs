@@ -3,6 +3,7 @@
 mod backdrop;
 mod canvas;
 mod flat;
+mod landmark;
 mod lantern;
 mod luck;
 mod mechanisms;
@@ -19,6 +20,7 @@ mod stone;
 pub(super) use backdrop::{BACKDROP_ASPECT, paint_backdrop};
 pub(super) use canvas::Canvas;
 pub(super) use flat::{Decal, Glow, add_decal, add_glow};
+pub(super) use landmark::{build_landmark, landmark_cell};
 pub(super) use lantern::{Mood, build_face, build_lantern};
 pub(super) use luck::Luck;
 pub(super) use mechanisms::build_boulder;

@@ -39,8 +39,8 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
         model.glow(rgb(0xC9A55E), 1.0).mat(&polygon(8, 0.43), 0.006);
         model.glow(rgb(0xFFFCF0), 1.0).mat(&polygon(8, 0.39), 0.008);
         let is_taken = down || !matches!(tile, Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder);
-        let place = if is_taken { at(-0.33, 0.0, -0.16) * scaled(0.8, 1.3, 0.8) } else { at(0.0, 0.0, 0.08) };
-        model.posed(place * pitched(-0.25) * scaled(0.72, 0.52, 0.8), |model| {
+        let place = if is_taken { at(-0.33, 0.0, -0.16) * scaled(0.7, 1.0, 0.8) } else { at(0.0, 0.0, 0.08) };
+        model.posed(place * pitched(-0.25) * scaled(0.85, 0.72, 0.9), |model| {
             build_ladder(model.paint(rgb(0x9A6428)), 3)
         });
     }

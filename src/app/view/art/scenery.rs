@@ -10,6 +10,8 @@ pub(super) struct Scenery {
     pub small: &'static [Ornament],
     /// For the rim of a floor.
     pub tall: &'static [Ornament],
+    /// With its size.
+    pub landmark: (Ornament, f32),
     /// For the outside of the rim.
     pub hanging: &'static [Ornament],
     /// The colour of the shafts of light, which black leaves out.
@@ -44,7 +46,7 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x9C846C, 0x746050]);
+    const FLAGS: Ornament = Ornament(flagstones, [0xB87C58, 0x8C5844]);
     const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
@@ -53,7 +55,7 @@ const CELLARS: Scenery = {
     const ARCH: Ornament = Ornament(arch, [0x343A54, 0x1C2036]);
     const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
     Scenery {
-        tops: &[FLAGS, FLAGS, Ornament(cushion, [0x6C7048, 0x787850]), FLAGS],
+        tops: &[FLAGS, FLAGS, Ornament(cushion, [0x74844C, 0x80884C]), FLAGS],
         small: &[CANDLES, BOTTLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
         tall: &[
             BARREL,
@@ -62,6 +64,7 @@ const CELLARS: Scenery = {
             CRATES,
             Ornament(column, [0xB8987A, 0x94765C]),
         ],
+        landmark: (Ornament(tun, [0xC07C3C, 0x383040]), 2.3),
         hanging: &[Ornament(window, [0x8CA8C8, 0x3C2C2C]), CHAIN],
         rays: 0x2C3438,
         layers: [
@@ -95,6 +98,7 @@ const VAULT: Scenery = {
         tops: &[MOSS, MOSS, Ornament(flagstones, [0x5C7686, 0x4A6070])],
         small: &[FERN, FERN, FERN, MUSHROOMS],
         tall: &[TREE, MUSHROOMS, Ornament(column, [0x8CA498, 0x6C8C7C]), FERN],
+        landmark: (TREE, 2.1),
         hanging: &[VINE, VINE, VINE, Ornament(root, [0x6A4A30, 0x54402C])],
         rays: 0x486018,
         layers: [
@@ -128,6 +132,7 @@ const AQUEDUCT: Scenery = {
         tops: &[SNOW, SNOW, Ornament(flagstones, [0x647CB0, 0x54689C])],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
         tall: &[ICE, ICE, Ornament(column, [0x98A8D0, 0xC0CCE8])],
+        landmark: (ICE, 3.3),
         hanging: &[ICICLES],
         rays: 0x201828,
         layers: [
@@ -155,15 +160,16 @@ const FORGE: Scenery = {
         tops: &[FLAGS, Ornament(cracks, [0xE84818, 0xFF9040]), FLAGS],
         small: &[Ornament(pebbles, [0x585C7C, 0x34364E]), Ornament(anvil, [0x6C6C88, 0xFF7030])],
         tall: &[BRAZIER, BASALT],
+        landmark: (Ornament(furnace, [0x585470, 0xFF5A20]), 2.2),
         hanging: &[Ornament(window, [0xFF5A20, 0x241C30]), CHAIN],
         rays: 0,
         layers: [
             &[Row(Ornament(arch, [0x381828, 0x281020]), &[0.9, 2.7, 4.5, 6.3, 8.1], -0.3, 1.8)],
-            &[Row(DARK, &[2.0, 4.2, 6.2], -5.2, 4.0), Row(SPIKE, &[0.8, 2.2, 3.6, 5.0], 5.1, 1.8)],
+            &[Row(DARK, &[3.4, 6.2], -5.8, 4.0), Row(SPIKE, &[0.8, 2.2, 3.6, 5.0], 5.1, 1.8)],
             &[
                 Row(SWAG, &[3.6, 7.0], 5.0, 6.4),
                 Row(Ornament(crucible, [0x5C3C4C, 0xFF5A1C]), &[-6.2], 1.7, 1.7),
-                Row(DARK, &[5.2, 7.4], -5.4, 4.6),
+                Row(DARK, &[7.4], -5.4, 4.6),
             ],
             &[
                 Row(SPIKE, &[5.4, 6.2, 7.0, 7.8], 5.1, 2.2),
@@ -186,20 +192,20 @@ const LABYRINTH: Scenery = {
         tops: &[FLAGS, FLAGS, Ornament(meander, [0x6C8C6C; 2]), FLAGS, Ornament(cushion, [0x36585C, 0x3A6060]), FLAGS],
         small: &[URN, Ornament(bones, [0xE0D8C4, 0xB8B0A0])],
         tall: &[COLUMN, BRAZIER, URN],
+        landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 2.1),
         hanging: &[BANNER],
         rays: 0x181424,
         layers: [
             &[Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.0, 1.0)],
             &[
-                Row(Ornament(moon, [0xECE4EC, 0xC8BCDC]), &[-4.4], 2.9, 2.0),
+                Row(Ornament(moon, [0xECE4EC, 0xC8BCDC]), &[-4.9], 3.0, 1.3),
                 Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.8, 1.7),
                 Row(BRAZIER, &[1.7, 3.4], -2.6, 0.7),
             ],
             &[
                 Row(Ornament(arch, [0x30485C, 0x203040]), &[8.0], 2.6, 3.6),
                 Row(WALL, &[3.0, 5.6, 8.2], -4.6, 2.6),
-                Row(COLUMN, &[6.2], -4.8, 4.6),
-                Row(BRAZIER, &[4.7], -4.4, 2.0),
+                Row(Ornament(shrine, [0x6C5830, 0xC890FF]), &[6.2], -5.0, 3.4),
             ],
             &[Row(BANNER, &[6.7], 5.1, 3.4), Row(URN, &[6.9], -5.2, 4.6), Row(URN, &[5.8], -5.2, 2.8)],
         ],

@@ -16,15 +16,17 @@ use crate::{
 };
 
 /// How high walls are at most, and how far they hang below the ground.
-pub(crate) const WALL_HEIGHT: f32 = 0.29;
-pub(crate) const WALL_DEPTH: f32 = 0.5;
-const SHOULDER: f32 = 0.19;
+pub(crate) const WALL_HEIGHT: f32 = 0.26;
+pub(crate) const WALL_DEPTH: f32 = 0.68;
+const SHOULDER: f32 = 0.14;
 const VARIETIES: u8 = 12;
 
 /// Rock that shares a side with no open cell of its floor. It is cut away, and so is all beyond the level.
+/// The middle of a wall three thick stays, or the rooms to either side would look like two floors.
 pub(crate) fn is_blank(grid: &Grid, cell: Cell) -> bool {
+    let is_rock = |side: Direction, far| grid.tile_near(cell, side.offset().map(|by| by * far)) == Tile::Rock;
     grid.tile(cell) == Tile::Rock
-        && Direction::COMPASS.iter().all(|side| grid.tile_near(cell, side.offset()) == Tile::Rock)
+        && Direction::COMPASS.into_iter().all(|side| is_rock(side, 1) && (is_rock(side, 2) || is_rock(side, -2)))
 }
 
 /// Turns +z toward a side.
@@ -61,7 +63,7 @@ impl Block {
     }
 
     fn top(self) -> f32 {
-        WALL_HEIGHT + 0.02 - 0.024 * f32::from(self.variety % 4)
+        WALL_HEIGHT + 0.03 - 0.028 * f32::from(self.variety % 4)
     }
 
     /// One that is not `fine` has a third of the triangles.
@@ -80,8 +82,12 @@ impl Block {
             });
             corners.collect::<Vec<_>>()
         };
-        let top = ring(0.425, 1.0, self.top());
-        model.paint(rock.lerp_to_gamma(Color32::WHITE, 0.1)).skin(&[ring(0.5, 0.0, SHOULDER), top.clone()]);
+        let (top, shoulder) = (ring(0.425, 1.0, self.top()), ring(if fine { 0.475 } else { 0.5 }, 0.6, SHOULDER));
+        if fine {
+            // A dark joint parts it from its neighbours.
+            model.paint(rock.lerp_to_gamma(stonework.shade, 0.75)).skin(&[ring(0.5, 0.0, SHOULDER), shoulder.clone()]);
+        }
+        model.paint(rock.lerp_to_gamma(Color32::WHITE, 0.1)).skin(&[shoulder, top.clone()]);
         model.paint(rock).face(&top);
         let tops = Scenery::of(theme).tops;
         if fine || self.variety < VARIETIES / 3 {
@@ -89,11 +95,11 @@ impl Block {
             model.posed(pose, |model| tops[usize::from(self.variety) % tops.len()].build(model, luck));
         }
         for (direction, side) in Direction::COMPASS.into_iter().zip(self.sides) {
-            let deepest = -WALL_DEPTH * (1.0 - 0.12 * f32::from(self.variety % 3));
+            let deepest = -WALL_DEPTH * (1.0 - 0.16 * f32::from(self.variety % 3));
             let courses: &[f32] = match side {
                 Side::Hidden => &[],
                 Side::OverGround => &[SHOULDER, 0.0],
-                Side::OverNothing => &[SHOULDER, -0.04, -0.26, deepest],
+                Side::OverNothing => &[SHOULDER, -0.18, deepest],
             };
             model.posed(facing(direction), |model| masonry(model, luck, rock, stonework, courses, fine));
         }
@@ -131,8 +137,8 @@ impl Block {
                     |model| model.posed(spin * scaled(size, size, size), |model| ornament.build(model, luck)),
                 )
             });
-        } else if luck.happens(0.24 * richness) {
-            let pose = top * turned(luck.about(3.0)) * scaled(0.72, 0.72, 0.72);
+        } else if luck.happens(0.17 * richness) {
+            let pose = top * turned(luck.about(3.0)) * scaled(0.95, 0.9, 0.95);
             model.posed(pose, |model| luck.pick(scenery.small).build(model, luck));
         }
     }
@@ -193,5 +199,13 @@ mod tests {
         let grid = level("####/#S##/####|####/###E/####").grid;
         let standing = |cell: Cell| if is_blank(&grid, cell) { ' ' } else { char::from(grid.tile(cell).symbol()) };
         assert_eq!(grid.size().all_cells().map(standing).collect::<String>(), " #  #S#  #     #  #E   #");
+    }
+
+    #[test]
+    fn a_wall_three_thick_is_left_whole_and_a_thicker_one_is_not() {
+        let grid = level("S###.####E").grid;
+        let blank: Vec<u32> =
+            grid.size().all_cells().filter(|&cell| is_blank(&grid, cell)).map(|cell| cell.column).collect();
+        assert_eq!(blank, [6, 7]);
     }
 }

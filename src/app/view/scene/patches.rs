@@ -15,7 +15,9 @@ use super::{
     props::Props,
     surfaces::add_ground,
 };
-use crate::app::view::art::{Block, Model, Shape, build_edge, build_tile, is_blank, piece_size, polygon};
+use crate::app::view::art::{
+    Block, Model, Shape, build_edge, build_landmark, build_tile, is_blank, landmark_cell, piece_size, polygon,
+};
 use crate::{
     app::{
         base::{Activity, Phase, palette::Stonework},
@@ -74,7 +76,7 @@ impl Patch {
     /// Whether two levels of one size differ in the patch or near it.
     fn differs(self, old: &Level, new: &Level) -> bool {
         let (size, Cell { floor, row, column }) = (new.size(), self.0);
-        let widened = |first: u32, length: u32, side: u32| first.saturating_sub(2)..side.min(first + length + 2);
+        let widened = |first: u32, length: u32, side: u32| first.saturating_sub(3)..side.min(first + length + 3);
         let columns = widened(column, SIDE, size.columns());
         (floor.saturating_sub(1)..size.floors().min(floor + 2)).any(|floor| {
             widened(row, SIDE, size.rows()).any(|row| {
@@ -127,7 +129,8 @@ fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, mut com
     }
     let level = shown.level();
     let old = patches.source.replace((level.clone(), shown.is_crowded())).filter(|(old, crowded)| {
-        (old.size(), old.exits, old.theme(), *crowded) == (level.size(), level.exits, level.theme(), shown.is_crowded())
+        let key = |level: &Level| (level.size(), level.exits, level.theme(), landmark_cell(&level.grid));
+        key(old) == key(level) && *crowded == shown.is_crowded()
     });
     if old.is_none() {
         patches.cubes.clear();
@@ -182,7 +185,7 @@ impl Patches {
         let roots = [(); 2].map(|()| spawner.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id());
         let (mut stone, mut ground, mut props) =
             ([Shape::default(), Shape::default()], Shape::default(), Props::default());
-        let fine = size.floor_cells() <= MOST_CELLS_IN_FINE;
+        let (fine, landmark) = (size.floor_cells() <= MOST_CELLS_IN_FINE, landmark_cell(&level.grid));
         for cell in patch.cells(size) {
             let (tile, anchor) = (level.grid.tile(cell), ground_of(cell));
             if tile == Tile::Rock {
@@ -195,7 +198,9 @@ impl Patches {
                 } else {
                     rock.build(&mut Model::new(&mut stone[root], anchor), theme, fine);
                 }
-                if let Rock::Standing(block) = rock {
+                if landmark == Some(cell) {
+                    build_landmark(&mut Model::new(&mut props.solid, anchor), theme);
+                } else if let Rock::Standing(block) = rock {
                     block.dress(&mut Model::new(&mut props.solid, anchor), theme, cell, if fine { 1.0 } else { 0.3 });
                 }
                 continue;

@@ -110,7 +110,13 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             }
             TraceStyle::Route if number > leaves + 1 => Pen { half_width: 0.026, opacity: 0.7, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
-            TraceStyle::Later => Pen { half_width: 0.02, opacity: 0.55, lift: 0.06, ..route },
+            TraceStyle::Later => Pen {
+                colour: trace.colour * Color32::from_rgb(120, 140, 200),
+                half_width: 0.024,
+                opacity: 0.85,
+                lift: 0.06,
+                ..route
+            },
             TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
             TraceStyle::Beside => Pen { half_width: 0.04, ..route },
             TraceStyle::Trail => {

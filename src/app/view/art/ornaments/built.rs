@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{Colours, Luck, Model, mixed};
-use crate::app::view::art::model::{Stance, at, polygon, scaled, turned};
+use crate::app::view::art::model::{Stance, at, pitched, polygon, scaled, turned};
 
 /// Slabs laid on top of a rock.
 pub fn flagstones(model: &mut Model, luck: &mut Luck, colours: Colours) {
@@ -165,4 +165,57 @@ pub fn chain(model: &mut Model, luck: &mut Luck, colours: Colours) {
             model.paint(colours[usize::from(link % 2)]).ring(6, [0.08, 0.04], 0.003 * f32::from(link % 2))
         });
     }
+}
+
+/// A tower with a fire in its mouth and on its top.
+pub fn furnace(model: &mut Model, luck: &mut Luck, [stone, fire]: Colours) {
+    for (foot, half, height) in [(0.0, 0.23, 0.3), (0.3, 0.185, 0.24), (0.54, 0.14, 0.22)] {
+        let (course, cornice) = (stone.lerp_to_gamma(fire, luck.within(0.04..0.2)), foot + height);
+        model.paint(course).block([0.0, foot + height / 2.0, 0.0], [half, height / 2.0, half]);
+        model.paint(stone).block([0.0, cornice, 0.0], [half + 0.025, 0.02, half + 0.025]);
+    }
+    for quarter in 0..4u8 {
+        model.posed(turned(f32::from(quarter) * FRAC_PI_2), |model| {
+            let mouth = [[-0.11, 0.02], [0.11, 0.02], [0.11, 0.15], [0.06, 0.23], [-0.06, 0.23], [-0.11, 0.15]];
+            model.glow(fire, 1.5).sheet(&mouth, 0.233).block([0.0, 0.42, 0.18], [0.025, 0.06, 0.008]);
+            model.paint(stone).mirrored(|model| model.block([0.04, 0.12, 0.235], [0.01, 0.11, 0.006]))
+        });
+    }
+    flame(model, 0.8, 0.36, fire);
+}
+
+/// A bull's horns on a pillar, with a fire between them.
+pub fn shrine(model: &mut Model, _: &mut Luck, [gold, fire]: Colours) {
+    let marble = gold.lerp_to_gamma(Color32::WHITE, 0.65);
+    model
+        .paint(marble)
+        .block([0.0, 0.04, 0.0], [0.22, 0.04, 0.22])
+        .lathe(10, &[[0.11, 0.08], [0.15, 0.56], [0.2, 0.62]]);
+    model.block([0.0, 0.65, 0.0], [0.22, 0.03, 0.2]);
+    model
+        .paint(gold)
+        .lathe(10, &[[0.17, 0.08], [0.125, 0.14]])
+        .lathe(10, &[[0.15, 0.48], [0.165, 0.52], [0.155, 0.55]]);
+    let horn = [
+        [0.0, 0.72, 0.0, 0.07],
+        [0.2, 0.75, 0.0, 0.075],
+        [0.33, 0.88, 0.0, 0.055],
+        [0.33, 1.04, 0.0, 0.03],
+        [0.25, 1.18, 0.0, 0.0],
+    ];
+    model.mirrored(|model| model.limb(6, &horn));
+    flame(model, 0.82, 0.26, fire);
+}
+
+/// A great cask on its side, with a lamp on it.
+pub fn tun(model: &mut Model, luck: &mut Luck, [wood, iron]: Colours) {
+    model.paint(wood.lerp_to_gamma(iron, 0.5)).block([0.0, 0.05, 0.0], [0.2, 0.05, 0.17]);
+    model.posed(at(0.0, 0.33, -0.26) * pitched(FRAC_PI_2), |model| {
+        barrel(model, luck, [wood, iron]);
+        model.paint(iron).block([0.0, 0.53, 0.09], [0.018, 0.04, 0.018])
+    });
+    model.posed(at(0.0, 0.55, 0.0) * scaled(0.8, 0.8, 0.8), |model| {
+        candles(model, luck, [Color32::from_rgb(240, 228, 204), Color32::from_rgb(255, 217, 160)]);
+        model
+    });
 }

@@ -1,0 +1,41 @@
+//! The one large ornament of a small level.
+
+use super::{
+    luck::Luck,
+    model::{Driver, Model, at, scaled},
+    scenery::Scenery,
+    stone::{WALL_HEIGHT, is_blank},
+};
+use crate::dungeon::{Cell, Direction, Grid, Theme, Tile};
+
+const MOST_CELLS: usize = 2000;
+
+/// The rock that is furthest right as the level is first seen, since nothing lies behind that.
+pub(crate) fn landmark_cell(grid: &Grid) -> Option<Cell> {
+    let cells = grid.size().all_cells().take_while(|_| grid.size().cells() <= MOST_CELLS);
+    let rightmost =
+        cells.filter(|&cell| !is_blank(grid, cell)).max_by_key(|cell| (cell.column * 7 + cell.row, cell.floor));
+    rightmost.filter(|&cell| grid.tile(cell) == Tile::Rock)
+}
+
+/// It shrinks when it would stand between the camera and the ground.
+pub(crate) fn build_landmark(model: &mut Model, theme: Theme) {
+    let (ornament, size) = Scenery::of(theme).landmark;
+    model.posed(at(0.0, WALL_HEIGHT - 0.06, 0.0), |model| {
+        model.driven(Driver::Seen(Direction::East), scaled(0.3, 0.25, 0.3), 0.0, |model| {
+            model.posed(scaled(size, size, size), |model| ornament.build(model, &mut Luck::of([0; 3])))
+        })
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::level;
+
+    #[test]
+    fn the_landmark_stands_on_the_rightmost_rock_and_never_on_open_ground() {
+        assert_eq!(landmark_cell(&level("#####/#SE##/#####|#####/#.###/#####").grid), Some(Cell::new(0, 1, 3)));
+        assert_eq!(landmark_cell(&level("#S.E").grid), None);
+    }
+}

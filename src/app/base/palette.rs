@@ -99,7 +99,7 @@ pub struct Stonework {
     pub shade: Color32,
     /// Above the puzzle, behind it and below it.
     pub sky: [Color32; 3],
-    /// What fills the low joints of a passage: moss, frost or lava.
+    /// What fills some joints of the stone: moss, frost or lava.
     pub seam: Color32,
 }
 

@@ -95,7 +95,7 @@ pub(super) fn show(
                     let way = (to - from).normalized();
                     let reach = if hinted == Some(direction) { 13.0 } else { 9.0 };
                     let corners =
-                        [way * (reach + 8.0), way * reach + way.rot90() * 5.5, way * reach - way.rot90() * 5.5];
+                        [way * (reach + 11.0), way * reach + way.rot90() * 4.2, way * reach - way.rot90() * 4.2];
                     painter.add(Shape::convex_polygon(
                         corners.map(|corner| at + corner).into(),
                         TEXT,

@@ -90,7 +90,7 @@ fn build_exit(model: &mut Model) {
                 let half = Vec::from_iter(
                     [[0.0, 0.0]].into_iter().chain(ARCH).map(|[x, y]| [x * size, y * (0.3 + size * 0.7)]),
                 );
-                model.glow(rgb(colour), if size > 0.7 { 1.4 } else { 1.0 }).sheet(&half, z);
+                model.glow(rgb(colour), if size > 0.7 { 1.15 } else { 1.0 }).sheet(&half, z);
             }
             model
         });
@@ -132,12 +132,14 @@ fn build_key(model: &mut Model, key: Key, colour: Color32) {
 fn build_door(model: &mut Model, key: Key, colour: Color32) {
     let stone = rgb(0xB0A8C4);
     model.stance = Stance::Facing;
+    let gable = [[-0.44, 0.9], [0.44, 0.9], [0.3, 1.04], [0.0, 1.14], [-0.3, 1.04]];
+    model.paint(stone.lerp_to_gamma(WELL, 0.15)).sheet(&gable, 0.06);
     model.paint(stone).block([0.0, 0.84, 0.0], [0.48, 0.06, 0.11]);
     model.glow(colour, 0.4).block([0.0, 0.88, 0.0], [0.13, 0.075, 0.125]);
     model.mirrored(|model| {
         model.paint(stone.lerp_to_gamma(WELL, 0.15)).block([0.4, 0.39, 0.0], [0.06, 0.39, 0.085]);
         model.driven(Driver::Key(key), at(0.34, 0.0, 0.0) * turned(-1.75) * at(-0.34, 0.0, 0.0), 0.0, |model| {
-            model.paint(colour.lerp_to_gamma(WELL, 0.55)).block([0.172, 0.39, 0.0], [0.168, 0.39, 0.03]);
+            model.paint(colour.lerp_to_gamma(WELL, 0.45)).block([0.172, 0.39, 0.0], [0.168, 0.39, 0.03]);
             model
                 .paint(WELL)
                 .block([0.28, 0.12, 0.0], [0.06, 0.025, 0.04])

@@ -192,7 +192,7 @@ const LABYRINTH: Scenery = {
         tops: &[FLAGS, FLAGS, Ornament(meander, [0x6C8C6C; 2]), FLAGS, Ornament(cushion, [0x36585C, 0x3A6060]), FLAGS],
         small: &[URN, Ornament(bones, [0xE0D8C4, 0xB8B0A0])],
         tall: &[COLUMN, BRAZIER, URN],
-        landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 2.1),
+        landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 1.75),
         hanging: &[BANNER],
         rays: 0x181424,
         layers: [
@@ -205,7 +205,7 @@ const LABYRINTH: Scenery = {
             &[
                 Row(Ornament(arch, [0x30485C, 0x203040]), &[8.0], 2.6, 3.6),
                 Row(WALL, &[3.0, 5.6, 8.2], -4.6, 2.6),
-                Row(Ornament(shrine, [0x6C5830, 0xC890FF]), &[6.2], -5.0, 3.4),
+                Row(Ornament(shrine, [0x4C3C30, 0xC890FF]), &[5.7], -4.9, 2.0),
             ],
             &[Row(BANNER, &[6.7], 5.1, 3.4), Row(URN, &[6.9], -5.2, 4.6), Row(URN, &[5.8], -5.2, 2.8)],
         ],

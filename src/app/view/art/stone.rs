@@ -159,16 +159,19 @@ fn masonry<'m, 'a>(
     if let [top, .., bottom] = *courses
         && fine
     {
-        model.paint(rock.lerp_to_gamma(stonework.shade, 0.7)).sheet(&panel([-0.5, 0.5], [top, bottom]), 0.496);
+        let is_veined = bottom < 0.0 && luck.happens(0.45);
+        let filling =
+            if is_veined { stonework.seam.lerp_to_gamma(rock, 0.2) } else { rock.lerp_to_gamma(stonework.shade, 0.7) };
+        model.glow(filling, is_veined.into()).sheet(&panel([-0.5, 0.5], [top, bottom + 0.04]), 0.496);
     }
-    let mortar = if fine { 0.012 } else { 0.0 };
+    let mortar = if fine { 0.014 } else { 0.0 };
     for (number, &[top, bottom]) in courses.array_windows().enumerate() {
         let joint = if number % 2 == 0 { -0.17 } else { 0.2 } + luck.about(0.1);
         let joints: &[f32] = if fine { &[-0.5, joint, 0.5] } else { &[-0.5, 0.5] };
         for &[left, right] in joints.array_windows() {
             let brick = rock
                 .lerp_to_gamma(stonework.shade, luck.within(0.0..0.2))
-                .lerp_to_gamma(glow, (-bottom).max(0.0) * 0.9);
+                .lerp_to_gamma(glow, (-bottom).max(0.0) * 0.3);
             model.paint(brick).sheet(&panel([left + mortar, right - mortar], [top, bottom + 2.0 * mortar]), 0.5);
         }
     }

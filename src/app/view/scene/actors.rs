@@ -166,7 +166,7 @@ fn place_heavy(
         let squashed = |by: f32| vec3(1.0 + by * 0.5, 1.0 - by, 1.0);
         match role {
             Role::Boulder => place.rotation = Quat::from_scaled_axis(Vec3::Y.cross(actor.heading) * actor.stride * PI),
-            Role::Sleeper => place.scale = squashed(0.025 * (motion.clock * 1.7).sin() - awake * 0.8) * 1.25,
+            Role::Sleeper => place.scale = squashed(0.025 * (motion.clock * 1.7).sin() - awake * 0.8) * 1.12,
             Role::Hunter => {
                 let glare = as_seen(actors.lantern.position - actor.position, &eye).x;
                 let foot = if (actor.position - actor.heading * actor.stride).element_sum().round() % 2.0 == 0.0 {

@@ -72,8 +72,8 @@ fn spawn_beacons(
         let strength = if number == 0 { 1.0 } else { 0.45 };
         let (glow, size) = match viewpoint.view {
             View::FirstPerson => continue,
-            View::Whole => (Glow::Beam, vec3(0.36, 2.6, strength)),
-            View::Slice | View::Exploded => (Glow::Halo, vec3(1.5, 0.5, strength * 0.55)),
+            View::Whole => (Glow::Beam, vec3(0.3, 2.6, strength * 0.7)),
+            View::Slice | View::Exploded => (Glow::Halo, vec3(1.2, 0.5, strength * 0.34)),
         };
         add_glow(&mut light, beacon.drawn_at, glow, palette::EXIT, size);
     }

@@ -153,7 +153,13 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
         }
         pen.draw_when(shape, from + toward(leg.direction) * clearance, entered, revealed);
         if entered.distance(ground_of(leg.to)) > 0.5 {
-            let leap = Pen { half_width: 0.022, opacity: pen.opacity * 0.6, style: style::DASHED, lift: 0.55, ..pen };
+            let leap = Pen {
+                colour: trace.colour,
+                half_width: 0.035,
+                opacity: pen.opacity * 0.8,
+                style: style::DASHED,
+                lift: 0.55,
+            };
             leap.draw_when(shape, entered, ground_of(leg.to), revealed);
         }
     }

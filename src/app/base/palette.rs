@@ -110,7 +110,7 @@ impl Stonework {
             ("The overgrown vault", [0xA8DC78, 0xF6E8CC, 0x526A78, 0x0C1A22, 0x1E4636, 0x4A9C90, 0x141C40, 0x3C7430]),
             ("The frozen aqueduct", [0xB4CCFF, 0xF4F2EC, 0x5A70A8, 0x10163A, 0x1C1C4C, 0xA878A4, 0x2C2858, 0xA8CCF8]),
             ("The ember forge", [0xFF9068, 0xF0E6D0, 0x484E6E, 0x1C0E1A, 0x2E1230, 0x9C3834, 0xF07024, 0xFF5A1C]),
-            ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x4A7C74, 0x0E1420, 0x140E2C, 0x7C54A4, 0x180F30, 0xA88C48]),
+            ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x74644E, 0x140E20, 0x140E2C, 0x7C54A4, 0x180F30, 0xA88C48]),
         ][theme as usize];
         let [accent, ground, wall, shade, above, behind, below, seam] = colours.map(rgb);
         Self { name, accent, ground, wall, shade, sky: [above, behind, below], seam }

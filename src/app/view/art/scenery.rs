@@ -182,32 +182,36 @@ const FORGE: Scenery = {
 };
 
 const LABYRINTH: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x4C7C74, 0x3E6A66]);
-    const URN: Ornament = Ornament(urn, [0xC8B490, 0x2C2430]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x84745C, 0x6C5C4C]);
     const COLUMN: Ornament = Ornament(column, [0xC8C0B4, 0x9C8454]);
     const BANNER: Ornament = Ornament(banner, [0x6A3488, 0xD0B068]);
     const BRAZIER: Ornament = Ornament(brazier, [0x6C5C38, 0xC890FF]);
     const WALL: Ornament = Ornament(rampart, [0x2C2048, 0x0C0820]);
+    const ARCH: Ornament = Ornament(arch, [0x44386C, 0x201840]);
     Scenery {
-        tops: &[FLAGS, FLAGS, Ornament(meander, [0x6C8C6C; 2]), FLAGS, Ornament(cushion, [0x36585C, 0x3A6060]), FLAGS],
-        small: &[URN, Ornament(bones, [0xE0D8C4, 0xB8B0A0])],
-        tall: &[COLUMN, BRAZIER, URN],
+        tops: &[FLAGS, Ornament(meander, [0xC0A060; 2]), FLAGS],
+        small: &[Ornament(pebbles, [0xA89878, 0x7C6C58])],
+        tall: &[COLUMN, BRAZIER, COLUMN],
         landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 1.75),
         hanging: &[BANNER],
-        rays: 0x181424,
+        rays: 0x302440,
         layers: [
-            &[Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.0, 1.0)],
             &[
-                Row(Ornament(moon, [0xECE4EC, 0xC8BCDC]), &[-4.9], 3.0, 1.3),
-                Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.8, 1.7),
-                Row(BRAZIER, &[1.7, 3.4], -2.6, 0.7),
+                Row(ARCH, &[0.0, 2.2, 4.4, 6.6], 1.6, 2.2),
+                Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.6, 1.0),
             ],
             &[
-                Row(Ornament(arch, [0x30485C, 0x203040]), &[8.0], 2.6, 3.6),
-                Row(WALL, &[3.0, 5.6, 8.2], -4.6, 2.6),
-                Row(Ornament(shrine, [0x4C3C30, 0xC890FF]), &[5.7], -4.9, 2.0),
+                Row(ARCH, &[0.0, 8.4], 1.5, 8.4),
+                Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -3.2, 1.7),
+                Row(BRAZIER, &[3.4, 5.1], -3.0, 0.8),
             ],
-            &[Row(BANNER, &[6.7], 5.1, 3.4), Row(URN, &[6.9], -5.2, 4.6), Row(URN, &[5.8], -5.2, 2.8)],
+            &[
+                Row(ARCH, &[0.0], -0.6, 16.0),
+                Row(BANNER, &[5.9], 1.9, 4.6),
+                Row(Ornament(mask, [0x84709C, 0xFFD890]), &[5.9], 1.9, 2.1),
+                Row(WALL, &[3.0, 5.6, 8.2], -4.9, 2.6),
+            ],
+            &[Row(BRAZIER, &[6.2], -4.6, 2.6), Row(Ornament(urn, [0x8C7858, 0x2C2430]), &[7.1], -5.2, 3.6)],
         ],
         motes: Motes { colour: 0xE0C8FF, drift: [-1.2, -0.4], count: 45 },
     }

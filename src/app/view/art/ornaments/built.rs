@@ -122,17 +122,6 @@ pub fn urn(model: &mut Model, _: &mut Luck, [clay, band]: Colours) {
         .lathe(7, &[[0.06, 0.42], [0.0, 0.38]]);
 }
 
-pub fn bones(model: &mut Model, luck: &mut Luck, colours: Colours) {
-    for (angle, height) in [(0.5, 0.025), (-0.6, 0.05)] {
-        model.posed(turned(angle + luck.about(0.2)), |model| {
-            model
-                .paint(mixed(colours, luck))
-                .block([0.0, height, 0.0], [0.18, 0.018, 0.02])
-                .mirrored(|model| model.block([0.19, height, 0.0], [0.028, 0.025, 0.045]))
-        });
-    }
-}
-
 /// Hangs.
 pub fn banner(model: &mut Model, _: &mut Luck, [cloth, trim]: Colours) {
     model.paint(trim).block([0.0, -0.02, 0.03], [0.24, 0.018, 0.018]);

@@ -108,13 +108,31 @@ fn links(model: &mut Model, iron: Color32, count: u8, path: impl Fn(f32) -> Vec2
     }
 }
 
-pub fn moon(model: &mut Model, luck: &mut Luck, [disc, seas]: Colours) {
-    model.glow(disc, 1.0).sheet(&polygon(48, 0.5), 0.0);
-    for size in [0.11, 0.08, 0.06, 0.05, 0.04] {
-        model.posed(at(luck.about(0.27), luck.about(0.27), 0.0), |model| {
-            model.glow(seas, 1.0).sheet(&polygon(14, size), 0.01)
-        });
-    }
+/// A bull's head in stone, with a light in its eyes.
+pub fn mask(model: &mut Model, _: &mut Luck, [stone, eyes]: Colours) {
+    let (pale, dark) = (stone.lerp_to_gamma(Color32::WHITE, 0.3), stone.lerp_to_gamma(Color32::BLACK, 0.7));
+    let skull = [[0.0, -0.52], [0.17, -0.48], [0.2, -0.2], [0.33, 0.08], [0.31, 0.3], [0.0, 0.42]];
+    model.posed(scaled(1.0, 1.0, 0.8), |model| model.paint(stone).lathe(8, &skull));
+    model.paint(pale).ball([0.0, -0.38, 0.12], [0.21, 0.15, 0.16]);
+    model.posed(at(0.0, -0.56, 0.3), |model| {
+        model.paint(Color32::from_rgb(224, 184, 88)).hoop(&polygon(10, 0.11), 0.03)
+    });
+    model.mirrored(|model| {
+        let horn = [
+            [0.22, 0.26, 0.0, 0.1],
+            [0.46, 0.3, 0.05, 0.09],
+            [0.62, 0.48, 0.1, 0.065],
+            [0.62, 0.7, 0.1, 0.035],
+            [0.52, 0.88, 0.1, 0.0],
+        ];
+        model.paint(pale).limb(6, &horn);
+        model.paint(stone).limb(4, &[[0.28, 0.1, 0.0, 0.04], [0.42, 0.06, 0.0, 0.08], [0.58, 0.0, 0.0, 0.0]]);
+        model
+            .paint(dark)
+            .sheet(&[[0.05, -0.02], [0.2, -0.03], [0.28, 0.15], [0.04, 0.07]], 0.3)
+            .ball([0.085, -0.38, 0.27], [0.035, 0.045, 0.03]);
+        model.glow(eyes, 1.0).sheet(&[[0.09, 0.01], [0.19, 0.01], [0.23, 0.09]], 0.31)
+    });
 }
 
 /// A wall with battlements, one unit wide, whose top is at the origin.

@@ -76,6 +76,8 @@ pub(crate) enum MarkStyle {
     /// Where the minotaur will tread, and the way that he will be going.
     Hoofprints(Direction),
     Ring,
+    /// The player can go there, by moving this way.
+    Step(Direction),
     /// To go there is fatal.
     Peril,
     /// Something that may be there, drawn small. The start is the lantern.
@@ -115,6 +117,14 @@ impl Mark {
         (0..).zip(rocks).map(|(number, &cell)| Self::fault(cell, (number == 0).then(|| "Dig here".into())))
     }
 
+    /// The cells of this floor that a move can safely enter.
+    pub fn steps(dungeon: &Dungeon, state: State) -> impl Iterator<Item = Self> {
+        Direction::COMPASS.into_iter().filter_map(move |way| {
+            dungeon.step(state, way).ok().filter(|next| !only_leads_back(dungeon, next.cell, way))?;
+            Some(Self::new(dungeon.size().neighbour(state.cell, way)?, MarkStyle::Step(way), palette::PLAYER))
+        })
+    }
+
     /// Where the minotaur goes if the player stays put, and each cell that it would be fatal to move to.
     pub fn threats(dungeon: &Dungeon, state: State) -> Vec<Self> {
         let step = |(event, _)| match event {
@@ -135,6 +145,12 @@ impl Mark {
             .filter(|mark| !perils.contains(&mark.cell));
         steps.chain(perils.iter().map(|&cell| Self::new(cell, MarkStyle::Peril, palette::MINOTAUR))).collect()
     }
+}
+
+/// Such a move is not offered, unless there is a minotaur to spend its minutes on.
+pub(crate) fn only_leads_back(dungeon: &Dungeon, entered: Cell, way: Direction) -> bool {
+    let tile = dungeon.level().grid.tile(entered);
+    !dungeon.has_minotaur() && (tile == Tile::Current(way.opposite()) || (tile, way) == (Tile::Pit, Direction::Up))
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -163,6 +179,16 @@ mod tests {
     fn threats(picture: &str) -> Vec<([u32; 3], MarkStyle)> {
         let level = dungeon(picture);
         Mark::threats(&level, level.start()).into_iter().map(|mark| (mark.cell.to_array(), mark.style)).collect()
+    }
+
+    #[test]
+    fn a_step_is_offered_unless_it_is_refused_fatal_or_only_leads_back() {
+        let steps = |picture| {
+            let level = dungeon(picture);
+            Mark::steps(&level, level.start()).map(|mark| mark.cell.to_array()).collect::<Vec<_>>()
+        };
+        assert_eq!(steps("#.#/AS</aE#"), [[0, 0, 1], [0, 2, 1]]);
+        assert_eq!(steps("ES..M"), [[0, 0, 0]]);
     }
 
     #[test]

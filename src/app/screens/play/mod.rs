@@ -102,7 +102,11 @@ fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, mut traces: ResMut
             // Among moving things a trail is one more thing to read.
             let length = if run.dungeon().has_moving_parts() { 0 } else { TRAIL_LENGTH };
             let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(length));
-            let marks = if run.is_over() { Vec::new() } else { Mark::threats(run.dungeon(), run.state()) };
+            let marks = if run.is_over() {
+                Vec::new()
+            } else {
+                Mark::steps(run.dungeon(), run.state()).chain(Mark::threats(run.dungeon(), run.state())).collect()
+            };
             Traces { paths: [trail].into_iter().chain(route).collect(), marks }
         }
     };

@@ -1,15 +1,15 @@
 //! Shows, around the lantern, the key that leads to each cell that can be entered, or a skull where that would be fatal.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, text::LayoutJob};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, text::LayoutJob};
 
 use crate::{
     app::{
         base::palette::*,
-        model::{Action, View},
+        model::{Action, View, only_leads_back},
         ui::{Controls, Labels, bold, icon, icon_and_words, symbols},
     },
-    dungeon::{Direction, Stop, Tile},
+    dungeon::{Direction, Stop},
     game::PlayRequest,
     run::Run,
 };
@@ -29,12 +29,7 @@ pub(super) fn show(
         let direction = leads(pressed);
         let is_fatal = match run.dungeon().step(run.state(), direction) {
             Err(Stop::Refused(_)) => continue,
-            Ok(next)
-                if !run.dungeon().has_minotaur()
-                    && only_leads_back(run.dungeon().level().grid.tile(next.cell), direction) =>
-            {
-                continue;
-            }
+            Ok(next) if only_leads_back(run.dungeon(), next.cell, direction) => continue,
             made => made.is_err(),
         };
         let Some(key) = controls.key(Action::Play(PlayRequest::Move(pressed))) else { continue };
@@ -89,28 +84,15 @@ pub(super) fn show(
                     Direction::North => at + egui::Vec2::X * (scale * 0.22 + 6.0).copysign(at.x - lantern.x),
                     _ => at,
                 };
-                let at = labels.on_screen(there, 0.05).zip(labels.on_screen(here, 0.0)).map(aside);
-                // A letter alone could be read as a point of the compass.
-                if let Some((at, (from, to))) = at.zip(labels.on_screen(here, 0.0).zip(labels.on_screen(there, 0.0))) {
-                    let way = (to - from).normalized();
-                    let reach = if hinted == Some(direction) { 13.0 } else { 9.0 };
-                    let corners =
-                        [way * (reach + 11.0), way * reach + way.rot90() * 4.2, way * reach - way.rot90() * 4.2];
-                    painter.add(Shape::convex_polygon(
-                        corners.map(|corner| at + corner).into(),
-                        TEXT,
-                        Stroke::new(1.5, WELL),
-                    ));
-                }
+                let at = labels
+                    .on_screen(here.lerp(there, if pressed == Direction::South { 0.8 } else { 0.88 }), 0.05)
+                    .zip(labels.on_screen(here, 0.0))
+                    .map(aside);
                 sign(at, if is_fatal { "" } else { &key }, 10.5)
             }
             _ => {}
         }
     }
-}
-
-fn only_leads_back(entered: Tile, direction: Direction) -> bool {
-    entered == Tile::Current(direction.opposite()) || (entered, direction) == (Tile::Pit, Direction::Up)
 }
 
 fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) {

@@ -14,6 +14,7 @@ pub(crate) enum Decal {
     Hoofprints,
     Ring,
     Peril,
+    Step,
 }
 
 /// Covers a cell's ground. `forward` is the way that it points, as east and south, and its length is the size.

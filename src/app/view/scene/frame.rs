@@ -89,7 +89,7 @@ fn write_frame(
         storey: layout.storeys.step,
         rises: layout.storeys.extra,
         vignette: vec4(middle.x, middle.y, 2.0 / free.width(), 2.0 / free.height()) * f32::from(eye.is_close),
-        see_through: if viewpoint.view == View::Whole { 0.9 } else { 0.22 },
+        see_through: if viewpoint.view == View::Whole { 0.9 } else { 0.4 },
         apart: layout.apart,
         time: motion.clock,
         pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),

@@ -120,9 +120,14 @@ fn clarity(world: vec3<f32>) -> f32 {
     return left * sqrt(left);
 }
 
+// The way that the eye looks, laid level.
+fn ahead() -> vec3<f32> {
+    return view.world_from_view[2].xyz * vec3(-1.0, 0.0, -1.0);
+}
+
 // In first person the lantern is held out and low, so that its pool lies ahead and the edges of the view are dark.
 fn from_light(world: vec3<f32>) -> vec3<f32> {
-    return world - frame.lantern.xyz + view.world_from_view[2].xyz * vec3(0.7, 0.0, 0.7) + vec3(0.0, 0.12, 0.0);
+    return world - frame.lantern.xyz - ahead() * 0.7 + vec3(0.0, 0.12, 0.0);
 }
 
 // Warm in the pool, and in the place's own colour beyond it.

@@ -1,6 +1,5 @@
 // Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
-#import bevy_pbr::mesh_view_bindings::view
-#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, pixel_at, presence, colour_of, has}
+#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, ahead, pixel_at, presence, colour_of, has}
 
 // The styles, as in scene/ribbon.rs.
 const ARROW: u32 = 1u;
@@ -22,8 +21,7 @@ struct Surface {
 
 // In first person, what runs beside the lantern would only graze the bottom of the view, so it is drawn further ahead.
 fn in_sight(world: vec3<f32>) -> vec3<f32> {
-    let ahead = view.world_from_view[2].xyz * vec3(-1.0, 0.0, -1.0);
-    return world + ahead * frame.inside * 0.36 * saturate(1.0 - abs(dot(world - frame.lantern.xyz, ahead)) / 0.7);
+    return world + ahead() * frame.inside * 0.36 * saturate(1.0 - abs(dot(world - frame.lantern.xyz, ahead())) / 0.7);
 }
 
 @vertex
@@ -88,8 +86,8 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let along = max(past_end, abs(to_bead) * in.dashed);
     let line = sqrt(across * across + along * along) - 1.0;
 
-    let ahead = in.point.x - length * 0.5;
-    let head = max((across + (ahead - 3.0) * 0.66) * 0.83, -ahead - 2.2 + across * 0.25) + 9.0 * (1.0 - in.shape.z);
+    let past_middle = in.point.x - length * 0.5;
+    let head = max((across + (past_middle - 3.0) * 0.66) * 0.83, -past_middle - 2.2 + across * 0.25) + 9.0 * (1.0 - in.shape.z);
     let core = saturate(0.5 - min(line, head) / pixel);
     // A dark rim keeps it clear over pale ground. It stops at the ends, where it would cut into the next piece.
     let rim = max(saturate(1.9 - line / pixel) * step(past_end, 0.0), saturate(1.9 - head / pixel)) * in.shape.w * 0.92;

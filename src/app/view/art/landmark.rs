@@ -12,9 +12,11 @@ const MOST_CELLS: usize = 2000;
 
 /// The rock that is furthest right as the level is first seen, since nothing lies behind that.
 pub(crate) fn landmark_cell(grid: &Grid) -> Option<Cell> {
-    let cells = grid.size().all_cells().take_while(|_| grid.size().cells() <= MOST_CELLS);
-    let rightmost =
-        cells.filter(|&cell| !is_blank(grid, cell)).max_by_key(|cell| (cell.column * 7 + cell.row, cell.floor));
+    if grid.size().cells() > MOST_CELLS {
+        return None;
+    }
+    let drawn = grid.size().all_cells().filter(|&cell| !is_blank(grid, cell));
+    let rightmost = drawn.max_by_key(|cell| (cell.column * 7 + cell.row, cell.floor));
     rightmost.filter(|&cell| grid.tile(cell) == Tile::Rock)
 }
 

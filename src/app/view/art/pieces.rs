@@ -230,7 +230,7 @@ fn build_teeth(model: &mut Model, colour: Color32) {
     }
 }
 
-/// Tall pieces side by side are smaller, so that none hides another from any angle.
+/// Tall pieces side by side are smaller, so that each hides less of the other.
 pub(crate) fn piece_size(grid: &Grid, cell: Cell) -> f32 {
     let is_tall = |tile| matches!(tile, Tile::Exit | Tile::Door(_) | Tile::Gate { .. } | Tile::Portal(_));
     let mut beside = Direction::COMPASS.into_iter().map(|side| grid.tile_near(cell, side.offset()));

@@ -15,7 +15,7 @@ use crate::{
     dungeon::{Cell, Direction, Grid, Level, Theme, Tile},
 };
 
-/// How high walls are at most, and how far they hang below the ground.
+/// About how high walls are, and how far they hang below the ground.
 pub(crate) const WALL_HEIGHT: f32 = 0.26;
 pub(crate) const WALL_DEPTH: f32 = 0.68;
 const SHOULDER: f32 = 0.14;
@@ -153,7 +153,7 @@ fn masonry<'m, 'a>(
     courses: &[f32],
     fine: bool,
 ) -> &'m mut Model<'a> {
-    let glow = stonework.shade.lerp_to_gamma(stonework.sky[2], 0.6);
+    let depths = stonework.shade.lerp_to_gamma(stonework.sky[2], 0.6);
     let panel =
         |[left, right]: [f32; 2], [top, bottom]: [f32; 2]| [[left, bottom], [right, bottom], [right, top], [left, top]];
     if let [top, .., bottom] = *courses
@@ -171,7 +171,7 @@ fn masonry<'m, 'a>(
         for &[left, right] in joints.array_windows() {
             let brick = rock
                 .lerp_to_gamma(stonework.shade, luck.within(0.0..0.2))
-                .lerp_to_gamma(glow, (-bottom).max(0.0) * 0.3);
+                .lerp_to_gamma(depths, (-bottom).max(0.0) * 0.3);
             model.paint(brick).sheet(&panel([left + mortar, right - mortar], [top, bottom + 2.0 * mortar]), 0.5);
         }
     }

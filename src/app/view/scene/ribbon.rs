@@ -124,18 +124,8 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
                 Pen { half_width: 0.04, opacity, lift: 0.05, style: style::DASHED, ..route }
             }
         };
-        let aside = if trace.style == TraceStyle::Beside { vec3(0.22, 0.0, -0.22) } else { Vec3::ZERO };
-        // What comes later keeps to the right, so that a way there and back is two lanes.
-        let right = |number: usize| {
-            trace.legs.get(number.wrapping_sub(1)).map_or(Vec3::ZERO, |leg| toward(leg.direction).cross(Vec3::Y))
-        };
-        let lane = |before, after| {
-            (right(before) + right(after)).clamp(Vec3::NEG_ONE, Vec3::ONE)
-                * 0.14
-                * f32::from(trace.style == TraceStyle::Later)
-        };
-        let from = ground_of(leg.from) + aside + lane(number - 1, number);
-        let entered = ground_of(leg.from) + aside + toward(leg.direction) + lane(number, number + 1);
+        let from = ground_of(leg.from) + aside(trace, number - 1);
+        let entered = ground_of(leg.from) + toward(leg.direction) + aside(trace, number);
         // The first piece leaves the lantern clear.
         let clearance =
             if number == 1 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later) { 0.28 } else { 0.0 };
@@ -162,6 +152,20 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             };
             leap.draw_when(shape, entered, ground_of(leg.to), revealed);
         }
+    }
+}
+
+/// How far from the middle of its cell a trace runs, after this many of its legs.
+fn aside(trace: &Trace, after: usize) -> Vec3 {
+    match trace.style {
+        TraceStyle::Beside => vec3(0.22, 0.0, -0.22),
+        // It keeps to the right, so that a way there and back is two lanes.
+        TraceStyle::Later => {
+            let meeting = &trace.legs[after.saturating_sub(1)..trace.legs.len().min(after + 1)];
+            let right: Vec3 = meeting.iter().map(|leg| toward(leg.direction).cross(Vec3::Y)).sum();
+            right.clamp(Vec3::NEG_ONE, Vec3::ONE) * 0.14
+        }
+        _ => Vec3::ZERO,
     }
 }
 

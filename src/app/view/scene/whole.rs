@@ -160,16 +160,22 @@ fn spawn_walkways(
             .mat(&polygon(4, 0.707), 0.0);
     }
     spawner.spawn(&[Look::Stone], shape, Walkways);
-    // A line down to the base tells how high each is.
+    if !is_small {
+        spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], plumb_lines(from, shown.exits().first().copied()), Walkways);
+    }
+}
+
+/// A line down to the base tells how high each is.
+fn plumb_lines(player: Cell, exit: Option<Cell>) -> Shape {
     let mut lines = Shape::default();
-    for (cell, colour) in [(Some(from), palette::PLAYER), (shown.exits().first().copied(), palette::EXIT)] {
-        if let Some(top) = cell.filter(|cell| cell.floor > 0 && !is_small).map(ground_of) {
+    for (cell, colour) in [(Some(player), palette::PLAYER), (exit, palette::EXIT)] {
+        if let Some(top) = cell.filter(|cell| cell.floor > 0).map(ground_of) {
             let pen =
                 Pen { colour, half_width: 0.05, opacity: 0.8, lift: 0.0, style: style::ON_ANY_FLOOR | style::RIMMED };
             pen.draw(&mut lines, top.with_y(0.0), top);
         }
     }
-    spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], lines, Walkways);
+    lines
 }
 
 /// The air that is drawn solid: all of it in a small level, and in a large one what is nearest to `from`.

@@ -223,7 +223,7 @@ impl Labels<'_> {
     fn show_ghosts(&self, painter: &Painter) {
         let (held, floor) = (self.actors.state.unwrap_or_default().keys, self.viewpoint.floor as f32);
         let matters = |tile: Tile| match tile {
-            Tile::Key(key) => !held.has(key),
+            Tile::Key(key) | Tile::Door(key) => !held.has(key),
             _ => tile.is_mechanism() || matches!(tile, Tile::Portal(_)),
         };
         let fixed = self

@@ -25,6 +25,8 @@ const OVERLAP: f32 = 0.08;
 const LEAST_RISE: f32 = 1.6;
 /// Shafts are easiest to follow when they are upright, so floors are staggered only for this much gain.
 const WORTH_STAGGERING: f32 = 1.12;
+/// The points that the toolbar and the hints take.
+pub(super) const BARS_HEIGHT: f32 = 110.0;
 /// The fewest points a cell at which every floor at once can be read.
 const LEGIBLE: f32 = 23.0;
 
@@ -158,7 +160,7 @@ fn stack(floors: &[Silhouette], shift: f32) -> Stack {
 pub(crate) fn fits_at_once(level: &Level, screen: Vec2) -> bool {
     let size = level.size();
     let floors = Layout::of(Viewpoint { view: View::Exploded, floor: 0 }, size).floors();
-    let room = (screen - vec2(330.0, 110.0)).max(Vec2::ONE);
+    let room = (screen - vec2(330.0, BARS_HEIGHT)).max(Vec2::ONE);
     let whole = [Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2()];
     *floors.end() + 1 == size.floors()
         && size.rows().max(size.columns()) <= EXPLODED_SIDE

@@ -10,7 +10,7 @@ use crate::{
         view::{
             art::WALL_DEPTH,
             layout::{EXPLODED_SIDE, Layout, Storeys, ground_of, is_small, whole_rise},
-            stacking::{Footprints, NamePlaces, RESTING_ANGLES, rotation},
+            stacking::{BARS_HEIGHT, Footprints, NamePlaces, RESTING_ANGLES, rotation},
         },
     },
     dungeon::{Level, Size, Tile},
@@ -57,6 +57,7 @@ pub(super) struct Subject {
     pub angles: Vec2,
     /// In points.
     pub room: Vec2,
+    pub screen_height: f32,
     pub with_blanks: bool,
 }
 
@@ -71,7 +72,10 @@ pub(super) struct Framing {
 }
 
 impl Framing {
-    pub fn new(level: &Level, Subject { viewpoint, region, angles, room, with_blanks }: Subject) -> Self {
+    pub fn new(
+        level: &Level,
+        Subject { viewpoint, region, angles, room, screen_height, with_blanks }: Subject,
+    ) -> Self {
         let (layout, size, resting) =
             (Layout::of(viewpoint, level.size()), level.size(), resting_angles(viewpoint.view));
         // Deciding at the nearest quarter turn keeps the picture steady while it is dragged round.
@@ -80,7 +84,9 @@ impl Framing {
             let floors = Footprints::of(level, layout.floors(), region, with_blanks);
             let margin = if size.floors() > 1 { NAMES_WIDTH } else { 0.0 };
             let room = (room - Vec2::X * margin).max(Vec2::ONE);
-            let stack = floors.stack(angles, floors.best_stack(squared, room).shift);
+            // A card that takes some of the room must not make the floors slide.
+            let without_cards = room.with_y((screen_height - BARS_HEIGHT).max(1.0));
+            let stack = floors.stack(angles, floors.best_stack(squared, without_cards).shift);
             let (fit, storeys) = (stack.scale(room).min(CELL_SIZES[1]), stack.storeys(angles));
             let first = (rotation(angles).inverse() * storeys.step * layout.lowest).xy();
             return Self {
@@ -117,5 +123,32 @@ impl Framing {
     /// The points a cell before anyone zooms. A floor too large to read at once is shown in part, around the player.
     pub fn resting_scale(&self, view: View) -> f32 {
         if view == View::Slice && self.fit < LEAST_TO_FIT { CELL_SIZES[0] } else { self.fit }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::built_in_packs;
+
+    #[test]
+    fn a_card_over_the_scene_staggers_no_floors() {
+        for entry in built_in_packs().into_iter().flat_map(|pack| pack.entries) {
+            let viewpoint = Viewpoint { view: View::Exploded, ..default() };
+            let region = region(View::Exploded, entry.level.size(), Vec2::ZERO);
+            let sideways = |height| {
+                let room = vec2(990.0, height);
+                let subject = Subject {
+                    viewpoint,
+                    region,
+                    angles: RESTING_ANGLES,
+                    room,
+                    screen_height: 720.0,
+                    with_blanks: false,
+                };
+                Framing::new(&entry.level, subject).storeys.step.x
+            };
+            assert_eq!(sideways(470.0), sideways(610.0), "{}", entry.title);
+        }
     }
 }

@@ -151,7 +151,14 @@ fn aim_eye(
     let angles = resting + orbit.turned;
     let followed = orbit.followed.map_or(actors.lantern.position, ground_of).with_y(floors.cut);
     let region = region(view, size, (followed + orbit.panned).xz());
-    let subject = Subject { viewpoint: *viewpoint, region, angles, room, with_blanks: editing.0 };
+    let subject = Subject {
+        viewpoint: *viewpoint,
+        region,
+        angles,
+        room,
+        screen_height: viewport.screen.height(),
+        with_blanks: editing.0,
+    };
     if framed.0.replace((subject, shown.revision())) != Some((subject, shown.revision())) {
         framed.1 = Framing::new(shown.level(), subject);
     }

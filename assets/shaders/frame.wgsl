@@ -12,6 +12,7 @@ struct Frame {
     shade: vec4<f32>,
     haze: vec4<f32>,
     seam: vec4<f32>,
+    lamplight: vec4<f32>,
     // How far each key has been picked up.
     keys: vec4<f32>,
     // Where the lantern and each heavy thing is, in the grid's units.
@@ -133,8 +134,8 @@ fn from_light(world: vec3<f32>) -> vec3<f32> {
 // Warm in the pool, and in the place's own colour beyond it.
 fn by_lantern(colour: vec3<f32>, from_light: vec3<f32>) -> vec3<f32> {
     let pool = 1.0 / (0.72 + dot(from_light, from_light) * 1.3);
-    // Blue stone would only turn grey in so warm a light, so some of the light's own colour is let through.
-    return mix(colour, vec3(colour.g), 0.7) * vec3(1.15, 0.7, 0.2) * pool * pool + colour * (frame.wall.rgb * vec3(0.4, 0.66, 0.55) + 0.015);
+    // Some of the light's own colour is let through, or dark stone would swallow it.
+    return mix(colour, vec3(colour.g), 0.7) * frame.lamplight.rgb * 1.15 * pool * pool + colour * (frame.wall.rgb * vec3(0.4, 0.66, 0.55) + 0.015);
 }
 
 // Whether there is rock at an offset, by one bit for each of the 27 cells around and including a cell.

@@ -11,6 +11,11 @@ const SPINNING: u32 = 4u;
 const ROLLING: u32 = 5u;
 const FLICKERING: u32 = 6u;
 const FLOWING: u32 = 7u;
+const BARRING_NORTH_SOUTH: u32 = 8u;
+const BARRING_EAST_WEST: u32 = 9u;
+// What bars a passage is never seen more obliquely than this.
+const MOST_OBLIQUE: f32 = 0.72;
+const PI: f32 = 3.14159;
 
 // The drivers, after none and the four keys.
 const SHUT_GATE: u32 = 5u;
@@ -79,8 +84,8 @@ fn vertex(in: Vertex) -> Surface {
     let anchor = entity[3].xyz + in.anchor.xyz;
     let base = to_world(anchor);
     let to_eye = eye() - base;
-    let stance = in.detail & 7u;
-    let driven = drive((in.detail >> 3u) & 15u, anchor, normalize(to_eye.xz + 1e-5));
+    let stance = in.detail & 15u;
+    let driven = drive((in.detail >> 4u) & 15u, anchor, normalize(to_eye.xz + 1e-5));
     var offset = (entity * vec4(in.offset + in.extra.xyz * driven, 0.0)).xyz;
     var colour = mix(colour_of(in.detail), vec3(0.58, 0.78, 1.0), in.extra.w * driven);
 
@@ -97,6 +102,13 @@ fn vertex(in: Vertex) -> Surface {
         // In first person all must fit under the ceiling, and what shares the lantern's cell would fill the view.
         let indoors = vec3(1.0, 0.8, 1.0) * smoothstep(0.2, 0.7, distance(anchor, frame.actors[0].xyz));
         offset = vec3(offset.x, leant.x + lean * 0.15, leant.y + lean * 0.3) * mix(vec3(1.0), indoors, frame.inside);
+    } else if stance >= BARRING_NORTH_SOUTH {
+        // Its front is on whichever side the eye is.
+        let across = f32(stance == BARRING_EAST_WEST) * PI / 2.0;
+        let square = across + round((angle - across) / PI) * PI;
+        let askew = (angle - square - clamp(angle - square, -MOST_OBLIQUE, MOST_OBLIQUE)) * (1.0 - frame.inside);
+        angle = square + askew;
+        offset *= vec3(1.0 / cos(askew), mix(1.0, 0.88, frame.inside), 1.0);
     } else if stance == SPINNING {
         angle = frame.time * 0.9;
     } else if stance != TURNING {

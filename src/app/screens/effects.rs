@@ -34,6 +34,8 @@ struct Presentation<'w, 's> {
     mode: Local<'s, Option<Mode>>,
     viewport: Res<'w, Viewport>,
     view_before_review: Local<'s, View>,
+    /// An escape is seen from outside, and play then goes on in first person.
+    has_stepped_out: Local<'s, bool>,
     commands: Commands<'w, 's>,
 }
 
@@ -57,6 +59,7 @@ fn carry_out(
             }
             Effect::LevelOpened => {
                 *show.orbit = Orbit::default();
+                show.step_back_in();
                 if game.mode() == Mode::Play && matches!(show.viewpoint.view, View::Slice | View::Exploded) {
                     show.viewpoint.view = show.usual_view(&game);
                 }
@@ -98,8 +101,15 @@ impl Presentation<'_, '_> {
         if fits_at_once(game.level(), vec2(screen.x, screen.y)) { View::Exploded } else { View::Slice }
     }
 
+    fn step_back_in(&mut self) {
+        if std::mem::take(&mut *self.has_stepped_out) {
+            self.viewpoint.view = View::FirstPerson;
+        }
+    }
+
     fn enter(&mut self, game: &Game, mode: Mode) {
         let mode_before = self.mode.replace(mode);
+        *self.has_stepped_out &= mode == Mode::Play;
         if let Some(playback) = &self.playback {
             *self.answer_hidden = playback.showing.answer_hidden;
             *self.orbit = Orbit::default();
@@ -122,6 +132,9 @@ impl Presentation<'_, '_> {
 
     fn act_out(&mut self, game: &Game, event: RunEvent) {
         let Some(dungeon) = game.open().attempt.as_ref().map(|attempt| attempt.run.dungeon()) else { return };
+        if matches!(event, RunEvent::Undone(..) | RunEvent::Restarted) {
+            self.step_back_in();
+        }
         match event {
             RunEvent::Moved(from, direction) => self.actors.make_move(dungeon, from, direction),
             RunEvent::Undone(from, direction) => self.actors.take_back(dungeon, from, direction),
@@ -132,6 +145,9 @@ impl Presentation<'_, '_> {
             RunEvent::Restarted => self.place_actors(game),
             RunEvent::Escaped(verdict) => {
                 self.commands.trigger(Sound::Escape);
+                if self.viewpoint.view == View::FirstPerson {
+                    (self.viewpoint.view, *self.has_stepped_out) = (self.usual_view(game), true);
+                }
                 // Nobody may be reading, and the game goes on regardless.
                 let _ = writeln!(std::io::stdout(), "{verdict}");
             }

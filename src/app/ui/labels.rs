@@ -182,6 +182,8 @@ impl Labels<'_> {
             return;
         }
         if let Some(at) = self.on_screen(self.actors.lantern.position, 0.9) {
+            // It stands clear of the keys around a small lantern.
+            let at = at - egui::vec2(0.0, (34.0 - self.eye.scale_at(self.eye.focus)).max(0.0));
             let words = if elsewhere { format!("{name}, on floor {}", state.cell.floor) } else { name.into() };
             tag(painter, at, "", &words, PLAYER);
         }

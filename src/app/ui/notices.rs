@@ -53,17 +53,19 @@ fn age_notices(mut notices: ResMut<Notices>, motion: Res<Motion>, mut activity: 
 
 fn show_notices(mut contexts: EguiContexts, notices: Res<Notices>, viewport: Res<Viewport>) -> Result {
     let painter = contexts.ctx_mut()?.layer_painter(egui::LayerId::new(Order::Tooltip, "notices".into()));
-    let mut top = viewport.free.center_top() + egui::vec2(0.0, 50.0);
-    for (notice, _) in &notices.0 {
+    // They take the place of the line of key hints, so that they cover no cell.
+    let mut bottom = egui::pos2(viewport.free.center().x, viewport.screen.bottom() - 16.0);
+    for (notice, _) in notices.0.iter().rev() {
         let (glyph, colour, _) = style(notice.tone);
         let mut job = icon_and_words(glyph, &notice.words, regular(13.0), colour);
-        job.wrap.max_width = (viewport.free.width() - 150.0).clamp(200.0, 560.0);
-        job.wrap.max_rows = 4;
+        let width = (viewport.free.width() - 60.0).clamp(200.0, 860.0);
+        (job.wrap.max_width, job.wrap.max_rows) = (width, 4);
         let galley = painter.layout_job(job);
-        let rect = Align2::CENTER_TOP.anchor_size(top, galley.size());
-        painter.add(floating(colour).inner_margin(egui::Margin::symmetric(12, 7)).paint(rect));
+        let rect = Align2::CENTER_BOTTOM.anchor_size(bottom, galley.size());
+        let across = rect.expand2(egui::vec2((width - rect.width()) / 2.0, 0.0));
+        painter.add(floating(colour).inner_margin(egui::Margin::symmetric(12, 7)).paint(across));
         painter.galley(rect.min, galley, colour);
-        top.y += rect.height() + 22.0;
+        bottom.y -= rect.height() + 22.0;
     }
     Ok(())
 }

@@ -15,8 +15,8 @@ use crate::{
 pub fn describe(piece: Portrait) -> [&'static str; 3] {
     let (Portrait::Of(tile) | Portrait::Bare(tile)) = piece else {
         return match piece {
-            Portrait::WayUp => ["Way up", "Float up here", "Air above air is a shaft. You float up it."],
-            _ => ["Hole", "The way down", "The way down. You never fall, but heavy things do."],
+            Portrait::WayUp => ["Way up", "Leads up a floor", "Air above air is a shaft. You float up it."],
+            _ => ["Hole", "Leads down a floor", "The way down. You never fall, but heavy things do."],
         };
     };
     match tile {
@@ -31,7 +31,7 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         Tile::Pit => ["Pit", "Only leads down", "Entered from any side, and left only downward."],
         Tile::Minotaur => [
             "Minotaur",
-            "Twice as fast as you",
+            "Two steps, east–west first",
             "While you are on his floor he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He falls down shafts and never climbs. Hoofprints show where he goes if you wait.",
         ],
         Tile::Boulder => [
@@ -41,13 +41,15 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         ],
         Tile::Gate { .. } => [
             "Gate",
-            "They swap together",
+            "Opens by lever or plate",
             "Some start shut and some open, and they always swap together. A gate never shuts on anything.",
         ],
-        Tile::Lever => ["Lever", "Swaps the gates", "Stepping onto it swaps the gates."],
-        Tile::Plate => {
-            ["Plate", "Hold all to swap gates", "The gates are swapped for as long as every plate has something on it."]
-        }
+        Tile::Lever => ["Lever", "Opens and shuts gates", "Stepping onto it swaps the gates."],
+        Tile::Plate => [
+            "Plate",
+            "Hold all to work the gates",
+            "The gates are swapped for as long as every plate has something on it.",
+        ],
     }
 }
 

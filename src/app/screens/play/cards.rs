@@ -42,9 +42,6 @@ pub(super) fn level(ui: &mut Ui, name: &str, attempt: &Attempt) {
 pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key, Pos2)> {
     let run = &attempt.run;
     section(ui, |ui| {
-        caption(ui, "Shortest escape");
-        verdict(ui, answer, 14.5);
-        ui.add_space(5.0);
         let who = if attempt.purpose == Purpose::Replay { "Replay" } else { "You" };
         caption(ui, &format!("{who}{}", if attempt.assisted { ", assisted" } else { "" }));
         let minutes = count(run.minutes(), "minute");
@@ -60,6 +57,12 @@ pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key,
         let keys: Vec<Key> = run.dungeon().keys().iter().collect();
         let (line, _) =
             ui.allocate_exact_size(egui::vec2(0.0, if keys.is_empty() { 0.0 } else { 28.0 }), Sense::hover());
+        ui.separator();
+        caption(ui, "Shortest escape");
+        verdict(ui, answer, 13.0);
+        if attempt.purpose == Purpose::Play && matches!(answer, Answer::Found(verdict) if verdict.minutes().is_some()) {
+            ui.label(text("A perfect run. Match it for gold.", regular(11.5), MUTED));
+        }
         keys.into_iter()
             .zip(0u8..)
             .map(|(key, place)| (key, line.left_center() + egui::vec2(14.0 + 36.0 * f32::from(place), 5.0)))
@@ -138,6 +141,7 @@ fn kinds(shown: &ShownLevel) -> Vec<Portrait> {
 }
 
 pub(super) fn pieces(ui: &mut Ui, shown: &ShownLevel) {
+    ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let (mut kinds, lines) = (kinds(shown), (ui.available_height() / 35.0) as usize);
         // Shafts and the exit are in every level, and give up their lines first.

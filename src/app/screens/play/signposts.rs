@@ -67,6 +67,12 @@ pub(super) fn show(
                 sign(Some(free.center() + way), &key, 16.0)
             }
             View::FirstPerson => {}
+            // Where cells are specks, the moves are a cross of keys around the lantern.
+            View::Whole if scale <= 22.0 => {
+                let way = if floors == 0 { symbols::heading(pressed) * 24.0 } else { egui::vec2(62.0, -up * 11.0) };
+                let words = if floors == 0 { key.clone() } else { format!("{key} {words}") };
+                sign(labels.on_screen(here, 0.0).map(|at| at + way), &words, 10.5)
+            }
             // It stands where the move comes out.
             View::Exploded if floors != 0 && labels.layout.floors().contains(&(there.y as u32)) => sign(
                 labels.on_screen(there, 0.0).map(|at| at + egui::vec2(0.0, scale * 0.36 + 3.0)),

@@ -36,10 +36,10 @@ pub(crate) fn build_boulder<'m, 'a>(model: &'m mut Model<'a>) -> &'m mut Model<'
     model
 }
 
-pub(super) fn build_gate(model: &mut Model, starts_open: bool) {
+pub(super) fn build_gate(model: &mut Model, starts_open: bool, stance: Stance) {
     const TOP: f32 = 0.86;
-    model.stance = Stance::Facing;
-    model.posed(turned(-0.4), |model| {
+    model.stance = stance;
+    model.posed(scaled(0.96, 1.0, 1.0), |model| {
         model.mirrored(|model| {
             model.posed(at(0.45, 0.0, 0.0), |model| {
                 model.paint(STEEL).lathe(4, &[[0.1, 0.0], [0.09, TOP - 0.06]]);

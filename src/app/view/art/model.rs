@@ -12,7 +12,7 @@ use crate::dungeon::{Direction, Key};
 const LIGHT: Vec3 = vec3(-0.4, 0.72, 0.57);
 
 /// How a part stands, as in `prop.wgsl`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Stance {
     Still,
     /// Turns its +z side to the camera, and leans back from one that looks steeply down.
@@ -28,6 +28,9 @@ pub(crate) enum Stance {
     Flickering,
     /// Brightens in waves that run along it.
     Flowing,
+    /// Stands across a passage that runs north and south, and turns only as far as it must to be seen.
+    BarringNorthSouth,
+    BarringEastWest,
 }
 
 /// What moves a part from its first pose to its second, as in `prop.wgsl`.
@@ -157,7 +160,7 @@ impl<'a> Model<'a> {
         let fan = corners.array_windows().map(|&[from, to]| (from - corners[0]).cross(to - corners[0]));
         let normal = fan.sum::<Vec3>().normalize_or_zero();
         let rolls = self.stance == Stance::Rolling;
-        let detail = coloured(if rolls { colour } else { lit(colour, normal, shine) }, self.stance as u8 | driver << 3);
+        let detail = coloured(if rolls { colour } else { lit(colour, normal, shine) }, self.stance as u8 | driver << 4);
         self.shape.polygon(corners.into_iter().map(|offset| Vertex {
             offset,
             anchor: self.anchor.extend(shine),

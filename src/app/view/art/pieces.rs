@@ -1,6 +1,9 @@
 //! The model of each tile that stays in its cell, and the marks of the ways up and down.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::{
+    cmp::Ordering,
+    f32::consts::{FRAC_PI_2, TAU},
+};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -14,8 +17,20 @@ use crate::{
     dungeon::{Cell, Direction, Grid, Key, Portal, Theme, Tile},
 };
 
+/// How the door or gate in a cell stands: across its passage, or facing the camera where there is no one passage.
+pub(crate) fn barring(grid: &Grid, cell: Cell) -> Stance {
+    let openings = |way: Direction| {
+        [way, way.opposite()].into_iter().filter(|side| grid.tile_near(cell, side.offset()) != Tile::Rock).count()
+    };
+    match openings(Direction::North).cmp(&openings(Direction::East)) {
+        Ordering::Greater => Stance::BarringNorthSouth,
+        Ordering::Less => Stance::BarringEastWest,
+        Ordering::Equal => Stance::Facing,
+    }
+}
+
 /// What is heavy moves about, and is no part of its cell.
-pub(crate) fn build_tile(model: &mut Model, tile: Tile) {
+pub(crate) fn build_tile(model: &mut Model, tile: Tile, barring: Stance) {
     let colour = palette::tile(tile);
     match tile {
         Tile::Rock | Tile::Air | Tile::Minotaur | Tile::Boulder => {}
@@ -24,9 +39,9 @@ pub(crate) fn build_tile(model: &mut Model, tile: Tile) {
         Tile::Pit => build_pit(model, colour),
         Tile::Current(flow) => build_current(model, flow, colour),
         Tile::Key(key) => build_key(model, key, colour),
-        Tile::Door(key) => build_door(model, key, colour),
+        Tile::Door(key) => build_door(model, key, colour, barring),
         Tile::Portal(portal) => build_portal(model, portal, colour),
-        Tile::Gate { starts_open } => build_gate(model, starts_open),
+        Tile::Gate { starts_open } => build_gate(model, starts_open, barring),
         Tile::Lever => build_lever(model),
         Tile::Plate => build_plate(model),
     }
@@ -129,26 +144,28 @@ fn build_key(model: &mut Model, key: Key, colour: Color32) {
     });
 }
 
-fn build_door(model: &mut Model, key: Key, colour: Color32) {
-    let stone = rgb(0xB0A8C4);
-    model.stance = Stance::Facing;
-    let gable = [[-0.44, 0.9], [0.44, 0.9], [0.3, 1.04], [0.0, 1.14], [-0.3, 1.04]];
-    model.paint(stone.lerp_to_gamma(WELL, 0.15)).sheet(&gable, 0.06);
-    model.paint(stone).block([0.0, 0.84, 0.0], [0.48, 0.06, 0.11]);
-    model.glow(colour, 0.4).block([0.0, 0.88, 0.0], [0.13, 0.075, 0.125]);
+fn build_door(model: &mut Model, key: Key, colour: Color32, stance: Stance) {
+    const ARCH: [[f32; 2]; 6] = [[0.42, 0.03], [0.42, 0.36], [0.42, 0.68], [0.35, 0.9], [0.2, 1.04], [0.0, 1.09]];
+    // The edge and the height of each plank of one leaf.
+    const PLANKS: [[f32; 2]; 4] = [[0.0, 1.06], [0.13, 1.04], [0.26, 0.96], [0.39, 0.76]];
+    model.stance = stance;
     model.mirrored(|model| {
-        model.paint(stone.lerp_to_gamma(WELL, 0.15)).block([0.4, 0.39, 0.0], [0.06, 0.39, 0.085]);
-        model.driven(Driver::Key(key), at(0.34, 0.0, 0.0) * turned(-1.75) * at(-0.34, 0.0, 0.0), 0.0, |model| {
-            model.paint(colour.lerp_to_gamma(WELL, 0.45)).block([0.172, 0.39, 0.0], [0.168, 0.39, 0.03]);
-            model
-                .paint(WELL)
-                .block([0.28, 0.12, 0.0], [0.06, 0.025, 0.04])
-                .block([0.28, 0.68, 0.0], [0.06, 0.025, 0.04])
+        for (number, &[from, to]) in ARCH.array_windows().enumerate() {
+            model.paint(rgb([0xB8B0C8, 0x8C84A0][number % 2]));
+            model.bar(Vec2::from(from).extend(0.0), Vec2::from(to).extend(0.0), 0.12 + 0.014 * (number % 2) as f32);
+        }
+        model.driven(Driver::Key(key), at(0.37, 0.0, 0.0) * turned(1.45) * at(-0.37, 0.0, 0.0), 0.0, |model| {
+            for (number, &[[left, high], [right, low]]) in PLANKS.array_windows().enumerate() {
+                let plank = [[left + 0.006, 0.0], [right, 0.0], [right, low], [left + 0.006, high]];
+                model.glow(colour.lerp_to_gamma(WELL, [0.42, 0.52][number % 2]), 0.3).sheet(&plank, 0.02);
+                model.posed(scaled(1.0, 1.0, -1.0), |model| model.sheet(&plank, 0.02));
+            }
+            model.paint(WELL).block([0.2, 0.14, 0.0], [0.18, 0.022, 0.03]).block([0.2, 0.8, 0.0], [0.16, 0.022, 0.03])
         })
     });
-    model.posed(at(0.0, 0.4, 0.06), |model| {
-        model.driven(Driver::Key(key), at(0.0, 0.46, 0.09) * scaled(0.4, 0.4, 0.4), 0.5, |model| {
-            model.glow(colour, 0.8).hoop(&symbol(key, 0.18), 0.065)
+    model.posed(at(0.0, 0.47, 0.06), |model| {
+        model.driven(Driver::Key(key), at(0.0, 0.62, 0.04) * scaled(0.45, 0.45, 0.45), 0.5, |model| {
+            model.glow(colour.lerp_to_gamma(Color32::WHITE, 0.35), 1.0).hoop(&symbol(key, 0.2), 0.07)
         })
     });
 }
@@ -249,6 +266,15 @@ pub(crate) fn ways(grid: &Grid, cell: Cell) -> [bool; 2] {
 mod tests {
     use super::*;
     use crate::dungeon::testing::level;
+
+    #[test]
+    fn a_door_stands_across_its_passage_and_faces_the_camera_at_a_corner() {
+        let stance = |picture| barring(&level(picture).grid, Cell::new(0, 1, 1));
+        assert_eq!(
+            ["#.#/#A#/#.#", "###/.A./###", "#.#/.A./###", "#.#/#A./###"].map(stance),
+            [Stance::BarringNorthSouth, Stance::BarringEastWest, Stance::BarringEastWest, Stance::Facing]
+        );
+    }
 
     #[test]
     fn a_tall_piece_is_smaller_only_beside_another_or_the_start() {

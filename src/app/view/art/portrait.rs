@@ -7,7 +7,7 @@ use super::{
     Mood, build_boulder, build_face, build_hunter, build_lantern, build_tile, build_ways,
     canvas::Canvas,
     mesh::Shape,
-    model::{Model, at, pitched, scaled, turned},
+    model::{Model, Stance, at, pitched, scaled, turned},
 };
 use crate::{app::base::palette::rgb, dungeon::Tile};
 
@@ -30,7 +30,7 @@ pub(crate) fn build_piece(model: &mut Model, tile: Tile) {
         }
         Tile::Minotaur => build_hunter(model),
         Tile::Boulder => drop(model.posed(at(0.0, 0.38, 0.0), build_boulder)),
-        _ => build_tile(model, tile),
+        _ => build_tile(model, tile, Stance::Facing),
     }
 }
 

@@ -58,7 +58,7 @@ fn spawn_interior(
             Tile::Pit if level.grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock => {
                 build_open_pit(&mut Model::new(&mut props.solid, ground_of(cell)), level.theme())
             }
-            tile => props.add_tile(ground_of(cell), tile),
+            _ => props.add_tile(&level.grid, cell),
         }
         if cell.distance(from[0]) < if shown.is_crowded() { 5 } else { 8 } {
             build_arches(&mut Model::new(&mut arches, ground_of(cell)), level, cell);

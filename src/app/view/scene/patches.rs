@@ -16,7 +16,8 @@ use super::{
     surfaces::add_ground,
 };
 use crate::app::view::art::{
-    Block, Model, Shape, build_edge, build_landmark, build_tile, is_blank, landmark_cell, piece_size, polygon,
+    Block, Model, Shape, Stance, barring, build_edge, build_landmark, build_tile, is_blank, landmark_cell, piece_size,
+    polygon,
 };
 use crate::{
     app::{
@@ -119,7 +120,7 @@ struct Patches {
     source: Option<(Level, bool)>,
     /// The meshes that entities share.
     cubes: HashMap<Rock, Option<Handle<Mesh>>>,
-    tiles: HashMap<Tile, Option<Handle<Mesh>>>,
+    tiles: HashMap<(Tile, Stance), Option<Handle<Mesh>>>,
 }
 
 /// After an edit, only the patches that it touched are built again.
@@ -214,7 +215,9 @@ impl Patches {
                 Tile::Air if level.is_exit(cell) => props.add_border_exit(cell),
                 Tile::Air => {}
                 _ => {
-                    let mesh = self.tiles.entry(tile).or_insert_with(|| spawner.model(|model| build_tile(model, tile)));
+                    let stance = barring(&level.grid, cell);
+                    let build = || spawner.model(|model| build_tile(model, tile, stance));
+                    let mesh = self.tiles.entry((tile, stance)).or_insert_with(build);
                     spawn_cube(
                         Cube(cell).placed(piece_size(&level.grid, cell)),
                         Look::Prop,

@@ -7,8 +7,8 @@ use crate::{
         base::palette::{self, rgb},
         view::{
             art::{
-                Decal, Glow, Model, Shape, add_decal, add_glow, at, build_ladder, build_tile, build_ways, facing,
-                polygon, ways,
+                Decal, Glow, Model, Shape, add_decal, add_glow, at, barring, build_ladder, build_tile, build_ways,
+                facing, polygon, ways,
             },
             layout::{ground_of, toward},
         },
@@ -24,8 +24,8 @@ pub(super) struct Props {
 }
 
 impl Props {
-    pub fn add_tile(&mut self, anchor: Vec3, tile: Tile) {
-        build_tile(&mut Model::new(&mut self.solid, anchor), tile);
+    pub fn add_tile(&mut self, grid: &Grid, cell: Cell) {
+        build_tile(&mut Model::new(&mut self.solid, ground_of(cell)), grid.tile(cell), barring(grid, cell));
     }
 
     /// A whole border can be open, so these have no arch.

@@ -56,7 +56,7 @@ fn spawn_threads(
             .collect();
         let style = if holes.len() > MOST_SLANTING { style::THREAD } else { 0 };
         let (pen, mut shape) =
-            (Pen { colour: LIGHT, half_width: 0.022, opacity: 0.42, lift: 0.0, style }, Shape::default());
+            (Pen { colour: LIGHT, half_width: 0.03, opacity: 0.5, lift: 0.0, style }, Shape::default());
         for cell in holes {
             pen.draw(&mut shape, ground_of(cell) - Vec3::Y, ground_of(cell));
         }

@@ -8,7 +8,7 @@ use super::{
     material::{Look, MeshSpawner},
     ribbon::{Pen, style},
 };
-use crate::app::view::art::{Model, Shape, build_ladder, build_tile, piece_size, polygon, scaled};
+use crate::app::view::art::{Model, Shape, barring, build_ladder, build_tile, piece_size, polygon, scaled};
 use crate::{
     app::{
         base::{
@@ -81,7 +81,7 @@ fn spawn_ghost(
         for (cell, tile) in shown.level().grid.features().take(MOST_PROPS) {
             let size = piece_size(&shown.level().grid, cell);
             Model::new(&mut props, ground_of(cell)).posed(scaled(size, size, size), |model| {
-                build_tile(model, tile);
+                build_tile(model, tile, barring(&shown.level().grid, cell));
                 model
             });
         }

@@ -48,6 +48,7 @@ pub fn main() -> ExitCode {
     cli::finish(match Arguments::parse().into_command() {
         Command::Solve(args) => cli::solve(&args),
         Command::Check(args) => cli::check(&args),
+        Command::Rate(args) => cli::rate(&args),
         Command::Replay(args) => cli::replay(&args),
         Command::Convert(args) => cli::convert(&args),
         Command::Generate(args) => cli::generate(&args),

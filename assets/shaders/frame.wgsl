@@ -19,7 +19,7 @@ struct Frame {
     actors: array<vec4<f32>, 6>,
     // Where the timeline stands, the minutes that the colours run over, 1 if it counts steps, and the width of the front.
     flood: vec4<f32>,
-    // The middle of the free part of the screen and one over half its size, in pixels, or else nothing.
+    // The middle of the lit part of the screen and one over half its size, in pixels, or else nothing.
     vignette: vec4<f32>,
     // How much more than a storey each of the first four steps rises, from the lowest floor on show.
     rises: vec4<f32>,

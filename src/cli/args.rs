@@ -4,7 +4,7 @@ use std::{path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{check::Check, convert::Convert, generate::Generate, replay::Replay, solve::Solve};
+use super::{check::Check, convert::Convert, generate::Generate, rate::Rate, replay::Replay, solve::Solve};
 use crate::{dungeon::Direction, formats::ReadOptions};
 
 /// A 3D maze game, level editor and shortest-route visualiser.
@@ -33,6 +33,8 @@ pub(crate) enum Command {
     Solve(Solve),
     /// List every fault and warning of each level
     Check(Check),
+    /// Say how hard each level is, and which of its pieces are idle
+    Rate(Rate),
     /// Say what a route does
     Replay(Replay),
     /// Write a level of any format as RON or judge text

@@ -7,22 +7,30 @@ use super::{
     writing::{Target, write_levels},
 };
 use crate::{
-    dungeon::{CellLimit, Size},
-    generate::{self, Request, Style, fresh_seed, parse_minutes, parse_size},
-    search::Progress,
+    dungeon::{CellLimit, Kind, Level, Size},
+    generate::{self, PIECES, PuzzleOrder, Request, Style, Unmet, fresh_seed, make_puzzle, parse_minutes, parse_size},
+    search::{Grade, Progress},
 };
+
+const USUAL_SIZE: [u64; 3] = [5, 21, 21];
 
 #[derive(clap::Args)]
 pub(crate) struct Generate {
-    /// Floors x rows x columns
-    #[arg(long, default_value = "5x21x21", value_parser = parse_size)]
-    size: [u64; 3],
+    /// Floors x rows x columns [default: 5x21x21, or a small size for a puzzle]
+    #[arg(long, value_parser = parse_size)]
+    size: Option<[u64; 3]>,
     /// The same seed gives the same level; without one, a seed is chosen and printed
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
-    /// maze, caves or rooms
+    /// maze, caves, rooms or puzzle
     #[arg(long, default_value = "maze", value_parser = parse_style)]
-    style: Style,
+    style: Sort,
+    /// A puzzle's grade [default: medium]
+    #[arg(long, value_enum, ignore_case = true)]
+    difficulty: Option<Grade>,
+    /// A puzzle's pieces: any of minotaur, boulders, levers, plates, keys, portals, currents and pits
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_piece)]
+    pieces: Vec<Kind>,
     /// How long the shortest escape takes, both ends included
     #[arg(long, value_name = "60..80", value_parser = parse_minutes)]
     minutes: Option<RangeInclusive<u32>>,
@@ -43,30 +51,67 @@ pub(crate) struct Generate {
     output: Option<PathBuf>,
 }
 
-fn parse_style(text: &str) -> Result<Style, &'static str> {
-    Style::ALL.into_iter().find(|style| style.name().eq_ignore_ascii_case(text)).ok_or("use maze, caves or rooms")
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    Carved(Style),
+    Puzzle,
+}
+
+fn parse_style(text: &str) -> Result<Sort, &'static str> {
+    let carved = Style::ALL.into_iter().find(|style| style.name().eq_ignore_ascii_case(text)).map(Sort::Carved);
+    carved.or(text.eq_ignore_ascii_case("puzzle").then_some(Sort::Puzzle)).ok_or("use maze, caves, rooms or puzzle")
+}
+
+/// In the singular or the plural.
+fn parse_piece(text: &str) -> Result<Kind, String> {
+    let is_named = |kind: &Kind| kind.name().trim_end_matches('s') == text.trim().to_lowercase().trim_end_matches('s');
+    PIECES.into_iter().find(is_named).ok_or_else(|| format!("use {}", PIECES.map(Kind::name).join(", ")))
+}
+
+impl Generate {
+    fn clash(&self) -> Option<&'static str> {
+        let is_puzzle = self.style == Sort::Puzzle;
+        let clashes = [
+            (is_puzzle && self.trapped, "a puzzle has a way out, so it cannot be --trapped"),
+            (is_puzzle && (self.to != Target::Ron || self.count.get() > 1), "only RON holds a puzzle, one to a file"),
+            (
+                !is_puzzle && (self.difficulty.is_some() || !self.pieces.is_empty()),
+                "--difficulty and --pieces need --style puzzle",
+            ),
+            (
+                self.count.get() > 1 && self.to != Target::Judge,
+                "a RON file holds one level, so --count above 1 needs --to judge",
+            ),
+        ];
+        clashes.into_iter().find(|&(clashes, _)| clashes).map(|(_, words)| words)
+    }
 }
 
 pub(crate) fn generate(args: &Generate) -> Result<(), Failure> {
-    if args.count.get() > 1 && args.to != Target::Judge {
-        return Err(Failure::Usage("a RON file holds one level, so --count above 1 needs --to judge"));
-    }
-    let size = Size::new(args.size, CellLimit::CommandLine).map_err(|error| Failure::plain(error, "change --size"))?;
+    args.clash().map_or(Ok(()), |words| Err(Failure::Usage(words)))?;
+    let size = Size::new(args.size.unwrap_or(USUAL_SIZE), CellLimit::CommandLine)
+        .map_err(|error| Failure::plain(error, "change --size"))?;
     let seed = args.seed.clone().unwrap_or_else(|| {
         let seed = fresh_seed();
         report(&format!("seed: {seed}"));
         seed
     });
-    let Generate { style, keys, trapped, .. } = *args;
-    let request = Request { size, seed, style, minutes: args.minutes.clone(), keys, trapped };
-    let meter = Meter::new("Digging");
+    let (keys, trapped, meter) = (args.keys, args.trapped, Meter::new("Digging"));
+    let make = |number: u64| -> Result<Level, Unmet> {
+        let (seed, minutes) = (seed.clone(), args.minutes.clone());
+        let Sort::Carved(style) = args.style else {
+            let (grade, pieces) = (args.difficulty.unwrap_or(Grade::Medium), args.pieces.iter().copied().collect());
+            let order = PuzzleOrder { seed, grade, pieces, keys, size: args.size.map(|_| size), minutes };
+            return meter.follow(|progress| make_puzzle(&order, progress));
+        };
+        if number > 0 {
+            meter.set(number as f32 / args.count.get() as f32);
+        }
+        generate::generate(&Request { size, seed, style, minutes, keys, trapped }, number, &Progress::default())
+    };
     write_levels(args.to, args.output.as_deref(), |write| {
         (0..args.count.get()).try_for_each(|number| {
-            if number > 0 {
-                meter.set(number as f32 / args.count.get() as f32);
-            }
-            let level = generate::generate(&request, number, &Progress::default());
-            write(&level.map_err(|unmet| Failure::plain(&unmet, unmet.mend()))?, "the generated level")
+            write(&make(number).map_err(|unmet| Failure::plain(&unmet, unmet.mend()))?, "the generated level")
         })
     })
 }

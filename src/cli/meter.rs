@@ -9,6 +9,9 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::search::Progress;
+
+const TICK: Duration = Duration::from_millis(120);
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const STEPS: f32 = 1000.0;
 
@@ -45,7 +48,7 @@ impl Meter {
                         bar.set_draw_target(ProgressDrawTarget::stderr());
                     }
                     bar.tick();
-                    wait = Duration::from_millis(120);
+                    wait = TICK;
                 }
             });
             (stop, thread)
@@ -57,6 +60,20 @@ impl Meter {
     pub fn set(&self, share: f32) {
         self.bar.set_length(STEPS as u64);
         self.bar.set_position((share * STEPS) as u64);
+    }
+
+    /// Does some work, and shows the share that it says is done.
+    pub fn follow<T>(&self, work: impl FnOnce(&Progress) -> T) -> T {
+        let (progress, (stop, stopped)) = (&Progress::default(), mpsc::channel::<()>());
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                while stopped.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    self.set(progress.share_done());
+                }
+            });
+            let _stop_when_done = stop;
+            work(progress)
+        })
     }
 
     /// Takes the meter off the screen while something else is printed.

@@ -1,10 +1,10 @@
 //! A level as it is stored and edited, finished or not.
 
-use std::borrow::Borrow;
+use std::{borrow::Borrow, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, Size, Tile};
+use super::{Cell, Grid, Kind, Size, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Exits {
@@ -89,6 +89,10 @@ impl Level {
             Tile::Air => self.exits == Exits::Border && self.size().on_border(cell),
             _ => false,
         }
+    }
+
+    pub fn kinds(&self) -> BTreeSet<Kind> {
+        self.grid.features().filter_map(|(_, tile)| Kind::of(tile)).collect()
     }
 
     pub fn border_exits(&self) -> impl Iterator<Item = Cell> {

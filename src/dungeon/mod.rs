@@ -3,6 +3,7 @@
 mod cell;
 mod fault;
 mod grid;
+mod kind;
 mod level;
 mod outcome;
 mod playable;
@@ -17,6 +18,7 @@ pub(crate) use cell::TypedCell;
 pub use cell::{Cell, Direction};
 pub(crate) use fault::Fault;
 pub(crate) use grid::{Grid, is_rock_and_air};
+pub(crate) use kind::Kind;
 pub(crate) use level::{Exits, Level, Overlay, Theme, fnv1a};
 pub(crate) use outcome::{Event, Fate, Refusal, Stop};
 pub(crate) use playable::{Dungeon, MAX_STATES};

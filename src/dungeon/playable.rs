@@ -31,6 +31,23 @@ impl Dungeon {
     /// Checks a level. The list of faults is never empty.
     pub fn new(level: Level) -> Result<Self, Vec<Fault>> {
         check_states(&level).map_err(|fault| vec![fault])?;
+        let (dungeon, faults) = Self::with_faults(level);
+        if faults.is_empty() { Ok(dungeon) } else { Err(faults) }
+    }
+
+    /// This dungeon with air in place of the tiles that are `gone`, once all that then hangs has fallen. There is none if
+    /// that crushes the player. The start and the exits must stay, and a portal goes with its twin.
+    pub fn without(&self, gone: impl Fn(Cell, Tile) -> bool) -> Option<Self> {
+        let mut grid = self.level.grid.clone();
+        // New air on the border would be a new exit.
+        self.level.border_exits().for_each(|exit| grid.set(exit, Tile::Exit));
+        let features = self.level.grid.features();
+        features.filter(|&(cell, tile)| gone(cell, tile)).for_each(|(cell, _)| grid.set(cell, Tile::Air));
+        let (dungeon, _) = Self::with_faults(Level::new(grid));
+        Some(Self { start: dungeon.fall(dungeon.start, &mut |_, _| {}).ok()?, ..dungeon })
+    }
+
+    fn with_faults(level: Level) -> (Self, Vec<Fault>) {
         let mut dungeon = Self {
             level: level.clone(),
             start: State::default(),
@@ -87,7 +104,7 @@ impl Dungeon {
         for (layer, subset) in (0..).zip(dungeon.keys.subsets()) {
             dungeon.layers[usize::from(subset.bits())] = layer;
         }
-        if faults.is_empty() { Ok(dungeon) } else { Err(faults) }
+        (dungeon, faults)
     }
 
     fn add_heavy(&mut self, cell: Cell, tile: Tile) -> Result<(), Fault> {

@@ -97,6 +97,20 @@ impl Dungeon {
         Ok((now, pushed_to.is_some()))
     }
 
+    /// Where a move from `cell` leads if the dungeon froze as it stands in `state`. Boulders block; the minotaur does not.
+    #[inline(always)]
+    pub fn frozen_step(&self, state: &State, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (grid, to) = (&self.level().grid, self.size().neighbour(cell, direction)?);
+        match grid.tile(to) {
+            Tile::Rock => None,
+            _ if grid.tile(cell).only_way_out().is_some_and(|way| way != direction) => None,
+            Tile::Door(key) if !state.keys.has(key) => None,
+            Tile::Gate { .. } if self.is_shut(state, to) => None,
+            Tile::Portal(portal) => Some(self.twin(portal, to)),
+            _ => Some(to).filter(|&to| !self.holds_boulder(state, to)),
+        }
+    }
+
     /// Where the heavy thing in `cell` goes.
     #[inline(always)]
     fn push(&self, state: &State, cell: Cell, direction: Direction) -> Result<Cell, Refusal> {
@@ -125,7 +139,7 @@ impl Dungeon {
         Ok(now)
     }
 
-    fn fall(&self, mut now: State, report: &mut impl FnMut(Event, State)) -> Result<State, Fate> {
+    pub(super) fn fall(&self, mut now: State, report: &mut impl FnMut(Event, State)) -> Result<State, Fate> {
         while self.size().floors() > 1 {
             let loose = self.heavy_things(now).filter_map(|(cell, _)| Some((cell, self.room_below(&now, cell)?)));
             let Some((from, to)) = loose.min() else { break };
@@ -168,8 +182,13 @@ impl Dungeon {
     }
 
     #[inline(always)]
+    pub fn holds_boulder(&self, state: &State, cell: Cell) -> bool {
+        state.boulders.contains(self.boulders, self.size().index(cell) as u16)
+    }
+
+    #[inline(always)]
     fn holds_heavy(&self, state: &State, cell: Cell) -> bool {
-        self.holds_minotaur(state, cell) || state.boulders.contains(self.boulders, self.size().index(cell) as u16)
+        self.holds_minotaur(state, cell) || self.holds_boulder(state, cell)
     }
 
     #[inline(always)]

@@ -157,6 +157,15 @@ impl Tile {
         matches!(self, Self::Gate { .. } | Self::Lever | Self::Plate)
     }
 
+    #[inline(always)]
+    pub fn only_way_out(self) -> Option<Direction> {
+        match self {
+            Self::Current(flow) => Some(flow),
+            Self::Pit => Some(Direction::Down),
+            _ => None,
+        }
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::Rock => "rock".into(),

@@ -7,8 +7,8 @@ use std::{
 
 use super::{PlayRequest, RunEvent};
 use crate::{
-    dungeon::{Direction, Dungeon, Overlay, Stop},
-    run::Run,
+    dungeon::{Cell, Direction, Dungeon, Overlay, Stop},
+    run::{Run, Seen},
 };
 
 /// Only a run that is played earns a medal, or resumes or replaces the one that is kept.
@@ -27,6 +27,10 @@ pub(crate) struct Attempt {
     pub hinted: bool,
     /// The level's own hint has been given.
     pub knows_idea: bool,
+    /// The place that a hint pointed out.
+    pub waypoint: Option<Cell>,
+    /// In the dark. It outlasts an undo and a restart, as the player's memory does.
+    pub(super) seen: Option<Seen>,
     /// Some help was taken during this run.
     pub assisted: bool,
     pub reviewing: bool,
@@ -44,6 +48,8 @@ impl Attempt {
             purpose,
             hinted: false,
             knows_idea: false,
+            waypoint: None,
+            seen: None,
             assisted: false,
             reviewing: false,
             script: VecDeque::new(),
@@ -54,6 +60,11 @@ impl Attempt {
     /// The level's own hint, while that is the next one to give.
     pub fn idea(&self) -> Option<&str> {
         Some(self.run.dungeon().level().hint.as_str()).filter(|idea| !idea.is_empty() && !self.knows_idea)
+    }
+
+    /// The moves that a click on a cell makes.
+    pub fn way_to(&self, cell: Cell) -> Option<Vec<Direction>> {
+        self.run.way_to(cell, self.seen.as_ref())
     }
 
     /// Help counts only until the escape. Before the first move there is no run to write it to.
@@ -111,14 +122,14 @@ impl Attempt {
             self.run = Run::new(self.run.dungeon().clone());
         }
         self.run.restart();
-        (self.assisted, self.hinted, self.knows_idea) = (self.is_peeking(), false, false);
+        (self.assisted, self.hinted, self.knows_idea, self.waypoint) = (self.is_peeking(), false, false, None);
         had_moved.then_some(RunEvent::Restarted)
     }
 
     pub(super) fn obey(&mut self, request: PlayRequest) -> Vec<RunEvent> {
         let events = match request {
             PlayRequest::Move(direction) => self.travel([direction]),
-            PlayRequest::WalkTo(cell) => self.travel(self.run.way_to(cell).unwrap_or_default()),
+            PlayRequest::WalkTo(cell) => self.travel(self.way_to(cell).unwrap_or_default()),
             PlayRequest::Redo => self.travel(self.run.next_redo()),
             PlayRequest::Advance => self.script.pop_front().map(|direction| self.step(direction)).unwrap_or_default(),
             PlayRequest::Undo => self.undo_ride(),
@@ -132,6 +143,7 @@ impl Attempt {
         let has_moved = events.iter().any(|event| !matches!(event, RunEvent::Refused(..)));
         if has_moved {
             (self.hinted, self.reviewing) = (false, false);
+            self.waypoint.take_if(|&mut waypoint| waypoint == self.run.state().cell);
             self.unkept_since.get_or_insert_with(Instant::now);
         }
         // A replay ends where it can go no further, or where the player takes over.
@@ -146,11 +158,12 @@ impl Attempt {
         match request {
             PlayRequest::ToggleRoute => self.route_shown ^= true,
             PlayRequest::Idea => self.knows_idea = true,
+            PlayRequest::Waypoint(cell) => self.waypoint = Some(cell),
             PlayRequest::Hint => self.hinted = true,
             PlayRequest::Review => self.reviewing ^= self.run.escaped().is_some(),
             _ => {}
         }
-        if matches!(request, PlayRequest::Hint | PlayRequest::Idea)
+        if matches!(request, PlayRequest::Hint | PlayRequest::Idea | PlayRequest::Waypoint(_))
             || (request == PlayRequest::ToggleRoute && self.is_peeking())
         {
             self.take_help();

@@ -16,6 +16,8 @@ pub(crate) enum Effect {
     Notify(Notice),
     /// The level on show is not what it was.
     LevelChanged,
+    /// What can be seen of it has changed.
+    Sighted,
     /// It is another level altogether.
     LevelOpened,
     ModeEntered(Mode),
@@ -24,6 +26,8 @@ pub(crate) enum Effect {
     /// The editor's cursor has moved by itself, or for a key.
     CursorMoved(Cell),
     CampaignEnded,
+    /// Asks the generator for another level like the last.
+    MakeAnother,
     /// Asks for a file or a folder to be read, and sent back to be opened.
     Load(PathBuf, Mode),
     Copy(String),

@@ -1,6 +1,9 @@
 //! The packs at hand: those that are built in, and the file or folder opened last.
 
-use crate::store::{CHAPTERS, Entry, Pack, built_in_packs, fingerprint};
+use crate::store::{Entry, Pack, built_in_packs, fingerprint, side_rooms};
+
+/// The title screen plays this level's route, so it is not one of the campaign's.
+const TITLE_LEVEL: &str = "Dead Weight";
 
 /// One level of one of the library's packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,21 +12,29 @@ pub(crate) struct Place {
     index: usize,
 }
 
+impl Place {
+    pub fn shares_pack_with(self, other: Self) -> bool {
+        self.pack == other.pack
+    }
+}
+
 pub(crate) struct Library {
     /// The opened one comes last.
     packs: Vec<Pack>,
     built_in: usize,
+    /// For each of the first packs, which are the campaign's chapters.
+    side_rooms: Vec<Vec<bool>>,
 }
 
 impl Library {
     pub(super) fn new() -> Self {
         let packs = built_in_packs();
-        Self { built_in: packs.len(), packs }
+        Self { built_in: packs.len(), packs, side_rooms: side_rooms() }
     }
 
-    /// The title shows a route, so its level is not one of the campaign's.
     pub(super) fn title_level(&self) -> &Entry {
-        &self.packs[CHAPTERS].entries[6]
+        let levels = self.levels(self.built_in).map(|(_, entry)| entry);
+        levels.min_by_key(|entry| entry.title != TITLE_LEVEL).unwrap_or(&self.packs[0].entries[0])
     }
 
     pub fn entry(&self, place: Place) -> Option<&Entry> {
@@ -69,14 +80,24 @@ impl Library {
         (0..self.packs[pack].entries.len()).map(move |index| Place { pack, index })
     }
 
-    /// The name and the levels of each pack worth listing, the opened one first.
+    /// The name and the levels of each pack worth listing beside the campaign, the opened one first.
     pub fn listed(&self) -> impl Iterator<Item = (&str, Vec<Place>)> {
         let opened = (self.built_in..self.packs.len()).filter(|&pack| self.packs[pack].entries.len() > 1);
-        opened.chain(0..self.built_in).map(|pack| (self.packs[pack].name.as_str(), self.places(pack).collect()))
+        opened
+            .chain(self.side_rooms.len()..self.built_in)
+            .map(|pack| (self.packs[pack].name.as_str(), self.places(pack).collect()))
     }
 
     pub fn campaign(&self) -> impl Iterator<Item = (Place, &Entry)> {
-        self.levels(CHAPTERS)
+        self.levels(self.side_rooms.len())
+    }
+
+    pub fn is_in_campaign(&self, place: Place) -> bool {
+        place.pack < self.side_rooms.len()
+    }
+
+    pub(super) fn is_side_room(&self, place: Place) -> bool {
+        self.side_rooms.get(place.pack).and_then(|chapter| chapter.get(place.index)) == Some(&true)
     }
 
     fn levels(&self, packs: usize) -> impl Iterator<Item = (Place, &Entry)> {
@@ -87,13 +108,7 @@ impl Library {
         self.levels(self.built_in).find(|(_, entry)| fingerprint(&entry.level) == wanted).map(|(place, _)| place)
     }
 
-    /// The next level of the pack, or of the campaign's next chapter.
-    pub(super) fn after(&self, place: Place) -> Option<Place> {
-        let next_chapter = (place.pack + 1 < CHAPTERS).then_some(Place { pack: place.pack + 1, index: 0 });
-        self.places(place.pack).nth(place.index + 1).or(next_chapter)
-    }
-
-    pub(super) fn is_finale(&self, place: Place) -> bool {
-        place.pack < CHAPTERS && self.after(place).is_none()
+    pub(super) fn next_in_pack(&self, place: Place) -> Option<Place> {
+        self.places(place.pack).nth(place.index + 1)
     }
 }

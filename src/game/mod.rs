@@ -2,6 +2,7 @@
 //! nothing that the user made is replaced or dropped unless they asked for that.
 
 mod attempt;
+mod campaign;
 mod editing;
 mod effect;
 mod files;
@@ -18,6 +19,7 @@ mod sharing;
 mod tests;
 
 pub(crate) use attempt::{Attempt, Purpose};
+pub(crate) use campaign::{Standing, Stop};
 pub(crate) use editing::missing_tile;
 pub(crate) use effect::{Effect, Notice, RunEvent, Tone};
 pub(crate) use library::{Library, Place};
@@ -28,6 +30,7 @@ pub(crate) use request::{EditRequest, FileRequest, Mode, Navigation, Page, PlayR
 
 use crate::{
     dungeon::Level,
+    run::Seen,
     store::{Home, Orphan, PlayerProgress, Recovery, Settings, Stored},
 };
 
@@ -81,14 +84,20 @@ impl Game {
             return Vec::new();
         }
         let (version, was_reviewing) = (self.open.version(), self.is_reviewing());
+        let (seen, is_tick) = (self.seen().map(Seen::count), matches!(request, Request::Tick));
         self.dispatch(request);
+        if !is_tick {
+            self.look_around();
+        }
         self.guard_draft();
         for words in [self.settings.take_notices(), self.progress.take_notices()].concat() {
             self.notify(Notice::warning(words));
         }
         let level_changed = (self.open.version() != version).then_some(Effect::LevelChanged);
         let review = (self.is_reviewing() != was_reviewing).then_some(Effect::Reviewing(!was_reviewing));
-        level_changed.into_iter().chain(review).chain(self.effects.drain(..)).collect()
+        let sighted = (level_changed.is_some() && seen.is_some()) || self.seen().map(Seen::count) != seen;
+        let shown = level_changed.into_iter().chain(sighted.then_some(Effect::Sighted));
+        shown.chain(review).chain(self.effects.drain(..)).collect()
     }
 
     fn dispatch(&mut self, request: Request) {

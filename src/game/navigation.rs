@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::{
-    Attempt, Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place, Purpose,
+    Attempt, Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place, Purpose, Standing,
     editing::ask_for,
     question::{Deed, Question},
 };
 use crate::{
     draft::Draft,
-    dungeon::{Direction, Level},
+    dungeon::{Direction, Level, Overlay},
     formats::ReadOptions,
     store::{Entry, LevelFile, Loaded, Origin, Orphan, PausedRun, fingerprint},
 };
@@ -24,6 +24,7 @@ pub(super) enum Departure {
     Single(Entry, Mode),
     /// To one that is in no file either, and is the user's work from the start.
     Unsaved(Entry, Mode),
+    Generated(Level, Mode),
     Replay(Loaded, Vec<Direction>),
     Recover(Orphan),
     Quit,
@@ -45,9 +46,10 @@ impl Game {
             Navigation::Switch(mode) => self.switch(mode),
             Navigation::Continue => self.continue_run(),
             Navigation::Campaign => {
-                let is_new = |(_, entry): &(_, &Entry)| !self.progress().has_escaped(&fingerprint(&entry.level));
-                let next = self.library.campaign().find(is_new).map(|(place, _)| place);
-                self.navigate(next.map_or(Navigation::Page(Page::Levels), Navigation::Level));
+                let stops = self.campaign();
+                let has_begun = stops.iter().any(|stop| stop.standing == Standing::Escaped);
+                let first = stops.first().filter(|_| !has_begun).map(|stop| stop.place);
+                self.navigate(first.map_or(Navigation::Page(Page::Campaign), Navigation::Level));
             }
             Navigation::Level(place) => self.leave(Departure::Level(place)),
             Navigation::New => {
@@ -99,11 +101,10 @@ impl Game {
     }
 
     pub(super) fn take_in_generated(&mut self, level: Level) {
-        let entry = Entry::new(level, Origin::Loose);
         self.leave(match self.showing().unwrap_or_default() {
-            Mode::Edit => Departure::Unsaved(entry, Mode::Edit),
+            Mode::Edit => Departure::Unsaved(Entry::new(level, Origin::Loose), Mode::Edit),
             // Its seed makes it again, so it is not work until the editor has it.
-            mode => Departure::Single(entry, mode),
+            mode => Departure::Generated(Level { route: Overlay::Hidden, ..level }, mode),
         });
     }
 
@@ -162,6 +163,10 @@ impl Game {
                 warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
             }
             Departure::Single(entry, mode) => self.enter(entry, None, mode),
+            Departure::Generated(level, mode) => {
+                self.enter(Entry::new(level, Origin::Loose), None, mode);
+                self.open.is_random = self.daily().is_none();
+            }
             Departure::Unsaved(entry, mode) => {
                 self.enter(entry, None, mode);
                 self.open.draft.mark_unsaved();

@@ -21,6 +21,8 @@ pub(crate) struct OpenLevel {
     /// The fingerprint that it was opened to be played with. A run in any other version is a playtest.
     pub(super) played_as: Option<String>,
     pub(super) file_is_gone: bool,
+    /// The generator made it, and can make another like it.
+    pub(super) is_random: bool,
     /// The version that Watch shows, after its start or an exit was dragged.
     what_if: Option<Level>,
     serial: u64,
@@ -43,6 +45,7 @@ impl OpenLevel {
             nameless_title: title,
             played_as: None,
             file_is_gone: false,
+            is_random: false,
             what_if: None,
             serial: next_serial(),
         }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Effect, Game, Mode, Navigation, Notice, PlayRequest, Purpose};
+use super::{Attempt, Effect, Game, Mode, Navigation, Notice, Page, PlayRequest, Purpose};
 use crate::{
     dungeon::{Direction, Dungeon},
     formats::{count, ron_text},
-    run::Run,
-    store::{Origin, PausedRun, fingerprint},
+    generate::Daily,
+    run::{Run, Seen},
+    store::{Origin, PausedRun, Setting, fingerprint},
 };
 
 /// How long a move waits to be written, so that a quick walk is one write.
@@ -19,6 +20,8 @@ const MOST_CELLS_KEPT: usize = 1 << 18;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Onward {
     NextLevel,
+    Map,
+    Another,
     Ending,
     Editor,
     Menu,
@@ -26,13 +29,36 @@ pub(crate) enum Onward {
 
 impl Game {
     pub fn onward(&self) -> Onward {
-        match self.open.place {
-            _ if self.open.attempt.as_ref().is_some_and(|attempt| attempt.purpose == Purpose::Playtest) => {
-                Onward::Editor
-            }
-            Some(place) if self.library.is_finale(place) => Onward::Ending,
-            Some(place) if self.library.after(place).is_some() => Onward::NextLevel,
+        match &self.open.attempt {
+            Some(attempt) if attempt.purpose == Purpose::Playtest => Onward::Editor,
+            _ if self.is_finale() => Onward::Ending,
+            _ if self.map_has_news() => Onward::Map,
+            _ if self.next_level().is_some() => Onward::NextLevel,
+            _ if self.open.is_random => Onward::Another,
             _ => Onward::Menu,
+        }
+    }
+
+    /// The day whose puzzle the open level is.
+    pub fn daily(&self) -> Option<Daily> {
+        Daily::named(&self.open.draft.level().name)
+    }
+
+    /// All that is shown of the level, while it is played in the dark. An escape brings the light.
+    pub fn seen(&self) -> Option<&Seen> {
+        self.open.attempt.as_ref().filter(|attempt| attempt.run.escaped().is_none() && self.is_dark())?.seen.as_ref()
+    }
+
+    fn is_dark(&self) -> bool {
+        let is_played = self.open.attempt.as_ref().is_some_and(|attempt| attempt.purpose != Purpose::Replay);
+        self.settings().dark && self.mode == Mode::Play && is_played
+    }
+
+    pub(super) fn look_around(&mut self) {
+        let is_dark = self.is_dark();
+        if let Some(Attempt { seen, run, .. }) = &mut self.open.attempt {
+            *seen = is_dark.then(|| seen.take().unwrap_or_else(|| Seen::nothing_of(run.dungeon())));
+            seen.iter_mut().for_each(|seen| seen.follow(run));
         }
     }
 
@@ -41,7 +67,6 @@ impl Game {
     }
 
     pub(super) fn play(&mut self, request: PlayRequest) {
-        let (onward, next) = (self.onward(), self.open.place.and_then(|place| self.library.after(place)));
         let Some(attempt) = &mut self.open.attempt else { return };
         let events = attempt.obey(request);
         let has_escaped = attempt.run.escaped().is_some();
@@ -49,14 +74,31 @@ impl Game {
         if has_escaped {
             self.keep_run();
         }
-        match (request, onward) {
-            (PlayRequest::Onward, _) if !has_escaped => {}
-            (PlayRequest::Onward, Onward::Editor) => self.navigate(Navigation::Switch(Mode::Edit)),
-            (PlayRequest::Onward, Onward::Ending) => self.effects.push(Effect::CampaignEnded),
-            (PlayRequest::Onward | PlayRequest::Skip, _) => {
-                self.navigate(next.map_or(Navigation::Menu, Navigation::Level))
+        match request {
+            PlayRequest::Onward if has_escaped => self.go_onward(),
+            PlayRequest::Skip => self.next_level().into_iter().for_each(|next| self.navigate(Navigation::Level(next))),
+            PlayRequest::ToggleDark => {
+                let dark = !self.settings().dark;
+                self.settings.update(|settings| settings.set(Setting::Dark(dark)));
+                self.notify(Notice::info(if dark {
+                    "In the dark you see only what the lantern has seen."
+                } else {
+                    "The lights are on."
+                }));
             }
+            PlayRequest::CopyResult => self.copy_result(),
             _ => {}
+        }
+    }
+
+    fn go_onward(&mut self) {
+        match self.onward() {
+            Onward::NextLevel => self.play(PlayRequest::Skip),
+            Onward::Map => self.navigate(Navigation::Page(Page::Campaign)),
+            Onward::Another => self.effects.push(Effect::MakeAnother),
+            Onward::Ending => self.effects.push(Effect::CampaignEnded),
+            Onward::Editor => self.navigate(Navigation::Switch(Mode::Edit)),
+            Onward::Menu => self.navigate(Navigation::Menu),
         }
     }
 

@@ -60,6 +60,7 @@ impl Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Dungeon,
+    Campaign,
     Levels,
     MyLevels,
     Settings,
@@ -73,7 +74,7 @@ pub(crate) enum Navigation {
     Switch(Mode),
     /// The latest unfinished run.
     Continue,
-    /// The first level of the campaign that has not been escaped.
+    /// Its first level, or its map once a level has been escaped.
     Campaign,
     Level(Place),
     New,
@@ -96,7 +97,12 @@ pub(crate) enum PlayRequest {
     ToggleRoute,
     /// Tells the level's own hint.
     Idea,
+    /// Marks the next place to go.
+    Waypoint(Cell),
     Hint,
+    ToggleDark,
+    /// Copies a line that tells how the daily puzzle went.
+    CopyResult,
     Review,
     /// Goes on after an escape.
     Onward,

@@ -1,15 +1,17 @@
-//! The clipboard, and exporting the draft.
+//! The clipboard, and exporting the draft or a result.
 
 use std::path::Path;
 
 use super::{
-    Choices, Effect, FilePrompt, Game, Mode, Notice,
+    Attempt, Choices, Effect, FilePrompt, Game, Mode, Notice, Purpose,
     question::{Deed, Question},
 };
 use crate::{
     draft::Clip,
     dungeon::{Level, Tile},
-    formats::{Diagnostic, Input, JudgeDungeon, Reader, describe_io, ron_text},
+    formats::{Diagnostic, Input, JudgeDungeon, Reader, count, describe_io, ron_text},
+    run::Medal,
+    search::{Progress, Verdict, verdict},
     store::{LevelFile, Overwrite, write_safely},
 };
 
@@ -31,6 +33,27 @@ impl Game {
             None if cut => {}
             None => self.export(false, false),
         }
+    }
+
+    /// One line for a chat, which gives nothing of the daily puzzle away.
+    pub(super) fn copy_result(&mut self) {
+        let escape = self
+            .open
+            .attempt
+            .as_ref()
+            .filter(|attempt| attempt.run.escaped().is_some() && attempt.purpose == Purpose::Play);
+        let (Some(daily), Some(Attempt { run, assisted, .. })) = (self.daily(), escape) else { return };
+        let Ok(Verdict(Some(shortest))) = verdict(run.dungeon(), &Progress::default()) else { return };
+        let line = format!(
+            "Undercroft daily {} ({}): out in {}, shortest {shortest}. {}{}.",
+            daily.0,
+            daily.grade().name(),
+            count(run.minutes(), "minute"),
+            Medal::earned(run.minutes(), shortest).name(),
+            if *assisted { ", assisted" } else { "" }
+        );
+        self.notify(Notice::done(format!("Copied: {line}")));
+        self.effects.push(Effect::Copy(line));
     }
 
     /// A block goes into the editor's hand, and anything else into the paste box.

@@ -32,6 +32,10 @@ impl Dice {
         self.below(100) < chance
     }
 
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u32) as usize]
+    }
+
     /// One of the items with the highest score.
     pub fn best<T, Score: Ord>(&mut self, items: impl Iterator<Item = (T, Score)>) -> Option<T> {
         let (mut best, mut ties): (Option<(T, Score)>, u32) = (None, 0);

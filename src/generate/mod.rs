@@ -1,12 +1,13 @@
 //! Makes levels to order. The solver checks each before it is handed over.
 //!
-//! A seed's level is a promise: it is the same on every platform and in every release. So nothing here uses
+//! Puzzles apart, a seed's level is a promise: it is the same on every platform and in every release. So nothing here uses
 //! floating point or a library's sampling, and the order of the dice rolls must never change.
 
 mod caves;
 mod dice;
 mod furnish;
 mod maze;
+mod puzzle;
 mod request;
 mod rooms;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 
 use dice::Dice;
 pub(crate) use dice::fresh_seed;
+pub(crate) use puzzle::{Daily, PIECES, PuzzleOrder, make_puzzle};
 pub use request::Style;
 pub(crate) use request::{Request, Unmet, parse_minutes, parse_size};
 

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dungeon::{Key, MAX_STATES, Size};
+use crate::{
+    dungeon::{Key, MAX_STATES, Size},
+    search::Grade,
+};
 
 /// The kind of dungeon to make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,12 +56,20 @@ pub(crate) enum Unmet {
     Minutes { wanted: RangeInclusive<u32>, closest: u32 },
     #[error("an escape from a level of that size with that many keys takes from {least} to fewer than {most} minutes")]
     MinutesOutOfReach { least: usize, most: usize },
+    #[error("the size leaves no room for the pieces")]
+    NoRoomForPieces,
+    #[error("those pieces alone make a maze and no puzzle")]
+    NothingMoves,
+    #[error("no {} puzzle was found that needs all its pieces", .0.name())]
+    Grade(Grade),
 }
 
 impl Unmet {
     pub fn mend(&self) -> &'static str {
         match self {
-            Self::NoRoom | Self::Trap => "ask for a larger size",
+            Self::NoRoom | Self::Trap | Self::NoRoomForPieces => "ask for a larger size",
+            Self::NothingMoves => "add the minotaur, boulders or levers",
+            Self::Grade(_) => "try another seed, other pieces, or no limit on the size and the minutes",
             Self::Keys(_) => "ask for a larger size or fewer keys",
             Self::TooManyKeys | Self::TooManyStates => "ask for fewer keys",
             Self::TrappedWithMinutes => "ask for minutes or for a trap, not both",

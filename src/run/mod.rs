@@ -2,13 +2,17 @@
 
 mod medal;
 mod review;
+mod seen;
 mod walk;
+mod waypoint;
 
 pub(crate) use medal::Medal;
 pub(crate) use review::{WrongTurn, wrong_turns};
+pub(crate) use seen::Seen;
+pub(crate) use waypoint::{is_on_the_way, next_waypoint};
 
 use crate::{
-    dungeon::{Direction, Dungeon, Fate, State, Stop, Tile},
+    dungeon::{Direction, Dungeon, Fate, State, Stop},
     search::{Guide, Verdict},
 };
 
@@ -70,11 +74,7 @@ impl Run {
 
     /// The one move that a current or a pit leaves. Where there is a minotaur, waiting is another.
     pub fn forced_move(&self) -> Option<Direction> {
-        let way = match self.dungeon.level().grid.tile(self.state().cell) {
-            Tile::Current(flow) => flow,
-            Tile::Pit => Direction::Down,
-            _ => return None,
-        };
+        let way = self.dungeon.level().grid.tile(self.state().cell).only_way_out()?;
         let is_refused = matches!(self.dungeon.step(self.state(), way), Err(Stop::Refused(_)));
         (!is_refused && !self.dungeon.has_minotaur() && !self.is_over()).then_some(way)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::Run;
+use super::{Run, Seen};
 use crate::dungeon::{Cell, Direction, Tile};
 
 /// How many rows and columns away the player's own floor is in sight.
@@ -10,10 +10,10 @@ const SIGHT: u32 = 8;
 
 impl Run {
     /// The moves toward a cell, over ground that is in sight or was visited. They end with the first that changes
-    /// the dungeon, and before one that would be fatal.
-    pub fn way_to(&self, goal: Cell) -> Option<Vec<Direction>> {
+    /// the dungeon, and before one that would be fatal. In the dark, all that has been `seen` is known, and no more.
+    pub fn way_to(&self, goal: Cell, seen: Option<&Seen>) -> Option<Vec<Direction>> {
         let (dungeon, mut state, mut moves) = (&self.dungeon, self.state(), Vec::new());
-        for direction in self.path_to(goal)? {
+        for direction in self.path_to(goal, seen)? {
             let Ok(next) = dungeon.step(state, direction) else { break };
             moves.push(direction);
             if next != state.with_player_at(next.cell) || dungeon.is_swapped(&next) != dungeon.is_swapped(&state) {
@@ -25,14 +25,15 @@ impl Run {
     }
 
     /// A shortest path in the dungeon as it stands. Only its last move may push, pull a lever or escape.
-    fn path_to(&self, goal: Cell) -> Option<Vec<Direction>> {
+    fn path_to(&self, goal: Cell, seen: Option<&Seen>) -> Option<Vec<Direction>> {
         let (dungeon, now) = (&self.dungeon, self.state());
         let visited: HashSet<Cell> = self.states.iter().map(|state| state.cell).collect();
         let is_known = |cell: Cell| {
             let [floors, rows, columns] =
                 [0, 1, 2].map(|axis| cell.to_array()[axis].abs_diff(now.cell.to_array()[axis]));
             let is_in_line = [floors, rows, columns].into_iter().filter(|&away| away > 0).count() < 2;
-            (floors == 0 && rows.max(columns) <= SIGHT) || is_in_line || visited.contains(&cell)
+            let is_in_sight = (floors == 0 && rows.max(columns) <= SIGHT) || is_in_line;
+            seen.map_or(is_in_sight || visited.contains(&cell), |seen| seen.grid().tile(cell) != Tile::Rock)
         };
         let mut came: HashMap<Cell, (Cell, Direction)> = HashMap::new();
         let mut waiting = VecDeque::from([now]);
@@ -65,7 +66,7 @@ mod tests {
 
     fn way(picture: &str, moves: &str, [floor, row, column]: [u32; 3]) -> Option<String> {
         let run = Run::replay(dungeon(picture), moves).unwrap();
-        run.way_to(Cell::new(floor, row, column)).map(|moves| Direction::spell(&moves))
+        run.way_to(Cell::new(floor, row, column), None).map(|moves| Direction::spell(&moves))
     }
 
     #[test]

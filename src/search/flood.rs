@@ -11,12 +11,22 @@ const DRY: u32 = u32::MAX;
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     states: AtomicUsize,
+    /// For work that is not one search: the thousandths of it that are done.
+    done: AtomicUsize,
     cancelled: AtomicBool,
 }
 
 impl Progress {
     pub fn states(&self) -> usize {
         self.states.load(Relaxed)
+    }
+
+    pub fn share_done(&self) -> f32 {
+        self.done.load(Relaxed) as f32 / 1000.0
+    }
+
+    pub fn set_share_done(&self, share: f32) {
+        self.done.store((share * 1000.0) as usize, Relaxed);
     }
 
     /// Makes the search end early, with an answer that must be thrown away.

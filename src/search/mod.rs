@@ -11,6 +11,7 @@ mod guide;
 #[cfg(test)]
 pub(crate) mod plain_rules;
 mod problems;
+mod rating;
 mod reached;
 mod space;
 mod survey;
@@ -25,5 +26,6 @@ pub(crate) use exploration::{Algorithm, Exploration, MOST_RECURSIVE_STEPS};
 pub(crate) use flood::Progress;
 pub(crate) use guide::Guide;
 pub(crate) use problems::{Problem, problems};
+pub(crate) use rating::{Grade, MoveGraph, Rating, Walker, idle_kinds, peeks};
 pub(crate) use space::StateSpace;
 pub(crate) use survey::Survey;

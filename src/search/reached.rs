@@ -116,6 +116,7 @@ pub(super) fn flood(
     dungeon: &Dungeon,
     at_exit: AtExit,
     stop_at_exit: bool,
+    most_states: usize,
     progress: &Progress,
     mut on_move: impl FnMut(Link, usize),
 ) -> Result<(Numbering, Option<usize>), Fault> {
@@ -154,7 +155,7 @@ pub(super) fn flood(
         for (next, hash, link) in moves.drain(..) {
             on_move(link, numbering.add(next, hash));
         }
-        if numbering.count() > MOST_REACHED {
+        if numbering.count() > most_states {
             return Err(Fault::TooOpen);
         }
         taken = batch.end;
@@ -164,7 +165,7 @@ pub(super) fn flood(
 
 pub(super) fn escape(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Escape>, Fault> {
     let mut came = vec![Link::default()];
-    let (numbering, exit) = flood(dungeon, AtExit::End, true, progress, |link, to| {
+    let (numbering, exit) = flood(dungeon, AtExit::End, true, MOST_REACHED, progress, |link, to| {
         if to == came.len() {
             came.push(link);
         }

@@ -28,7 +28,7 @@ struct Recorded {
 impl Recorded {
     fn new(dungeon: &Dungeon, at_exit: AtExit, progress: &Progress) -> Result<Self, Fault> {
         let (mut moves, mut moves_from) = (Vec::new(), Vec::new());
-        let (numbering, _) = reached::flood(dungeon, at_exit, false, progress, |from, to| {
+        let (numbering, _) = reached::flood(dungeon, at_exit, false, MOST_REACHED, progress, |from, to| {
             moves_from.resize(from.number() + 1, 0u8);
             moves_from[from.number()] += 1;
             moves.push(Link::new(to, from.direction()));

@@ -33,6 +33,9 @@ pub(crate) struct Settings {
     pub music: Option<u8>,
     pub reduced_motion: bool,
     pub fullscreen: bool,
+    /// Play shows only what the lantern has seen.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub dark: bool,
     pub quality: Quality,
     /// The keys of each command that has been rebound, by the command's name.
     pub keys: BTreeMap<String, Vec<String>>,
@@ -49,6 +52,7 @@ impl Default for Settings {
             music: None,
             reduced_motion: false,
             fullscreen: false,
+            dark: false,
             quality: Quality::Automatic,
             keys: BTreeMap::new(),
             recent: Vec::new(),
@@ -69,6 +73,7 @@ pub(crate) enum Setting {
     Music(u8),
     ReducedMotion(bool),
     Fullscreen(bool),
+    Dark(bool),
     Quality(Quality),
     /// A command's name, and its keys.
     Keys(&'static str, Vec<String>),
@@ -88,6 +93,7 @@ impl Settings {
             Setting::Music(percent) => self.music = Some(percent),
             Setting::ReducedMotion(on) => self.reduced_motion = on,
             Setting::Fullscreen(on) => self.fullscreen = on,
+            Setting::Dark(on) => self.dark = on,
             Setting::Quality(quality) => self.quality = quality,
             Setting::Keys(command, keys) => drop(self.keys.insert(command.into(), keys)),
             Setting::DefaultKeys => self.keys.clear(),

@@ -209,3 +209,26 @@ fn a_level_past_the_limit_on_states_is_refused_and_never_called_a_trap() {
     assert!((status, out.as_str()) == (1, "") && err.contains("2^22"), "{err}");
     assert!(undercroft::Level::read_all(&level).is_err_and(|error| error.to_string().contains("2^22")));
 }
+
+#[test]
+fn rate_gives_the_measures_and_goes_on_past_a_bad_file() {
+    let (status, out, err) = undercroft("rate no-such-file -", r#"Level(floors: [["aSAE", "1#1#"]])"#);
+    let figures = "  grade     below Easy\n  minutes   4\n  legs      2\n";
+    assert!(status == 1 && err.contains("no-such-file") && out.starts_with(&format!("<stdin>\n{figures}")), "{out}");
+    assert!(out.ends_with("  idle      portals\n"), "{out}");
+    assert_eq!(printed("rate -", "1 1 3\nS#E\n"), "<stdin>\n  Trapped!\n");
+}
+
+#[test]
+fn a_generated_puzzle_meets_its_grade_and_its_flags_need_its_style() {
+    let puzzle = printed("generate --style puzzle --difficulty easy --pieces minotaur,key --seed 7", "");
+    assert!(printed("rate -", &puzzle).contains("grade     Easy") && puzzle.contains("route: Hidden"));
+    for args in [
+        "--difficulty hard",
+        "--style puzzle --trapped",
+        "--style puzzle --to judge",
+        "--style puzzle --pieces dragons",
+    ] {
+        assert_eq!(undercroft(&format!("generate {args}"), "").0, 2, "{args}");
+    }
+}

@@ -4,7 +4,7 @@ use crate::{
     app::model::Action::{self, *},
     draft::{FloorEdit, Reshaping, Tool::*},
     dungeon::{Direction::*, Key, Portal, Tile},
-    game::{EditRequest as Edit, Mode, Navigation, PlayRequest as Play},
+    game::{EditRequest as Edit, Mode, Navigation, Page, PlayRequest as Play},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,8 @@ pub(super) const COMMANDS: &[Command] = &[
     play("play.restart", Play::Restart, "Restart", "R"),
     play("play.route", Play::ToggleRoute, "Show or hide the route", "O"),
     play("play.hint", Play::Hint, "Hint", "H"),
+    play("play.dark", Play::ToggleDark, "Play in the dark", "L"),
+    command(Scope::In(Mode::Play), "play.map", Go(Navigation::Page(Page::Campaign)), "The campaign's map", "M"),
     play("play.review", Play::Review, "Review an escape", "Space"),
     play("play.skip", Play::Skip, "Skip this level", "N"),
     play("play.next", Play::Onward, "Next level", "Enter"),

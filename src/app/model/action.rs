@@ -17,6 +17,7 @@ pub(crate) enum Action {
     Edit(EditRequest),
     Help,
     Random,
+    Daily,
     Paste,
 
     NextView,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::dungeon::{Cell, Dungeon, Fault, Grid, Level, Size, State, Tile};
+use crate::dungeon::{Cell, Direction, Dungeon, Fault, Grid, Level, Size, State, Tile};
 
 /// Beams and labels need only the first exits and pieces of a level that has a vast number.
 const MOST_LISTED: usize = 4096;
@@ -17,25 +17,30 @@ pub(crate) struct Piece(pub Tile, pub bool);
 
 #[derive(Resource)]
 pub(crate) struct ShownLevel {
+    /// In the dark it has rock in place of what has not been seen.
     level: Level,
+    /// The level as it really is, while that differs.
+    in_the_light: Option<Level>,
     dungeon: Result<Dungeon, Vec<Fault>>,
     exits: Vec<Cell>,
     landmarks: Vec<(Cell, Tile)>,
     crowded: bool,
     revision: u64,
+    sightings: u64,
 }
 
 impl ShownLevel {
     pub fn new(level: Level) -> Self {
-        let landmarks: Vec<_> =
-            level.grid.features().filter(|&(_, tile)| tile != Tile::Exit).take(MOST_LISTED).collect();
+        let (exits, landmarks) = list(&level);
         Self {
             dungeon: Dungeon::new(level.clone()),
-            exits: level.all_exits().take(MOST_LISTED).collect(),
             // Where things fall, every hole matters.
             crowded: is_crowded(&level.grid) && !landmarks.iter().any(|(_, tile)| tile.is_heavy()),
+            exits,
             landmarks,
             revision: 0,
+            sightings: 0,
+            in_the_light: None,
             level,
         }
     }
@@ -44,8 +49,36 @@ impl ShownLevel {
         *self = Self { revision: self.revision + 1, ..Self::new(level) };
     }
 
+    /// With none, all of the level is shown.
+    pub fn show_only(&mut self, seen: Option<&Grid>) {
+        let whole = self.whole().clone();
+        self.level.grid = seen.unwrap_or(&whole.grid).clone();
+        self.in_the_light = seen.map(|_| whole);
+        (self.exits, self.landmarks) = list(&self.level);
+        self.sightings += 1;
+    }
+
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// For what must not shift as more is seen, such as the framing.
+    pub fn whole(&self) -> &Level {
+        self.in_the_light.as_ref().unwrap_or(&self.level)
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.in_the_light.is_some()
+    }
+
+    /// Whether a cell is open, but shown as rock.
+    pub fn is_unseen(&self, cell: Cell) -> bool {
+        self.is_dark() && self.level.grid.tile(cell) != self.whole().grid.tile(cell)
+    }
+
+    /// Whether a cell is next to one of its floor that is shown open.
+    pub fn borders_on_seen(&self, cell: Cell) -> bool {
+        Direction::COMPASS.into_iter().any(|side| self.level.grid.tile_near(cell, side.offset()) != Tile::Rock)
     }
 
     pub fn size(&self) -> Size {
@@ -80,7 +113,9 @@ impl ShownLevel {
             (Tile::Plate, Some((dungeon, state))) => Some(Piece(tile, dungeon.is_occupied(&state, cell))),
             _ => Some(Piece(tile, false)),
         };
-        let heavy = now.and_then(|(dungeon, state)| dungeon.heavy_things(state).find(|&(at, _)| at == cell));
+        let heavy = now
+            .and_then(|(dungeon, state)| dungeon.heavy_things(state).find(|&(at, _)| at == cell))
+            .filter(|_| !self.is_unseen(cell));
         fixed.into_iter().chain(heavy.map(|(_, tile)| Piece(tile, false)))
     }
 
@@ -93,6 +128,17 @@ impl ShownLevel {
     pub fn revision(&self) -> u64 {
         self.revision
     }
+
+    /// Within a revision, differs whenever more is seen.
+    pub fn sightings(&self) -> u64 {
+        self.sightings
+    }
+}
+
+/// The exits, and the other tiles that are neither rock nor air.
+fn list(level: &Level) -> (Vec<Cell>, Vec<(Cell, Tile)>) {
+    let landmarks = level.grid.features().filter(|&(_, tile)| tile != Tile::Exit);
+    (level.all_exits().take(MOST_LISTED).collect(), landmarks.take(MOST_LISTED).collect())
 }
 
 fn is_crowded(grid: &Grid) -> bool {
@@ -120,7 +166,7 @@ mod tests {
     use crate::{
         dungeon::{CellLimit, testing::level},
         generate::{Request, Style, generate},
-        store::{CHAPTERS, built_in_packs},
+        store::built_in_packs,
     };
 
     #[test]
@@ -130,9 +176,9 @@ mod tests {
         let size = Size::new([4, 21, 21], CellLimit::Window).unwrap();
         let caves = Request { size, seed: "a".into(), style: Style::Caves, minutes: None, keys: 0, trapped: false };
         assert!(is_crowded(&generate(&caves, 0, &default()).unwrap().grid));
-        let classics = built_in_packs().remove(CHAPTERS).entries.into_iter();
+        let shipped = built_in_packs().into_iter().flat_map(|pack| pack.entries);
         assert_eq!(
-            classics.filter(|entry| is_crowded(&entry.level.grid)).map(|entry| entry.title).collect::<Vec<_>>(),
+            shipped.filter(|entry| is_crowded(&entry.level.grid)).map(|entry| entry.title).collect::<Vec<_>>(),
             ["Hollow Hill"]
         );
     }

@@ -19,6 +19,8 @@ pub(crate) struct Solution {
     guide: Option<Result<Guide, Fault>>,
     job: Option<Job<Result<Guide, Fault>>>,
     states: usize,
+    /// That of the level which was searched.
+    revision: Option<u64>,
 }
 
 /// What there is to say of the level so far.
@@ -54,10 +56,11 @@ impl Solution {
 }
 
 fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
-    if shown.is_changed() {
+    if solution.revision != Some(shown.revision()) {
         let dungeon = shown.dungeon().ok().cloned();
         *solution = Solution {
             guide: None,
+            revision: Some(shown.revision()),
             states: dungeon.as_ref().map_or(1, StateSpace::most_in),
             job: dungeon.map(|dungeon| Job::start(|progress| Guide::new(dungeon, progress))),
         };

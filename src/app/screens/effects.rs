@@ -10,12 +10,12 @@ use crate::{
     app::{
         input::Keyboard,
         model::{CurrentGame, NewLevel, Playback, Showing, ShownLevel, View, Viewpoint},
-        ui::{Ending, PasteBox},
+        ui::{Commission, Ending, PasteBox},
         view::{Actors, Orbit, Sound, Viewport, fits_at_once},
     },
     dungeon::Cell,
     game::{Effect, Game, Mode, Notice, Request, RunEvent},
-    run::Run,
+    run::{Run, Seen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +57,7 @@ fn carry_out(
                 show.viewpoint.floor = show.viewpoint.floor.min(game.level().size().floors() - 1);
                 show.place_actors(&game);
             }
+            Effect::Sighted => show.shown.show_only(game.seen().map(Seen::grid)),
             Effect::LevelOpened => {
                 *show.orbit = Orbit::default();
                 show.step_back_in();
@@ -74,6 +75,7 @@ fn carry_out(
             }
             Effect::CursorMoved(cell) => show.follow(cell.floor, Some(cell)),
             Effect::CampaignEnded => show.commands.insert_resource(Ending::of(&game)),
+            Effect::MakeAnother => show.commands.trigger(Commission::Another),
             Effect::Load(path, mode) => loading.start(path, mode),
             Effect::Copy(text) => clipboard.set_text(&text),
             Effect::ShowPasteBox(text) => show.commands.insert_resource(PasteBox::new(text)),

@@ -103,16 +103,19 @@ impl Labels<'_> {
         if view == View::Exploded && size.floors() > 1 {
             self.name_floors(&painter);
         }
-        if view == View::Whole && !is_small(&self.shown.level().grid) {
+        if view == View::Whole && !is_small(&self.shown.whole().grid) {
             self.number_floors(&painter, exit.map(|beacon| beacon.exit));
         }
-        if view != View::Exploded || exit.is_some_and(|beacon| !beacon.on_show) {
+        // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
+        let unseen_exit =
+            self.shown.is_dark().then(|| self.shown.whole().all_exits().next()).flatten().map(|exit| exit.floor);
+        if view != View::Exploded || exit.map_or(unseen_exit.is_some(), |beacon| !beacon.on_show) {
             paint_floor_card(
                 &painter,
                 free.left_top() + egui::vec2(9.0, 7.0),
                 self.viewpoint.floor,
                 size.floors(),
-                exit.map(|beacon| beacon.exit.floor),
+                exit.map(|beacon| beacon.exit.floor).or(unseen_exit),
             );
         }
         self.name_marks(&painter);
@@ -135,7 +138,12 @@ impl Labels<'_> {
 
     fn name_floors(&self, painter: &Painter) {
         let yours = self.actors.state.map(|state| state.cell.floor);
-        for (floor, places) in Layout::of(*self.viewpoint, self.shown.size()).floors().zip(self.eye.names) {
+        let (size, symbols) = (self.shown.size(), self.shown.level().grid.symbols());
+        let is_known = |&(floor, _): &(u32, _)| {
+            let own = &symbols[floor as usize * size.floor_cells()..][..size.floor_cells()];
+            !self.shown.is_dark() || own.iter().any(|&symbol| symbol != Tile::Rock.symbol())
+        };
+        for (floor, places) in Layout::of(*self.viewpoint, size).floors().zip(self.eye.names).filter(is_known) {
             for at in places.iter().flatten().filter_map(|at| self.on_screen(vec3(at.x, floor as f32, at.y), 0.0)) {
                 let colour = if yours == Some(floor) {
                     PLAYER
@@ -234,7 +242,13 @@ impl Labels<'_> {
             .iter()
             .filter(|&&(_, tile)| matters(tile))
             .map(|&(cell, tile)| (tile, ground_of(cell)));
-        let pieces = fixed.chain(self.actors.heavy.iter().map(|&(tile, actor)| (tile, actor.position)));
+        let pieces = fixed.chain(
+            self.actors
+                .heavy
+                .iter()
+                .filter(|(_, actor)| !actor.is_unseen(&self.shown))
+                .map(|&(tile, actor)| (tile, actor.position)),
+        );
         for (tile, place) in pieces.filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS) {
             self.show_ghost(painter, tile, place, floor);
         }

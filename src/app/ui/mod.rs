@@ -3,9 +3,11 @@
 mod bearings;
 mod buttons;
 mod controls;
+mod dawn;
 mod dialog;
 mod ending;
 mod files;
+mod generating;
 mod gestures;
 mod help;
 mod labels;
@@ -32,6 +34,7 @@ pub(crate) use dialog::{buttons, choose_from, heading, modal};
 pub(crate) use egui_phosphor::regular as icon;
 pub(crate) use ending::Ending;
 pub(crate) use files::FileChooser;
+pub(crate) use generating::Commission;
 pub(crate) use gestures::{Gesture, Grip, gestures, hover};
 pub(crate) use labels::Labels;
 pub(crate) use map::{Atlas, Ink, Sheet, symbols};
@@ -66,6 +69,7 @@ pub(super) fn dialogs_plugin(app: &mut App) {
         help::plugin,
         paste::plugin,
         random::plugin,
+        generating::plugin,
         ending::plugin,
     ));
 }

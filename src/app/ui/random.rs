@@ -1,4 +1,6 @@
-//! The form that orders a dungeon from the generator.
+//! The form that orders a puzzle or a maze from the generator.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -6,73 +8,121 @@ use bevy_egui::{
     egui::{self, DragValue, TextEdit, Ui},
 };
 
-use super::{Layer, buttons, choose, heading, icon, modal};
+use super::{Commission, Layer, buttons, caption, choose, heading, icon, modal, paint_portrait, remark, share, swatch};
 use crate::{
     app::{
-        base::{
-            Activity, Job,
-            palette::{DANGER, MUTED, PLAYER},
-        },
-        model::Action,
+        base::palette::{DANGER, PLAYER},
+        model::{Action, CurrentGame},
+        view::Portrait,
     },
-    dungeon::{CellLimit, Key, Level, MAX_SIDE, Size},
+    dungeon::{CellLimit, Key, Kind, MAX_SIDE, Size, SizeError},
     game,
-    generate::{Request, Style, fresh_seed, generate},
+    generate::{PIECES, PuzzleOrder, Request, Style, fresh_seed},
+    search::Grade,
+    store::Setting,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Order>()
-        .add_systems(EguiPrimaryContextPass, show_form.in_set(Layer::Dialogs).run_if(|order: Res<Order>| order.open))
-        .add_observer(|action: On<Action>, mut order: ResMut<Order>| order.open |= *action == Action::Random);
+    app.init_resource::<Form>()
+        .add_systems(EguiPrimaryContextPass, show_form.in_set(Layer::Dialogs).run_if(|form: Res<Form>| form.open))
+        .add_observer(|action: On<Action>, mut form: ResMut<Form>| form.open |= *action == Action::Random);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Preset {
+    Puzzle(Grade),
+    Maze(Style),
 }
 
 #[derive(Resource)]
-struct Order {
+struct Form {
     open: bool,
+    preset: Preset,
+    pieces: BTreeSet<Kind>,
     sides: [u32; 3],
-    style: Style,
     seed: String,
     timed: bool,
     minutes: [u32; 2],
     keys: usize,
     trapped: bool,
-    refusal: Option<String>,
-    job: Option<Job<Result<Level, String>>>,
 }
 
-impl Default for Order {
+impl Default for Form {
     fn default() -> Self {
-        let (seed, style) = (String::new(), Style::Maze);
         Self {
             open: false,
+            preset: Preset::Puzzle(Grade::Easy),
+            pieces: BTreeSet::new(),
             sides: [3, 13, 17],
-            style,
-            seed,
+            seed: String::new(),
             timed: false,
             minutes: [30, 50],
             keys: 0,
             trapped: false,
-            refusal: None,
-            job: None,
         }
     }
 }
 
-impl Order {
-    fn request(&self) -> Result<Request, String> {
+impl Form {
+    fn size(&self) -> Result<Size, SizeError> {
+        Size::new(self.sides.map(u64::from), CellLimit::Window)
+    }
+
+    fn commission(&self) -> Option<Commission> {
+        let seed = Some(self.seed.trim().to_owned()).filter(|seed| !seed.is_empty()).unwrap_or_else(fresh_seed);
         let [least, most] = self.minutes;
-        Ok(Request {
-            size: Size::new(self.sides.map(u64::from), CellLimit::Window).map_err(|error| error.to_string())?,
-            seed: Some(self.seed.trim().to_owned()).filter(|seed| !seed.is_empty()).unwrap_or_else(fresh_seed),
-            style: self.style,
-            minutes: (self.timed && !self.trapped).then(|| least.min(most)..=most.max(least)),
-            keys: self.keys,
-            trapped: self.trapped,
+        Some(match self.preset {
+            Preset::Puzzle(grade) => {
+                Commission::Puzzle(PuzzleOrder { pieces: self.pieces.clone(), ..PuzzleOrder::new(seed, grade) })
+            }
+            Preset::Maze(style) => Commission::Maze(Request {
+                size: self.size().ok()?,
+                seed,
+                style,
+                minutes: (self.timed && !self.trapped).then(|| least.min(most)..=most.max(least)),
+                keys: self.keys,
+                trapped: self.trapped,
+            }),
         })
     }
 
-    fn form(&mut self, ui: &mut Ui) {
-        choose(ui, &mut self.style, &Style::ALL.map(|style| (style, style.name())));
+    fn show(&mut self, ui: &mut Ui) {
+        caption(ui, "A small puzzle");
+        choose(ui, &mut self.preset, &Grade::ALL.map(|grade| (Preset::Puzzle(grade), grade.name())));
+        caption(ui, "Or a maze");
+        choose(ui, &mut self.preset, &Style::ALL.map(|style| (Preset::Maze(style), style.name())));
+        ui.separator();
+        // Both are as tall, so that the presets stay under the pointer.
+        ui.allocate_ui(egui::vec2(ui.available_width(), 136.0), |ui| {
+            ui.set_min_height(136.0);
+            if matches!(self.preset, Preset::Puzzle(_)) { self.choose_pieces(ui) } else { self.describe_maze(ui) }
+        });
+        ui.horizontal(|ui| {
+            ui.label("Seed");
+            ui.add(TextEdit::singleline(&mut self.seed).hint_text("Leave empty for a new one"));
+        });
+    }
+
+    fn choose_pieces(&mut self, ui: &mut Ui) {
+        remark(ui, "Choose its pieces, or leave them to the seed.");
+        let width = share(ui, 4);
+        for line in PIECES.chunks(4) {
+            ui.horizontal(|ui| {
+                for &kind in line {
+                    let picture = |painter: &egui::Painter, rect: egui::Rect, _| {
+                        paint_portrait(painter, rect.expand(6.0), Portrait::Bare(kind.example()), 1.0)
+                    };
+                    if swatch(ui, width, kind.name(), None, self.pieces.contains(&kind), picture).clicked()
+                        && !self.pieces.remove(&kind)
+                    {
+                        self.pieces.insert(kind);
+                    }
+                }
+            });
+        }
+    }
+
+    fn describe_maze(&mut self, ui: &mut Ui) {
         egui::Grid::new("order").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
             ui.label("Size");
             ui.horizontal(|ui| {
@@ -93,49 +143,31 @@ impl Order {
             ui.label("Keys");
             ui.add(egui::Slider::new(&mut self.keys, 0..=Key::ALL.len()));
             ui.end_row();
-            ui.label("Seed");
-            ui.add(TextEdit::singleline(&mut self.seed).hint_text("Leave empty for a new one"));
-            ui.end_row();
         });
         ui.checkbox(&mut self.trapped, "Trapped: leave no way out");
+        if let Err(error) = self.size() {
+            ui.colored_label(DANGER, format!("That cannot be made: {error}."));
+        }
     }
 }
 
 fn show_form(
     mut contexts: EguiContexts,
-    mut order: ResMut<Order>,
-    mut activity: ResMut<Activity>,
+    mut form: ResMut<Form>,
+    game: Res<CurrentGame>,
     mut commands: Commands,
 ) -> Result {
     let (choice, dismissed) = modal(contexts.ctx_mut()?, "random", PLAYER, 400.0, |ui| {
         heading(ui, icon::DICE_FIVE, "Random dungeon", PLAYER);
-        order.form(ui);
-        match &order.refusal {
-            _ if order.job.is_some() => drop(ui.colored_label(MUTED, "Digging…")),
-            Some(refusal) => drop(ui.colored_label(DANGER, format!("That cannot be made: {refusal}."))),
-            None => {}
+        form.show(ui);
+        let mut dark = game.settings().dark;
+        if ui.checkbox(&mut dark, "In the dark: see only what the lantern has seen").changed() {
+            commands.trigger(game::Request::Set(Setting::Dark(dark)));
         }
         buttons(ui, &["Generate", "Cancel"])
     });
-    if dismissed || choice == Some(1) {
-        (order.open, order.job, order.refusal) = (false, None, None);
-    } else if choice == Some(0) {
-        let request = order.request();
-        order.job = Some(Job::start(move |progress| {
-            let request = request?;
-            generate(&request, 0, progress).map_err(|unmet| format!("{unmet} ({})", unmet.mend()))
-        }));
-    }
-    if order.job.is_some() {
-        activity.work_is_pending();
-    }
-    match Job::finish(&mut order.job) {
-        Some(Ok(level)) => {
-            (order.open, order.refusal) = (false, None);
-            commands.trigger(game::Request::Generated(level));
-        }
-        Some(Err(refusal)) => order.refusal = Some(refusal),
-        None => {}
-    }
+    let commission = (choice == Some(0)).then(|| form.commission()).flatten();
+    form.open = !(dismissed || choice == Some(1) || commission.is_some());
+    commission.into_iter().for_each(|commission| commands.trigger(commission));
     Ok(())
 }

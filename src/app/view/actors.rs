@@ -43,6 +43,10 @@ impl Actor {
         Self { cell, position: ground_of(cell), ..default() }
     }
 
+    pub fn is_unseen(&self, shown: &ShownLevel) -> bool {
+        shown.size().contains(self.cell) && shown.is_unseen(self.cell)
+    }
+
     fn travel(&mut self, [from, to]: [Cell; 2], share: f32) {
         let heading = ground_of(to) - ground_of(from);
         *self = match share < 1.0 {

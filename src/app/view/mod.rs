@@ -11,7 +11,7 @@ mod stacking;
 mod thumbnail;
 
 pub(crate) use actors::Actors;
-pub(crate) use art::{Portrait, WALL_HEIGHT, is_blank, ways};
+pub(crate) use art::{BACKDROP_ASPECT, Portrait, WALL_HEIGHT, is_blank, paint_backdrop, ways};
 use bevy::prelude::*;
 pub(crate) use camera::{Eye, Orbit, SceneHidden, Steer, Viewport};
 pub(crate) use layout::{Layout, ground_of, is_small, ringed_floors};
@@ -20,7 +20,7 @@ pub(crate) use scene::Cube;
 pub(crate) use scene::{Beacons, HighGraphics, Spotlight};
 pub(crate) use sound::{Sound, plugin as sound_plugin};
 pub(crate) use stacking::fits_at_once;
-pub(crate) use thumbnail::{THUMBNAIL_SIZE, thumbnail};
+pub(crate) use thumbnail::{THUMBNAIL_SIZE, diorama, thumbnail};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, actors::plugin, camera::plugin, scene::plugin));

@@ -20,7 +20,14 @@ pub(crate) const THUMBNAIL_SIZE: [usize; 2] = [288, 180];
 /// Of a larger level only this many floors, rows and columns around the start are shown.
 const MOST: [u32; 3] = [3, 15, 17];
 
+/// In front of its place's backdrop.
 pub(crate) fn thumbnail(level: &Level) -> ColorImage {
+    let pixels = paint_backdrop(level.theme(), THUMBNAIL_SIZE[1]).pixels.into_iter().zip(diorama(level).pixels);
+    ColorImage::new(THUMBNAIL_SIZE, pixels.map(|(behind, front): (Color32, Color32)| behind.blend(front)).collect())
+}
+
+/// With nothing behind it.
+pub(crate) fn diorama(level: &Level) -> ColorImage {
     let (size, theme, start) = (level.size(), level.theme(), level.grid.find(Tile::Start).next().unwrap_or_default());
     let is_large = size.rows() > MOST[1] || size.columns() > MOST[2];
     let [floors, rows, columns] = [0, 1, 2].map(|axis| {
@@ -60,8 +67,7 @@ pub(crate) fn thumbnail(level: &Level) -> ColorImage {
         * Affine3A::from_quat(rotation(RESTING_ANGLES).inverse());
     let mut canvas = Canvas::new(THUMBNAIL_SIZE, 2);
     canvas.draw(&shape, view, 0.0);
-    let pixels = paint_backdrop(theme, THUMBNAIL_SIZE[1]).pixels.into_iter().zip(canvas.into_image().pixels);
-    ColorImage::new(THUMBNAIL_SIZE, pixels.map(|(behind, front): (Color32, Color32)| behind.blend(front)).collect())
+    canvas.into_image()
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Drives the game as a window would, in a temporary folder.
 
+mod campaign;
 mod files;
 mod nothing_is_lost;
 mod recovery;
@@ -162,7 +163,7 @@ impl Window {
         self.effects.iter().any(|effect| matches!(effect, Effect::Notify(notice) if notice.words.contains(part)))
     }
 
-    /// The levels of the first pack under Levels.
+    /// The levels of the first pack under More levels.
     fn listed(&self) -> Vec<Place> {
         self.game.library().listed().next().unwrap().1
     }

@@ -72,7 +72,7 @@ fn the_review_ends_on_every_way_out_of_it() {
     let ways_out: [fn(&mut Window); 4] = [
         |window| window.play(PlayRequest::Onward),
         |window| window.play(PlayRequest::Undo),
-        |window| window.go(Navigation::Campaign),
+        |window| window.go(Navigation::Level(window.listed()[0])),
         |window| window.switch(Mode::Watch),
     ];
     for way_out in ways_out {

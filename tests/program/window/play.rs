@@ -59,8 +59,8 @@ fn a_medal_and_an_unfinished_run_survive_a_restart() {
 
     desktop.start(&[]);
     assert_eq!(desktop.count(EVERYWHERE, is_gold), 0);
-    desktop.xdotool("mousemove 100 317 click 1");
-    desktop.wait_for("the medal", |desktop| desktop.count([320, 60, 520, 200], is_gold) > 100);
+    desktop.keys("Down Return");
+    desktop.wait_for("the medal on the map", |desktop| desktop.count([320, 180, 520, 280], is_gold) > 100);
 
     desktop.start(&[]);
     desktop.keys("Return");
@@ -90,4 +90,18 @@ fn moves_given_on_the_command_line_are_shown_and_leave_no_trace() {
     desktop.start(&["play", "level.ron", "--moves", "ESEE"]);
     desktop.wait_for_output("Escaped in 4 minute(s).\n");
     assert_eq!(desktop.read("home/progress.ron"), "");
+}
+
+#[test]
+fn the_dark_hides_the_exit_until_the_lantern_has_seen_it() {
+    let is_exit = |[red, green, blue]: [u8; 3]| red < 120 && green > 220 && blue < 160;
+    const BOARD: [usize; 4] = [0, 110, 1020, 660];
+    let mut desktop = Desktop::new();
+    desktop.write("level.ron", r###"Level(route: Hidden, floors: [["S..", "##.", "E.."]])"###);
+    desktop.start(&["level.ron"]);
+    desktop.wait_for("the exit", |desktop| desktop.count(BOARD, is_exit) > 200);
+    desktop.keys("l");
+    desktop.wait_for("the dark", |desktop| desktop.count(BOARD, is_exit) == 0);
+    desktop.keys("d d s s");
+    desktop.wait_for("the exit to be seen", |desktop| desktop.count(BOARD, is_exit) > 200);
 }

@@ -2,8 +2,11 @@
 
 mod attract;
 mod levels;
+mod map;
+mod map_layout;
 mod my_levels;
 mod settings;
+mod summary;
 
 use crate::{
     app::{
@@ -29,6 +32,7 @@ use bevy_egui::{
 pub(super) fn plugin(app: &mut App) {
     let on = |wanted: Page| move |game: Res<CurrentGame>| game.menu() == Some(wanted);
     let pages = (
+        map::show_map.run_if(on(Page::Campaign)),
         levels::show_levels.run_if(on(Page::Levels)),
         my_levels::show_my_levels.run_if(on(Page::MyLevels)),
         settings::show_settings.run_if(on(Page::Settings)),
@@ -92,7 +96,7 @@ fn show_menu(mut screen: ScreenHost, solution: Res<Solution>) -> Result {
 
 fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
     let roomy = ui.available_height() > 640.0;
-    let (tall, short, gap) = if roomy { (42.0, 33.0, 10.0) } else { (34.0, 29.0, 4.0) };
+    let (tall, short, gap) = if roomy { (39.0, 32.0, 8.0) } else { (32.0, 28.0, 3.0) };
     ui.spacing_mut().item_spacing.y = if roomy { 6.0 } else { 4.0 };
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(28.0), egui::Sense::hover());
@@ -117,9 +121,12 @@ fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
     });
     let play = controls.button(
         ui,
-        Button::new(icon::PLAY, "Play the campaign").lit(resume.is_none(), PLAYER).row(ui, tall),
+        Button::new(icon::PLAY, "Play the campaign")
+            .lit(resume.is_none() || page == Page::Campaign, if page == Page::Campaign { ROUTE } else { PLAYER })
+            .row(ui, tall),
         Action::Go(Navigation::Campaign),
     );
+    controls.button(ui, Button::new(icon::CALENDAR_DOT, "Daily puzzle").row(ui, tall), Action::Daily);
     let wants_focus = page == Page::Dungeon || ui.input(|input| input.key_pressed(egui::Key::ArrowDown));
     if wants_focus && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) {
         resume.unwrap_or(play).request_focus();
@@ -138,7 +145,7 @@ fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
     ui.add_space(gap);
 
     for (which, glyph, label) in [
-        (Page::Levels, icon::SQUARES_FOUR, "Levels"),
+        (Page::Levels, icon::SQUARES_FOUR, "More levels"),
         (Page::MyLevels, icon::FOLDER_USER, "My levels"),
         (Page::Settings, icon::GEAR_SIX, "Settings"),
     ] {

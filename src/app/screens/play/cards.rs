@@ -14,7 +14,7 @@ use crate::{
     },
     dungeon::{Direction, Key, Tile},
     formats::{count, printable},
-    game::{Attempt, PlayRequest, Purpose},
+    game::{Attempt, Game, Navigation, Page, PlayRequest, Purpose},
 };
 
 /// A longer escape is shown as one bar.
@@ -89,23 +89,54 @@ fn pips(ui: &mut Ui, spent: u32, shortest: u32) {
     }
 }
 
-pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, can_skip: bool, controls: &mut Controls) {
+/// What the buttons need to know beyond the run.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surroundings {
+    can_skip: bool,
+    is_dark: bool,
+    is_in_campaign: bool,
+}
+
+impl Surroundings {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            can_skip: game.next_level().is_some(),
+            is_dark: game.settings().dark,
+            is_in_campaign: game.is_in_campaign(),
+        }
+    }
+}
+
+pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, around: Surroundings, controls: &mut Controls) {
     let run = &attempt.run;
     let (has_moved, is_out, width) = (run.minutes() > 0 || run.is_over(), run.escaped().is_some(), share(ui, 2));
-    let buttons = [
-        ("Undo", PlayRequest::Undo, has_moved),
-        ("Redo", PlayRequest::Redo, run.next_redo().is_some()),
-        ("Route", PlayRequest::ToggleRoute, true),
-        ("Hint", PlayRequest::Hint, !is_out),
-        ("Restart", PlayRequest::Restart, has_moved),
-        ("Skip", PlayRequest::Skip, can_skip && !is_out),
+    let play = |label, request, enabled, lit| (label, Action::Play(request), enabled, lit);
+    let mut buttons = vec![
+        play("Undo", PlayRequest::Undo, has_moved, false),
+        play("Redo", PlayRequest::Redo, run.next_redo().is_some(), false),
+        play("Route", PlayRequest::ToggleRoute, true, attempt.route_shown),
+        play("Hint", PlayRequest::Hint, !is_out, false),
+        play("Restart", PlayRequest::Restart, has_moved, false),
+        play("In the dark", PlayRequest::ToggleDark, true, around.is_dark),
     ];
+    if around.can_skip || around.is_in_campaign {
+        buttons.push(play("Skip", PlayRequest::Skip, around.can_skip && !is_out, false));
+    }
+    buttons.extend(around.is_in_campaign.then_some((
+        "Campaign",
+        Action::Go(Navigation::Page(Page::Campaign)),
+        true,
+        false,
+    )));
     for line in buttons.chunks(2) {
         ui.horizontal(|ui| {
-            for &(label, request, enabled) in line {
-                let button =
-                    Button::new("", label).lit(request == PlayRequest::ToggleRoute && attempt.route_shown, ROUTE);
-                controls.button_if(ui, enabled, button.row(ui, 28.0).width(width), Action::Play(request));
+            for &(label, action, enabled, lit) in line {
+                controls.button_if(
+                    ui,
+                    enabled,
+                    Button::new("", label).lit(lit, ROUTE).row(ui, 26.0).width(width),
+                    action,
+                );
             }
         });
     }
@@ -116,7 +147,7 @@ pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, can_skip: bool, controls: 
         controls.button_if(
             ui,
             !run.is_over(),
-            button.lit(is_fatal, DANGER).row(ui, 28.0),
+            button.lit(is_fatal, DANGER).row(ui, 26.0),
             Action::Play(PlayRequest::Move(Direction::Wait)),
         );
     }
@@ -196,7 +227,7 @@ mod tests {
             ScreenLayout::slim(ui.max_rect()).panel(ui, |ui| {
                 level(ui, "Two floors", &attempt);
                 times(ui, &attempt, Answer::Found(Verdict(Some(3))));
-                buttons(ui, &attempt, false, &mut controls);
+                buttons(ui, &attempt, Surroundings::default(), &mut controls);
                 Atlas { shown: &shown, traces: &traces, floor: 0, state: None, facing: 0.0, playback: None }
                     .show(ui, &mut controls.asked);
             });

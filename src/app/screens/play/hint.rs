@@ -1,12 +1,13 @@
 //! What the Hint key does next.
 
 use crate::{
-    dungeon::Direction,
+    dungeon::{Cell, Direction},
     game::{Attempt, PlayRequest},
+    run::{is_on_the_way, next_waypoint},
     search::Guide,
 };
 
-/// The level's idea comes first, and then a move at a time. From a lost position the first press says how far back
+/// The level's idea comes first, then the next place to go, and then a move. From a lost position the first press says how far back
 /// hope lies, and the second goes there. Returns what to ask of the game, and what to say.
 pub(super) fn next(attempt: &Attempt, guide: Option<&Guide>) -> (Option<PlayRequest>, Option<String>) {
     let run = &attempt.run;
@@ -15,10 +16,20 @@ pub(super) fn next(attempt: &Attempt, guide: Option<&Guide>) -> (Option<PlayRequ
         (Some(undos), _) if tells_of_loss(attempt) => (Some(PlayRequest::Rewind(undos)), None),
         (Some(_), _) => (Some(PlayRequest::Hint), None),
         (None, _) if attempt.idea().is_some() => (Some(PlayRequest::Idea), None),
+        (None, _)
+            if let Some(cell) = next_waypoint(guide, run.state()).filter(|_| waypoint(attempt, guide).is_none()) =>
+        {
+            (Some(PlayRequest::Waypoint(cell)), Some("Make for the marked cell. Ask again for a move.".into()))
+        }
         (None, Some((Direction::Wait, _))) => (Some(PlayRequest::Hint), Some("Wait a minute.".into())),
         (None, Some((direction, _))) => (Some(PlayRequest::Hint), Some(format!("Go {}.", direction.name()))),
         (None, None) => (None, Some("There is no way out of this level.".into())),
     }
+}
+
+/// The place that was pointed out, for as long as it is the one to make for.
+pub(super) fn waypoint(attempt: &Attempt, guide: &Guide) -> Option<Cell> {
+    attempt.waypoint.filter(|&cell| is_on_the_way(guide, attempt.run.state(), cell))
 }
 
 /// Where the dungeon moves, to see that a position is lost is part of the puzzle, so only a hint says it.
@@ -36,12 +47,15 @@ mod tests {
     };
 
     #[test]
-    fn hints_give_the_idea_then_a_move_and_from_a_lost_position_the_way_back() {
-        let dungeon = Dungeon::new(Level { hint: "Go round.".into(), ..level("S@.E/....") }).unwrap();
+    fn hints_give_the_idea_then_a_place_then_a_move_and_from_a_lost_position_the_way_back() {
+        let dungeon = Dungeon::new(Level { hint: "Go round.".into(), ..level("S..E") }).unwrap();
         let (guide, mut attempt) =
             (Guide::new(dungeon.clone(), &Default::default()).unwrap(), Attempt::new(dungeon, Purpose::Play));
         assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Idea), None));
         attempt.knows_idea = true;
+        let Some(PlayRequest::Waypoint(cell)) = next(&attempt, Some(&guide)).0 else { panic!("no place was given") };
+        attempt.waypoint = Some(cell);
+        assert_eq!((cell, waypoint(&attempt, &guide)), (Cell::new(0, 0, 3), Some(cell)));
         assert_eq!(next(&attempt, Some(&guide)).0, Some(PlayRequest::Hint));
 
         let dungeon = Dungeon::new(level("##.##/.S@.E/#..##")).unwrap();

@@ -13,8 +13,8 @@ use crate::{
     app::{
         base::{Activity, Motion, Phase, palette},
         model::{
-            Action, CurrentGame, Mark, MarkStyle, Solution, Trace, TraceStyle, Traces, View, Viewpoint, in_mode,
-            showing,
+            Action, CurrentGame, Mark, MarkStyle, ShownLevel, Solution, Trace, TraceStyle, Traces, View, Viewpoint,
+            in_mode, showing,
         },
         ui::Layer,
         view::{Actors, Orbit},
@@ -74,7 +74,7 @@ fn apply_action(
 }
 
 /// The trail and the shortest way on from where the player stands, or in a review both whole paths.
-fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, mut traces: ResMut<Traces>) {
+fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, level: Res<ShownLevel>, mut traces: ResMut<Traces>) {
     let Some(attempt) = game.open().attempt.as_ref().filter(|_| game.is_changed() || solution.is_changed()) else {
         return;
     };
@@ -105,7 +105,13 @@ fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, mut traces: ResMut
             let marks = if run.is_over() {
                 Vec::new()
             } else {
-                Mark::steps(run.dungeon(), run.state()).chain(Mark::threats(run.dungeon(), run.state())).collect()
+                let threats =
+                    Mark::threats(run.dungeon(), run.state()).into_iter().filter(|mark| !level.is_unseen(mark.cell));
+                let waypoint = guide.and_then(|guide| hint::waypoint(attempt, guide)).map(|cell| Mark {
+                    label: Some("Go here".into()),
+                    ..Mark::new(cell, MarkStyle::Ring, palette::ROUTE)
+                });
+                Mark::steps(run.dungeon(), run.state()).chain(threats).chain(waypoint).collect()
             };
             Traces { paths: [trail].into_iter().chain(route).collect(), marks }
         }

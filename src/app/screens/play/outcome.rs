@@ -25,13 +25,21 @@ pub(super) fn undos_to_offer(attempt: &Attempt, guide: Option<&Guide>) -> Option
     attempt.run.undos_to_hope(guide?).filter(|_| tells_of_loss(attempt))
 }
 
-/// `left` is how far the lantern has left, which the medal grows with.
+/// What the card of an escape needs to know beyond the run.
+#[derive(Clone, Copy)]
+pub(super) struct Farewell {
+    pub onward: Onward,
+    pub is_daily: bool,
+    /// How far the lantern has left, which the medal grows with.
+    pub left: f32,
+}
+
 pub(super) fn show(
     ui: &Ui,
     free: Rect,
     attempt: &Attempt,
     guide: Option<&Guide>,
-    (onward, left): (Onward, f32),
+    farewell: Farewell,
     controls: &mut Controls,
 ) {
     let run = &attempt.run;
@@ -39,7 +47,7 @@ pub(super) fn show(
     let (glyph, title) = match run.fatal_move() {
         _ if run.escaped().is_some() => {
             let best = guide.and_then(|guide| guide.verdict().minutes());
-            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, (onward, left), controls));
+            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, farewell, controls));
         }
         Some((_, Fate::Caught)) => (icon::SKULL, "The minotaur has caught you"),
         Some((_, Fate::Crushed)) => (icon::SKULL, "You were crushed from above"),
@@ -83,14 +91,15 @@ fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
         ui.ctx(),
         |ui| {
             floating(accent).inner_margin(14).show(ui, |ui| {
-                ui.set_width((free.width() - 52.0).min(440.0));
+                ui.set_width((free.width() - 52.0).min(460.0));
                 contents(ui);
             });
         },
     );
 }
 
-fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, (onward, left): (Onward, f32), controls: &mut Controls) {
+fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, farewell: Farewell, controls: &mut Controls) {
+    let Farewell { onward, is_daily, left } = farewell;
     let minutes = attempt.run.minutes();
     let award = best
         .filter(|_| attempt.purpose == Purpose::Play)
@@ -138,7 +147,7 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, (onward, left): (O
         });
     }
     ui.horizontal(|ui| {
-        let label = ["Next level", "Step outside", "Back to editing", "Menu"][onward as usize];
+        let label = ["Next level", "To the map", "Another", "Step outside", "Back to editing", "Menu"][onward as usize];
         controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), Action::Play(PlayRequest::Onward));
         controls.button(
             ui,
@@ -146,6 +155,13 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, (onward, left): (O
             Action::Play(PlayRequest::Review),
         );
         controls.button(ui, Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Again"), Action::Play(PlayRequest::Restart));
+        if is_daily && award.is_some() {
+            controls.button(
+                ui,
+                Button::new(icon::COPY, "Copy result").lit(true, EXIT),
+                Action::Play(PlayRequest::CopyResult),
+            );
+        }
     });
 }
 
@@ -175,7 +191,7 @@ mod tests {
                 ui.max_rect(),
                 &attempt,
                 Some(&guide),
-                (Onward::NextLevel, 1.0),
+                Farewell { onward: Onward::NextLevel, is_daily: false, left: 1.0 },
                 &mut Controls::new(&bindings, Some(Mode::Play)),
             )
         });

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 
-use super::{cards, outcome, signposts};
+use super::{
+    cards::{self, Surroundings},
+    outcome::{self, Farewell},
+    signposts,
+};
 use crate::{
     app::{
         model::{Action, Piece, Solution, View},
@@ -14,7 +18,7 @@ use crate::{
         view::{Layout, Orbit, Portrait, Spotlight},
     },
     dungeon::{Cell, Direction, Key, Tile},
-    game::{Mode, Notice, Onward, PlayRequest},
+    game::{Mode, Notice, PlayRequest},
 };
 
 pub(super) fn show_play(
@@ -23,7 +27,7 @@ pub(super) fn show_play(
     (solution, orbit, mut spotlight): (Res<Solution>, Res<Orbit>, ResMut<Spotlight>),
     mut maps_chosen: Local<[Option<bool>; 2]>,
 ) -> Result {
-    let (Some(attempt), onward) = (&screen.game.open().attempt, screen.game.onward()) else { return Ok(()) };
+    let Some(attempt) = &screen.game.open().attempt else { return Ok(()) };
     let ui = &mut screen.host.open("play")?;
     let layout = ScreenLayout::slim(ui.max_rect());
     let (run, view, gauges) = (&attempt.run, screen.viewpoint.view, labels.actors.gauges);
@@ -58,7 +62,7 @@ pub(super) fn show_play(
     panel.spacing_mut().item_spacing = egui::Vec2::splat(5.0);
     cards::level(panel, &screen.game.open().title(), attempt);
     let slots = cards::times(panel, attempt, solution.answer());
-    cards::buttons(panel, attempt, onward == Onward::NextLevel, &mut controls);
+    cards::buttons(panel, attempt, Surroundings::of(&screen.game), &mut controls);
     let sees_all =
         view == View::Exploded && Layout::of(*screen.viewpoint, size).floors().count() == size.floors() as usize;
     card(panel, panel.available_rect_before_wrap(), 9.0, |ui| {
@@ -77,10 +81,12 @@ pub(super) fn show_play(
     });
     fly_keys(ui, &labels, slots);
     if is_told {
-        outcome::show(ui, layout.free, attempt, solution.guide(), (onward, gauges.escaped), &mut controls);
+        let farewell =
+            Farewell { onward: screen.game.onward(), is_daily: screen.game.daily().is_some(), left: gauges.escaped };
+        outcome::show(ui, layout.free, attempt, solution.guide(), farewell, &mut controls);
     }
 
-    if pointed.and_then(|cell| run.way_to(cell)).is_some_and(|moves| !moves.is_empty()) {
+    if pointed.and_then(|cell| attempt.way_to(cell)).is_some_and(|moves| !moves.is_empty()) {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     for gesture in gestures(ui, "scene", free) {
@@ -89,7 +95,7 @@ pub(super) fn show_play(
                 let is_elsewhere =
                     |&cell: &Cell| cell != run.state().cell && screen.shown.level().grid.tile(cell) != Tile::Rock;
                 let Some(cell) = cell_under(grip.at).filter(is_elsewhere) else { continue };
-                match run.way_to(cell).map(|moves| moves.len()) {
+                match attempt.way_to(cell).map(|moves| moves.len()) {
                     None => screen.commands.trigger(Notice::info(
                         "No open way leads there on this floor, or over ground you have been on.",
                     )),

@@ -67,12 +67,12 @@ impl Atlas<'_> {
             let colour_of = |cell| {
                 self.playback
                     .and_then(|playback| playback.wash(playback.search()?, cell))
-                    .unwrap_or_else(|| ink.colour(level, cell))
+                    .unwrap_or_else(|| ink.colour_as_seen(self.shown, cell))
             };
             sheet.fill(
                 ui,
                 ("atlas", slot),
-                (self.shown.revision(), ink, self.playback.map(Playback::version)),
+                (self.shown.revision(), self.shown.sightings(), ink, self.playback.map(Playback::version)),
                 colour_of,
             );
             self.annotate(ui, &sheet, name, response.hovered());

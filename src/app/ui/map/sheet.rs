@@ -12,7 +12,7 @@ use bevy_egui::egui::{
 use super::symbols;
 use crate::{
     app::{
-        base::palette::{Stonework, WELL},
+        base::palette::{PLAYER, Stonework, WELL},
         model::{MarkStyle, ShownLevel, Trace, TraceStyle, Traces},
         view::ways,
     },
@@ -34,6 +34,15 @@ impl Ink {
         let Stonework { wall, ground, .. } = Stonework::of(level.theme());
         // Ground is the brighter, as in the scene, but dim enough for both pale and dark symbols.
         Self { rock: WELL.lerp_to_gamma(wall, 0.3), air: WELL.lerp_to_gamma(ground, if in_view { 0.5 } else { 0.36 }) }
+    }
+
+    /// In the dark an opening is dim, and what lies beyond it black.
+    pub fn colour_as_seen(self, shown: &ShownLevel, cell: Cell) -> Color32 {
+        match shown.is_dark() && shown.level().grid.tile(cell) == Tile::Rock {
+            true if !shown.borders_on_seen(cell) => WELL,
+            true if shown.is_unseen(cell) => self.rock.lerp_to_gamma(PLAYER, 0.45),
+            _ => self.colour(shown.level(), cell),
+        }
     }
 
     pub fn colour(self, level: &Level, cell: Cell) -> Color32 {

@@ -17,7 +17,7 @@ mod portrait;
 mod scenery;
 mod stone;
 
-pub(super) use backdrop::{BACKDROP_ASPECT, paint_backdrop};
+pub(crate) use backdrop::{BACKDROP_ASPECT, paint_backdrop};
 pub(super) use canvas::Canvas;
 pub(super) use flat::{Decal, Glow, add_decal, add_glow};
 pub(super) use landmark::{build_landmark, landmark_cell};
@@ -33,5 +33,5 @@ pub(super) use pieces::{barring, build_ladder, build_open_pit, build_tile, build
 pub(crate) use portrait::Portrait;
 pub(super) use portrait::build_piece;
 pub(super) use scenery::Motes;
-pub(super) use stone::{Block, WALL_DEPTH, build_edge, facing};
+pub(super) use stone::{Block, WALL_DEPTH, build_edge, build_gloom, facing};
 pub(crate) use stone::{WALL_HEIGHT, is_blank};

@@ -29,6 +29,15 @@ pub(crate) fn is_blank(grid: &Grid, cell: Cell) -> bool {
         && Direction::COMPASS.into_iter().all(|side| is_rock(side, 1) && (is_rock(side, 2) || is_rock(side, -2)))
 }
 
+/// Ground that the lantern has not yet lit, where a passage leads on into the dark.
+pub(crate) fn build_gloom(model: &mut Model, theme: Theme) {
+    let Stonework { ground, shade, .. } = Stonework::of(theme);
+    model.paint(shade.lerp_to_gamma(ground, 0.2)).block([0.0, -0.1, 0.0], [0.5, 0.1, 0.5]);
+    for x in [-0.2, 0.0, 0.2] {
+        model.glow(shade.lerp_to_gamma(ground, 0.7), 1.0).block([x, 0.0, 0.0], [0.045, 0.006, 0.055]);
+    }
+}
+
 /// Turns +z toward a side.
 pub(crate) fn facing(side: Direction) -> Affine3A {
     turned(f32::from(2 - side as i8) * FRAC_PI_2)
@@ -60,6 +69,12 @@ impl Block {
             variety: Luck::of(cell.to_array()).within(0.0..VARIETIES.into()) as u8,
             sides: Direction::COMPASS.map(side),
         }
+    }
+
+    /// With nothing against some of its sides.
+    pub fn bare_toward(self, is_bare: impl Fn(Direction) -> bool) -> Self {
+        let side = |way: Direction| if is_bare(way) { Side::OverNothing } else { self.sides[way as usize] };
+        Self { sides: Direction::COMPASS.map(side), ..self }
     }
 
     fn top(self) -> f32 {

@@ -160,7 +160,7 @@ fn aim_eye(
         with_blanks: editing.0,
     };
     if framed.0.replace((subject, shown.revision())) != Some((subject, shown.revision())) {
-        framed.1 = Framing::new(shown.level(), subject);
+        framed.1 = Framing::new(shown.whole(), subject);
     }
     let framing = framed.1;
     let base = if orbit.framed { framing.fit } else { framing.resting_scale(view) };
@@ -216,7 +216,7 @@ fn face_a_passage(
         (true, None) => {
             let (cell, ahead) =
                 (actors.state.unwrap_or_default().cell, orbit.relative(View::FirstPerson, Direction::North));
-            let turns = longest_passage(&shown.level().grid, cell, ahead);
+            let turns = longest_passage(&shown.whole().grid, cell, ahead);
             orbit.turned_outside = Some(orbit.turned.x);
             orbit.turned.x = (orbit.quarters(View::FirstPerson) + turns) as f32 * FRAC_PI_2;
             orbit.now = None;

@@ -8,7 +8,7 @@ use super::material::{Look, MeshSpawner};
 use crate::{
     app::{
         base::{Motion, Phase, palette},
-        model::{View, Viewpoint},
+        model::{ShownLevel, View, Viewpoint},
         view::{
             actors::{Actor, Actors},
             art::{
@@ -157,7 +157,7 @@ fn spawn_heavy(
 
 fn place_heavy(
     mut parts: Query<(&HeavyPart, &mut Transform, &mut Visibility)>,
-    (actors, eye, motion): (Res<Actors>, Res<Eye>, Res<Motion>),
+    (actors, eye, motion, level): (Res<Actors>, Res<Eye>, Res<Motion>, Res<ShownLevel>),
 ) {
     let (awake, doomed) = (actors.gauges.awake, actors.gauges.doomed);
     for (&HeavyPart(number, role), mut transform, mut visibility) in &mut parts {
@@ -187,6 +187,6 @@ fn place_heavy(
             Role::Shadow => actor.position.y.fract() == 0.0,
             Role::Boulder => true,
         };
-        show(&mut visibility, shown);
+        show(&mut visibility, shown && !actor.is_unseen(&level));
     }
 }

@@ -172,8 +172,8 @@ fn place(
     let size = vec2(BACKDROP_ASPECT, 1.0) * screen.height().max((free.width() + 24.0) / BACKDROP_ASPECT);
     let first = 0.5 - vec2(free.center().x, screen.center().y) / size;
     let placement = vec4(first.x, first.y, size.x.recip(), size.y.recip());
-    // The threads of the whole view need the dark.
-    let light = Vec3::splat(if viewpoint.view == View::Whole { 0.22 } else { 1.0 }).extend(1.0);
+    // The threads of the whole view need the dark too.
+    let light = Vec3::splat(if viewpoint.view == View::Whole || shown.is_dark() { 0.22 } else { 1.0 }).extend(1.0);
     for material in &shown_backdrop {
         if backdrops.get(material).is_some_and(|backdrop| (backdrop.placement, backdrop.light) != (placement, light))
             && let Some(mut backdrop) = backdrops.get_mut(material)

@@ -69,7 +69,18 @@ fn write_frame(
     let mut standing =
         lantern.into_iter().chain(actors.heavy.iter().map(|(_, actor)| actor)).map(|actor| actor.position);
     let free = eye.viewport.free * eye.viewport.pixels_per_point;
-    let middle = free.center();
+    let lit = eye
+        .to_screen(layout.to_world(actors.lantern.position))
+        .filter(|_| shown.is_dark() && viewpoint.view != View::FirstPerson);
+    let vignette = match lit.map(|at| at * eye.viewport.pixels_per_point) {
+        Some(at) => {
+            let reach = (eye.scale_at(eye.focus) * 7.0).max(300.0) * eye.viewport.pixels_per_point;
+            vec4(at.x, at.y, 1.0 / reach, 1.3 / reach)
+        }
+        None => {
+            vec4(free.center().x, free.center().y, 2.0 / free.width(), 2.0 / free.height()) * f32::from(eye.is_close)
+        }
+    };
     let frame = FrameUniform {
         lantern: (layout.to_world(actors.lantern.position) + Vec3::Y * 0.45).extend(actors.state.map_or(0.0, |_| 1.0)),
         wall: linear(stonework.wall),
@@ -90,7 +101,7 @@ fn write_frame(
         cut: layout.cut,
         storey: layout.storeys.step,
         rises: layout.storeys.extra,
-        vignette: vec4(middle.x, middle.y, 2.0 / free.width(), 2.0 / free.height()) * f32::from(eye.is_close),
+        vignette,
         see_through: if viewpoint.view == View::Whole { 0.9 } else { 0.4 },
         apart: layout.apart,
         time: motion.clock,

@@ -46,7 +46,7 @@ fn spawn_interior(
         return;
     }
     spawner.despawn(old);
-    let (level, Some(from)) = (shown.level(), from) else { return };
+    let (level, Some(from)) = (shown.whole(), from) else { return };
     let (mut stone, mut arches, mut props) = (Shape::default(), Shape::default(), Props::default());
     for cell in in_sight(&level.grid, from) {
         add_interior(&mut stone, &level.grid, cell);

@@ -16,8 +16,8 @@ use super::{
     surfaces::add_ground,
 };
 use crate::app::view::art::{
-    Block, Model, Shape, Stance, barring, build_edge, build_landmark, build_tile, is_blank, landmark_cell, piece_size,
-    polygon,
+    Block, Model, Shape, Stance, barring, build_edge, build_gloom, build_landmark, build_tile, is_blank, landmark_cell,
+    piece_size, polygon,
 };
 use crate::{
     app::{
@@ -28,7 +28,7 @@ use crate::{
             layout::{Layout, ground_of},
         },
     },
-    dungeon::{Cell, Grid, Level, Size, Theme, Tile},
+    dungeon::{Cell, Exits, Level, Size, Theme, Tile},
 };
 
 const SIDE: u32 = 16;
@@ -116,11 +116,35 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
 struct Patches {
     /// The root of what is always drawn, and of the blank rock, which only the editor shows.
     built: HashMap<Patch, [Entity; 2]>,
-    /// The level that they were built from, and whether it was crowded.
-    source: Option<(Level, bool)>,
+    source: Option<(Level, Manner)>,
     /// The meshes that entities share.
     cubes: HashMap<Rock, Option<Handle<Mesh>>>,
     tiles: HashMap<(Tile, Stance), Option<Handle<Mesh>>>,
+}
+
+/// What every patch depends on, besides its own cells.
+#[derive(PartialEq)]
+struct Manner {
+    size: Size,
+    exits: Exits,
+    theme: Theme,
+    landmark: Option<Cell>,
+    is_crowded: bool,
+    /// Two levels can be alike in all that has been seen of them.
+    revision_in_the_dark: Option<u64>,
+}
+
+impl Manner {
+    fn of(shown: &ShownLevel) -> Self {
+        Self {
+            size: shown.size(),
+            exits: shown.level().exits,
+            theme: shown.level().theme(),
+            landmark: landmark_cell(&shown.whole().grid),
+            is_crowded: shown.is_crowded(),
+            revision_in_the_dark: shown.is_dark().then(|| shown.revision()),
+        }
+    }
 }
 
 /// After an edit, only the patches that it touched are built again.
@@ -129,10 +153,8 @@ fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, mut com
         return;
     }
     let level = shown.level();
-    let old = patches.source.replace((level.clone(), shown.is_crowded())).filter(|(old, crowded)| {
-        let key = |level: &Level| (level.size(), level.exits, level.theme(), landmark_cell(&level.grid));
-        key(old) == key(level) && *crowded == shown.is_crowded()
-    });
+    let old =
+        patches.source.replace((level.clone(), Manner::of(&shown))).filter(|(_, manner)| *manner == Manner::of(&shown));
     if old.is_none() {
         patches.cubes.clear();
     }
@@ -186,11 +208,16 @@ impl Patches {
         let roots = [(); 2].map(|()| spawner.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id());
         let (mut stone, mut ground, mut props) =
             ([Shape::default(), Shape::default()], Shape::default(), Props::default());
-        let (fine, landmark) = (size.floor_cells() <= MOST_CELLS_IN_FINE, landmark_cell(&level.grid));
+        let (fine, landmark) = (size.floor_cells() <= MOST_CELLS_IN_FINE, landmark_cell(&shown.whole().grid));
         for cell in patch.cells(size) {
             let (tile, anchor) = (level.grid.tile(cell), ground_of(cell));
-            if tile == Tile::Rock {
-                let rock = Rock::at(&level.grid, cell);
+            if shown.is_unseen(cell) {
+                if shown.borders_on_seen(cell) {
+                    build_gloom(&mut Model::new(&mut stone[0], anchor), theme);
+                }
+                continue;
+            } else if tile == Tile::Rock {
+                let rock = Rock::at(shown, cell);
                 let root = usize::from(matches!(rock, Rock::Blank { .. }));
                 if size.cells() <= MOST_CELLS_AS_ENTITIES {
                     let mesh =
@@ -199,7 +226,7 @@ impl Patches {
                 } else {
                     rock.build(&mut Model::new(&mut stone[root], anchor), theme, fine);
                 }
-                if landmark == Some(cell) {
+                if landmark == Some(cell) && root == 0 {
                     build_landmark(&mut Model::new(&mut props.solid, anchor), theme);
                 } else if let Rock::Standing(block) = rock {
                     block.dress(&mut Model::new(&mut props.solid, anchor), theme, cell, if fine { 1.0 } else { 0.3 });
@@ -254,13 +281,15 @@ enum Rock {
 }
 
 impl Rock {
-    fn at(grid: &Grid, cell: Cell) -> Self {
+    fn at(shown: &ShownLevel, cell: Cell) -> Self {
+        let grid = &shown.level().grid;
+        let is_unseen = |side| grid.size().neighbour(cell, side).is_some_and(|next| shown.is_unseen(next));
         match is_blank(grid, cell) {
             true => Self::Blank {
                 over_air: grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock,
                 is_odd: (cell.row + cell.column) % 2 == 1,
             },
-            false => Self::Standing(Block::at(grid, cell)),
+            false => Self::Standing(Block::at(grid, cell).bare_toward(is_unseen)),
         }
     }
 
@@ -293,7 +322,7 @@ impl Cube {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::CellLimit;
+    use crate::dungeon::{CellLimit, Grid};
 
     #[test]
     fn an_edit_outdates_only_the_patches_that_it_touches() {

@@ -85,7 +85,7 @@ fn spawn_ghost(
                 model
             });
         }
-        spawner.spawn(&[Look::Ghost], ghost_of(&shown.level().grid, faint), Ghost);
+        spawner.spawn(&[Look::Ghost], ghost_of(&shown, faint), Ghost);
         spawner.spawn(&[Look::Prop], props, Ghost);
     }
 }
@@ -98,7 +98,7 @@ fn spawn_walkways(
     playback: Option<Res<Playback>>,
 ) {
     // In a large level they would hide the water.
-    let is_wanted = viewpoint.view == View::Whole && (playback.is_none() || is_small(&shown.level().grid));
+    let is_wanted = viewpoint.view == View::Whole && (playback.is_none() || is_small(&shown.whole().grid));
     let from = is_wanted.then(|| actors.state.unwrap_or_default().cell).filter(|&cell| shown.size().contains(cell));
     if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() {
         return;
@@ -106,7 +106,7 @@ fn spawn_walkways(
     spawner.despawn(old);
     let (grid, Some(from)) = (&shown.level().grid, from) else { return };
     let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
-    let (cells, rise, is_small) = (solid_cells(&shown, from), whole_rise(grid.size()), is_small(grid));
+    let (cells, rise, is_small) = (solid_cells(&shown, from), whole_rise(grid.size()), is_small(&shown.whole().grid));
     let mut shape = Shape::default();
     for &cell in &cells {
         let model = &mut Model::new(&mut shape, ground_of(cell));
@@ -182,7 +182,7 @@ fn plumb_lines(player: Cell, exit: Option<Cell>) -> Shape {
 fn solid_cells(shown: &ShownLevel, from: Cell) -> BTreeSet<Cell> {
     let (grid, most) = (&shown.level().grid, if shown.is_crowded() { MOST_WALKWAYS / 30 } else { MOST_WALKWAYS });
     let is_open = |cell: &Cell| grid.tile(*cell) != Tile::Rock;
-    if is_small(grid) {
+    if is_small(&shown.whole().grid) {
         return grid.size().all_cells().filter(is_open).collect();
     }
     let (mut cells, mut waiting) = (BTreeSet::from([from]), VecDeque::from([from]));
@@ -202,9 +202,9 @@ fn add_ring(shape: &mut Shape, pen: Pen, size: Size, floor: f32) {
     (0..4).for_each(|corner| pen.draw(shape, corners[corner], corners[(corner + 1) % 4]));
 }
 
-fn ghost_of(grid: &Grid, faint: Pen) -> Shape {
-    let (size, mut shape) = (grid.size(), Shape::default());
-    if is_small(grid) {
+fn ghost_of(shown: &ShownLevel, faint: Pen) -> Shape {
+    let (grid, size, mut shape) = (&shown.level().grid, shown.size(), Shape::default());
+    if is_small(&shown.whole().grid) {
         return shape;
     }
     let top = (size.floors() - 1) as f32;

@@ -1,0 +1,118 @@
+//! What a page shows of each level: its picture and its times, worked out off the main thread once it is in view.
+
+use std::collections::HashMap;
+
+use bevy_egui::egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
+
+use crate::{
+    app::{
+        base::{Activity, Job, palette::*},
+        model::Answer,
+        ui::answer_in_words,
+    },
+    dungeon::{Dungeon, Level},
+    game::{Game, Place},
+    search::{Verdict, verdict},
+    store::{Award, fingerprint},
+};
+
+/// A picture that is drawn once and kept.
+pub(super) struct Picture {
+    drawing: Option<Job<ColorImage>>,
+    pub texture: Option<TextureHandle>,
+}
+
+impl Picture {
+    pub fn new(draw: impl FnOnce() -> ColorImage + Send + 'static) -> Self {
+        Self { drawing: Some(Job::start(move |_| draw())), texture: None }
+    }
+
+    pub fn refresh(&mut self, context: &Context, activity: &mut Activity) {
+        if self.drawing.is_some() {
+            activity.work_is_pending();
+            self.texture =
+                Job::finish(&mut self.drawing).map(|image| context.load_texture("page", image, TextureOptions::LINEAR));
+        }
+    }
+}
+
+pub(super) struct Summary {
+    level: Level,
+    pub picture: Picture,
+    fingerprint: String,
+    answer: Answer,
+    solving: Option<Job<Answer>>,
+}
+
+impl Summary {
+    pub fn award(&self, game: &Game) -> Option<Option<Award>> {
+        let Answer::Found(Verdict(Some(optimum))) = self.answer else { return None };
+        Some(game.progress().award(&self.fingerprint, optimum))
+    }
+
+    pub fn times(&self, game: &Game) -> [(String, Color32); 2] {
+        times(self.answer, game.progress().best_minutes(&self.fingerprint))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Summaries(HashMap<Place, Summary>);
+
+impl Summaries {
+    pub fn of(&mut self, place: Place, level: &Level, draw: fn(&Level) -> ColorImage) -> &Summary {
+        self.0.entry(place).or_insert_with(|| {
+            let (drawn, solved) = (level.clone(), level.clone());
+            let solve = move |progress: &_| {
+                Dungeon::new(solved).map_or(Answer::Unfinished, |dungeon| verdict(&dungeon, progress).into())
+            };
+            Summary {
+                level: level.clone(),
+                picture: Picture::new(move || draw(&drawn)),
+                fingerprint: fingerprint(level),
+                answer: Answer::Searching(0.0),
+                solving: Some(Job::start(solve)),
+            }
+        })
+    }
+
+    /// Takes in the work that is done, and forgets the levels that have changed.
+    pub fn refresh(&mut self, game: &Game, context: &Context, activity: &mut Activity) {
+        self.0.retain(|&place, summary| game.library().entry(place).is_some_and(|entry| entry.level == summary.level));
+        for summary in self.0.values_mut() {
+            summary.picture.refresh(context, activity);
+            if summary.solving.is_some() {
+                activity.work_is_pending();
+                summary.answer = Job::finish(&mut summary.solving).unwrap_or(summary.answer);
+            }
+        }
+    }
+}
+
+/// The player's best beside the shortest, so that neither is taken for the other.
+fn times(answer: Answer, best: Option<usize>) -> [(String, Color32); 2] {
+    let shortest = match answer {
+        Answer::Found(Verdict(Some(minutes))) => (format!("Shortest {minutes} min"), MUTED),
+        other => answer_in_words(other),
+    };
+    let unescaped = if matches!(answer, Answer::Found(Verdict(Some(_)))) { "Not yet escaped" } else { "" };
+    [
+        shortest,
+        best.map_or((unescaped.into(), HOVERED.lerp_to_gamma(MUTED, 0.6)), |minutes| {
+            (format!("Your best {minutes} min"), PLAYER)
+        }),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_gives_the_shortest_time_and_the_players_best_and_never_says_escaped() {
+        let words = |best| times(Answer::Found(Verdict(Some(12))), best).map(|(words, _)| words);
+        assert_eq!(
+            [words(Some(14)), words(None)],
+            [["Shortest 12 min", "Your best 14 min"], ["Shortest 12 min", "Not yet escaped"]]
+        );
+    }
+}

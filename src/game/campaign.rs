@@ -1,0 +1,94 @@
+//! The way through the campaign: which of its levels are open, and which comes next.
+
+use super::{Game, Place};
+use crate::store::fingerprint;
+
+/// So that a hard level, or two, can be left for later.
+const OPEN_AT_ONCE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Locked,
+    Open,
+    Escaped,
+}
+
+/// One level of the campaign. A side room opens off the last stop before it that is not one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stop {
+    pub place: Place,
+    pub is_side_room: bool,
+    pub standing: Standing,
+}
+
+impl Stop {
+    fn is_open_on_the_way(&self) -> bool {
+        self.standing == Standing::Open && !self.is_side_room
+    }
+}
+
+impl Game {
+    pub fn campaign(&self) -> Vec<Stop> {
+        let (mut left_to_open, mut has_passed) = (OPEN_AT_ONCE, false);
+        let stops = self.library.campaign().map(|(place, entry)| {
+            let (is_side_room, has_escaped) =
+                (self.library.is_side_room(place), self.progress().has_escaped(&fingerprint(&entry.level)));
+            let is_open = if is_side_room { has_passed } else { left_to_open > 0 };
+            if !is_side_room {
+                // An escape from an earlier release may lie far ahead, and opens no side room.
+                has_passed = has_escaped && is_open;
+                left_to_open = left_to_open.saturating_sub(usize::from(!has_escaped));
+            }
+            let standing = [Standing::Locked, Standing::Open, Standing::Escaped]
+                [if has_escaped { 2 } else { usize::from(is_open) }];
+            Stop { place, is_side_room, standing }
+        });
+        stops.collect()
+    }
+
+    fn place_in_campaign(&self) -> Option<Place> {
+        self.open.place.filter(|&place| self.library.is_in_campaign(place))
+    }
+
+    pub fn is_in_campaign(&self) -> bool {
+        self.place_in_campaign().is_some()
+    }
+
+    /// The open level's stop, and those after it.
+    fn stops_from_here(&self) -> impl Iterator<Item = Stop> {
+        let here = self.place_in_campaign();
+        self.campaign().into_iter().skip_while(move |stop| Some(stop.place) != here)
+    }
+
+    /// Where Skip leads, and Enter after an escape.
+    pub fn next_level(&self) -> Option<Place> {
+        if !self.is_in_campaign() {
+            return self.library.next_in_pack(self.open.place?);
+        }
+        self.stops_from_here().skip(1).find(Stop::is_open_on_the_way).map(|stop| stop.place)
+    }
+
+    /// Where the map puts the lantern: on the level in hand until it is escaped, and then on the next.
+    pub fn stop_in_hand(&self) -> Option<Place> {
+        let unescaped = self.stops_from_here().next().filter(|stop| stop.standing == Standing::Open);
+        let next = || self.stops_from_here().chain(self.campaign()).find(Stop::is_open_on_the_way);
+        unescaped.or_else(next).map(|stop| stop.place).or(self.place_in_campaign())
+    }
+
+    /// Whether the open level is the last on the way.
+    pub(super) fn is_finale(&self) -> bool {
+        self.stops_from_here()
+            .map(|stop| stop.is_side_room)
+            .enumerate()
+            .all(|(number, is_side_room)| is_side_room == (number > 0))
+            && self.is_in_campaign()
+    }
+
+    /// Whether the map has something to show before the next level: a side room, a new place, or no way on.
+    pub(super) fn map_has_news(&self) -> bool {
+        let Some(here) = self.place_in_campaign() else { return false };
+        let opens_side_room =
+            self.stops_from_here().nth(1).is_some_and(|stop| stop.is_side_room && stop.standing == Standing::Open);
+        opens_side_room || !self.next_level().is_some_and(|next| next.shares_pack_with(here))
+    }
+}

@@ -1,0 +1,97 @@
+//! The measures that tell a puzzle from a corridor. They are proxies, which no person's play has confirmed.
+
+mod graph;
+mod legs;
+mod ramblers;
+#[cfg(test)]
+mod tests;
+mod walks;
+
+pub(crate) use graph::MoveGraph;
+pub(crate) use walks::Walker;
+
+use super::{Progress, verdict};
+use crate::dungeon::{Direction, Dungeon, Kind};
+
+const MOST_STATES: usize = 1 << 20;
+const RAMBLERS: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the level is too large to rate")]
+pub(crate) struct TooLargeToRate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub(crate) enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["Easy", "Medium", "Hard"][self as usize]
+    }
+
+    pub fn least_legs(self) -> u32 {
+        [4, 8, 12][self as usize]
+    }
+
+    /// Of 1,000.
+    pub fn most_ramblers(self) -> u32 {
+        [500, 50, 5][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rating {
+    pub minutes: u32,
+    /// The fewest "go there" instructions that get a player out.
+    pub legs: u32,
+    /// How many of 1,000 players with no plan stumble out.
+    pub ramblers: u32,
+    pub peeks: u32,
+    pub states: usize,
+    pub idle: Vec<Kind>,
+}
+
+impl Rating {
+    /// A level with no way out has none.
+    pub fn of(dungeon: &Dungeon) -> Result<Option<Self>, TooLargeToRate> {
+        let graph = MoveGraph::new(dungeon, MOST_STATES)?;
+        let Some(route) = graph.route() else { return Ok(None) };
+        let (minutes, mut walker) = (route.len() as u32, Walker::new(&graph));
+        Ok(Some(Self {
+            minutes,
+            legs: walker.fewest_legs(u32::MAX)?,
+            ramblers: walker.ramblers(RAMBLERS)?,
+            peeks: peeks(&route),
+            states: graph.count(),
+            idle: idle_kinds(dungeon, minutes, &Progress::default()),
+        }))
+    }
+
+    /// The highest that it meets on both legs and ramblers.
+    pub fn grade(&self) -> Option<Grade> {
+        Grade::ALL.into_iter().rfind(|grade| self.legs >= grade.least_legs() && self.ramblers <= grade.most_ramblers())
+    }
+
+    /// Whether it keeps the limits that stop a deep level from being a chore.
+    pub fn is_lean(&self) -> bool {
+        self.idle.is_empty() && self.minutes <= 70 && self.peeks <= 4 && self.states <= 20_000
+    }
+}
+
+/// Changes of floor that a route takes straight back.
+pub(crate) fn peeks(route: &[Direction]) -> u32 {
+    use Direction::{Down, Up};
+    route.array_windows().filter(|pair| matches!(pair, [Up, Down] | [Down, Up])).count() as u32
+}
+
+/// The kinds of piece that can become air without changing the `minutes` of the shortest escape.
+pub(crate) fn idle_kinds(dungeon: &Dungeon, minutes: u32, progress: &Progress) -> Vec<Kind> {
+    let minutes_without =
+        |kind| verdict(&dungeon.without(|_, tile| Kind::of(tile) == Some(kind))?, progress).ok()?.minutes();
+    dungeon.level().kinds().into_iter().filter(|&kind| minutes_without(kind) == Some(minutes)).collect()
+}

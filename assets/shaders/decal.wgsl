@@ -9,6 +9,7 @@ const HOOFPRINTS: u32 = 3u;
 const RING: u32 = 4u;
 const PERIL: u32 = 5u;
 const STEP: u32 = 6u;
+const FRAME: u32 = 7u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -58,12 +59,12 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
             let stride = vec2(0.16, 0.19);
             return paint * max(inside(min(hoof((p - stride) * 0.72), hoof((p + stride) * 0.72)), pixel), fading * 0.4);
         }
-        case STEP: {
+        case STEP, FRAME: {
             let edge = length(max(abs(p) - 0.36, vec2(0.0))) - 0.09;
             let head = max(p.y + abs(p.x) - 0.37, 0.14 - p.y);
-            let line = inside(min(abs(edge) - 0.022, head), pixel);
+            let middle = max(inside(head, pixel), inside(edge, pixel) * 0.22) * f32(in.kind == STEP);
             let deep = vec4(paint.rgb * paint.rgb, 1.0);
-            return deep * max(line, inside(edge, pixel) * 0.22) * (1.0 - 0.6 * frame.inside);
+            return deep * max(inside(abs(edge) - 0.022, pixel), middle) * (1.0 - 0.6 * frame.inside);
         }
         case RING: { return paint * ring; }
         case PERIL, default: {

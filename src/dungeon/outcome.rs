@@ -20,6 +20,8 @@ pub(crate) enum Refusal {
     Minotaur,
     /// The boulder has nowhere to go.
     Boulder,
+    /// It would go into an exit, a door or a portal.
+    BoulderBarred,
     BoulderUpOrDown,
     NoWaiting,
 }
@@ -74,6 +76,7 @@ impl Refusal {
             Self::Gate => Some("The gate is shut. A lever or the plates swap the gates.".into()),
             Self::Minotaur => Some("The minotaur is in the way.".into()),
             Self::Boulder => Some("There is no room behind the boulder.".into()),
+            Self::BoulderBarred => Some("Nothing heavy can enter an exit, a door or a portal.".into()),
             Self::BoulderUpOrDown => Some("A boulder is in the way, and cannot be pushed up or down.".into()),
             Self::NoWaiting => Some("There is nothing to wait for without a minotaur.".into()),
         }

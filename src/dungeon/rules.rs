@@ -119,6 +119,12 @@ impl Dungeon {
             Direction::Up | Direction::Down => Err(Refusal::BoulderUpOrDown),
             _ => match self.size().neighbour(cell, direction) {
                 Some(beyond) if self.is_free(state, beyond) => Ok(beyond),
+                Some(beyond)
+                    if self.is_exit(beyond)
+                        || matches!(self.level().grid.tile(beyond), Tile::Door(_) | Tile::Portal(_)) =>
+                {
+                    Err(Refusal::BoulderBarred)
+                }
                 _ => Err(Refusal::Boulder),
             },
         }
@@ -334,7 +340,8 @@ mod tests {
     #[test]
     fn a_refused_move_is_told_from_a_fatal_one() {
         assert_eq!(walk("SME", &[East]), Err(Refusal::Minotaur.into()));
-        assert_eq!(walk("S@E", &[East]), Err(Refusal::Boulder.into()));
+        assert_eq!(walk("S@E", &[East]), Err(Refusal::BoulderBarred.into()));
+        assert_eq!(walk("S@#E", &[East]), Err(Refusal::Boulder.into()));
         assert_eq!(walk("S+E", &[East]), Err(Refusal::Gate.into()));
         assert_eq!(walk("S.E", &[Wait]), Err(Refusal::NoWaiting.into()));
         assert_eq!(walk("S.ME", &[Wait]), Err(Stop::Fatal(Fate::Caught)));

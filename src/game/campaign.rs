@@ -84,11 +84,20 @@ impl Game {
             && self.is_in_campaign()
     }
 
-    /// Whether the map has something to show before the next level: a side room, a new place, or no way on.
-    pub(super) fn map_has_news(&self) -> bool {
-        let Some(here) = self.place_in_campaign() else { return false };
-        let opens_side_room =
-            self.stops_from_here().nth(1).is_some_and(|stop| stop.is_side_room && stop.standing == Standing::Open);
-        opens_side_room || !self.next_level().is_some_and(|next| next.shares_pack_with(here))
+    /// What the map has to show before the next level: a side room, a new place, or no way on.
+    pub(super) fn news_on_the_map(&self) -> Option<String> {
+        let here = self.place_in_campaign()?;
+        let side_room =
+            self.stops_from_here().nth(1).filter(|stop| stop.is_side_room && stop.standing == Standing::Open);
+        match (side_room, self.next_level()) {
+            (Some(_), _) => Some("A side room has opened. It is harder, and can wait.".into()),
+            (None, Some(next)) if next.shares_pack_with(here) => None,
+            (None, Some(next)) => Some(format!(
+                "{} behind you, the way leads down to {}.",
+                self.library.pack_of(here).name,
+                self.library.pack_of(next).name.to_lowercase()
+            )),
+            (None, None) => Some("Choose your next level on the map.".into()),
+        }
     }
 }

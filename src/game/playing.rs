@@ -32,7 +32,7 @@ impl Game {
         match &self.open.attempt {
             Some(attempt) if attempt.purpose == Purpose::Playtest => Onward::Editor,
             _ if self.is_finale() => Onward::Ending,
-            _ if self.map_has_news() => Onward::Map,
+            _ if self.news_on_the_map().is_some() => Onward::Map,
             _ if self.next_level().is_some() => Onward::NextLevel,
             _ if self.open.is_random => Onward::Another,
             _ => Onward::Menu,
@@ -94,7 +94,10 @@ impl Game {
     fn go_onward(&mut self) {
         match self.onward() {
             Onward::NextLevel => self.play(PlayRequest::Skip),
-            Onward::Map => self.navigate(Navigation::Page(Page::Campaign)),
+            Onward::Map => {
+                self.news_on_the_map().into_iter().for_each(|news| self.notify(Notice::done(news)));
+                self.navigate(Navigation::Page(Page::Campaign));
+            }
             Onward::Another => self.effects.push(Effect::MakeAnother),
             Onward::Ending => self.effects.push(Effect::CampaignEnded),
             Onward::Editor => self.navigate(Navigation::Switch(Mode::Edit)),

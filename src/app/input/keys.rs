@@ -1,6 +1,9 @@
 //! Reads the keyboard in order, so that no tap is lost however long a frame takes.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     ecs::message::MessageCursor,
@@ -47,11 +50,43 @@ pub(crate) struct Rebinding {
 /// The key that is held, what it repeats, and when next.
 type Repeating = Option<(KeyCode, Action, Instant)>;
 
+/// Keys that have not been acted on. Those that follow a dialog's Enter or Esc wait while it closes.
+#[derive(Default)]
+struct Backlog {
+    strokes: VecDeque<Keystroke>,
+    frames_to_wait: u8,
+}
+
+impl Backlog {
+    const FRAMES_TO_CLOSE: u8 = 4;
+
+    fn next(&mut self, keyboard: Keyboard) -> Option<Keystroke> {
+        let closes = |stroke: &Keystroke| matches!(stroke, Keystroke::Key(key, _) if key.state.is_pressed() && matches!(key.logical_key, Key::Enter | Key::Escape));
+        if self.frames_to_wait > 0 {
+            // Another dialog may have followed, and taken these.
+            self.strokes.retain(|stroke| !closes(stroke));
+            if keyboard == Keyboard::Dialog {
+                return None;
+            }
+        }
+        let stroke = self.strokes.pop_front();
+        self.frames_to_wait =
+            if keyboard == Keyboard::Dialog && stroke.as_ref().is_some_and(closes) { Self::FRAMES_TO_CLOSE } else { 0 };
+        stroke
+    }
+}
+
 /// Each action is applied before the next key is looked up, since it may change the screen or turn the camera.
-fn read_keys(world: &mut World, mut cursor: Local<MessageCursor<Keystroke>>, mut repeating: Local<Repeating>) {
-    let strokes: Vec<Keystroke> = cursor.read(world.resource::<Messages<Keystroke>>()).cloned().collect();
+fn read_keys(
+    world: &mut World,
+    mut cursor: Local<MessageCursor<Keystroke>>,
+    mut repeating: Local<Repeating>,
+    mut backlog: Local<Backlog>,
+) {
+    backlog.strokes.extend(cursor.read(world.resource::<Messages<Keystroke>>()).cloned());
+    backlog.frames_to_wait = backlog.frames_to_wait.saturating_sub(1);
     let mut pressed_now = false;
-    for stroke in strokes {
+    while let Some(stroke) = backlog.next(*world.resource::<Keyboard>()) {
         match stroke {
             Keystroke::FocusLost => *repeating = None,
             Keystroke::Key(key, _) if key.repeat => {}

@@ -78,6 +78,8 @@ pub(crate) enum MarkStyle {
     Ring,
     /// The player can go there, by moving this way.
     Step(Direction),
+    /// Likewise, where an arrow would hide a hole or a piece.
+    StepOntoSomething,
     /// To go there is fatal.
     Peril,
     /// Something that may be there, drawn small. The start is the lantern.
@@ -121,7 +123,10 @@ impl Mark {
     pub fn steps(dungeon: &Dungeon, state: State) -> impl Iterator<Item = Self> {
         Direction::COMPASS.into_iter().filter_map(move |way| {
             dungeon.step(state, way).ok().filter(|next| !only_leads_back(dungeon, next.cell, way))?;
-            Some(Self::new(dungeon.size().neighbour(state.cell, way)?, MarkStyle::Step(way), palette::PLAYER))
+            let cell = dungeon.size().neighbour(state.cell, way)?;
+            let style =
+                if is_bare(dungeon, &state, cell) { MarkStyle::Step(way) } else { MarkStyle::StepOntoSomething };
+            Some(Self::new(cell, style, palette::PLAYER))
         })
     }
 
@@ -145,6 +150,14 @@ impl Mark {
             .filter(|mark| !perils.contains(&mark.cell));
         steps.chain(perils.iter().map(|&cell| Self::new(cell, MarkStyle::Peril, palette::MINOTAUR))).collect()
     }
+}
+
+/// Whether there is only ground to see in a cell.
+pub(crate) fn is_bare(dungeon: &Dungeon, state: &State, cell: Cell) -> bool {
+    let grid = &dungeon.level().grid;
+    matches!(grid.tile(cell), Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder)
+        && !dungeon.is_occupied(state, cell)
+        && grid.tile_near(cell, Direction::Down.offset()) == Tile::Rock
 }
 
 /// Such a move is not offered, unless there is a minotaur to spend its minutes on.

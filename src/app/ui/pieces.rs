@@ -16,23 +16,41 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
     let (Portrait::Of(tile) | Portrait::Bare(tile)) = piece else {
         return match piece {
             Portrait::WayUp => ["Way up", "Leads up a floor", "Air above air is a shaft. You float up it."],
-            _ => ["Hole", "Leads down a floor", "The way down. You never fall, but heavy things do."],
+            _ => [
+                "Hole",
+                "Leads down a floor",
+                "You never fall, but heavy things do, unless a shut gate or another heavy thing is below.",
+            ],
         };
     };
     match tile {
         Tile::Rock => ["Rock", "Cannot be entered", "Cannot be entered."],
         Tile::Air => ["Air", "Open ground", "Air over air is a way up and down."],
         Tile::Start => ["Start", "You", "You are the lantern. Each move takes a minute."],
-        Tile::Exit => ["Exit", "The way out", "Step onto it to escape. The nearest counts."],
+        Tile::Exit => ["Exit", "The way out", "Step onto it to escape. Nothing heavy can enter it."],
         Tile::Key(_) => ["Key", "Opens its door", "Picked up on entering, and kept."],
-        Tile::Door(_) => ["Door", "Needs its key", "Opens to the key with its symbol. Nothing heavy can enter it."],
-        Tile::Portal(_) => ["Portal", "Leads to its twin", "Puts you on the twin with its number, in the same minute."],
-        Tile::Current(_) => ["Current", "One way only", "Entered from any side, and left only the way it flows."],
-        Tile::Pit => ["Pit", "Only leads down", "Entered from any side, and left only downward."],
+        Tile::Door(_) => [
+            "Door",
+            "Needs its key. Only you fit",
+            "Opens to the key with its symbol. Nothing heavy can enter it, even then.",
+        ],
+        Tile::Portal(_) => [
+            "Portal",
+            "To its twin. Only you fit",
+            "Puts you on the twin with its number, in the same minute. Nothing heavy can enter it.",
+        ],
+        Tile::Current(_) => [
+            "Current",
+            "Carries you, and only you",
+            "Entered from any side, and left only the way it flows, a minute a cell. Heavy things ignore it.",
+        ],
+        Tile::Pit => {
+            ["Pit", "Only leads down", "Entered from any side, and left only downward. To heavy things it is a hole."]
+        }
         Tile::Minotaur => [
             "Minotaur",
             "Two steps, east–west first",
-            "While you are on his floor he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He falls down shafts and never climbs. Hoofprints show where he goes if you wait.",
+            "He sleeps until you are on his floor. Then he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He falls down shafts and never climbs. Hoofprints show where he goes if you wait.",
         ],
         Tile::Boulder => [
             "Boulder",
@@ -41,14 +59,14 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         ],
         Tile::Gate { .. } => [
             "Gate",
-            "Opens by lever or plate",
-            "Some start shut and some open, and they always swap together. A gate never shuts on anything.",
+            "All swap, open and shut",
+            "Some start shut and some open, and they always swap together. A gate never shuts on anything, and a shut one bears weight.",
         ],
-        Tile::Lever => ["Lever", "Opens and shuts gates", "Stepping onto it swaps the gates."],
+        Tile::Lever => ["Lever", "Swaps the gates", "Stepping onto it swaps the gates. Heavy things do not pull it."],
         Tile::Plate => [
             "Plate",
-            "Hold all to work the gates",
-            "The gates are swapped for as long as every plate has something on it.",
+            "All weighed: gates swap",
+            "The gates are swapped for as long as every plate has you or something heavy on it. That cancels a thrown lever.",
         ],
     }
 }

@@ -151,6 +151,11 @@ impl Actors {
         self.pending.extend(beats);
     }
 
+    /// How things stand as far as they have been acted out.
+    pub fn state_in_view(&self) -> Option<State> {
+        self.state.map(|_| self.reached.state)
+    }
+
     pub fn is_moving(&self) -> bool {
         !self.pending.is_empty()
     }

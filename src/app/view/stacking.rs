@@ -23,8 +23,9 @@ const STRIP: f32 = 0.5;
 const OVERLAP: f32 = 0.08;
 /// A higher floor is always at least this much higher on the screen.
 const LEAST_RISE: f32 = 1.6;
-/// Shafts are easiest to follow when they are upright, so floors are staggered only for this much gain.
-const WORTH_STAGGERING: f32 = 1.12;
+/// Shafts are easiest to follow when they are upright, so floors are staggered only for this much gain: in a maze, and
+/// where things fall down them.
+const WORTH_STAGGERING: [f32; 2] = [1.12, 1.42];
 /// The points that the toolbar and the hints take.
 pub(super) const BARS_HEIGHT: f32 = 110.0;
 /// The fewest points a cell at which every floor at once can be read.
@@ -37,8 +38,12 @@ pub(super) fn rotation(angles: Vec2) -> Quat {
 /// For each floor on show, from the lowest, the cells beside which its name goes.
 pub(super) type NamePlaces = [[Option<Vec2>; 3]; MOST_EXPLODED as usize];
 
-/// What is drawn of some floors, from the lowest: each cell's middle, and whether it is open.
-pub(super) struct Footprints(Vec<Vec<(Vec2, bool)>>);
+/// What is drawn of some floors.
+pub(super) struct Footprints {
+    /// From the lowest: each cell's middle, and whether it is open.
+    floors: Vec<Vec<(Vec2, bool)>>,
+    has_heavy_things: bool,
+}
 
 /// A floor as the camera sees it, in the world's units.
 struct Silhouette {
@@ -78,7 +83,11 @@ impl Footprints {
             let drawn = cells.filter(|&cell| with_blanks || !is_blank(&level.grid, cell));
             drawn.map(|cell| (ground_of(cell).xz(), with_blanks || level.grid.tile(cell) != Tile::Rock)).collect()
         };
-        Self(floors.map(floor).collect())
+        let may_be_heavy = level.size().cells() <= 1 << 16;
+        Self {
+            floors: floors.map(floor).collect(),
+            has_heavy_things: may_be_heavy && level.grid.features().any(|(_, tile)| tile.is_heavy()),
+        }
     }
 
     /// A floor that falls into parts, one behind another, would read as several. So each part is named, at its left.
@@ -86,7 +95,8 @@ impl Footprints {
         let right = (rotation(angles) * Vec3::X).xz();
         let depth = |middle: &Vec2| if right.x.abs() > right.y.abs() { middle.y } else { middle.x };
         std::array::from_fn(|floor| {
-            let mut middles: Vec<Vec2> = self.0.get(floor).into_iter().flatten().map(|&(middle, _)| middle).collect();
+            let mut middles: Vec<Vec2> =
+                self.floors.get(floor).into_iter().flatten().map(|&(middle, _)| middle).collect();
             middles.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
             let mut parts = middles.chunk_by(|a, b| depth(b) - depth(a) < 1.5);
             std::array::from_fn(|_| parts.next()?.iter().copied().min_by(|a, b| a.dot(right).total_cmp(&b.dot(right))))
@@ -112,7 +122,7 @@ impl Footprints {
             }
             Silhouette { bounds, strips }
         };
-        self.0.iter().map(silhouette).collect()
+        self.floors.iter().map(silhouette).collect()
     }
 
     /// The closest stack in which each floor lies `shift` to the right of the one below.
@@ -126,7 +136,12 @@ impl Footprints {
         let upright = stack(&floors, 0.0);
         let reach = (upright.bounds.width() / STRIP) as i16 + 2;
         let worth = |stack: &Stack| {
-            stack.scale(room) / if stack.shift == 0.0 { 1.0 } else { WORTH_STAGGERING + stack.shift.abs() * 0.006 }
+            stack.scale(room)
+                / if stack.shift == 0.0 {
+                    1.0
+                } else {
+                    WORTH_STAGGERING[usize::from(self.has_heavy_things)] + stack.shift.abs() * 0.006
+                }
         };
         let staggered = (-reach..=reach).map(|strips| stack(&floors, f32::from(strips) * STRIP));
         staggered.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(upright)
@@ -215,7 +230,7 @@ mod tests {
             let (floors, angles) = (footprints(dungeon.level()), vec2(round, down));
             let layout = Layout { storeys: floors.best_stack(angles, vec2(950.0, 600.0)).storeys(angles), ..default() };
             let seen = |floor: usize, middle: Vec2| (rotation(angles).inverse() * layout.to_world(vec3(middle.x, floor as f32, middle.y))).xy();
-            let cells = || floors.0.iter().enumerate().flat_map(|(floor, cells)| cells.iter().map(move |&(middle, is_open)| (floor, seen(floor, middle), is_open)));
+            let cells = || floors.floors.iter().enumerate().flat_map(|(floor, cells)| cells.iter().map(move |&(middle, is_open)| (floor, seen(floor, middle), is_open)));
             for (floor, at, _) in cells().filter(|cell| cell.2) {
                 prop_assert!(cells().all(|(other, there, _)| other == floor || at.distance(there) > 0.6));
             }

@@ -48,7 +48,7 @@ pub(crate) fn diorama(level: &Level) -> ColorImage {
                 Tile::Rock if is_blank(&level.grid, cell) => {}
                 Tile::Rock => {
                     Block::at(&level.grid, cell).build(model, theme, true);
-                    Block::at(&level.grid, cell).dress(model, theme, cell, 0.7);
+                    Block::at(&level.grid, cell).dress(model, level, cell, 0.7);
                 }
                 tile => {
                     model

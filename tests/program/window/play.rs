@@ -105,3 +105,14 @@ fn the_dark_hides_the_exit_until_the_lantern_has_seen_it() {
     desktop.keys("d d s s");
     desktop.wait_for("the exit to be seen", |desktop| desktop.count(BOARD, is_exit) > 200);
 }
+
+#[test]
+fn moves_typed_straight_after_closing_a_dialog_are_not_lost() {
+    let mut desktop = Desktop::new();
+    desktop.write("level.ron", r#"Level(floors: [["S..E"]])"#);
+    desktop.start(&["level.ron"]);
+    desktop.keys("F1");
+    desktop.wait_for_dialog(true);
+    desktop.xdotool("key --delay 0 Return d d d");
+    desktop.wait_for_output("Escaped in 3 minute(s).\n");
+}

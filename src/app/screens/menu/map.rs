@@ -186,7 +186,7 @@ fn level(
     );
     let accent = if stop.is_side_room { DANGER } else { PLAYER };
     let outline = if is_pointed_at {
-        Stroke::new(2.0, TEXT)
+        Stroke::new(2.0, if response.has_focus() { TEXT } else { MUTED })
     } else {
         Stroke::new(1.0, if stop.standing == Standing::Open { accent } else { LINE })
     };

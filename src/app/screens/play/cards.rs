@@ -59,10 +59,10 @@ pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key,
             ui.allocate_exact_size(egui::vec2(0.0, if keys.is_empty() { 0.0 } else { 28.0 }), Sense::hover());
         ui.separator();
         caption(ui, "Shortest escape");
-        verdict(ui, answer, 13.0);
         if attempt.purpose == Purpose::Play && matches!(answer, Answer::Found(verdict) if verdict.minutes().is_some()) {
-            ui.label(text("A perfect run. Match it for gold.", regular(11.5), MUTED));
+            ui.label(text("Gold is for matching the solver:", regular(11.5), MUTED));
         }
+        verdict(ui, answer, 13.0);
         keys.into_iter()
             .zip(0u8..)
             .map(|(key, place)| (key, line.left_center() + egui::vec2(14.0 + 36.0 * f32::from(place), 5.0)))

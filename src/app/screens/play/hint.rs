@@ -32,9 +32,12 @@ pub(super) fn waypoint(attempt: &Attempt, guide: &Guide) -> Option<Cell> {
     attempt.waypoint.filter(|&cell| is_on_the_way(guide, attempt.run.state(), cell))
 }
 
-/// Where the dungeon moves, to see that a position is lost is part of the puzzle, so only a hint says it.
+/// Where the dungeon moves, to see that a position is lost is part of the puzzle, so only a hint says it, or having no move.
 pub(super) fn tells_of_loss(attempt: &Attempt) -> bool {
-    attempt.hinted || !attempt.run.dungeon().has_moving_parts()
+    let (dungeon, state) = (attempt.run.dungeon(), attempt.run.state());
+    attempt.hinted
+        || !dungeon.has_moving_parts()
+        || (!attempt.run.is_over() && dungeon.moves(state).all(|(_, next)| next == state))
 }
 
 #[cfg(test)]

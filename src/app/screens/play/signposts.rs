@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui
 use crate::{
     app::{
         base::palette::*,
-        model::{Action, View, only_leads_back},
+        model::{Action, View, is_bare, only_leads_back},
         ui::{Controls, Labels, bold, icon, icon_and_words, symbols},
     },
     dungeon::{Direction, Stop},
@@ -86,8 +86,19 @@ pub(super) fn show(
             ),
             // The lantern hides the middle of the cell behind it.
             _ if scale > 22.0 => {
+                let is_clear = run
+                    .dungeon()
+                    .size()
+                    .neighbour(run.state().cell, direction)
+                    .is_none_or(|cell| is_bare(run.dungeon(), &run.state(), cell));
                 let aside = |(at, lantern): (Pos2, Pos2)| match pressed {
-                    Direction::North => at + egui::Vec2::X * (scale * 0.22 + 6.0).copysign(at.x - lantern.x),
+                    Direction::North => {
+                        at + egui::Vec2::X
+                            * (scale * if is_clear { 0.22 } else { 0.44 } + 6.0).copysign(at.x - lantern.x)
+                    }
+                    // It keeps to a corner of a cell that has something in it.
+                    Direction::South if !is_clear => at + egui::vec2(0.46, 0.1) * scale,
+                    _ if !is_clear => at + egui::vec2((lantern.x - at.x) * 0.2, 0.27 * scale),
                     _ => at,
                 };
                 let at = labels

@@ -182,7 +182,7 @@ impl Sheet {
                 MarkStyle::Frame | MarkStyle::Peril => {
                     painter.rect(square, 0, mark.colour.gamma_multiply(0.45), stroke, egui::StrokeKind::Inside)
                 }
-                MarkStyle::Step(_) => continue,
+                MarkStyle::Step(_) | MarkStyle::StepOntoSomething => continue,
                 MarkStyle::Ring => painter.circle_stroke(centre, radius, stroke),
                 MarkStyle::Hoofprints(_) => painter.circle_filled(centre, radius * 0.5, mark.colour),
                 MarkStyle::Figure(_) => {

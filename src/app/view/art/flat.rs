@@ -15,6 +15,8 @@ pub(crate) enum Decal {
     Ring,
     Peril,
     Step,
+    /// The same with nothing in its middle.
+    Frame,
 }
 
 /// Covers a cell's ground. `forward` is the way that it points, as east and south, and its length is the size.

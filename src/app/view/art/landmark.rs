@@ -20,9 +20,11 @@ pub(crate) fn landmark_cell(grid: &Grid) -> Option<Cell> {
     rightmost.filter(|&cell| grid.tile(cell) == Tile::Rock)
 }
 
-/// It shrinks when it would stand between the camera and the ground.
-pub(crate) fn build_landmark(model: &mut Model, theme: Theme) {
+/// It shrinks when it would stand between the camera and the ground. At the top of a stack it is smaller, to
+/// stay under the toolbar.
+pub(crate) fn build_landmark(model: &mut Model, theme: Theme, is_at_the_top: bool) {
     let (ornament, size) = Scenery::of(theme).landmark;
+    let size = size * if is_at_the_top { 0.62 } else { 1.0 };
     model.posed(at(0.0, WALL_HEIGHT - 0.06, 0.0), |model| {
         model.driven(Driver::Seen(Direction::East), scaled(0.3, 0.25, 0.3), 0.0, |model| {
             model.posed(scaled(size, size, size), |model| ornament.build(model, &mut Luck::of([0; 3])))

@@ -29,7 +29,7 @@ pub(super) use minotaur::{build_hunter, build_sleeper};
 pub(super) use model::{Model, Stance, at, modelled, polygon, scaled};
 pub(super) use passage::{build_arches, dress_passage};
 pub(crate) use pieces::ways;
-pub(super) use pieces::{barring, build_ladder, build_open_pit, build_tile, build_ways, piece_size};
+pub(super) use pieces::{barring, build_ladder, build_open_pit, build_plug, build_tile, build_ways, piece_size};
 pub(crate) use portrait::Portrait;
 pub(super) use portrait::build_piece;
 pub(super) use scenery::Motes;

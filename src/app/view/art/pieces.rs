@@ -17,6 +17,9 @@ use crate::{
     dungeon::{Cell, Direction, Grid, Key, Portal, Theme, Tile},
 };
 
+/// A hole lies a little away from the camera, or the wall in front would hide half of it.
+const HOLE_SETBACK: f32 = 0.09;
+
 /// How the door or gate in a cell stands: across its passage, or facing the camera where there is no one passage.
 pub(crate) fn barring(grid: &Grid, cell: Cell) -> Stance {
     let openings = |way: Direction| {
@@ -54,7 +57,7 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
         model.glow(rgb(0xC9A55E), 1.0).mat(&polygon(8, 0.43), 0.006);
         model.glow(rgb(0xFFFCF0), 1.0).mat(&polygon(8, 0.39), 0.008);
         let is_taken = down || !matches!(tile, Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder);
-        let place = if is_taken { at(-0.33, 0.0, -0.16) * scaled(0.7, 1.0, 0.8) } else { at(0.0, 0.0, 0.08) };
+        let place = if is_taken { at(-0.3, 0.0, 0.12) * scaled(0.8, 1.1, 0.9) } else { at(0.0, 0.0, 0.08) };
         model.posed(place * pitched(-0.25) * scaled(0.85, 0.72, 0.9), |model| {
             build_ladder(model.paint(rgb(0x9A6428)), 3)
         });
@@ -72,10 +75,31 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
         for (layer, colour) in
             (0u8..).zip([0x8A8070, 0x3C3C4C, 0x0C0E1E]).map(|(layer, colour)| (f32::from(layer), colour))
         {
-            let pose = at(0.0, 0.0, radius * 0.14 * layer) * scaled(1.0 - 0.05 * layer, 1.0, 1.0 - 0.15 * layer);
+            let pose = at(0.0, 0.0, radius * 0.14 * layer - HOLE_SETBACK)
+                * scaled(1.0 - 0.05 * layer, 1.0, 1.0 - 0.15 * layer);
             model.posed(pose, |model| model.glow(rgb(colour), 1.0).mat(&polygon(8, radius), 0.01 + 0.002 * layer));
         }
     }
+}
+
+/// The top of what fills a hole from below: a boulder, the minotaur, or the bars of a gate.
+pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
+    model.stance = Stance::Turning;
+    model.posed(at(0.0, 0.02, -HOLE_SETBACK), |model| {
+        if !tile.is_heavy() {
+            model.glow(palette::MECHANISM, 0.7).lathe(8, &[[0.41, 0.0], [0.39, 0.02], [0.33, 0.02], [0.32, 0.0]]);
+            return model
+                .block([0.0, 0.01, 0.0], [0.035, 0.01, 0.33])
+                .mirrored(|model| model.block([0.17, 0.01, 0.0], [0.035, 0.01, 0.28]));
+        }
+        model.paint(palette::tile(tile)).lathe(7, &[[0.37, 0.0], [0.3, 0.06], [0.16, 0.1], [0.0, 0.11]]);
+        let horn = [[0.2, 0.05, 0.05, 0.05], [0.33, 0.1, 0.05, 0.04], [0.32, 0.26, 0.05, 0.0]];
+        if tile == Tile::Minotaur {
+            model.glow(rgb(0xF6EEDA), 0.2).mirrored(|model| model.limb(5, &horn))
+        } else {
+            model
+        }
+    });
 }
 
 /// One unit tall.
@@ -125,11 +149,15 @@ fn symbol(key: Key, radius: f32) -> Vec<[f32; 2]> {
 }
 
 fn build_key(model: &mut Model, key: Key, colour: Color32) {
+    // What floats is marked on the ground too, or it would seem to be in the cell behind.
+    model.driven(Driver::Key(key), scaled(0.0, 0.0, 0.0), 0.0, |model| {
+        model.glow(colour.lerp_to_gamma(WELL, 0.2), 1.0).lathe(12, &[[0.3, 0.012], [0.23, 0.012]])
+    });
     model.stance = Stance::Floating;
     model.driven(Driver::Key(key), at(0.0, 0.5, 0.0) * scaled(0.0, 0.0, 0.0), 0.0, |model| {
         // A dark copy behind it keeps it clear over pale ground.
         for (colour, z, thickness) in [(colour.lerp_to_gamma(WELL, 0.65), -0.05, 0.125), (colour, 0.0, 0.08)] {
-            model.posed(at(0.0, 0.55, z) * pitched(-0.5), |model| {
+            model.posed(at(0.0, 0.42, z + 0.06) * pitched(-0.5) * scaled(0.88, 0.88, 0.88), |model| {
                 model.glow(colour, 0.55).posed(at(0.17, 0.17, 0.0), |model| model.hoop(&symbol(key, 0.16), thickness));
                 let shaft = |along: f32, out: f32| vec3(out - along, -out - along, 0.0);
                 model.bar(shaft(-0.05, 0.0), shaft(0.3, 0.0), thickness);
@@ -184,6 +212,7 @@ fn build_portal(model: &mut Model, portal: Portal, colour: Color32) {
         &[3, 2, 0, 1, 5, 4],
     ];
     let dark = colour.lerp_to_gamma(WELL, 0.8);
+    model.glow(colour.lerp_to_gamma(WELL, 0.3), 1.0).lathe(12, &[[0.43, 0.012], [0.34, 0.012]]);
     model.stance = Stance::Spinning;
     for stone in 0..6u8 {
         model.posed(turned(f32::from(stone) * TAU / 6.0) * at(0.4, 0.08, 0.0), |model| {
@@ -191,7 +220,7 @@ fn build_portal(model: &mut Model, portal: Portal, colour: Color32) {
         });
     }
     model.stance = Stance::Floating;
-    model.posed(at(0.0, 0.5, 0.0) * pitched(-0.4), |model| {
+    model.posed(at(0.0, 0.4, 0.04) * pitched(-0.4), |model| {
         let outline = polygon([12, 6, 5][portal.index() % 3], 0.33);
         model.glow(colour, 0.7).hoop(&outline, 0.08).glow(dark, 1.0).sheet(&outline, 0.0);
         let shift = if portal.index() == 0 { -0.12 } else { -0.08 };
@@ -247,11 +276,17 @@ fn build_teeth(model: &mut Model, colour: Color32) {
     }
 }
 
-/// Tall pieces side by side are smaller, so that each hides less of the other.
+/// Tall pieces side by side are smaller, so that each hides less of the other. So is a plate over a hole.
 pub(crate) fn piece_size(grid: &Grid, cell: Cell) -> f32 {
     let is_tall = |tile| matches!(tile, Tile::Exit | Tile::Door(_) | Tile::Gate { .. } | Tile::Portal(_));
     let mut beside = Direction::COMPASS.into_iter().map(|side| grid.tile_near(cell, side.offset()));
-    if is_tall(grid.tile(cell)) && beside.any(|tile| is_tall(tile) || tile == Tile::Start) { 0.74 } else { 1.0 }
+    if grid.tile(cell) == Tile::Plate && ways(grid, cell)[1] {
+        0.55
+    } else if is_tall(grid.tile(cell)) && beside.any(|tile| is_tall(tile) || tile == Tile::Start) {
+        0.74
+    } else {
+        1.0
+    }
 }
 
 /// Whether a cell is marked as a way up, and as a way down. Currents and pits are left their own way only, and a pit

@@ -8,6 +8,7 @@ use bevy_egui::egui::Color32;
 use super::{
     luck::Luck,
     model::{Driver, Model, at, scaled, turned},
+    pieces::ways,
     scenery::Scenery,
 };
 use crate::{
@@ -121,8 +122,8 @@ impl Block {
     }
 
     /// What stands on it and hangs from it, which its cell decides.
-    pub fn dress(self, model: &mut Model, theme: Theme, cell: Cell, richness: f32) {
-        let (scenery, luck) = (Scenery::of(theme), &mut Luck::of([cell.column, cell.row, !cell.floor]));
+    pub fn dress(self, model: &mut Model, level: &Level, cell: Cell, richness: f32) {
+        let (scenery, luck) = (Scenery::of(level.theme()), &mut Luck::of([cell.column, cell.row, !cell.floor]));
         let outward: Vec<Direction> =
             Direction::COMPASS.into_iter().filter(|&side| self.sides[side as usize] == Side::OverNothing).collect();
         for &side in &outward {
@@ -132,6 +133,13 @@ impl Block {
                 });
             }
         }
+        // Nothing stands in front of a piece or a shaft, as the level is first seen.
+        let matters = |behind| {
+            !matches!(level.grid.tile(behind), Tile::Rock | Tile::Air) || ways(&level.grid, behind) != [false; 2]
+        };
+        if level.size().neighbour(cell, Direction::North).is_some_and(matters) {
+            return;
+        }
         let top = at(0.0, self.top(), 0.0);
         let inward = Direction::COMPASS
             .into_iter()
@@ -139,6 +147,8 @@ impl Block {
             .collect::<Vec<_>>();
         if let [inward] = inward[..]
             && outward.contains(&inward.opposite())
+            && (inward == Direction::North
+                || (1..4).all(|rows| level.grid.tile_near(cell, [0, -rows, 0]) == Tile::Rock))
             && luck.happens(0.3 * richness)
         {
             // It shrinks when it would stand between the camera and the ground.

@@ -8,6 +8,7 @@ mod interior;
 mod material;
 mod nearby;
 mod patches;
+mod plugs;
 mod props;
 mod quality;
 mod ribbon;
@@ -33,6 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
         patches::plugin,
         actors::plugin,
         nearby::plugin,
+        plugs::plugin,
         ribbon::plugin,
         beacons::plugin,
         water::plugin,

@@ -227,9 +227,13 @@ impl Patches {
                     rock.build(&mut Model::new(&mut stone[root], anchor), theme, fine);
                 }
                 if landmark == Some(cell) && root == 0 {
-                    build_landmark(&mut Model::new(&mut props.solid, anchor), theme);
+                    build_landmark(
+                        &mut Model::new(&mut props.solid, anchor),
+                        theme,
+                        cell.floor > 0 && cell.floor + 1 == size.floors(),
+                    );
                 } else if let Rock::Standing(block) = rock {
-                    block.dress(&mut Model::new(&mut props.solid, anchor), theme, cell, if fine { 1.0 } else { 0.3 });
+                    block.dress(&mut Model::new(&mut props.solid, anchor), level, cell, if fine { 1.0 } else { 0.3 });
                 }
                 continue;
             }

@@ -176,6 +176,7 @@ fn add_mark(lines: &mut Shape, flat: &mut Shape, mark: &Mark) {
         MarkStyle::Figure(_) => return,
         MarkStyle::Hoofprints(heading) => (Decal::Hoofprints, toward(heading).xz()),
         MarkStyle::Step(way) => (Decal::Step, toward(way).xz()),
+        MarkStyle::StepOntoSomething => (Decal::Frame, Vec2::Y),
         MarkStyle::Ring => (Decal::Ring, Vec2::Y * 1.1),
         MarkStyle::Peril => (Decal::Peril, Vec2::Y * 1.1),
     };

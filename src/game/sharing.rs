@@ -48,7 +48,7 @@ impl Game {
             "Undercroft daily {} ({}): out in {}, shortest {shortest}. {}{}.",
             daily.0,
             daily.grade().name(),
-            count(run.minutes(), "minute"),
+            count(run.minutes(), "move"),
             Medal::earned(run.minutes(), shortest).name(),
             if *assisted { ", assisted" } else { "" }
         );

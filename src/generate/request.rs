@@ -69,7 +69,7 @@ impl Unmet {
         match self {
             Self::NoRoom | Self::Trap | Self::NoRoomForPieces => "ask for a larger size",
             Self::NothingMoves => "add the minotaur, boulders or levers",
-            Self::Grade(_) => "try another seed, other pieces, or no limit on the size and the minutes",
+            Self::Grade(_) => "ask for less: fewer kinds of piece, or an easier grade. The minotaur makes the deepest",
             Self::Keys(_) => "ask for a larger size or fewer keys",
             Self::TooManyKeys | Self::TooManyStates => "ask for fewer keys",
             Self::TrappedWithMinutes => "ask for minutes or for a trap, not both",

@@ -104,11 +104,13 @@ fn show_progress(
             heading(ui, icon::WARNING, "That cannot be made", DANGER);
             ui.label(format!("The cause: {unmet}."));
             remark(ui, format!("To mend it, {}.", unmet.mend()));
-            buttons(ui, &["Change the order", "Close"])
+            buttons(ui, &["Change the order", "Try a new seed", "Close"])
         });
         generating.refusal.take_if(|_| dismissed || choice.is_some());
-        if choice == Some(0) {
-            commands.trigger(Action::Random);
+        match choice {
+            Some(0) => commands.trigger(Action::Random),
+            Some(1) => commands.trigger(Commission::Another),
+            _ => {}
         }
     }
     Ok(())

@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, age_notices)
         .add_systems(EguiPrimaryContextPass, show_notices.in_set(Layer::Dialogs))
         .add_observer(|notice: On<Notice>, mut notices: ResMut<Notices>| {
-            notices.0.retain(|(old, _)| old.words != notice.words);
+            // A passing remark is outdated by the next.
+            notices.0.retain(|(old, _)| old.words != notice.words && [old.tone, notice.tone] != [Tone::Info; 2]);
             let surplus = notices.0.len().saturating_sub(MOST_SHOWN - 1);
             notices.0.drain(..surplus);
             notices.0.push((notice.clone(), style(notice.tone).2));

@@ -15,7 +15,9 @@ use crate::{
 pub fn describe(piece: Portrait) -> [&'static str; 3] {
     let (Portrait::Of(tile) | Portrait::Bare(tile)) = piece else {
         return match piece {
-            Portrait::WayUp => ["Way up", "Leads up a floor", "Air above air is a shaft. You float up it."],
+            Portrait::WayUp => {
+                ["Way up", "Leads up a floor", "Leads to the hole straight above it, on the next floor."]
+            }
             _ => [
                 "Hole",
                 "Leads down a floor",
@@ -42,7 +44,7 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         Tile::Current(_) => [
             "Current",
             "Carries you, and only you",
-            "Entered from any side, and left only the way it flows, a minute a cell. Heavy things ignore it.",
+            "Carries you the way it flows, a minute a cell. Where there is a minotaur you take each step yourself. Heavy things ignore it.",
         ],
         Tile::Pit => {
             ["Pit", "Only leads down", "Entered from any side, and left only downward. To heavy things it is a hole."]
@@ -59,13 +61,13 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         ],
         Tile::Gate { .. } => [
             "Gate",
-            "All swap, open and shut",
+            "All open or shut at once",
             "Some start shut and some open, and they always swap together. A gate never shuts on anything, and a shut one bears weight.",
         ],
         Tile::Lever => ["Lever", "Swaps the gates", "Stepping onto it swaps the gates. Heavy things do not pull it."],
         Tile::Plate => [
             "Plate",
-            "All weighed: gates swap",
+            "Hold all down: gates move",
             "The gates are swapped for as long as every plate has you or something heavy on it. That cancels a thrown lever.",
         ],
     }

@@ -110,7 +110,7 @@ impl Form {
             ui.horizontal(|ui| {
                 for &kind in line {
                     let picture = |painter: &egui::Painter, rect: egui::Rect, _| {
-                        paint_portrait(painter, rect.expand(6.0), Portrait::Bare(kind.example()), 1.0)
+                        paint_portrait(painter, rect.expand(10.0), Portrait::Bare(kind.example()), 1.0)
                     };
                     if swatch(ui, width, kind.name(), None, self.pieces.contains(&kind), picture).clicked()
                         && !self.pieces.remove(&kind)

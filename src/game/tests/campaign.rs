@@ -90,7 +90,7 @@ fn the_daily_puzzle_has_a_line_of_result_even_after_its_run_was_resumed() {
     window.go(Navigation::Continue);
     window.walk("EEE");
     window.play(PlayRequest::CopyResult);
-    let line = "Undercroft daily 2027-01-06 (Medium): out in 4 minutes, shortest 2. Bronze.";
+    let line = "Undercroft daily 2027-01-06 (Medium): out in 4 moves, shortest 2. Bronze.";
     assert_eq!((window.effects.last(), window.game.onward()), (Some(&Effect::Copy(line.into())), Onward::Menu));
 }
 

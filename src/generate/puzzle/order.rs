@@ -79,10 +79,14 @@ impl PuzzleOrder {
 
     /// Every tile to place besides rock and air.
     pub(super) fn tiles(&self, dice: &mut Dice) -> Vec<Tile> {
-        let kinds = match self.pieces.is_empty() {
+        let mut kinds = match self.pieces.is_empty() {
             true => dice.pick(RECIPES[self.grade as usize]).iter().copied().collect(),
             false => self.pieces.clone(),
         };
+        // Boulders need somewhere to go, unless there is a minotaur to hinder or a gate to prop.
+        if !kinds.contains(&Kind::Minotaur) && !kinds.contains(&Kind::Levers) {
+            kinds.insert(Kind::Plates);
+        }
         let has = |kind| usize::from(kinds.contains(&kind));
         let harder = usize::from(self.grade > Grade::Easy);
         let hardest = usize::from(self.grade == Grade::Hard);

@@ -1,9 +1,9 @@
 //! What the Hint key does next.
 
 use crate::{
-    dungeon::{Cell, Direction},
+    dungeon::{Cell, Direction, Tile},
     game::{Attempt, PlayRequest},
-    run::{is_on_the_way, next_waypoint},
+    run::{Run, is_on_the_way, next_waypoint},
     search::Guide,
 };
 
@@ -19,11 +19,31 @@ pub(super) fn next(attempt: &Attempt, guide: Option<&Guide>) -> (Option<PlayRequ
         (None, _)
             if let Some(cell) = next_waypoint(guide, run.state()).filter(|_| waypoint(attempt, guide).is_none()) =>
         {
-            (Some(PlayRequest::Waypoint(cell)), Some("Make for the marked cell. Ask again for a move.".into()))
+            (Some(PlayRequest::Waypoint(cell)), Some(format!("{} Ask again for a move.", errand(run, cell))))
         }
         (None, Some((Direction::Wait, _))) => (Some(PlayRequest::Hint), Some("Wait a minute.".into())),
         (None, Some((direction, _))) => (Some(PlayRequest::Hint), Some(format!("Go {}.", direction.name()))),
         (None, None) => (None, Some("There is no way out of this level.".into())),
+    }
+}
+
+/// What a waypoint is for, as far as that can be seen from here.
+fn errand(run: &Run, waypoint: Cell) -> &'static str {
+    let (dungeon, now) = (run.dungeon(), run.state());
+    let is_beside_boulder = dungeon
+        .size()
+        .neighbours(waypoint)
+        .any(|cell| cell.floor == waypoint.floor && dungeon.holds_boulder(&now, cell));
+    match dungeon.level().grid.tile(waypoint) {
+        Tile::Exit => "Make for the marked exit.",
+        Tile::Lever => "Pull the marked lever.",
+        Tile::Plate => "Make for the marked plate.",
+        Tile::Key(key) if !now.keys.has(key) => "Fetch the marked key.",
+        _ if is_beside_boulder => "Get to the marked cell, by the boulder.",
+        _ if dungeon.minotaur(now).is_some_and(|his| his.floor == waypoint.floor) => {
+            "Go to the marked cell, and see where it draws him."
+        }
+        _ => "Make for the marked cell.",
     }
 }
 
@@ -46,7 +66,6 @@ mod tests {
     use crate::{
         dungeon::{Dungeon, Level, testing::level},
         game::Purpose,
-        run::Run,
     };
 
     #[test]
@@ -57,6 +76,7 @@ mod tests {
         assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Idea), None));
         attempt.knows_idea = true;
         let Some(PlayRequest::Waypoint(cell)) = next(&attempt, Some(&guide)).0 else { panic!("no place was given") };
+        assert_eq!(errand(&attempt.run, cell), "Make for the marked exit.");
         attempt.waypoint = Some(cell);
         assert_eq!((cell, waypoint(&attempt, &guide)), (Cell::new(0, 0, 3), Some(cell)));
         assert_eq!(next(&attempt, Some(&guide)).0, Some(PlayRequest::Hint));

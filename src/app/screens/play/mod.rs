@@ -14,7 +14,7 @@ use crate::{
         base::{Activity, Motion, Phase, palette},
         model::{
             Action, CurrentGame, Mark, MarkStyle, ShownLevel, Solution, Trace, TraceStyle, Traces, View, Viewpoint,
-            in_mode, showing,
+            in_mode, is_bare, showing,
         },
         ui::Layer,
         view::{Actors, Orbit},
@@ -108,7 +108,7 @@ fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, level: Res<ShownLe
                 let threats =
                     Mark::threats(run.dungeon(), run.state()).into_iter().filter(|mark| !level.is_unseen(mark.cell));
                 let waypoint = guide.and_then(|guide| hint::waypoint(attempt, guide)).map(|cell| Mark {
-                    label: Some("Go here".into()),
+                    label: is_bare(run.dungeon(), &run.state(), cell).then(|| "Go here".into()),
                     ..Mark::new(cell, MarkStyle::Ring, palette::ROUTE)
                 });
                 Mark::steps(run.dungeon(), run.state()).chain(threats).chain(waypoint).collect()

@@ -10,6 +10,7 @@ use bevy_egui::egui::Color32;
 
 use super::{
     mechanisms::{build_gate, build_lever, build_plate},
+    minotaur::build_head,
     model::{Driver, Model, Stance, at, pitched, polygon, rolled, scaled, turned},
 };
 use crate::{
@@ -92,13 +93,12 @@ pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
                 .block([0.0, 0.01, 0.0], [0.035, 0.01, 0.33])
                 .mirrored(|model| model.block([0.17, 0.01, 0.0], [0.035, 0.01, 0.28]));
         }
-        model.paint(palette::tile(tile)).lathe(7, &[[0.37, 0.0], [0.3, 0.06], [0.16, 0.1], [0.0, 0.11]]);
-        let horn = [[0.2, 0.05, 0.05, 0.05], [0.33, 0.1, 0.05, 0.04], [0.32, 0.26, 0.05, 0.0]];
         if tile == Tile::Minotaur {
-            model.glow(rgb(0xF6EEDA), 0.2).mirrored(|model| model.limb(5, &horn))
-        } else {
-            model
+            return model.posed(at(0.0, 0.1, 0.04) * pitched(-0.55) * scaled(0.85, 0.85, 0.85), |model| {
+                build_head(model, true)
+            });
         }
+        model.paint(palette::BOULDER).lathe(7, &[[0.37, 0.0], [0.3, 0.06], [0.16, 0.1], [0.0, 0.11]])
     });
 }
 
@@ -234,11 +234,12 @@ fn build_portal(model: &mut Model, portal: Portal, colour: Color32) {
 
 fn build_current(model: &mut Model, flow: Direction, colour: Color32) {
     model.posed(turned(flow as u8 as f32 * -FRAC_PI_2), |model| {
-        model.glow(colour.lerp_to_gamma(WELL, 0.35), 1.0).mat(&polygon(4, 0.68), 0.004);
+        // It is as pale as ground, or among blue rock it would pass for a wall.
+        model.glow(colour.lerp_to_gamma(rgb(0xD8FCFF), 0.7), 1.0).mat(&polygon(4, 0.68), 0.004);
         model.stance = Stance::Flowing;
         for ahead in [-0.16, 0.12, 0.4] {
             let wing = [[0.0, ahead], [0.0, ahead - 0.13], [0.32, ahead - 0.3], [0.32, ahead - 0.19]];
-            model.glow(colour.lerp_to_gamma(Color32::WHITE, 0.75), 1.0).mirrored(|model| model.mat(&wing, 0.008));
+            model.glow(colour.lerp_to_gamma(WELL, 0.25), 1.0).mirrored(|model| model.mat(&wing, 0.008));
         }
         model
     });

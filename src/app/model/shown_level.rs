@@ -62,7 +62,7 @@ impl ShownLevel {
         &self.level
     }
 
-    /// For what must not shift as more is seen, such as the framing.
+    /// For what must not shift as more is seen, such as the landmark.
     pub fn whole(&self) -> &Level {
         self.in_the_light.as_ref().unwrap_or(&self.level)
     }

@@ -9,7 +9,7 @@ use crate::{
     search::Guide,
 };
 
-const LONGEST_STRETCH: usize = 8;
+const LONGEST_STRETCH: usize = 16;
 
 /// One move. Through a portal, `to` is not next to `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,10 @@ impl Trace {
             return vec![self];
         }
         let legs = &self.legs;
-        let is_new = |&number: &usize| legs[..=number].iter().all(|earlier| earlier.from != legs[number].to);
+        let is_new = |&number: &usize| {
+            legs[number].direction == Direction::Wait
+                || legs[..=number].iter().all(|earlier| earlier.from != legs[number].to)
+        };
         let stretch = (0..legs.len().min(LONGEST_STRETCH)).take_while(is_new).count().max(1).min(legs.len());
         vec![Self { style: TraceStyle::Later, colour: self.colour, legs: self.legs.split_off(stretch) }, self]
     }

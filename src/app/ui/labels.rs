@@ -103,7 +103,7 @@ impl Labels<'_> {
         if view == View::Exploded && size.floors() > 1 {
             self.name_floors(&painter);
         }
-        if view == View::Whole && !is_small(&self.shown.whole().grid) {
+        if view == View::Whole && !self.shown.is_dark() && !is_small(&self.shown.level().grid) {
             self.number_floors(&painter, exit.map(|beacon| beacon.exit));
         }
         // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.

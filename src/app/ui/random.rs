@@ -93,8 +93,8 @@ impl Form {
         choose(ui, &mut self.preset, &Style::ALL.map(|style| (Preset::Maze(style), style.name())));
         ui.separator();
         // Both are as tall, so that the presets stay under the pointer.
-        ui.allocate_ui(egui::vec2(ui.available_width(), 136.0), |ui| {
-            ui.set_min_height(136.0);
+        ui.allocate_ui(egui::vec2(ui.available_width(), 168.0), |ui| {
+            ui.set_min_height(168.0);
             if matches!(self.preset, Preset::Puzzle(_)) { self.choose_pieces(ui) } else { self.describe_maze(ui) }
         });
         ui.horizontal(|ui| {
@@ -104,7 +104,10 @@ impl Form {
     }
 
     fn choose_pieces(&mut self, ui: &mut Ui) {
-        remark(ui, "Choose its pieces, or leave them to the seed.");
+        remark(
+            ui,
+            "Choose its pieces, or leave them to the seed. It needs the minotaur, boulders or levers, and may get a plate and gates for them to work.",
+        );
         let width = share(ui, 4);
         for line in PIECES.chunks(4) {
             ui.horizontal(|ui| {
@@ -123,6 +126,7 @@ impl Form {
     }
 
     fn describe_maze(&mut self, ui: &mut Ui) {
+        choose(ui, &mut self.sides, &[([2, 9, 11], "Small"), ([3, 13, 17], "Middling"), ([5, 21, 21], "Large")]);
         egui::Grid::new("order").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
             ui.label("Size");
             ui.horizontal(|ui| {

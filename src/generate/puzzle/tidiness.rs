@@ -33,8 +33,8 @@ pub(super) fn roughness(grid: &Grid) -> i32 {
         let ways_out = open.into_iter().chain([over_air, under_air]).filter(|&open| open).count();
         shafts += u32::from(over_air);
         roughness += 10 * i32::from(tile == Tile::Air && ways_out < 2)
-            + 15 * i32::from(is_tall(tile) && is_tall(grid.tile_near(cell, Direction::North.offset())))
-            + 15 * i32::from(
+            + 25 * i32::from(is_tall(tile) && hides_something(grid, cell))
+            + 40 * i32::from(
                 tile != Tile::Air && tile != Tile::Pit && (over_air || (under_air && tile != Tile::Plate)),
             )
             + 100 * i32::from(tile == Tile::Pit && !over_air);
@@ -49,4 +49,13 @@ pub(super) fn roughness(grid: &Grid) -> i32 {
         + 2 * (ROOMY - in_rooms).max(0)
         + 3 * lopsided[0].min(lopsided[1])
         + 50 * (shafts.saturating_sub(MOST_SHAFTS * gaps) + (2 * gaps).saturating_sub(shafts)) as i32
+}
+
+/// Whether there is a piece or a hole in the cell behind, as the level is first seen.
+fn hides_something(grid: &Grid, cell: Cell) -> bool {
+    match grid.tile_near(cell, Direction::North.offset()) {
+        Tile::Rock => false,
+        Tile::Air => grid.tile_near(cell, [-1, -1, 0]) != Tile::Rock,
+        _ => true,
+    }
 }

@@ -214,7 +214,7 @@ mod tests {
         assert!(shown_after("ES.M", "P", &["caught you", "takes that move back"]));
         assert!(shown_after("SLE|#+#|#@#", "E", &["crushed"]));
         assert!(!shown_after("##.##/.S@.E/#..##", "EWW", &["no way out"]));
-        assert!(shown_after("E...#|#S@o#", "EE", &["no way out"]));
+        assert!(shown_after("E.#.#|#S@o#", "EE", &["no way out"]));
         assert!(shown_after("##.##/.S@.E/#..##", "EWW?", &["no way out", "Undo 3 moves"]));
     }
 }

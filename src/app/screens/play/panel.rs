@@ -47,7 +47,7 @@ pub(super) fn show_play(
             let [name, brief, _] = describe(Portrait::Of(tile));
             layout.hints(ui, &[(vec![name.into()], brief), (controls.keys(&[Action::Help]), "for its rule")]);
         }
-        _ => layout.hints(ui, &hints(&controls, run.dungeon().has_minotaur(), view)),
+        _ => layout.hints(ui, &hints(&controls, run.dungeon().has_minotaur(), screen.shown.is_dark(), view)),
     }
     labels.show(ui, "You");
     if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
@@ -128,7 +128,7 @@ fn fly_keys(ui: &Ui, labels: &Labels, slots: Vec<(Key, egui::Pos2)>) {
     }
 }
 
-fn hints(controls: &Controls, can_wait: bool, view: View) -> Vec<(Vec<String>, &'static str)> {
+fn hints(controls: &Controls, can_wait: bool, is_dark: bool, view: View) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
     let keys = |actions: &[Action]| controls.keys(actions);
     let mut hints = vec![
@@ -144,5 +144,6 @@ fn hints(controls: &Controls, can_wait: bool, view: View) -> Vec<(Vec<String>, &
         (keys(&[Action::Frame]), "frame"),
     ];
     hints.splice(3..3, can_wait.then(|| (keys(&[Action::Play(PlayRequest::Move(Wait))]), "wait")));
+    hints.splice(3..3, is_dark.then(|| (vec!["• • •".into()], "leads on, unseen")));
     hints
 }

@@ -123,18 +123,19 @@ const VAULT: Scenery = {
 };
 
 const AQUEDUCT: Scenery = {
-    const SNOW: Ornament = Ornament(cushion, [0x90A8D4, 0x9EB4DC]);
+    const SNOW: Ornament = Ornament(cushion, [0x94BCE0, 0xA8CCEC]);
+    const GLAZE: Ornament = Ornament(flagstones, [0x5C98C8, 0x4880B4]);
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
     const ICICLES: Ornament = Ornament(icicles, [0x94B4E4, 0xD0E0F8]);
     const ARCH: Ornament = Ornament(arch, [0x4C5488, 0x343C6C]);
-    const PEAK: Ornament = Ornament(peak, [0x10103C, 0xE8D8F0]);
+    const PEAK: Ornament = Ornament(peak, [0x10103C, 0xF0DCE0]);
     Scenery {
-        tops: &[SNOW, SNOW, Ornament(flagstones, [0x647CB0, 0x54689C])],
+        tops: &[GLAZE, SNOW, GLAZE],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
         tall: &[ICE, ICE, Ornament(column, [0x98A8D0, 0xC0CCE8])],
         landmark: (ICE, 3.3),
         hanging: &[ICICLES],
-        rays: 0x201828,
+        rays: 0x382820,
         layers: [
             &[Row(PEAK, &[1.4, 4.2, 6.8], -1.6, 3.4)],
             &[
@@ -182,15 +183,15 @@ const FORGE: Scenery = {
 };
 
 const LABYRINTH: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x84745C, 0x6C5C4C]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x3A7474, 0x2C5A60]);
     const COLUMN: Ornament = Ornament(column, [0xC8C0B4, 0x9C8454]);
     const BANNER: Ornament = Ornament(banner, [0x6A3488, 0xD0B068]);
     const BRAZIER: Ornament = Ornament(brazier, [0x6C5C38, 0xC890FF]);
     const WALL: Ornament = Ornament(rampart, [0x2C2048, 0x0C0820]);
     const ARCH: Ornament = Ornament(arch, [0x44386C, 0x201840]);
     Scenery {
-        tops: &[FLAGS, Ornament(meander, [0xC0A060; 2]), FLAGS],
-        small: &[Ornament(pebbles, [0xA89878, 0x7C6C58])],
+        tops: &[FLAGS, Ornament(meander, [0xD8B860; 2]), FLAGS],
+        small: &[Ornament(pebbles, [0xC8A858, 0x50847C])],
         tall: &[COLUMN, BRAZIER, COLUMN],
         landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 1.75),
         hanging: &[BANNER],

@@ -15,7 +15,7 @@ use crate::{
         model::{Action, Editing, Pose, ShownLevel, View, Viewpoint},
         view::{
             actors::Actors,
-            layout::{Layout, Storeys, ground_of},
+            layout::{Layout, Storeys, ground_of, is_small},
             stacking::rotation,
         },
     },
@@ -137,7 +137,7 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
 
 fn aim_eye(
     (mut eye, mut orbit, mut layout): (ResMut<Eye>, ResMut<Orbit>, ResMut<Layout>),
-    mut framed: Local<(Option<(Subject, u64)>, Framing)>,
+    mut framed: Local<(Option<(Subject, [u64; 2])>, Framing)>,
     (shown, viewpoint, actors, editing): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Editing>),
     (viewport, motion): (Res<Viewport>, Res<Motion>),
 ) {
@@ -159,8 +159,11 @@ fn aim_eye(
         screen_height: viewport.screen.height(),
         with_blanks: editing.0,
     };
-    if framed.0.replace((subject, shown.revision())) != Some((subject, shown.revision())) {
-        framed.1 = Framing::new(shown.whole(), subject);
+    let version = (subject, [shown.revision(), shown.sightings()]);
+    if framed.0.replace(version) != Some(version) {
+        // In the dark a small level keeps its place on the screen. Of a large one, what has been seen fills it.
+        let is_steady = view == View::Slice || is_small(&shown.whole().grid);
+        framed.1 = Framing::new(if is_steady { shown.whole() } else { shown.level() }, subject);
     }
     let framing = framed.1;
     let base = if orbit.framed { framing.fit } else { framing.resting_scale(view) };

@@ -51,8 +51,10 @@ fn spawn_plugs(
     }
     spawner.despawn(old);
     let mut shape = Shape::default();
-    // In first person the thing itself is seen through the hole.
-    for (hole, tile) in plugs(&shown, state).into_iter().filter(|_| viewpoint.view != View::FirstPerson) {
+    // The other views show the thing itself, through the hole or close under it.
+    for (hole, tile) in
+        plugs(&shown, state).into_iter().filter(|_| matches!(viewpoint.view, View::Slice | View::Exploded))
+    {
         build_plug(&mut Model::new(&mut shape, ground_of(hole)), tile);
     }
     spawner.spawn(&[Look::Prop], shape, Plug);

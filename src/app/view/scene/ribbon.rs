@@ -17,6 +17,9 @@ use crate::dungeon::Direction;
 /// In the slice, the rest of a long route would crowd the floors above and below.
 const MOVES_SOON: usize = 16;
 
+/// How much is shown of a route that doubles back, after its next stretch. The maps have the rest.
+const MOVES_LATER: usize = 7;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_ribbons.in_set(Phase::Build));
 }
@@ -85,7 +88,9 @@ fn spawn_ribbons(
     {
         add_mark(&mut shape, &mut flat, mark);
     }
-    for trace in &traces.paths {
+    for trace in
+        traces.paths.iter().filter(|trace| trace.style != TraceStyle::Later || viewpoint.view != View::FirstPerson)
+    {
         add_trace(
             &mut shape,
             trace,
@@ -110,10 +115,11 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             }
             TraceStyle::Route if number > leaves + 1 => Pen { half_width: 0.026, opacity: 0.7, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
+            TraceStyle::Later if number > MOVES_LATER => break,
             TraceStyle::Later => Pen {
-                colour: trace.colour * Color32::from_rgb(120, 140, 200),
-                half_width: 0.024,
-                opacity: 0.85,
+                colour: trace.colour * Color32::from_rgb(120, 190, 200),
+                half_width: 0.026,
+                opacity: 0.95 - 0.6 * number as f32 / MOVES_LATER as f32,
                 lift: 0.06,
                 ..route
             },

@@ -103,8 +103,8 @@ fn a_generated_level_is_saved_beside_the_open_file_and_not_over_it() {
     desktop.keys("ctrl+g");
     desktop.wait_for_dialog(true);
     desktop.keys("Return");
-    desktop.wait_for_dialog(false);
     desktop.wait_for("the recovery copy", |desktop| desktop.recovered_level().is_some());
+    desktop.wait_for_dialog(false);
     let generated = desktop.recovered_level();
     desktop.keys("ctrl+s");
     assert_eq!((Some(desktop.accept_file_dialog()), desktop.read("room.ron").as_str()), (generated, ROOM));

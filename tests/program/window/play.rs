@@ -59,7 +59,9 @@ fn a_medal_and_an_unfinished_run_survive_a_restart() {
 
     desktop.start(&[]);
     assert_eq!(desktop.count(EVERYWHERE, is_gold), 0);
-    desktop.keys("Down Return");
+    desktop.keys("Return");
+    desktop.wait_for("the second level", |desktop| desktop.count([940, 600, 1260, 700], is_card) > 10_000);
+    desktop.keys("m");
     desktop.wait_for("the medal on the map", |desktop| desktop.count([320, 180, 520, 280], is_gold) > 100);
 
     desktop.start(&[]);

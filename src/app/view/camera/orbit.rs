@@ -27,6 +27,9 @@ const FOCAL_LENGTH: f32 = 24.0;
 const ZOOM_STEP: f32 = 1.25;
 const FIRST_PERSON_FOCAL_LENGTH: f32 = 0.56;
 
+/// What a framing was made for: its subject, and the revision and the sightings of the level.
+type FramingVersion = (Subject, [u64; 2]);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
         .add_systems(
@@ -137,7 +140,7 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
 
 fn aim_eye(
     (mut eye, mut orbit, mut layout): (ResMut<Eye>, ResMut<Orbit>, ResMut<Layout>),
-    mut framed: Local<(Option<(Subject, [u64; 2])>, Framing)>,
+    mut framed: Local<(Option<FramingVersion>, Framing)>,
     (shown, viewpoint, actors, editing): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Editing>),
     (viewport, motion): (Res<Viewport>, Res<Motion>),
 ) {

@@ -21,8 +21,9 @@ use crate::{
     search::{Progress, Rating, problems},
 };
 
-/// A round that ends below the grade is followed by another, from a new sketch.
-const MOST_ROUNDS: i32 = 12;
+/// A round that ends below the grade is followed by another, from a new sketch. The seed's own pieces always can meet it, so
+/// they get more rounds than an order that may be impossible.
+const MOST_ROUNDS: [i32; 2] = [12, 60];
 /// The work of one round, by grade.
 const EFFORT: [usize; 3] = [6_000_000, 16_000_000, 30_000_000];
 /// How much merit a change may lose and still be kept, as a round begins. It falls to nothing.
@@ -34,7 +35,8 @@ pub(crate) fn make_puzzle(order: &PuzzleOrder, progress: &Progress) -> Result<Le
     order.check()?;
     let mut dice = Dice::new(&order.seed, 0);
     let theme = dice.pick(&Theme::ALL);
-    for round in (0..MOST_ROUNDS).take_while(|_| !progress.is_cancelled()) {
+    let is_left_to_the_seed = *order == PuzzleOrder::new(order.seed.clone(), order.grade);
+    for round in (0..MOST_ROUNDS[usize::from(is_left_to_the_seed)]).take_while(|_| !progress.is_cancelled()) {
         let sketch = Sketch::new(order.workspace(), order.tiles(&mut dice), &mut dice).ok_or(Unmet::NoRoomForPieces)?;
         // Each round takes most of what is left of the bar, since most orders need only one.
         let report = |share: f32| progress.set_share_done(1.0 - (1.0 - 0.7 * share) * 0.3f32.powi(round));

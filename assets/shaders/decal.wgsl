@@ -23,7 +23,7 @@ struct Surface {
 @vertex
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
-    let world = to_world(anchor) + in.offset * presence(anchor.y);
+    let world = to_world(anchor) + in.offset * presence(anchor);
     return Surface(to_clip(world), in.extra.xy, vec4(colour_of(in.detail), pixel_at(world) / in.extra.z), in.detail & 255u);
 }
 

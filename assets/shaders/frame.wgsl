@@ -21,6 +21,8 @@ struct Frame {
     flood: vec4<f32>,
     // The middle of the lit part of the screen and one over half its size, in pixels, or else nothing.
     vignette: vec4<f32>,
+    // The first column and row of the part of each floor that is on show, and the ones after its last.
+    region: vec4<f32>,
     // How much more than a storey each of the first four steps rises, from the lowest floor on show.
     rises: vec4<f32>,
     // From one floor to the next.
@@ -98,9 +100,15 @@ fn pixel_at(world: vec3<f32>) -> f32 {
     return distance(world, view.world_position) * frame.pixel;
 }
 
-// 1 for a floor on show, falling to 0 as it leaves. Things grow and shrink by this, which needs no blending.
-fn presence(floor: f32) -> f32 {
-    return saturate(floor - frame.floors.x + 1.0) * saturate(frame.floors.y - floor + 1.0);
+// 1 for the middle of a cell in the part of its floor that is on show, and 0 for the next one out.
+fn in_region(grid: vec3<f32>) -> f32 {
+    let inside = min(grid.xz - frame.region.xy, frame.region.zw - grid.xz);
+    return saturate(min(inside.x, inside.y) + 0.5);
+}
+
+// 1 for a cell on show, falling to 0 as it leaves. Things grow and shrink by this, which needs no blending.
+fn presence(grid: vec3<f32>) -> f32 {
+    return saturate(grid.y - frame.floors.x + 1.0) * saturate(frame.floors.y - grid.y + 1.0) * in_region(grid);
 }
 
 // 1 on the floor in view, and 0 on the others, which are dimmer.
@@ -112,7 +120,7 @@ fn in_view(floor: f32) -> f32 {
 fn sunk(colour: vec3<f32>, clip: vec4<f32>) -> vec3<f32> {
     let pixel = (clip.xy / max(clip.w, 0.01) * vec2(0.5, -0.5) + 0.5) * view.viewport.zw;
     let away = (pixel - frame.vignette.xy) * frame.vignette.zw;
-    return mix(colour, colour * frame.haze.rgb * 0.7 + frame.shade.rgb, smoothstep(0.45, 1.5, length(away)) * 0.95);
+    return mix(colour, colour * (frame.wall.rgb * 0.8 + frame.haze.rgb * 0.14) + frame.shade.rgb, smoothstep(0.45, 1.5, length(away)) * 0.95);
 }
 
 // In first person, how much of a point the dark leaves.

@@ -1,5 +1,5 @@
 // Light seen through everything: halos, the exit's beam, and the burst of an escape.
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, colour_of, right_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, in_region, colour_of, right_of}
 
 // As in art/flat.rs.
 const BEAM: u32 = 1u;
@@ -24,7 +24,7 @@ fn vertex(in: Vertex) -> Surface {
     let up = mix(cross(to_eye, right) * in.extra.x * in.offset.y, vec3(0.0, in.extra.y * (in.offset.y + 1.0) * 0.5, 0.0), beam);
     let world = base + (right * in.extra.x * in.offset.x + up) * grown;
     let not_in_the_eye = saturate(distance(eye().xz, base.xz) + abs(eye().y - base.y) - 0.8);
-    return Surface(to_clip(world), in.offset.xy, vec4(colour_of(in.detail) * in.extra.z * not_in_the_eye, beam), f32(in.detail & BURST));
+    return Surface(to_clip(world), in.offset.xy, vec4(colour_of(in.detail) * in.extra.z * not_in_the_eye * in_region(anchor_of(in)), beam), f32(in.detail & BURST));
 }
 
 @fragment

@@ -13,30 +13,31 @@ struct Surface {
     @location(1) colour: vec4<f32>,
     @location(2) @interpolate(flat) sides: vec4<f32>,
     @location(3) @interpolate(flat) corners: vec4<f32>,
-    @location(4) @interpolate(flat) leads_up: f32,
+    // Up, and down.
+    @location(4) @interpolate(flat) leads: vec2<f32>,
 }
 
 @vertex
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
-    let world = to_world(anchor) + in.offset * presence(anchor.y);
+    let world = to_world(anchor) + in.offset * presence(anchor);
     let tone = 0.9 + 0.06 * hash(anchor.xz + anchor.y * 3.7) + 0.08 * fract((anchor.x + anchor.z) * 0.5);
-    var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.56 + frame.haze.rgb * 0.4, has(in.detail, OVER_A_DROP));
+    var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.72 + frame.haze.rgb * 0.2, has(in.detail, OVER_A_DROP));
     colour *= tone * mix(vec3(0.62, 0.62, 0.66), vec3(1.0), in_view(anchor.y));
     let away = anchor + in.offset - frame.actors[0].xyz;
     colour *= mix(vec3(1.0), vec3(1.08, 0.8, 0.42), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.55));
     let u = vec3(1.0, 0.0, 0.0);
     let v = vec3(0.0, 0.0, 1.0);
     let span = 1.0 / pixel_at(world);
-    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(sunk(colour, to_clip(world)), span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42, has(in.detail, UNDER_A_SHAFT));
+    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(sunk(colour, to_clip(world)), span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42, vec2(has(in.detail, UNDER_A_SHAFT), has(in.detail, OVER_A_DROP)));
 }
 
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let from_middle = abs(in.point - 0.5);
     let joint = saturate((max(from_middle.x, from_middle.y) - 0.49) * in.colour.w * 0.7 + 0.8);
-    // The outline of a small octagon.
+    // A small octagon: its outline under a way up, and its middle over a way down.
     let octagon = max(max(from_middle.x, from_middle.y), (from_middle.x + from_middle.y) * 0.707);
-    let inlay = saturate((0.03 - abs(octagon - 0.17)) * in.colour.w * 0.7 + 0.5) * in.leads_up;
-    return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint - inlay * vec3(0.3, 0.48, 0.72)), 1.0);
+    let inlay = saturate(vec2(0.03 - abs(octagon - 0.2), 0.1 - octagon) * in.colour.w * 0.7 + 0.5) * in.leads;
+    return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint - inlay.x * vec3(0.3, 0.48, 0.72) - inlay.y * 0.8), 1.0);
 }

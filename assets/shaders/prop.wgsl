@@ -1,7 +1,7 @@
 // Solid models, whose light is baked into their colours. `art/model.rs` builds them.
 // As `STONE` nothing moves, which is cheaper, and as `SHADOW` they are laid flat on their floor.
 #import bevy_pbr::{mesh_functions::get_world_from_local, mesh_view_bindings::view}
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, presence, in_view, sunk, clarity, from_light, by_lantern, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, presence, in_region, in_view, sunk, clarity, from_light, by_lantern, colour_of}
 
 // The stances.
 const FACING: u32 = 1u;
@@ -74,7 +74,7 @@ fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, is_piece: f3
 @vertex
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
-    let world = to_world(anchor) + in.offset * presence(anchor.y);
+    let world = to_world(anchor) + in.offset * presence(anchor);
     return Surface(to_clip(world), vec4(sunk(lit(colour_of(in.detail), in.anchor.w, world, anchor.y, 0.0), to_clip(world)), 1.0));
 }
 #else
@@ -123,7 +123,7 @@ fn vertex(in: Vertex) -> Surface {
     }
     let level = turned(offset.xz, angle);
     // What moves between floors stays whole on its way.
-    offset = vec3(level.x, offset.y, level.y) * max(presence(anchor.y), saturate(4.0 - 4.0 * abs(anchor.y - frame.cut)));
+    offset = vec3(level.x, offset.y, level.y) * max(presence(anchor), saturate(4.0 - 4.0 * abs(anchor.y - frame.cut)) * in_region(anchor));
 #ifdef SHADOW
     // The blend keeps the darker of two colours, so shadows that overlap are one, and the dark beyond a floor is left alone.
     let cast_on = vec3(offset.x, 0.02, offset.z) + vec3(0.8, 0.0, 0.42) * max(offset.y, 0.0);

@@ -42,7 +42,7 @@ fn vertex(in: Vertex) -> Surface {
     let revealed = step(abs(in.offset.y) - 1.0, frame.reveal);
     // Threads that slant across staggered floors would be a tangle.
     let upright = 1.0 - has(in.detail, THREAD) * saturate(length(frame.storey.xz) * 0.5);
-    let opacity = revealed * upright * in.extra.w * mix(in_slice, max(presence(floor), any_floor), frame.apart);
+    let opacity = revealed * upright * in.extra.w * mix(in_slice, max(presence(mix(in.anchor.xyz, in.extra.xyz, in.offset.x)), any_floor), frame.apart);
 
     let middle = mix(start, end, 0.5);
     let pixel = pixel_at(middle);

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, Meter, output::for_each_level, report};
+use super::{Failure, Meter, output::for_each_level_of_all};
 use crate::{
     formats::{ReadOptions, printable},
     search::{Problem, Progress, problems},
@@ -20,29 +20,21 @@ pub(crate) struct Check {
     read: ReadOptions,
 }
 
-/// The list is the result, so it goes to standard output. A bad file does not stop the rest from being checked.
+/// The list is the result, so it goes to standard output.
 pub(crate) fn check(args: &Check) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     let mut faulty = false;
-    for path in &args.files {
-        let checked = for_each_level(path, &args.read, |found, name| {
-            for problem in problems(&found.level, &Progress::default()) {
-                let place = found.place_of(problem.cell()).map(|place| format!(":{}:{}", place.line, place.column));
-                let text = match problem {
-                    Problem::Fault(fault) => format!("fault: {fault} ({})", fault.mend()),
-                    _ => format!("warning: {problem}"),
-                };
-                faulty |= problem.is_fault();
-                Meter::aside(|| writeln!(out, "{}{}: {text}", printable(name), place.unwrap_or_default()))?;
-            }
-            Ok(())
-        });
-        if let Err(Failure::Message(message)) = &checked {
-            report(message);
-            faulty = true;
-        } else {
-            checked?;
+    for_each_level_of_all(&args.files, &args.read, |found, name| {
+        for problem in problems(&found.level, &Progress::default()) {
+            let place = found.place_of(problem.cell()).map(|place| format!(":{}:{}", place.line, place.column));
+            let text = match problem {
+                Problem::Fault(fault) => format!("fault: {fault} ({})", fault.mend()),
+                _ => format!("warning: {problem}"),
+            };
+            faulty |= problem.is_fault();
+            Meter::aside(|| writeln!(out, "{}{}: {text}", printable(name), place.unwrap_or_default()))?;
         }
-    }
+        Ok(())
+    })?;
     if faulty { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ use super::Meter;
 use std::{
     io::{self, Write},
     num::NonZeroUsize,
-    path::Path,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -114,6 +114,25 @@ pub(super) fn for_each_level(
         found.map_or(Ok(()), |found| each(found.map_err(Failure::in_file(&name))?, &name))?;
     }
     Ok(())
+}
+
+/// Likewise for several inputs, of which a bad one is reported and does not stop the rest.
+pub(super) fn for_each_level_of_all(
+    paths: &[PathBuf],
+    options: &ReadOptions,
+    mut each: impl FnMut(Found, &str) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut result = Ok(());
+    for path in paths {
+        match for_each_level(path, options, &mut each) {
+            Err(Failure::Message(message)) => {
+                report(&message);
+                result = Err(Failure::Reported);
+            }
+            other => other?,
+        }
+    }
+    result
 }
 
 /// The first dungeon of an input, or the one that `--pick` names.

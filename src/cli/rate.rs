@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, Meter, output::for_each_level, report};
+use super::{Failure, Meter, output::for_each_level_of_all};
 use crate::{
     formats::{Diagnostic, ReadOptions, printable},
     search::{Grade, Rating, Verdict},
@@ -34,23 +34,12 @@ fn figures(rating: &Rating) -> String {
     lines.map(|(name, figure)| format!("  {name:<9} {figure}")).join("\n")
 }
 
-/// A bad file does not stop the rest from being rated.
 pub(crate) fn rate(args: &Rate) -> Result<(), Failure> {
-    let (mut out, mut result) = (io::stdout().lock(), Ok(()));
-    for path in &args.files {
-        let rated = for_each_level(path, &args.read, |found, name| {
-            let rating = Rating::of(&found.dungeon().map_err(Failure::in_file(name))?)
-                .map_err(|cause| Failure::in_file(name)(Diagnostic::error(cause, "`solve` still gives its minutes")))?;
-            let figures = rating.as_ref().map_or(format!("  {}", Verdict(None)), figures);
-            Ok(Meter::aside(|| writeln!(out, "{}\n{figures}", printable(name)))?)
-        });
-        match rated {
-            Err(Failure::Message(message)) => {
-                report(&message);
-                result = Err(Failure::Reported);
-            }
-            other => other?,
-        }
-    }
-    result
+    let mut out = io::stdout().lock();
+    for_each_level_of_all(&args.files, &args.read, |found, name| {
+        let rating = Rating::of(&found.dungeon().map_err(Failure::in_file(name))?)
+            .map_err(|cause| Failure::in_file(name)(Diagnostic::error(cause, "`solve` still gives its minutes")))?;
+        let figures = rating.as_ref().map_or(format!("  {}", Verdict(None)), figures);
+        Ok(Meter::aside(|| writeln!(out, "{}\n{figures}", printable(name)))?)
+    })
 }

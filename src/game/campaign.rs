@@ -77,11 +77,9 @@ impl Game {
 
     /// Whether the open level is the last on the way.
     pub(super) fn is_finale(&self) -> bool {
-        self.stops_from_here()
-            .map(|stop| stop.is_side_room)
-            .enumerate()
-            .all(|(number, is_side_room)| is_side_room == (number > 0))
-            && self.is_in_campaign()
+        let last =
+            self.library.campaign().map(|(place, _)| place).filter(|&place| !self.library.is_side_room(place)).last();
+        last.is_some() && last == self.open.place
     }
 
     /// What the map has to show before the next level: a side room, a new place, or no way on.

@@ -33,8 +33,8 @@ impl Library {
     }
 
     pub(super) fn title_level(&self) -> &Entry {
-        let levels = self.levels(self.built_in).map(|(_, entry)| entry);
-        levels.min_by_key(|entry| entry.title != TITLE_LEVEL).unwrap_or(&self.packs[0].entries[0])
+        let mut levels = self.levels(self.built_in).map(|(_, entry)| entry);
+        levels.find(|entry| entry.title == TITLE_LEVEL).unwrap_or(&self.packs[0].entries[0])
     }
 
     pub fn entry(&self, place: Place) -> Option<&Entry> {

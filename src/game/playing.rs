@@ -54,11 +54,14 @@ impl Game {
         self.settings().dark && self.mode == Mode::Play && is_played
     }
 
+    /// What has been seen is remembered through a visit to another mode, and forgotten when the lights go on.
     pub(super) fn look_around(&mut self) {
-        let is_dark = self.is_dark();
-        if let Some(Attempt { seen, run, .. }) = &mut self.open.attempt {
-            *seen = is_dark.then(|| seen.take().unwrap_or_else(|| Seen::nothing_of(run.dungeon())));
-            seen.iter_mut().for_each(|seen| seen.follow(run));
+        let (is_dark, lights_are_on) = (self.is_dark(), !self.settings().dark);
+        let Some(Attempt { seen, run, .. }) = &mut self.open.attempt else { return };
+        if is_dark {
+            seen.get_or_insert_with(|| Seen::nothing_of(run.dungeon())).follow(run);
+        } else if lights_are_on {
+            *seen = None;
         }
     }
 

@@ -40,6 +40,18 @@ pub(super) fn paint_floor_card(painter: &Painter, corner: Pos2, floor: u32, floo
     painter.galley(rect.min, galley, TEXT);
 }
 
+/// What the ground of a cave says, where the ways up and down are too many to build.
+pub(super) fn paint_cave_key(painter: &Painter, corner: Pos2, Stonework { ground, shade, .. }: Stonework) {
+    painter.rect_filled(Rect::from_min_size(corner, vec2(178.0, 26.0)), 8, CARD);
+    let [up, down] = [18.0, 94.0].map(|across| corner + vec2(across, 13.0));
+    for (tile, words) in [(up, "Way up"), (down, "Way down")] {
+        painter.rect_filled(Rect::from_center_size(tile, vec2(17.0, 17.0)), 2, ground);
+        painter.text(tile + vec2(14.0, 0.0), Align2::LEFT_CENTER, words, regular(12.0), TEXT);
+    }
+    painter.circle_stroke(up, 5.0, Stroke::new(1.5, rgb(0xC09860)));
+    painter.circle_filled(down, 3.0, shade);
+}
+
 /// The name of one floor of a stack, which ends at `at`.
 pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: Color32) {
     let galley = painter.layout_no_wrap(format!("Floor {floor}"), bold(12.5), colour);
@@ -51,8 +63,8 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 
 /// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
 pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, floors_up: i64, is_hidden: bool) {
-    // The floor's card and the compass lie along the top.
-    let room = painter.clip_rect().shrink(26.0).with_min_y(painter.clip_rect().top() + 78.0);
+    // The floor's card, a cave's key and the compass lie along the top.
+    let room = painter.clip_rect().shrink(26.0).with_min_y(painter.clip_rect().top() + 96.0);
     let way = exit - room.center();
     let sign = |at| {
         painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));

@@ -4,19 +4,20 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 
 use super::{
-    bearings::{paint_compass, paint_floor_card, paint_floor_name, point_to_exit},
+    bearings::{paint_cave_key, paint_compass, paint_floor_card, paint_floor_name, point_to_exit},
     bold, icon, icon_and_words, paint_portrait, tinted,
 };
 use crate::{
     app::{
         base::palette::*,
-        model::{Editing, MarkStyle, Playback, ShownLevel, Traces, View, Viewpoint},
+        model::{Editing, MarkStyle, Playback, ShownLevel, TraceStyle, Traces, View, Viewpoint},
         view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank, is_small, ringed_floors},
     },
     dungeon::{Cell, Size, Tile},
 };
 
 const MOST_GHOSTS: usize = 40;
+const MOST_MINUTE_MARKS: usize = 10;
 const MOST_FIGURES: usize = 900;
 
 #[derive(SystemParam)]
@@ -56,7 +57,11 @@ impl Labels<'_> {
         floors
             .rev()
             .filter_map(|floor| self.cell_at(point, floor, size))
-            .find(|&(cell, exact)| exact && (self.editing.0 || !is_blank(&self.shown.level().grid, cell)))
+            .find(|&(cell, exact)| {
+                exact
+                    && self.eye.keeps(ground_of(cell))
+                    && (self.editing.0 || !is_blank(&self.shown.level().grid, cell))
+            })
             .map(|(cell, _)| cell)
     }
 
@@ -97,7 +102,9 @@ impl Labels<'_> {
         }
         self.show_figures(&painter);
         let exit = self.beacons.0.first();
-        if let Some(beacon) = exit.filter(|beacon| !beacon.on_show && view != View::FirstPerson) {
+        if let Some(beacon) =
+            exit.filter(|beacon| !beacon.on_show && view != View::FirstPerson && self.eye.keeps(beacon.drawn_at))
+        {
             self.show_ghost(&painter, Tile::Exit, ground_of(beacon.exit), beacon.drawn_at.y);
         }
         if view == View::Exploded && size.floors() > 1 {
@@ -105,11 +112,13 @@ impl Labels<'_> {
         }
         if view == View::Whole && !self.shown.is_dark() && !is_small(&self.shown.level().grid) {
             self.number_floors(&painter, exit.map(|beacon| beacon.exit));
+            self.mark_minutes(&painter);
         }
         // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
         let unseen_exit =
             self.shown.is_dark().then(|| self.shown.whole().all_exits().next()).flatten().map(|exit| exit.floor);
-        if view != View::Exploded || exit.map_or(unseen_exit.is_some(), |beacon| !beacon.on_show) {
+        let is_cut = self.eye.surroundings.is_some();
+        if view != View::Exploded || is_cut || exit.map_or(unseen_exit.is_some(), |beacon| !beacon.on_show) {
             paint_floor_card(
                 &painter,
                 free.left_top() + egui::vec2(9.0, 7.0),
@@ -118,19 +127,33 @@ impl Labels<'_> {
                 exit.map(|beacon| beacon.exit.floor).or(unseen_exit),
             );
         }
+        if self.shown.is_crowded() && matches!(view, View::Slice | View::Exploded) {
+            paint_cave_key(
+                &painter,
+                free.left_top() + egui::vec2(9.0, 39.0),
+                Stonework::of(self.shown.level().theme()),
+            );
+        }
         self.name_marks(&painter);
         self.name_player(&painter, player);
         if let Some(beacon) = exit.filter(|beacon| self.actors.state.is_none_or(|state| state.cell != beacon.exit)) {
             // In first person walls hide it, until it is near.
-            let is_hidden =
+            let is_walled =
                 view == View::FirstPerson && ground_of(beacon.exit).distance(self.actors.lantern.position) > 2.5;
-            let lift = Vec3::Y * if is_hidden { 1.2 } else { 0.5 };
+            let lift = Vec3::Y * if is_walled { 1.2 } else { 0.5 };
+            // Beyond the surroundings it would seem to lie on another floor, so only its bearing is given.
+            let bearing = self
+                .on_screen(beacon.drawn_at.with_y(self.layout.cut), 0.0)
+                .zip(self.on_screen(self.actors.lantern.position, 0.0));
+            let beyond = bearing
+                .filter(|_| !self.eye.keeps(beacon.drawn_at))
+                .map_or(egui::Vec2::ZERO, |(exit, you)| (exit - you) * 1e3);
             let floors_up = i64::from(beacon.exit.floor) - i64::from(self.viewpoint.floor);
             point_to_exit(
                 &painter,
-                self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift),
+                self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift) + beyond,
                 floors_up,
-                is_hidden,
+                is_walled,
             );
         }
         paint_compass(&painter, free.right_top() + egui::vec2(-35.0, 33.0), self.eye.heading());
@@ -169,12 +192,29 @@ impl Labels<'_> {
         let across = |corner: Vec3| self.on_screen(corner, 0.0).map_or(f32::MAX, |at| at.x);
         let left = corners.into_iter().flatten().min_by(|&a, &b| across(a).total_cmp(&across(b)));
         for floor in ringed_floors(size) {
-            if let Some(at) = left.and_then(|left| self.on_screen(left.with_y(floor as f32), 0.0)) {
+            let at = left.and_then(|left| self.on_screen(left.with_y(floor as f32), 0.0));
+            if let Some(at) = at.filter(|&at| painter.clip_rect().shrink(50.0).contains(at)) {
                 paint_floor_name(painter, at - egui::vec2(6.0, 0.0), floor, MUTED);
             }
         }
         if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 1.2)?))) {
             tag(painter, at, "", &format!("Exit, floor {}", exit.floor), EXIT);
+        }
+    }
+
+    /// A few round numbers along a long route tell its order where it crosses itself.
+    fn mark_minutes(&self, painter: &Painter) {
+        for route in self.traces.paths.iter().filter(|trace| trace.style == TraceStyle::Route) {
+            let mut round = (0..7).flat_map(|power| [10, 20, 50].map(|first| first * 10usize.pow(power)));
+            let every = round.find(|every| route.legs.len() / every <= MOST_MINUTE_MARKS).unwrap_or(usize::MAX);
+            let mut taken = Vec::from_iter(self.on_screen(self.actors.lantern.position, 0.9));
+            for minute in (0..route.legs.len().saturating_sub(every / 2)).step_by(every).skip(1) {
+                let is_clear = |at: &Pos2| taken.iter().all(|other| other.distance(*at) > 75.0);
+                if let Some(at) = self.on_screen(ground_of(route.legs[minute].from), 0.2).filter(is_clear) {
+                    tag(painter, at, "", &format!("{minute} min"), ROUTE);
+                    taken.push(at);
+                }
+            }
         }
     }
 
@@ -201,7 +241,13 @@ impl Labels<'_> {
         let on_show = |floor| {
             if self.layout.apart > 0.5 { self.layout.floors().contains(&floor) } else { floor == self.viewpoint.floor }
         };
-        for mark in self.traces.marks.iter().filter(|mark| on_show(mark.cell.floor)).take(24) {
+        for mark in self
+            .traces
+            .marks
+            .iter()
+            .filter(|mark| on_show(mark.cell.floor) && self.eye.keeps(ground_of(mark.cell)))
+            .take(24)
+        {
             if let Some((label, at)) = mark.label.as_ref().zip(self.on_screen(ground_of(mark.cell), WALL_HEIGHT + 0.2))
             {
                 tag(painter, at, "", label, mark.colour);

@@ -29,7 +29,7 @@ const WORTH_STAGGERING: [f32; 2] = [1.12, 1.42];
 /// The points that the toolbar and the hints take.
 pub(super) const BARS_HEIGHT: f32 = 110.0;
 /// The fewest points a cell at which every floor at once can be read.
-const LEGIBLE: f32 = 23.0;
+pub(super) const LEGIBLE: f32 = 23.0;
 
 pub(super) fn rotation(angles: Vec2) -> Quat {
     Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)

@@ -104,10 +104,11 @@ fn the_dark_lasts_through_a_restart_of_the_program_and_lifts_for_an_escape_and_i
     window.crash();
     window.go(Navigation::Continue);
     assert_eq!(seen(&window).unwrap(), "S../##./##.");
+    window.play(PlayRequest::Restart);
     window.switch(Mode::Edit);
     assert_eq!(seen(&window), None);
     window.switch(Mode::Play);
-    assert!(seen(&window).is_some());
-    window.walk("SSWW");
+    assert_eq!(seen(&window).unwrap(), "S../##./##.");
+    window.walk("EESSWW");
     assert_eq!(seen(&window), None);
 }

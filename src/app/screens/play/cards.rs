@@ -1,5 +1,7 @@
 //! The cards of the panel beside the dungeon.
 
+use std::collections::BTreeMap;
+
 use bevy_egui::egui::{self, Pos2, Rect, ScrollArea, Sense, Ui};
 
 use crate::{
@@ -12,7 +14,7 @@ use crate::{
         },
         view::{Portrait, ways},
     },
-    dungeon::{Direction, Key, Tile},
+    dungeon::{Direction, Key, Kind, Tile},
     formats::{count, printable},
     game::{Attempt, Game, Navigation, Page, PlayRequest, Purpose},
 };
@@ -156,19 +158,11 @@ pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, around: Surroundings, cont
 /// One of each kind that the level has, the strangest first.
 fn kinds(shown: &ShownLevel) -> Vec<Portrait> {
     let (size, grid) = (shown.size(), &shown.level().grid);
-    let first_like = |symbol| {
-        let kind = std::mem::discriminant(&Tile::from_symbol(symbol)?);
-        shown.landmarks().iter().map(|&(_, tile)| tile).find(|tile| std::mem::discriminant(tile) == kind)
-    };
+    let first_of_each: BTreeMap<Kind, Tile> =
+        shown.landmarks().iter().rev().filter_map(|&(_, tile)| Some((Kind::of(tile)?, tile))).collect();
     let has_shafts = size.floors() > 1 && (size.cells() > 1 << 12 || size.all_cells().any(|cell| ways(grid, cell)[1]));
     let shafts = [Portrait::WayDown, Portrait::WayUp].into_iter().filter(|_| has_shafts);
-    "M@L_+1>oaA"
-        .bytes()
-        .filter_map(first_like)
-        .map(Portrait::Of)
-        .chain(shafts)
-        .chain([Portrait::Of(Tile::Exit)])
-        .collect()
+    first_of_each.into_values().map(Portrait::Of).chain(shafts).chain([Portrait::Of(Tile::Exit)]).collect()
 }
 
 pub(super) fn pieces(ui: &mut Ui, shown: &ShownLevel) {

@@ -93,29 +93,39 @@ const VAULT: Scenery = {
     const VINE: Ornament = Ornament(vine, [0x1E5A30, 0x4A9440]);
     const ARCH: Ornament = Ornament(arch, [0x24484C, 0x122C38]);
     const TREE: Ornament = Ornament(tree, [0x6CAC44, 0x6A4A30]);
+    const GLOWING: Ornament = Ornament(mushrooms, [0xC070FF, 0xF0E4FF]);
     const BUSH: Ornament = Ornament(tree, [0x2E6C3C, 0x14382C]);
     Scenery {
-        tops: &[MOSS, MOSS, Ornament(flagstones, [0x5C7686, 0x4A6070])],
+        tops: &[MOSS, MOSS, Ornament(flagstones, [0x5C7686, 0x4A6070]), Ornament(cushion, [0x3C7838, 0x64A044])],
         small: &[FERN, FERN, FERN, MUSHROOMS],
         tall: &[TREE, MUSHROOMS, Ornament(column, [0x8CA498, 0x6C8C7C]), FERN],
         landmark: (TREE, 2.1),
-        hanging: &[VINE, VINE, VINE, Ornament(root, [0x6A4A30, 0x54402C])],
+        hanging: &[VINE, VINE, VINE, Ornament(window, [0xC8F0A0, 0x20343C]), Ornament(root, [0x6A4A30, 0x54402C])],
         rays: 0x486018,
         layers: [
             &[Row(ARCH, &[1.3, 3.9, 6.5], -0.4, 2.6)],
-            &[Row(ARCH, &[0.0, 8.6], 1.4, 8.6), Row(VINE, &[1.5, 3.0], 5.2, 2.4), Row(MUSHROOMS, &[3.4], -5.1, 2.6)],
+            &[
+                Row(ARCH, &[0.0, 8.6], 1.4, 8.6),
+                Row(VINE, &[1.5, 3.0], 5.2, 2.4),
+                Row(VINE, &[4.2, 4.7], 1.3, 2.2),
+                Row(FERN, &[4.4], 1.5, 2.6),
+                Row(Ornament(cascade, [0xA8F0E0, 0xE0FFF0]), &[-5.3], 1.2, 3.0),
+                Row(MUSHROOMS, &[3.4], -5.1, 3.4),
+            ],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
                 Row(VINE, &[3.6, 4.4, 5.2, 6.2], 5.2, 2.6),
                 Row(VINE, &[5.8, 6.6], 3.2, 2.6),
                 Row(BUSH, &[4.2, 5.4, 6.6], -7.1, 2.4),
+                Row(FERN, &[6.2], -0.3, 3.6),
+                Row(GLOWING, &[6.6], -0.35, 1.5),
             ],
             &[
                 Row(VINE, &[5.4, 6.0, 6.5], 5.3, 2.8),
                 Row(VINE, &[7.0, 7.4], 5.3, 3.6),
                 Row(VINE, &[7.3], 2.6, 3.4),
                 Row(BUSH, &[5.2, 7.4], -7.4, 2.4),
-                Row(MUSHROOMS, &[6.4], -5.2, 2.8),
+                Row(GLOWING, &[6.3], -5.0, 4.0),
             ],
         ],
         motes: Motes { colour: 0xE4FFA8, drift: [0.3, 0.35], count: 55 },

@@ -29,6 +29,8 @@ pub(crate) struct Eye {
     pub focus: Vec3,
     /// The corners, as columns and rows, of the part of each floor that is on show.
     pub region: [Vec2; 2],
+    /// Where floors are too large to read at once, the corners of the part around the player to which they are cut.
+    pub surroundings: Option<[Vec2; 2]>,
     pub names: NamePlaces,
     /// The floor runs on well beyond the screen.
     pub is_close: bool,
@@ -41,6 +43,11 @@ impl Eye {
     /// With x to the right, y down and z ahead.
     fn to_view(self, world: Vec3) -> Vec3 {
         self.rotation.inverse() * (world - self.position) * vec3(1.0, -1.0, -1.0)
+    }
+
+    /// Whether a point of the grid is in the part of its floor that is drawn.
+    pub fn keeps(&self, grid: Vec3) -> bool {
+        self.surroundings.is_none_or(|[low, high]| Rect::from_corners(low, high).contains(grid.xz()))
     }
 
     pub fn to_screen(self, world: Vec3) -> Option<Pos2> {

@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        model::{View, Viewpoint},
+        model::{ShownLevel, View, Viewpoint},
         view::{
             art::WALL_DEPTH,
             layout::{EXPLODED_SIDE, Layout, Storeys, ground_of, is_small, whole_rise},
             stacking::{BARS_HEIGHT, Footprints, NamePlaces, RESTING_ANGLES, rotation},
         },
     },
-    dungeon::{Level, Size, Tile},
+    dungeon::{Cell, Level, Size, Tile},
 };
 
 /// The points that a cell takes where the camera follows the player, and the most that it takes in a tiny level.
@@ -22,6 +22,8 @@ const CELL_SIZES: [f32; 2] = [50.0, 116.0];
 const LEAST_TO_FIT: f32 = 26.0;
 /// The slice of a larger floor shows only this many rows and columns; the whole view shows the rest.
 const SLICE_SIDE: f32 = 144.0;
+/// The cells across the screen and into it that are kept around the player, of floors too large to read at once.
+const SURROUNDINGS: Vec2 = vec2(15.0, 7.0);
 /// The points to the left of a stack that the names of its floors take.
 const NAMES_WIDTH: f32 = 68.0;
 
@@ -47,6 +49,14 @@ pub(super) fn region(view: View, size: Size, followed: Vec2) -> [Vec2; 2] {
     let low = (((followed - most / 2.0) / 16.0).round() * 16.0)
         .clamp(Vec2::ZERO, (((extent - most) / 16.0).ceil() * 16.0).max(Vec2::ZERO));
     [low, (low + most).min(extent)]
+}
+
+/// The columns and rows around `followed`, for a camera that is turned by some quarters.
+pub(super) fn surroundings(size: Size, followed: Vec2, quarters: i32) -> [Vec2; 2] {
+    let extent = uvec2(size.columns(), size.rows()).as_vec2();
+    let sides = if quarters % 2 == 0 { SURROUNDINGS } else { SURROUNDINGS.yx() }.min(extent);
+    let low = (followed - sides / 2.0).round().clamp(Vec2::ZERO, extent - sides);
+    [low, low + sides]
 }
 
 /// All that a framing depends on, besides the level.
@@ -110,14 +120,17 @@ impl Framing {
                 }),
             );
         }
-        let bounds = |angles| {
-            let seen = points
-                .iter()
-                .map(|&point| Rect::from_center_half_size((rotation(angles).inverse() * point).xy(), Vec2::splat(0.5)));
-            seen.reduce(|all, point| all.union(point)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0))
-        };
+        let bounds = |angles| bounds_of(points.iter().copied(), angles);
         let fit = (room / bounds(squared).size()).min_element().min(CELL_SIZES[1]);
         Self { storeys: Storeys::even(rise), bounds: bounds(angles), fit, ..default() }
+    }
+
+    /// Closes in on some cells of the whole view, and on enough around the first to see its neighbours.
+    pub fn closed_in(self, cells: &[Cell], Subject { angles, room, .. }: Subject) -> Self {
+        let points = cells.iter().map(|&cell| ground_of(cell) * vec3(1.0, self.storeys.step.y, 1.0));
+        let bounds =
+            bounds_of(points.clone(), angles).inflate(3.5).union(bounds_of(points.take(1), angles).inflate(6.0));
+        Self { bounds, fit: (room / bounds.size()).min_element().max(self.fit), ..self }
     }
 
     /// The points a cell before anyone zooms. A floor too large to read at once is shown in part, around the player.
@@ -126,10 +139,39 @@ impl Framing {
     }
 }
 
+fn bounds_of(points: impl Iterator<Item = Vec3>, angles: Vec2) -> Rect {
+    let to_view = rotation(angles).inverse();
+    let seen = points.map(|point| Rect::from_center_half_size((to_view * point).xy(), Vec2::splat(0.5)));
+    seen.reduce(|all, point| all.union(point)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0))
+}
+
+/// A framing, kept until its subject or the level changes.
+#[derive(Default)]
+pub(super) struct KeptFraming(Option<(Subject, [u64; 2])>, Framing);
+
+impl KeptFraming {
+    pub fn of(&mut self, shown: &ShownLevel, subject: Subject) -> Framing {
+        let version = (subject, [shown.revision(), shown.sightings()]);
+        if self.0.replace(version) != Some(version) {
+            // In the dark a small level keeps its place on the screen. Of a large one, what has been seen fills it.
+            let is_steady = subject.viewpoint.view == View::Slice || is_small(&shown.whole().grid);
+            self.1 = Framing::new(if is_steady { shown.whole() } else { shown.level() }, subject);
+        }
+        self.1
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::store::built_in_packs;
+
+    #[test]
+    fn the_surroundings_are_wide_across_the_screen_hold_the_player_and_stay_in_the_level() {
+        let size = Size::new([3, 30, 30], crate::dungeon::CellLimit::Window).unwrap();
+        assert_eq!(surroundings(size, vec2(10.5, 10.5), 0), [vec2(3.0, 7.0), vec2(18.0, 14.0)]);
+        assert_eq!(surroundings(size, vec2(29.5, 0.5), -1), [vec2(23.0, 0.0), vec2(30.0, 15.0)]);
+    }
 
     #[test]
     fn a_card_over_the_scene_staggers_no_floors() {

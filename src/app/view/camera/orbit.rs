@@ -7,16 +7,16 @@ use bevy_egui::egui;
 
 use super::{
     Eye, Viewport,
-    framing::{Framing, Subject, region, resting_angles},
+    framing::{KeptFraming, Subject, region, resting_angles, surroundings},
 };
 use crate::{
     app::{
         base::{Motion, Phase},
-        model::{Action, Editing, Pose, ShownLevel, View, Viewpoint},
+        model::{Action, Editing, Playback, Pose, ShownLevel, Traces, View, Viewpoint},
         view::{
             actors::Actors,
             layout::{Layout, Storeys, ground_of, is_small},
-            stacking::rotation,
+            stacking::{LEGIBLE, rotation},
         },
     },
     dungeon::{Cell, Direction, Grid, Tile},
@@ -26,9 +26,6 @@ use crate::{
 const FOCAL_LENGTH: f32 = 24.0;
 const ZOOM_STEP: f32 = 1.25;
 const FIRST_PERSON_FOCAL_LENGTH: f32 = 0.56;
-
-/// What a framing was made for: its subject, and the revision and the sightings of the level.
-type FramingVersion = (Subject, [u64; 2]);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
@@ -76,6 +73,7 @@ struct Aim {
     log_scale: f32,
     focus: Vec3,
     storeys: Storeys,
+    surroundings: Option<[Vec2; 2]>,
 }
 
 impl Orbit {
@@ -140,9 +138,9 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
 
 fn aim_eye(
     (mut eye, mut orbit, mut layout): (ResMut<Eye>, ResMut<Orbit>, ResMut<Layout>),
-    mut framed: Local<(Option<FramingVersion>, Framing)>,
+    mut framings: Local<[KeptFraming; 2]>,
     (shown, viewpoint, actors, editing): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Editing>),
-    (viewport, motion): (Res<Viewport>, Res<Motion>),
+    (viewport, motion, traces, playback): (Res<Viewport>, Res<Motion>, Res<Traces>, Option<Res<Playback>>),
 ) {
     let (view, size) = (viewpoint.view, shown.size());
     let floors = Layout::of(*viewpoint, size);
@@ -162,13 +160,21 @@ fn aim_eye(
         screen_height: viewport.screen.height(),
         with_blanks: editing.0,
     };
-    let version = (subject, [shown.revision(), shown.sightings()]);
-    if framed.0.replace(version) != Some(version) {
-        // In the dark a small level keeps its place on the screen. Of a large one, what has been seen fills it.
-        let is_steady = view == View::Slice || is_small(&shown.whole().grid);
-        framed.1 = Framing::new(if is_steady { shown.whole() } else { shown.level() }, subject);
+    let mut framing = framings[0].of(&shown, subject);
+    // A large level closes in on its player, until they draw back.
+    let closes_in = !(editing.0 || playback.is_some() || orbit.framed || orbit.zoomed_out > 0.1)
+        && framing.fit < LEGIBLE
+        && !is_small(&shown.whole().grid);
+    if let Some(player) = actors.state.filter(|_| closes_in && view == View::Whole && !shown.is_dark()) {
+        let ends = [player.cell].into_iter().chain(traces.destination().or(shown.exits().first().copied()));
+        let along = traces.paths.iter().flat_map(|path| path.legs.iter().step_by(path.legs.len() / 200 + 1));
+        framing = framing.closed_in(&Vec::from_iter(ends.chain(along.map(|leg| leg.to))), subject);
     }
-    let framing = framed.1;
+    let is_cut = closes_in && view == View::Exploded;
+    let cut_to = is_cut.then(|| surroundings(size, followed.xz(), orbit.quarters(view)));
+    if let Some(region) = cut_to {
+        framing = framings[1].of(&shown, Subject { region, with_blanks: true, ..subject });
+    }
     let base = if orbit.framed { framing.fit } else { framing.resting_scale(view) };
     let scale = (base / orbit.zoomed_out.exp()).max(framing.fit / 2.0).min(260.0);
     orbit.zoomed_out = (base / scale).ln();
@@ -188,25 +194,29 @@ fn aim_eye(
     let (sight, height) = (rotation(angles) * Vec3::Z, floors.origin(floors.lowest.midpoint(floors.highest)).y);
     let focus = centre + sight * (height - centre.y) / sight.y + orbit.panned - moved;
 
-    let goal = Aim { angles, log_scale: scale.ln(), focus, storeys: framing.storeys };
+    let goal = Aim { angles, log_scale: scale.ln(), focus, storeys: framing.storeys, surroundings: cut_to };
     let (quick, slow) = (motion.blend(14.0), motion.blend(10.0));
     let now = orbit.now.map_or(goal, |now| Aim {
         angles: now.angles.lerp(goal.angles, quick),
         log_scale: now.log_scale.lerp(goal.log_scale, slow),
         focus: now.focus.lerp(goal.focus, slow),
         storeys: now.storeys.lerp(goal.storeys, quick),
+        surroundings: cut_to
+            .map(|to| [0, 1].map(|corner| now.surroundings.unwrap_or(to)[corner].lerp(to[corner], slow))),
     });
     orbit.now = Some(now);
     layout.storeys = now.storeys;
     let (rotation, focal_length) = (rotation(now.angles), FOCAL_LENGTH * viewport.screen.height());
     let is_close = view == View::Slice && scale > framing.fit * 1.5;
     let position = now.focus + rotation * Vec3::Z * focal_length / now.log_scale.exp();
+    let lag = now.surroundings.zip(cut_to).map_or(Vec2::ZERO, |(now, to)| now[0] - to[0]);
     *eye = Eye {
         position,
         rotation,
         focus: now.focus,
-        region,
-        names: framing.names,
+        region: now.surroundings.map_or(region, |[low, high]| [low.floor(), high.ceil()]),
+        surroundings: now.surroundings,
+        names: framing.names.map(|places| places.map(|place| place.map(|place| place + lag))),
         is_close,
         focal_length,
         viewport: *viewport,
@@ -261,10 +271,18 @@ fn aim_from_lantern(
     let goal = resting_angles(View::FirstPerson) + orbit.turned;
     let angles = orbit.now.map_or(goal, |now| now.angles.lerp(goal, motion.blend(13.0)));
     let focus = actors.lantern.position + Vec3::Y * 0.54;
-    orbit.now = Some(Aim { angles, log_scale: 5.0, focus, storeys: Storeys::even(1.0) });
+    orbit.now = Some(Aim { angles, log_scale: 5.0, focus, storeys: Storeys::even(1.0), surroundings: None });
     let position = focus + rotation(angles.with_y(0.0)) * Vec3::Z * 0.36;
     let focal_length = FIRST_PERSON_FOCAL_LENGTH * viewport.screen.height();
-    *eye = Eye { position, rotation: rotation(angles), focus, focal_length, viewport: *viewport, ..*eye };
+    *eye = Eye {
+        position,
+        rotation: rotation(angles),
+        focus,
+        focal_length,
+        viewport: *viewport,
+        surroundings: None,
+        ..*eye
+    };
 }
 
 #[cfg(test)]

@@ -34,6 +34,7 @@ pub(super) struct FrameUniform {
     actors: [Vec4; 6],
     flood: Vec4,
     vignette: Vec4,
+    region: Vec4,
     rises: Vec4,
     storey: Vec3,
     cut: f32,
@@ -100,6 +101,9 @@ fn write_frame(
         floors: vec2(layout.lowest, layout.highest),
         cut: layout.cut,
         storey: layout.storeys.step,
+        region: eye
+            .surroundings
+            .map_or(vec4(-1.0, -1.0, 1.0, 1.0) * 1e6, |[low, high]| vec4(low.x, low.y, high.x, high.y)),
         rises: layout.storeys.extra,
         vignette,
         see_through: if viewpoint.view == View::Whole { 0.9 } else { 0.4 },

@@ -123,7 +123,7 @@ struct Patches {
 }
 
 /// What every patch depends on, besides its own cells.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Manner {
     size: Size,
     exits: Exits,
@@ -152,9 +152,8 @@ fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, mut com
     if !shown.is_changed() {
         return;
     }
-    let level = shown.level();
-    let old =
-        patches.source.replace((level.clone(), Manner::of(&shown))).filter(|(_, manner)| *manner == Manner::of(&shown));
+    let (level, manner) = (shown.level(), Manner::of(&shown));
+    let old = patches.source.replace((level.clone(), manner)).filter(|(_, old)| *old == manner);
     if old.is_none() {
         patches.cubes.clear();
     }

@@ -9,8 +9,8 @@ use super::material::{Look, MeshSpawner};
 use crate::app::view::art::{CORNERS, Decal, Shape, Vertex, WALL_HEIGHT, add_decal, coloured};
 use crate::app::{
     base::Phase,
-    model::{Mark, MarkStyle, ShownLevel, Trace, TraceStyle, Traces, View, Viewpoint},
-    view::layout::{Layout, ground_of, toward},
+    model::{Leg, Mark, MarkStyle, ShownLevel, Trace, TraceStyle, Traces, View, Viewpoint},
+    view::layout::{Layout, ground_of, is_small, toward},
 };
 use crate::dungeon::Direction;
 
@@ -95,17 +95,22 @@ fn spawn_ribbons(
             &mut shape,
             trace,
             floors.start().saturating_sub(2)..=floors.end() + 4,
-            viewpoint.view == View::Slice,
+            viewpoint.view,
+            !is_small(&shown.whole().grid),
         );
     }
     spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
     spawner.spawn(&[Look::Decal], flat, Ribbon);
 }
 
-fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>, in_slice: bool) {
-    // In the slice a route is in pieces, so the first ends with its climb, and those after it are thin.
-    let leaves =
-        trace.legs.iter().position(|leg| in_slice && leg.from.floor != leg.to.floor).unwrap_or(trace.legs.len());
+fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>, view: View, is_large: bool) {
+    // Where only a part of the level is on show a route is in pieces, and those after the first are thin.
+    let goes_out = |leg: &Leg| match view {
+        View::Slice => leg.from.floor != leg.to.floor,
+        View::Exploded => is_large && ground_of(leg.to).distance(ground_of(trace.legs[0].from)) > 7.5,
+        View::Whole | View::FirstPerson => false,
+    };
+    let leaves = trace.legs.iter().position(goes_out).unwrap_or(trace.legs.len());
     let route =
         Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
@@ -133,8 +138,8 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
         let from = ground_of(leg.from) + aside(trace, number - 1);
         let entered = ground_of(leg.from) + toward(leg.direction) + aside(trace, number);
         // The first piece leaves the lantern clear.
-        let clearance =
-            if number == 1 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later) { 0.28 } else { 0.0 };
+        let is_from_lantern = number == 1 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later);
+        let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
         let revealed = if trace.style == TraceStyle::Found {
             ((trace.legs.len() - number) as f32 / trace.legs.len() as f32).max(1e-4)
         } else {

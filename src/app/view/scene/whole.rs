@@ -1,4 +1,4 @@
-//! The whole view: the block as a frame, with its air as a network of walkways, and as threads where that is too much.
+//! The whole view: the block cut open, with its air as a network of walkways, and as threads where that is too much.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -8,20 +8,22 @@ use super::{
     material::{Look, MeshSpawner},
     ribbon::{Pen, style},
 };
-use crate::app::view::art::{Model, Shape, barring, build_ladder, build_tile, piece_size, polygon, scaled};
+use crate::app::view::art::{
+    Luck, Model, Shape, barring, build_ladder, build_tile, facing, piece_size, polygon, scaled,
+};
 use crate::{
     app::{
         base::{
             Phase,
             palette::{self, Stonework},
         },
-        model::{Playback, ShownLevel, View, Viewpoint},
+        model::{Playback, ShownLevel, TraceStyle, Traces, View, Viewpoint},
         view::{
             actors::Actors,
             layout::{MOST_WALKWAYS, ground_of, is_small, ringed_floors, whole_rise},
         },
     },
-    dungeon::{Cell, Grid, Size, Tile},
+    dungeon::{Cell, Direction, Grid, Size, Tile},
 };
 
 /// A larger level is coarsened to about this many cells.
@@ -87,6 +89,9 @@ fn spawn_ghost(
         }
         spawner.spawn(&[Look::Ghost], ghost_of(&shown, faint), Ghost);
         spawner.spawn(&[Look::Prop], props, Ghost);
+        if !is_small(&shown.whole().grid) && !shown.is_dark() {
+            spawner.spawn(&[Look::Stone], shell(shown.size(), Stonework::of(shown.level().theme())), Ghost);
+        }
     }
 }
 
@@ -94,28 +99,41 @@ fn spawn_walkways(
     mut spawner: MeshSpawner,
     mut built_for: Local<Option<Cell>>,
     old: Query<Entity, With<Walkways>>,
-    (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
+    (shown, viewpoint, actors, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Traces>),
     playback: Option<Res<Playback>>,
 ) {
     // In a large level they would hide the water.
     let is_wanted = viewpoint.view == View::Whole && (playback.is_none() || is_small(&shown.whole().grid));
     let from = is_wanted.then(|| actors.state.unwrap_or_default().cell).filter(|&cell| shown.size().contains(cell));
-    if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() {
+    if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() && !traces.is_changed() {
         return;
     }
     spawner.despawn(old);
     let (grid, Some(from)) = (&shown.level().grid, from) else { return };
     let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
-    let (cells, rise, is_small) = (solid_cells(&shown, from), whole_rise(grid.size()), is_small(&shown.whole().grid));
+    let routes = traces.paths.iter().filter(|trace| trace.style == TraceStyle::Route);
+    let route: BTreeSet<Cell> = routes.flat_map(|route| &route.legs).take(MOST_WALKWAYS).map(|leg| leg.to).collect();
+    // A route stands out best with little else around it.
+    let most = match shown.is_dark() {
+        _ if shown.is_crowded() || !route.is_empty() => 20,
+        true => MOST_WALKWAYS,
+        false => MOST_WALKWAYS / 5,
+    };
+    let (cells, rise, is_small) =
+        (&solid_cells(&shown, from, most) | &route, whole_rise(grid.size()), is_small(&shown.whole().grid));
     let mut shape = Shape::default();
     for &cell in &cells {
         let model = &mut Model::new(&mut shape, ground_of(cell));
         // Among so many, only those near the player stand out.
-        let remoteness = if is_small { 0.0 } else { (ground_of(cell).distance(ground_of(from)) / 9.0).min(1.0) };
+        let remoteness = if is_small || route.contains(&cell) {
+            0.0
+        } else {
+            (ground_of(cell).distance(ground_of(from)) / 9.0).min(1.0)
+        };
         let top = ground
             .lerp_to_gamma(accent, 0.45 * (cell.floor % 2) as f32)
             .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32)
-            .lerp_to_gamma(wall, 0.9 * remoteness);
+            .lerp_to_gamma(wall, 0.6 * remoteness);
         // Three strips, each as long as the air that it leads on to.
         let is_air =
             |rows, columns| grid.size().offset(cell, [0, rows, columns]).is_some_and(|near| cells.contains(&near));
@@ -179,8 +197,8 @@ fn plumb_lines(player: Cell, exit: Option<Cell>) -> Shape {
 }
 
 /// The air that is drawn solid: all of it in a small level, and in a large one what is nearest to `from`.
-fn solid_cells(shown: &ShownLevel, from: Cell) -> BTreeSet<Cell> {
-    let (grid, most) = (&shown.level().grid, if shown.is_crowded() { MOST_WALKWAYS / 30 } else { MOST_WALKWAYS });
+fn solid_cells(shown: &ShownLevel, from: Cell, most: usize) -> BTreeSet<Cell> {
+    let grid = &shown.level().grid;
     let is_open = |cell: &Cell| grid.tile(*cell) != Tile::Rock;
     if is_small(&shown.whole().grid) {
         return grid.size().all_cells().filter(is_open).collect();
@@ -192,14 +210,31 @@ fn solid_cells(shown: &ShownLevel, from: Cell) -> BTreeSet<Cell> {
     cells
 }
 
-fn corners(size: Size, floor: f32) -> [Vec3; 4] {
-    let (east, south) = (size.columns() as f32, size.rows() as f32);
-    [[0.0, 0.0], [east, 0.0], [east, south], [0.0, south]].map(|[x, z]| vec3(x, floor, z))
-}
-
-fn add_ring(shape: &mut Shape, pen: Pen, size: Size, floor: f32) {
-    let corners = corners(size, floor);
-    (0..4).for_each(|corner| pen.draw(shape, corners[corner], corners[(corner + 1) % 4]));
+/// The block's base, and its walls, which face inward so that only the far ones are seen. A course of stone is ringed
+/// for each floor that is numbered.
+fn shell(size: Size, Stonework { wall, shade, .. }: Stonework) -> Shape {
+    let (mut shape, luck) = (Shape::default(), &mut Luck::of([0; 3]));
+    let [wide, deep] = [size.columns(), size.rows()].map(|side| side as f32 / 2.0);
+    let (model, thick) = (&mut Model::new(&mut shape, vec3(wide, 0.0, deep)), wide.max(deep) / 14.0);
+    model.paint(wall.lerp_to_gamma(shade, 0.45)).block([0.0, -0.35 - thick, 0.0], [wide + thick, thick, deep + thick]);
+    let heights: Vec<f32> =
+        ringed_floors(size).chain([size.floors()]).map(|floor| floor as f32 * whole_rise(size)).collect();
+    for (side, [half, out]) in Direction::COMPASS.into_iter().zip([[wide, deep], [deep, wide]].into_iter().cycle()) {
+        for (course, &[low, high]) in (0u8..).zip(heights.array_windows()) {
+            let joints = (0..=6u8)
+                .map(|joint| ((f32::from(joint) - f32::from(course % 2) / 2.0) * 0.4 - 1.0).clamp(-1.0, 1.0) * half);
+            for &[left, right] in Vec::from_iter(joints).array_windows().filter(|[left, right]| left < right) {
+                let ([left, low], [right, high]) =
+                    ([left + thick * 0.04, low - 0.35], [right, high - 0.35 - thick * 0.1]);
+                model.posed(facing(side), |model| {
+                    model
+                        .paint(wall.lerp_to_gamma(shade, luck.within(0.7..0.84) - 0.04 * f32::from(course)))
+                        .sheet(&[[left, low], [right, low], [right, high], [left, high]], -out)
+                });
+            }
+        }
+    }
+    shape
 }
 
 fn ghost_of(shown: &ShownLevel, faint: Pen) -> Shape {
@@ -207,17 +242,6 @@ fn ghost_of(shown: &ShownLevel, faint: Pen) -> Shape {
     if is_small(&shown.whole().grid) {
         return shape;
     }
-    let top = (size.floors() - 1) as f32;
-    for floor in ringed_floors(size).skip(1) {
-        add_ring(&mut shape, Pen { opacity: 0.12, ..faint }, size, floor as f32);
-    }
-    for floor in [0.0, top] {
-        add_ring(&mut shape, faint, size, floor);
-    }
-    for corner in corners(size, 0.0).into_iter().filter(|_| top > 0.0) {
-        faint.draw(&mut shape, corner, corner.with_y(top));
-    }
-
     let stride = stride(size) as i32;
     let mut tunnels: Vec<[Cell; 2]> = Vec::new();
     let is_open = |&cell: &Cell| open_cell_for(grid, cell, stride as u32).is_some();

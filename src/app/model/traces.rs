@@ -19,6 +19,13 @@ pub(crate) struct Leg {
     pub to: Cell,
 }
 
+impl Leg {
+    /// The same whichever way it is walked.
+    pub fn ends(&self) -> [Cell; 2] {
+        [self.from.min(self.to), self.from.max(self.to)]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TraceStyle {
     Route,
@@ -62,14 +69,24 @@ impl Trace {
         if !dungeon.has_moving_parts() {
             return vec![self];
         }
-        let legs = &self.legs;
-        let is_new = |&number: &usize| {
-            legs[number].direction == Direction::Wait
-                || legs[..=number].iter().all(|earlier| earlier.from != legs[number].to)
-        };
-        let stretch = (0..legs.len().min(LONGEST_STRETCH)).take_while(is_new).count().max(1).min(legs.len());
-        vec![Self { style: TraceStyle::Later, colour: self.colour, legs: self.legs.split_off(stretch) }, self]
+        let later = self.legs.split_off(stretch(&self.legs));
+        vec![Self { style: TraceStyle::Later, colour: self.colour, legs: later }, self]
     }
+
+    /// The cell at which each of its stretches begins.
+    pub fn turns(&self) -> impl Iterator<Item = Cell> {
+        let rests = std::iter::successors(Some(&self.legs[..]), |rest| Some(&rest[stretch(rest)..]));
+        rests.map_while(|rest| Some(rest.first()?.from))
+    }
+}
+
+/// How many legs come before the first that returns to a cell.
+fn stretch(legs: &[Leg]) -> usize {
+    let is_new = |&number: &usize| {
+        legs[number].direction == Direction::Wait
+            || legs[..=number].iter().all(|earlier| earlier.from != legs[number].to)
+    };
+    (0..legs.len().min(LONGEST_STRETCH)).take_while(is_new).count().max(1).min(legs.len())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -225,5 +242,9 @@ mod tests {
         };
         assert_eq!(stretches("L.S+E"), [(TraceStyle::Later, 4), (TraceStyle::Route, 2)]);
         assert_eq!(stretches("a.SAE"), [(TraceStyle::Route, 6)]);
+        let guide = Guide::new(dungeon("aLS+b#/##.###/##BAE#"), &default()).unwrap();
+        let turns =
+            Vec::from_iter(Trace::shortest_route(&guide, guide.dungeon().start()).turns().map(|cell| cell.column));
+        assert_eq!(turns[..2], [2, 0]);
     }
 }

@@ -52,6 +52,14 @@ pub(super) fn paint_cave_key(painter: &Painter, corner: Pos2, Stonework { ground
     painter.circle_filled(down, 3.0, shade);
 }
 
+/// A few small words on a dark ground.
+pub(super) fn paint_badge(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
+    let galley = painter.layout_no_wrap(words.into(), bold(11.0), colour);
+    let rect = Rect::from_center_size(centre, (galley.size() + vec2(10.0, 3.0)).max(vec2(17.0, 17.0)));
+    painter.rect(rect, 9, CARD, Stroke::new(1.0, colour.gamma_multiply(0.7)), egui::StrokeKind::Inside);
+    painter.galley(centre - galley.size() / 2.0, galley, colour);
+}
+
 /// The name of one floor of a stack, which ends at `at`.
 pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: Color32) {
     let galley = painter.layout_no_wrap(format!("Floor {floor}"), bold(12.5), colour);
@@ -64,17 +72,14 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 /// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
 pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, floors_up: i64, is_hidden: bool) {
     // The floor's card, a cave's key and the compass lie along the top.
-    let room = painter.clip_rect().shrink(26.0).with_min_y(painter.clip_rect().top() + 96.0);
+    let room = painter.clip_rect().shrink2(vec2(32.0, 26.0)).with_min_y(painter.clip_rect().top() + 96.0);
     let way = exit - room.center();
     let sign = |at| {
         painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));
         painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(16.0), EXIT);
         if floors_up != 0 {
-            let glyph = if floors_up > 0 { icon::ARROW_UP } else { icon::ARROW_DOWN };
-            let galley = painter.layout_job(icon_and_words(glyph, &floors_up.abs().to_string(), bold(11.0), EXIT));
-            let badge = Rect::from_center_size(at + vec2(0.0, 22.0f32.copysign(room.center().y - at.y)), galley.size());
-            painter.rect_filled(badge.expand2(vec2(4.0, 1.0)), 8, CARD);
-            painter.galley(badge.min, galley, EXIT);
+            let words = format!("{} {}", floors_up.abs(), if floors_up > 0 { "up" } else { "down" });
+            paint_badge(painter, at + vec2(0.0, 23.0f32.copysign(room.center().y - at.y)), &words, EXIT);
         }
     };
     if is_hidden && painter.clip_rect().contains(exit) {

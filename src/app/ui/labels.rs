@@ -4,20 +4,19 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 
 use super::{
-    bearings::{paint_cave_key, paint_compass, paint_floor_card, paint_floor_name, point_to_exit},
-    bold, icon, icon_and_words, paint_portrait, tinted,
+    bearings::{paint_badge, paint_cave_key, paint_compass, paint_floor_card, paint_floor_name, point_to_exit},
+    bold, describe, icon, icon_and_words, paint_portrait, tinted,
 };
 use crate::{
     app::{
         base::palette::*,
-        model::{Editing, MarkStyle, Playback, ShownLevel, TraceStyle, Traces, View, Viewpoint},
+        model::{Editing, MarkStyle, Piece, Playback, ShownLevel, Traces, View, Viewpoint},
         view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank, is_small, ringed_floors},
     },
-    dungeon::{Cell, Size, Tile},
+    dungeon::{Cell, Direction, Size, Tile},
 };
 
 const MOST_GHOSTS: usize = 40;
-const MOST_MINUTE_MARKS: usize = 10;
 const MOST_FIGURES: usize = 900;
 
 #[derive(SystemParam)]
@@ -29,7 +28,7 @@ pub struct Labels<'w> {
     editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
     pub viewpoint: Res<'w, Viewpoint>,
-    traces: Res<'w, Traces>,
+    pub(super) traces: Res<'w, Traces>,
 }
 
 impl Labels<'_> {
@@ -134,6 +133,12 @@ impl Labels<'_> {
                 Stonework::of(self.shown.level().theme()),
             );
         }
+        if view != View::FirstPerson {
+            self.number_turns(&painter);
+        }
+        if matches!(view, View::Slice | View::Exploded) {
+            self.name_footings(&painter);
+        }
         self.name_marks(&painter);
         self.name_player(&painter, player);
         if let Some(beacon) = exit.filter(|beacon| self.actors.state.is_none_or(|state| state.cell != beacon.exit)) {
@@ -197,24 +202,8 @@ impl Labels<'_> {
                 paint_floor_name(painter, at - egui::vec2(6.0, 0.0), floor, MUTED);
             }
         }
-        if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 1.2)?))) {
+        if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 1.4)?))) {
             tag(painter, at, "", &format!("Exit, floor {}", exit.floor), EXIT);
-        }
-    }
-
-    /// A few round numbers along a long route tell its order where it crosses itself.
-    fn mark_minutes(&self, painter: &Painter) {
-        for route in self.traces.paths.iter().filter(|trace| trace.style == TraceStyle::Route) {
-            let mut round = (0..7).flat_map(|power| [10, 20, 50].map(|first| first * 10usize.pow(power)));
-            let every = round.find(|every| route.legs.len() / every <= MOST_MINUTE_MARKS).unwrap_or(usize::MAX);
-            let mut taken = Vec::from_iter(self.on_screen(self.actors.lantern.position, 0.9));
-            for minute in (0..route.legs.len().saturating_sub(every / 2)).step_by(every).skip(1) {
-                let is_clear = |at: &Pos2| taken.iter().all(|other| other.distance(*at) > 75.0);
-                if let Some(at) = self.on_screen(ground_of(route.legs[minute].from), 0.2).filter(is_clear) {
-                    tag(painter, at, "", &format!("{minute} min"), ROUTE);
-                    taken.push(at);
-                }
-            }
         }
     }
 
@@ -237,16 +226,29 @@ impl Labels<'_> {
         }
     }
 
+    pub(super) fn is_on_show(&self, cell: Cell) -> bool {
+        let floors =
+            if self.layout.apart > 0.5 { self.layout.floors() } else { self.viewpoint.floor..=self.viewpoint.floor };
+        floors.contains(&cell.floor) && self.eye.keeps(ground_of(cell))
+    }
+
+    /// A heavy thing over a shaft hides what holds it up.
+    fn name_footings(&self, painter: &Painter) {
+        let settled = self.actors.state.filter(|_| !self.actors.is_moving());
+        let heavy =
+            self.shown.dungeon().ok().zip(settled).into_iter().flat_map(|(dungeon, state)| dungeon.heavy_things(state));
+        for (cell, _) in heavy.filter(|&(cell, _)| self.is_on_show(cell) && !self.shown.is_unseen(cell)) {
+            let below = self.shown.size().neighbour(cell, Direction::Down);
+            let footing = below.and_then(|below| self.shown.pieces_at(below, settled).last());
+            if let Some((Piece(tile, _), at)) = footing.zip(self.on_screen(ground_of(cell), -0.5)) {
+                let words = format!("on the {} below", describe(Portrait::Of(tile))[0].to_lowercase());
+                paint_badge(painter, at, &words, TEXT);
+            }
+        }
+    }
+
     fn name_marks(&self, painter: &Painter) {
-        let on_show = |floor| {
-            if self.layout.apart > 0.5 { self.layout.floors().contains(&floor) } else { floor == self.viewpoint.floor }
-        };
-        for mark in self
-            .traces
-            .marks
-            .iter()
-            .filter(|mark| on_show(mark.cell.floor) && self.eye.keeps(ground_of(mark.cell)))
-            .take(24)
+        for mark in self.traces.marks.iter().filter(|mark| mark.label.is_some() && self.is_on_show(mark.cell)).take(24)
         {
             if let Some((label, at)) = mark.label.as_ref().zip(self.on_screen(ground_of(mark.cell), WALL_HEIGHT + 0.2))
             {

@@ -19,6 +19,7 @@ mod pieces;
 mod preferences;
 mod question;
 mod random;
+mod route_marks;
 mod screen;
 mod system_font;
 #[cfg(test)]

@@ -98,7 +98,10 @@ pub fn piece_line(ui: &mut Ui, piece: Portrait, side: f32, words: &str) -> egui:
         paint_portrait(ui.painter(), rect, piece, 1.0);
         ui.vertical(|ui| {
             ui.add_space((side - if words.is_empty() { 14.0 } else { 32.0 }) / 2.0);
-            ui.label(text(describe(piece)[0], bold(13.0), TEXT));
+            ui.add(
+                egui::Label::new(text(describe(piece)[0], bold(if words.is_empty() { 12.0 } else { 13.0 }), TEXT))
+                    .extend(),
+            );
             if !words.is_empty() {
                 ui.add(egui::Label::new(text(words, regular(12.0), MUTED)).wrap());
             }

@@ -8,8 +8,8 @@ use crate::{
 
 /// With a minotaur and without. Both are well below what a puzzle may have, because every change floods them all.
 const MOST_STATES: [usize; 2] = [500, 2000];
-/// The merit of each leg, up to one more than the grade asks.
-const LEG: i32 = 110;
+/// The merit of each leg, up to one more than the grade asks. The harder the grade, the more tidiness a leg is worth.
+pub(super) const LEG: [i32; 3] = [110, 150, 180];
 /// A lever that is pulled more often than this only inflates the legs.
 const MOST_PULLS: u32 = 4;
 /// How many ramblers are sent out to tell how a thousand would fare.
@@ -35,8 +35,8 @@ impl<'a> Judge<'a> {
     pub fn merit(&mut self, grid: &Grid, least: i32) -> Option<i32> {
         let (grade, [cell_cost, state_cost, rambler_cost]) = (self.order.grade, COSTS);
         let enough = |merit: i32| Some(merit).filter(|&merit| merit >= least);
-        let wanted_legs = grade.least_legs() + 1;
-        let no_legs = LEG * wanted_legs as i32;
+        let (wanted_legs, leg) = (grade.least_legs() + 1, LEG[grade as usize]);
+        let no_legs = leg * wanted_legs as i32;
         self.work += grid.size().cells() * cell_cost;
         let mut merit = enough(-roughness(grid))?;
         let Ok(dungeon) = Dungeon::new(Level::new(grid.clone())) else { return enough(merit - no_legs - 2000) };
@@ -53,7 +53,7 @@ impl<'a> Judge<'a> {
         self.work += walker.work();
         // With more than that it would be of the next grade.
         let surplus = if grade == Grade::Hard { 0 } else { legs.saturating_sub(wanted_legs + 2) };
-        merit = enough(merit - LEG * (wanted_legs.saturating_sub(legs) + 2 * surplus) as i32)?;
+        merit = enough(merit - leg * (wanted_legs.saturating_sub(legs) + 2 * surplus) as i32)?;
 
         let searched = Progress::default();
         let idle =

@@ -14,7 +14,10 @@ mod tidiness;
 pub(crate) use daily::Daily;
 pub(crate) use order::{PIECES, PuzzleOrder};
 
-use self::{merit::Judge, sketch::Sketch};
+use self::{
+    merit::{Judge, LEG},
+    sketch::Sketch,
+};
 use super::{Dice, Unmet};
 use crate::{
     dungeon::{Dungeon, Grid, Level, Overlay, Theme},
@@ -26,8 +29,6 @@ use crate::{
 const MOST_ROUNDS: [i32; 2] = [12, 60];
 /// The work of one round, by grade.
 const EFFORT: [usize; 3] = [6_000_000, 16_000_000, 30_000_000];
-/// How much merit a change may lose and still be kept, as a round begins. It falls to nothing.
-const FIRST_SLACK: usize = 120;
 /// How many of a round's best sketches are rated in full.
 const MOST_FINALISTS: usize = 6;
 
@@ -61,7 +62,8 @@ fn improve(
     let (mut merit, mut highest, mut bests) = (i32::MIN / 2, i32::MIN, Vec::new());
     while judge.work() < effort && !progress.is_cancelled() {
         report(judge.work() as f32 / effort as f32);
-        let slack = (FIRST_SLACK as u64 * (effort - judge.work()) as u64 / effort as u64) as u32;
+        // As a round begins, a change may lose about a leg and still be kept. That falls to nothing.
+        let slack = (LEG[order.grade as usize] as u64 * (effort - judge.work()) as u64 / effort as u64) as u32;
         // Mostly small, and now and then large enough to leave a dead end.
         let allowance = dice.below(slack + 4);
         let least = merit - (allowance * dice.within(1..=8) * dice.within(1..=8) / 24) as i32;

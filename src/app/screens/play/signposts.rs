@@ -81,7 +81,7 @@ pub(super) fn show(
             ),
             _ if floors != 0 => sign(
                 labels.on_screen(here, 0.0).map(|at| at + egui::vec2(0.0, -scale * 1.15 - 22.0 - up * 10.5)),
-                &format!("{key} {words}"),
+                &format!("{key} {words} to floor {}", there.y),
                 11.0,
             ),
             // The lantern hides the middle of the cell behind it.

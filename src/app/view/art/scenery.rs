@@ -138,7 +138,8 @@ const AQUEDUCT: Scenery = {
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
     const ICICLES: Ornament = Ornament(icicles, [0x94B4E4, 0xD0E0F8]);
     const ARCH: Ornament = Ornament(arch, [0x4C5488, 0x343C6C]);
-    const PEAK: Ornament = Ornament(peak, [0x10103C, 0xF0DCE0]);
+    const ARCADE: Ornament = Ornament(arch, [0xC0C4F0, 0x8488C4]);
+    const PEAK: Ornament = Ornament(peak, [0x10103C, 0xC8B0D0]);
     Scenery {
         tops: &[GLAZE, SNOW, GLAZE],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
@@ -147,9 +148,10 @@ const AQUEDUCT: Scenery = {
         hanging: &[ICICLES],
         rays: 0x382820,
         layers: [
-            &[Row(PEAK, &[1.4, 4.2, 6.8], -1.6, 3.4)],
+            &[Row(Ornament(peak, [0x000010, 0x9C84B4]), &[0.0, 2.9, 6.2], -1.4, 4.2)],
             &[
-                Row(ARCH, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.0, 1.7),
+                Row(PEAK, &[1.6, 4.6, 7.4], -2.2, 2.9),
+                Row(ARCADE, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.0, 1.7),
                 Row(Ornament(cascade, [0xC8DCFF, 0xFFFFFF]), &[5.1], -1.0, 2.0),
             ],
             &[Row(ARCH, &[7.4], 1.6, 4.4), Row(ICICLES, &[6.0, 7.4], 4.1, 1.5), Row(PEAK, &[4.4, 6.4], -5.6, 2.0)],

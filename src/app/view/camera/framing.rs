@@ -128,8 +128,9 @@ impl Framing {
     /// Closes in on some cells of the whole view, and on enough around the first to see its neighbours.
     pub fn closed_in(self, cells: &[Cell], Subject { angles, room, .. }: Subject) -> Self {
         let points = cells.iter().map(|&cell| ground_of(cell) * vec3(1.0, self.storeys.step.y, 1.0));
-        let bounds =
-            bounds_of(points.clone(), angles).inflate(3.5).union(bounds_of(points.take(1), angles).inflate(6.0));
+        let bounds = bounds_of(points.clone().flat_map(|at| [at, at + Vec3::Y * 6.0]), angles)
+            .inflate(1.5)
+            .union(bounds_of(points.take(1), angles).inflate(6.0));
         Self { bounds, fit: (room / bounds.size()).min_element().max(self.fit), ..self }
     }
 

@@ -1,6 +1,6 @@
 //! Draws the traces, such as the route and the trail, as ribbons.
 
-use std::f32::consts::TAU;
+use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -12,13 +12,10 @@ use crate::app::{
     model::{Leg, Mark, MarkStyle, ShownLevel, Trace, TraceStyle, Traces, View, Viewpoint},
     view::layout::{Layout, ground_of, is_small, toward},
 };
-use crate::dungeon::Direction;
+use crate::dungeon::{Cell, Direction};
 
 /// In the slice, the rest of a long route would crowd the floors above and below.
 const MOVES_SOON: usize = 16;
-
-/// How much is shown of a route that doubles back, after its next stretch. The maps have the rest.
-const MOVES_LATER: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_ribbons.in_set(Phase::Build));
@@ -88,29 +85,39 @@ fn spawn_ribbons(
     {
         add_mark(&mut shape, &mut flat, mark);
     }
-    for trace in
-        traces.paths.iter().filter(|trace| trace.style != TraceStyle::Later || viewpoint.view != View::FirstPerson)
-    {
-        add_trace(
-            &mut shape,
-            trace,
-            floors.start().saturating_sub(2)..=floors.end() + 4,
-            viewpoint.view,
-            !is_small(&shown.whole().grid),
-        );
+    let (view, is_large) = (viewpoint.view, !is_small(&shown.whole().grid));
+    let mut drawn = traces
+        .paths
+        .iter()
+        .filter(|trace| trace.style == TraceStyle::Route)
+        .flat_map(|route| &route.legs)
+        .take(MOVES_SOON)
+        .map(Leg::ends)
+        .collect();
+    for trace in traces.paths.iter().filter(|trace| trace.style != TraceStyle::Later || view != View::FirstPerson) {
+        add_trace(&mut shape, trace, floors.start().saturating_sub(2)..=floors.end() + 4, (view, is_large), &mut drawn);
     }
     spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
     spawner.spawn(&[Look::Decal], flat, Ribbon);
 }
 
-fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<u32>, view: View, is_large: bool) {
+/// What comes later in a route is drawn only between cells that are not yet `drawn`, or it would be a tangle.
+fn add_trace(
+    shape: &mut Shape,
+    trace: &Trace,
+    floors: RangeInclusive<u32>,
+    (view, is_large): (View, bool),
+    drawn: &mut HashSet<[Cell; 2]>,
+) {
     // Where only a part of the level is on show a route is in pieces, and those after the first are thin.
     let goes_out = |leg: &Leg| match view {
         View::Slice => leg.from.floor != leg.to.floor,
         View::Exploded => is_large && ground_of(leg.to).distance(ground_of(trace.legs[0].from)) > 7.5,
-        View::Whole | View::FirstPerson => false,
+        View::Whole => is_large && leg.from.distance(trace.legs[0].from) > 12,
+        View::FirstPerson => false,
     };
     let leaves = trace.legs.iter().position(goes_out).unwrap_or(trace.legs.len());
+    let aside = if trace.style == TraceStyle::Beside { vec3(0.22, 0.0, -0.22) } else { Vec3::ZERO };
     let route =
         Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     for (number, leg) in (1..).zip(&trace.legs).filter(|(_, leg)| floors.contains(&leg.from.floor)) {
@@ -118,16 +125,10 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             TraceStyle::Route if number <= MOVES_SOON.min(leaves + 1) => {
                 Pen { style: route.style | style::SOON, ..route }
             }
-            TraceStyle::Route if number > leaves + 1 => Pen { half_width: 0.026, opacity: 0.7, ..route },
+            TraceStyle::Route if number > leaves + 1 => Pen { half_width: 0.026, opacity: 0.85, ..route },
             TraceStyle::Route | TraceStyle::Found => route,
-            TraceStyle::Later if number > MOVES_LATER => break,
-            TraceStyle::Later => Pen {
-                colour: trace.colour * Color32::from_rgb(120, 190, 200),
-                half_width: 0.026,
-                opacity: 0.95 - 0.6 * number as f32 / MOVES_LATER as f32,
-                lift: 0.06,
-                ..route
-            },
+            TraceStyle::Later if leg.direction == Direction::Wait || !drawn.insert(leg.ends()) => continue,
+            TraceStyle::Later => Pen { half_width: 0.026, lift: 0.06, ..route },
             TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
             TraceStyle::Beside => Pen { half_width: 0.04, ..route },
             TraceStyle::Trail => {
@@ -135,8 +136,8 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
                 Pen { half_width: 0.04, opacity, lift: 0.05, style: style::DASHED, ..route }
             }
         };
-        let from = ground_of(leg.from) + aside(trace, number - 1);
-        let entered = ground_of(leg.from) + toward(leg.direction) + aside(trace, number);
+        let from = ground_of(leg.from) + aside;
+        let entered = ground_of(leg.from) + toward(leg.direction) + aside;
         // The first piece leaves the lantern clear.
         let is_from_lantern = number == 1 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later);
         let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
@@ -163,20 +164,6 @@ fn add_trace(shape: &mut Shape, trace: &Trace, floors: std::ops::RangeInclusive<
             };
             leap.draw_when(shape, entered, ground_of(leg.to), revealed);
         }
-    }
-}
-
-/// How far from the middle of its cell a trace runs, after this many of its legs.
-fn aside(trace: &Trace, after: usize) -> Vec3 {
-    match trace.style {
-        TraceStyle::Beside => vec3(0.22, 0.0, -0.22),
-        // It keeps to the right, so that a way there and back is two lanes.
-        TraceStyle::Later => {
-            let meeting = &trace.legs[after.saturating_sub(1)..trace.legs.len().min(after + 1)];
-            let right: Vec3 = meeting.iter().map(|leg| toward(leg.direction).cross(Vec3::Y)).sum();
-            right.clamp(Vec3::NEG_ONE, Vec3::ONE) * 0.14
-        }
-        _ => Vec3::ZERO,
     }
 }
 

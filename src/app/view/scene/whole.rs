@@ -69,10 +69,11 @@ struct Walkways;
 fn spawn_ghost(
     mut spawner: MeshSpawner,
     ghost: Query<Entity, With<Ghost>>,
-    (shown, viewpoint): (Res<ShownLevel>, Res<Viewpoint>),
+    mut had_route: Local<bool>,
+    (shown, viewpoint, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Traces>),
 ) {
-    let whole = viewpoint.view == View::Whole;
-    if !shown.is_changed() && ghost.is_empty() != whole {
+    let (whole, has_route) = (viewpoint.view == View::Whole, route_cells(&traces).next().is_some());
+    if std::mem::replace(&mut *had_route, has_route) == has_route && !shown.is_changed() && ghost.is_empty() != whole {
         return;
     }
     spawner.despawn(ghost);
@@ -87,12 +88,19 @@ fn spawn_ghost(
                 model
             });
         }
-        spawner.spawn(&[Look::Ghost], ghost_of(&shown, faint), Ghost);
+        // A route stands out best with little else around it.
+        if !has_route {
+            spawner.spawn(&[Look::Ghost], ghost_of(&shown, faint), Ghost);
+        }
         spawner.spawn(&[Look::Prop], props, Ghost);
         if !is_small(&shown.whole().grid) && !shown.is_dark() {
             spawner.spawn(&[Look::Stone], shell(shown.size(), Stonework::of(shown.level().theme())), Ghost);
         }
     }
+}
+
+fn route_cells(traces: &Traces) -> impl Iterator<Item = Cell> {
+    traces.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| &route.legs).map(|leg| leg.to)
 }
 
 fn spawn_walkways(
@@ -111,9 +119,7 @@ fn spawn_walkways(
     spawner.despawn(old);
     let (grid, Some(from)) = (&shown.level().grid, from) else { return };
     let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
-    let routes = traces.paths.iter().filter(|trace| trace.style == TraceStyle::Route);
-    let route: BTreeSet<Cell> = routes.flat_map(|route| &route.legs).take(MOST_WALKWAYS).map(|leg| leg.to).collect();
-    // A route stands out best with little else around it.
+    let route: BTreeSet<Cell> = route_cells(&traces).take(MOST_WALKWAYS).collect();
     let most = match shown.is_dark() {
         _ if shown.is_crowded() || !route.is_empty() => 20,
         true => MOST_WALKWAYS,
@@ -166,12 +172,25 @@ fn spawn_walkways(
             Model::new(&mut shape, ground_of(cell) + Vec3::Y).glow(palette::WELL, 1.0).mat(&polygon(8, 0.25), 0.004);
         }
     }
+    // A pier under each climb of the route tells how high it runs, where nothing else is drawn to tell that.
+    let needs_pier = |cell: &&Cell| {
+        route.contains(&Cell { floor: cell.floor + 1, ..**cell })
+            && !is_small
+            && !shown.is_crowded()
+            && !shown.is_dark()
+    };
+    for cell in route.iter().filter(needs_pier) {
+        let profile = [[0.2, -0.35 - cell.floor as f32 * rise], [0.08, -0.2]];
+        Model::new(&mut shape, ground_of(*cell)).paint(wall.lerp_to_gamma(shade, 0.2)).lathe(4, &profile);
+    }
     let is_ground = |&cell: &Cell| grid.tile(cell) != Tile::Rock && grid.tile_near(cell, [-1, 0, 0]) == Tile::Rock;
     let is_cave = shown.is_crowded() && stride(grid.size()) == 1;
     let terraces: Vec<Cell> = grid.size().all_cells().take_while(|_| is_cave).filter(is_ground).collect();
     for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !cells.contains(cell)) {
         let height = cell.floor as f32 / grid.size().floors() as f32;
         let colour = wall.lerp_to_gamma(accent.lerp_to_gamma(ground, height), 0.2 + 0.7 * height);
+        let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 3);
+        let colour = if is_by_route { colour } else { wall.lerp_to_gamma(shade, 0.55 - 0.5 * height) };
         Model::new(&mut shape, ground_of(cell))
             .paint(colour)
             .lathe(4, &[[0.707, -0.3], [0.707, 0.0]])

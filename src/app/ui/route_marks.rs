@@ -1,0 +1,56 @@
+//! Numbers along a route, which tell its order where a line alone would not.
+
+use std::collections::BTreeMap;
+
+use bevy_egui::egui::{Painter, Pos2, vec2};
+
+use super::{Labels, bearings::paint_badge};
+use crate::{
+    app::{
+        base::palette::ROUTE,
+        model::{Trace, TraceStyle},
+        view::ground_of,
+    },
+    dungeon::Cell,
+};
+
+const MOST_MINUTE_MARKS: usize = 10;
+const MOST_TURNS: usize = 9;
+
+impl Labels<'_> {
+    fn paths(&self, style: TraceStyle) -> impl Iterator<Item = &Trace> {
+        self.traces.paths.iter().filter(move |trace| trace.style == style)
+    }
+
+    /// Round minutes along a long route, each with its floor.
+    pub(super) fn mark_minutes(&self, painter: &Painter) {
+        for route in self.paths(TraceStyle::Route) {
+            let mut round = (0..7).flat_map(|power| [10, 20, 50].map(|first| first * 10usize.pow(power)));
+            let every = round.find(|every| route.legs.len() / every <= MOST_MINUTE_MARKS).unwrap_or(usize::MAX);
+            let mut taken = Vec::from_iter(self.on_screen(self.actors.lantern.position, 0.9));
+            for minute in (0..route.legs.len().saturating_sub(every / 2)).step_by(every).skip(1) {
+                let cell = route.legs[minute].from;
+                let is_clear = |at: &Pos2| taken.iter().all(|other| ((*other - *at) * vec2(0.5, 1.0)).length() > 55.0);
+                if let Some(at) = self.on_screen(ground_of(cell), 0.1).filter(is_clear) {
+                    painter.circle_filled(at, 4.0, ROUTE);
+                    paint_badge(painter, at + vec2(0.0, 16.0), &format!("{minute} min, floor {}", cell.floor), ROUTE);
+                    taken.push(at);
+                }
+            }
+        }
+    }
+
+    /// The places at which a route that doubles back turns, in their order.
+    pub(super) fn number_turns(&self, painter: &Painter) {
+        let mut numbers: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
+        for (number, cell) in (1..).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns).take(MOST_TURNS)) {
+            numbers.entry(cell).or_default().push(format!("{number}"));
+        }
+        let scale = self.eye.scale_at(self.eye.focus);
+        for (cell, numbers) in numbers.into_iter().filter(|&(cell, _)| self.is_on_show(cell) && scale > 20.0) {
+            if let Some(at) = self.on_screen(ground_of(cell), 0.0) {
+                paint_badge(painter, at + vec2(-0.36, 0.3) * scale, &numbers.join(", "), ROUTE);
+            }
+        }
+    }
+}

@@ -33,11 +33,11 @@ pub(crate) enum Command {
     Solve(Solve),
     /// List every fault and warning of each level
     Check(Check),
-    /// Say how hard each level is, and which of its pieces are idle
+    /// Say how hard each level is, what each piece is worth, and where a player can get stuck
     Rate(Rate),
     /// Say what a route does
     Replay(Replay),
-    /// Write a level of any format as RON or judge text
+    /// Write a level of any format as RON, judge text or a share code
     Convert(Convert),
     /// Make a level to order
     Generate(Generate),

@@ -5,10 +5,10 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, Meter, output::for_each_level_of_all};
+use super::{Failure, Meter, output::for_each_level_of_all, report};
 use crate::{
     formats::{ReadOptions, printable},
-    search::{Problem, Progress, problems},
+    search::{Finding, Problem, Progress, findings, problems},
 };
 
 #[derive(clap::Args)]
@@ -18,14 +18,18 @@ pub(crate) struct Check {
     files: Vec<PathBuf>,
     #[command(flatten)]
     read: ReadOptions,
+    /// Beside the doubts, print the other findings that `rate` and the editor give
+    #[arg(long)]
+    notes: bool,
 }
 
-/// The list is the result, so it goes to standard output.
+/// The problems are the result. Findings go to standard error, since a level may be meant to have them.
 pub(crate) fn check(args: &Check) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     let mut faulty = false;
     for_each_level_of_all(&args.files, &args.read, |found, name| {
-        for problem in problems(&found.level, &Progress::default()) {
+        let problems = problems(&found.level, &Progress::default());
+        for problem in &problems {
             let place = found.place_of(problem.cell()).map(|place| format!(":{}:{}", place.line, place.column));
             let text = match problem {
                 Problem::Fault(fault) => format!("fault: {fault} ({})", fault.mend()),
@@ -33,6 +37,15 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
             };
             faulty |= problem.is_fault();
             Meter::aside(|| writeln!(out, "{}{}: {text}", printable(name), place.unwrap_or_default()))?;
+        }
+        let is_news = |finding: &Finding| {
+            problems.iter().filter_map(Problem::cell).all(|named| finding.cells() != [named])
+        };
+        let is_wanted =
+            |finding: &Finding| args.notes || finding.is_a_limit() || (finding.is_doubt() && is_news(finding));
+        let all = found.dungeon().map(|dungeon| findings(&dungeon, &Progress::default()));
+        for finding in all.into_iter().flatten().filter(is_wanted) {
+            report(&format!("{}: {}: {finding}", printable(name), finding.tone()));
         }
         Ok(())
     })?;

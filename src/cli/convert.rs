@@ -1,17 +1,20 @@
-//! `undercroft convert`: any format to RON or to the judge's.
+//! `undercroft convert`: any format to RON, to the judge's or to a share code.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{
     Failure,
     output::for_each_level,
     writing::{Target, write_levels},
 };
-use crate::formats::{Diagnostic, ReadOptions, Reader};
+use crate::{
+    formats::{Diagnostic, Found, ReadOptions, Reader, code_given_as},
+    store::{level_folder, stem},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Convert {
-    /// A level in any format; - is standard input
+    /// A level in any format, or a folder of them; - is standard input
     file: PathBuf,
     /// The format to write
     #[arg(long, value_enum)]
@@ -23,11 +26,27 @@ pub(crate) struct Convert {
     read: ReadOptions,
 }
 
+fn files_and_name(path: &Path) -> Result<(Vec<PathBuf>, String), Failure> {
+    if !path.is_dir() {
+        let is_nameless = path == Path::new("-") || code_given_as(path).is_some();
+        return Ok((vec![path.into()], if is_nameless { String::new() } else { stem(path) }));
+    }
+    let in_folder = Failure::in_file(path.to_str().unwrap_or("the folder"));
+    match level_folder::list(path).map_err(|error| in_folder(Diagnostic::unreadable(&error)))?.levels {
+        files if files.is_empty() => {
+            Err(in_folder(Diagnostic::error("the folder holds no level", "name a folder of level files")))
+        }
+        files => Ok((files, stem(&path.canonicalize().unwrap_or(path.into())))),
+    }
+}
+
 pub(crate) fn convert(args: &Convert) -> Result<(), Failure> {
-    write_levels(args.to, args.output.as_deref(), |write| {
+    let (files, pack_name) = files_and_name(&args.file)?;
+    write_levels(args.to, &pack_name, args.output.as_deref(), |write| {
         // RON takes one level, finished or not. It is held back until it is known to be the only one.
         let mut only = None;
-        for_each_level(&args.file, &args.read, |found, name| match args.to {
+        let mut take = |found: Found, name: &str| match args.to {
+            Target::Code => write(&found.level, name),
             Target::Judge => write(found.dungeon().map_err(Failure::in_file(name))?.level(), name),
             Target::Ron if only.is_some() => {
                 let error =
@@ -38,7 +57,8 @@ pub(crate) fn convert(args: &Convert) -> Result<(), Failure> {
                 only = Some(found.level);
                 Ok(())
             }
-        })?;
+        };
+        files.iter().try_for_each(|file| for_each_level(file, &args.read, &mut take))?;
         match only {
             None if args.to == Target::Ron => {
                 Err(Failure::in_file(&args.file.display().to_string())(Reader::no_dungeon()))

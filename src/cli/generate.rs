@@ -40,7 +40,7 @@ pub(crate) struct Generate {
     /// Leave no way out
     #[arg(long, conflicts_with = "minutes")]
     trapped: bool,
-    /// How many dungeons; more than one needs --to judge
+    /// How many dungeons; more than one needs --to judge or --to code
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroU64,
     /// The format to write
@@ -73,14 +73,17 @@ impl Generate {
         let is_puzzle = self.style == Sort::Puzzle;
         let clashes = [
             (is_puzzle && self.trapped, "a puzzle has a way out, so it cannot be --trapped"),
-            (is_puzzle && (self.to != Target::Ron || self.count.get() > 1), "only RON holds a puzzle, one to a file"),
+            (
+                is_puzzle && (self.to == Target::Judge || self.count.get() > 1),
+                "a puzzle is written alone, as RON or a code",
+            ),
             (
                 !is_puzzle && (self.difficulty.is_some() || !self.pieces.is_empty()),
                 "--difficulty and --pieces need --style puzzle",
             ),
             (
-                self.count.get() > 1 && self.to != Target::Judge,
-                "a RON file holds one level, so --count above 1 needs --to judge",
+                self.count.get() > 1 && self.to == Target::Ron,
+                "a RON file holds one level, so --count above 1 needs --to judge or --to code",
             ),
         ];
         clashes.into_iter().find(|&(clashes, _)| clashes).map(|(_, words)| words)
@@ -109,7 +112,7 @@ pub(crate) fn generate(args: &Generate) -> Result<(), Failure> {
         }
         generate::generate(&Request { size, seed, style, minutes, keys, trapped }, number, &Progress::default())
     };
-    write_levels(args.to, args.output.as_deref(), |write| {
+    write_levels(args.to, "", args.output.as_deref(), |write| {
         (0..args.count.get()).try_for_each(|number| {
             write(&make(number).map_err(|unmet| Failure::plain(&unmet, unmet.mend()))?, "the generated level")
         })

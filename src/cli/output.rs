@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     dungeon::{Dungeon, Fault},
-    formats::{Diagnostic, Found, Input, ReadOptions, Reader, describe_io, printable},
+    formats::{Diagnostic, Found, Input, ReadOptions, Reader, code_given_as, describe_io, printable},
 };
 
 pub(crate) enum Failure {
@@ -87,6 +87,9 @@ pub(super) fn open(path: &Path) -> Result<(Input, String), Failure> {
             ));
         }
         return Ok((input, "<stdin>".into()));
+    }
+    if let Some(code) = code_given_as(path) {
+        return Ok((Input::memory(code), "<code>".into()));
     }
     let name = path.display().to_string();
     let input = Input::file(path).map_err(Failure::in_file(&name))?;

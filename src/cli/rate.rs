@@ -1,4 +1,4 @@
-//! `undercroft rate`: how hard a level is, and which of its pieces are idle.
+//! `undercroft rate`: how hard a level is, and what the solver finds in it.
 
 use std::{
     io::{self, Write},
@@ -8,7 +8,7 @@ use std::{
 use super::{Failure, Meter, output::for_each_level_of_all};
 use crate::{
     formats::{Diagnostic, ReadOptions, printable},
-    search::{Grade, Rating, Verdict},
+    search::{Progress, Rating, Verdict, findings},
 };
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub(crate) struct Rate {
 fn figures(rating: &Rating) -> String {
     let idle: Vec<&str> = rating.idle.iter().map(|kind| kind.name()).collect();
     let lines = [
-        ("grade", rating.grade().map_or("below Easy", Grade::name).to_owned()),
+        ("grade", rating.grade_name().to_owned()),
         ("minutes", rating.minutes.to_string()),
         ("legs", rating.legs.to_string()),
         ("ramblers", format!("{} of 1000", rating.ramblers)),
@@ -37,9 +37,11 @@ fn figures(rating: &Rating) -> String {
 pub(crate) fn rate(args: &Rate) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     for_each_level_of_all(&args.files, &args.read, |found, name| {
-        let rating = Rating::of(&found.dungeon().map_err(Failure::in_file(name))?)
+        let (dungeon, progress) = (found.dungeon().map_err(Failure::in_file(name))?, Progress::default());
+        let rating = Rating::of(&dungeon, &progress)
             .map_err(|cause| Failure::in_file(name)(Diagnostic::error(cause, "`solve` still gives its minutes")))?;
-        let figures = rating.as_ref().map_or(format!("  {}", Verdict(None)), figures);
-        Ok(Meter::aside(|| writeln!(out, "{}\n{figures}", printable(name)))?)
+        let mut lines = vec![printable(name), rating.as_ref().map_or(format!("  {}", Verdict(None)), figures)];
+        lines.extend(findings(&dungeon, &progress).iter().map(|finding| format!("  {:<9} {finding}", finding.tone())));
+        Ok(Meter::aside(|| writeln!(out, "{}", lines.join("\n")))?)
     })
 }

@@ -8,7 +8,7 @@ use std::{
 use super::{Failure, Meter, report};
 use crate::{
     dungeon::Level,
-    formats::{JUDGE_END, JudgeDungeon, write_ron},
+    formats::{CodeWriter, JUDGE_END, JudgeDungeon, write_ron},
     store::SafeFile,
 };
 
@@ -16,12 +16,15 @@ use crate::{
 pub(super) enum Target {
     Ron,
     Judge,
+    /// One word that holds a level or a pack
+    Code,
 }
 
 /// Runs `produce`, which hands over levels with a name to report them by.
 /// If anything fails, a file at `output` is left as it was.
 pub(super) fn write_levels(
     target: Target,
+    pack_name: &str,
     output: Option<&Path>,
     produce: impl FnOnce(&mut dyn FnMut(&Level, &str) -> Result<(), Failure>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -33,12 +36,13 @@ pub(super) fn write_levels(
     let mut file = output.map(SafeFile::create).transpose().map_err(failed)?;
     let mut stdout = BufWriter::new(io::stdout().lock());
     let out: &mut dyn Write = file.as_mut().map_or(&mut stdout, |file| file);
-    let mut warned = Vec::new();
+    let (mut warned, mut code) = (Vec::new(), CodeWriter::new(pack_name));
     produce(&mut |level, name| {
-        if target == Target::Ron {
-            return Meter::aside(|| write_ron(out, level).and_then(|()| out.flush())).map_err(failed);
-        }
-        let dungeon = JudgeDungeon::new(level).map_err(Failure::in_file(name))?;
+        let dungeon = match target {
+            Target::Ron => return Meter::aside(|| write_ron(out, level).and_then(|()| out.flush())).map_err(failed),
+            Target::Code => return code.add(level).map_err(Failure::in_file(name)),
+            Target::Judge => JudgeDungeon::new(level).map_err(Failure::in_file(name))?,
+        };
         for warning in &dungeon.warnings {
             if !warned.contains(warning) {
                 report(&warning.render(name));
@@ -47,8 +51,11 @@ pub(super) fn write_levels(
         }
         Meter::aside(|| dungeon.write(out).and_then(|()| out.flush())).map_err(failed)
     })?;
-    if target == Target::Judge {
-        out.write_all(JUDGE_END.as_bytes()).map_err(failed)?;
-    }
+    let ending = match target {
+        Target::Ron => String::new(),
+        Target::Judge => JUDGE_END.into(),
+        Target::Code => code.finish().map_err(|error| Failure::plain(error.cause, &error.mend))? + "\n",
+    };
+    out.write_all(ending.as_bytes()).map_err(failed)?;
     out.flush().and_then(|()| file.map_or(Ok(()), SafeFile::commit)).map_err(failed)
 }

@@ -21,6 +21,28 @@ pub(crate) enum FloorEdit {
     Lower,
 }
 
+/// What a level can be begun from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blank {
+    Rock,
+    /// On the lowest floor, with the start and an exit at its ends.
+    Room,
+}
+
+impl Blank {
+    pub fn grid(self, size: Size) -> Grid {
+        // A small floor has no cells to spare for a wall.
+        let wall = u32::from(size.rows() > 2 && size.columns() > 5);
+        let (middle, inset) = (size.rows() / 2, 2 * wall);
+        Grid::from_fn(size, |cell| match cell.to_array() {
+            _ if self == Self::Rock || cell.floor > 0 || (wall > 0 && size.on_border(cell)) => Tile::Rock,
+            [_, row, column] if [row, column] == [middle, inset] => Tile::Start,
+            [_, row, column] if [row, column] == [middle, size.columns() - 1 - inset] => Tile::Exit,
+            _ => Tile::Air,
+        })
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Draft {
     level: Level,
@@ -37,15 +59,8 @@ impl Draft {
         Self { level, done: Vec::new(), undone: Vec::new(), step_is_open: false, last_id: 0, saved_id: Some(0) }
     }
 
-    /// Three floors of rock, with a room on the lowest to begin in.
     pub fn blank_level() -> Level {
-        let size = Size::BLANK;
-        Level::new(Grid::from_fn(size, |cell| match cell.to_array() {
-            [0, 4, 2] => Tile::Start,
-            [0, 4, 10] => Tile::Exit,
-            [0, ..] if !size.on_border(cell) => Tile::Air,
-            _ => Tile::Rock,
-        }))
+        Level::new(Blank::Room.grid(Size::BLANK))
     }
 
     pub fn level(&self) -> &Level {
@@ -141,6 +156,19 @@ impl Draft {
             self.make(Change::Grid(level.grid));
         }
         self.end_step();
+    }
+
+    pub fn replace_tiles(&mut self, grid: Grid) {
+        self.replace(Level { grid, ..self.level.clone() });
+    }
+
+    /// Keeps the bottom north-west corner where it is, and fills what is new with rock.
+    pub fn set_size(&mut self, size: Size) {
+        let old = &self.level.grid;
+        self.replace_tiles(Grid::from_fn(
+            size,
+            |cell| if old.size().contains(cell) { old.tile(cell) } else { Tile::Rock },
+        ));
     }
 
     /// Adds a slab of rock at one end of an axis, or takes the outermost slab away.

@@ -10,6 +10,6 @@ mod tool_state;
 
 pub(crate) use change::Axis;
 pub(crate) use clip::Clip;
-pub(crate) use history::{Draft, FloorEdit};
+pub(crate) use history::{Blank, Draft, FloorEdit};
 pub(crate) use shapes::Region;
 pub(crate) use tool_state::{Reshaping, Tool, ToolState};

@@ -47,6 +47,22 @@ impl Dungeon {
         Some(Self { start: dungeon.fall(dungeon.start, &mut |_, _| {}).ok()?, ..dungeon })
     }
 
+    /// This dungeon as it stands in `state`, for a run that begins there.
+    pub fn starting_in(self, state: State) -> Self {
+        Self { start: state, ..self }
+    }
+
+    /// How it stands once the player is lifted out of `state` and set down on `cell`, if that leaves a run to play.
+    pub fn set_down(&self, state: State, cell: Cell) -> Option<State> {
+        let keys = match self.level.grid.tile(cell) {
+            _ if self.is_exit(cell) || self.heavy_things(state).any(|(heavy, _)| heavy == cell) => return None,
+            Tile::Rock => return None,
+            Tile::Key(key) => state.keys.with(key),
+            _ => state.keys,
+        };
+        self.fall(State { cell, keys, ..state }, &mut |_, _| {}).ok()
+    }
+
     fn with_faults(level: Level) -> (Self, Vec<Fault>) {
         let mut dungeon = Self {
             level: level.clone(),

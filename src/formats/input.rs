@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::SpooledTempFile;
 
-use super::{Diagnostic, describe_io};
+use super::{Diagnostic, describe_io, holds_code};
 
 /// More of a stream than this is kept in a temporary file.
 const KEPT_IN_MEMORY: usize = 16 << 20;
@@ -26,6 +26,11 @@ pub(crate) struct Input {
     bytes: Bytes,
     /// Someone is typing it at a terminal.
     pub typed: bool,
+}
+
+/// A share code may stand where a command takes the name of a file.
+pub(crate) fn code_given_as(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| text.trim_start().starts_with("UC") && holds_code(text) && !path.exists())
 }
 
 impl Input {

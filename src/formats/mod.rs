@@ -1,5 +1,6 @@
 //! Reading and writing levels, a file a format.
 
+mod code;
 mod diagnostic;
 mod found;
 mod input;
@@ -20,10 +21,11 @@ mod text_layer;
 mod vox;
 mod write;
 
+pub(crate) use code::{CodeWriter, holds_code, share_code};
 pub(crate) use diagnostic::{Diagnostic, Place, count, describe_io, printable};
 pub(crate) use found::Found;
 use found::Marks;
-pub(crate) use input::Input;
+pub(crate) use input::{Input, code_given_as};
 pub(crate) use options::ReadOptions;
 use reader::Source;
 pub(crate) use reader::{Format, Reader};

@@ -3,13 +3,13 @@
 use crate::dungeon::Level;
 
 use super::{
-    Diagnostic, Found, Input, ReadOptions, count,
+    Diagnostic, Found, Input, ReadOptions, code, count,
     judge::Judge,
     matrix::{Literals, read_bare},
     movingai, picture, ron_level,
     sniff::{Shape, sniff},
     text,
-    text_layer::Lines,
+    text_layer::{Document, Lines},
     vox,
 };
 
@@ -22,6 +22,7 @@ pub(crate) enum Format {
     Png,
     Vox,
     Movingai,
+    Code,
 }
 
 /// What each format gives the reader.
@@ -36,9 +37,17 @@ impl Source for Option<Found> {
     }
 }
 
+/// A format that is read whole.
+impl Source for std::vec::IntoIter<Found> {
+    fn next_level(&mut self, _: &mut Vec<Diagnostic>) -> Result<Option<Found>, Diagnostic> {
+        Ok(self.next())
+    }
+}
+
 /// Yields each level of an input, and ends after the first error.
 pub(crate) struct Reader {
     format: Format,
+    pack_name: String,
     source: Option<Box<dyn Source>>,
     options: ReadOptions,
     warnings: Vec<Diagnostic>,
@@ -47,7 +56,7 @@ pub(crate) struct Reader {
 impl Reader {
     pub fn new(input: Input, options: &ReadOptions) -> Result<Self, Diagnostic> {
         let limit = options.limit;
-        let mut warnings = Vec::new();
+        let (mut warnings, mut pack_name) = (Vec::new(), String::new());
         let typed = input.typed;
         let mut lines = Lines::new(input);
         let shape = sniff(&mut lines, options.format)?;
@@ -64,12 +73,22 @@ impl Reader {
             Shape::Png => (Format::Png, one(picture::read(lines, limit)?)),
             Shape::Vox => (Format::Vox, one(vox::read(lines, limit, &mut warnings)?)),
             Shape::MovingAi => (Format::Movingai, one(movingai::read(lines.without_restart(), limit, &mut warnings)?)),
+            Shape::Code => {
+                let levels;
+                (pack_name, levels) = code::read(&Document::read(lines)?)?;
+                (Format::Code, Box::new(levels.into_iter()))
+            }
         };
-        Ok(Self { format, source: Some(source), options: options.clone(), warnings })
+        Ok(Self { format, pack_name, source: Some(source), options: options.clone(), warnings })
     }
 
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// The name that the input gives its levels, if it gives one.
+    pub fn pack_name(&self) -> Option<&str> {
+        Some(self.pack_name.trim()).filter(|name| !name.is_empty())
     }
 
     /// The warnings since the last call.

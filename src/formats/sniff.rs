@@ -1,7 +1,7 @@
 //! Recognises a format by its content, reading no further than it must.
 
 use super::{
-    Diagnostic, Format, judge,
+    Diagnostic, Format, code, judge,
     matrix::{is_bare_row, opens_literal},
     movingai, picture,
     ron_level::opens_level,
@@ -22,6 +22,7 @@ pub(super) enum Shape {
     Png,
     Vox,
     MovingAi,
+    Code,
 }
 
 pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, Diagnostic> {
@@ -38,15 +39,22 @@ pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, D
     let shape = match asked {
         Some(Format::Text) => Shape::Text,
         Some(Format::Movingai) => Shape::MovingAi,
+        Some(Format::Code) => Shape::Code,
         Some(Format::Ron) => Shape::Ron,
         Some(Format::Judge) => Shape::Judge,
         Some(Format::Matrix) => {
             recognise(lines).ok().filter(|&shape| shape == Shape::Literals).unwrap_or(Shape::BareRows)
         }
+        None if is_message_with_code(&String::from_utf8_lossy(lines.peek(1)?)) => Shape::Code,
         Some(Format::Png | Format::Vox) | None => recognise(lines)?,
     };
     lines.restart()?;
     Ok(shape)
+}
+
+/// Chat is full of brackets and dots, so this is asked first, of what has arrived. A level's notes may hold a code too.
+fn is_message_with_code(text: &str) -> bool {
+    code::find(text, code::SURE_LETTERS).is_some_and(|at| !text[..at].lines().any(opens_level))
 }
 
 fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
@@ -56,6 +64,7 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
     let mut first_text = None;
     // These have no mark of their own, so they are chosen only if nothing else turns up.
     let mut otherwise = None;
+    let mut has_piece_of_code = false;
     while lines.offset() < LOOK_AHEAD {
         let line = match lines.next_line() {
             Ok(Some(line)) => line,
@@ -71,6 +80,10 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         if otherwise.is_none() && movingai::opens_map(&line) {
             return Ok(Shape::MovingAi);
         }
+        if is_message_with_code(&line.text) {
+            return Ok(Shape::Code);
+        }
+        has_piece_of_code |= code::find(&line.text, 0).is_some();
         let is_bare_row = is_bare_row(&line);
         if after_bare_row && is_bare_row {
             return Ok(Shape::BareRows);
@@ -92,8 +105,10 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
     if after_header {
         return Ok(Shape::Judge);
     }
-    let mend = "use a RON level, the judge format, a matrix, or rows of #, ., S and E; --format names a format that is not recognised";
-    otherwise.ok_or_else(|| Diagnostic::error("no dungeon found", mend).at(first_text))
+    let mend = "use a RON level, a share code, the judge format, a matrix, or rows of #, ., S and E; --format names a format that is not recognised";
+    otherwise
+        .or(has_piece_of_code.then_some(Shape::Code))
+        .ok_or_else(|| Diagnostic::error("no dungeon found", mend).at(first_text))
 }
 
 fn bracketed(line: &str) -> Option<Shape> {

@@ -2,8 +2,9 @@
 
 use super::{EditRequest, Effect, Game, Mode, Notice, OpenLevel};
 use crate::{
-    draft::{Region, Tool},
-    dungeon::{Cell, Fault, Tile},
+    draft::{Blank, Region, Tool},
+    dungeon::{Cell, Fault, Grid, Tile},
+    formats::share_code,
     store::Origin,
 };
 
@@ -24,6 +25,31 @@ pub(super) fn ask_for(fault: Fault) -> String {
     }
 }
 
+/// Some pieces in words, if there are any.
+pub(crate) fn name_pieces(pieces: impl Iterator<Item = Tile>) -> Option<String> {
+    const MOST_NAMED: usize = 4;
+    let mut pieces = pieces.map(|tile| match tile {
+        Tile::Key(_) | Tile::Door(_) | Tile::Portal(_) => tile.name(),
+        Tile::Start | Tile::Minotaur => format!("the {}", tile.name()),
+        Tile::Exit | Tile::Gate { starts_open: true } => format!("an {}", tile.name()),
+        _ => format!("a {}", tile.name()),
+    });
+    let mut named: Vec<String> = pieces.by_ref().take(MOST_NAMED).collect();
+    named.extend(Some(pieces.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
+    let last = named.pop()?;
+    Some(if named.is_empty() { last } else { format!("{} and {last}", named.join(", ")) })
+}
+
+/// The pieces that `before` has more of than `after`.
+fn cut_off(before: &Grid, after: &Grid) -> Option<String> {
+    let mut kept = [0usize; 256];
+    after.features().for_each(|(_, tile)| kept[usize::from(tile.symbol())] += 1);
+    name_pieces(before.features().map(|(_, tile)| tile).filter(|tile| {
+        let left = &mut kept[usize::from(tile.symbol())];
+        std::mem::replace(left, left.saturating_sub(1)) == 0
+    }))
+}
+
 impl Game {
     pub(super) fn begin_editing(&mut self, fault: Option<Fault>, from: Mode) {
         fault.and_then(missing_tile).into_iter().for_each(|tile| self.open.tools.choose_tile(tile));
@@ -39,14 +65,21 @@ impl Game {
     pub(super) fn edit(&mut self, request: EditRequest) {
         let lacks = |open: &OpenLevel, fault| open.tools.tile == Tile::Start && open.dungeon().err() == Some(fault);
         let (cursor, lacked_a_start) = (self.open.tools.cursor(), lacks(&self.open, Fault::NoStart));
+        let may_shrink =
+            matches!(request, EditRequest::Resize { .. } | EditRequest::SetSize(_) | EditRequest::Floor(_));
+        let before = may_shrink.then(|| self.open.draft.level().grid.clone());
         match request {
             EditRequest::Save => return self.save(None),
             EditRequest::SaveAs => return self.save_as(None),
+            EditRequest::CopyCode => self.copy_code(share_code(&self.open.title(), [self.open.draft.level()])),
             EditRequest::Copy | EditRequest::Cut => self.copy(request == EditRequest::Cut),
             EditRequest::Export { judge, to_file } => self.export(judge, to_file),
             _ => self.open.apply(request).err().into_iter().for_each(|refusal| self.notify(Notice::info(refusal))),
         }
         self.open.tools.keep_within(self.open.draft.level().size());
+        if let Some(lost) = before.and_then(|before| cut_off(&before, &self.open.draft.level().grid)) {
+            self.notify(Notice::warning(format!("That cut off {lost}. Undo takes it back.")));
+        }
         if lacked_a_start && lacks(&self.open, Fault::NoExit) {
             self.open.tools.choose_tile(Tile::Exit);
             self.notify(Notice::warning(ask_for(Fault::NoExit)));
@@ -106,6 +139,20 @@ impl OpenLevel {
             Edit::Resize { axis, at_far_end, grow } => {
                 tools.cancel();
                 draft.resize(axis, at_far_end, grow).map_err(not_done)?;
+            }
+            Edit::SetSize(size) => {
+                tools.cancel();
+                draft.set_size(size);
+            }
+            Edit::BeginAgain(blank) => {
+                tools.cancel();
+                draft.replace_tiles(blank.grid(size));
+                tools.choose_tile(if blank == Blank::Rock { Tile::Air } else { Tile::Rock });
+            }
+            Edit::Set(cell, tile) if size.contains(cell) => {
+                tools.cancel();
+                tools.point(draft, cell);
+                tools.clear(draft, tile);
             }
             Edit::EndStep if !tools.is_in_stroke() => draft.end_step(),
             Edit::Undo => draft.undo(),

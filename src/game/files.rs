@@ -5,10 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Choices, Effect, FileRequest, Game, Notice, question::Deed};
+use super::{Choices, Effect, FileRequest, Game, Notice, navigation::Departure, question::Deed};
 use crate::{
-    formats::{count, describe_io, printable},
+    formats::{ReadOptions, count, describe_io, printable},
     store::{
+        Loaded, file_stem_for,
         level_folder::{self, Renaming, free_name, name},
         stem,
     },
@@ -18,7 +19,14 @@ impl Game {
     pub(super) fn manage_files(&mut self, request: FileRequest) {
         let outcome = match request {
             FileRequest::Open(path, mode) => return self.effects.push(Effect::Load(path, mode)),
-            FileRequest::NewPack(within) => fs::create_dir_all(free_name(&within.join("new-pack"))),
+            FileRequest::NewLevel(folder) => return self.leave(Departure::New(Some(folder))),
+            FileRequest::KeepReceived => return self.keep_received(),
+            FileRequest::CopyCode(path) => return self.copy_code_of(&path),
+            FileRequest::NewPack(within, name) => fs::create_dir_all(free_name(&within.join(file_stem_for(&name)))),
+            FileRequest::MoveInto(path, folder) => level_folder::name_without_place(&path).map(|file_name| {
+                let to = self.path_in(&folder, &file_name);
+                self.rename(&[(path, to)])
+            }),
             FileRequest::Duplicate(path) => level_folder::duplicate(&path),
             FileRequest::Reveal(folder) => level_folder::show_in_folder(&folder),
             FileRequest::Rename(path, name) => level_folder::plan_rename(&path, &name).map(|plan| self.rename(&plan)),
@@ -31,6 +39,25 @@ impl Game {
             }
         };
         self.succeeded(outcome);
+    }
+
+    fn copy_code_of(&mut self, path: &Path) {
+        match Loaded::from_path(path, &ReadOptions::default().for_window()) {
+            Ok(Loaded { pack, warnings, .. }) => {
+                warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
+                self.copy_code(pack.code());
+            }
+            Err(report) => self.ask(Choices::error("No code was made", "").report(report).offer([], "Close")),
+        }
+    }
+
+    /// Where a new file goes in a folder: in a pack, at its end.
+    pub(super) fn path_in(&self, folder: &Path, file_name: &str) -> PathBuf {
+        if folder == self.home.levels() {
+            free_name(&folder.join(file_name))
+        } else {
+            level_folder::last_in(folder, file_name)
+        }
     }
 
     /// Other programs may know the files of a folder that is not the game's own by their names.
@@ -57,7 +84,7 @@ impl Game {
             let moved = plan.iter().find_map(|(from, to)| Some(to.join(path.strip_prefix(from).ok()?)));
             moved.into_iter().for_each(|moved| *path = moved.components().collect());
         };
-        self.open.origin.path_mut().into_iter().for_each(follow);
+        self.open.origin.path_mut().into_iter().chain(&mut self.open.meant_for).for_each(follow);
         if let Some(pack) = self.library.opened_mut() {
             pack.entries.iter_mut().filter_map(|entry| entry.origin.path_mut()).chain(&mut pack.path).for_each(follow);
         }

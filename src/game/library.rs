@@ -49,6 +49,14 @@ impl Library {
         &self.packs[place.pack]
     }
 
+    pub(super) fn opened(&self) -> Option<&Pack> {
+        self.packs.get(self.built_in)
+    }
+
+    pub(super) fn is_opened(&self, place: Place) -> bool {
+        place.pack == self.built_in
+    }
+
     pub(super) fn opened_mut(&mut self) -> Option<&mut Pack> {
         self.packs.get_mut(self.built_in)
     }

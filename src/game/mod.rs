@@ -11,6 +11,7 @@ mod navigation;
 mod open_level;
 mod playing;
 mod question;
+mod receiving;
 mod recovering;
 mod request;
 mod saving;
@@ -20,7 +21,7 @@ mod tests;
 
 pub(crate) use attempt::{Attempt, Purpose};
 pub(crate) use campaign::{Standing, Stop};
-pub(crate) use editing::missing_tile;
+pub(crate) use editing::{missing_tile, name_pieces};
 pub(crate) use effect::{Effect, Notice, RunEvent, Tone};
 pub(crate) use library::{Library, Place};
 pub(crate) use open_level::OpenLevel;
@@ -112,6 +113,7 @@ impl Game {
             Request::Start(path, loaded, mode) => self.start(path, loaded, mode),
             Request::Generated(level) => self.take_in_generated(level),
             Request::Replay(loaded, moves) => self.leave(navigation::Departure::Replay(loaded, moves)),
+            Request::Playtest(state) if self.showing() == Some(Mode::Edit) => self.switch_to(Mode::Play, Some(state)),
             Request::Go(navigation) => self.navigate(navigation),
             Request::Play(request) if self.showing() == Some(Mode::Play) => self.play(request),
             Request::Edit(requests) if self.showing() == Some(Mode::Edit) => {
@@ -119,7 +121,7 @@ impl Game {
             }
             Request::Describe(details) if self.showing() == Some(Mode::Edit) => self.open.draft.describe(&details),
             Request::WhatIf(level) if self.showing() == Some(Mode::Watch) => self.open.suppose(Some(level)),
-            Request::Play(_) | Request::Edit(_) | Request::Describe(_) | Request::WhatIf(_) => {}
+            Request::Play(_) | Request::Edit(_) | Request::Describe(_) | Request::WhatIf(_) | Request::Playtest(_) => {}
             Request::Paste(clipboard) => self.paste(clipboard),
             Request::CheckFile => self.check_file(),
             Request::Files(request) => self.manage_files(request),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     draft::Draft,
-    dungeon::{Direction, Level, Overlay},
+    dungeon::{Direction, Level, Overlay, State},
     formats::ReadOptions,
     store::{Entry, LevelFile, Loaded, Origin, Orphan, PausedRun, fingerprint},
 };
@@ -24,6 +24,8 @@ pub(super) enum Departure {
     Single(Entry, Mode),
     /// To one that is in no file either, and is the user's work from the start.
     Unsaved(Entry, Mode),
+    /// To a blank one, which is meant for this folder.
+    New(Option<PathBuf>),
     Generated(Level, Mode),
     Replay(Loaded, Vec<Direction>),
     Recover(Orphan),
@@ -52,9 +54,7 @@ impl Game {
                 self.navigate(first.map_or(Navigation::Page(Page::Campaign), Navigation::Level));
             }
             Navigation::Level(place) => self.leave(Departure::Level(place)),
-            Navigation::New => {
-                self.leave(Departure::Single(Entry::new(Draft::blank_level(), Origin::Loose), Mode::Edit))
-            }
+            Navigation::New => self.leave(Departure::New(None)),
             Navigation::OpenFile => {
                 self.ask(Question::file(FilePrompt::Open, Deed::OpenPath(self.showing().unwrap_or_default())))
             }
@@ -78,6 +78,9 @@ impl Game {
         if self.menu.take_if(|page| *page == Page::Levels).is_some() {
             self.notify(Notice::info("There are more levels here: the menu lists them."));
         }
+        if self.received().is_some() && self.question.take().is_some() {
+            self.notify(Notice::info("This came in a code. The menu can keep it in My levels."));
+        }
         if is_named { self.mention_recovery() } else { self.offer_recovery() }
     }
 
@@ -90,7 +93,9 @@ impl Game {
         };
         let fault = loaded.fault.take().filter(|fault| mode != Mode::Edit && !fault.only_lacks_ends);
         let to = match loaded.pack.entries.as_slice() {
-            [pasted] if pasted.origin == Origin::Loose => Departure::Unsaved(pasted.clone(), mode),
+            [pasted] if pasted.origin == Origin::Loose && !loaded.pack.is_received => {
+                Departure::Unsaved(pasted.clone(), mode)
+            }
             _ => Departure::Pack(loaded, None, mode),
         };
         match fault {
@@ -161,8 +166,15 @@ impl Game {
                 self.enter_place(place, mode);
                 self.menu = lists_more.then_some(Page::Levels);
                 warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
+                if index.is_none() {
+                    self.offer_to_keep();
+                }
             }
             Departure::Single(entry, mode) => self.enter(entry, None, mode),
+            Departure::New(folder) => {
+                self.enter(Entry::new(Draft::blank_level(), Origin::Loose), None, Mode::Edit);
+                self.open.meant_for = folder;
+            }
             Departure::Generated(level, mode) => {
                 self.enter(Entry::new(level, Origin::Loose), None, mode);
                 self.open.is_random = self.daily().is_none();
@@ -219,8 +231,12 @@ impl Game {
         self.switch(mode);
     }
 
-    /// Does something else with the same level. One that is unfinished can only be edited.
     fn switch(&mut self, mode: Mode) {
+        self.switch_to(mode, None);
+    }
+
+    /// Does something else with the same level. One that is unfinished can only be edited.
+    pub(super) fn switch_to(&mut self, mode: Mode, test_start: Option<State>) {
         if std::mem::take(&mut self.at_title) {
             (self.open.played_as, self.open.attempt) = (Some(fingerprint(self.open.draft.level())), None);
         }
@@ -228,6 +244,10 @@ impl Game {
         self.menu = None;
         self.open.suppose(None);
         self.open.drop_stroke();
+        if let Some(attempt) = self.open.attempt.as_ref().filter(|_| (from, mode) == (Mode::Play, Mode::Edit)) {
+            self.open.tools.point(&mut self.open.draft, attempt.run.state().cell);
+        }
+        self.open.test_from(test_start);
         match (mode, self.open.dungeon()) {
             (Mode::Play, Ok(dungeon)) => self.take_up_run(dungeon, from),
             (Mode::Watch, Ok(_)) => self.set_run_aside(),

@@ -1,11 +1,14 @@
 //! The open level. It lives in its draft, edited or not, and nowhere else.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{
+    path::PathBuf,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use super::{Attempt, Place};
 use crate::{
     draft::{Draft, ToolState},
-    dungeon::{Dungeon, Fault, Level, Tile},
+    dungeon::{Dungeon, Fault, Level, State, Tile},
     formats::printable,
     store::{Entry, LevelFile, Origin},
 };
@@ -25,6 +28,10 @@ pub(crate) struct OpenLevel {
     pub(super) is_random: bool,
     /// The version that Watch shows, after its start or an exit was dragged.
     what_if: Option<Level>,
+    /// Where a playtest began, if not at the start.
+    test_start: Option<State>,
+    /// The folder that a new level was begun in.
+    pub(super) meant_for: Option<PathBuf>,
     serial: u64,
 }
 
@@ -47,6 +54,8 @@ impl OpenLevel {
             file_is_gone: false,
             is_random: false,
             what_if: None,
+            test_start: None,
+            meant_for: None,
             serial: next_serial(),
         }
     }
@@ -68,7 +77,19 @@ impl OpenLevel {
     }
 
     pub(super) fn dungeon(&self) -> Result<Dungeon, Fault> {
-        Dungeon::new(self.draft.level().clone()).map_err(|faults| faults[0])
+        let dungeon = Dungeon::new(self.draft.level().clone()).map_err(|faults| faults[0])?;
+        Ok(self.test_start.into_iter().fold(dungeon, Dungeon::starting_in))
+    }
+
+    pub fn test_start(&self) -> Option<State> {
+        self.test_start
+    }
+
+    /// A run from one beginning does not go on from another.
+    pub(super) fn test_from(&mut self, state: Option<State>) {
+        if self.test_start.is_some() || state.is_some() {
+            (self.test_start, self.attempt, self.serial) = (state, None, next_serial());
+        }
     }
 
     pub(super) fn shown(&self) -> &Level {

@@ -111,7 +111,7 @@ impl Game {
     /// Goes on with the run, resumes the one that was kept, or begins one.
     pub(super) fn take_up_run(&mut self, dungeon: Dungeon, from: Mode) {
         let level = fingerprint(dungeon.level());
-        let counts = self.open.played_as.as_ref() == Some(&level);
+        let counts = self.open.played_as.as_ref() == Some(&level) && self.open.test_start().is_none();
         let goes_on = |attempt: &Attempt| attempt.run.dungeon().level() == dungeon.level();
         if self.open.attempt.as_ref().is_some_and(goes_on) && (counts || from != Mode::Edit) {
             return;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::{Place, Reply};
 use crate::{
-    draft::{Axis, FloorEdit, Reshaping, Tool},
-    dungeon::{Cell, Direction, Level, Tile},
+    draft::{Axis, Blank, FloorEdit, Reshaping, Tool},
+    dungeon::{Cell, Direction, Level, Size, State, Tile},
     store::{Loaded, Setting},
 };
 
@@ -19,6 +19,8 @@ pub(crate) enum Request {
     Open(Result<Loaded, String>, Mode),
     Generated(Level),
     Go(Navigation),
+    /// Plays the draft from this state instead of its start.
+    Playtest(State),
     Play(PlayRequest),
     /// Several at once, so that a fast stroke changes the level on show only once.
     Edit(Vec<EditRequest>),
@@ -139,12 +141,17 @@ pub(crate) enum EditRequest {
         at_far_end: bool,
         grow: bool,
     },
+    SetSize(Size),
+    BeginAgain(Blank),
+    /// Sets one cell, as a step of its own.
+    Set(Cell, Tile),
     /// Makes what is typed next a step of its own.
     EndStep,
     Undo,
     Redo,
     Save,
     SaveAs,
+    CopyCode,
     /// Writes the level to a file or the clipboard, as judge text or else as RON.
     Export {
         judge: bool,
@@ -155,8 +162,16 @@ pub(crate) enum EditRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FileRequest {
     Open(PathBuf, Mode),
-    /// Within this folder.
-    NewPack(PathBuf),
+    /// Within this folder, and by this name.
+    NewPack(PathBuf, String),
+    /// One that will be saved in this folder.
+    NewLevel(PathBuf),
+    /// A level, and the folder that it goes to.
+    MoveInto(PathBuf, PathBuf),
+    /// That of a level or a pack.
+    CopyCode(PathBuf),
+    /// Writes what came in a share code into My levels.
+    KeepReceived,
     Rename(PathBuf, String),
     Duplicate(PathBuf),
     /// By this many places in its pack.

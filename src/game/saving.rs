@@ -38,8 +38,18 @@ impl Game {
 
     /// Where a file made from the draft might go.
     pub(super) fn suggested_path(&self, extension: &str) -> PathBuf {
-        let in_my_levels = || self.home.levels().join(file_stem_for(&self.open.draft.level().name));
-        free_name(&self.open.file().map_or_else(in_my_levels, |file| file.path.clone()).with_extension(extension))
+        if let Some(file) = self.open.file() {
+            return free_name(&file.path.with_extension(extension));
+        }
+        let file_name = format!("{}.{extension}", file_stem_for(&self.open.draft.level().name));
+        let folder = self.open.meant_for.as_deref().filter(|folder| folder.is_dir()).or(self.pack_used_last());
+        self.path_in(folder.unwrap_or(&self.home.levels()), &file_name)
+    }
+
+    /// The folder within My levels that was last saved in or opened.
+    fn pack_used_last(&self) -> Option<&Path> {
+        let last = self.settings().recent.iter().find(|path| path.starts_with(self.home.levels()) && path.exists())?;
+        if last.is_dir() { Some(last) } else { last.parent() }
     }
 
     pub(super) fn save_as(&mut self, then: Option<Departure>) {

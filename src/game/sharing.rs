@@ -9,10 +9,10 @@ use super::{
 use crate::{
     draft::Clip,
     dungeon::{Level, Tile},
-    formats::{Diagnostic, Input, JudgeDungeon, Reader, count, describe_io, ron_text},
+    formats::{Diagnostic, Input, JudgeDungeon, Reader, count, describe_io, holds_code, ron_text},
     run::Medal,
     search::{Progress, Verdict, verdict},
-    store::{LevelFile, Overwrite, write_safely},
+    store::{LevelFile, Loaded, Overwrite, write_safely},
 };
 
 /// Marks a block on the clipboard, which another window then pastes as a block and not as a whole level.
@@ -56,8 +56,25 @@ impl Game {
         self.effects.push(Effect::Copy(line));
     }
 
-    /// A block goes into the editor's hand, and anything else into the paste box.
+    pub(super) fn copy_code(&mut self, code: Result<String, Diagnostic>) {
+        match code {
+            Ok(code) => {
+                let length = count(code.len(), "character");
+                self.notify(Notice::done(format!(
+                    "Copied a code of {length}. A friend opens it by pasting it into Undercroft."
+                )));
+                self.effects.push(Effect::Copy(code));
+            }
+            Err(error) => self.ask(Choices::error("No code was made", error.to_string()).offer([], "Close")),
+        }
+    }
+
+    /// A block goes into the editor's hand, a sound code is opened, and anything else goes into the paste box.
     pub(super) fn paste(&mut self, clipboard: Option<String>) {
+        let code = clipboard.as_deref().filter(|text| holds_code(text)).and_then(|text| Loaded::from_text(text).ok());
+        if let Some(loaded) = code.filter(|loaded| loaded.pack.is_received) {
+            return self.take_in(Ok(loaded), Mode::Play);
+        }
         let block = (clipboard.as_ref().or(self.copied.as_ref()))
             .filter(|text| self.showing() == Some(Mode::Edit) && text.starts_with(BLOCK))
             .and_then(|text| Reader::only_level(Input::memory(text.as_str()), None).ok());

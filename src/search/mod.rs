@@ -8,6 +8,7 @@ mod exploration;
 mod fast;
 mod flood;
 mod guide;
+mod insight;
 #[cfg(test)]
 pub(crate) mod plain_rules;
 mod problems;
@@ -25,7 +26,8 @@ pub(crate) use explain::Explanation;
 pub(crate) use exploration::{Algorithm, Exploration, MOST_RECURSIVE_STEPS};
 pub(crate) use flood::Progress;
 pub(crate) use guide::Guide;
+pub(crate) use insight::{Finding, Suggestion, Suggestions, findings, suggestions};
 pub(crate) use problems::{Problem, problems};
-pub(crate) use rating::{Grade, MoveGraph, Rating, Walker, idle_kinds, peeks};
+pub(crate) use rating::{Grade, MoveGraph, Rating, TooLargeToRate, Walker, idle_kinds, peeks};
 pub(crate) use space::StateSpace;
 pub(crate) use survey::Survey;

@@ -60,7 +60,7 @@ fn split_places(levels: &[PathBuf]) -> Vec<(String, String)> {
     (1..).zip(levels).map(split).collect()
 }
 
-fn place_width(levels: usize) -> usize {
+pub(super) fn place_width(levels: usize) -> usize {
     levels.to_string().len().max(2)
 }
 
@@ -127,12 +127,28 @@ pub(crate) fn plan_move(path: &Path, by: isize) -> io::Result<Vec<Renaming>> {
     let (levels, position) = pack_around(path)?;
     let Some(position) = position else { return Ok(Vec::new()) };
     let mut order: Vec<_> = levels.iter().zip(split_places(&levels)).collect();
-    order.swap(position, position.saturating_add_signed(by).min(levels.len() - 1));
+    let moved = order.remove(position);
+    order.insert(position.saturating_add_signed(by).min(order.len()), moved);
     let width = place_width(levels.len());
     let numbered = (1..)
         .zip(order)
         .map(|(number, (path, (_, rest)))| (path.clone(), path.with_file_name(format!("{number:0width$}-{rest}"))));
     Ok(numbered.filter(|(from, to)| from != to).collect())
+}
+
+/// Where a file called `file_name` goes to be the last of a pack. One whose levels are not numbered stays so.
+pub(crate) fn last_in(pack: &Path, file_name: &str) -> PathBuf {
+    let levels = list(pack).unwrap_or_default().levels;
+    let places = split_places(&levels).into_iter().map(|(place, _)| place.trim_end_matches('-').parse::<usize>().ok());
+    let width = place_width(levels.len());
+    let next = places.collect::<Option<Vec<_>>>().map(|numbers| numbers.last().map_or(1, |last| last + 1));
+    free_name(&pack.join(next.map_or(file_name.into(), |number| format!("{number:0width$}-{file_name}"))))
+}
+
+/// The name of a level's file, without its place in its pack.
+pub(crate) fn name_without_place(path: &Path) -> io::Result<String> {
+    let (levels, position) = pack_around(path)?;
+    Ok(position.map_or_else(|| name(path), |position| split_places(&levels).swap_remove(position).1))
 }
 
 /// Renames nothing if another file is in the way.

@@ -1,14 +1,18 @@
 //! A run of levels: a folder of files, or the dungeons of one file.
 
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use super::{LevelFile, stamp};
+use super::{
+    LevelFile, file_stem_for,
+    level_folder::{free_name, place_width},
+    stamp, write_safely,
+};
 use crate::{
     dungeon::{Dungeon, Fault, Level},
-    formats::{Diagnostic, Format, Found, Input, ReadOptions, Reader, printable},
+    formats::{Diagnostic, Format, Found, Input, ReadOptions, Reader, code_given_as, printable, ron_text, share_code},
 };
 
 /// A pack is held in memory, so reading stops at either of these.
@@ -56,6 +60,42 @@ pub(crate) struct Pack {
     /// The file or folder that it was read from.
     pub path: Option<PathBuf>,
     pub entries: Vec<Entry>,
+    /// It came in a share code, and has not been kept.
+    pub is_received: bool,
+}
+
+impl Pack {
+    pub fn code(&self) -> Result<String, Diagnostic> {
+        share_code(&self.name, self.entries.iter().map(|entry| &entry.level))
+    }
+
+    /// Writes it into `folder` under a free name, whole or not at all, and makes those files its own.
+    pub fn keep_in(&mut self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let file_name = |entry: &Entry| format!("{}.ron", file_stem_for(&entry.title));
+        let (path, files) = if let [only] = &self.entries[..] {
+            let path = free_name(&folder.join(file_name(only)));
+            write_safely(&path, ron_text(&only.level).as_bytes())?;
+            (path.clone(), vec![path])
+        } else {
+            let (unfinished, width) = (tempfile::tempdir_in(folder)?, place_width(self.entries.len()));
+            let numbered =
+                (1..).zip(&self.entries).map(|(number, entry)| format!("{number:0width$}-{}", file_name(entry)));
+            let names: Vec<String> = numbered.collect();
+            for (name, entry) in names.iter().zip(&self.entries) {
+                write_safely(&unfinished.path().join(name), ron_text(&entry.level).as_bytes())?;
+            }
+            let path = free_name(&folder.join(file_stem_for(&self.name)));
+            fs::rename(unfinished.path(), &path)?;
+            (path.clone(), names.iter().map(|name| path.join(name)).collect())
+        };
+        self.entries
+            .iter_mut()
+            .zip(files)
+            .for_each(|(entry, file)| entry.origin = Origin::Own(LevelFile::as_it_is(&file)));
+        (self.path, self.is_received) = (std::path::absolute(path).ok(), false);
+        Ok(())
+    }
 }
 
 impl Entry {
@@ -100,6 +140,9 @@ impl Unplayable {
 impl Loaded {
     /// Reads a file or a folder. The error is a full report.
     pub fn from_path(path: &Path, options: &ReadOptions) -> Result<Self, String> {
+        if let Some(code) = code_given_as(path) {
+            return Self::from_memory(code, options).map_err(|error| error.render("<code>"));
+        }
         let shown = path.display().to_string();
         let mut loaded = Self::named(&stem(path));
         loaded.pack.path = std::path::absolute(path).ok();
@@ -122,15 +165,19 @@ impl Loaded {
     }
 
     pub fn from_text(text: &str) -> Result<Self, Diagnostic> {
+        Self::from_memory(text, &ReadOptions::default().for_window())
+    }
+
+    fn from_memory(text: &str, options: &ReadOptions) -> Result<Self, Diagnostic> {
         let mut loaded = Self::named("Pasted");
-        let reader = Reader::new(Input::memory(text), &ReadOptions::default().for_window())?;
+        let reader = Reader::new(Input::memory(text), options)?;
         loaded.add_levels(reader, "Pasted maze", "the pasted text", &Origin::Loose)?;
         Ok(loaded)
     }
 
     fn named(name: &str) -> Self {
         Self {
-            pack: Pack { name: name.to_owned(), path: None, entries: Vec::new() },
+            pack: Pack { name: name.to_owned(), path: None, entries: Vec::new(), is_received: false },
             warnings: Vec::new(),
             fault: None,
         }
@@ -156,7 +203,10 @@ impl Loaded {
 
     /// Fails only if not even the first level can be read.
     fn add_levels(&mut self, mut reader: Reader, name: &str, shown: &str, origin: &Origin) -> Result<(), Diagnostic> {
-        let first = self.pack.entries.len();
+        let (first, name) = (self.pack.entries.len(), &printable(reader.pack_name().unwrap_or(name)));
+        if reader.format() == Format::Code && !self.pack.path.as_deref().is_some_and(Path::is_dir) {
+            (self.pack.name, self.pack.is_received) = (name.clone(), true);
+        }
         for found in reader.by_ref() {
             let number = self.pack.entries.len() - first + 1;
             match found {

@@ -215,7 +215,7 @@ fn rate_gives_the_measures_and_goes_on_past_a_bad_file() {
     let (status, out, err) = undercroft("rate no-such-file -", r#"Level(floors: [["aSAE", "1#1#"]])"#);
     let figures = "  grade     below Easy\n  minutes   4\n  legs      2\n";
     assert!(status == 1 && err.contains("no-such-file") && out.starts_with(&format!("<stdin>\n{figures}")), "{out}");
-    assert!(out.ends_with("  idle      portals\n"), "{out}");
+    assert!(out.contains("  idle      portals\n  doubt     portal 1 does not matter"), "{out}");
     assert_eq!(printed("rate -", "1 1 3\nS#E\n"), "<stdin>\n  Trapped!\n");
 }
 
@@ -230,5 +230,34 @@ fn a_generated_puzzle_meets_its_grade_and_its_flags_need_its_style() {
         "--style puzzle --pieces dragons",
     ] {
         assert_eq!(undercroft(&format!("generate {args}"), "").0, 2, "{args}");
+    }
+}
+
+#[test]
+fn check_and_rate_print_the_same_findings() {
+    let stranding = r#"Level(floors: [["E.S.>>."]])"#;
+    let (status, out, doubts) = undercroft("check -", stranding);
+    assert_eq!((status, out.as_str(), doubts.lines().count()), (0, "", 2));
+    assert!(doubts.starts_with("<stdin>: doubt: stuck for good at 0,0,4, after the moves EE\n"), "{doubts}");
+    let words = |line: &str| line.replace(':', "").split_whitespace().collect::<Vec<_>>().join(" ");
+    let rated = Vec::from_iter(printed("rate -", stranding).lines().skip(8).map(words));
+    let checked = undercroft("check --notes -", stranding).2.replace("<stdin>", "");
+    assert_eq!(Vec::from_iter(checked.lines().map(words)), rated);
+}
+
+#[test]
+fn a_code_is_read_from_an_argument_or_a_message_and_one_cut_short_is_refused() {
+    let code = printed("convert - --to code", TWO_DUNGEONS);
+    assert_eq!(printed(&format!("solve --number {code}"), ""), "2\n-1\n");
+    assert_eq!(printed("solve --number", &format!("Two for you: {}! Enjoy", code.trim())), "2\n-1\n");
+    let (status, _, err) = undercroft("solve", &code[..code.len() - 9]);
+    assert!(status == 1 && err.contains("cut short"), "{err}");
+}
+
+#[test]
+fn the_code_of_a_maze_of_4_by_11_by_11_is_under_400_characters() {
+    for (style, seed) in ["maze", "caves", "rooms"].into_iter().flat_map(|style| [1, 2, 3].map(|seed| (style, seed))) {
+        let code = printed(&format!("generate --size 4x11x11 --style {style} --seed {seed} --to code"), "");
+        assert!(code.trim().len() < 400, "{style} {seed}: {code}");
     }
 }

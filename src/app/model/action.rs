@@ -32,6 +32,9 @@ pub(crate) enum Action {
     Frame,
 
     TogglePlan,
+    PlayFromCursor,
+    /// From the minute that the editor has scrubbed to.
+    PlayFromMinute,
 
     PlayPause,
     Step(i32),

@@ -49,6 +49,13 @@ impl ShownLevel {
         *self = Self { revision: self.revision + 1, ..Self::new(level) };
     }
 
+    /// For a playtest that does not begin at the start, whose search must begin there too.
+    pub fn start_in(&mut self, state: State) {
+        if let Ok(dungeon) = &mut self.dungeon {
+            *dungeon = dungeon.clone().starting_in(state);
+        }
+    }
+
     /// With none, all of the level is shown.
     pub fn show_only(&mut self, seen: Option<&Grid>) {
         let whole = self.whole().clone();

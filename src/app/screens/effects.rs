@@ -54,6 +54,7 @@ fn carry_out(
             Effect::Notify(notice) => show.commands.trigger(notice),
             Effect::LevelChanged => {
                 show.shown.show(game.level().clone());
+                game.open().test_start().into_iter().for_each(|state| show.shown.start_in(state));
                 show.viewpoint.floor = show.viewpoint.floor.min(game.level().size().floors() - 1);
                 show.place_actors(&game);
             }
@@ -100,7 +101,11 @@ impl Presentation<'_, '_> {
 
     fn usual_view(&self, game: &Game) -> View {
         let screen = self.viewport.screen.size();
-        if fits_at_once(game.level(), vec2(screen.x, screen.y)) { View::Exploded } else { View::Slice }
+        if fits_at_once(game.level(), vec2(screen.x, screen.y), game.mode() == Mode::Edit) {
+            View::Exploded
+        } else {
+            View::Slice
+        }
     }
 
     fn step_back_in(&mut self) {
@@ -122,7 +127,9 @@ impl Presentation<'_, '_> {
         match mode {
             Mode::Play if mode_before == Some(Mode::Play) => {}
             Mode::Play => self.viewpoint.view = self.usual_view(game),
-            Mode::Edit => *self.viewpoint = Viewpoint { view: View::Slice, floor: game.open().tools.cursor().floor },
+            Mode::Edit => {
+                *self.viewpoint = Viewpoint { view: self.usual_view(game), floor: game.open().tools.cursor().floor }
+            }
             Mode::Watch => {
                 let answer_hidden = *self.answer_hidden;
                 self.commands.insert_resource(Playback::new(Showing { answer_hidden, ..default() }, !answer_hidden));

@@ -11,7 +11,7 @@ use crate::{
     },
     cli::{LevelArgs, report},
     dungeon::Direction,
-    formats::ReadOptions,
+    formats::{ReadOptions, code_given_as},
     game::{Mode, Notice, Request, Tone},
     store::Loaded,
 };
@@ -34,7 +34,7 @@ pub(crate) struct FirstLevel {
 
 impl FirstLevel {
     pub fn read(args: LevelArgs, mode: Mode, moves: Option<Vec<Direction>>) -> Self {
-        let to_be_made = |path: &&PathBuf| mode == Mode::Edit && !path.exists();
+        let to_be_made = |path: &&PathBuf| mode == Mode::Edit && !path.exists() && code_given_as(path).is_none();
         let loaded = args
             .file
             .as_ref()

@@ -53,7 +53,7 @@ pub(super) fn paint_cave_key(painter: &Painter, corner: Pos2, Stonework { ground
 }
 
 /// A few small words on a dark ground.
-pub(super) fn paint_badge(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
+pub fn paint_badge(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
     let galley = painter.layout_no_wrap(words.into(), bold(11.0), colour);
     let rect = Rect::from_center_size(centre, (galley.size() + vec2(10.0, 3.0)).max(vec2(17.0, 17.0)));
     painter.rect(rect, 9, CARD, Stroke::new(1.0, colour.gamma_multiply(0.7)), egui::StrokeKind::Inside);

@@ -226,7 +226,7 @@ impl Labels<'_> {
         }
     }
 
-    pub(super) fn is_on_show(&self, cell: Cell) -> bool {
+    pub fn is_on_show(&self, cell: Cell) -> bool {
         let floors =
             if self.layout.apart > 0.5 { self.layout.floors() } else { self.viewpoint.floor..=self.viewpoint.floor };
         floors.contains(&cell.floor) && self.eye.keeps(ground_of(cell))

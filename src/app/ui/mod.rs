@@ -27,6 +27,7 @@ pub(crate) mod testing;
 mod theme;
 mod widgets;
 
+pub(crate) use bearings::paint_badge;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass};
 pub(crate) use buttons::{Button, choose, paint_plate, swatch};

@@ -50,7 +50,7 @@ impl PasteBox {
         heading(ui, icon::CLIPBOARD_TEXT, "Paste a maze", PLAYER);
         remark(
             ui,
-            "A level, a judge file, rows of # and dots, or a matrix with the code around it. You can edit it here.",
+            "A level, a share code, a judge file, rows of # and dots, or a matrix with the code around it. You can edit it here.",
         );
         let place = self.error_place();
         if self.text.len() > MOST_SHOWN {

@@ -25,7 +25,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>()
         .add_systems(EguiPrimaryContextPass, show_form.in_set(Layer::Dialogs).run_if(|form: Res<Form>| form.open))
-        .add_observer(|action: On<Action>, mut form: ResMut<Form>| form.open |= *action == Action::Random);
+        .add_observer(open_form);
+}
+
+fn open_form(action: On<Action>, mut form: ResMut<Form>, game: Res<CurrentGame>) {
+    if *action == Action::Random && !std::mem::replace(&mut form.open, true) && game.showing() == Some(game::Mode::Edit)
+    {
+        form.sides = game.level().size().sides();
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

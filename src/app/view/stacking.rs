@@ -171,15 +171,15 @@ fn stack(floors: &[Silhouette], shift: f32) -> Stack {
     }
 }
 
-/// Whether every floor at once can be read in a window of this size.
-pub(crate) fn fits_at_once(level: &Level, screen: Vec2) -> bool {
+/// Whether every floor at once can be read in a window of this size. The editor shows blank rock too.
+pub(crate) fn fits_at_once(level: &Level, screen: Vec2, with_blanks: bool) -> bool {
     let size = level.size();
     let floors = Layout::of(Viewpoint { view: View::Exploded, floor: 0 }, size).floors();
     let room = (screen - vec2(330.0, BARS_HEIGHT)).max(Vec2::ONE);
     let whole = [Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2()];
     *floors.end() + 1 == size.floors()
         && size.rows().max(size.columns()) <= EXPLODED_SIDE
-        && Footprints::of(level, floors, whole, false).best_stack(RESTING_ANGLES, room).scale(room) >= LEGIBLE
+        && Footprints::of(level, floors, whole, with_blanks).best_stack(RESTING_ANGLES, room).scale(room) >= LEGIBLE
 }
 
 #[cfg(test)]
@@ -201,7 +201,7 @@ mod tests {
     fn every_shipped_level_but_the_two_caves_opens_with_all_its_floors_in_view() {
         let entries = built_in_packs().into_iter().flat_map(|pack| pack.entries);
         let too_large: Vec<String> =
-            entries.filter(|entry| !fits_at_once(&entry.level, vec2(1280.0, 720.0))).map(|entry| entry.title).collect();
+            entries.filter(|entry| !fits_at_once(&entry.level, vec2(1280.0, 720.0), false)).map(|entry| entry.title).collect();
         assert_eq!(too_large, ["Hollow Hill", "Thirty Cubed"]);
     }
 

@@ -1,6 +1,7 @@
 //! Each format as people write it, and each way of getting it wrong.
 
 mod any_bytes;
+mod code;
 mod imports;
 mod judge;
 mod limits;

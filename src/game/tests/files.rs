@@ -1,6 +1,6 @@
 use super::*;
 
-fn names(window: &Window, folder: &str) -> Vec<String> {
+pub(super) fn names(window: &Window, folder: &str) -> Vec<String> {
     let entries = fs::read_dir(window.path(folder)).unwrap();
     let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
@@ -63,4 +63,32 @@ fn a_deleted_level_leaves_its_pack_and_is_unsaved_while_it_is_open() {
     window.choose("Delete");
     assert!(window.game.open().has_unsaved_work() && window.game.onward() == Onward::Menu);
     assert_eq!(names(&window, "mine"), ["2024-05-01-notes.txt", "b.ron"]);
+}
+
+#[test]
+fn a_level_is_moved_to_the_end_of_a_pack_and_dragged_past_others() {
+    let mut window = Window::on("home/levels/c.ron", "SE", Mode::Play);
+    window.send(Request::Files(FileRequest::NewPack(window.path("home/levels"), "My Pack".into())));
+    window.write_level("home/levels/my-pack/01-a.ron", "S.E");
+    window.write_level("home/levels/my-pack/02-b.ron", "S..E");
+    let pack = window.path("home/levels/my-pack");
+    window.send(Request::Files(FileRequest::MoveInto(window.path("home/levels/c.ron"), pack.clone())));
+    window.send(Request::Files(FileRequest::Move(pack.join("03-c.ron"), -2)));
+    assert_eq!(names(&window, "home/levels/my-pack"), ["01-c.ron", "02-a.ron", "03-b.ron"]);
+    assert_eq!(window.game.open().file().unwrap().path, pack.join("01-c.ron"));
+}
+
+#[test]
+fn a_level_begun_in_a_pack_is_saved_there_and_so_is_the_next() {
+    let mut window = Window::new();
+    window.write_level("home/levels/pack/01-a.ron", "SE");
+    window.send(Request::Files(FileRequest::NewLevel(window.path("home/levels/pack"))));
+    for place in ["02-", "03-"] {
+        window.edit(EditRequest::Save);
+        let Some(Prompt::File(FilePrompt::Save(_, offered))) = window.game.prompt().cloned() else { panic!() };
+        let name = offered.strip_prefix(window.path("home/levels/pack")).unwrap();
+        assert!(name.to_str().unwrap().starts_with(place), "{name:?}");
+        window.send(Request::Answer(Reply::Path(offered)));
+        window.go(Navigation::New);
+    }
 }

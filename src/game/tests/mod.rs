@@ -1,6 +1,8 @@
 //! Drives the game as a window would, in a temporary folder.
 
+mod building;
 mod campaign;
+mod codes;
 mod files;
 mod nothing_is_lost;
 mod recovery;

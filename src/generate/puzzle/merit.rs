@@ -41,14 +41,15 @@ impl<'a> Judge<'a> {
         let mut merit = enough(-roughness(grid))?;
         let Ok(dungeon) = Dungeon::new(Level::new(grid.clone())) else { return enough(merit - no_legs - 2000) };
         let most_states = MOST_STATES[usize::from(!dungeon.has_minotaur())];
-        let graph = MoveGraph::new(&dungeon, most_states);
+        let progress = Progress::default();
+        let graph = MoveGraph::new(&dungeon, most_states, &progress);
         self.work += graph.as_ref().map_or(most_states, MoveGraph::count) * state_cost;
         let Ok(graph) = graph else { return enough(merit - no_legs - 900) };
         merit -= 20 * unused_cells(&graph);
         let Some(route) = graph.route() else { return enough(merit - no_legs - 600) };
         merit = enough(merit - self.tedium(&dungeon, &route))?;
 
-        let mut walker = Walker::new(&graph);
+        let mut walker = Walker::new(&graph, &progress);
         let legs = walker.fewest_legs(wanted_legs + 3).ok()?;
         self.work += walker.work();
         // With more than that it would be of the next grade.

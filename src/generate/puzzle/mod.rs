@@ -81,7 +81,8 @@ fn improve(
 }
 
 fn meets(level: &Level, order: &PuzzleOrder) -> bool {
-    let rating = Dungeon::new(level.clone()).ok().and_then(|dungeon| Rating::of(&dungeon).ok().flatten());
+    let rating =
+        Dungeon::new(level.clone()).ok().and_then(|dungeon| Rating::of(&dungeon, &Progress::default()).ok().flatten());
     rating.is_some_and(|rating| {
         rating.grade() == Some(order.grade)
             && rating.is_lean()

@@ -13,7 +13,7 @@ fn make(order: &PuzzleOrder) -> Result<Level, Unmet> {
 }
 
 fn rating(level: &Level) -> Rating {
-    Rating::of(&Dungeon::new(level.clone()).unwrap()).unwrap().unwrap()
+    Rating::of(&Dungeon::new(level.clone()).unwrap(), &Progress::default()).unwrap().unwrap()
 }
 
 #[test]

@@ -14,10 +14,10 @@ pub(super) const ORDER: [Direction; 7] = {
     [North, South, East, West, Up, Down, Wait]
 };
 /// States are packed, which takes a cell's index to fit in 16 bits.
-const MOST_CELLS: usize = 1 << 16;
+pub(crate) const MOST_CELLS: usize = 1 << 16;
 const NOWHERE: u32 = u32::MAX;
 
-/// States go by their numbers. The start is 0.
+/// States go by their numbers, in the order of their minutes. The start is 0.
 pub(crate) struct MoveGraph<'a> {
     pub dungeon: &'a Dungeon,
     states: Vec<State>,
@@ -25,17 +25,16 @@ pub(crate) struct MoveGraph<'a> {
 }
 
 impl<'a> MoveGraph<'a> {
-    pub fn new(dungeon: &'a Dungeon, most_states: usize) -> Result<Self, TooLargeToRate> {
+    pub fn new(dungeon: &'a Dungeon, most_states: usize, progress: &Progress) -> Result<Self, TooLargeToRate> {
         if dungeon.size().cells() > MOST_CELLS {
             return Err(TooLargeToRate);
         }
         let mut next = Vec::new();
-        let (numbering, _) =
-            reached::flood(dungeon, AtExit::End, false, most_states, &Progress::default(), |from, to| {
-                next.resize(from.number() + 1, [NOWHERE; ORDER.len()]);
-                next[from.number()][from.direction() as usize] = to as u32;
-            })
-            .map_err(|_| TooLargeToRate)?;
+        let (numbering, _) = reached::flood(dungeon, AtExit::End, false, most_states, progress, |from, to| {
+            next.resize(from.number() + 1, [NOWHERE; ORDER.len()]);
+            next[from.number()][from.direction() as usize] = to as u32;
+        })
+        .map_err(|_| TooLargeToRate)?;
         next.resize(numbering.count(), [NOWHERE; ORDER.len()]);
         Ok(Self { dungeon, states: (0..next.len()).map(|number| numbering.state(dungeon, number)).collect(), next })
     }
@@ -52,7 +51,12 @@ impl<'a> MoveGraph<'a> {
         Some(self.next[from][direction as usize]).filter(|&to| to != NOWHERE).map(|to| to as usize)
     }
 
-    pub(super) fn has_escaped(&self, number: usize) -> bool {
+    /// Each move from a state, with the state that it leads to.
+    pub fn moves(&self, from: usize) -> impl Iterator<Item = (Direction, usize)> {
+        ORDER.into_iter().filter_map(move |direction| Some((direction, self.after(from, direction)?)))
+    }
+
+    pub fn has_escaped(&self, number: usize) -> bool {
         self.dungeon.is_exit(self.states[number].cell)
     }
 

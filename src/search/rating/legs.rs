@@ -1,7 +1,7 @@
 //! Legs. A leg is "go there": a shortest walk in the dungeon as it stood when the leg began, then any number of waits,
 //! or of pushes in one direction.
 
-use super::{TooLargeToRate, Walker, graph::ORDER};
+use super::{TooLargeToRate, Walker};
 
 impl Walker<'_> {
     /// The fewest legs of any escape, or `enough` if there is none with fewer.
@@ -23,7 +23,7 @@ impl Walker<'_> {
                         return Ok(legs);
                     }
                     end_at(from);
-                    for (direction, to) in ORDER.into_iter().filter_map(|way| Some((way, graph.after(from, way)?))) {
+                    for (direction, to) in graph.moves(from) {
                         if graph.is_deed(from, direction) {
                             graph.repeats(from, direction).for_each(&mut end_at);
                         } else if length(to) == length(from).map(|length| length + 1)

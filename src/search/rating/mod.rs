@@ -7,14 +7,15 @@ mod ramblers;
 mod tests;
 mod walks;
 
+pub(super) use graph::MOST_CELLS;
 pub(crate) use graph::MoveGraph;
 pub(crate) use walks::Walker;
 
 use super::{Progress, verdict};
 use crate::dungeon::{Direction, Dungeon, Kind};
 
-const MOST_STATES: usize = 1 << 20;
-const RAMBLERS: u32 = 1000;
+pub(super) const MOST_STATES: usize = 1 << 20;
+pub(super) const RAMBLERS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the level is too large to rate")]
@@ -58,23 +59,36 @@ pub(crate) struct Rating {
 
 impl Rating {
     /// A level with no way out has none.
-    pub fn of(dungeon: &Dungeon) -> Result<Option<Self>, TooLargeToRate> {
-        let graph = MoveGraph::new(dungeon, MOST_STATES)?;
+    pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Self>, TooLargeToRate> {
+        let graph = MoveGraph::new(dungeon, MOST_STATES, progress)?;
         let Some(route) = graph.route() else { return Ok(None) };
-        let (minutes, mut walker) = (route.len() as u32, Walker::new(&graph));
+        let (minutes, mut walker) = (route.len() as u32, Walker::new(&graph, progress));
         Ok(Some(Self {
             minutes,
             legs: walker.fewest_legs(u32::MAX)?,
             ramblers: walker.ramblers(RAMBLERS)?,
             peeks: peeks(&route),
             states: graph.count(),
-            idle: idle_kinds(dungeon, minutes, &Progress::default()),
+            idle: idle_kinds(dungeon, minutes, progress),
         }))
     }
 
     /// The highest that it meets on both legs and ramblers.
     pub fn grade(&self) -> Option<Grade> {
         Grade::ALL.into_iter().rfind(|grade| self.legs >= grade.least_legs() && self.ramblers <= grade.most_ramblers())
+    }
+
+    pub fn grade_name(&self) -> &'static str {
+        self.grade().map_or("below Easy", Grade::name)
+    }
+
+    /// What it lacks for the next grade, if there is one.
+    pub fn next_grade_needs(&self) -> Option<String> {
+        let next = Grade::ALL.into_iter().find(|&grade| Some(grade) > self.grade())?;
+        let legs = (self.legs < next.least_legs()).then(|| format!("{} legs", next.least_legs()));
+        let ramblers =
+            (self.ramblers > next.most_ramblers()).then(|| format!("at most {} ramblers", next.most_ramblers()));
+        Some(format!("{} needs {}", next.name(), Vec::from_iter(legs.into_iter().chain(ramblers)).join(" and ")))
     }
 
     /// Whether it keeps the limits that stop a deep level from being a chore.

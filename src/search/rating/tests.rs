@@ -7,7 +7,7 @@ use crate::dungeon::{
 };
 
 fn rating(picture: &str) -> Rating {
-    Rating::of(&dungeon(picture)).unwrap().unwrap()
+    Rating::of(&dungeon(picture), &Progress::default()).unwrap().unwrap()
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_kind_is_idle_if_the_minutes_are_the_same_without_it() {
     assert_eq!(rating("S.E|+##|@##").idle, [Boulders]);
     // The key's cell does not become a border exit.
     let bordered = Dungeon::new(Level { exits: Exits::Border, ..level("#a##/#S../####") }).unwrap();
-    assert_eq!(Rating::of(&bordered).unwrap().unwrap().idle, [Keys]);
+    assert_eq!(Rating::of(&bordered, &Progress::default()).unwrap().unwrap().idle, [Keys]);
 }
 
 #[test]
@@ -58,10 +58,10 @@ fn a_peek_is_a_change_of_floor_that_is_taken_straight_back() {
 
 #[test]
 fn a_trapped_level_has_no_rating_and_a_vast_one_is_refused() {
-    assert_eq!(Rating::of(&dungeon("S#E")), Ok(None));
+    assert_eq!(Rating::of(&dungeon("S#E"), &Progress::default()), Ok(None));
     let mut vast = Grid::filled(Size::new([2, 256, 256], CellLimit::Window).unwrap(), Tile::Air);
     [Tile::Start, Tile::Exit].into_iter().enumerate().for_each(|(index, tile)| vast.set(vast.size().cell(index), tile));
-    assert_eq!(Rating::of(&Dungeon::new(Level::new(vast)).unwrap()), Err(TooLargeToRate));
+    assert_eq!(Rating::of(&Dungeon::new(Level::new(vast)).unwrap(), &Progress::default()), Err(TooLargeToRate));
 }
 
 proptest! {
@@ -69,12 +69,13 @@ proptest! {
 
     #[test]
     fn the_graphs_route_is_a_shortest_one_and_needs_no_more_legs_than_moves(dungeon in moving_dungeons([2, 4, 4])) {
-        let graph = MoveGraph::new(&dungeon, MOST_STATES).unwrap();
+        let progress = Progress::default();
+        let graph = MoveGraph::new(&dungeon, MOST_STATES, &progress).unwrap();
         let route = graph.route();
         prop_assert_eq!(route.as_ref().map(|route| route.len() as u32), verdict(&dungeon, &Progress::default()).unwrap().minutes());
         if let Some(route) = route {
             replay(&dungeon, dungeon.start(), &route);
-            prop_assert!(Walker::new(&graph).fewest_legs(u32::MAX).unwrap() as usize <= route.len());
+            prop_assert!(Walker::new(&graph, &progress).fewest_legs(u32::MAX).unwrap() as usize <= route.len());
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The shortest walks from a state, if the dungeon froze as it then stands.
 
 use super::{MoveGraph, TooLargeToRate, graph::ORDER};
-use crate::dungeon::{Cell, Direction};
+use crate::{
+    dungeon::{Cell, Direction},
+    search::Progress,
+};
 
 /// How many cells all walks together may pass, which keeps a refusal within seconds.
 const MOST_WORK: usize = 1 << 26;
@@ -23,11 +26,12 @@ pub(crate) struct Walker<'a> {
     /// By each cell's index, the length of the latest walk to it.
     lengths: Vec<Option<u32>>,
     work: usize,
+    progress: &'a Progress,
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(graph: &'a MoveGraph<'a>) -> Self {
-        Self { graph, reached: Vec::new(), lengths: vec![None; graph.dungeon.size().cells()], work: 0 }
+    pub fn new(graph: &'a MoveGraph<'a>, progress: &'a Progress) -> Self {
+        Self { graph, reached: Vec::new(), lengths: vec![None; graph.dungeon.size().cells()], work: 0, progress }
     }
 
     /// How many cells have been passed so far.
@@ -56,6 +60,6 @@ impl<'a> Walker<'a> {
             taken += 1;
         }
         self.work += taken;
-        if self.work > MOST_WORK { Err(TooLargeToRate) } else { Ok(()) }
+        if self.work > MOST_WORK || self.progress.is_cancelled() { Err(TooLargeToRate) } else { Ok(()) }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn built_in_packs() -> Vec<Pack> {
         let words = after_number(folder.path()).unwrap_or(stem(folder.path())).replace('-', " ");
         let mut letters = words.trim().chars();
         let name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        Pack { name, path: None, entries: files(folder).into_iter().filter_map(entry).collect() }
+        Pack { name, path: None, entries: files(folder).into_iter().filter_map(entry).collect(), is_received: false }
     };
     folders().into_iter().map(pack).collect()
 }

@@ -35,7 +35,7 @@ fn dungeon(level: &Level) -> Dungeon {
 }
 
 fn rating(level: &Level) -> Rating {
-    Rating::of(&dungeon(level)).unwrap().unwrap()
+    Rating::of(&dungeon(level), &Progress::default()).unwrap().unwrap()
 }
 
 #[test]
@@ -103,6 +103,14 @@ fn every_level_of_the_campaign_has_a_caption_and_no_warning_and_each_new_one_a_h
         assert_eq!(problems(&level, &Progress::default()), [], "{}", level.name);
         assert!(!level.notes.is_empty() && level.hint.is_empty() != is_new(&level), "{}", level.name);
         assert_eq!(level.route == Overlay::Shown, number < 2, "{}", level.name);
+    }
+}
+
+#[test]
+fn any_six_levels_of_the_campaign_in_a_row_make_a_code_of_under_2000_characters() {
+    for six in Vec::from_iter(campaign()).windows(6) {
+        let length = crate::formats::share_code("Six", six).unwrap().len();
+        assert!(length < 2000, "{length} from {}", six[0].name);
     }
 }
 

@@ -3,6 +3,7 @@ use std::fs;
 use super::desktop::*;
 
 const ROOM: &str = r#"Level(floors: [["S.E", "..."]])"#;
+const SCRUB: [usize; 4] = [10, 635, 80, 675];
 const VERDICT: [usize; 4] = [940, 40, 1270, 110];
 
 impl Desktop {
@@ -32,6 +33,19 @@ fn a_level_is_built_with_mouse_and_keys_then_saved_played_and_undone() {
     desktop.keys("F2 ctrl+z ctrl+z ctrl+z ctrl+z ctrl+s");
     desktop.wait_for_minutes("new.ron", "8");
     assert_eq!(desktop.run(&["solve", "--number", "new.ron.bak"]), "10\n");
+}
+
+#[test]
+fn a_playtest_begins_at_the_cursor_or_at_a_minute_of_the_route() {
+    let mut desktop = Desktop::new();
+    desktop.write("hall.ron", r#"Level(floors: [["aS.A..E"]])"#);
+    desktop.start(&["edit", "hall.ron"]);
+    desktop.keys("Right Right Right Right F6 d");
+    desktop.wait_for_output("Escaped in 1 minute(s).\n");
+    desktop.keys("F2");
+    desktop.wait_for("the route", |desktop| desktop.count(SCRUB, is_route) > 20);
+    desktop.keys("c c c F7 d d d d");
+    desktop.wait_for_output("Escaped in 1 minute(s).\nEscaped in 4 minute(s).\n");
 }
 
 #[test]

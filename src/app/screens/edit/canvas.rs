@@ -32,6 +32,30 @@ impl Canvas<'_, '_> {
         }
     }
 
+    /// Where every floor is on show, the pointer chooses the floor too.
+    fn cell_under(&self, point: Pos2, floor: u32, size: Size) -> Option<Cell> {
+        match self {
+            Self::Scene(labels) if labels.layout.floors().count() == size.floors() as usize => {
+                labels.cell_under(point, size)
+            }
+            _ => self.cell_at(point, floor, size).filter(|&(_, exact)| exact).map(|(cell, _)| cell),
+        }
+    }
+
+    /// The corners of a cell, if it is on show.
+    pub fn square(&self, cell: Cell, lift: f32) -> Option<Vec<Pos2>> {
+        let is_hidden = matches!(self, Self::Scene(labels) if !labels.is_on_show(cell));
+        if is_hidden { None } else { self.corners(cell, cell, lift) }
+    }
+
+    /// The place for a symbol, between the corners of a cell.
+    pub fn within(corners: &[Pos2]) -> Rect {
+        Rect::from_center_size(
+            corners[0].lerp(corners[2], 0.5),
+            egui::Vec2::splat(corners[0].distance(corners[1]) * 0.7),
+        )
+    }
+
     /// The corners of a block of cells on the floor of `low`, `lift` above the ground.
     fn corners(&self, low: Cell, high: Cell, lift: f32) -> Option<Vec<Pos2>> {
         match self {
@@ -72,8 +96,8 @@ fn paints(grip: Grip, tool: Tool) -> bool {
 
 /// Returns what the pointer asks of the draft, and of the camera.
 pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel) -> (Vec<EditRequest>, Vec<Steer>) {
-    let (tools, size, floor) = (&open.tools, open.draft.level().size(), open.tools.cursor().floor);
-    let on_level = |point| canvas.cell_at(point, floor, size).filter(|&(_, exact)| exact).map(|(cell, _)| cell);
+    let (tools, size, mut floor) = (&open.tools, open.draft.level().size(), open.tools.cursor().floor);
+    let on_level = |point| canvas.cell_under(point, tools.cursor().floor, size);
     // A stroke that the keyboard began is left to it.
     let held_id = egui::Id::new("stroke");
     let mut held = ui.data(|data| data.get_temp(held_id)).unwrap_or(false) && tools.is_in_stroke();
@@ -86,7 +110,7 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
                         EditRequest::Point(cell),
                         EditRequest::Press { erasing: grip.button == PointerButton::Secondary },
                     ]);
-                    held = true;
+                    (held, floor) = (true, cell.floor);
                 }
             }
             Gesture::Drag(grip, _) if held => {
@@ -111,24 +135,24 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
     (strokes, steers)
 }
 
-fn top_of(grid: &Grid, cell: Cell) -> f32 {
+pub(super) fn top_of(grid: &Grid, cell: Cell) -> f32 {
     if grid.tile(cell) == Tile::Rock { WALL_HEIGHT } else { 0.0 }
 }
 
 pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
     let (tools, grid) = (&open.tools, &open.draft.level().grid);
     let cursor = tools.cursor();
+    // The next pair is in hand as soon as one is complete, and must not hide the portal just placed.
+    let hides_a_portal =
+        |cell, tile| matches!([grid.tile(cell), tile], [Tile::Portal(_), Tile::Portal(_)]) && !tools.is_in_stroke();
     let changes = tools
         .effect(grid)
         .take(MOST_PREVIEWED * 8)
-        .filter(|&(cell, tile)| cell.floor == cursor.floor && grid.tile(cell) != tile);
+        .filter(|&(cell, tile)| cell.floor == cursor.floor && grid.tile(cell) != tile && !hides_a_portal(cell, tile));
     for (cell, tile) in changes.take(MOST_PREVIEWED) {
         let lift = if tile == Tile::Rock { WALL_HEIGHT } else { top_of(grid, cell) };
         let Some(corners) = canvas.corners(cell, cell, lift) else { continue };
-        let square = Rect::from_center_size(
-            corners[0].lerp(corners[2], 0.5),
-            egui::Vec2::splat(corners[0].distance(corners[1]) * 0.7),
-        );
+        let square = Canvas::within(&corners);
         let fill =
             if tile == Tile::Rock { palette::tile(tile).gamma_multiply(0.35) } else { WELL.gamma_multiply(0.45) };
         painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));

@@ -1,46 +1,75 @@
 //! Building a level.
 
 mod canvas;
+mod findings;
+mod forms;
+mod insight;
+mod last_edit;
+mod overlay;
 mod panel;
 mod plan;
+mod scrub;
 mod toolbox;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use insight::Insight;
+use last_edit::LastEdit;
+use scrub::Scrub;
 
 use crate::{
     app::{
-        base::{Activity, Job, Phase},
+        base::Phase,
         model::{
-            Action, CurrentGame, Editing, Mark, NewLevel, ShownLevel, Solution, Trace, Traces, Viewpoint, in_mode,
-            showing,
+            Action, CurrentGame, Editing, Mark, NewLevel, ShownLevel, Solution, Traces, Viewpoint, in_mode, showing,
         },
         ui::Layer,
         view::{Orbit, Spotlight},
     },
     dungeon::{Cell, Fault},
-    game::{EditRequest, Mode, Request},
-    search::{Problem, problems},
+    game::{EditRequest, Mode, Navigation, Notice, Request},
+    search::Problem,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let follow_solution = (last_edit::follow_solution, scrub::follow_route, trace_draft).chain();
     app.init_resource::<EditorView>()
-        .add_systems(Update, (follow_floor, list_problems).in_set(Phase::Solve).run_if(in_mode(Mode::Edit)))
-        .add_systems(Update, (trace_draft.run_if(in_mode(Mode::Edit)), spotlight_cursor).in_set(Phase::Present))
+        .init_resource::<Insight>()
+        .init_resource::<LastEdit>()
+        .init_resource::<Scrub>()
+        .add_systems(Update, (follow_floor, insight::follow_draft).in_set(Phase::Solve).run_if(in_mode(Mode::Edit)))
+        .add_systems(Update, (follow_solution.run_if(in_mode(Mode::Edit)), spotlight_cursor).in_set(Phase::Present))
+        .add_systems(Update, scrub::rewind.run_if(not(in_mode(Mode::Edit))))
         .add_systems(EguiPrimaryContextPass, panel::show_editor.in_set(Layer::Screen).run_if(showing(Mode::Edit)))
         .add_observer(apply_action)
-        .add_observer(|_: On<NewLevel>, mut view: ResMut<EditorView>| *view = EditorView::default());
+        .add_observer(scrub_or_playtest)
+        .add_observer(forget_level);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Insight,
+    Suggest,
+    Size,
+    Details,
 }
 
 /// What the editor shows of the draft.
 #[derive(Resource, Default)]
 struct EditorView {
     plan: Option<plan::Plan>,
-    tab: panel::Tab,
-    problems: Vec<Problem>,
-    /// The revision of the level that the problems are, or will be, those of.
-    checked: Option<u64>,
-    checking: Option<Job<Vec<Problem>>>,
+    tab: Tab,
+    typed_size: forms::TypedSize,
+}
+
+fn forget_level(
+    _: On<NewLevel>,
+    mut view: ResMut<EditorView>,
+    mut insight: ResMut<Insight>,
+    mut last_edit: ResMut<LastEdit>,
+) {
+    (*view, *insight, *last_edit) = default();
 }
 
 /// The cursor stays on the floor that is shown.
@@ -79,16 +108,31 @@ fn apply_action(
     view.plan.iter_mut().for_each(|plan| plan.obey(*action));
 }
 
-fn list_problems(mut view: ResMut<EditorView>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
-    if view.checked.replace(shown.revision()) != Some(shown.revision()) {
-        let level = shown.level().clone();
-        view.checking = Some(Job::start(move |progress| problems(&level, progress)));
-    }
-    if view.checking.is_some() {
-        activity.work_is_pending();
-        if let Some(found) = Job::finish(&mut view.checking) {
-            view.problems = found;
+fn scrub_or_playtest(
+    action: On<Action>,
+    mut scrub: ResMut<Scrub>,
+    (game, shown): (Res<CurrentGame>, Res<ShownLevel>),
+    mut commands: Commands,
+) {
+    let cursor = game.open().tools.cursor();
+    match (*action, shown.dungeon()) {
+        _ if game.showing() != Some(Mode::Edit) => {}
+        (Action::Step(by), _) => scrub.step(by),
+        (Action::Seek(minute), _) => scrub.seek(minute as usize),
+        (Action::PlayFromCursor | Action::PlayFromMinute, Ok(dungeon)) => {
+            let state = scrub.state(dungeon);
+            match dungeon.set_down(state, if *action == Action::PlayFromCursor { cursor } else { state.cell }) {
+                Some(state) => commands.trigger(Request::Playtest(state)),
+                None => commands.trigger(Notice::info(
+                    "A run cannot begin in rock, on an exit, or where something heavy is or would fall.",
+                )),
+            }
         }
+        // That says what is missing.
+        (Action::PlayFromCursor | Action::PlayFromMinute, Err(_)) => {
+            commands.trigger(Request::Go(Navigation::Switch(Mode::Play)))
+        }
+        _ => {}
     }
 }
 
@@ -98,24 +142,19 @@ fn spotlight_cursor(game: Res<CurrentGame>, mut spotlight: ResMut<Spotlight>, mu
     }
 }
 
-fn trace_draft(view: Res<EditorView>, solution: Res<Solution>, mut traces: ResMut<Traces>) {
+fn trace_draft((insight, scrub): (Res<Insight>, Res<Scrub>), solution: Res<Solution>, mut traces: ResMut<Traces>) {
     // Another screen may have drawn its own since.
-    if solution.is_changed() || traces.is_changed() {
-        traces.paths = solution
-            .guide()
-            .map(|guide| Trace::shortest_route(guide, guide.dungeon().start()).by_stretch(guide.dungeon()))
-            .unwrap_or_default();
+    if solution.is_changed() || scrub.is_changed() || traces.is_changed() {
+        traces.paths = solution.guide().map(|guide| scrub.traces(guide)).unwrap_or_default();
     }
-    let rocks = view
-        .problems
-        .iter()
-        .find_map(|problem| if let Problem::RocksToDig(rocks) = problem { Some(rocks) } else { None });
-    let faults = view.problems.iter().filter(|problem| problem.is_fault()).filter_map(|problem| match problem {
+    let problems = insight.soundness.fresh().map_or(&[][..], |found| &found.problems);
+    let rocks =
+        problems.iter().find_map(|problem| if let Problem::RocksToDig(rocks) = problem { Some(rocks) } else { None });
+    let faults = problems.iter().filter(|problem| problem.is_fault()).filter_map(|problem| match problem {
         Problem::Fault(Fault::Hanging(_, cell)) => Some(Mark::fault(*cell, Some("Would fall at once".into()))),
         _ => Some(Mark::fault(problem.cell()?, None)),
     });
-    let marks = rocks.into_iter().flat_map(|rocks| Mark::rocks_to_dig(rocks)).chain(faults);
-    let marks: Vec<Mark> = marks.filter(|_| view.checking.is_none()).collect();
+    let marks = rocks.into_iter().flat_map(|rocks| Mark::rocks_to_dig(rocks)).chain(faults).collect::<Vec<_>>();
     if traces.marks != marks {
         traces.marks = marks;
     }

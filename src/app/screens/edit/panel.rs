@@ -1,46 +1,45 @@
-//! The editor's screen: the file buttons, the floors, and the panel with the verdict, tools and problems.
+//! The editor's screen: the file buttons, the floors, and the panel with the verdict, tools and tabs.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, ScrollArea, Sense, TextEdit, Ui, UiBuilder};
+use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::{
-    EditorView,
+    EditorView, Tab,
     canvas::{Canvas, preview, use_pointer},
+    findings::{self, Pointed},
+    forms::{details_form, size_form},
+    insight::Insight,
+    last_edit::{Difference, LastEdit},
+    overlay::Overlay,
+    scrub::{self, Scrub},
     toolbox,
 };
 use crate::{
     app::{
         base::palette::*,
-        model::{Action, Solution},
+        model::{Action, Answer, Solution},
         ui::{
-            Button, Controls, GAP, Labels, ScreenHost, ScreenLayout, bold, caption, choose, icon, icon_and_words,
-            paint_plate, place_name, regular, remark, share, strip, text, verdict,
+            Button, Controls, GAP, Labels, ScreenHost, ScreenLayout, bold, caption, choose, icon, regular, strip, text,
+            verdict,
         },
     },
-    draft::{Axis, FloorEdit},
-    dungeon::{Direction, Exits, Level, Overlay, Size, Theme},
-    game::{EditRequest, Mode, Navigation, OpenLevel, Request, missing_tile},
-    search::Problem,
+    draft::FloorEdit,
+    dungeon::{Direction, Size},
+    game::{EditRequest, Mode, Navigation, OpenLevel, Request},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Tab {
-    #[default]
-    Problems,
-    Size,
-    Details,
-}
 
 pub(super) fn show_editor(
     mut screen: ScreenHost,
     labels: Labels,
-    mut view: ResMut<EditorView>,
-    solution: Res<Solution>,
+    (mut view, mut insight): (ResMut<EditorView>, ResMut<Insight>),
+    (solution, last_edit, scrub): (Res<Solution>, Res<LastEdit>, Res<Scrub>),
 ) -> Result {
     let (open, view) = (screen.game.open(), &mut *view);
     let ui = &mut screen.host.open("edit")?;
     let mut layout = ScreenLayout::new(ui.max_rect());
     let file_strip = layout.take_strip();
+    let scrub_strip = layout.hints.with_min_y(layout.hints.bottom() - scrub::HEIGHT).translate(egui::vec2(0.0, -35.0));
+    layout.free.max.y = scrub_strip.top();
     let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, layout.free.top() + 10.0..=layout.free.bottom() - 10.0);
     let free = layout.free.with_min_x(floor_strip.right());
     let (cursor, mut controls) = (open.tools.cursor(), Controls::new(&screen.bindings, Some(Mode::Edit)));
@@ -48,32 +47,46 @@ pub(super) fn show_editor(
     let sheet = view.plan.as_mut().map(|plan| plan.show(ui, free, &screen.shown, &screen.traces, cursor));
     let canvas = sheet.as_ref().map_or(Canvas::Scene(&labels), Canvas::Plan);
     let (strokes, steers) = use_pointer(ui, free, &canvas, open);
+    let pointed_floor = strokes
+        .iter()
+        .rev()
+        .find_map(|stroke| if let EditRequest::Point(cell) = stroke { Some(cell.floor) } else { None });
+    controls.asked.extend(pointed_floor.filter(|&floor| floor != cursor.floor).map(Action::ShowFloor));
     controls.requests.extend((!strokes.is_empty()).then_some(Request::Edit(strokes)));
-    preview(&ui.painter().with_clip_rect(free), &canvas, open);
+    let painter = &ui.painter().with_clip_rect(free);
+    preview(painter, &canvas, open);
     if let Some(plan) = &mut view.plan {
         steers.into_iter().for_each(|steer| plan.steer(steer));
         screen.host.cover_scene();
     } else {
         steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
         screen.host.leave_free(ui, free);
-        labels.show(ui, "Start");
+        labels.show(ui, if scrub.minute() > 0 { "You" } else { "Start" });
     }
 
     layout.toolbar(ui, Some(screen.viewpoint.view).filter(|_| view.plan.is_none()), &mut controls);
     file_buttons(ui, file_strip, open, view.plan.is_some(), &mut controls);
     floor_buttons(ui, floor_strip, cursor.floor, open.draft.level().size(), &mut controls);
     layout.hints(ui, &hints(open, &controls));
-    layout.panel(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    scrub::show(ui, scrub_strip, &scrub, &mut controls);
+    let last_edit = last_edit.difference.as_ref().filter(|_| solution.guide().is_some());
+    let pointed = layout.panel(ui, |ui| {
+        let contents = |ui: &mut Ui| {
             heading(ui, open);
             ui.add_space(3.0);
-            caption(ui, "Shortest escape");
-            ui.add_space(-6.0);
-            verdict(ui, solution.answer(), 20.0);
+            shortest_escape(ui, solution.answer(), last_edit);
             toolbox::show(ui, &open.tools, &mut controls);
-            tabs(ui, open, view, &mut controls);
-        });
+            tabs(ui, open, (view, &mut insight), last_edit, &mut controls)
+        };
+        ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
     });
+    let overlay = Overlay { painter, canvas: &canvas, grid: &open.draft.level().grid };
+    if view.tab == Tab::Suggest {
+        overlay.suggestions(&insight, pointed);
+    } else {
+        last_edit.into_iter().filter(|_| pointed.or(insight.pinned).is_none()).for_each(|edit| overlay.shortcut(edit));
+        overlay.findings(&insight, pointed);
+    }
     controls.apply(&mut screen.commands);
     Ok(())
 }
@@ -113,7 +126,8 @@ fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, has_plan: bool, contr
             (icon::FILE_PLUS, "New level", Action::Go(Navigation::New)),
             (icon::FOLDER_OPEN, "Open…", Action::Go(Navigation::OpenFile)),
             (icon::FLOPPY_DISK_BACK, "Save as…", Action::Edit(EditRequest::SaveAs)),
-            (icon::CLIPBOARD_TEXT, "Paste a maze…", Action::Paste),
+            (icon::CLIPBOARD_TEXT, "Paste a maze or a code…", Action::Paste),
+            (icon::SHARE_NETWORK, "Copy code", Action::Edit(EditRequest::CopyCode)),
             (icon::COPY, "Copy as RON", Action::Edit(EditRequest::Export { judge: false, to_file: false })),
             (icon::COPY, "Copy as judge text", Action::Edit(EditRequest::Export { judge: true, to_file: false })),
             (icon::EXPORT, "Export RON…", Action::Edit(EditRequest::Export { judge: false, to_file: true })),
@@ -178,151 +192,66 @@ fn heading(ui: &mut Ui, open: &OpenLevel) {
     ui.spacing_mut().item_spacing.y = 6.0;
 }
 
-fn tabs(ui: &mut Ui, open: &OpenLevel, view: &mut EditorView, controls: &mut Controls) {
+/// The verdict, under what the last edit did to it.
+fn shortest_escape(ui: &mut Ui, answer: Answer, last_edit: Option<&Difference>) {
+    caption(ui, "Shortest escape");
+    if let Some(edit) = last_edit {
+        let colour = match edit.minutes {
+            _ if edit.is_sharp_drop() => DANGER,
+            [before, after] if before == after => MUTED,
+            _ => PLAYER,
+        };
+        let (corner, words) = (ui.min_rect().right_bottom(), format!("Last edit: {}", edit.words()));
+        ui.painter().text(
+            egui::pos2(ui.max_rect().right(), corner.y),
+            egui::Align2::RIGHT_BOTTOM,
+            words,
+            bold(11.5),
+            colour,
+        );
+    }
+    ui.add_space(-6.0);
+    verdict(ui, answer, 20.0);
+}
+
+fn tabs(
+    ui: &mut Ui,
+    open: &OpenLevel,
+    (view, insight): (&mut EditorView, &mut Insight),
+    last_edit: Option<&Difference>,
+    controls: &mut Controls,
+) -> Pointed {
+    let doubts = insight.soundness.answer.iter().flat_map(|found| &found.findings).filter(|finding| finding.is_doubt());
+    let first = match insight.problems().len() + doubts.count() {
+        0 => "Insight".into(),
+        count => format!("Insight {count}"),
+    };
+    choose(
+        ui,
+        &mut view.tab,
+        &[(Tab::Insight, &first), (Tab::Suggest, "Suggest"), (Tab::Size, "Size"), (Tab::Details, "Details")],
+    );
+    insight.wants_suggestions = view.tab == Tab::Suggest;
     ui.add_space(2.0);
-    let problems =
-        if view.problems.is_empty() { "Problems".into() } else { format!("Problems {}", view.problems.len()) };
-    choose(ui, &mut view.tab, &[(Tab::Problems, &problems), (Tab::Size, "Size"), (Tab::Details, "Details")]);
-    ui.add_space(2.0);
-    match view.tab {
-        Tab::Problems => problem_list(ui, &view.problems, controls),
-        Tab::Size => size_form(ui, open.draft.level().size(), open.tools.cursor().floor, controls),
+    let contents = |ui: &mut Ui| match view.tab {
+        Tab::Insight => findings::show_insight(ui, insight, last_edit, controls),
+        Tab::Suggest => findings::show_suggestions(ui, insight, controls),
+        Tab::Size => {
+            size_form(ui, &open.draft.level().grid, open.tools.cursor().floor, &mut view.typed_size, controls);
+            None
+        }
         Tab::Details => {
             let mut level = open.draft.level().clone();
             // What is typed into one box in one go is one step.
             controls.requests.extend(details_form(ui, &mut level).then(|| Request::Edit(vec![EditRequest::EndStep])));
             controls.requests.extend((level != *open.draft.level()).then_some(Request::Describe(level)));
+            None
         }
-    }
-}
-
-fn problem_list(ui: &mut Ui, problems: &[Problem], controls: &mut Controls) {
-    if problems.is_empty() {
-        ui.label(icon_and_words(icon::CHECK_CIRCLE, "No problems", regular(13.0), EXIT));
-        remark(ui, "Air above air is a way up. Dig a shaft, then go up a floor and dig on from its top.");
-    }
-    for problem in problems {
-        let (glyph, colour) = if problem.is_fault() { (icon::X_CIRCLE, DANGER) } else { (icon::WARNING, PLAYER) };
-        let words = problem.to_string();
-        let mut job =
-            icon_and_words(glyph, &format!("{}{}", words[..1].to_uppercase(), &words[1..]), regular(12.5), colour);
-        job.wrap.max_width = ui.available_width() - 16.0;
-        let galley = ui.painter().layout_job(job);
-        let (rect, response) =
-            ui.allocate_exact_size(egui::vec2(ui.available_width(), galley.size().y + 10.0), Sense::click());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &words));
-        paint_plate(ui.painter(), rect, None, &response);
-        ui.painter().galley(rect.min + egui::vec2(8.0, 5.0), galley, colour);
-        let missing = if let Problem::Fault(fault) = problem { missing_tile(*fault) } else { None };
-        controls.asked.extend(
-            problem
-                .cell()
-                .map(EditRequest::JumpTo)
-                .map(Action::Edit)
-                .or(missing.map(EditRequest::Tile).map(Action::Edit))
-                .filter(|_| response.clicked()),
-        );
-    }
-}
-
-fn size_form(ui: &mut Ui, size: Size, floor: u32, controls: &mut Controls) {
-    caption(ui, &format!("Floor {floor}"));
-    ui.horizontal(|ui| {
-        let width = share(ui, 5);
-        for (glyph, label, edit, possible) in [
-            (icon::PLUS, "Add a floor above", FloorEdit::Add, true),
-            (icon::COPY, "Duplicate this floor", FloorEdit::Duplicate, true),
-            (icon::ARROW_LINE_UP, "Move this floor up", FloorEdit::Raise, floor + 1 < size.floors()),
-            (icon::ARROW_LINE_DOWN, "Move this floor down", FloorEdit::Lower, floor > 0),
-            (icon::TRASH, "Delete this floor", FloorEdit::Delete, size.floors() > 1),
-        ] {
-            controls.button_if(
-                ui,
-                possible,
-                Button::new(glyph, label).icon_only(true).width(width),
-                Action::Edit(EditRequest::Floor(edit)),
-            );
-        }
-    });
-    caption(ui, &format!("Size {size}"));
-    for (axis, sides) in
-        [(Axis::Rows, ["North", "South"]), (Axis::Columns, ["West", "East"]), (Axis::Floors, ["Bottom", "Top"])]
-    {
-        ui.columns(2, |columns| {
-            for ((ui, side), at_far_end) in columns.iter_mut().zip(sides).zip([false, true]) {
-                ui.horizontal(|ui| {
-                    for (glyph, verb, grow) in [(icon::MINUS, "Trim", false), (icon::PLUS, "Extend", true)] {
-                        let label = format!("{verb} the {}", side.to_lowercase());
-                        controls.button(
-                            ui,
-                            Button::new(glyph, &label).icon_only(true).width(26.0),
-                            Action::Edit(EditRequest::Resize { axis, at_far_end, grow }),
-                        );
-                    }
-                    ui.label(side);
-                });
-            }
-        });
-    }
-}
-
-/// Returns whether the user has turned to another box or choice.
-fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
-    let boxes = [
-        TextEdit::singleline(&mut level.name).hint_text("Name"),
-        TextEdit::singleline(&mut level.author).hint_text("Author"),
-        TextEdit::multiline(&mut level.notes).hint_text("Notes: the first line is shown in play").desired_rows(2),
-        TextEdit::multiline(&mut level.hint).hint_text("Hint: the level's idea, in a sentence").desired_rows(2),
-    ];
-    let responses =
-        boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));
-    let mut theme = level.theme();
-    place_name(ui, theme);
-    if choose(
-        ui,
-        &mut theme,
-        &[
-            (Theme::Sandstone, "Cellar"),
-            (Theme::Moss, "Vault"),
-            (Theme::Frost, "Frost"),
-            (Theme::Ember, "Forge"),
-            (Theme::Labyrinth, "Lair"),
-        ],
-    ) {
-        level.theme = theme.name().into();
-    }
-    let (mut border, mut hidden) = (level.exits == Exits::Border, level.route == Overlay::Hidden);
-    ui.checkbox(&mut border, "Open border cells are exits");
-    ui.checkbox(&mut hidden, "Play starts with the route hidden");
-    level.exits = if border { Exits::Border } else { Exits::Marked };
-    level.route = if hidden { Overlay::Hidden } else { Overlay::Shown };
-    ui.input(|input| input.pointer.any_click())
-        || responses.iter().any(|response| response.gained_focus() || response.lost_focus())
-}
-
-#[cfg(test)]
-mod tests {
-    use egui_kittest::kittest::Queryable;
-
-    use super::*;
-    use crate::{
-        app::{input::Bindings, ui::testing::harness},
-        dungeon::{Cell, Tile, testing::level},
-        search::{Progress, problems},
     };
-
-    #[test]
-    fn a_problem_jumps_to_its_cell_or_hands_over_the_missing_tile() {
-        let (bindings, found) = (Bindings::default(), problems(&level("S.1"), &Progress::default()));
-        let mut harness =
-            harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| problem_list(ui, &found, controls));
-        for words in ["no twin", "no exit"] {
-            harness.get_by_label_contains(words).click();
-            harness.run();
-        }
-        assert_eq!(
-            harness.state().asked,
-            [Action::Edit(EditRequest::JumpTo(Cell::new(0, 0, 2))), Action::Edit(EditRequest::Tile(Tile::Exit))]
-        );
+    // With room to spare, the tools stay put while a long list scrolls.
+    if ui.available_height() > 150.0 {
+        ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
+    } else {
+        ui.scope(contents).inner
     }
 }

@@ -1,6 +1,7 @@
 //! The title screen, with a live dungeon beside it, and its pages.
 
 mod attract;
+mod file_row;
 mod levels;
 mod map;
 mod map_layout;
@@ -21,7 +22,7 @@ use crate::{
     },
     dungeon::Tile,
     formats::printable,
-    game::{Game, Mode, Navigation, Page},
+    game::{FileRequest, Game, Mode, Navigation, Page, Request},
 };
 use bevy::prelude::*;
 use bevy_egui::{
@@ -144,6 +145,10 @@ fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
     );
     ui.add_space(gap);
 
+    if game.received().is_some() {
+        let keep = ui.add(Button::new(icon::DOWNLOAD_SIMPLE, "Keep in My levels").lit(true, EXIT).row(ui, short));
+        controls.requests.extend(keep.clicked().then_some(Request::Files(FileRequest::KeepReceived)));
+    }
     for (which, glyph, label) in [
         (Page::Levels, icon::SQUARES_FOUR, "More levels"),
         (Page::MyLevels, icon::FOLDER_USER, "My levels"),
@@ -156,7 +161,7 @@ fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
     for (glyph, label, action) in [
         (icon::DICE_FIVE, "Random dungeon", Action::Random),
         (icon::FOLDER_OPEN, "Open…", Action::Go(Navigation::OpenFile)),
-        (icon::CLIPBOARD_TEXT, "Paste a maze", Action::Paste),
+        (icon::CLIPBOARD_TEXT, "Paste a maze or code", Action::Paste),
         (icon::QUESTION, "Help", Action::Help),
         (icon::SIGN_OUT, "Quit", Action::Go(Navigation::Quit)),
     ] {

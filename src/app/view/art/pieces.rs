@@ -313,6 +313,12 @@ mod tests {
     }
 
     #[test]
+    fn no_way_up_is_marked_under_a_pit() {
+        let grid = level("..|o.").grid;
+        assert_eq!([0, 1].map(|column| ways(&grid, Cell::new(0, 0, column))), [[false; 2], [true, false]]);
+    }
+
+    #[test]
     fn a_tall_piece_is_smaller_only_beside_another_or_the_start() {
         let grid = level("SA.aB.+E").grid;
         let is_smaller = |cell| if piece_size(&grid, cell) < 1.0 { '*' } else { ' ' };

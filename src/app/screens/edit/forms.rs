@@ -1,0 +1,154 @@
+//! The Size and Details tabs.
+
+use bevy_egui::egui::{self, DragValue, TextEdit, Ui};
+
+use crate::{
+    app::{
+        base::palette::{DANGER, PLAYER},
+        model::Action,
+        ui::{Button, Controls, caption, choose, icon, place_name, regular, share, text},
+    },
+    draft::{Axis, Blank, FloorEdit},
+    dungeon::{CellLimit, Exits, Grid, Level, MAX_SIDE, Overlay, Size, Theme},
+    game::{EditRequest, name_pieces},
+};
+
+/// The size that is being typed, and the one that the level had then.
+#[derive(Default)]
+pub(super) struct TypedSize(Option<(Size, [u32; 3])>);
+
+fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Controls) {
+    typed.0.take_if(|(then, _)| *then != grid.size());
+    let (_, sides) = typed.0.get_or_insert((grid.size(), grid.size().sides()));
+    let wanted = ui.horizontal(|ui| {
+        let width = share(ui, 4);
+        for side in &mut *sides {
+            ui.add_sized([width, 30.0], DragValue::new(side).range(1..=MAX_SIDE).speed(0.05));
+        }
+        let wanted = Size::new(sides.map(u64::from), CellLimit::Window);
+        let new = wanted.ok().filter(|&size| size != grid.size());
+        let button = Button::new("", "Resize").lit(new.is_some(), PLAYER).width(width);
+        controls.button_if(ui, new.is_some(), button, Action::Edit(EditRequest::SetSize(new.unwrap_or(grid.size()))));
+        wanted
+    });
+    let objection = match wanted.inner {
+        Ok(size) if size == grid.size() => None,
+        Ok(size) => name_pieces(grid.features().filter(|&(cell, _)| !size.contains(cell)).map(|(_, tile)| tile))
+            .map(|lost| format!("That would cut off {lost}.")),
+        Err(error) => Some(format!("That cannot be made: {error}.")),
+    };
+    objection.into_iter().for_each(|words| drop(ui.label(text(words, regular(12.0), DANGER))));
+}
+
+pub(super) fn size_form(ui: &mut Ui, grid: &Grid, floor: u32, typed: &mut TypedSize, controls: &mut Controls) {
+    let size = grid.size();
+    ui.spacing_mut().item_spacing.y = 3.0;
+    caption(ui, "Floors, rows and columns");
+    type_size(ui, grid, typed, controls);
+    caption(ui, "Begin again from");
+    ui.horizontal(|ui| {
+        let width = share(ui, 2);
+        for (glyph, label, blank) in
+            [(icon::CUBE, "Solid rock", Blank::Rock), (icon::SQUARE, "An empty room", Blank::Room)]
+        {
+            controls.button(ui, Button::new(glyph, label).width(width), Action::Edit(EditRequest::BeginAgain(blank)));
+        }
+    });
+    caption(ui, &format!("Floor {floor}"));
+    ui.horizontal(|ui| {
+        let width = share(ui, 5);
+        for (glyph, label, edit, possible) in [
+            (icon::PLUS, "Add a floor above", FloorEdit::Add, true),
+            (icon::COPY, "Duplicate this floor", FloorEdit::Duplicate, true),
+            (icon::ARROW_LINE_UP, "Move this floor up", FloorEdit::Raise, floor + 1 < size.floors()),
+            (icon::ARROW_LINE_DOWN, "Move this floor down", FloorEdit::Lower, floor > 0),
+            (icon::TRASH, "Delete this floor", FloorEdit::Delete, size.floors() > 1),
+        ] {
+            controls.button_if(
+                ui,
+                possible,
+                Button::new(glyph, label).icon_only(true).width(width),
+                Action::Edit(EditRequest::Floor(edit)),
+            );
+        }
+    });
+    caption(ui, "Trim or extend a side");
+    for (axis, sides) in
+        [(Axis::Rows, ["North", "South"]), (Axis::Columns, ["West", "East"]), (Axis::Floors, ["Bottom", "Top"])]
+    {
+        ui.columns(2, |columns| {
+            for ((ui, side), at_far_end) in columns.iter_mut().zip(sides).zip([false, true]) {
+                ui.horizontal(|ui| {
+                    for (glyph, verb, grow) in [(icon::MINUS, "Trim", false), (icon::PLUS, "Extend", true)] {
+                        let label = format!("{verb} the {}", side.to_lowercase());
+                        controls.button(
+                            ui,
+                            Button::new(glyph, &label).icon_only(true).width(26.0),
+                            Action::Edit(EditRequest::Resize { axis, at_far_end, grow }),
+                        );
+                    }
+                    ui.label(side);
+                });
+            }
+        });
+    }
+}
+
+/// Returns whether the user has turned to another box or choice.
+pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
+    let boxes = [
+        TextEdit::singleline(&mut level.name).hint_text("Name"),
+        TextEdit::singleline(&mut level.author).hint_text("Author"),
+        TextEdit::multiline(&mut level.notes).hint_text("Notes: the first line is shown in play").desired_rows(2),
+        TextEdit::multiline(&mut level.hint).hint_text("Hint: the level's idea, in a sentence").desired_rows(2),
+    ];
+    let responses =
+        boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));
+    let mut theme = level.theme();
+    place_name(ui, theme);
+    if choose(
+        ui,
+        &mut theme,
+        &[
+            (Theme::Sandstone, "Cellar"),
+            (Theme::Moss, "Vault"),
+            (Theme::Frost, "Frost"),
+            (Theme::Ember, "Forge"),
+            (Theme::Labyrinth, "Lair"),
+        ],
+    ) {
+        level.theme = theme.name().into();
+    }
+    let (mut border, mut hidden) = (level.exits == Exits::Border, level.route == Overlay::Hidden);
+    ui.checkbox(&mut border, "Open border cells are exits");
+    ui.checkbox(&mut hidden, "Play starts with the route hidden");
+    level.exits = if border { Exits::Border } else { Exits::Marked };
+    level.route = if hidden { Overlay::Hidden } else { Overlay::Shown };
+    ui.input(|input| input.pointer.any_click())
+        || responses.iter().any(|response| response.gained_focus() || response.lost_focus())
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::{
+        app::{input::Bindings, ui::testing::harness},
+        dungeon::testing::level,
+        game::Mode,
+    };
+
+    #[test]
+    fn a_typed_size_says_what_it_would_cut_off_before_it_is_taken() {
+        let (bindings, grid) = (Bindings::default(), level("S.aE").grid);
+        let mut typed = TypedSize(Some((grid.size(), [1, 1, 2])));
+        let mut harness = harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| {
+            type_size(ui, &grid, &mut typed, controls)
+        });
+        harness.get_by_label("That would cut off key a and an exit.");
+        harness.get_by_label("Resize").click();
+        harness.run();
+        assert_eq!(harness.state().asked, [Action::Edit(EditRequest::SetSize(level("S.").size()))]);
+    }
+}

@@ -1,0 +1,122 @@
+//! What the last edit did to the shortest escape.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::base::palette::DANGER,
+    app::model::{CurrentGame, Leg, Solution, Trace, TraceStyle},
+    dungeon::Level,
+    search::Guide,
+};
+
+/// Of a longer route only the beginning is searched for a shortcut.
+const MOST_LEGS: usize = 50_000;
+
+struct Solved {
+    level: Level,
+    minutes: Option<u32>,
+    legs: Vec<Leg>,
+}
+
+impl Solved {
+    fn of(guide: &Guide) -> Self {
+        let start = guide.dungeon().start();
+        let legs = Trace::new(TraceStyle::Route, DANGER, start.cell, guide.route(start).take(MOST_LEGS)).legs;
+        Self { level: guide.dungeon().level().clone(), minutes: guide.verdict().minutes(), legs }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Difference {
+    /// Before and after.
+    pub minutes: [Option<u32>; 2],
+    /// After a sharp drop, the moves of the new route that make it.
+    pub shortcut: Vec<Leg>,
+}
+
+impl Difference {
+    fn between(before: &Solved, after: &Solved) -> Self {
+        let mut difference = Self { minutes: [before.minutes, after.minutes], shortcut: Vec::new() };
+        if difference.is_sharp_drop() && before.level.size() == after.level.size() {
+            let old: BTreeSet<_> = before.legs.iter().map(Leg::ends).collect();
+            let is_edited = |cell| before.level.grid.tile(cell) != after.level.grid.tile(cell);
+            let is_new = |leg: &&Leg| !old.contains(&leg.ends()) || leg.ends().into_iter().any(is_edited);
+            difference.shortcut = after.legs.iter().filter(is_new).filter(|leg| leg.from != leg.to).copied().collect();
+        }
+        difference
+    }
+
+    /// By a quarter, and by more than a step or two.
+    pub fn is_sharp_drop(&self) -> bool {
+        matches!(self.minutes, [Some(before), Some(after)] if after + 5 <= before && after * 4 <= before * 3)
+    }
+
+    pub fn words(&self) -> String {
+        match self.minutes {
+            [Some(before), Some(after)] if after > before => format!("+{} min", after - before),
+            [Some(before), Some(after)] if after < before => format!("−{} min", before - after),
+            [Some(before), None] => format!("was {before} min"),
+            [None, Some(_)] => "was trapped".into(),
+            _ => "no change".into(),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct LastEdit {
+    /// The draft as the last whole stroke left it, or the last that left it playable.
+    settled: Option<Solved>,
+    pub difference: Option<Difference>,
+}
+
+impl LastEdit {
+    fn follow(&mut self, guide: &Guide, is_in_stroke: bool) {
+        let level = guide.dungeon().level();
+        if self.settled.as_ref().is_some_and(|old| (&old.level.grid, old.level.exits) == (&level.grid, level.exits)) {
+            return;
+        }
+        let now = Solved::of(guide);
+        self.difference = self.settled.as_ref().map(|before| Difference::between(before, &now));
+        if !is_in_stroke {
+            self.settled = Some(now);
+        }
+    }
+}
+
+pub(super) fn follow_solution(mut last_edit: ResMut<LastEdit>, solution: Res<Solution>, game: Res<CurrentGame>) {
+    if let Some(guide) = solution.guide().filter(|_| solution.is_changed() || game.is_changed()) {
+        last_edit.follow(guide, game.open().tools.is_in_stroke());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+
+    /// All but the first and the last are the middle of a stroke.
+    fn after(pictures: &[&str]) -> Difference {
+        let mut last_edit = LastEdit::default();
+        for (number, picture) in pictures.iter().enumerate() {
+            let guide = Guide::new(dungeon(picture), &default()).unwrap();
+            last_edit.follow(&guide, (1..pictures.len() - 1).contains(&number));
+        }
+        last_edit.difference.unwrap()
+    }
+
+    #[test]
+    fn a_whole_stroke_is_compared_with_what_came_before_it() {
+        assert_eq!(after(&["S..E/..../....", "S#.E/..../....", "S#.E/.#../...."]).words(), "+4 min");
+        assert_eq!(after(&["S.E", "S#E"]).words(), "was 2 min");
+    }
+
+    #[test]
+    fn a_sharp_drop_shows_the_tunnel_or_the_door_that_has_gone() {
+        let columns = |pictures| Vec::from_iter(after(pictures).shortcut.iter().map(|leg| leg.to.column));
+        assert_eq!(columns(&["S.#.E/#.#.#/#.#.#/#...#", "S...E/#.#.#/#.#.#/#...#"]), [2, 3]);
+        assert_eq!(columns(&["a...S.A.E", "a...S...E"]), [6, 7]);
+        assert_eq!(columns(&["S#E/...", "S.E/..."]), [0u32; 0]);
+    }
+}

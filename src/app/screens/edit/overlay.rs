@@ -1,0 +1,120 @@
+//! Findings and suggestions, drawn on the cells that they are about.
+
+use bevy_egui::egui::{Color32, Painter, Shape, Stroke, pos2};
+
+use super::{
+    canvas::{Canvas, top_of},
+    findings::{Pointed, colour_of},
+    insight::Insight,
+    last_edit::Difference,
+};
+use crate::{
+    app::{
+        base::palette::*,
+        ui::{paint_badge, symbols},
+    },
+    dungeon::{Cell, Grid, Tile},
+    search::Finding,
+};
+
+const MOST_TINTED: usize = 3000;
+/// More labels than this would hide the level, so they wait until their line is pointed at.
+const MOST_LABELS: usize = 6;
+
+pub(super) struct Overlay<'a, 'b, 'w> {
+    pub painter: &'a Painter,
+    pub canvas: &'a Canvas<'b, 'w>,
+    pub grid: &'a Grid,
+}
+
+fn label_of(finding: &Finding) -> Option<String> {
+    Some(match finding {
+        Finding::Idle { .. } => "does not matter".into(),
+        Finding::Matters { without: Some(minutes), .. } => format!("{minutes} min without"),
+        Finding::Matters { without: None, .. } => "no way out without".into(),
+        Finding::PitsOverRock(_) => "over rock".into(),
+        Finding::Stuck { .. } => "stuck".into(),
+        Finding::Shafts { are_taken: false, .. } => "unused shaft".into(),
+        _ => return None,
+    })
+}
+
+impl Overlay<'_, '_, '_> {
+    fn tint(&self, cells: &[Cell], colour: Color32, strength: f32) {
+        let squares = cells.iter().filter_map(|&cell| self.canvas.square(cell, top_of(self.grid, cell)));
+        for corners in squares.take(MOST_TINTED) {
+            let middle = corners[0].lerp(corners[2], 0.5);
+            let inset = corners.into_iter().map(|corner| corner.lerp(middle, 0.1)).collect();
+            self.painter.add(Shape::convex_polygon(inset, colour.gamma_multiply(strength), Stroke::new(1.8, colour)));
+        }
+    }
+
+    /// Under the first of some cells that is on show.
+    fn label(&self, cells: &[Cell], words: &str, colour: Color32) {
+        if let Some(corners) = cells.iter().find_map(|&cell| self.canvas.square(cell, top_of(self.grid, cell))) {
+            let lowest = corners.iter().map(|corner| corner.y).fold(f32::MIN, f32::max);
+            paint_badge(self.painter, pos2(corners[0].x.midpoint(corners[2].x), lowest + 7.0), words, colour);
+        }
+    }
+
+    /// Doubts are always shown, and any other finding while it is pointed at or pinned.
+    pub fn findings(&self, insight: &Insight, pointed: Pointed) {
+        let Some(found) = insight.soundness.fresh() else { return };
+        let chosen = pointed.or(insight.pinned);
+        let doubts = found.findings.iter().filter(|finding| finding.is_doubt() && chosen.is_none());
+        let shown: Vec<&Finding> =
+            chosen.and_then(|number| found.findings.get(number)).into_iter().chain(doubts).collect();
+        let colour = |finding: &Finding| match finding {
+            Finding::Stuck { .. } => DANGER,
+            _ if finding.is_doubt() => colour_of(finding),
+            _ => ROUTE,
+        };
+        for &finding in &shown {
+            match finding {
+                Finding::Unused { detours, never } => {
+                    self.tint(detours, DOWN, 0.4);
+                    self.tint(never, DANGER, 0.4);
+                }
+                _ => self.tint(&finding.cells(), colour(finding), if chosen.is_some() { 0.35 } else { 0.12 }),
+            }
+        }
+        let mut taken = Vec::new();
+        for (finding, words) in shown.into_iter().filter_map(|finding| Some((finding, label_of(finding)?))) {
+            let cells = finding.cells();
+            let is_clear = |other: &Cell| {
+                (other.floor, other.row) != (cells[0].floor, cells[0].row) || other.distance(cells[0]) > 2
+            };
+            if taken.len() < MOST_LABELS && taken.iter().all(is_clear) {
+                self.label(&cells, &words, colour(finding));
+                taken.push(cells[0]);
+            }
+        }
+    }
+
+    pub fn shortcut(&self, last_edit: &Difference) {
+        let mut cells: Vec<Cell> = last_edit.shortcut.iter().flat_map(|leg| leg.ends()).collect();
+        cells.sort();
+        cells.dedup();
+        self.tint(&cells, DANGER, 0.35);
+        self.label(&cells[cells.len() / 2..], "shortcut", DANGER);
+    }
+
+    pub fn suggestions(&self, insight: &Insight, pointed: Pointed) {
+        let Some(Ok(found)) = insight.suggestions.fresh() else { return };
+        for (number, suggestion) in
+            found.best.iter().enumerate().filter(|&(number, _)| pointed.is_none_or(|only| only == number))
+        {
+            let cell = [suggestion.cell];
+            self.tint(&cell, ALL_ROUTES, 0.3);
+            if let Some(corners) = self.canvas.square(cell[0], top_of(self.grid, cell[0])) {
+                symbols::tile(self.painter, Canvas::within(&corners), suggestion.tile);
+            }
+            let what = match (suggestion.was, suggestion.tile) {
+                (Tile::Rock, _) => "dig".into(),
+                (_, Tile::Air) => "remove".into(),
+                (_, tile) => tile.name(),
+            };
+            self.label(&cell, &format!("{} {what}", number + 1), ALL_ROUTES);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use super::{files::names, *};
+
+fn copied(window: &Window) -> String {
+    let copy = |effect: &Effect| if let Effect::Copy(text) = effect { Some(text.clone()) } else { None };
+    window.effects.iter().rev().find_map(copy).unwrap()
+}
+
+fn code_of_a_pack() -> String {
+    let mut sender = Window::new();
+    for (file, name, picture) in [("1.ron", "../Up", "S.E"), ("2.ron", "Same", "SE"), ("3.ron", "Same", "S..E")] {
+        sender.write(&format!("gift/{file}"), &ron_text(&Level { name: name.into(), ..level(picture) }));
+    }
+    sender.send(Request::Files(FileRequest::CopyCode(sender.path("gift"))));
+    copied(&sender)
+}
+
+#[test]
+fn a_pack_in_a_message_is_kept_in_order_and_replaces_nothing() {
+    let mut friend = Window::new();
+    friend.write_level("home/levels/gift/mine.ron", "ES");
+    friend.send(Request::Paste(Some(format!("Try this: {} and tell me", code_of_a_pack()))));
+    assert_eq!(friend.asks(), "Keep it in My levels?");
+    friend.choose("Keep");
+    assert_eq!(names(&friend, "home/levels"), ["gift", "gift-2"]);
+    assert_eq!(names(&friend, "home/levels/gift-2"), ["01-up.ron", "02-same.ron", "03-same.ron"]);
+    assert_eq!(friend.stored("home/levels/gift-2/03-same.ron"), "S..E");
+    assert_eq!(friend.game.open().file().unwrap().path, friend.path("home/levels/gift-2/01-up.ron"));
+}
+
+#[test]
+fn a_level_that_is_not_kept_at_once_is_played_and_can_be_kept_later() {
+    let mut sender = Window::on("hall.ron", "S.E", Mode::Edit);
+    sender.edit(EditRequest::CopyCode);
+    let mut friend = Window::new();
+    friend.send(Request::Paste(Some(copied(&sender))));
+    friend.choose("Not now");
+    friend.walk("E");
+    assert!(friend.moves() == "E" && !friend.path("home/levels/hall.ron").exists());
+    friend.send(Request::Files(FileRequest::KeepReceived));
+    assert!(friend.stored("home/levels/hall.ron") == "S.E" && friend.game.received().is_none());
+}
+
+#[test]
+fn a_code_asks_before_it_replaces_unsaved_work() {
+    let mut window = Window::on("a.ron", "S..E", Mode::Edit);
+    window.paint();
+    window.send(Request::Paste(Some(code_of_a_pack())));
+    window.send(Request::Answer(Reply::Cancel));
+    assert_eq!((window.shown().as_str(), window.game.received()), ("S#.E", None));
+}

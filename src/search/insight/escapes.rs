@@ -1,0 +1,159 @@
+//! Every escape of a level at once: how many are shortest, what they pass through, and where they are lost.
+
+use std::collections::VecDeque;
+
+use super::Finding;
+use crate::{
+    dungeon::{AtExit, Cell, Direction, Event, Size},
+    search::{
+        MoveGraph,
+        count::{Rounded, Tally},
+    },
+};
+
+/// The nearest dead ends are shown with their moves, and the rest are counted.
+const MOST_DEAD_ENDS: usize = 3;
+
+pub(super) struct Escapes<'a> {
+    pub graph: &'a MoveGraph<'a>,
+    /// By the number of each state, the minutes to it and those from it to an exit.
+    from_start: Vec<u32>,
+    to_exit: Vec<Option<u32>>,
+    /// The state and the move by which each was first reached.
+    came: Vec<Option<(u32, Direction)>>,
+    minutes: u32,
+}
+
+impl<'a> Escapes<'a> {
+    /// A level with no way out has none.
+    pub fn of(graph: &'a MoveGraph<'a>) -> Option<Self> {
+        let count = graph.count();
+        let (mut from_start, mut came, mut arrivals) = (vec![0; count], vec![None; count], vec![Vec::new(); count]);
+        for from in 0..count {
+            for (direction, to) in graph.moves(from) {
+                arrivals[to].push(from as u32);
+                if to != 0 && came[to].is_none() {
+                    (came[to], from_start[to]) = (Some((from as u32, direction)), from_start[from] + 1);
+                }
+            }
+        }
+        let mut to_exit: Vec<Option<u32>> = (0..count).map(|state| graph.has_escaped(state).then_some(0)).collect();
+        let mut waiting: VecDeque<usize> = (0..count).filter(|&state| graph.has_escaped(state)).collect();
+        while let Some(to) = waiting.pop_front() {
+            for from in arrivals[to].iter().map(|&from| from as usize) {
+                if to_exit[from].is_none() {
+                    to_exit[from] = to_exit[to].map(|minutes| minutes + 1);
+                    waiting.push_back(from);
+                }
+            }
+        }
+        Some(Self { graph, from_start, minutes: to_exit[0]?, to_exit, came })
+    }
+
+    pub fn minutes(&self) -> u32 {
+        self.minutes
+    }
+
+    fn is_on_a_shortest(&self, from: usize, to: usize) -> bool {
+        self.to_exit[to].is_some_and(|left| self.from_start[from] + 1 + left == self.minutes)
+    }
+
+    /// In decimal, or rounded.
+    pub fn route_count(&self) -> String {
+        let mut ways: Vec<Option<Rounded>> = vec![None; self.graph.count()];
+        for from in (0..ways.len()).rev() {
+            let onward = self.graph.moves(from).filter(|&(_, to)| self.is_on_a_shortest(from, to));
+            let here = self.graph.has_escaped(from).then(Rounded::one);
+            ways[from] = onward.filter_map(|(_, to)| ways[to]).chain(here).reduce(|mut sum, more| {
+                sum += &more;
+                sum
+            });
+        }
+        ways[0].map_or("0".into(), |ways| ways.to_string())
+    }
+
+    pub fn usage(&self) -> Usage {
+        let (dungeon, size) = (self.graph.dungeon, self.graph.dungeon.size());
+        let mut usage = Usage { size, uses: vec![Use::Never; size.cells()], crossed: vec![false; size.cells()] };
+        for (from, &state) in self.graph.states().iter().enumerate() {
+            for (direction, to) in self.graph.moves(from).filter(|&(_, to)| self.to_exit[to].is_some()) {
+                let how = if self.is_on_a_shortest(from, to) { Use::Shortest } else { Use::Detour };
+                // The graph holds only moves that can be made.
+                let _ = dungeon.minute(state, direction, AtExit::End, &mut |event, _| usage.note(event, how));
+            }
+        }
+        usage
+    }
+
+    fn moves_to(&self, state: usize) -> Vec<Direction> {
+        let back = std::iter::successors(self.came[state], |&(before, _)| self.came[before as usize]);
+        let mut moves: Vec<Direction> = back.map(|(_, direction)| direction).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// The nearest positions in which the last hope has just gone, each on a cell of its own.
+    pub fn dead_ends(&self) -> Vec<Finding> {
+        let is_lost = |&state: &usize| self.to_exit[state].is_none();
+        let is_newly_lost = |&state: &usize| self.came[state].is_some_and(|(from, _)| !is_lost(&(from as usize)));
+        let lost = (0..self.graph.count()).filter(is_lost);
+        let mut nearest: Vec<(Cell, usize)> = Vec::new();
+        for state in lost.clone().filter(is_newly_lost) {
+            let cell = self.graph.states()[state].cell;
+            if nearest.len() < MOST_DEAD_ENDS && nearest.iter().all(|&(other, _)| other != cell) {
+                nearest.push((cell, state));
+            }
+        }
+        // A wrong push is what makes a puzzle of heavy things. Without them, being stranded is seldom meant.
+        let is_part_of_the_puzzle = self.graph.dungeon.has_heavy_things();
+        let stuck = |(cell, state)| Finding::Stuck { cell, moves: self.moves_to(state), is_part_of_the_puzzle };
+        let tally = Finding::Lost { lost: lost.count(), of: self.graph.count() };
+        nearest.into_iter().map(stuck).chain([tally]).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    Never,
+    Detour,
+    Shortest,
+}
+
+/// Where the player and the heavy things go in the course of escapes.
+pub(super) struct Usage {
+    size: Size,
+    uses: Vec<Use>,
+    /// Whether a shortest escape takes something between each cell and the one above it.
+    crossed: Vec<bool>,
+}
+
+impl Usage {
+    fn note(&mut self, event: Event, how: Use) {
+        let (from, to, beyond) = match event {
+            Event::Walked { from, to, pushed_to } => (from, to, pushed_to),
+            Event::Fell { from, to } | Event::Stepped { from, to } => (from, to, None),
+            Event::Teleported { to, .. } => (to, to, None),
+            Event::Swapped => return,
+        };
+        for index in [from, to].into_iter().chain(beyond).map(|cell| self.size.index(cell)) {
+            self.uses[index] = self.uses[index].max(how);
+        }
+        self.crossed[self.size.index(from.min(to))] |= how == Use::Shortest && from.floor != to.floor;
+    }
+
+    pub fn is_on_an_escape(&self, cell: Cell) -> bool {
+        self.uses[self.size.index(cell)] != Use::Never
+    }
+
+    pub fn is_on_a_shortest_escape(&self, cell: Cell) -> bool {
+        self.uses[self.size.index(cell)] == Use::Shortest
+    }
+
+    pub fn on_a_shortest_escape(&self) -> impl Iterator<Item = Cell> {
+        self.size.all_cells().filter(|&cell| self.is_on_a_shortest_escape(cell))
+    }
+
+    pub fn crosses_above(&self, cell: Cell) -> bool {
+        self.crossed[self.size.index(cell)]
+    }
+}

@@ -1,0 +1,170 @@
+//! Changes of one cell that would make a level deeper. All are sifted by a rough measure, and the best are rated.
+
+use std::collections::BTreeSet;
+
+use super::escapes::Escapes;
+use crate::{
+    dungeon::{Cell, Direction, Dungeon, Kind, Level, Tile},
+    search::{MoveGraph, Progress, Rating, TooLargeToRate, Walker, problems, rating::RAMBLERS},
+};
+
+const MOST_STATES: usize = 40_000;
+/// The states and walked cells that sifting may take, which is a few seconds.
+const MOST_WORK: usize = 1 << 27;
+const ROUGH_RAMBLERS: u32 = 40;
+const MOST_RATED: usize = 60;
+const MOST_OFFERED: usize = 4;
+const MOST_OF_A_KIND: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Suggestion {
+    pub cell: Cell,
+    pub was: Tile,
+    pub tile: Tile,
+    /// That of the level once it is changed.
+    pub rating: Rating,
+}
+
+impl Suggestion {
+    pub fn deed(&self) -> String {
+        let what = match (self.was, self.tile) {
+            (Tile::Rock, Tile::Air) => "Dig".into(),
+            (Tile::Air, Tile::Rock) => "Wall up".into(),
+            (was, Tile::Air) => format!("Remove the {} at", was.name()),
+            (_, Tile::Minotaur) => "The minotaur at".into(),
+            (_, Tile::Start) => "Start at".into(),
+            (_, Tile::Gate { starts_open: true }) => "An open gate at".into(),
+            (_, tile) => format!("A {} at", tile.name()),
+        };
+        format!("{what} {}", self.cell)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Suggestions {
+    /// The deepest first.
+    pub best: Vec<Suggestion>,
+    pub tried: usize,
+    pub possible: usize,
+}
+
+/// Legs count most. Halving the ramblers is worth most of a leg, and minutes only part equals.
+fn depth(legs: u32, ramblers: u32, minutes: u32) -> f32 {
+    legs as f32 - 0.7 * (ramblers as f32 + 4.0).log2() + 0.03 * minutes.min(70) as f32
+}
+
+fn depth_of(rating: &Rating) -> f32 {
+    depth(rating.legs, rating.ramblers, rating.minutes)
+}
+
+/// Whether a change gives depth without making a chore or a dead piece.
+fn is_a_gain(before: &Rating, after: &Rating) -> bool {
+    let is_deeper = depth_of(after) > depth_of(before) + 0.05 || after.minutes > before.minutes.max(70);
+    is_deeper
+        && after.legs >= before.legs
+        && after.grade() >= before.grade()
+        && after.peeks <= before.peeks.max(4)
+        && after.idle.iter().all(|kind| before.idle.contains(kind))
+}
+
+/// A new start or minotaur takes the place of the old one, as in the editor.
+fn changed(level: &Level, cell: Cell, tile: Tile) -> Option<Dungeon> {
+    let mut changed = level.clone();
+    if matches!(tile, Tile::Start | Tile::Minotaur) {
+        level.grid.find(tile).for_each(|old| changed.grid.set(old, Tile::Air));
+    }
+    changed.grid.set(cell, tile);
+    Dungeon::new(changed).ok()
+}
+
+/// What may be put in air: the pieces that work alone, and more of those that the level has.
+fn palette(level: &Level) -> Vec<Tile> {
+    let kinds = level.kinds();
+    let has = |kind| kinds.contains(&kind);
+    let mut tiles = vec![Tile::Rock, Tile::Start, Tile::Boulder, Tile::Minotaur];
+    if has(Kind::Levers) || has(Kind::Plates) {
+        tiles.extend([false, true].map(|starts_open| Tile::Gate { starts_open }));
+    }
+    if has(Kind::Gates) {
+        tiles.extend([Tile::Lever, Tile::Plate]);
+    }
+    tiles.extend(Direction::COMPASS.map(Tile::Current).into_iter().filter(|_| has(Kind::Currents)));
+    tiles.extend(has(Kind::Pits).then_some(Tile::Pit));
+    tiles.extend(level.grid.features().filter_map(|(_, tile)| match tile {
+        Tile::Key(key) => Some(Tile::Door(key)),
+        _ => None,
+    }));
+    tiles
+}
+
+/// Those on the shortest escapes come first, since the work may run out.
+fn candidates(escapes: &Escapes) -> Vec<(Cell, Tile)> {
+    let (level, usage) = (escapes.graph.dungeon.level(), escapes.usage());
+    let (grid, palette) = (&level.grid, palette(level));
+    let mut all = Vec::new();
+    for cell in level.size().all_cells() {
+        let tiles = match grid.tile(cell) {
+            Tile::Rock if level.size().neighbours(cell).any(|near| usage.is_on_an_escape(near)) => &[Tile::Air][..],
+            Tile::Rock | Tile::Start | Tile::Exit | Tile::Portal(_) => &[],
+            Tile::Air => &palette,
+            _ => &[Tile::Air],
+        };
+        let has_a_drop = grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock;
+        all.extend(tiles.iter().filter(|&&tile| tile != Tile::Pit || has_a_drop).map(|&tile| (cell, tile)));
+    }
+    all.sort_by_key(|&(cell, _)| !usage.is_on_a_shortest_escape(cell));
+    all
+}
+
+/// Adds what it took to `work`.
+fn rough_depth(dungeon: &Dungeon, work: &mut usize, progress: &Progress) -> Option<f32> {
+    let graph = MoveGraph::new(dungeon, MOST_STATES, progress);
+    // A state costs about as much as eight cells of a walk.
+    *work += 8 * graph.as_ref().map_or(MOST_STATES, MoveGraph::count) + dungeon.size().cells();
+    let graph = graph.ok()?;
+    let (minutes, mut walker) = (graph.route()?.len() as u32, Walker::new(&graph, progress));
+    let measures = walker.fewest_legs(u32::MAX).and_then(|legs| Ok((legs, walker.ramblers(ROUGH_RAMBLERS)?)));
+    *work += walker.work();
+    measures.ok().map(|(legs, ramblers)| depth(legs, ramblers * (RAMBLERS / ROUGH_RAMBLERS), minutes))
+}
+
+/// A level with no way out gets none.
+pub(crate) fn suggestions(dungeon: &Dungeon, progress: &Progress) -> Result<Suggestions, TooLargeToRate> {
+    let (level, graph) = (dungeon.level(), MoveGraph::new(dungeon, MOST_STATES, progress)?);
+    let Some((escapes, before)) = Escapes::of(&graph).zip(Rating::of(dungeon, progress)?) else {
+        return Ok(Suggestions::default());
+    };
+    let (candidates, mut work, mut sifted) = (candidates(&escapes), 0, Vec::new());
+    let mut found = Suggestions { possible: candidates.len(), ..Suggestions::default() };
+    for (cell, tile) in candidates {
+        if work > MOST_WORK || progress.is_cancelled() {
+            break;
+        }
+        found.tried += 1;
+        progress.set_share_done(0.9 * (found.tried as f32 / found.possible as f32).max(work as f32 / MOST_WORK as f32));
+        let depth = changed(level, cell, tile).and_then(|changed| rough_depth(&changed, &mut work, progress));
+        sifted.extend(depth.map(|depth| (depth, cell, tile)));
+    }
+    sifted.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    let (warnings, mut cells) = (problems(level, progress).len(), BTreeSet::new());
+    let mut rated = 0;
+    for (_, cell, tile) in sifted {
+        let alike =
+            found.best.iter().filter(|other| std::mem::discriminant(&other.tile) == std::mem::discriminant(&tile));
+        if found.best.len() == MOST_OFFERED || rated == MOST_RATED || progress.is_cancelled() {
+            break;
+        } else if alike.count() == MOST_OF_A_KIND || cells.contains(&cell) {
+            continue;
+        }
+        rated += 1;
+        let sound = changed(level, cell, tile).filter(|changed| problems(changed.level(), progress).len() <= warnings);
+        let rating = sound.and_then(|changed| Rating::of(&changed, progress).ok()?);
+        if let Some(rating) = rating.filter(|after| is_a_gain(&before, after)) {
+            cells.insert(cell);
+            found.best.push(Suggestion { cell, was: level.grid.tile(cell), tile, rating });
+        }
+    }
+    found.best.sort_by(|a, b| depth_of(&b.rating).total_cmp(&depth_of(&a.rating)));
+    Ok(found)
+}

@@ -38,9 +38,8 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
             faulty |= problem.is_fault();
             Meter::aside(|| writeln!(out, "{}{}: {text}", printable(name), place.unwrap_or_default()))?;
         }
-        let is_news = |finding: &Finding| {
-            problems.iter().filter_map(Problem::cell).all(|named| finding.cells() != [named])
-        };
+        let is_news =
+            |finding: &Finding| problems.iter().filter_map(Problem::cell).all(|named| finding.cells() != [named]);
         let is_wanted =
             |finding: &Finding| args.notes || finding.is_a_limit() || (finding.is_doubt() && is_news(finding));
         let all = found.dungeon().map(|dungeon| findings(&dungeon, &Progress::default()));

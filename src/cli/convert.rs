@@ -8,7 +8,7 @@ use super::{
     writing::{Target, write_levels},
 };
 use crate::{
-    formats::{Diagnostic, Found, ReadOptions, Reader, code_given_as},
+    formats::{Bundle, Diagnostic, Found, ReadOptions, Reader, code_given_as},
     store::{level_folder, stem},
 };
 
@@ -42,7 +42,7 @@ fn files_and_name(path: &Path) -> Result<(Vec<PathBuf>, String), Failure> {
 
 pub(crate) fn convert(args: &Convert) -> Result<(), Failure> {
     let (files, pack_name) = files_and_name(&args.file)?;
-    write_levels(args.to, &pack_name, args.output.as_deref(), |write| {
+    write_levels(args.to, Bundle::new(&pack_name, args.file.is_dir()), args.output.as_deref(), |write| {
         // RON takes one level, finished or not. It is held back until it is known to be the only one.
         let mut only = None;
         let mut take = |found: Found, name: &str| match args.to {

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     dungeon::{CellLimit, Kind, Level, Size},
+    formats::Bundle,
     generate::{self, PIECES, PuzzleOrder, Request, Style, Unmet, fresh_seed, make_puzzle, parse_minutes, parse_size},
     search::{Grade, Progress},
 };
@@ -112,7 +113,7 @@ pub(crate) fn generate(args: &Generate) -> Result<(), Failure> {
         }
         generate::generate(&Request { size, seed, style, minutes, keys, trapped }, number, &Progress::default())
     };
-    write_levels(args.to, "", args.output.as_deref(), |write| {
+    write_levels(args.to, Bundle::default(), args.output.as_deref(), |write| {
         (0..args.count.get()).try_for_each(|number| {
             write(&make(number).map_err(|unmet| Failure::plain(&unmet, unmet.mend()))?, "the generated level")
         })

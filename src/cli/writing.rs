@@ -8,7 +8,7 @@ use std::{
 use super::{Failure, Meter, report};
 use crate::{
     dungeon::Level,
-    formats::{CodeWriter, JUDGE_END, JudgeDungeon, write_ron},
+    formats::{Bundle, CodeWriter, JUDGE_END, JudgeDungeon, write_ron},
     store::SafeFile,
 };
 
@@ -24,7 +24,7 @@ pub(super) enum Target {
 /// If anything fails, a file at `output` is left as it was.
 pub(super) fn write_levels(
     target: Target,
-    pack_name: &str,
+    bundle: Bundle,
     output: Option<&Path>,
     produce: impl FnOnce(&mut dyn FnMut(&Level, &str) -> Result<(), Failure>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -36,7 +36,7 @@ pub(super) fn write_levels(
     let mut file = output.map(SafeFile::create).transpose().map_err(failed)?;
     let mut stdout = BufWriter::new(io::stdout().lock());
     let out: &mut dyn Write = file.as_mut().map_or(&mut stdout, |file| file);
-    let (mut warned, mut code) = (Vec::new(), CodeWriter::new(pack_name));
+    let (mut warned, mut code) = (Vec::new(), CodeWriter::new(bundle));
     produce(&mut |level, name| {
         let dungeon = match target {
             Target::Ron => return Meter::aside(|| write_ron(out, level).and_then(|()| out.flush())).map_err(failed),

@@ -1,7 +1,7 @@
 //! The draft: a level with every step that led to it.
 
 use super::change::{Axis, Change, Details};
-use crate::dungeon::{Cell, Grid, Level, Size, SizeError, Tile};
+use crate::dungeon::{Cell, Grid, Level, Overlay, Size, SizeError, Tile};
 
 #[derive(Debug)]
 struct Step {
@@ -59,8 +59,9 @@ impl Draft {
         Self { level, done: Vec::new(), undone: Vec::new(), step_is_open: false, last_id: 0, saved_id: Some(0) }
     }
 
+    /// Its route is hidden, so that whoever is sent the level is not shown the answer.
     pub fn blank_level() -> Level {
-        Level::new(Blank::Room.grid(Size::BLANK))
+        Level { route: Overlay::Hidden, ..Level::new(Blank::Room.grid(Size::BLANK)) }
     }
 
     pub fn level(&self) -> &Level {

@@ -67,9 +67,24 @@ impl Packed {
     }
 }
 
+/// What the levels of a code come from.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bundle {
+    name: String,
+    /// A folder is a pack even with one level in it.
+    is_folder: bool,
+}
+
+impl Bundle {
+    pub fn new(name: &str, is_folder: bool) -> Self {
+        Self { name: name.into(), is_folder }
+    }
+}
+
 /// Gathers levels, and makes their code.
 pub(crate) struct CodeWriter {
-    contents: Contents,
+    bundle: Bundle,
+    levels: Vec<Packed>,
     cells: usize,
 }
 
@@ -78,35 +93,36 @@ fn too_large() -> Diagnostic {
 }
 
 impl CodeWriter {
-    pub fn new(pack_name: &str) -> Self {
-        Self { contents: Contents(pack_name.into(), Vec::new()), cells: 0 }
+    pub fn new(bundle: Bundle) -> Self {
+        Self { bundle, levels: Vec::new(), cells: 0 }
     }
 
     pub fn add(&mut self, level: &Level) -> Result<(), Diagnostic> {
         self.cells += level.size().cells();
-        if self.cells > MOST_UNPACKED || self.contents.1.len() == MOST_LEVELS {
+        if self.cells > MOST_UNPACKED || self.levels.len() == MOST_LEVELS {
             return Err(too_large());
         }
-        self.contents.1.push(Packed::of(level));
+        self.levels.push(Packed::of(level));
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<String, Diagnostic> {
-        match &self.contents.1[..] {
+    pub fn finish(self) -> Result<String, Diagnostic> {
+        // A level on its own goes by the name of its file only if it has none of its own.
+        let name = match &self.levels[..] {
             [] => return Err(super::Reader::no_dungeon()),
-            [Packed([name, ..], ..)] if !name.is_empty() => self.contents.0.clear(),
-            _ => {}
-        }
-        let json = serde_json::to_vec(&self.contents).ok().filter(|json| json.len() <= MOST_UNPACKED);
+            [Packed([own, ..], ..)] if !own.is_empty() && !self.bundle.is_folder => String::new(),
+            _ => self.bundle.name,
+        };
+        let json = serde_json::to_vec(&Contents(name, self.levels)).ok().filter(|json| json.len() <= MOST_UNPACKED);
         json.and_then(|json| spell(&json)).ok_or_else(too_large)
     }
 }
 
 pub(crate) fn share_code<'a>(
-    pack_name: &str,
+    bundle: Bundle,
     levels: impl IntoIterator<Item = &'a Level>,
 ) -> Result<String, Diagnostic> {
-    let mut writer = CodeWriter::new(pack_name);
+    let mut writer = CodeWriter::new(bundle);
     levels.into_iter().try_for_each(|level| writer.add(level))?;
     writer.finish()
 }

@@ -21,7 +21,7 @@ mod text_layer;
 mod vox;
 mod write;
 
-pub(crate) use code::{CodeWriter, holds_code, share_code};
+pub(crate) use code::{Bundle, CodeWriter, holds_code, share_code};
 pub(crate) use diagnostic::{Diagnostic, Place, count, describe_io, printable};
 pub(crate) use found::Found;
 use found::Marks;

@@ -4,7 +4,7 @@ use super::{EditRequest, Effect, Game, Mode, Notice, OpenLevel};
 use crate::{
     draft::{Blank, Region, Tool},
     dungeon::{Cell, Fault, Grid, Tile},
-    formats::share_code,
+    formats::{Bundle, share_code},
     store::Origin,
 };
 
@@ -71,7 +71,9 @@ impl Game {
         match request {
             EditRequest::Save => return self.save(None),
             EditRequest::SaveAs => return self.save_as(None),
-            EditRequest::CopyCode => self.copy_code(share_code(&self.open.title(), [self.open.draft.level()])),
+            EditRequest::CopyCode => {
+                self.copy_code(share_code(Bundle::new(&self.open.title(), false), [self.open.draft.level()]))
+            }
             EditRequest::Copy | EditRequest::Cut => self.copy(request == EditRequest::Cut),
             EditRequest::Export { judge, to_file } => self.export(judge, to_file),
             _ => self.open.apply(request).err().into_iter().for_each(|refusal| self.notify(Notice::info(refusal))),

@@ -9,7 +9,7 @@ use super::{Choices, Effect, FileRequest, Game, Notice, navigation::Departure, q
 use crate::{
     formats::{ReadOptions, count, describe_io, printable},
     store::{
-        Loaded, file_stem_for,
+        Loaded, folder_name_for,
         level_folder::{self, Renaming, free_name, name},
         stem,
     },
@@ -22,7 +22,7 @@ impl Game {
             FileRequest::NewLevel(folder) => return self.leave(Departure::New(Some(folder))),
             FileRequest::KeepReceived => return self.keep_received(),
             FileRequest::CopyCode(path) => return self.copy_code_of(&path),
-            FileRequest::NewPack(within, name) => fs::create_dir_all(free_name(&within.join(file_stem_for(&name)))),
+            FileRequest::NewPack(within, name) => fs::create_dir_all(free_name(&within.join(folder_name_for(&name)))),
             FileRequest::MoveInto(path, folder) => level_folder::name_without_place(&path).map(|file_name| {
                 let to = self.path_in(&folder, &file_name);
                 self.rename(&[(path, to)])

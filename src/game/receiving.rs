@@ -14,9 +14,9 @@ impl Game {
 
     pub(super) fn offer_to_keep(&mut self) {
         let Some(pack) = self.received() else { return };
-        let what = match &pack.entries[..] {
-            [only] => format!("the level “{}”", only.title),
-            all => format!("the pack “{}”, of {}", pack.name, count(all.len(), "level")),
+        let what = match pack.lone_level() {
+            Some(only) => format!("the level “{}”", only.title),
+            None => format!("the pack “{}”, of {}", pack.name, count(pack.entries.len(), "level")),
         };
         let question =
             Choices::question("Keep it in My levels?", format!("This code holds {what}. You can play it either way."));

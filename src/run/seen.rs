@@ -115,13 +115,13 @@ mod tests {
     }
 
     #[test]
-    fn what_was_seen_is_kept_after_an_undo_and_a_click_leads_only_over_it() {
+    fn what_was_seen_is_kept_after_an_undo_and_a_click_leads_only_over_it_and_one_step_more() {
         let mut run = Run::replay(dungeon("S.../###./E..."), "EEE").unwrap();
         let mut seen = Seen::nothing_of(run.dungeon());
         seen.follow(&run);
         run.restart();
         seen.follow(&run);
         let way = |column| run.way_to(Cell::new(0, 2, column), Some(&seen)).map(|moves| moves.len());
-        assert_eq!((seen.count(), way(3), way(1)), (6, Some(5), None));
+        assert_eq!((seen.count(), way(3), way(2), way(1)), (6, Some(5), Some(6), None));
     }
 }

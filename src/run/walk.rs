@@ -24,7 +24,7 @@ impl Run {
         Some(moves)
     }
 
-    /// A shortest path in the dungeon as it stands. Only its last move may push, pull a lever or escape.
+    /// A shortest path in the dungeon as it stands. Only its last move may push, pull a lever, escape or step into the dark.
     fn path_to(&self, goal: Cell, seen: Option<&Seen>) -> Option<Vec<Direction>> {
         let (dungeon, now) = (&self.dungeon, self.state());
         let visited: HashSet<Cell> = self.states.iter().map(|state| state.cell).collect();
@@ -37,7 +37,7 @@ impl Run {
         };
         let mut came: HashMap<Cell, (Cell, Direction)> = HashMap::new();
         let mut waiting = VecDeque::from([now]);
-        while let Some(from) = waiting.pop_front().filter(|_| goal != now.cell && is_known(goal)) {
+        while let Some(from) = waiting.pop_front().filter(|_| goal != now.cell && (seen.is_some() || is_known(goal))) {
             for direction in Direction::ALL {
                 let Ok((to, pushes)) = dungeon.walk(from, direction, &mut |_, _| {}) else { continue };
                 if to.cell == goal || dungeon.size().neighbour(from.cell, direction) == Some(goal) {

@@ -111,14 +111,25 @@ impl LevelFile {
 
 /// A file name made from a level's name, which cannot act as a path.
 pub(crate) fn file_stem_for(name: &str) -> String {
-    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(48).collect();
-    let windows_device = ["con", "prn", "aux", "nul"].contains(&stem.as_str())
-        || (stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")));
-    match stem.as_str() {
-        "" => "level".into(),
-        _ if windows_device => stem + "-level",
-        _ => stem,
+    safe_name(&name.to_lowercase().replace('\'', " "), "-", "level")
+}
+
+/// Likewise for a pack, which has no other name, and so keeps its capitals and spaces.
+pub(crate) fn folder_name_for(name: &str) -> String {
+    safe_name(name, " ", "pack")
+}
+
+fn safe_name(name: &str, joint: &str, noun: &str) -> String {
+    let is_kept = |c: char| c.is_alphanumeric() || c == '\'' || (c == '-' && joint != "-");
+    let words: Vec<&str> = name.split(|c| !is_kept(c)).filter(|word| !word.is_empty()).collect();
+    let safe: String = words.join(joint).chars().take(48).collect();
+    let lower = safe.to_lowercase();
+    let windows_device = ["con", "prn", "aux", "nul"].contains(&lower.as_str())
+        || (lower.len() == 4 && (lower.starts_with("com") || lower.starts_with("lpt")));
+    match safe.trim_end() {
+        "" => noun.into(),
+        device if windows_device => [device, noun].join(joint),
+        safe => safe.into(),
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    file_stem_for,
+    file_stem_for, folder_name_for,
     pack::files_in,
     safe_file::{with_suffix, write_safely},
 };
@@ -98,7 +98,8 @@ fn relocate(from: &Path, to: &Path) -> io::Result<()> {
 pub(crate) fn plan_rename(path: &Path, new_name: &str) -> io::Result<Vec<Renaming>> {
     let (levels, position) = pack_around(path)?;
     let place = position.map(|position| split_places(&levels).swap_remove(position).0).unwrap_or_default();
-    Ok(vec![(path.into(), sibling(path, &format!("{place}{}", file_stem_for(new_name))))])
+    let name = if path.is_dir() { folder_name_for(new_name) } else { file_stem_for(new_name) };
+    Ok(vec![(path.into(), sibling(path, &format!("{place}{name}")))])
 }
 
 /// `path`, or else the first name like it that is free.

@@ -15,7 +15,7 @@ mod version_1;
 
 pub(crate) use built_in::{built_in_packs, side_rooms};
 pub(crate) use home::Home;
-pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for, stamp};
+pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for, folder_name_for, stamp};
 pub(crate) use pack::{Entry, Loaded, Origin, Pack, Unplayable, stem};
 pub(crate) use player_progress::{Award, PausedRun, PlayerProgress, fingerprint};
 pub(crate) use recovery::{Orphan, Recovery, Unsaved};

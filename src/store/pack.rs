@@ -6,13 +6,15 @@ use std::{
 };
 
 use super::{
-    LevelFile, file_stem_for,
+    LevelFile, file_stem_for, folder_name_for,
     level_folder::{free_name, place_width},
     stamp, write_safely,
 };
 use crate::{
     dungeon::{Dungeon, Fault, Level},
-    formats::{Diagnostic, Format, Found, Input, ReadOptions, Reader, code_given_as, printable, ron_text, share_code},
+    formats::{
+        Bundle, Diagnostic, Format, Found, Input, ReadOptions, Reader, code_given_as, printable, ron_text, share_code,
+    },
 };
 
 /// A pack is held in memory, so reading stops at either of these.
@@ -66,14 +68,20 @@ pub(crate) struct Pack {
 
 impl Pack {
     pub fn code(&self) -> Result<String, Diagnostic> {
-        share_code(&self.name, self.entries.iter().map(|entry| &entry.level))
+        let is_folder = self.path.as_deref().is_some_and(Path::is_dir);
+        share_code(Bundle::new(&self.name, is_folder), self.entries.iter().map(|entry| &entry.level))
+    }
+
+    /// If what came in a code is a level, and not a pack.
+    pub fn lone_level(&self) -> Option<&Entry> {
+        self.entries.first().filter(|only| self.entries.len() == 1 && only.title == self.name)
     }
 
     /// Writes it into `folder` under a free name, whole or not at all, and makes those files its own.
     pub fn keep_in(&mut self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let file_name = |entry: &Entry| format!("{}.ron", file_stem_for(&entry.title));
-        let (path, files) = if let [only] = &self.entries[..] {
+        let (path, files) = if let Some(only) = self.lone_level() {
             let path = free_name(&folder.join(file_name(only)));
             write_safely(&path, ron_text(&only.level).as_bytes())?;
             (path.clone(), vec![path])
@@ -85,7 +93,7 @@ impl Pack {
             for (name, entry) in names.iter().zip(&self.entries) {
                 write_safely(&unfinished.path().join(name), ron_text(&entry.level).as_bytes())?;
             }
-            let path = free_name(&folder.join(file_stem_for(&self.name)));
+            let path = free_name(&folder.join(folder_name_for(&self.name)));
             fs::rename(unfinished.path(), &path)?;
             (path.clone(), names.iter().map(|name| path.join(name)).collect())
         };
@@ -204,9 +212,6 @@ impl Loaded {
     /// Fails only if not even the first level can be read.
     fn add_levels(&mut self, mut reader: Reader, name: &str, shown: &str, origin: &Origin) -> Result<(), Diagnostic> {
         let (first, name) = (self.pack.entries.len(), &printable(reader.pack_name().unwrap_or(name)));
-        if reader.format() == Format::Code && !self.pack.path.as_deref().is_some_and(Path::is_dir) {
-            (self.pack.name, self.pack.is_received) = (name.clone(), true);
-        }
         for found in reader.by_ref() {
             let number = self.pack.entries.len() - first + 1;
             match found {
@@ -232,6 +237,11 @@ impl Loaded {
         self.warnings.extend(reader.take_warnings().iter().map(|warning| format!("{name}: {warning}")));
         if self.pack.entries.len() == first {
             return Err(Reader::no_dungeon());
+        }
+        if reader.format() == Format::Code && !self.pack.path.as_deref().is_some_and(Path::is_dir) {
+            let is_lone = reader.pack_name().is_none() && self.pack.entries.len() == 1;
+            self.pack.name = if is_lone { &self.pack.entries[0].title } else { name }.clone();
+            self.pack.is_received = true;
         }
         Ok(())
     }

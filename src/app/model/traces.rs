@@ -242,9 +242,9 @@ mod tests {
         };
         assert_eq!(stretches("L.S+E"), [(TraceStyle::Later, 4), (TraceStyle::Route, 2)]);
         assert_eq!(stretches("a.SAE"), [(TraceStyle::Route, 6)]);
-        let guide = Guide::new(dungeon("aLS+b#/##.###/##BAE#"), &default()).unwrap();
+        let guide = Guide::new(dungeon("L.S+E"), &default()).unwrap();
         let turns =
             Vec::from_iter(Trace::shortest_route(&guide, guide.dungeon().start()).turns().map(|cell| cell.column));
-        assert_eq!(turns[..2], [2, 0]);
+        assert_eq!(turns, [2, 0]);
     }
 }

@@ -52,7 +52,7 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         Tile::Minotaur => [
             "Minotaur",
             "Two steps, east–west first",
-            "He sleeps until you are on his floor. Then he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He falls down shafts and never climbs. Hoofprints show where he goes if you wait.",
+            "He sleeps until you are on his floor. Then he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He is heavy: he falls down shafts and never climbs. Hoofprints show where he goes if you wait.",
         ],
         Tile::Boulder => [
             "Boulder",

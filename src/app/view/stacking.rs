@@ -200,8 +200,10 @@ mod tests {
     #[test]
     fn every_shipped_level_but_the_two_caves_opens_with_all_its_floors_in_view() {
         let entries = built_in_packs().into_iter().flat_map(|pack| pack.entries);
-        let too_large: Vec<String> =
-            entries.filter(|entry| !fits_at_once(&entry.level, vec2(1280.0, 720.0), false)).map(|entry| entry.title).collect();
+        let too_large: Vec<String> = entries
+            .filter(|entry| !fits_at_once(&entry.level, vec2(1280.0, 720.0), false))
+            .map(|entry| entry.title)
+            .collect();
         assert_eq!(too_large, ["Hollow Hill", "Thirty Cubed"]);
     }
 

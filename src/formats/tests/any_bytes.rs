@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::{imports, *};
 use crate::{
     dungeon::testing::seeded,
-    formats::{Format, ron_text, share_code},
+    formats::{Bundle, Format, ron_text, share_code},
 };
 
 fn samples() -> Vec<Vec<u8>> {
@@ -20,7 +20,7 @@ fn samples() -> Vec<Vec<u8>> {
         "voxel 2 2 2\n1 1 1\n",
     ];
     let picture = imports::png([2, 2], png::ColorType::Grayscale, png::BitDepth::Eight, &[], &[0, 255, 255, 0]);
-    let code = share_code("pack", &read(texts[1]).0).unwrap().into_bytes();
+    let code = share_code(Bundle::new("pack", true), &read(texts[1]).0).unwrap().into_bytes();
     texts.map(Vec::from).into_iter().chain([code, picture, imports::vox_scene()]).collect()
 }
 

@@ -8,7 +8,7 @@ use crate::{
         CellLimit, Exits, Grid, Overlay, Size, Tile,
         testing::{level, moving_dungeons, seeded},
     },
-    formats::{code::spell, ron_text, share_code},
+    formats::{Bundle, code::spell, ron_text, share_code},
 };
 
 fn sample() -> Level {
@@ -23,11 +23,23 @@ fn sample() -> Level {
 }
 
 fn code() -> String {
-    share_code("", [&sample()]).unwrap()
+    share_code(Bundle::default(), [&sample()]).unwrap()
 }
 
 fn refusal(text: &str) -> String {
     read_with(text, &ReadOptions::default()).unwrap_err().cause
+}
+
+/// Neither this test nor its files may change.
+#[test]
+fn a_code_of_the_first_version_opens_whole() {
+    let code = include_str!("../../../tests/stored-code-1/code.txt");
+    let levels = [
+        include_str!("../../../tests/stored-code-1/01-all.ron"),
+        include_str!("../../../tests/stored-code-1/02-border.ron"),
+    ];
+    assert_eq!(read(code).0, levels.map(|text| read(text).0.remove(0)));
+    assert_eq!(Reader::new(Input::memory(code), &ReadOptions::default()).unwrap().pack_name(), Some("Kept"));
 }
 
 #[test]
@@ -74,7 +86,7 @@ fn a_code_that_would_unpack_past_the_limits_or_to_no_level_is_refused() {
         assert!(holding(format!(r#"["",[{}]]"#, packed(sides, tiles))).contains("no level"));
     }
     let vast = Level::new(Grid::filled(Size::new([200; 3], CellLimit::Window).unwrap(), Tile::Air));
-    assert!(share_code("", [&vast]).unwrap_err().cause.contains("too large"));
+    assert!(share_code(Bundle::default(), [&vast]).unwrap_err().cause.contains("too large"));
 }
 
 proptest! {
@@ -82,11 +94,11 @@ proptest! {
 
     #[test]
     fn a_pack_comes_back_whole_from_one_word(
-        dungeons in prop::collection::vec(moving_dungeons([3, 5, 5]), 2..5),
+        dungeons in prop::collection::vec(moving_dungeons([3, 5, 5]), 1..5),
         name in "\\PC{1,9}",
     ) {
         let levels: Vec<Level> = dungeons.iter().map(|dungeon| Level { author: name.clone(), ..dungeon.level().clone() }).collect();
-        let code = share_code("pack", &levels).unwrap();
+        let code = share_code(Bundle::new("pack", true), &levels).unwrap();
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_graphic()));
         let reader = Reader::new(Input::memory(code.as_str()), &ReadOptions::default()).unwrap();
         prop_assert_eq!((reader.pack_name(), read(&code).0), (Some("pack"), levels));

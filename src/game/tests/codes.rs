@@ -46,5 +46,17 @@ fn a_code_asks_before_it_replaces_unsaved_work() {
     window.paint();
     window.send(Request::Paste(Some(code_of_a_pack())));
     window.send(Request::Answer(Reply::Cancel));
-    assert_eq!((window.shown().as_str(), window.game.received()), ("S#.E", None));
+    assert!(window.shown() == "S#.E" && window.game.received().is_none());
+}
+
+#[test]
+fn a_pack_of_one_level_arrives_as_a_pack() {
+    let mut window = Window::new();
+    window.write("For Ann/a.ron", r#"Level(name: "Hall", floors: [["SE"]])"#);
+    for (sent, kept) in [("For Ann", "For Ann/01-hall.ron"), ("For Ann/a.ron", "hall.ron")] {
+        window.send(Request::Files(FileRequest::CopyCode(window.path(sent))));
+        window.send(Request::Paste(Some(copied(&window))));
+        window.choose("Keep");
+        assert_eq!(window.stored(&format!("home/levels/{kept}")), "SE");
+    }
 }

@@ -34,12 +34,12 @@ fn the_open_level_and_its_pack_follow_their_files() {
     window.send(Request::Files(FileRequest::Rename(window.path("home/levels/pack"), "Caves".into())));
     assert_eq!(
         (window.game.onward(), &window.game.settings().recent[0]),
-        (Onward::Menu, &window.path("home/levels/caves"))
+        (Onward::Menu, &window.path("home/levels/Caves"))
     );
     window.switch(Mode::Edit);
     window.paint();
     window.edit(EditRequest::Save);
-    assert_eq!(window.stored("home/levels/caves/02-2024-06-01-maze.ron"), "S#.E");
+    assert_eq!(window.stored("home/levels/Caves/02-2024-06-01-maze.ron"), "S#.E");
 }
 
 #[test]
@@ -68,13 +68,13 @@ fn a_deleted_level_leaves_its_pack_and_is_unsaved_while_it_is_open() {
 #[test]
 fn a_level_is_moved_to_the_end_of_a_pack_and_dragged_past_others() {
     let mut window = Window::on("home/levels/c.ron", "SE", Mode::Play);
-    window.send(Request::Files(FileRequest::NewPack(window.path("home/levels"), "My Pack".into())));
-    window.write_level("home/levels/my-pack/01-a.ron", "S.E");
-    window.write_level("home/levels/my-pack/02-b.ron", "S..E");
-    let pack = window.path("home/levels/my-pack");
+    window.send(Request::Files(FileRequest::NewPack(window.path("home/levels"), "../Ann's Pack?".into())));
+    window.write_level("home/levels/Ann's Pack/01-a.ron", "S.E");
+    window.write_level("home/levels/Ann's Pack/02-b.ron", "S..E");
+    let pack = window.path("home/levels/Ann's Pack");
     window.send(Request::Files(FileRequest::MoveInto(window.path("home/levels/c.ron"), pack.clone())));
     window.send(Request::Files(FileRequest::Move(pack.join("03-c.ron"), -2)));
-    assert_eq!(names(&window, "home/levels/my-pack"), ["01-c.ron", "02-a.ron", "03-b.ron"]);
+    assert_eq!(names(&window, "home/levels/Ann's Pack"), ["01-c.ron", "02-a.ron", "03-b.ron"]);
     assert_eq!(window.game.open().file().unwrap().path, pack.join("01-c.ron"));
 }
 

@@ -28,7 +28,9 @@ pub(crate) fn findings(dungeon: &Dungeon, progress: &Progress) -> Vec<Finding> {
         Err(_) if grid.size().cells() > MOST_CELLS => found.push(Finding::TooManyCells),
         Err(_) => found.push(Finding::TooManyStates),
     }
-    found.sort_by_key(|finding| !finding.is_doubt());
+    found.sort_by_key(|finding| {
+        (!finding.is_doubt(), matches!(finding, Finding::Stuck { is_part_of_the_puzzle: true, .. }))
+    });
     found
 }
 

@@ -1,8 +1,8 @@
 //! Changes of one cell that would make a level deeper. All are sifted by a rough measure, and the best are rated.
 
-use std::collections::BTreeSet;
+use std::mem::discriminant;
 
-use super::escapes::Escapes;
+use super::{Finding, escapes::Escapes, findings};
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Kind, Level, Tile},
     search::{MoveGraph, Progress, Rating, TooLargeToRate, Walker, problems, rating::RAMBLERS},
@@ -23,6 +23,7 @@ pub(crate) struct Suggestion {
     pub tile: Tile,
     /// That of the level once it is changed.
     pub rating: Rating,
+    pub raises_a_doubt: bool,
 }
 
 impl Suggestion {
@@ -42,7 +43,7 @@ impl Suggestion {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Suggestions {
-    /// The deepest first.
+    /// The deepest first, but those that raise a doubt last.
     pub best: Vec<Suggestion>,
     pub tried: usize,
     pub possible: usize,
@@ -128,6 +129,12 @@ fn rough_depth(dungeon: &Dungeon, work: &mut usize, progress: &Progress) -> Opti
     measures.ok().map(|(legs, ramblers)| depth(legs, ramblers * (RAMBLERS / ROUGH_RAMBLERS), minutes))
 }
 
+/// How much the editor would hold against it.
+fn objections(dungeon: &Dungeon, progress: &Progress) -> [usize; 2] {
+    let doubts = findings(dungeon, progress).into_iter().filter(Finding::is_doubt);
+    [problems(dungeon.level(), progress).len(), doubts.map(|doubt| doubt.cells().len()).sum()]
+}
+
 /// A level with no way out gets none.
 pub(crate) fn suggestions(dungeon: &Dungeon, progress: &Progress) -> Result<Suggestions, TooLargeToRate> {
     let (level, graph) = (dungeon.level(), MoveGraph::new(dungeon, MOST_STATES, progress)?);
@@ -147,24 +154,45 @@ pub(crate) fn suggestions(dungeon: &Dungeon, progress: &Progress) -> Result<Sugg
     }
     sifted.sort_by(|a, b| b.0.total_cmp(&a.0));
 
-    let (warnings, mut cells) = (problems(level, progress).len(), BTreeSet::new());
-    let mut rated = 0;
-    for (_, cell, tile) in sifted {
-        let alike =
-            found.best.iter().filter(|other| std::mem::discriminant(&other.tile) == std::mem::discriminant(&tile));
-        if found.best.len() == MOST_OFFERED || rated == MOST_RATED || progress.is_cancelled() {
-            break;
-        } else if alike.count() == MOST_OF_A_KIND || cells.contains(&cell) {
+    found.best = rate_the_best(dungeon, &before, sifted.into_iter().map(|(_, cell, tile)| (cell, tile)), progress);
+    Ok(found)
+}
+
+/// Changes that raise a doubt fill only the places that others leave.
+fn rate_the_best(
+    dungeon: &Dungeon,
+    before: &Rating,
+    changes: impl Iterator<Item = (Cell, Tile)>,
+    progress: &Progress,
+) -> Vec<Suggestion> {
+    let (level, [warnings, doubts]) = (dungeon.level(), objections(dungeon, progress));
+    let is_varied = |list: &[Suggestion], cell, tile: Tile| {
+        let alike = list.iter().filter(|other| discriminant(&other.tile) == discriminant(&tile));
+        list.len() < MOST_OFFERED && alike.count() < MOST_OF_A_KIND && list.iter().all(|other| other.cell != cell)
+    };
+    let (mut clean, mut doubtful, mut tried) = (Vec::new(), Vec::new(), 0);
+    for (cell, tile) in changes {
+        if tried == MOST_RATED || progress.is_cancelled() || !is_varied(&clean, cell, tile) {
             continue;
         }
-        rated += 1;
-        let sound = changed(level, cell, tile).filter(|changed| problems(changed.level(), progress).len() <= warnings);
-        let rating = sound.and_then(|changed| Rating::of(&changed, progress).ok()?);
-        if let Some(rating) = rating.filter(|after| is_a_gain(&before, after)) {
-            cells.insert(cell);
-            found.best.push(Suggestion { cell, was: level.grid.tile(cell), tile, rating });
+        tried += 1;
+        let Some(changed) = changed(level, cell, tile) else { continue };
+        let [new_warnings, new_doubts] = objections(&changed, progress);
+        let raises_a_doubt = new_doubts > doubts;
+        let list = if raises_a_doubt { &mut doubtful } else { &mut clean };
+        if new_warnings <= warnings && is_varied(list, cell, tile) {
+            let rating = Rating::of(&changed, progress).ok().flatten().filter(|after| is_a_gain(before, after));
+            let was = level.grid.tile(cell);
+            list.extend(rating.map(|rating| Suggestion { cell, was, tile, rating, raises_a_doubt }));
         }
     }
-    found.best.sort_by(|a, b| depth_of(&b.rating).total_cmp(&depth_of(&a.rating)));
-    Ok(found)
+    for list in [&mut clean, &mut doubtful] {
+        list.sort_by(|a, b| depth_of(&b.rating).total_cmp(&depth_of(&a.rating)));
+    }
+    for suggestion in doubtful {
+        if is_varied(&clean, suggestion.cell, suggestion.tile) {
+            clean.push(suggestion);
+        }
+    }
+    clean
 }

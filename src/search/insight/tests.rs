@@ -66,7 +66,7 @@ fn a_pit_over_rock_and_a_shaft_that_leads_nowhere_are_doubted() {
 #[test]
 fn a_shaft_and_a_cell_that_only_a_boulder_takes_are_used() {
     let level = dungeon("##_####|S@..+.E");
-    assert_eq!(told(&level, true), [""; 0]);
+    assert_eq!(told(&level, true), ["the gate at 1,0,4 does not matter: the same time without it"]);
     assert!(told(&level, false).contains(&"a shortest escape takes the shaft at 0,0,2".into()));
 }
 
@@ -94,7 +94,9 @@ fn each_suggestion_is_deeper_and_has_the_effect_that_it_claims() {
             changed.grid.set(level.start().cell, Tile::Air);
         }
         changed.grid.set(suggestion.cell, suggestion.tile);
-        let after = Rating::of(&Dungeon::new(changed).unwrap(), &progress).unwrap().unwrap();
+        let changed = Dungeon::new(changed).unwrap();
+        assert_eq!(suggestion.raises_a_doubt, !told(&changed, true).is_empty());
+        let after = Rating::of(&changed, &progress).unwrap().unwrap();
         assert!(after.legs > before.legs || after.ramblers < before.ramblers || after.minutes > before.minutes);
         assert_eq!(after, suggestion.rating);
     }

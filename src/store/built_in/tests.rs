@@ -3,6 +3,7 @@ use std::{collections::BTreeSet, fs};
 use super::*;
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Event, Kind, Level, Overlay, Theme, Tile, testing::replay},
+    formats::{Bundle, share_code},
     search::{Grade, Guide, Progress, Rating, problems, shortest_escape},
     store::fingerprint,
 };
@@ -109,7 +110,7 @@ fn every_level_of_the_campaign_has_a_caption_and_no_warning_and_each_new_one_a_h
 #[test]
 fn any_six_levels_of_the_campaign_in_a_row_make_a_code_of_under_2000_characters() {
     for six in Vec::from_iter(campaign()).windows(6) {
-        let length = crate::formats::share_code("Six", six).unwrap().len();
+        let length = share_code(Bundle::new("Six", true), six).unwrap().len();
         assert!(length < 2000, "{length} from {}", six[0].name);
     }
 }

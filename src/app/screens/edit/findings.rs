@@ -139,7 +139,8 @@ fn problem_line(ui: &mut Ui, problem: &Problem, controls: &mut Controls) {
 
 fn effect(suggestion: &Suggestion) -> String {
     let rating = &suggestion.rating;
-    format!("{}: {}, {} min", sentence(rating.grade_name()), measures(rating), rating.minutes)
+    let doubt = if suggestion.raises_a_doubt { ". Raises a doubt" } else { "" };
+    format!("{}: {}, {} min{doubt}", sentence(rating.grade_name()), measures(rating), rating.minutes)
 }
 
 pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Controls) -> Pointed {
@@ -176,7 +177,7 @@ pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Co
             0 => format!(
                 "{tried}, and none makes it deeper. Try a gate with a lever or a plate, more walls, or a second way round."
             ),
-            _ => format!("Click one to apply it. {tried}."),
+            _ => format!("{tried}. Click one of these to apply it."),
         },
     );
     pointed

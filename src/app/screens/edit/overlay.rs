@@ -109,12 +109,13 @@ impl Overlay<'_, '_, '_> {
             if let Some(corners) = self.canvas.square(cell[0], top_of(self.grid, cell[0])) {
                 symbols::tile(self.painter, Canvas::within(&corners), suggestion.tile);
             }
-            let what = match (suggestion.was, suggestion.tile) {
+            let words = match (suggestion.was, suggestion.tile) {
+                _ if pointed.is_none() => (number + 1).to_string(),
                 (Tile::Rock, _) => "dig".into(),
                 (_, Tile::Air) => "remove".into(),
                 (_, tile) => tile.name(),
             };
-            self.label(&cell, &format!("{} {what}", number + 1), ALL_ROUTES);
+            self.label(&cell, &words, ALL_ROUTES);
         }
     }
 }

@@ -54,7 +54,10 @@ pub(super) fn show_editor(
     controls.asked.extend(pointed_floor.filter(|&floor| floor != cursor.floor).map(Action::ShowFloor));
     controls.requests.extend((!strokes.is_empty()).then_some(Request::Edit(strokes)));
     let painter = &ui.painter().with_clip_rect(free);
-    preview(painter, &canvas, open);
+    // Beside the suggestions, the tile in hand would pass for one of them.
+    if view.tab != Tab::Suggest || ui.ctx().pointer_hover_pos().is_none_or(|pointer| pointer.x < free.right()) {
+        preview(painter, &canvas, open);
+    }
     if let Some(plan) = &mut view.plan {
         steers.into_iter().for_each(|steer| plan.steer(steer));
         screen.host.cover_scene();
@@ -232,6 +235,7 @@ fn tabs(
         &[(Tab::Insight, &first), (Tab::Suggest, "Suggest"), (Tab::Size, "Size"), (Tab::Details, "Details")],
     );
     insight.wants_suggestions = view.tab == Tab::Suggest;
+    insight.pinned.take_if(|_| view.tab != Tab::Insight);
     ui.add_space(2.0);
     let contents = |ui: &mut Ui| match view.tab {
         Tab::Insight => findings::show_insight(ui, insight, last_edit, controls),

@@ -41,7 +41,10 @@ impl Face {
             let picture = levels.first().and_then(|first| read(first).ok()).map(|level| thumbnail(&level));
             return Self {
                 title: stem(path),
-                facts: (format!("A pack of {}", count(levels.len(), "level")), TEXT),
+                facts: match levels.len() {
+                    0 => ("An empty pack: drag a level here".into(), MUTED),
+                    levels => (format!("A pack of {}", count(levels, "level")), TEXT),
+                },
                 picture,
             };
         }

@@ -93,7 +93,7 @@ pub(super) fn show_play(
         match gesture {
             Gesture::Release(grip) if !grip.dragged => {
                 let is_elsewhere =
-                    |&cell: &Cell| cell != run.state().cell && screen.shown.level().grid.tile(cell) != Tile::Rock;
+                    |&cell: &Cell| cell != run.state().cell && screen.shown.whole().grid.tile(cell) != Tile::Rock;
                 let Some(cell) = cell_under(grip.at).filter(is_elsewhere) else { continue };
                 match attempt.way_to(cell).map(|moves| moves.len()) {
                     None => screen.commands.trigger(Notice::info(
@@ -144,6 +144,6 @@ fn hints(controls: &Controls, can_wait: bool, is_dark: bool, view: View) -> Vec<
         (keys(&[Action::Frame]), "frame"),
     ];
     hints.splice(3..3, can_wait.then(|| (keys(&[Action::Play(PlayRequest::Move(Wait))]), "wait")));
-    hints.splice(3..3, is_dark.then(|| (vec!["• • •".into()], "leads on, unseen")));
+    hints.splice(3..3, (is_dark && view != View::Whole).then(|| (vec!["• • •".into()], "leads on, unseen")));
     hints
 }

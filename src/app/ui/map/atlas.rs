@@ -18,6 +18,8 @@ const GAP: f32 = 8.0;
 const SCALES: [f32; 2] = [8.0, 28.0];
 /// A floor that would be smaller than this is shown in part, around the player.
 const LEAST_SCALE: f32 = 3.0;
+/// Most of a floor is then black, and what matters is the openings nearby.
+const LEAST_SCALE_IN_THE_DARK: f32 = 11.0;
 
 pub struct Atlas<'a> {
     pub shown: &'a ShownLevel,
@@ -48,7 +50,8 @@ impl Atlas<'_> {
             let inner = place.with_min_y(place.top() + LABEL_HEIGHT);
             let fit = Sheet::scale_to_fit(size, inner.size()).min(SCALES[1]);
             // A flood is followed across the whole floor.
-            let resting = if self.playback.is_some() { fit } else { fit.max(LEAST_SCALE) };
+            let least = if self.shown.is_dark() { LEAST_SCALE_IN_THE_DARK } else { LEAST_SCALE };
+            let resting = if self.playback.is_some() { fit } else { fit.max(least) };
             let scale = (resting * zoom).min(SCALES[1]).max(fit);
             let focus = Cell { floor, ..self.state.unwrap_or_default().cell };
             let mut sheet = Sheet::new(size, focus, inner, if scale > 3.0 { scale.floor() } else { scale });

@@ -14,6 +14,11 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(printable_char).collect()
 }
 
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 fn printable_char(c: char) -> char {
     match c {
         '\t' => ' ',

@@ -22,7 +22,7 @@ mod vox;
 mod write;
 
 pub(crate) use code::{Bundle, CodeWriter, holds_code, share_code};
-pub(crate) use diagnostic::{Diagnostic, Place, count, describe_io, printable};
+pub(crate) use diagnostic::{Diagnostic, Place, capitalised, count, describe_io, printable};
 pub(crate) use found::Found;
 use found::Marks;
 pub(crate) use input::{Input, code_given_as};

@@ -24,7 +24,8 @@ impl Run {
         Some(moves)
     }
 
-    /// A shortest path in the dungeon as it stands. Only its last move may push, pull a lever, escape or step into the dark.
+    /// A shortest path in the dungeon as it stands. Only its last move may push, pull a lever, escape or step
+    /// into the dark.
     fn path_to(&self, goal: Cell, seen: Option<&Seen>) -> Option<Vec<Direction>> {
         let (dungeon, now) = (&self.dungeon, self.state());
         let visited: HashSet<Cell> = self.states.iter().map(|state| state.cell).collect();

@@ -136,7 +136,8 @@ impl fmt::Display for Finding {
             Self::Routes { count, .. } if count == "1" => f.write_str("there is only one shortest route"),
             Self::Routes { count, .. } => write!(f, "{count} routes are equally short"),
             Self::Unused { detours, never } => {
-                write!(f, "no shortest escape uses {} cell(s) of air", detours.len() + never.len())?;
+                let unused = detours.len() + never.len();
+                write!(f, "no shortest escape uses {unused} {} of air", if unused == 1 { "cell" } else { "cells" })?;
                 if never.is_empty() { Ok(()) } else { write!(f, ", and no escape at all uses {} of them", never.len()) }
             }
             Self::Shafts { ends, are_taken } => {

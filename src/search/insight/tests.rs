@@ -28,7 +28,7 @@ fn a_sound_level_raises_no_doubt_and_tells_what_each_piece_is_worth() {
             "without key a at 0,0,0: no way out",
             "without door A at 0,0,3: 2 min",
             "there is only one shortest route",
-            "no shortest escape uses 1 cell(s) of air"
+            "no shortest escape uses 1 cell of air"
         ]
     );
 }
@@ -54,7 +54,7 @@ fn a_current_that_strands_the_player_is_shown_with_the_moves() {
     );
     let rest = told(&dungeon("E.S.>>."), false);
     assert!(rest.contains(&"there is no way out of 3 of the 7 positions".into()), "{rest:?}");
-    assert!(rest.contains(&"no shortest escape uses 2 cell(s) of air, and no escape at all uses 1 of them".into()));
+    assert!(rest.contains(&"no shortest escape uses 2 cells of air, and no escape at all uses 1 of them".into()));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::Path;
 use include_dir::{Dir, File, include_dir};
 
 use super::{Entry, Origin, Pack, stem};
-use crate::formats::{Input, Reader};
+use crate::formats::{Input, Reader, capitalised};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -34,8 +34,7 @@ pub(crate) fn built_in_packs() -> Vec<Pack> {
         |file: &File| Some(Entry::new(Reader::only_level(Input::memory(file.contents()), None).ok()?, Origin::BuiltIn));
     let pack = |folder: &'static Dir| {
         let words = after_number(folder.path()).unwrap_or(stem(folder.path())).replace('-', " ");
-        let mut letters = words.trim().chars();
-        let name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let name = capitalised(words.trim());
         Pack { name, path: None, entries: files(folder).into_iter().filter_map(entry).collect(), is_received: false }
     };
     folders().into_iter().map(pack).collect()

@@ -1,4 +1,4 @@
-//! The Insight and Suggest tabs: the grade, the problems and findings, and the changes that would make the level deeper.
+//! The Insight and Suggest tabs: the grade, problems and findings, and the changes that would deepen the level.
 
 use bevy_egui::egui::{self, Color32, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob};
 
@@ -9,7 +9,7 @@ use crate::{
         model::Action,
         ui::{Controls, bold, icon, icons, paint_plate, regular, remark, text},
     },
-    formats::count,
+    formats::{capitalised, count},
     game::{EditRequest, missing_tile},
     search::{Finding, Problem, Rating, Suggestion, TooLargeToRate},
 };
@@ -18,11 +18,6 @@ const MEASURES: &str = "Legs: the fewest “go there” instructions that get yo
 
 /// The line under the pointer, by its place among the findings or the suggestions.
 pub(super) type Pointed = Option<usize>;
-
-fn sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
 
 /// A line that can be clicked, with its words beside an icon and perhaps more under them.
 fn line(ui: &mut Ui, glyph: &str, colour: Color32, [words, more]: [&str; 2], is_lit: bool) -> Response {
@@ -58,7 +53,7 @@ fn grade(ui: &mut Ui, insight: &Insight) {
                 let figures = ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 8.0;
                     let colour = if rating.grade().is_some() { EXIT } else { TEXT };
-                    ui.label(text(sentence(rating.grade_name()), bold(15.0), colour));
+                    ui.label(text(capitalised(rating.grade_name()), bold(15.0), colour));
                     ui.label(text(measures(rating), regular(12.5), TEXT));
                 });
                 figures.response.on_hover_text(MEASURES);
@@ -114,7 +109,7 @@ pub(super) fn show_insight(
     insight.problems().iter().for_each(|problem| problem_line(ui, problem, controls));
     let (found, mut pointed) = (insight.soundness.answer.as_ref()?, None);
     for (number, finding) in found.findings.iter().enumerate() {
-        let (words, is_pinned) = (sentence(&finding.to_string()), insight.pinned == Some(number));
+        let (words, is_pinned) = (capitalised(&finding.to_string()), insight.pinned == Some(number));
         let response = line(ui, icon_of(finding), colour_of(finding), [&words, ""], is_pinned);
         pointed = pointed.or(response.hovered().then_some(number));
         if response.clicked() {
@@ -133,14 +128,14 @@ fn problem_line(ui: &mut Ui, problem: &Problem, controls: &mut Controls) {
     let (glyph, colour) = if problem.is_fault() { (icon::X_CIRCLE, DANGER) } else { (icon::WARNING, PLAYER) };
     let missing = if let Problem::Fault(fault) = problem { missing_tile(*fault) } else { None };
     let mend = problem.cell().map(EditRequest::JumpTo).or(missing.map(EditRequest::Tile)).map(Action::Edit);
-    let is_clicked = line(ui, glyph, colour, [&sentence(&problem.to_string()), ""], false).clicked();
+    let is_clicked = line(ui, glyph, colour, [&capitalised(&problem.to_string()), ""], false).clicked();
     controls.asked.extend(mend.filter(|_| is_clicked));
 }
 
 fn effect(suggestion: &Suggestion) -> String {
     let rating = &suggestion.rating;
     let doubt = if suggestion.raises_a_doubt { ". Raises a doubt" } else { "" };
-    format!("{}: {}, {} min{doubt}", sentence(rating.grade_name()), measures(rating), rating.minutes)
+    format!("{}: {}, {} min{doubt}", capitalised(rating.grade_name()), measures(rating), rating.minutes)
 }
 
 pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Controls) -> Pointed {

@@ -29,14 +29,17 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
     let mut faulty = false;
     for_each_level_of_all(&args.files, &args.read, |found, name| {
         let problems = problems(&found.level, &Progress::default());
+        let place = |cell| {
+            let within = found.place_of(cell).map(|place| format!(":{}:{}", place.line, place.column));
+            format!("{}{}", printable(name), within.unwrap_or_default())
+        };
         for problem in &problems {
-            let place = found.place_of(problem.cell()).map(|place| format!(":{}:{}", place.line, place.column));
             let text = match problem {
                 Problem::Fault(fault) => format!("fault: {fault} ({})", fault.mend()),
                 _ => format!("warning: {problem}"),
             };
             faulty |= problem.is_fault();
-            Meter::aside(|| writeln!(out, "{}{}: {text}", printable(name), place.unwrap_or_default()))?;
+            Meter::aside(|| writeln!(out, "{}: {text}", place(problem.cell())))?;
         }
         let is_news =
             |finding: &Finding| problems.iter().filter_map(Problem::cell).all(|named| finding.cells() != [named]);
@@ -44,7 +47,7 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
             |finding: &Finding| args.notes || finding.is_a_limit() || (finding.is_doubt() && is_news(finding));
         let all = found.dungeon().map(|dungeon| findings(&dungeon, &Progress::default()));
         for finding in all.into_iter().flatten().filter(is_wanted) {
-            report(&format!("{}: {}: {finding}", printable(name), finding.tone()));
+            report(&format!("{}: {}: {finding}", place(None), finding.tone()));
         }
         Ok(())
     })?;

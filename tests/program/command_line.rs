@@ -238,10 +238,10 @@ fn check_and_rate_print_the_same_findings() {
     let stranding = r#"Level(floors: [["E.S.>>."]])"#;
     let (status, out, doubts) = undercroft("check -", stranding);
     assert_eq!((status, out.as_str(), doubts.lines().count()), (0, "", 2));
-    assert!(doubts.starts_with("<stdin>: doubt: stuck for good at 0,0,4, after the moves EE\n"), "{doubts}");
+    assert!(doubts.starts_with("<stdin>:1:7: doubt: stuck for good at 0,0,4, after the moves EE\n"), "{doubts}");
     let words = |line: &str| line.replace(':', "").split_whitespace().collect::<Vec<_>>().join(" ");
     let rated = Vec::from_iter(printed("rate -", stranding).lines().skip(8).map(words));
-    let checked = undercroft("check --notes -", stranding).2.replace("<stdin>", "");
+    let checked = undercroft("check --notes -", stranding).2.replace("<stdin>:1:7", "");
     assert_eq!(Vec::from_iter(checked.lines().map(words)), rated);
 }
 

@@ -6,6 +6,8 @@ use crate::dungeon::{Cell, Direction, Tile};
 
 /// How many places a finding names before it trails off.
 const MOST_NAMED: usize = 3;
+/// More shafts than this are what a maze or a cave is made of.
+const MOST_STRAY_SHAFTS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
@@ -60,13 +62,11 @@ pub(crate) enum Finding {
 impl Finding {
     /// Whether it is seldom meant.
     pub fn is_doubt(&self) -> bool {
-        matches!(
-            self,
-            Self::Idle { .. }
-                | Self::PitsOverRock(_)
-                | Self::Stuck { is_part_of_the_puzzle: false, .. }
-                | Self::Shafts { are_taken: false, .. }
-        )
+        match self {
+            Self::Idle { .. } | Self::PitsOverRock(_) | Self::Stuck { is_part_of_the_puzzle: false, .. } => true,
+            Self::Shafts { ends, are_taken: false } => ends.len() <= MOST_STRAY_SHAFTS,
+            _ => false,
+        }
     }
 
     /// Whether it says that something could not be found out.

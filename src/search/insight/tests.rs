@@ -64,6 +64,13 @@ fn a_pit_over_rock_and_a_shaft_that_leads_nowhere_are_doubted() {
 }
 
 #[test]
+fn shafts_by_the_dozen_are_not_doubted() {
+    let hall = |length| format!("SE{0}|##{0}", ".".repeat(length));
+    assert_eq!(doubts(&hall(12)), ["no shortest escape takes 12 shafts, at 0,0,2; 0,0,3; 0,0,4; …"]);
+    assert!(doubts(&hall(13)).is_empty());
+}
+
+#[test]
 fn a_shaft_and_a_cell_that_only_a_boulder_takes_are_used() {
     let level = dungeon("##_####|S@..+.E");
     assert_eq!(told(&level, true), ["the gate at 1,0,4 does not matter: the same time without it"]);

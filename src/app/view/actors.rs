@@ -57,7 +57,7 @@ impl Actor {
 }
 
 /// Each goes from 0 to 1 as the thing that it names comes about.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Gauges {
     pub keys: Vec4,
     pub swapped: f32,
@@ -235,7 +235,8 @@ fn follow_playback(mut actors: ResMut<Actors>, playback: If<Res<Playback>>) {
 
 fn act(mut actors: ResMut<Actors>, motion: Res<Motion>, mut activity: ResMut<Activity>, mut commands: Commands) {
     let haste = 1.0 + (actors.seconds_left() - UNHURRIED).max(0.0) * 5.0;
-    if actors.is_moving() {
+    // The title poses its actors without end, and the window must still come to rest.
+    if actors.is_moving() || (!actors.is_posed && actors.gauges != actors.goals()) {
         activity.work_is_pending();
     }
     let mut sounds = actors.advance(if motion.reduced { f32::MAX } else { motion.seconds * haste });
@@ -288,6 +289,22 @@ mod tests {
         actors.stand(&hall, hall.start());
         actors.make_move(&hall, hall.start(), Direction::East);
         assert_eq!(actors.advance(9.0), [Sound::Roll, Sound::Thud, Sound::Gate, Sound::Stomp, Sound::Stomp]);
+    }
+
+    #[test]
+    fn frames_keep_coming_until_the_lantern_has_left() {
+        let (hall, mut actors, mut world) = (dungeon("SE"), Actors::default(), World::new());
+        actors.stand(&hall, hall.start());
+        actors.make_move(&hall, hall.start(), Direction::East);
+        world.insert_resource(actors);
+        world.insert_resource(Motion { seconds: 0.02, ..default() });
+        world.init_resource::<Activity>();
+        let last_frame = (0..1000).find(|_| {
+            world.run_system_cached(act).unwrap();
+            !world.resource_mut::<Activity>().count_down()
+        });
+        assert!(last_frame.is_some());
+        assert_eq!(world.resource::<Actors>().gauges.escaped, 1.0);
     }
 
     proptest! {

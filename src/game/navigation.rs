@@ -161,7 +161,8 @@ impl Game {
             Departure::Level(place) => self.enter_place(place, Mode::Play),
             Departure::Pack(Loaded { pack, warnings, .. }, index, mode) => {
                 pack.path.iter().for_each(|path| self.settings.update(|settings| settings.remember(path)));
-                let lists_more = index.is_none() && pack.entries.len() > 1;
+                let is_listed_already = self.menu == Some(Page::MyLevels) && !pack.is_received;
+                let lists_more = index.is_none() && pack.entries.len() > 1 && !is_listed_already;
                 let place = self.library.open(pack, index.unwrap_or(0));
                 self.enter_place(place, mode);
                 self.menu = lists_more.then_some(Page::Levels);

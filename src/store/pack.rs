@@ -67,9 +67,14 @@ pub(crate) struct Pack {
 }
 
 impl Pack {
+    /// File names do not travel, so a level that has no other name takes its file's, less its place in the pack.
     pub fn code(&self) -> Result<String, Diagnostic> {
-        let is_folder = self.path.as_deref().is_some_and(Path::is_dir);
-        share_code(Bundle::new(&self.name, is_folder), self.entries.iter().map(|entry| &entry.level))
+        let (is_folder, width) = (self.path.as_deref().is_some_and(Path::is_dir), place_width(self.entries.len()));
+        let named = (1..).zip(&self.entries).map(|(number, Entry { title, level, .. })| {
+            let of_file = title.strip_prefix(&format!("{number:0width$}-")).unwrap_or(title);
+            Level { name: if level.name.trim().is_empty() { of_file } else { &level.name }.into(), ..level.clone() }
+        });
+        share_code(Bundle::new(&self.name, is_folder), &Vec::from_iter(named))
     }
 
     /// If what came in a code is a level, and not a pack.

@@ -64,7 +64,7 @@ pub fn apply(context: &Context) {
         spacing.button_padding = vec2(9.0, 5.0);
         spacing.interact_size.y = 24.0;
         spacing.window_margin = Margin::same(16);
-        spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.4, ..ScrollStyle::thin() };
+        spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.6, foreground_color: true, ..ScrollStyle::thin() };
 
         let visuals = &mut style.visuals;
         (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (CARD, CARD, WELL);

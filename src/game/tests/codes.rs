@@ -60,3 +60,22 @@ fn a_pack_of_one_level_arrives_as_a_pack() {
         assert_eq!(window.stored(&format!("home/levels/{kept}")), "SE");
     }
 }
+
+#[test]
+fn a_level_named_only_by_its_file_arrives_under_that_name() {
+    let mut window = Window::new();
+    ["gift/01-Warm Up.ron", "gift/02-Four Keys.ron"].into_iter().for_each(|file| window.write_level(file, "SE"));
+    window.send(Request::Files(FileRequest::CopyCode(window.path("gift"))));
+    window.send(Request::Paste(Some(copied(&window))));
+    let names = Vec::from_iter(window.game.received().unwrap().entries.iter().map(|entry| &entry.level.name));
+    assert_eq!(names, ["Warm Up", "Four Keys"]);
+}
+
+#[test]
+fn a_pack_that_is_played_from_my_levels_begins_at_once() {
+    let mut window = Window::new();
+    window.write("home/levels/two.in", "1 1 2\nSE\n1 1 2\nES\n");
+    window.send(Request::Go(Navigation::Page(Page::MyLevels)));
+    window.send(Request::Files(FileRequest::Open(window.path("home/levels"), Mode::Play)));
+    assert_eq!(window.game.showing(), Some(Mode::Play));
+}

@@ -1,10 +1,10 @@
 //! Every escape of a level at once: how many are shortest, what they pass through, and where they are lost.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::Finding;
 use crate::{
-    dungeon::{AtExit, Cell, Direction, Event, Size},
+    dungeon::{AtExit, Cell, Direction, Event, Size, Tile},
     search::{
         MoveGraph,
         count::{Rounded, Tally},
@@ -92,23 +92,27 @@ impl<'a> Escapes<'a> {
         moves
     }
 
-    /// The nearest positions in which the last hope has just gone, each on a cell of its own.
-    pub fn dead_ends(&self) -> Vec<Finding> {
+    /// The nearest positions in which the last hope has just gone, each on a cell of its own. Doubtful ones come first.
+    pub fn dead_ends(&self, usage: &Usage) -> Vec<Finding> {
+        let (dungeon, cell_of) = (self.graph.dungeon, |state: usize| self.graph.states()[state].cell);
         let is_lost = |&state: &usize| self.to_exit[state].is_none();
         let is_newly_lost = |&state: &usize| self.came[state].is_some_and(|(from, _)| !is_lost(&(from as usize)));
+        // A wrong push is what makes a puzzle of heavy things. A one-way tile that always strands is seldom meant.
+        let has_heavy_things = dungeon.has_heavy_things();
+        let is_meant = |cell| {
+            let is_one_way = matches!(dungeon.level().grid.tile(cell), Tile::Current(_) | Tile::Pit);
+            has_heavy_things && (!is_one_way || usage.is_on_an_escape(cell))
+        };
         let lost = (0..self.graph.count()).filter(is_lost);
-        let mut nearest: Vec<(Cell, usize)> = Vec::new();
-        for state in lost.clone().filter(is_newly_lost) {
-            let cell = self.graph.states()[state].cell;
-            if nearest.len() < MOST_DEAD_ENDS && nearest.iter().all(|&(other, _)| other != cell) {
-                nearest.push((cell, state));
-            }
-        }
-        // A wrong push is what makes a puzzle of heavy things. Without them, being stranded is seldom meant.
-        let is_part_of_the_puzzle = self.graph.dungeon.has_heavy_things();
-        let stuck = |(cell, state)| Finding::Stuck { cell, moves: self.moves_to(state), is_part_of_the_puzzle };
-        let tally = Finding::Lost { lost: lost.count(), of: self.graph.count() };
-        nearest.into_iter().map(stuck).chain([tally]).collect()
+        let mut nearest = Vec::from_iter(lost.clone().filter(is_newly_lost));
+        nearest.sort_by_key(|&state| is_meant(cell_of(state)));
+        let mut cells = HashSet::new();
+        let nearest = nearest.into_iter().filter(|&state| cells.insert(cell_of(state))).take(MOST_DEAD_ENDS);
+        let stuck = nearest.map(|state| {
+            let cell = cell_of(state);
+            Finding::Stuck { cell, moves: self.moves_to(state), is_part_of_the_puzzle: is_meant(cell) }
+        });
+        stuck.chain([Finding::Lost { lost: lost.count(), of: self.graph.count() }]).collect()
     }
 }
 

@@ -132,13 +132,14 @@ impl fmt::Display for Finding {
                 write!(f, "stuck for good at {cell}, after the moves {}", Direction::spell(moves))
             }
             Self::Lost { lost: 0, .. } => f.write_str("a player can never get stuck"),
-            Self::Lost { lost, of } => write!(f, "there is no way out of {lost} of the {of} positions"),
+            Self::Lost { lost, of } => write!(f, "a player is stuck in {lost} of the {of} possible positions"),
             Self::Routes { count, .. } if count == "1" => f.write_str("there is only one shortest route"),
             Self::Routes { count, .. } => write!(f, "{count} routes are equally short"),
             Self::Unused { detours, never } => {
                 let unused = detours.len() + never.len();
-                write!(f, "no shortest escape uses {unused} {} of air", if unused == 1 { "cell" } else { "cells" })?;
-                if never.is_empty() { Ok(()) } else { write!(f, ", and no escape at all uses {} of them", never.len()) }
+                let cells_are = if unused == 1 { "cell is" } else { "cells are" };
+                write!(f, "{unused} {cells_are} on no shortest escape")?;
+                if never.is_empty() { Ok(()) } else { write!(f, ", {} of them on no escape at all", never.len()) }
             }
             Self::Shafts { ends, are_taken } => {
                 let shafts = several("shaft", ends.iter().map(|&[bottom, _]| bottom));

@@ -28,7 +28,7 @@ fn a_sound_level_raises_no_doubt_and_tells_what_each_piece_is_worth() {
             "without key a at 0,0,0: no way out",
             "without door A at 0,0,3: 2 min",
             "there is only one shortest route",
-            "no shortest escape uses 1 cell of air"
+            "1 cell is on no shortest escape"
         ]
     );
 }
@@ -53,8 +53,17 @@ fn a_current_that_strands_the_player_is_shown_with_the_moves() {
         ]
     );
     let rest = told(&dungeon("E.S.>>."), false);
-    assert!(rest.contains(&"there is no way out of 3 of the 7 positions".into()), "{rest:?}");
-    assert!(rest.contains(&"no shortest escape uses 2 cells of air, and no escape at all uses 1 of them".into()));
+    assert!(rest.contains(&"a player is stuck in 3 of the 7 possible positions".into()), "{rest:?}");
+    assert!(rest.contains(&"2 cells are on no shortest escape, 1 of them on no escape at all".into()));
+}
+
+#[test]
+fn among_boulders_a_wrong_push_is_a_note_and_a_stranding_current_still_a_doubt() {
+    let level = dungeon(".<.S@./###.../###..E");
+    assert!(told(&level, true).contains(&"stuck for good at 0,0,1, after the moves WW".into()));
+    let cornered = dungeon("S.../.@../#_#+/###E");
+    assert!(told(&cornered, true).is_empty());
+    assert!(told(&cornered, false).iter().any(|note| note.starts_with("stuck for good")));
 }
 
 #[test]

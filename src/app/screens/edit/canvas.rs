@@ -158,6 +158,10 @@ pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
         painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
         symbols::tile(painter, square, tile);
     }
+}
+
+pub(super) fn outline_cursor(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
+    let (tools, grid, cursor) = (&open.tools, &open.draft.level().grid, open.tools.cursor());
     if let Some(selection) = tools.selection {
         canvas.outline(painter, selection, cursor.floor, WALL_HEIGHT, PLAYER);
     }

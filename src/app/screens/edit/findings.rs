@@ -7,7 +7,7 @@ use crate::{
     app::{
         base::palette::*,
         model::Action,
-        ui::{Controls, bold, icon, icons, paint_plate, regular, remark, text},
+        ui::{Controls, bold, icon, icons, paint_plate, regular, remark, symbols, text},
     },
     formats::{capitalised, count},
     game::{EditRequest, missing_tile},
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const MEASURES: &str = "Legs: the fewest “go there” instructions that get you out. More is deeper.\nRamblers: how many of 1,000 players with no plan stumble out. Fewer is deeper.";
+
+const ICON_AT: egui::Vec2 = egui::vec2(13.0, 11.5);
 
 /// The line under the pointer, by its place among the findings or the suggestions.
 pub(super) type Pointed = Option<usize>;
@@ -36,7 +38,7 @@ fn line(ui: &mut Ui, glyph: &str, colour: Color32, [words, more]: [&str; 2], is_
         paint_plate(ui.painter(), rect, is_lit.then_some(if colour == MUTED { ROUTE } else { colour }), &response);
     }
     let font = if glyph.is_ascii() { bold(12.5) } else { icons(14.0) };
-    ui.painter().text(rect.min + egui::vec2(13.0, 11.5), egui::Align2::CENTER_CENTER, glyph, font, colour);
+    ui.painter().text(rect.min + ICON_AT, egui::Align2::CENTER_CENTER, glyph, font, colour);
     ui.painter().galley(rect.min + egui::vec2(26.0, 4.0), galley, colour);
     response
 }
@@ -82,7 +84,8 @@ fn icon_of(finding: &Finding) -> &'static str {
         Finding::Stuck { .. } => icon::PROHIBIT,
         Finding::Lost { lost: 0, .. } => icon::CHECK,
         Finding::Idle { .. } | Finding::PitsOverRock(_) => icon::WARNING,
-        Finding::Matters { .. } | Finding::Unweighed { .. } => icon::PUZZLE_PIECE,
+        // The piece itself is drawn there.
+        Finding::Matters { .. } | Finding::Unweighed { .. } => "",
         Finding::Routes { .. } => icon::PATH,
         Finding::Unused { .. } => icon::SQUARES_FOUR,
         Finding::Shafts { .. } => icon::LADDER_SIMPLE,
@@ -111,6 +114,10 @@ pub(super) fn show_insight(
     for (number, finding) in found.findings.iter().enumerate() {
         let (words, is_pinned) = (capitalised(&finding.to_string()), insight.pinned == Some(number));
         let response = line(ui, icon_of(finding), colour_of(finding), [&words, ""], is_pinned);
+        if let Finding::Matters { tile, .. } | Finding::Unweighed { tile, .. } = *finding {
+            let place = egui::Rect::from_center_size(response.rect.min + ICON_AT, egui::Vec2::splat(18.0));
+            symbols::tile(ui.painter(), place, tile);
+        }
         pointed = pointed.or(response.hovered().then_some(number));
         if response.clicked() {
             insight.pinned = (!is_pinned).then_some(number);
@@ -162,6 +169,10 @@ pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Co
         pointed = pointed.or(response.hovered().then_some(number));
         controls.asked.extend(response.clicked().then_some(Action::Edit(EditRequest::Set(cell, tile))));
     }
+    let legs = insight.rating.fresh().and_then(|rating| Some(rating.as_ref().ok()?.as_ref()?.legs));
+    if found.best.iter().all(|suggestion| Some(suggestion.rating.legs) <= legs) {
+        remark(ui, "No single cell adds a leg. Each errand does: a key to fetch, a lever to pull, a boulder to turn.");
+    }
     let tried = match found.tried < found.possible {
         true => format!("{} of {} one-cell changes were tried", found.tried, found.possible),
         false => format!("{} were tried", count(found.tried, "one-cell change")),
@@ -169,9 +180,7 @@ pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Co
     remark(
         ui,
         match found.best.len() {
-            0 => format!(
-                "{tried}, and none makes it deeper. Try a gate with a lever or a plate, more walls, or a second way round."
-            ),
+            0 => format!("{tried}, and none makes it deeper."),
             _ => format!("{tried}. Click one of these to apply it."),
         },
     );

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::{
     EditorView, Tab,
-    canvas::{Canvas, preview, use_pointer},
+    canvas::{Canvas, outline_cursor, preview, use_pointer},
     findings::{self, Pointed},
     forms::{details_form, size_form},
     insight::Insight,
@@ -24,7 +24,7 @@ use crate::{
         },
     },
     draft::FloorEdit,
-    dungeon::{Direction, Size},
+    dungeon::{Cell, Direction, Size},
     game::{EditRequest, Mode, Navigation, OpenLevel, Request},
 };
 
@@ -44,7 +44,8 @@ pub(super) fn show_editor(
     let free = layout.free.with_min_x(floor_strip.right());
     let (cursor, mut controls) = (open.tools.cursor(), Controls::new(&screen.bindings, Some(Mode::Edit)));
 
-    let sheet = view.plan.as_mut().map(|plan| plan.show(ui, free, &screen.shown, &screen.traces, cursor));
+    let scrubbed = labels.actors.state.filter(|_| scrub.minute() > 0);
+    let sheet = view.plan.as_mut().map(|plan| plan.show(ui, free, (&screen.shown, scrubbed), &screen.traces, cursor));
     let canvas = sheet.as_ref().map_or(Canvas::Scene(&labels), Canvas::Plan);
     let (strokes, steers) = use_pointer(ui, free, &canvas, open);
     let pointed_floor = strokes
@@ -54,10 +55,12 @@ pub(super) fn show_editor(
     controls.asked.extend(pointed_floor.filter(|&floor| floor != cursor.floor).map(Action::ShowFloor));
     controls.requests.extend((!strokes.is_empty()).then_some(Request::Edit(strokes)));
     let painter = &ui.painter().with_clip_rect(free);
-    // Beside the suggestions, the tile in hand would pass for one of them.
-    if view.tab != Tab::Suggest || ui.ctx().pointer_hover_pos().is_none_or(|pointer| pointer.x < free.right()) {
+    // Left behind by the pointer, the tile in hand would pass for one that was placed.
+    let is_aimed = ui.ctx().pointer_hover_pos().is_none_or(|pointer| free.contains(pointer));
+    if is_aimed || open.tools.is_in_stroke() || open.tools.is_pasting() {
         preview(painter, &canvas, open);
     }
+    outline_cursor(painter, &canvas, open);
     if let Some(plan) = &mut view.plan {
         steers.into_iter().for_each(|steer| plan.steer(steer));
         screen.host.cover_scene();
@@ -190,7 +193,8 @@ fn heading(ui: &mut Ui, open: &OpenLevel) {
         Some(file) => file.name(),
         None => "No file yet".into(),
     };
-    let status = format!("{place}  ·  cell {}", open.tools.cursor());
+    let Cell { floor, row, column } = open.tools.cursor();
+    let status = format!("Floor {floor}, row {row}, column {column}  ·  {place}");
     ui.add(egui::Label::new(text(status, regular(11.5), MUTED)).truncate());
     ui.spacing_mut().item_spacing.y = 6.0;
 }

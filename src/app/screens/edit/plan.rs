@@ -9,7 +9,7 @@ use crate::{
         ui::{Ink, Sheet, regular, symbols},
         view::Steer,
     },
-    dungeon::{Cell, Direction, Grid, Tile},
+    dungeon::{Cell, Direction, Grid, State, Tile},
     game::EditRequest,
 };
 
@@ -44,8 +44,15 @@ impl Plan {
         }
     }
 
-    /// Draws the plan in `free` and returns where its cells lie.
-    pub fn show(&mut self, ui: &Ui, free: Rect, shown: &ShownLevel, traces: &Traces, cursor: Cell) -> Sheet {
+    /// Draws the plan in `free`, with the pieces where `state` or else the level has them, and returns where its cells lie.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        free: Rect,
+        (shown, state): (&ShownLevel, Option<State>),
+        traces: &Traces,
+        cursor: Cell,
+    ) -> Sheet {
         let (level, size) = (shown.level(), shown.size());
         let room = free.shrink2(vec2(20.0, 30.0));
         let fit = Sheet::scale_to_fit(size, room.size()).min(SCALES[1]);
@@ -67,10 +74,11 @@ impl Plan {
         sheet.rule(&painter, WELL.gamma_multiply(0.35));
         outline_floor_above(&painter, &sheet, &level.grid);
         sheet.mark_ways(&painter, shown, Some(cursor), UP);
-        sheet.mark_pieces(&painter, shown, None, true);
+        sheet.mark_pieces(&painter, shown, state, true);
         sheet.traces(&painter, traces, 1.0);
-        for start in level.grid.find(Tile::Start).take(1).filter(|&start| sheet.shows(start)) {
-            symbols::player(&painter, sheet.square(start), None);
+        let lantern = state.map(|state| state.cell).or_else(|| level.grid.find(Tile::Start).next());
+        if let Some(cell) = lantern.filter(|&cell| sheet.shows(cell)) {
+            symbols::player(&painter, sheet.square(cell), None);
         }
         let heading =
             format!("Floor {}, north up. White lines: passages above. Paler rock: passages below.", cursor.floor);

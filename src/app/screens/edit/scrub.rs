@@ -136,7 +136,13 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Contro
         let slider =
             egui::Slider::new(&mut minute, 0..=last.max(1)).show_value(false).trailing_fill(true).smart_aim(false);
         // With the focus it would keep the arrows from the cursor.
-        left.add_enabled(last > 0, slider).surrender_focus();
+        let track = left.add_enabled(last > 0, slider);
+        track.surrender_focus();
+        // The slider misses a tap that begins and ends within one frame.
+        let tap = left.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
+        if let Some(at) = tap.filter(|_| track.contains_pointer() && minute == scrub.minute && !track.drag_stopped()) {
+            minute = egui::remap_clamp(at.x, track.rect.x_range(), 0.0..=last as f32).round() as usize;
+        }
         controls.asked.extend((minute != scrub.minute).then_some(Action::Seek(minute as u32)));
         left.add(egui::Label::new(text(format!("{minute} of {last} min"), regular(12.5), TEXT)).extend());
     });

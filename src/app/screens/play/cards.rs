@@ -44,7 +44,11 @@ pub(super) fn level(ui: &mut Ui, name: &str, attempt: &Attempt) {
 pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key, Pos2)> {
     let run = &attempt.run;
     section(ui, |ui| {
-        let who = if attempt.purpose == Purpose::Replay { "Replay" } else { "You" };
+        let who = match attempt.purpose {
+            Purpose::Play => "You",
+            Purpose::Playtest => "Playtest",
+            Purpose::Replay => "Replay",
+        };
         caption(ui, &format!("{who}{}", if attempt.assisted { ", assisted" } else { "" }));
         let minutes = count(run.minutes(), "minute");
         fitted(

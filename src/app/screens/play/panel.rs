@@ -18,7 +18,7 @@ use crate::{
         view::{Layout, Orbit, Portrait, Spotlight},
     },
     dungeon::{Cell, Direction, Key, Tile},
-    game::{Mode, Notice, PlayRequest},
+    game::{Attempt, Mode, Navigation, Notice, PlayRequest, Purpose},
 };
 
 pub(super) fn show_play(
@@ -47,7 +47,7 @@ pub(super) fn show_play(
             let [name, brief, _] = describe(Portrait::Of(tile));
             layout.hints(ui, &[(vec![name.into()], brief), (controls.keys(&[Action::Help]), "for its rule")]);
         }
-        _ => layout.hints(ui, &hints(&controls, run.dungeon().has_minotaur(), screen.shown.is_dark(), view)),
+        _ => layout.hints(ui, &hints(&controls, attempt, screen.shown.is_dark(), view)),
     }
     labels.show(ui, "You");
     if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
@@ -128,7 +128,7 @@ fn fly_keys(ui: &Ui, labels: &Labels, slots: Vec<(Key, egui::Pos2)>) {
     }
 }
 
-fn hints(controls: &Controls, can_wait: bool, is_dark: bool, view: View) -> Vec<(Vec<String>, &'static str)> {
+fn hints(controls: &Controls, attempt: &Attempt, is_dark: bool, view: View) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
     let keys = |actions: &[Action]| controls.keys(actions);
     let mut hints = vec![
@@ -143,6 +143,9 @@ fn hints(controls: &Controls, can_wait: bool, is_dark: bool, view: View) -> Vec<
         (keys(&[Action::FloorBelow, Action::FloorAbove]), "look at a floor"),
         (keys(&[Action::Frame]), "frame"),
     ];
+    let (can_wait, is_playtest) = (attempt.run.dungeon().has_minotaur(), attempt.purpose == Purpose::Playtest);
+    hints
+        .splice(3..3, is_playtest.then(|| (keys(&[Action::Go(Navigation::Switch(Mode::Edit))]), "back to the editor")));
     hints.splice(3..3, can_wait.then(|| (keys(&[Action::Play(PlayRequest::Move(Wait))]), "wait")));
     hints.splice(3..3, (is_dark && view != View::Whole).then(|| (vec!["• • •".into()], "leads on, unseen")));
     hints

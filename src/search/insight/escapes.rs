@@ -93,15 +93,16 @@ impl<'a> Escapes<'a> {
     }
 
     /// The nearest positions in which the last hope has just gone, each on a cell of its own. Doubtful ones come first.
-    pub fn dead_ends(&self, usage: &Usage) -> Vec<Finding> {
+    pub fn dead_ends(&self) -> Vec<Finding> {
         let (dungeon, cell_of) = (self.graph.dungeon, |state: usize| self.graph.states()[state].cell);
         let is_lost = |&state: &usize| self.to_exit[state].is_none();
         let is_newly_lost = |&state: &usize| self.came[state].is_some_and(|(from, _)| !is_lost(&(from as usize)));
         // A wrong push is what makes a puzzle of heavy things. A one-way tile that always strands is seldom meant.
         let has_heavy_things = dungeon.has_heavy_things();
+        let hopeful: HashSet<Cell> = (0..self.graph.count()).filter(|state| !is_lost(state)).map(cell_of).collect();
         let is_meant = |cell| {
             let is_one_way = matches!(dungeon.level().grid.tile(cell), Tile::Current(_) | Tile::Pit);
-            has_heavy_things && (!is_one_way || usage.is_on_an_escape(cell))
+            has_heavy_things && (!is_one_way || hopeful.contains(&cell))
         };
         let lost = (0..self.graph.count()).filter(is_lost);
         let mut nearest = Vec::from_iter(lost.clone().filter(is_newly_lost));

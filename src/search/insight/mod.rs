@@ -36,7 +36,7 @@ pub(crate) fn findings(dungeon: &Dungeon, progress: &Progress) -> Vec<Finding> {
 
 fn of_escapes(escapes: &Escapes, progress: &Progress) -> Vec<Finding> {
     let (dungeon, usage) = (escapes.graph.dungeon, escapes.usage());
-    let mut found = escapes.dead_ends(&usage);
+    let mut found = escapes.dead_ends();
     found.extend(pieces::weigh(dungeon, escapes.minutes(), escapes.graph.count(), progress));
     found.push(Finding::Routes { count: escapes.route_count(), cells: usage.on_a_shortest_escape().collect() });
     found.extend(unused_cells(dungeon, &usage));

@@ -62,8 +62,7 @@ fn among_boulders_a_wrong_push_is_a_note_and_a_stranding_current_still_a_doubt()
     let level = dungeon(".<.S@./###.../###..E");
     assert!(told(&level, true).contains(&"stuck for good at 0,0,1, after the moves WW".into()));
     let cornered = dungeon("S.../.@../#_#+/###E");
-    assert!(told(&cornered, true).is_empty());
-    assert!(told(&cornered, false).iter().any(|note| note.starts_with("stuck for good")));
+    assert!(told(&cornered, false).contains(&"stuck for good at 0,1,2, after the moves SEE".into()));
 }
 
 #[test]

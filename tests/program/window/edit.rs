@@ -20,7 +20,7 @@ fn a_level_is_built_with_mouse_and_keys_then_saved_played_and_undone() {
     desktop
         .wait_for("the plan", |desktop| desktop.count([120, 300, 860, 400], |pixel| pixel == [127, 122, 111]) > 30_000);
     // A wall right across the room, and a door in it.
-    desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 560 mouseup 1");
+    desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 520 mouseup 1");
     desktop.wait_for("the verdict", |desktop| desktop.count(VERDICT, is_danger) > 200);
     desktop.keys("ctrl+s");
     desktop.wait_for_minutes("new.ron", "-1");

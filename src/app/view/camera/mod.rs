@@ -7,6 +7,7 @@ mod orbit;
 use bevy::{
     camera::{SubCameraView, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    diagnostic::FrameCount,
     prelude::*,
     render::view::NoIndirectDrawing,
 };
@@ -22,7 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Viewport>()
         .init_resource::<SceneHidden>()
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (place_camera, hide_scene).in_set(Phase::Build));
+        .add_systems(Update, (place_camera, hide_scene, skip_first_frame).in_set(Phase::Build));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -35,6 +36,11 @@ fn spawn_camera(mut commands: Commands) {
         NoIndirectDrawing,
         RenderLayers::default(),
     ));
+}
+
+/// The first frame is shown before the engine's shaders have loaded. Without a camera it is cleared, and with one it is stale memory.
+fn skip_first_frame(mut camera: Single<&mut Camera>, frame: Res<FrameCount>) {
+    camera.is_active = frame.0 > 0;
 }
 
 /// Leaves the scene out, while a panel covers it.

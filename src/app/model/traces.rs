@@ -10,6 +10,8 @@ use crate::{
 };
 
 const LONGEST_STRETCH: usize = 16;
+/// Only so many stretches of a route are numbered.
+pub(crate) const MOST_STRETCHES: usize = 9;
 
 /// One move. Through a portal, `to` is not next to `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,10 +75,14 @@ impl Trace {
         vec![Self { style: TraceStyle::Later, colour: self.colour, legs: later }, self]
     }
 
+    pub fn stretches(&self) -> impl Iterator<Item = &[Leg]> {
+        let mut rest = &self.legs[..];
+        std::iter::from_fn(move || rest.split_off(..stretch(rest)).filter(|legs| !legs.is_empty()))
+    }
+
     /// The cell at which each of its stretches begins.
     pub fn turns(&self) -> impl Iterator<Item = Cell> {
-        let rests = std::iter::successors(Some(&self.legs[..]), |rest| Some(&rest[stretch(rest)..]));
-        rests.map_while(|rest| Some(rest.first()?.from))
+        self.stretches().map(|legs| legs[0].from)
     }
 }
 
@@ -168,7 +174,12 @@ impl Mark {
             .into_iter()
             .filter_map(step)
             .filter(|mark| !perils.contains(&mark.cell));
-        steps.chain(perils.iter().map(|&cell| Self::new(cell, MarkStyle::Peril, palette::MINOTAUR))).collect()
+        // A cross would hide a hole.
+        let peril = |&cell: &Cell| {
+            let is_hole = dungeon.level().grid.tile_near(cell, Direction::Down.offset()) != Tile::Rock;
+            Self::new(cell, if is_hole { MarkStyle::Ring } else { MarkStyle::Peril }, palette::MINOTAUR)
+        };
+        steps.chain(perils.iter().map(peril)).collect()
     }
 }
 
@@ -230,6 +241,7 @@ mod tests {
         assert_eq!(threats("ES....M"), [([0, 0, 5], west), ([0, 0, 4], west)]);
         assert_eq!(threats("ES..M"), [([0, 0, 3], west), ([0, 0, 2], MarkStyle::Peril)]);
         assert_eq!(threats("####.#|ES...M"), [([1, 0, 4], west), ([0, 0, 4], MarkStyle::Ring)]);
+        assert!(threats("##.#|ES.M").contains(&([1, 0, 2], MarkStyle::Ring)));
         assert_eq!(threats("SLE|#+#|#@#"), [([0, 0, 1], MarkStyle::Peril)]);
     }
 

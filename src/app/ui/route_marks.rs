@@ -8,14 +8,13 @@ use super::{Labels, bearings::paint_badge};
 use crate::{
     app::{
         base::palette::ROUTE,
-        model::{Trace, TraceStyle},
+        model::{MOST_STRETCHES, Trace, TraceStyle},
         view::ground_of,
     },
     dungeon::Cell,
 };
 
 const MOST_MINUTE_MARKS: usize = 10;
-const MOST_TURNS: usize = 9;
 
 impl Labels<'_> {
     fn paths(&self, style: TraceStyle) -> impl Iterator<Item = &Trace> {
@@ -43,13 +42,13 @@ impl Labels<'_> {
     /// The places at which a route that doubles back turns, in their order.
     pub(super) fn number_turns(&self, painter: &Painter) {
         let mut numbers: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
-        for (number, cell) in (1..).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns).take(MOST_TURNS)) {
+        for (number, cell) in (1..).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns).take(MOST_STRETCHES)) {
             numbers.entry(cell).or_default().push(format!("{number}"));
         }
         let scale = self.eye.scale_at(self.eye.focus);
         for (cell, numbers) in numbers.into_iter().filter(|&(cell, _)| self.is_on_show(cell) && scale > 20.0) {
             if let Some(at) = self.on_screen(ground_of(cell), 0.0) {
-                paint_badge(painter, at + vec2(-0.36, 0.3) * scale, &numbers.join(", "), ROUTE);
+                paint_badge(painter, at + vec2(-0.25, 0.19) * scale, &numbers.join(", "), ROUTE);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Playing a level.
 
 mod cards;
+mod directions;
 mod hint;
 mod outcome;
 mod panel;

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 
 use super::{
     cards::{self, Surroundings},
+    directions,
     outcome::{self, Farewell},
     signposts,
 };
@@ -21,11 +22,18 @@ use crate::{
     game::{Attempt, Mode, Navigation, Notice, PlayRequest, Purpose},
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tab {
+    Pieces,
+    Maps,
+    Moves,
+}
+
 pub(super) fn show_play(
     mut screen: ScreenHost,
     labels: Labels,
     (solution, orbit, mut spotlight): (Res<Solution>, Res<Orbit>, ResMut<Spotlight>),
-    mut maps_chosen: Local<[Option<bool>; 2]>,
+    mut tabs_chosen: Local<[[Option<Tab>; 2]; 2]>,
 ) -> Result {
     let Some(attempt) = &screen.game.open().attempt else { return Ok(()) };
     let ui = &mut screen.host.open("play")?;
@@ -51,10 +59,10 @@ pub(super) fn show_play(
     }
     labels.show(ui, "You");
     if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
-        let hinted = solution.guide().and_then(|guide| guide.next_move(run.state())).filter(|_| attempt.hinted);
-        signposts::show(ui, &labels, run, hinted.map(|(way, _)| way), &controls, |direction| {
-            orbit.relative(view, direction)
-        });
+        let next = solution.guide().and_then(|guide| guide.next_move(run.state())).map(|(way, _)| way);
+        // The route has no arrow for a wait.
+        let hinted = next.filter(|&way| attempt.hinted || (attempt.route_shown && way == Direction::Wait));
+        signposts::show(ui, &labels, run, hinted, &controls, |direction| orbit.relative(view, direction));
     }
     layout.toolbar(ui, Some(view), &mut controls);
 
@@ -66,18 +74,22 @@ pub(super) fn show_play(
     let sees_all =
         view == View::Exploded && Layout::of(*screen.viewpoint, size).floors().count() == size.floors() as usize;
     card(panel, panel.available_rect_before_wrap(), 9.0, |ui| {
-        let chosen = &mut maps_chosen[usize::from(sees_all)];
-        let mut maps = chosen.unwrap_or(!sees_all);
-        if choose(ui, &mut maps, &[(false, "In this place"), (true, "Maps")]) {
-            *chosen = Some(maps);
-        }
-        if !maps {
-            return cards::pieces(ui, &screen.shown);
+        let route = solution.guide().filter(|_| attempt.route_shown && !run.is_over());
+        let chosen = &mut tabs_chosen[usize::from(sees_all)][usize::from(route.is_some())];
+        let usual = if route.is_some() && run.dungeon().has_moving_parts() { Tab::Moves } else { Tab::Pieces };
+        let mut tab = chosen.unwrap_or(if sees_all { usual } else { Tab::Maps });
+        let tabs = [(Tab::Pieces, "Pieces"), (Tab::Maps, "Maps"), (Tab::Moves, "Moves")];
+        if choose(ui, &mut tab, &tabs[..2 + usize::from(route.is_some())]) {
+            *chosen = Some(tab);
         }
         let (shown, traces, floor, facing) =
             (&*screen.shown, &*screen.traces, screen.viewpoint.floor, screen.eye.heading());
-        Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: None }
-            .show(ui, &mut controls.asked);
+        match tab {
+            Tab::Pieces => cards::pieces(ui, shown),
+            Tab::Maps => Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: None }
+                .show(ui, &mut controls.asked),
+            Tab::Moves => route.into_iter().for_each(|guide| directions::show(ui, guide, run.state())),
+        }
     });
     fly_keys(ui, &labels, slots);
     if is_told {

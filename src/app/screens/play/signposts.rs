@@ -110,6 +110,22 @@ pub(super) fn show(
             _ => {}
         }
     }
+    let can = |way| run.dungeon().step(run.state(), way).is_ok();
+    let must_wait = can(Direction::Wait) && !Direction::ALL.into_iter().any(can);
+    if (must_wait || hinted == Some(Direction::Wait))
+        && !labels.actors.is_moving()
+        && let Some(key) = controls.key(Action::Play(PlayRequest::Move(Direction::Wait)))
+    {
+        let at = match view {
+            View::FirstPerson => Some(free.center()),
+            _ => labels.on_screen(here, 0.0).map(|at| at + egui::vec2(0.0, scale * 0.36 + 3.0)),
+        };
+        let colour = if hinted == Some(Direction::Wait) { ROUTE } else { TEXT };
+        let words = icon_and_words(icon::HOURGLASS, &format!("{key} wait"), bold(11.0), colour);
+        if let Some(at) = at {
+            paint_sign(&painter, at, words, colour);
+        }
+    }
 }
 
 fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) {

@@ -190,7 +190,7 @@ fn spawn_walkways(
         let height = cell.floor as f32 / grid.size().floors() as f32;
         let colour = wall.lerp_to_gamma(accent.lerp_to_gamma(ground, height), 0.2 + 0.7 * height);
         let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 3);
-        let colour = if is_by_route { colour } else { wall.lerp_to_gamma(shade, 0.55 - 0.5 * height) };
+        let colour = if is_by_route { colour } else { wall.lerp_to_gamma(colour, 0.4) };
         Model::new(&mut shape, ground_of(cell))
             .paint(colour)
             .lathe(4, &[[0.707, -0.3], [0.707, 0.0]])
@@ -207,8 +207,7 @@ fn plumb_lines(player: Cell, exit: Option<Cell>) -> Shape {
     let mut lines = Shape::default();
     for (cell, colour) in [(Some(player), palette::PLAYER), (exit, palette::EXIT)] {
         if let Some(top) = cell.filter(|cell| cell.floor > 0).map(ground_of) {
-            let pen =
-                Pen { colour, half_width: 0.05, opacity: 0.8, lift: 0.0, style: style::ON_ANY_FLOOR | style::RIMMED };
+            let pen = Pen { colour, half_width: 0.02, opacity: 0.35, lift: 0.0, style: style::ON_ANY_FLOOR };
             pen.draw(&mut lines, top.with_y(0.0), top);
         }
     }

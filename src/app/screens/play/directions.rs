@@ -1,0 +1,118 @@
+//! The shortest route in words, since a line cannot tell the order of a route that crosses itself.
+
+use bevy_egui::egui::{self, ScrollArea, Sense, Ui};
+
+use crate::{
+    app::{
+        base::palette::{MUTED, ROUTE, TEXT},
+        model::{Leg, MOST_STRETCHES, Trace, TraceStyle},
+        ui::{paint_badge, regular, remark, text},
+    },
+    dungeon::{Direction, State, Tile},
+    formats::count,
+    search::Guide,
+};
+
+/// More than the lines have room for.
+const MOST_MOVES: usize = 200;
+
+/// A line for each of the first stretches, and the minutes that are left after them.
+fn lines(guide: &Guide, from: State) -> (Vec<String>, u32) {
+    let moves = Vec::from_iter(guide.route(from).take(MOST_MOVES));
+    let route = Trace::new(TraceStyle::Route, ROUTE, from.cell, moves.iter().copied());
+    // Nothing doubles back in a maze that stands still, so there a line ends with its climb.
+    let stretches: Vec<&[Leg]> = if guide.dungeon().has_moving_parts() {
+        route.stretches().take(MOST_STRETCHES).collect()
+    } else {
+        let is_level = |leg: &Leg| leg.from.floor == leg.to.floor;
+        route.legs.chunk_by(|last, next| is_level(last) || !is_level(next)).take(MOST_STRETCHES).collect()
+    };
+    let (mut moves, mut now) = (moves.into_iter(), from);
+    let tell = |stretch: &[Leg]| {
+        let steps = moves.by_ref().take(stretch.len()).map(|(way, next)| {
+            let before = std::mem::replace(&mut now, next);
+            Step::new(guide, before, way, next)
+        });
+        let steps = Vec::from_iter(steps);
+        let runs = steps.chunk_by(|last, next| last.verb == next.verb && last.goal.is_none());
+        Vec::from_iter(runs.filter_map(|run| Some(run.last()?.told(run.len())))).join(", ")
+    };
+    let lines = stretches.into_iter().map(tell).collect();
+    (lines, guide.minutes_left(now).unwrap_or(0))
+}
+
+struct Step {
+    verb: String,
+    /// What it reaches that is worth naming.
+    goal: Option<&'static str>,
+}
+
+impl Step {
+    fn new(guide: &Guide, before: State, way: Direction, after: State) -> Self {
+        let dungeon = guide.dungeon();
+        if way == Direction::Wait {
+            return Self { verb: "wait".into(), goal: None };
+        }
+        let goal = match dungeon.level().grid.tile(after.cell) {
+            _ if dungeon.level().is_exit(after.cell) => Some("exit"),
+            Tile::Key(key) if !before.keys.has(key) => Some("key"),
+            Tile::Lever => Some("lever"),
+            Tile::Portal(_) => Some("portal"),
+            _ => None,
+        };
+        let push = if dungeon.holds_boulder(&before, after.cell) { "push " } else { "" };
+        Self { verb: format!("{push}{}", way.name()), goal }
+    }
+
+    fn told(&self, times: usize) -> String {
+        let times = if times > 1 { format!("\u{a0}×{times}") } else { String::new() };
+        format!("{}{times}{}", self.verb, self.goal.map(|goal| format!(" to the {goal}")).unwrap_or_default())
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) {
+    let (lines, minutes_left) = lines(guide, from);
+    ScrollArea::vertical().id_salt("directions").auto_shrink(false).show(ui, |ui| {
+        if lines.is_empty() {
+            remark(ui, "There is no route from here.");
+        }
+        ui.spacing_mut().interact_size.y = 17.0;
+        for (number, line) in (1..).zip(lines) {
+            ui.horizontal_top(|ui| {
+                let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(17.0), Sense::hover());
+                paint_badge(ui.painter(), badge.center(), &number.to_string(), ROUTE);
+                let colour = if number == 1 { TEXT } else { MUTED };
+                ui.add(egui::Label::new(text(line, regular(12.5), colour)).wrap());
+            });
+        }
+        if minutes_left > 0 {
+            remark(ui, format!("Then {} more.", count(minutes_left, "minute")));
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+
+    fn told(picture: &str) -> (String, u32) {
+        let guide = Guide::new(dungeon(picture), &Default::default()).unwrap();
+        let (lines, left) = lines(&guide, guide.dungeon().start());
+        (lines.join(" | ").replace('\u{a0}', " "), left)
+    }
+
+    #[test]
+    fn a_puzzle_is_told_a_stretch_to_a_line_with_what_each_is_for() {
+        assert_eq!(told("L.S+E"), ("west ×2 to the lever | east ×4 to the exit".into(), 0));
+        assert_eq!(told("S@../##E#").0, "push east ×2, south to the exit");
+        assert_eq!(told("a.SA1#1E").0, "west ×2 to the key, east ×4 to the portal, east to the exit");
+        assert_eq!(told("S#E"), (String::new(), 0));
+    }
+
+    #[test]
+    fn a_maze_is_told_a_climb_to_a_line_and_a_long_one_only_in_part() {
+        assert_eq!(told("S.#|#.#|#.E").0, "east, up ×2 | east to the exit");
+        assert_eq!(told(&format!("S{}E", ".".repeat(249))), ("east ×200".into(), 50));
+    }
+}

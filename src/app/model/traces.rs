@@ -205,6 +205,12 @@ pub(crate) struct Traces {
 }
 
 impl Traces {
+    /// The cells that the route enters before it leaves its floor.
+    pub fn way_to_next_climb(&self) -> impl Iterator<Item = Cell> {
+        let legs = self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| &route.legs);
+        legs.take_while(|leg| leg.from.floor == leg.to.floor).map(|leg| leg.to)
+    }
+
     /// Where the route ends.
     pub fn destination(&self) -> Option<Cell> {
         let routes = self

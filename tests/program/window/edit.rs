@@ -40,10 +40,14 @@ fn a_playtest_begins_at_the_cursor_or_at_a_minute_of_the_route() {
     let mut desktop = Desktop::new();
     desktop.write("hall.ron", r#"Level(floors: [["aS.A..E"]])"#);
     desktop.start(&["edit", "hall.ron"]);
+    let has_route = |desktop: &Desktop| desktop.count(SCRUB, is_route) > 20;
+    desktop.wait_for("the route", has_route);
     desktop.keys("Right Right Right Right F6 d");
     desktop.wait_for_output("Escaped in 1 minute(s).\n");
+    // The verdict is printed before the editor has left the screen.
+    desktop.wait_for("the playtest", |desktop| !has_route(desktop));
     desktop.keys("F2");
-    desktop.wait_for("the route", |desktop| desktop.count(SCRUB, is_route) > 20);
+    desktop.wait_for("the route again", has_route);
     desktop.keys("c c c F7 d d d d");
     desktop.wait_for_output("Escaped in 1 minute(s).\nEscaped in 4 minute(s).\n");
 }

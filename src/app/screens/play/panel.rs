@@ -55,7 +55,8 @@ pub(super) fn show_play(
             let [name, brief, _] = describe(Portrait::Of(tile));
             layout.hints(ui, &[(vec![name.into()], brief), (controls.keys(&[Action::Help]), "for its rule")]);
         }
-        _ => layout.hints(ui, &hints(&controls, attempt, screen.shown.is_dark(), view)),
+        _ => layout
+            .hints(ui, &hints(&controls, attempt, screen.shown.is_dark(), view, labels.eye.surroundings.is_some())),
     }
     labels.show(ui, "You");
     if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
@@ -140,7 +141,13 @@ fn fly_keys(ui: &Ui, labels: &Labels, slots: Vec<(Key, egui::Pos2)>) {
     }
 }
 
-fn hints(controls: &Controls, attempt: &Attempt, is_dark: bool, view: View) -> Vec<(Vec<String>, &'static str)> {
+fn hints(
+    controls: &Controls,
+    attempt: &Attempt,
+    is_dark: bool,
+    view: View,
+    is_cut: bool,
+) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
     let keys = |actions: &[Action]| controls.keys(actions);
     let mut hints = vec![
@@ -153,8 +160,9 @@ fn hints(controls: &Controls, attempt: &Attempt, is_dark: bool, view: View) -> V
         (keys(&[Action::TurnLeft, Action::TurnRight]), "or drag to turn"),
         (vec!["Click".into()], "walk"),
         (keys(&[Action::FloorBelow, Action::FloorAbove]), "look at a floor"),
-        (keys(&[Action::Frame]), "frame"),
     ];
+    let (place, words) = if is_cut { (3, "show the rest of these floors") } else { (hints.len(), "frame") };
+    hints.insert(place, (keys(&[Action::Frame]), words));
     let (can_wait, is_playtest) = (attempt.run.dungeon().has_minotaur(), attempt.purpose == Purpose::Playtest);
     hints
         .splice(3..3, is_playtest.then(|| (keys(&[Action::Go(Navigation::Switch(Mode::Edit))]), "back to the editor")));

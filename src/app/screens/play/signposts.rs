@@ -105,7 +105,7 @@ pub(super) fn show(
                     .on_screen(here.lerp(there, if pressed == Direction::South { 0.8 } else { 0.88 }), 0.05)
                     .zip(labels.on_screen(here, 0.0))
                     .map(aside);
-                sign(at, if is_fatal { "" } else { &key }, 10.5)
+                if is_fatal { sign(at, "", 15.0) } else { sign(at, &key, 10.5) }
             }
             _ => {}
         }

@@ -46,7 +46,7 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0xB87C58, 0x8C5844]);
+    const FLAGS: Ornament = Ornament(flagstones, [0xB06858, 0x84484A]);
     const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
@@ -55,17 +55,17 @@ const CELLARS: Scenery = {
     const ARCH: Ornament = Ornament(arch, [0x343A54, 0x1C2036]);
     const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
     Scenery {
-        tops: &[FLAGS, FLAGS, Ornament(cushion, [0x74844C, 0x80884C]), FLAGS],
+        tops: &[FLAGS, FLAGS, Ornament(flagstones, [0x9C8C8C, 0x74646C]), FLAGS],
         small: &[CANDLES, BOTTLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
         tall: &[
             BARREL,
             CANDLES,
             Ornament(brazier, [0x383040, 0xFFC890]),
             CRATES,
-            Ornament(column, [0xB8987A, 0x94765C]),
+            Ornament(column, [0xC4C0C8, 0x9490A4]),
         ],
         landmark: (Ornament(tun, [0xC07C3C, 0x383040]), 2.3),
-        hanging: &[Ornament(window, [0x8CA8C8, 0x3C2C2C]), CHAIN],
+        hanging: &[Ornament(window, [0xFFDCA0, 0x3C2C2C]), CHAIN],
         rays: 0x2C3438,
         layers: [
             &[Row(ARCH, &[0.0, 2.4, 4.8, 7.2], 0.2, 2.4)],

@@ -22,8 +22,9 @@ const CELL_SIZES: [f32; 2] = [50.0, 116.0];
 const LEAST_TO_FIT: f32 = 26.0;
 /// The slice of a larger floor shows only this many rows and columns; the whole view shows the rest.
 const SLICE_SIDE: f32 = 144.0;
-/// The cells across the screen and into it that are kept around the player, of floors too large to read at once.
-const SURROUNDINGS: Vec2 = vec2(15.0, 7.0);
+/// The cells across the screen and into it that are kept around the player, of floors too large to read at once,
+/// and the most that are kept to hold a route.
+const SURROUNDINGS: [Vec2; 2] = [vec2(15.0, 7.0), vec2(15.0, 11.0)];
 /// The points to the left of a stack that the names of its floors take.
 const NAMES_WIDTH: f32 = 68.0;
 
@@ -51,11 +52,18 @@ pub(super) fn region(view: View, size: Size, followed: Vec2) -> [Vec2; 2] {
     [low, (low + most).min(extent)]
 }
 
-/// The columns and rows around `followed`, for a camera that is turned by some quarters.
-pub(super) fn surroundings(size: Size, followed: Vec2, quarters: i32) -> [Vec2; 2] {
+/// The columns and rows around `followed` and as much of the way `ahead` as fits, for a camera that is turned by some quarters.
+pub(super) fn surroundings(size: Size, followed: Vec2, ahead: impl Iterator<Item = Vec2>, quarters: i32) -> [Vec2; 2] {
     let extent = uvec2(size.columns(), size.rows()).as_vec2();
-    let sides = if quarters % 2 == 0 { SURROUNDINGS } else { SURROUNDINGS.yx() }.min(extent);
-    let low = (followed - sides / 2.0).round().clamp(Vec2::ZERO, extent - sides);
+    let [least, most] = SURROUNDINGS.map(|sides| if quarters % 2 == 0 { sides } else { sides.yx() });
+    let around = |point: Vec2| Rect::from_center_size(point, Vec2::splat(3.0));
+    let grown = ahead.scan(around(followed), |held, point| {
+        *held = held.union(around(point));
+        held.size().cmple(most).all().then_some(*held)
+    });
+    let held = grown.last().unwrap_or(around(followed));
+    let sides = held.size().ceil().max(least).min(extent);
+    let low = (held.center() - sides / 2.0).round().clamp(Vec2::ZERO, extent - sides);
     [low, low + sides]
 }
 
@@ -170,8 +178,19 @@ mod tests {
     #[test]
     fn the_surroundings_are_wide_across_the_screen_hold_the_player_and_stay_in_the_level() {
         let size = Size::new([3, 30, 30], crate::dungeon::CellLimit::Window).unwrap();
-        assert_eq!(surroundings(size, vec2(10.5, 10.5), 0), [vec2(3.0, 7.0), vec2(18.0, 14.0)]);
-        assert_eq!(surroundings(size, vec2(29.5, 0.5), -1), [vec2(23.0, 0.0), vec2(30.0, 15.0)]);
+        let alone = |followed, quarters| surroundings(size, followed, std::iter::empty(), quarters);
+        assert_eq!(alone(vec2(10.5, 10.5), 0), [vec2(3.0, 7.0), vec2(18.0, 14.0)]);
+        assert_eq!(alone(vec2(29.5, 0.5), -1), [vec2(23.0, 0.0), vec2(30.0, 15.0)]);
+    }
+
+    #[test]
+    fn the_surroundings_stretch_along_a_route_but_never_lose_the_player() {
+        let size = Size::new([3, 30, 30], crate::dungeon::CellLimit::Window).unwrap();
+        let rows = |moves: u8| {
+            let north = (1..=moves).map(|step| vec2(10.5, 20.5 - f32::from(step)));
+            surroundings(size, vec2(10.5, 20.5), north, 0).map(|corner| corner.y)
+        };
+        assert_eq!([4, 6, 20].map(rows), [[15.0, 22.0], [13.0, 22.0], [11.0, 22.0]]);
     }
 
     #[test]

@@ -171,7 +171,8 @@ fn aim_eye(
         framing = framing.closed_in(&Vec::from_iter(ends.chain(along.map(|leg| leg.to))), subject);
     }
     let is_cut = closes_in && view == View::Exploded;
-    let cut_to = is_cut.then(|| surroundings(size, followed.xz(), orbit.quarters(view)));
+    let ahead = traces.way_to_next_climb().map(|cell| ground_of(cell).xz());
+    let cut_to = is_cut.then(|| surroundings(size, followed.xz(), ahead, orbit.quarters(view)));
     if let Some(region) = cut_to {
         framing = framings[1].of(&shown, Subject { region, with_blanks: true, ..subject });
     }

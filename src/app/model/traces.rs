@@ -22,6 +22,10 @@ pub(crate) struct Leg {
 }
 
 impl Leg {
+    pub fn keeps_its_floor(&self) -> bool {
+        self.from.floor == self.to.floor
+    }
+
     /// The same whichever way it is walked.
     pub fn ends(&self) -> [Cell; 2] {
         [self.from.min(self.to), self.from.max(self.to)]
@@ -205,10 +209,14 @@ pub(crate) struct Traces {
 }
 
 impl Traces {
+    /// Of a route that crosses itself, only those of its next stretch.
+    pub fn route_legs(&self) -> impl Iterator<Item = &Leg> {
+        self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| &route.legs)
+    }
+
     /// The cells that the route enters before it leaves its floor.
     pub fn way_to_next_climb(&self) -> impl Iterator<Item = Cell> {
-        let legs = self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| &route.legs);
-        legs.take_while(|leg| leg.from.floor == leg.to.floor).map(|leg| leg.to)
+        self.route_legs().take_while(|leg| leg.keeps_its_floor()).map(|leg| leg.to)
     }
 
     /// Where the route ends.

@@ -8,37 +8,35 @@ use crate::{
         model::{Leg, MOST_STRETCHES, Trace, TraceStyle},
         ui::{paint_badge, regular, remark, text},
     },
-    dungeon::{Direction, State, Tile},
+    dungeon::{Direction, Dungeon, State, Tile},
     formats::count,
     search::Guide,
 };
 
-/// More than the lines have room for.
+/// The lines are made every frame, so only the beginning of a long route is told.
 const MOST_MOVES: usize = 200;
 
 /// A line for each of the first stretches, and the minutes that are left after them.
 fn lines(guide: &Guide, from: State) -> (Vec<String>, u32) {
-    let moves = Vec::from_iter(guide.route(from).take(MOST_MOVES));
+    let (dungeon, moves) = (guide.dungeon(), Vec::from_iter(guide.route(from).take(MOST_MOVES)));
     let route = Trace::new(TraceStyle::Route, ROUTE, from.cell, moves.iter().copied());
-    // Nothing doubles back in a maze that stands still, so there a line ends with its climb.
-    let stretches: Vec<&[Leg]> = if guide.dungeon().has_moving_parts() {
-        route.stretches().take(MOST_STRETCHES).collect()
+    let stretches: Vec<&[Leg]> = if dungeon.has_moving_parts() {
+        route.stretches().collect()
     } else {
-        let is_level = |leg: &Leg| leg.from.floor == leg.to.floor;
-        route.legs.chunk_by(|last, next| is_level(last) || !is_level(next)).take(MOST_STRETCHES).collect()
+        // The scene numbers no stretches of a plain maze, so there a line ends with its climb.
+        route.legs.chunk_by(|last, next| last.keeps_its_floor() || !next.keeps_its_floor()).collect()
     };
-    let (mut moves, mut now) = (moves.into_iter(), from);
-    let tell = |stretch: &[Leg]| {
-        let steps = moves.by_ref().take(stretch.len()).map(|(way, next)| {
-            let before = std::mem::replace(&mut now, next);
-            Step::new(guide, before, way, next)
-        });
-        let steps = Vec::from_iter(steps);
-        let runs = steps.chunk_by(|last, next| last.verb == next.verb && last.goal.is_none());
-        Vec::from_iter(runs.filter_map(|run| Some(run.last()?.told(run.len())))).join(", ")
-    };
-    let lines = stretches.into_iter().map(tell).collect();
-    (lines, guide.minutes_left(now).unwrap_or(0))
+    let befores = std::iter::once(from).chain(moves.iter().map(|&(_, after)| after));
+    let mut steps = befores.zip(&moves).map(|(before, &(way, after))| Step::new(dungeon, before, way, after));
+    let told = &stretches[..stretches.len().min(MOST_STRETCHES)];
+    let lines = told.iter().map(|legs| line(&Vec::from_iter(steps.by_ref().take(legs.len())))).collect();
+    let minutes_told: usize = told.iter().map(|legs| legs.len()).sum();
+    (lines, guide.minutes_left(from).unwrap_or(0) - minutes_told as u32)
+}
+
+fn line(steps: &[Step]) -> String {
+    let runs = steps.chunk_by(|last, next| last.verb == next.verb && last.goal.is_none());
+    Vec::from_iter(runs.filter_map(|run| Some(run.last()?.told(run.len())))).join(", ")
 }
 
 struct Step {
@@ -48,8 +46,7 @@ struct Step {
 }
 
 impl Step {
-    fn new(guide: &Guide, before: State, way: Direction, after: State) -> Self {
-        let dungeon = guide.dungeon();
+    fn new(dungeon: &Dungeon, before: State, way: Direction, after: State) -> Self {
         if way == Direction::Wait {
             return Self { verb: "wait".into(), goal: None };
         }

@@ -110,8 +110,7 @@ pub(super) fn show(
             _ => {}
         }
     }
-    let can = |way| run.dungeon().step(run.state(), way).is_ok();
-    let must_wait = can(Direction::Wait) && !Direction::ALL.into_iter().any(can);
+    let must_wait = run.dungeon().moves(run.state()).map(|(way, _)| way).eq([Direction::Wait]);
     if (must_wait || hinted == Some(Direction::Wait))
         && !labels.actors.is_moving()
         && let Some(key) = controls.key(Action::Play(PlayRequest::Move(Direction::Wait)))

@@ -86,14 +86,7 @@ fn spawn_ribbons(
         add_mark(&mut shape, &mut flat, mark);
     }
     let (view, is_large) = (viewpoint.view, !is_small(&shown.whole().grid));
-    let mut drawn = traces
-        .paths
-        .iter()
-        .filter(|trace| trace.style == TraceStyle::Route)
-        .flat_map(|route| &route.legs)
-        .take(MOVES_SOON)
-        .map(Leg::ends)
-        .collect();
+    let mut drawn = traces.route_legs().take(MOVES_SOON).map(Leg::ends).collect();
     for trace in traces.paths.iter().filter(|trace| trace.style != TraceStyle::Later || view != View::FirstPerson) {
         add_trace(&mut shape, trace, floors.start().saturating_sub(2)..=floors.end() + 4, (view, is_large), &mut drawn);
     }
@@ -111,7 +104,7 @@ fn add_trace(
 ) {
     // Where only a part of the level is on show a route is in pieces, and those after the first are thin.
     let goes_out = |leg: &Leg| match view {
-        View::Slice => leg.from.floor != leg.to.floor,
+        View::Slice => !leg.keeps_its_floor(),
         View::Exploded => is_large && ground_of(leg.to).distance(ground_of(trace.legs[0].from)) > 7.5,
         View::Whole => is_large && leg.from.distance(trace.legs[0].from) > 12,
         View::FirstPerson => false,

@@ -17,7 +17,7 @@ use crate::{
             Phase,
             palette::{self, Stonework},
         },
-        model::{Playback, ShownLevel, TraceStyle, Traces, View, Viewpoint},
+        model::{Playback, ShownLevel, Traces, View, Viewpoint},
         view::{
             actors::Actors,
             layout::{MOST_WALKWAYS, ground_of, is_small, ringed_floors, whole_rise},
@@ -72,7 +72,7 @@ fn spawn_ghost(
     mut had_route: Local<bool>,
     (shown, viewpoint, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Traces>),
 ) {
-    let (whole, has_route) = (viewpoint.view == View::Whole, route_cells(&traces).next().is_some());
+    let (whole, has_route) = (viewpoint.view == View::Whole, traces.route_legs().next().is_some());
     if std::mem::replace(&mut *had_route, has_route) == has_route && !shown.is_changed() && ghost.is_empty() != whole {
         return;
     }
@@ -99,10 +99,6 @@ fn spawn_ghost(
     }
 }
 
-fn route_cells(traces: &Traces) -> impl Iterator<Item = Cell> {
-    traces.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| &route.legs).map(|leg| leg.to)
-}
-
 fn spawn_walkways(
     mut spawner: MeshSpawner,
     mut built_for: Local<Option<Cell>>,
@@ -119,7 +115,7 @@ fn spawn_walkways(
     spawner.despawn(old);
     let (grid, Some(from)) = (&shown.level().grid, from) else { return };
     let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
-    let route: BTreeSet<Cell> = route_cells(&traces).take(MOST_WALKWAYS).collect();
+    let route: BTreeSet<Cell> = traces.route_legs().take(MOST_WALKWAYS).map(|leg| leg.to).collect();
     let most = match shown.is_dark() {
         _ if shown.is_crowded() || !route.is_empty() => 20,
         true => MOST_WALKWAYS,

@@ -61,7 +61,7 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
         ],
         Tile::Gate { .. } => [
             "Gate",
-            "All open or shut at once",
+            "All swap at once",
             "Some start shut and some open, and they always swap together. A gate never shuts on anything, and a shut one bears weight.",
         ],
         Tile::Lever => ["Lever", "Swaps the gates", "Stepping onto it swaps the gates. Heavy things do not pull it."],

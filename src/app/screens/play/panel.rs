@@ -61,8 +61,7 @@ pub(super) fn show_play(
     labels.show(ui, "You");
     if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
         let next = solution.guide().and_then(|guide| guide.next_move(run.state())).map(|(way, _)| way);
-        // The route has no arrow for a wait.
-        let hinted = next.filter(|&way| attempt.hinted || (attempt.route_shown && way == Direction::Wait));
+        let hinted = next.filter(|_| attempt.hinted || attempt.route_shown);
         signposts::show(ui, &labels, run, hinted, &controls, |direction| orbit.relative(view, direction));
     }
     layout.toolbar(ui, Some(view), &mut controls);

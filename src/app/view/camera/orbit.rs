@@ -101,6 +101,13 @@ impl Orbit {
         self.framed = true;
     }
 
+    /// Shows everything, or goes back if it already does.
+    fn toggle_frame(&mut self) {
+        let shows_everything = self.framed && self.panned == Vec3::ZERO && self.zoomed_out.abs() < 0.01;
+        self.settle();
+        self.framed = !shows_everything;
+    }
+
     fn quarters(&self, view: View) -> i32 {
         ((resting_angles(view).x + self.turned.x) / FRAC_PI_2).round() as i32
     }
@@ -130,7 +137,7 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
         Action::TurnRight => orbit.turned.x += FRAC_PI_2,
         Action::ZoomIn => orbit.zoomed_out -= ZOOM_STEP.ln(),
         Action::ZoomOut => orbit.zoomed_out += ZOOM_STEP.ln(),
-        Action::Frame => orbit.show_everything(),
+        Action::Frame => orbit.toggle_frame(),
         Action::ShowView(_) => orbit.settle(),
         _ => {}
     }
@@ -298,6 +305,18 @@ mod tests {
             [0.0, 0.5, FRAC_PI_2, -FRAC_PI_2, 3.0].map(facing),
             [Direction::North, Direction::North, Direction::East, Direction::West, Direction::South]
         );
+    }
+
+    #[test]
+    fn framing_again_goes_back_unless_the_camera_has_moved_since() {
+        let after = |mut orbit: Orbit| {
+            orbit.toggle_frame();
+            orbit.framed
+        };
+        assert!(after(Orbit::default()));
+        assert!(!after(Orbit { framed: true, ..default() }));
+        assert!(after(Orbit { framed: true, zoomed_out: -0.5, ..default() }));
+        assert!(after(Orbit { framed: true, panned: Vec3::X, ..default() }));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use crate::{
-    dungeon::{Cell, CellLimit, Direction, Dungeon, Fault, Size},
+    dungeon::{Cell, CellLimit, Direction, Dungeon, Exits, Fault, Size},
     formats::{Diagnostic, Found, Input, ReadOptions, Reader, ron_text},
     generate::{Request, Style, generate},
     search::{Escape, Progress, Verdict, shortest_escape},
@@ -140,8 +140,12 @@ impl Generator {
     pub fn generate(&self) -> Result<Level, Error> {
         let Self { size, seed, style, minutes, keys, trapped } = self.clone();
         let size = Size::new(size.map(u64::from), CellLimit::CommandLine).map_err(|error| Error(error.into()))?;
-        let level = generate(&Request { size, seed, style, minutes, keys, trapped }, 0, &Progress::default())
-            .map_err(|unmet| Error(Diagnostic::error(&unmet, unmet.mend())))?;
+        let level = generate(
+            &Request { size, seed, style, minutes, keys, trapped, exits: Exits::Marked },
+            0,
+            &Progress::default(),
+        )
+        .map_err(|unmet| Error(Diagnostic::error(&unmet, unmet.mend())))?;
         let level = Dungeon::new(level).map_err(|faults| faults[0]).and_then(Level::new);
         level.map_err(|fault| Error(Diagnostic::error(fault, fault.mend())))
     }

@@ -9,7 +9,7 @@ use syn::visit::Visit;
 
 /// Within each of these modules, a part may import only those before its own group. A space divides the groups.
 const ORDERS: [(&str, &str); 4] = [
-    ("", "dungeon search formats,generate,run,draft store game,cli api,app benchmark,import_order"),
+    ("", "dungeon search formats,generate,run,draft store,grade game,cli api,app benchmark,import_order"),
     ("app", "base model input view ui screens capture"),
     ("app::view", "layout,art,sound beats,stacking actors,thumbnail camera scene"),
     ("app::screens", "loading menu,play,watch,edit,effects,file_watcher"),

@@ -27,6 +27,7 @@ mod dungeon;
 mod formats;
 mod game;
 mod generate;
+mod grade;
 #[cfg(test)]
 mod import_order;
 mod run;
@@ -50,6 +51,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => cli::check(&args),
         Command::Rate(args) => cli::rate(&args),
         Command::Replay(args) => cli::replay(&args),
+        Command::Grade(args) => cli::grade(&args),
         Command::Convert(args) => cli::convert(&args),
         Command::Generate(args) => cli::generate(&args),
         #[cfg(feature = "app")]

@@ -4,7 +4,9 @@ use std::{path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{check::Check, convert::Convert, generate::Generate, rate::Rate, replay::Replay, solve::Solve};
+use super::{
+    check::Check, convert::Convert, generate::Generate, grade::Grade, rate::Rate, replay::Replay, solve::Solve,
+};
 use crate::{dungeon::Direction, formats::ReadOptions};
 
 /// A 3D maze game, level editor and shortest-route visualiser.
@@ -37,7 +39,9 @@ pub(crate) enum Command {
     Rate(Rate),
     /// Say what a route does
     Replay(Replay),
-    /// Write a level of any format as RON, judge text or a share code
+    /// Try your own solution to a classic problem, and see the smallest input that it fails on
+    Grade(Grade),
+    /// Write a level of any format as RON, judge text, a matrix or a share code
     Convert(Convert),
     /// Make a level to order
     Generate(Generate),

@@ -1,4 +1,4 @@
-//! `undercroft convert`: any format to RON, to the judge's or to a share code.
+//! `undercroft convert`: any format to RON, judge text, a matrix or a share code.
 
 use std::path::{Path, PathBuf};
 
@@ -47,7 +47,7 @@ pub(crate) fn convert(args: &Convert) -> Result<(), Failure> {
         let mut only = None;
         let mut take = |found: Found, name: &str| match args.to {
             Target::Code => write(&found.level, name),
-            Target::Judge => write(found.dungeon().map_err(Failure::in_file(name))?.level(), name),
+            Target::Judge | Target::Matrix => write(found.dungeon().map_err(Failure::in_file(name))?.level(), name),
             Target::Ron if only.is_some() => {
                 let error =
                     Diagnostic::error("a RON file holds one level, and here is a second", "choose one with --pick N");

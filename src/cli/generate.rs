@@ -7,7 +7,7 @@ use super::{
     writing::{Target, write_levels},
 };
 use crate::{
-    dungeon::{CellLimit, Kind, Level, Size},
+    dungeon::{CellLimit, Exits, Kind, Level, Size},
     formats::Bundle,
     generate::{self, PIECES, PuzzleOrder, Request, Style, Unmet, fresh_seed, make_puzzle, parse_minutes, parse_size},
     search::{Grade, Progress},
@@ -41,7 +41,7 @@ pub(crate) struct Generate {
     /// Leave no way out
     #[arg(long, conflicts_with = "minutes")]
     trapped: bool,
-    /// How many dungeons; more than one needs --to judge or --to code
+    /// How many dungeons; more than one needs --to judge, matrix or code
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroU64,
     /// The format to write
@@ -75,7 +75,7 @@ impl Generate {
         let clashes = [
             (is_puzzle && self.trapped, "a puzzle has a way out, so it cannot be --trapped"),
             (
-                is_puzzle && (self.to == Target::Judge || self.count.get() > 1),
+                is_puzzle && (matches!(self.to, Target::Judge | Target::Matrix) || self.count.get() > 1),
                 "a puzzle is written alone, as RON or a code",
             ),
             (
@@ -84,7 +84,7 @@ impl Generate {
             ),
             (
                 self.count.get() > 1 && self.to == Target::Ron,
-                "a RON file holds one level, so --count above 1 needs --to judge or --to code",
+                "a RON file holds one level, so --count above 1 needs --to judge, matrix or code",
             ),
         ];
         clashes.into_iter().find(|&(clashes, _)| clashes).map(|(_, words)| words)
@@ -111,7 +111,8 @@ pub(crate) fn generate(args: &Generate) -> Result<(), Failure> {
         if number > 0 {
             meter.set(number as f32 / args.count.get() as f32);
         }
-        generate::generate(&Request { size, seed, style, minutes, keys, trapped }, number, &Progress::default())
+        let exits = if args.to == Target::Matrix { Exits::Border } else { Exits::Marked };
+        generate::generate(&Request { size, seed, style, minutes, keys, trapped, exits }, number, &Progress::default())
     };
     write_levels(args.to, Bundle::default(), args.output.as_deref(), |write| {
         (0..args.count.get()).try_for_each(|number| {

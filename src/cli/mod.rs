@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod convert;
 mod generate;
+mod grade;
 mod in_order;
 mod meter;
 mod output;
@@ -16,6 +17,7 @@ pub(crate) use args::{Arguments, Command, LevelArgs, Render, RenderView, TimedVi
 pub(crate) use check::check;
 pub(crate) use convert::convert;
 pub(crate) use generate::generate;
+pub(crate) use grade::grade;
 pub(crate) use meter::Meter;
 pub(crate) use output::{Failure, finish, read_dungeon, report};
 pub(crate) use rate::rate;

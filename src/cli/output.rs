@@ -22,6 +22,8 @@ pub(crate) enum Failure {
     ClosedPipe,
     /// What is wrong has been said already.
     Reported,
+    /// `grade` has shown how.
+    ProgramIsWrong,
 }
 
 impl Failure {
@@ -65,6 +67,7 @@ pub(crate) fn finish(result: Result<(), Failure>) -> ExitCode {
     match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::ProgramIsWrong) => ExitCode::from(3),
         Err(Failure::Usage(message)) => {
             report(&format!("error: {message}"));
             ExitCode::from(2)

@@ -8,7 +8,7 @@ use std::{
 use super::{Failure, Meter, report};
 use crate::{
     dungeon::Level,
-    formats::{Bundle, CodeWriter, JUDGE_END, JudgeDungeon, write_ron},
+    formats::{Bundle, CodeWriter, Diagnostic, JUDGE_END, JudgeDungeon, MatrixMaze, write_ron},
     store::SafeFile,
 };
 
@@ -16,6 +16,8 @@ use crate::{
 pub(super) enum Target {
     Ron,
     Judge,
+    /// A line of JSON a maze, for the nearest-exit problem
+    Matrix,
     /// One word that holds a level or a pack
     Code,
 }
@@ -38,21 +40,34 @@ pub(super) fn write_levels(
     let out: &mut dyn Write = file.as_mut().map_or(&mut stdout, |file| file);
     let (mut warned, mut code) = (Vec::new(), CodeWriter::new(bundle));
     produce(&mut |level, name| {
-        let dungeon = match target {
-            Target::Ron => return Meter::aside(|| write_ron(out, level).and_then(|()| out.flush())).map_err(failed),
-            Target::Code => return code.add(level).map_err(Failure::in_file(name)),
-            Target::Judge => JudgeDungeon::new(level).map_err(Failure::in_file(name))?,
+        let mut warn = |warnings: &[Diagnostic]| {
+            for warning in warnings {
+                if !warned.contains(warning) {
+                    report(&warning.render(name));
+                    warned.push(warning.clone());
+                }
+            }
         };
-        for warning in &dungeon.warnings {
-            if !warned.contains(warning) {
-                report(&warning.render(name));
-                warned.push(warning.clone());
+        let mut print = |write: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
+            Meter::aside(|| write(out).and_then(|()| out.flush())).map_err(failed)
+        };
+        match target {
+            Target::Ron => print(&|out| write_ron(out, level)),
+            Target::Code => code.add(level).map_err(Failure::in_file(name)),
+            Target::Judge => {
+                let dungeon = JudgeDungeon::new(level).map_err(Failure::in_file(name))?;
+                warn(&dungeon.warnings);
+                print(&|out| dungeon.write(out))
+            }
+            Target::Matrix => {
+                let maze = MatrixMaze::new(level).map_err(Failure::in_file(name))?;
+                warn(&maze.warnings);
+                print(&|out| maze.write(out))
             }
         }
-        Meter::aside(|| dungeon.write(out).and_then(|()| out.flush())).map_err(failed)
     })?;
     let ending = match target {
-        Target::Ron => String::new(),
+        Target::Ron | Target::Matrix => String::new(),
         Target::Judge => JUDGE_END.into(),
         Target::Code => code.finish().map_err(|error| Failure::plain(error.cause, &error.mend))? + "\n",
     };

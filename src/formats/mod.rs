@@ -29,4 +29,4 @@ pub(crate) use input::{Input, code_given_as};
 pub(crate) use options::ReadOptions;
 use reader::Source;
 pub(crate) use reader::{Format, Reader};
-pub(crate) use write::{JUDGE_END, JudgeDungeon, has_comments, ron_text, write_ron};
+pub(crate) use write::{JUDGE_END, JudgeDungeon, MatrixMaze, has_comments, ron_text, write_ron};

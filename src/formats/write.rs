@@ -1,4 +1,4 @@
-//! Levels as text: RON, which keeps everything, and the judge format, which keeps only plain tiles.
+//! Levels as text: RON, which keeps everything, and the two classic problems' formats, which keep only plain tiles.
 
 use std::{
     fmt::Write as _,
@@ -55,6 +55,16 @@ pub(crate) fn ron_text(level: &Level) -> String {
     to_text(|out| write_ron(out, level))
 }
 
+fn with_exits_marked(level: &Level, format: &str) -> Result<Grid, Diagnostic> {
+    if let Some((cell, tile)) = level.grid.features().find(|(_, tile)| !tile.is_plain()) {
+        let cause = format!("{format} has no {} (at {cell})", tile.name());
+        return Err(Diagnostic::error(cause, "write RON, which keeps every tile"));
+    }
+    let mut grid = level.grid.clone();
+    level.border_exits().for_each(|exit| grid.set(exit, Tile::Exit));
+    Ok(grid)
+}
+
 /// A level that the judge format can hold, with its border exits marked.
 pub(crate) struct JudgeDungeon {
     grid: Grid,
@@ -63,12 +73,7 @@ pub(crate) struct JudgeDungeon {
 
 impl JudgeDungeon {
     pub fn new(level: &Level) -> Result<Self, Diagnostic> {
-        if let Some((cell, tile)) = level.grid.features().find(|(_, tile)| !tile.is_plain()) {
-            let cause = format!("the judge format has no {} (at {cell})", tile.name());
-            return Err(Diagnostic::error(cause, "write RON, which keeps every tile"));
-        }
-        let mut grid = level.grid.clone();
-        level.border_exits().for_each(|exit| grid.set(exit, Tile::Exit));
+        let grid = with_exits_marked(level, "the judge format")?;
         let exits = grid.find(Tile::Exit).count();
         if exits == 0 {
             return Err(Diagnostic::error(
@@ -98,8 +103,59 @@ impl JudgeDungeon {
         Ok(())
     }
 
+    pub fn text(&self) -> String {
+        to_text(|out| self.write(out))
+    }
+
     pub fn whole_file(&self) -> String {
-        to_text(|out| self.write(out)) + JUDGE_END
+        self.text() + JUDGE_END
+    }
+}
+
+/// A level as the nearest-exit problem has it. Exits that are not just the border's openings are written as `"E"`.
+pub(crate) struct MatrixMaze {
+    grid: Grid,
+    marks_exits: bool,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl MatrixMaze {
+    pub fn new(level: &Level) -> Result<Self, Diagnostic> {
+        let (grid, size) = (with_exits_marked(level, "a matrix")?, level.size());
+        let marks_exits = grid.find(Tile::Exit).any(|exit| !size.on_border(exit))
+            || size.border_cells().any(|cell| grid.tile(cell) == Tile::Air);
+        let warning = Diagnostic::warning(
+            "the exits are not the border's openings, so they are written as \"E\"",
+            "nearest-exit programs do not expect that; --exit border writes only 0 and 1",
+        );
+        Ok(Self { grid, marks_exits, warnings: Vec::from_iter(marks_exits.then_some(warning)) })
+    }
+
+    /// One line of JSON. A single floor is two deep.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let is_flat = self.grid.size().floors() == 1;
+        let list = |items: Vec<String>| format!("[{}]", items.join(","));
+        let cell = |symbol| match Tile::from_symbol(symbol) {
+            Some(Tile::Rock) => "1",
+            Some(Tile::Exit) if self.marks_exits => "\"E\"",
+            _ => "0",
+        };
+        write!(out, "{{\"maze\":{}", if is_flat { "" } else { "[" })?;
+        for (floor, rows) in self.grid.floors().enumerate() {
+            let rows = rows.map(|row| format!("[{}]", Vec::from_iter(row.bytes().map(cell)).join(",")));
+            write!(out, "{}{}", if floor == 0 { "" } else { "," }, list(rows.collect()))?;
+        }
+        let start = self.grid.find(Tile::Start).next().unwrap_or_default().to_array().map(|index| index.to_string());
+        writeln!(
+            out,
+            "{},\"entrance\":{}}}",
+            if is_flat { "" } else { "]" },
+            list(start[usize::from(is_flat)..].into())
+        )
+    }
+
+    pub fn text(&self) -> String {
+        to_text(|out| self.write(out))
     }
 }
 

@@ -9,7 +9,7 @@ use rand_chacha::{
 
 use crate::dungeon::fnv1a;
 
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub fn new(seed: &str, number: u64) -> Self {

@@ -46,19 +46,25 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
     let behind_the_last_door = |cell| is_beyond(before_the_last_door.as_ref(), cell);
     let places = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && behind_the_last_door(cell));
     let places = places.filter_map(|cell| Some((cell, reached(whole.as_ref().unwrap_or(&open), cell)?)));
+    // A border exit is the place itself, or a gap dug beside it.
+    let gap = |cell: Cell| match request.exits {
+        Exits::Marked => Some(cell),
+        Exits::Border => [cell].into_iter().chain(size.neighbours(cell)).find(|&near| size.on_border(near)),
+    };
+    let places = places.filter_map(|(cell, minutes)| Some((cell, minutes + gap(cell)?.distance(cell))));
     let miss = |minutes: u32| target.map_or(0, |target| minutes.abs_diff(target));
     let in_range = |minutes| request.minutes.as_ref().is_none_or(|wanted| wanted.contains(&minutes));
     let exit = dice.best(
         places.map(|(cell, minutes)| (cell, (in_range(minutes), u32::MAX - miss(minutes), remoteness(cell, minutes)))),
     );
     let exit = exit.ok_or(Unmet::NoRoom)?;
-    grid.set(exit, Tile::Exit);
+    grid.set(gap(exit).unwrap_or(exit), if request.exits == Exits::Marked { Tile::Exit } else { Tile::Air });
 
     if request.trapped {
         let depth = open.minutes_to(exit).filter(|&depth| depth >= last_door + 2).ok_or(Unmet::Trap)?;
         wall_off(&mut grid, &open, dice.within((last_door + 1).max(depth / 2)..=depth - 1), exit);
     }
-    Ok(Level::new(grid))
+    Ok(Level { exits: request.exits, ..Level::new(grid) })
 }
 
 /// Whether a cell lies past all that could be reached before, if anything could.

@@ -13,8 +13,7 @@ mod rooms;
 #[cfg(test)]
 mod tests;
 
-use dice::Dice;
-pub(crate) use dice::fresh_seed;
+pub(crate) use dice::{Dice, fresh_seed};
 pub(crate) use puzzle::{Daily, PIECES, PuzzleOrder, make_puzzle};
 pub use request::Style;
 pub(crate) use request::{Request, Unmet, parse_minutes, parse_size};

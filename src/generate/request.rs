@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    dungeon::{Key, MAX_STATES, Size},
+    dungeon::{Exits, Key, MAX_STATES, Size},
     search::Grade,
 };
 
@@ -36,6 +36,8 @@ pub(crate) struct Request {
     pub minutes: Option<RangeInclusive<u32>>,
     pub keys: usize,
     pub trapped: bool,
+    /// With border exits, the way out is one gap in the outer wall.
+    pub exits: Exits,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

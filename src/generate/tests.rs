@@ -5,7 +5,7 @@ use crate::dungeon::{CellLimit, fnv1a, testing::seeded};
 
 fn request(sides: [u64; 3], style: Style) -> Request {
     let size = Size::new(sides, CellLimit::CommandLine).unwrap();
-    Request { size, seed: "pinned".into(), style, minutes: None, keys: 0, trapped: false }
+    Request { size, seed: "pinned".into(), style, minutes: None, keys: 0, trapped: false, exits: Default::default() }
 }
 
 fn make(request: &Request) -> Result<Level, Unmet> {

@@ -211,7 +211,9 @@ impl Loaded {
             let file = Some(LevelFile::as_it_is(path)).filter(|_| stamp(path) == before);
             Origin::Own(file.unwrap_or_else(|| LevelFile::at(path)))
         };
-        self.add_levels(reader, &stem(path), &path.display().to_string(), &origin)
+        let name =
+            options.pick.filter(|pick| pick.get() > 1).map_or(stem(path), |pick| format!("{} {pick}", stem(path)));
+        self.add_levels(reader, &name, &path.display().to_string(), &origin)
     }
 
     /// Fails only if not even the first level can be read.
@@ -287,5 +289,8 @@ mod tests {
         assert_eq!(entries.iter().map(|entry| entry.title.as_str()).collect::<Vec<_>>(), ["a", "a 2", "Named"]);
         assert!(matches!([&entries[0].origin, &entries[2].origin], [Origin::Imported(_), Origin::Own(_)]));
         assert!(matches!(loaded.warnings.as_slice(), [only] if only.starts_with("Left out c")));
+
+        let second = ReadOptions { pick: 2.try_into().ok(), ..ReadOptions::default() };
+        assert_eq!(Loaded::from_path(&folder.path().join("a.in"), &second).unwrap().pack.entries[0].title, "a 2");
     }
 }

@@ -181,7 +181,15 @@ mod tests {
         assert!(is_crowded(&Grid::filled(Size::new([30; 3], CellLimit::Window).unwrap(), Tile::Air)));
         assert!(!is_crowded(&level("S..|...|..E").grid));
         let size = Size::new([4, 21, 21], CellLimit::Window).unwrap();
-        let caves = Request { size, seed: "a".into(), style: Style::Caves, minutes: None, keys: 0, trapped: false };
+        let caves = Request {
+            size,
+            seed: "a".into(),
+            style: Style::Caves,
+            minutes: None,
+            keys: 0,
+            trapped: false,
+            exits: default(),
+        };
         assert!(is_crowded(&generate(&caves, 0, &default()).unwrap().grid));
         let shipped = built_in_packs().into_iter().flat_map(|pack| pack.entries);
         assert_eq!(

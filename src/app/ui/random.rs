@@ -83,6 +83,7 @@ impl Form {
                 Commission::Puzzle(PuzzleOrder { pieces: self.pieces.clone(), ..PuzzleOrder::new(seed, grade) })
             }
             Preset::Maze(style) => Commission::Maze(Request {
+                exits: default(),
                 size: self.size().ok()?,
                 seed,
                 style,

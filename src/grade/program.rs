@@ -1,0 +1,126 @@
+//! Runs a program on an input, within bounds, and ends whatever it has started.
+
+use std::{
+    ffi::OsString,
+    io::{self, Read, Seek, Write},
+    process::{ExitStatus, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
+    time::{Duration, Instant},
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use signal_hook::consts::signal;
+
+use super::Solver;
+
+pub(crate) const MOST_OUTPUT: usize = 1 << 20;
+/// How long a pipe may stay open after the program's end, held by something that got away.
+const LAST_WORDS: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Finished,
+    Crashed(ExitStatus),
+    TimedOut,
+    PrintedTooMuch,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub ending: Ending,
+    pub output: String,
+    /// The beginning of its standard error.
+    pub errors: String,
+}
+
+pub(crate) struct Program {
+    name: OsString,
+    arguments: Vec<OsString>,
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Program {
+    /// The program gets a process group of its own, which Ctrl+C does not reach, so that is caught here and passed on.
+    pub fn new(name: OsString, arguments: Vec<OsString>) -> io::Result<Self> {
+        let interrupted = Arc::default();
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+        }
+        #[cfg(unix)]
+        signal_hook::flag::register(signal::SIGHUP, Arc::clone(&interrupted))?;
+        #[cfg(windows)]
+        signal_hook::flag::register(signal::SIGBREAK, Arc::clone(&interrupted))?;
+        Ok(Self { name, arguments, interrupted })
+    }
+
+    fn start(&self, input: &str) -> io::Result<Running> {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(input.as_bytes()).and_then(|()| file.rewind())?;
+        let mut command = CommandWrap::with_new(&self.name, |command| {
+            command.args(&self.arguments).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Running)
+    }
+}
+
+struct Running(Box<dyn ChildWrapper>);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // It fails if all have ended already.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Sends all that a pipe holds, up to one byte past the bound, in pieces. With `drains` the rest is read and dropped.
+fn listen(pipe: Option<impl Read + Send + 'static>, drains: bool) -> mpsc::Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let (mut kept, mut piece) = (pipe?.take(MOST_OUTPUT as u64 + 1), [0; 8192]);
+        while let length @ 1.. = kept.read(&mut piece).ok()? {
+            sender.send(piece[..length].to_vec()).ok()?;
+        }
+        drains.then(|| io::copy(kept.get_mut(), &mut io::sink()))
+    });
+    receiver
+}
+
+fn rest(pieces: &mpsc::Receiver<Vec<u8>>) -> impl Iterator<Item = u8> {
+    let deadline = Instant::now() + LAST_WORDS;
+    std::iter::from_fn(move || pieces.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()).flatten()
+}
+
+impl Solver for Program {
+    fn run(&mut self, input: &str, limit: Duration) -> io::Result<Outcome> {
+        let (mut running, began) = (self.start(input)?, Instant::now());
+        let (printed, errors) = (listen(running.0.stdout().take(), false), listen(running.0.stderr().take(), true));
+        let mut output = Vec::new();
+        let ending = loop {
+            output.extend(printed.try_iter().flatten());
+            match running.0.try_wait()? {
+                _ if self.interrupted.load(Relaxed) => return Err(io::ErrorKind::Interrupted.into()),
+                Some(status) if status.success() => break Ending::Finished,
+                Some(status) => break Ending::Crashed(status),
+                None if output.len() > MOST_OUTPUT => break Ending::PrintedTooMuch,
+                None if began.elapsed() > limit => break Ending::TimedOut,
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+        };
+        drop(running);
+        output.extend(rest(&printed));
+        Ok(Outcome {
+            ending: if output.len() > MOST_OUTPUT { Ending::PrintedTooMuch } else { ending },
+            output: String::from_utf8_lossy(&output).into(),
+            errors: String::from_utf8_lossy(&Vec::from_iter(rest(&errors))).into(),
+        })
+    }
+}

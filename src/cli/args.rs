@@ -104,6 +104,10 @@ pub(crate) enum RenderView {
     Exploded,
     /// A light sheet of all floors, to print
     Plan,
+    /// The four searches side by side
+    Compare,
+    /// With --follow
+    FirstPerson,
 }
 
 #[derive(Args)]
@@ -119,7 +123,10 @@ pub(crate) struct Render {
     /// In pixels
     #[arg(long, default_value = "1280x720", value_parser = parse_picture_size)]
     pub size: [u32; 2],
-    /// Stop the flood at this minute
+    /// Show the lantern following the route, in place of the flood
+    #[arg(long, conflicts_with = "no_answer")]
+    pub follow: bool,
+    /// Stop the flood or the route at this minute
     #[arg(long, value_name = "N")]
     pub minute: Option<u32>,
     /// Leave out the verdict and the route

@@ -12,6 +12,7 @@ mod options;
 mod picture;
 mod reader;
 mod ron_level;
+mod route;
 mod rows;
 mod sniff;
 #[cfg(test)]
@@ -29,4 +30,5 @@ pub(crate) use input::{Input, code_given_as};
 pub(crate) use options::ReadOptions;
 use reader::Source;
 pub(crate) use reader::{Format, Reader};
+pub(crate) use route::{PrintedRoute, read_route};
 pub(crate) use write::{JUDGE_END, JudgeDungeon, MatrixMaze, has_comments, ron_text, write_ron};

@@ -5,7 +5,7 @@ use std::{
     time::Instant,
 };
 
-use super::{PlayRequest, RunEvent};
+use super::{PlayRequest, Remainder, RunEvent};
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Overlay, Stop},
     run::{Run, Seen},
@@ -34,6 +34,8 @@ pub(crate) struct Attempt {
     /// Some help was taken during this run.
     pub assisted: bool,
     pub reviewing: bool,
+    /// If it is a pasted route, which is only looked at.
+    pub pasted: Option<Remainder>,
     /// The moves that a replay has yet to make.
     pub script: VecDeque<Direction>,
     /// When the run first came to differ from what is stored of it.
@@ -52,6 +54,7 @@ impl Attempt {
             seen: None,
             assisted: false,
             reviewing: false,
+            pasted: None,
             script: VecDeque::new(),
             unkept_since: None,
         }
@@ -165,6 +168,7 @@ impl Attempt {
         }
         if matches!(request, PlayRequest::Hint | PlayRequest::Idea | PlayRequest::Waypoint(_))
             || (request == PlayRequest::ToggleRoute && self.is_peeking())
+            || (request == PlayRequest::SeeRoute && self.run.dungeon().level().route == Overlay::Hidden)
         {
             self.take_help();
         }

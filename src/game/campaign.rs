@@ -63,7 +63,7 @@ impl Game {
     /// Where Skip leads, and Enter after an escape.
     pub fn next_level(&self) -> Option<Place> {
         if !self.is_in_campaign() {
-            return self.library.next_in_pack(self.open.place?);
+            return self.library.along_pack(self.open.place?, 1);
         }
         self.stops_from_here().skip(1).find(Stop::is_open_on_the_way).map(|stop| stop.place)
     }

@@ -1,6 +1,6 @@
 //! The packs at hand: those that are built in, and the file or folder opened last.
 
-use crate::store::{Entry, Pack, built_in_packs, fingerprint, side_rooms};
+use crate::store::{Entry, Lesson, Pack, built_in_packs, fingerprint, side_rooms};
 
 /// The title screen plays this level's route, so it is not one of the campaign's.
 const TITLE_LEVEL: &str = "Dead Weight";
@@ -116,7 +116,15 @@ impl Library {
         self.levels(self.built_in).find(|(_, entry)| fingerprint(&entry.level) == wanted).map(|(place, _)| place)
     }
 
-    pub(super) fn next_in_pack(&self, place: Place) -> Option<Place> {
-        self.places(place.pack).nth(place.index + 1)
+    pub(super) fn along_pack(&self, place: Place, by: isize) -> Option<Place> {
+        self.places(place.pack).nth(place.index.checked_add_signed(by)?)
+    }
+
+    pub(super) fn lesson_at(&self, place: Place) -> Option<Lesson> {
+        Lesson::named(&self.entry(place).filter(|_| place.pack < self.built_in)?.title)
+    }
+
+    pub(super) fn first_lesson(&self) -> Option<Place> {
+        self.levels(self.built_in).map(|(place, _)| place).find(|&place| self.lesson_at(place).is_some())
     }
 }

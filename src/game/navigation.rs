@@ -11,13 +11,13 @@ use crate::{
     draft::Draft,
     dungeon::{Direction, Level, Overlay, State},
     formats::ReadOptions,
-    store::{Entry, LevelFile, Loaded, Origin, Orphan, PausedRun, fingerprint},
+    store::{Entry, Lesson, LevelFile, Loaded, Origin, Orphan, PausedRun, fingerprint},
 };
 
 /// Where the user is going.
 #[derive(Debug)]
 pub(super) enum Departure {
-    Level(Place),
+    Level(Place, Mode),
     /// To one level of a pack that has just been read, or else to its first and the list of the rest.
     Pack(Loaded, Option<usize>, Mode),
     /// To a level that is in no pack.
@@ -53,7 +53,16 @@ impl Game {
                 let first = stops.first().filter(|_| !has_begun).map(|stop| stop.place);
                 self.navigate(first.map_or(Navigation::Page(Page::Campaign), Navigation::Level));
             }
-            Navigation::Level(place) => self.leave(Departure::Level(place)),
+            Navigation::Level(place) => {
+                let mode = if self.library.lesson_at(place).is_some() { Mode::Watch } else { Mode::Play };
+                self.leave(Departure::Level(place, mode))
+            }
+            Navigation::Lessons => {
+                self.library.first_lesson().into_iter().for_each(|first| self.navigate(Navigation::Level(first)))
+            }
+            Navigation::WatchNext(by) => {
+                self.neighbour(by).into_iter().for_each(|place| self.leave(Departure::Level(place, Mode::Watch)))
+            }
             Navigation::New => self.leave(Departure::New(None)),
             Navigation::OpenFile => {
                 self.ask(Question::file(FilePrompt::Open, Deed::OpenPath(self.showing().unwrap_or_default())))
@@ -61,6 +70,15 @@ impl Game {
             Navigation::OpenFolder => self.ask(Question::file(FilePrompt::OpenFolder, Deed::OpenPath(Mode::Play))),
             Navigation::Quit => self.leave(Departure::Quit),
         }
+    }
+
+    /// The level that is so many places on in the open one's pack.
+    pub fn neighbour(&self, by: isize) -> Option<Place> {
+        self.library.along_pack(self.open.place?, by)
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.library.lesson_at(self.open.place?)
     }
 
     pub(super) fn start(&mut self, path: Option<PathBuf>, loaded: Option<Result<Loaded, String>>, mode: Mode) {
@@ -121,7 +139,7 @@ impl Game {
             let index = loaded.pack.entries.iter().position(|entry| fingerprint(&entry.level) == wanted)?;
             Some(Departure::Pack(loaded, Some(index), Mode::Play))
         };
-        let found = (self.library.find_built_in(&wanted).map(Departure::Level))
+        let found = (self.library.find_built_in(&wanted).map(|place| Departure::Level(place, Mode::Play)))
             .or_else(|| within(Loaded::from_path(&path?, &ReadOptions::default().for_window()).ok()?))
             .or_else(|| within(Loaded::from_text(&level?).ok()?));
         match found {
@@ -158,7 +176,7 @@ impl Game {
     pub(super) fn depart(&mut self, to: Departure) {
         self.keep_run();
         match to {
-            Departure::Level(place) => self.enter_place(place, Mode::Play),
+            Departure::Level(place, mode) => self.enter_place(place, mode),
             Departure::Pack(Loaded { pack, warnings, .. }, index, mode) => {
                 pack.path.iter().for_each(|path| self.settings.update(|settings| settings.remember(path)));
                 let is_listed_already = self.menu == Some(Page::MyLevels) && !pack.is_received;
@@ -245,6 +263,7 @@ impl Game {
         self.menu = None;
         self.open.suppose(None);
         self.open.drop_stroke();
+        self.stop_examining();
         if let Some(attempt) = self.open.attempt.as_ref().filter(|_| (from, mode) == (Mode::Play, Mode::Edit)) {
             self.open.tools.point(&mut self.open.draft, attempt.run.state().cell);
         }

@@ -18,6 +18,8 @@ pub(crate) struct OpenLevel {
     pub tools: ToolState,
     pub origin: Origin,
     pub attempt: Option<Attempt>,
+    /// The player's, while a pasted route has its place.
+    pub(super) own_attempt: Option<Attempt>,
     pub(super) place: Option<Place>,
     /// What it is called while it has no name.
     pub(super) nameless_title: String,
@@ -48,6 +50,7 @@ impl OpenLevel {
             draft: Draft::new(level),
             origin,
             attempt: None,
+            own_attempt: None,
             place,
             nameless_title: title,
             played_as: None,

@@ -39,6 +39,11 @@ impl Game {
         }
     }
 
+    /// While the level is being played.
+    pub fn run(&self) -> Option<&Run> {
+        self.open.attempt.as_ref().filter(|_| self.mode == Mode::Play).map(|attempt| &attempt.run)
+    }
+
     /// The day whose puzzle the open level is.
     pub fn daily(&self) -> Option<Daily> {
         Daily::named(&self.open.draft.level().name)
@@ -71,6 +76,12 @@ impl Game {
 
     pub(super) fn play(&mut self, request: PlayRequest) {
         let Some(attempt) = &mut self.open.attempt else { return };
+        match request {
+            _ if attempt.pasted.is_none() => {}
+            PlayRequest::Onward | PlayRequest::Restart => return self.switch_to(Mode::Play, None),
+            PlayRequest::SeeRoute => return,
+            _ => return self.notify(Notice::info("This is the pasted route. Go back to your own run to play.")),
+        }
         let events = attempt.obey(request);
         let has_escaped = attempt.run.escaped().is_some();
         self.effects.extend(events.into_iter().map(Effect::Run));

@@ -79,6 +79,10 @@ pub(crate) enum Navigation {
     /// Its first level, or its map once a level has been escaped.
     Campaign,
     Level(Place),
+    /// The first of them.
+    Lessons,
+    /// Watches the next level of the pack, or with -1 the one before.
+    WatchNext(isize),
     New,
     OpenFile,
     OpenFolder,
@@ -97,6 +101,8 @@ pub(crate) enum PlayRequest {
     Advance,
     Restart,
     ToggleRoute,
+    /// The window is about to follow the route, which is help as showing it is.
+    SeeRoute,
     /// Tells the level's own hint.
     Idea,
     /// Marks the next place to go.

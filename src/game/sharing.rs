@@ -69,11 +69,14 @@ impl Game {
         }
     }
 
-    /// A block goes into the editor's hand, a sound code is opened, and anything else goes into the paste box.
+    /// A block goes into the editor's hand, a sound code is opened, a route is reviewed, and anything else goes into the paste box.
     pub(super) fn paste(&mut self, clipboard: Option<String>) {
         let code = clipboard.as_deref().filter(|text| holds_code(text)).and_then(|text| Loaded::from_text(text).ok());
         if let Some(loaded) = code.filter(|loaded| loaded.pack.is_received) {
             return self.take_in(Ok(loaded), Mode::Play);
+        }
+        if let Some(route) = clipboard.as_deref().and_then(|text| self.route_in(text)) {
+            return self.examine(route);
         }
         let block = (clipboard.as_ref().or(self.copied.as_ref()))
             .filter(|text| self.showing() == Some(Mode::Edit) && text.starts_with(BLOCK))

@@ -7,6 +7,8 @@ use crate::{dungeon::Cell, search::Guide};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WrongTurn {
     pub cell: Cell,
+    /// The move that first took it, counted from 1.
+    pub number: usize,
     /// Over all the times it was taken.
     pub minutes: u32,
 }
@@ -16,7 +18,7 @@ pub(crate) struct WrongTurn {
 pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
     let mut turns: Vec<WrongTurn> = Vec::new();
     let mut straying = None;
-    for &[from, to] in run.states().array_windows() {
+    for (number, &[from, to]) in (1..).zip(run.states().array_windows()) {
         let minutes = guide
             .minutes_left(to)
             .zip(guide.minutes_left(from))
@@ -25,7 +27,7 @@ pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
         let Some(cell) = straying else { continue };
         match turns.iter_mut().find(|turn| turn.cell == cell) {
             Some(turn) => turn.minutes += minutes,
-            None => turns.push(WrongTurn { cell, minutes }),
+            None => turns.push(WrongTurn { cell, number, minutes }),
         }
     }
     turns
@@ -50,7 +52,7 @@ mod tests {
         let run = Run::replay(level.clone(), "WWEEEE").unwrap();
         assert_eq!(
             wrong_turns(&run, &Guide::new(level, &Progress::default()).unwrap()),
-            [WrongTurn { cell: Cell::new(0, 0, 2), minutes: 4 }]
+            [WrongTurn { cell: Cell::new(0, 0, 2), number: 1, minutes: 4 }]
         );
     }
 

@@ -1,10 +1,14 @@
 //! Four ways to search, each recorded step by step so that it can be played back and compared.
 //! A step is one state taken up: from the queue, the stack or the heap.
 
-use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, HashSet},
+    sync::Arc,
+};
 
-use super::{Progress, StateSpace};
-use crate::dungeon::{Cell, Direction, Dungeon, Exits, Key, State, Tile};
+use super::{Progress, StateSpace, lower_bound::LowerBound};
+use crate::dungeon::{Cell, Direction, Dungeon, Key, State, Tile};
 
 /// Where the recursion is stopped.
 pub(crate) const MOST_RECURSIVE_STEPS: usize = 200_000;
@@ -30,6 +34,10 @@ impl Algorithm {
 
     pub fn name(self) -> &'static str {
         ["Breadth-first", "Depth-first", "Every path", "A*"][self as usize]
+    }
+
+    pub fn is_recursive(self) -> bool {
+        matches!(self, Self::DepthFirst | Self::EveryPath)
     }
 }
 
@@ -60,6 +68,7 @@ pub(crate) struct Exploration {
     /// The step that ends the route found.
     escape: Option<usize>,
     pub capped: bool,
+    bound: Option<LowerBound>,
 }
 
 impl Exploration {
@@ -74,6 +83,7 @@ impl Exploration {
             steps: 0,
             escape: None,
             capped: false,
+            bound: None,
         };
         let start = Visit {
             state: space.number(dungeon.start()).unwrap_or(0) as u32,
@@ -169,9 +179,7 @@ impl Exploration {
     }
 
     fn a_star(&mut self, start: Visit, progress: &Progress) {
-        let guess = lower_bound(self.dungeon());
-        // Among equally promising states, the one furthest along comes first.
-        let mut heap: BinaryHeap<(Reverse<u32>, u32, usize, u8)> = BinaryHeap::new();
+        let (bound, mut heap) = (self.bound.insert(LowerBound::new(self.space.dungeon())).clone(), BinaryHeap::new());
         let mut next = Some(start);
         while let Some(visit) = next.filter(|_| !progress.is_cancelled()) {
             let step = self.record(visit);
@@ -181,13 +189,36 @@ impl Exploration {
             for direction in Direction::WITH_WAIT {
                 if let Some(onward) = self.onward(step, direction).filter(|onward| self.is_new(onward)) {
                     let cell = self.space.state(onward.state as usize).cell;
-                    heap.push((Reverse(onward.minutes + guess(cell)), onward.minutes, step, direction as u8));
+                    heap.push(promise(onward, bound.minutes_from(cell)));
                 }
             }
             next = std::iter::from_fn(|| heap.pop())
-                .filter_map(|(.., step, direction)| self.onward(step, Direction::WITH_WAIT[usize::from(direction)]))
+                .filter_map(|(.., step, direction)| {
+                    self.onward(step as usize, Direction::WITH_WAIT[usize::from(direction)])
+                })
                 .find(|visit| self.is_new(visit));
         }
+    }
+
+    /// A*: its guess at the minutes from a step to an exit.
+    pub(super) fn guess(&self, step: usize) -> Option<u32> {
+        self.bound.as_ref().map(|bound| bound.minutes_from(self.state(step).cell))
+    }
+
+    /// A*: what waits when `step` has been taken and `expanded` steps have added their neighbours, each with its cell and
+    /// guess, in the order in which it would be taken.
+    pub(super) fn heap(&self, step: usize, expanded: usize) -> Vec<(Visit, Cell, u32)> {
+        let onward = (0..expanded)
+            .flat_map(|from| Direction::WITH_WAIT.into_iter().filter_map(move |way| self.onward(from, way)));
+        let untaken = onward.filter(|visit| self.first_visit[visit.state as usize] as usize > step);
+        let mut waiting = Vec::from_iter(untaken.filter_map(|visit| {
+            let cell = self.space.state(visit.state as usize).cell;
+            Some((visit, cell, self.bound.as_ref()?.minutes_from(cell)))
+        }));
+        waiting.sort_by_key(|&(visit, _, guess)| Reverse(promise(visit, guess)));
+        let mut seen = HashSet::new();
+        waiting.retain(|(visit, ..)| seen.insert(visit.state));
+        waiting
     }
 
     pub fn dungeon(&self) -> &Dungeon {
@@ -277,23 +308,17 @@ impl Exploration {
     }
 }
 
-/// Never more than the minutes from a cell to an exit, and never falling by more than one in a move.
-fn lower_bound(dungeon: &Dungeon) -> impl Fn(Cell) -> u32 + use<> {
-    const MOST_EXITS: usize = 64;
-    let (level, size) = (dungeon.level(), dungeon.size());
-    let exits: Vec<Cell> = level.all_exits().take(MOST_EXITS + 1).collect();
-    let only_the_border = level.exits == Exits::Border && level.grid.find(Tile::Exit).next().is_none();
-    let on_foot = move |cell: Cell| match exits.len() {
-        ..=MOST_EXITS => exits.iter().map(|&exit| cell.distance(exit)).min().unwrap_or(0),
-        _ if only_the_border => {
-            cell.row.min(cell.column).min(size.rows() - 1 - cell.row).min(size.columns() - 1 - cell.column)
-        }
-        _ => 0,
-    };
-    let portals: Vec<Cell> =
-        level.grid.features().filter(|(_, tile)| matches!(tile, Tile::Portal(_))).map(|(cell, _)| cell).collect();
-    let from_a_portal = portals.iter().map(|&portal| on_foot(portal)).min().unwrap_or(0);
-    move |cell| portals.iter().map(|&portal| cell.distance(portal) + from_a_portal).fold(on_foot(cell), u32::min)
+/// A* takes the greatest first. Among equally promising states, that is the one furthest along.
+fn promise(visit: Visit, guess: u32) -> (Reverse<u32>, u32, u32, u8) {
+    (Reverse(visit.minutes + guess), visit.minutes, visit.parent, visit.direction as u8)
+}
+
+#[cfg(test)]
+impl Exploration {
+    pub fn of(dungeon: &Dungeon, algorithm: Algorithm) -> Self {
+        let progress = &Progress::default();
+        Self::new(&Arc::new(StateSpace::widest(dungeon.clone(), progress).unwrap()), algorithm, progress)
+    }
 }
 
 #[cfg(test)]
@@ -306,14 +331,6 @@ mod tests {
         search::{Verdict, shortest_escape},
     };
 
-    fn explore(dungeon: &Dungeon, algorithm: Algorithm) -> Exploration {
-        Exploration::new(
-            &Arc::new(StateSpace::widest(dungeon.clone(), &Progress::default()).unwrap()),
-            algorithm,
-            &Progress::default(),
-        )
-    }
-
     proptest! {
         #![proptest_config(seeded(300))]
 
@@ -321,7 +338,7 @@ mod tests {
         fn each_algorithm_keeps_its_guarantee(dungeon in prop_oneof![plain_dungeons([2, 3, 4]), puzzle_dungeons([2, 4, 4]), moving_dungeons([2, 3, 4])]) {
             let shortest = Verdict::of(shortest_escape(&dungeon, &Progress::default()).unwrap().as_ref()).minutes();
             for algorithm in Algorithm::ALL {
-                let search = explore(&dungeon, algorithm);
+                let search = Exploration::of(&dungeon, algorithm);
                 match algorithm {
                     _ if search.capped => prop_assert_eq!(search.steps(), MOST_RECURSIVE_STEPS),
                     Algorithm::DepthFirst => prop_assert!(search.minutes().is_some() == shortest.is_some() && search.minutes() >= shortest),
@@ -337,7 +354,7 @@ mod tests {
     #[test]
     fn in_an_open_room_they_differ_as_taught() {
         let room = dungeon("S....../......./......./......./......./......./E......");
-        let [breadth, depth, every, star] = Algorithm::ALL.map(|algorithm| explore(&room, algorithm));
+        let [breadth, depth, every, star] = Algorithm::ALL.map(|algorithm| Exploration::of(&room, algorithm));
         assert!(depth.minutes() > breadth.minutes() && every.capped);
         assert_eq!((breadth.minutes(), star.steps(), breadth.front(3).len()), (Some(6), 7, 4));
         assert_eq!(
@@ -348,7 +365,7 @@ mod tests {
 
     #[test]
     fn a_key_starts_a_new_wave() {
-        let search = explore(&dungeon("aSAE"), Algorithm::BreadthFirst);
+        let search = Exploration::of(&dungeon("aSAE"), Algorithm::BreadthFirst);
         assert_eq!(
             search.visits_to(Cell::new(0, 0, 1)).into_iter().map(|step| search.visit(step).wave).collect::<Vec<_>>(),
             [None, Some(Key::ALL[0])]
@@ -357,7 +374,7 @@ mod tests {
 
     #[test]
     fn a_minute_tells_where_each_thing_may_be() {
-        let search = explore(&dungeon(".S@..#E"), Algorithm::BreadthFirst);
+        let search = Exploration::of(&dungeon(".S@..#E"), Algorithm::BreadthFirst);
         let columns: Vec<_> = search.whereabouts(1).into_iter().map(|(cell, tile)| (cell.column, tile)).collect();
         assert_eq!(columns, [(0, Tile::Start), (2, Tile::Start), (2, Tile::Boulder), (3, Tile::Boulder)]);
     }

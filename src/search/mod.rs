@@ -9,11 +9,13 @@ mod fast;
 mod flood;
 mod guide;
 mod insight;
+mod lower_bound;
 #[cfg(test)]
 pub(crate) mod plain_rules;
 mod problems;
 mod rating;
 mod reached;
+mod snapshot;
 mod space;
 mod survey;
 #[cfg(test)]
@@ -29,5 +31,6 @@ pub(crate) use guide::Guide;
 pub(crate) use insight::{Finding, Suggestion, Suggestions, findings, suggestions};
 pub(crate) use problems::{Problem, problems};
 pub(crate) use rating::{Grade, MoveGraph, Rating, TooLargeToRate, Walker, idle_kinds, peeks};
+pub(crate) use snapshot::{Beat, Entry, Role, Snapshot};
 pub(crate) use space::StateSpace;
 pub(crate) use survey::Survey;

@@ -13,7 +13,7 @@ mod stored;
 #[cfg(test)]
 mod version_1;
 
-pub(crate) use built_in::{built_in_packs, side_rooms};
+pub(crate) use built_in::{Lesson, built_in_packs, side_rooms};
 pub(crate) use home::Home;
 pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for, folder_name_for, stamp};
 pub(crate) use pack::{Entry, Loaded, Origin, Pack, Unplayable, stem};

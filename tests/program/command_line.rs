@@ -261,3 +261,17 @@ fn the_code_of_a_maze_of_4_by_11_by_11_is_under_400_characters() {
         assert!(code.trim().len() < 400, "{style} {seed}: {code}");
     }
 }
+
+#[test]
+fn a_matrix_is_written_as_the_nearest_exit_problem_has_it() {
+    assert_eq!(printed("convert - --to matrix", "S#\n..\n"), "{\"maze\":[[0,1],[0,0]],\"entrance\":[0,0]}\n");
+    let (status, marked, warning) = undercroft("convert - --to matrix", TWO_DUNGEONS);
+    assert!(status == 0 && warning.contains("--exit border"), "{warning}");
+    assert_eq!(printed("solve --number", &marked), "2\n-1\n");
+    for (flags, answer) in
+        [("--minutes 30..30", "30\n"), ("--trapped", "-1\n"), ("--size 1x15x15 --style caves --minutes 7..7", "7\n")]
+    {
+        let mazes = printed(&format!("generate --to matrix --seed a --count 2 {flags}"), "");
+        assert_eq!((mazes.contains('E'), printed("solve --number", &mazes)), (false, answer.repeat(2)), "{flags}");
+    }
+}

@@ -1,6 +1,8 @@
 //! Tests of the built program. They are one binary, because each links the engine again.
 
 mod command_line;
+#[cfg(unix)]
+mod grade;
 #[cfg(feature = "app")]
 mod render;
 #[cfg(all(feature = "app", target_os = "linux"))]

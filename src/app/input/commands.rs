@@ -5,6 +5,7 @@ use crate::{
     draft::{FloorEdit, Reshaping, Tool::*},
     dungeon::{Direction::*, Key, Portal, Tile},
     game::{EditRequest as Edit, Mode, Navigation, Page, PlayRequest as Play},
+    search::Algorithm::{AStar, BreadthFirst, DepthFirst, EveryPath},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +60,7 @@ pub(super) const COMMANDS: &[Command] = &[
     play("play.redo", Play::Redo, "Redo", "Y Ctrl+Y"),
     play("play.restart", Play::Restart, "Restart", "R"),
     play("play.route", Play::ToggleRoute, "Show or hide the route", "O"),
+    command(Scope::In(Mode::Play), "play.follow", Follow, "Follow the route", "T"),
     play("play.hint", Play::Hint, "Hint", "H"),
     play("play.dark", Play::ToggleDark, "Play in the dark", "L"),
     command(Scope::In(Mode::Play), "play.map", Go(Navigation::Page(Page::Campaign)), "The campaign's map", "M"),
@@ -126,8 +128,8 @@ pub(super) const COMMANDS: &[Command] = &[
     edit("edit.plate", Edit::TileKind(Tile::Plate), "Plate", "D"),
 
     command(WATCH, "watch.play", PlayPause, "Play or pause", "Space"),
-    command(WATCH, "watch.back", Step(-1), "Step back", "Left"),
-    command(WATCH, "watch.on", Step(1), "Step on", "Right"),
+    command(WATCH, "watch.back", Step(-1), "Step back", "Left PageUp"),
+    command(WATCH, "watch.on", Step(1), "Step on", "Right PageDown"),
     command(WATCH, "watch.start", ToStart, "To the start", "Home"),
     command(WATCH, "watch.end", ToEnd, "To the end", "End"),
     command(WATCH, "watch.faster", Speed(1), "Faster", "Up"),
@@ -137,6 +139,16 @@ pub(super) const COMMANDS: &[Command] = &[
     command(WATCH, "watch.all-routes", ToggleAllRoutes, "All shortest routes", "A"),
     command(WATCH, "watch.answer", ToggleAnswer, "Hide the answer", "H"),
     command(WATCH, "watch.compare", ToggleCompare, "Compare algorithms", "C"),
+    command(WATCH, "watch.breadth-first", Algorithm(BreadthFirst), "Breadth-first", "1"),
+    command(WATCH, "watch.depth-first", Algorithm(DepthFirst), "Depth-first", "2"),
+    command(WATCH, "watch.every-path", Algorithm(EveryPath), "Every path", "3"),
+    command(WATCH, "watch.a-star", Algorithm(AStar), "A*", "4"),
+    command(WATCH, "watch.race", Race, "Race all four", "R"),
+    command(WATCH, "watch.follow", Follow, "Follow the route", "T"),
+    command(WATCH, "watch.water", ToggleWater, "Show or hide the water", "W"),
+    command(WATCH, "watch.present", TogglePresenting, "Present", "P"),
+    command(WATCH, "watch.next", Go(Navigation::WatchNext(1)), "Next lesson or level", "Enter"),
+    command(WATCH, "watch.previous", Go(Navigation::WatchNext(-1)), "The one before", "Backspace"),
     command(WATCH, "watch.export", ExportPicture, "Export", "X"),
 
     command(ALL, "view", NextView, "Next view", "V"),

@@ -13,9 +13,12 @@ use bevy::{
 use bevy_egui::input::ModifierKeysState;
 
 use super::{Bindings, bindings::Chord, modifiers::Keystroke};
-use crate::app::{
-    base::{Activity, Phase},
-    model::{Action, CurrentGame},
+use crate::{
+    app::{
+        base::{Activity, Phase},
+        model::{Action, CurrentGame, Following},
+    },
+    game::Mode,
 };
 
 const FIRST_REPEAT: Duration = Duration::from_millis(260);
@@ -129,7 +132,9 @@ fn action_of(key: &KeyboardInput, held: &ModifierKeysState, world: &mut World) -
     let ours = reaches_the_game && (control || !(held.alt || held.win));
     let game = world.resource::<CurrentGame>();
     let has_escaped = game.open().attempt.as_ref().is_some_and(|attempt| attempt.run.escaped().is_some());
-    world.resource::<Bindings>().action(game.showing(), has_escaped, &chord).filter(|_| ours)
+    // A route is followed with the keys of Watch, wherever it was begun.
+    let mode = game.showing().map(|mode| if world.contains_resource::<Following>() { Mode::Watch } else { mode });
+    world.resource::<Bindings>().action(mode, has_escaped, &chord).filter(|_| ours)
 }
 
 impl Rebinding {

@@ -8,8 +8,6 @@ use crate::{
     search::Exploration,
 };
 
-/// Nobody would watch a longer route to its end, so it is drawn.
-const MOST_MINUTES: u32 = 1000;
 /// In a larger level the figures of a minute's positions would be specks.
 const MOST_CELLS: usize = 1 << 16;
 
@@ -23,34 +21,11 @@ pub(crate) struct Moment {
 }
 
 impl Playback {
-    /// Where the dungeon moves, a line says little, and the route is acted out in its place.
-    pub(super) fn minutes_to_act(&self) -> u32 {
-        let is_acted = |search: &&Arc<Exploration>| {
-            search.dungeon().has_moving_parts() && !self.showing.unacted && !self.showing.answer_hidden
-        };
-        self.search()
-            .filter(is_acted)
-            .and_then(|search| search.minutes())
-            .filter(|&minutes| minutes <= MOST_MINUTES)
-            .unwrap_or(0)
-    }
-
-    /// The minute that the acting has come to, once it has begun.
-    pub fn acted(&self) -> Option<f64> {
-        let share = (self.position() - self.search_end()) / (self.end() - self.search_end());
-        (self.minutes_to_act() > 0 && share > 0.0).then(|| share * f64::from(self.minutes_to_act()))
-    }
-
-    /// How far the water has drained away for the acting.
-    pub fn drained(&self) -> f32 {
-        self.acted().map_or(0.0, |minute| minute.min(1.0) as f32)
-    }
-
     /// The step whose way is pointed out: the first to the cell under the pointer, or the one in hand.
     pub fn pointed_step(&self) -> Option<usize> {
-        let in_hand = (self.showing.by_step && !self.is_over()).then(|| self.flood() as usize);
+        let in_hand = (self.showing.by_step && !self.is_over() && !self.showing.racing).then(|| self.flood() as usize);
         let hovered = self.hovered.and_then(|cell| self.wet(self.search()?, cell).first().copied());
-        hovered.or(in_hand).filter(|_| self.acted().is_none())
+        hovered.or(in_hand)
     }
 
     /// The minute whose positions are all on show at once, during the flood of a level that moves.
@@ -64,23 +39,14 @@ impl Playback {
             .filter(|&minute| is_flooding && minute > 0 && !(self.is_over() && self.end() == self.search_end()))
     }
 
-    /// What the pieces show, where they move: the route being acted out, or the dungeon as the pointed step has it.
+    /// What the pieces show, where they move: the dungeon as the pointed step has it.
     pub fn dungeon_now(&self) -> Option<Moment> {
         let search = self.search().filter(|search| search.dungeon().has_moving_parts())?;
-        let Some((minute, escape)) = self.acted().zip(search.escape()) else {
-            // Gates and doors are shown open once any position has opened them.
-            let headway = |state: &State| (search.dungeon().is_swapped(state), state.keys.bits());
-            let furthest = self.minute_of_many().and_then(|minute| search.sample(minute, 1000).max_by_key(headway));
-            let state = furthest.unwrap_or(search.state(self.pointed_step().unwrap_or(0)));
-            return Some(Moment { state, moving: None, is_one_of_many: furthest.is_some() });
-        };
-        let way = search.way_to(escape);
-        let state = (minute as usize).checked_sub(1).map_or(search.state(0), |made| way[made].1);
-        Some(Moment {
-            state,
-            moving: way.get(minute as usize).map(|&(direction, _)| (direction, minute.fract() as f32)),
-            is_one_of_many: false,
-        })
+        // Gates and doors are shown open once any position has opened them.
+        let headway = |state: &State| (search.dungeon().is_swapped(state), state.keys.bits());
+        let furthest = self.minute_of_many().and_then(|minute| search.sample(minute, 1000).max_by_key(headway));
+        let state = furthest.unwrap_or(search.state(self.pointed_step().unwrap_or(0)));
+        Some(Moment { state, moving: None, is_one_of_many: furthest.is_some() })
     }
 
     pub fn lantern_name(&self) -> &'static str {
@@ -94,22 +60,6 @@ impl Playback {
 mod tests {
     use super::*;
     use crate::{app::model::Showing, dungeon::testing::dungeon};
-
-    #[test]
-    fn where_the_dungeon_moves_the_route_is_acted_out_after_the_flood() {
-        let level = dungeon("S@../##E#");
-        let mut playback = Playback::of(&level, Showing::default());
-        let mut boulder_at = |at| {
-            playback.seek(at);
-            let Moment { state, moving, .. } = playback.dungeon_now().unwrap();
-            (level.heavy_things(state).next().unwrap().0.column, moving)
-        };
-        assert_eq!(boulder_at(0.0), (1, None));
-        assert_eq!(boulder_at(4.5), (2, Some((Direction::East, 0.5))));
-        assert_eq!(boulder_at(9.0), (3, None));
-        playback.showing.answer_hidden = true;
-        assert_eq!(playback.dungeon_now().unwrap().state, level.start());
-    }
 
     #[test]
     fn during_the_flood_a_gate_is_shown_open_once_some_position_has_opened_it() {

@@ -30,6 +30,7 @@ pub(crate) enum Action {
     ZoomIn,
     ZoomOut,
     Frame,
+    LookAt(Cell),
 
     TogglePlan,
     PlayFromCursor,
@@ -49,6 +50,12 @@ pub(crate) enum Action {
     ToggleNumbers,
     ToggleAllRoutes,
     ToggleAnswer,
+    ToggleWater,
+    TogglePresenting,
+    /// Shows the four searches side by side, or no longer.
+    Race,
+    /// Begins to follow the route, or stops.
+    Follow,
     ExportPicture,
 }
 

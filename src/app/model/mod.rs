@@ -2,23 +2,27 @@
 
 mod acting;
 mod action;
+mod following;
 mod game;
 mod playback;
+mod race;
 mod search_traces;
 mod shown_level;
 mod solution;
+mod stepping;
 mod traces;
 mod viewpoint;
 
 pub(crate) use acting::Moment;
 pub(crate) use action::Action;
 use bevy::prelude::*;
+pub(crate) use following::Following;
 pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
 pub(crate) use playback::{Playback, Showing, Study};
 pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
 pub(crate) use traces::{Leg, MOST_STRETCHES, Mark, MarkStyle, Trace, TraceStyle, Traces, is_bare, only_leads_back};
-pub(crate) use viewpoint::{Editing, Pose, Shot, View, Viewpoint};
+pub(crate) use viewpoint::{Content, Editing, Pose, Shot, View, Viewpoint};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<traces::Traces>().add_plugins((
@@ -26,5 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         solution::plugin,
         playback::plugin,
         search_traces::plugin,
+        following::plugin,
     ));
 }

@@ -1,6 +1,6 @@
 //! A search being played back: where the timeline stands, and what that puts on show.
 
-use std::{hash::Hash, sync::Arc};
+use std::{collections::HashMap, hash::Hash, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -15,8 +15,6 @@ use crate::{
 
 /// The share of the timeline, after the search, in which the route draws itself.
 const ROUTE_SHARE: f64 = 0.15;
-/// How many minutes of a route are acted out in a second, at the usual speed.
-const ACTING_PACE: f64 = 2.2;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, study_level.in_set(Phase::Solve))
@@ -50,8 +48,18 @@ pub(crate) struct Showing {
     pub answer_hidden: bool,
     pub numbers: bool,
     pub all_routes: bool,
-    /// For a still picture: the route is drawn whole, and not acted out.
-    pub unacted: bool,
+    pub water_hidden: bool,
+    /// All four searches are shown at once, in place of the scene.
+    pub racing: bool,
+    /// A flat grid in large type takes the whole window.
+    pub presenting: bool,
+}
+
+impl Showing {
+    /// Whether grids take the scene's place.
+    pub fn is_flat(self) -> bool {
+        self.racing || self.presenting
+    }
 }
 
 #[derive(Resource, Default)]
@@ -62,6 +70,8 @@ pub(crate) struct Playback {
     pub speed: i32,
     pub comparing: bool,
     pub hovered: Option<Cell>,
+    /// The seconds since it played to its end by itself, until something else is asked of it.
+    pub since_the_end: Option<f32>,
     study: Option<Study>,
     studied: Option<u64>,
     studying: Option<Job<Result<Study, Fault>>>,
@@ -70,7 +80,8 @@ pub(crate) struct Playback {
 
 impl Playback {
     pub fn new(showing: Showing, playing: bool) -> Self {
-        Self { showing, playing, ..default() }
+        let comparing = showing.racing || showing.algorithm != Algorithm::BreadthFirst;
+        Self { showing, playing, comparing, ..default() }
     }
 
     pub fn study(&self) -> Option<&Study> {
@@ -89,16 +100,17 @@ impl Playback {
 
     /// The last minute or step of the search.
     pub fn search_end(&self) -> f64 {
-        self.search().map_or(0.0, |search| {
+        let own = |search: &Arc<Exploration>| {
             if self.showing.by_step { search.steps() as f64 - 1.0 } else { search.last_minute().into() }
-        })
+        };
+        self.race_end().or(self.search().map(own)).unwrap_or(0.0)
     }
 
     /// The end of the timeline, which leaves time for the route to draw itself.
     pub fn end(&self) -> f64 {
         let has_route = self.search().is_some_and(|search| search.escape().is_some()) && !self.showing.answer_hidden;
-        let drawing = if has_route { (self.search_end() * ROUTE_SHARE).ceil() } else { 0.0 };
-        self.search_end() + drawing.max(self.minutes_to_act().into())
+        let has_more = has_route || self.showing.racing;
+        self.search_end() + if has_more { (self.search_end() * ROUTE_SHARE).ceil().max(1.0) } else { 0.0 }
     }
 
     /// How far the water has come.
@@ -106,10 +118,14 @@ impl Playback {
         self.showing.at.min(self.search_end())
     }
 
+    /// How much has passed of the time after the search.
+    pub(super) fn past_the_search(&self) -> f64 {
+        ((self.showing.at - self.search_end()) / (self.end() - self.search_end()).max(1.0)).clamp(0.0, 1.0)
+    }
+
     /// How much of the route is drawn, from the exit back.
     pub fn reveal(&self) -> f32 {
-        ((self.showing.at - self.search_end()) / (self.end() - self.search_end()).max(1.0)).clamp(0.0, 1.0) as f32
-            * f32::from(!self.showing.answer_hidden)
+        self.past_the_search() as f32 * f32::from(!self.showing.answer_hidden)
     }
 
     pub fn is_over(&self) -> bool {
@@ -124,7 +140,11 @@ impl Playback {
 
     /// For how many minutes or steps fresh water stays bright.
     pub fn front_width(&self) -> f32 {
-        (self.search_end() as f32 / if self.showing.by_step { 60.0 } else { 45.0 }).clamp(1.5, 2000.0)
+        // Every path wets each cell early on, and then only goes over them again.
+        let cells = self.study().map_or(0, |study| study.explanation.reachable) as f32;
+        let span = self.search_end() as f32;
+        let span = if self.showing.algorithm == Algorithm::EveryPath { span.min(cells) } else { span };
+        (span / if self.showing.by_step { 60.0 } else { 45.0 }).clamp(1.5, 2000.0)
     }
 
     /// The steps of `search` that have made a cell wet by now, the earliest first.
@@ -141,7 +161,7 @@ impl Playback {
 
     /// A cell's colour on a map, to match the water in the scene.
     pub fn wash(&self, search: &Exploration, cell: Cell) -> Option<Color32> {
-        let step = *self.wet(search, cell).last().filter(|_| self.acted().is_none())?;
+        let step = *self.wet(search, cell).last().filter(|_| !self.showing.water_hidden)?;
         let visit = search.visit(step);
         let mut colour =
             visit.wave.map_or_else(|| palette::water(visit.minutes as f32 / self.colour_range()), palette::wave);
@@ -156,25 +176,38 @@ impl Playback {
 
     /// Differs whenever the colours of [`Self::wash`] do.
     pub fn version(&self) -> impl Hash + use<> {
-        let Showing { algorithm, by_step, at, .. } = self.showing;
-        (self.search().is_some(), algorithm as u8, by_step, at as u64, self.reveal() > 0.0, self.shows_all_routes())
+        let Showing { algorithm, by_step, at, water_hidden, .. } = self.showing;
+        (
+            self.search().is_some(),
+            water_hidden,
+            algorithm as u8,
+            by_step,
+            at as u64,
+            self.reveal() > 0.0,
+            self.shows_all_routes(),
+        )
     }
 
-    /// When the search on show came to a cell, if it has by now.
-    pub fn minutes_at(&self, cell: Cell) -> Option<u32> {
-        let search = self.search()?;
-        let gives_it_away = self.showing.answer_hidden && self.is_over();
-        self.wet(search, cell)
-            .first()
-            .map(|&step| search.visit(step).minutes)
-            .filter(|_| !gives_it_away && self.acted().is_none())
+    /// Gives the minute at which the search on show came to a cell, if it has by now. Every path keeps no such minutes
+    /// but those along the path in hand, or its best.
+    pub fn minutes_at(&self) -> impl Fn(Cell) -> Option<u32> {
+        let search = self.search().filter(|_| !(self.showing.answer_hidden && self.is_over()));
+        let path = search.filter(|search| search.algorithm == Algorithm::EveryPath).map(|search| {
+            let end = if self.is_over() { search.escape().unwrap_or(0) } else { self.flood() as usize };
+            let cells = search.way_to(end).into_iter().map(|(_, state)| state.cell);
+            HashMap::<Cell, u32>::from_iter([search.state(0).cell].into_iter().chain(cells).zip(0..))
+        });
+        move |cell| match &path {
+            Some(path) => path.get(&cell).copied(),
+            None => Some(search?.visit(*self.wet(search?, cell).first()?).minutes),
+        }
     }
 
     /// Where the timeline stands, in words.
     pub fn moment(&self) -> String {
         match self.flood() as u64 {
             _ if self.showing.answer_hidden && self.is_over() => "The end".into(),
-            _ if let Some(minute) = self.acted() => format!("The route, minute {}", minute.round()),
+            _ if self.showing.racing && self.showing.at > self.search_end() => "The finish".into(),
             step if self.showing.by_step => format!("Step {}", step + 1),
             minute => format!("Minute {minute}"),
         }
@@ -190,7 +223,7 @@ impl Playback {
             self.showing.at = match (by_step, self.flood()) {
                 _ if self.showing.at > self.search_end() => f64::INFINITY,
                 (true, minute) => search.front(minute as u32).end.min(search.steps()) as f64 - 1.0,
-                (false, step) => search.visit(step as usize).minutes.into(),
+                (false, step) => search.visit((step as usize).min(search.steps() - 1)).minutes.into(),
             };
         }
         self.showing.by_step = by_step;
@@ -211,11 +244,10 @@ fn study_level(mut playback: If<ResMut<Playback>>, shown: Res<ShownLevel>, mut a
         playback.studying = dungeon.map(|dungeon| Job::start(|progress| Study::new(dungeon, progress)));
         (playback.study, playback.racing) = (None, None);
     }
-    let Playback { study, studying, racing, comparing, showing, .. } = &mut **playback;
+    let Playback { study, studying, racing, comparing, .. } = &mut **playback;
     *study = Job::finish(studying).and_then(Result::ok).or(study.take());
     if let Some(study) = study {
-        if (*comparing || showing.algorithm != Algorithm::BreadthFirst) && study.searches.len() == 1 && racing.is_none()
-        {
+        if *comparing && study.searches.len() == 1 && racing.is_none() {
             let space = study.survey.space().clone();
             let race = move |progress: &Progress| {
                 Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&space, rival, progress))).collect()
@@ -231,14 +263,18 @@ fn study_level(mut playback: If<ResMut<Playback>>, shown: Res<ShownLevel>, mut a
 
 /// At the usual speed a search takes a few seconds a dozen minutes, but never very long.
 fn advance(mut playback: If<ResMut<Playback>>, motion: Res<Motion>, mut activity: ResMut<Activity>) {
-    if playback.playing && playback.search().is_some() {
-        let (least, longest) = if playback.showing.by_step { (7.0, 40.0) } else { (3.5, 16.0) };
-        let acting = ACTING_PACE * (playback.end() - playback.search_end()) / f64::from(playback.minutes_to_act());
-        let usual = if playback.acted().is_some() { acting } else { (playback.end() / longest).max(least) };
-        let pace = usual * 2f64.powi(playback.speed);
+    if playback.playing && playback.search().is_some() && (!playback.showing.racing || playback.rivals().is_some()) {
+        let (least, longest) = match playback.showing {
+            Showing { presenting: true, racing: false, .. } => (0.6, 240.0),
+            Showing { racing: true, .. } => (3.0, 20.0),
+            Showing { by_step: true, .. } => (7.0, 40.0),
+            _ => (3.5, 16.0),
+        };
+        let pace = (playback.end() / longest).max(least) * 2f64.powi(playback.speed);
         let at = playback.position() + pace * f64::from(motion.seconds);
         playback.seek(at);
         playback.playing = playback.showing.at.is_finite();
+        playback.since_the_end = (!playback.playing).then_some(0.0);
         activity.work_is_pending();
     }
 }
@@ -284,5 +320,13 @@ mod tests {
         assert_eq!((wet(&playback), playback.reveal()), (6, 1.0));
         playback.showing.answer_hidden = true;
         assert_eq!(playback.reveal(), 0.0);
+    }
+
+    #[test]
+    fn every_path_has_a_narrow_front_and_numbers_that_agree_with_its_route() {
+        let showing = Showing { algorithm: Algorithm::EveryPath, by_step: true, at: f64::INFINITY, ..default() };
+        let playback = Playback::of(&dungeon("S.../..../..../E..."), showing);
+        assert_eq!([0, 1, 2, 3].map(|row| Cell::new(0, row, 0)).map(playback.minutes_at()), [0, 1, 2, 3].map(Some));
+        assert_eq!((playback.minutes_at()(Cell::new(0, 0, 1)), playback.front_width()), (None, 1.5));
     }
 }

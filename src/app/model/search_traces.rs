@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Mark, MarkStyle, Playback, Trace, TraceStyle, Traces};
+use super::{Following, Mark, MarkStyle, Playback, Trace, TraceStyle, Traces};
 use crate::app::base::{Phase, palette};
 
 /// The way to the cell in hand is drawn only this far back.
 const MOST_LEGS: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, trace_search.in_set(Phase::Present));
+    app.add_systems(Update, trace_search.in_set(Phase::Present).run_if(not(resource_exists::<Following>)));
 }
 
 fn trace_search(playback: If<Res<Playback>>, mut traces: ResMut<Traces>) {
@@ -30,15 +30,7 @@ fn traces_of(playback: &Playback) -> Option<Traces> {
     if playback.showing.answer_hidden {
         return Some(shown);
     }
-    if let Some(mut route) = search.escape().map(|step| way(TraceStyle::Found, palette::ROUTE, step)) {
-        match playback.acted().map(|minute| minute as usize).filter(|&made| made < route.legs.len()) {
-            Some(made) => {
-                let rest = Trace { style: TraceStyle::Route, legs: route.legs.split_off(made), ..route };
-                shown.paths.extend(rest.by_stretch(search.dungeon()));
-            }
-            None => shown.paths.push(route),
-        }
-    }
+    shown.paths.extend(search.escape().map(|step| way(TraceStyle::Found, palette::ROUTE, step)));
     if playback.is_over() && study.explanation.minutes.is_none() {
         shown.marks.extend(Mark::rocks_to_dig(study.explanation.dig.as_deref().unwrap_or_default()));
         shown.marks.extend(

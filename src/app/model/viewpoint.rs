@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Showing, ShownLevel};
-use crate::{dungeon::Size, game::Mode};
+use crate::{
+    dungeon::{Cell, Size},
+    game::Mode,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>().init_resource::<Editing>().add_observer(change_viewpoint);
@@ -59,7 +62,7 @@ fn change_viewpoint(action: On<Action>, mut viewpoint: ResMut<Viewpoint>, shown:
         Action::ShowView(view) => viewpoint.view = view,
         Action::FloorAbove if has_floors => viewpoint.floor = (viewpoint.floor + 1).min(top),
         Action::FloorBelow if has_floors => viewpoint.floor = viewpoint.floor.saturating_sub(1),
-        Action::ShowFloor(floor) if has_floors => viewpoint.floor = floor.min(top),
+        Action::ShowFloor(floor) | Action::LookAt(Cell { floor, .. }) if has_floors => viewpoint.floor = floor.min(top),
         _ => {}
     }
 }
@@ -85,8 +88,19 @@ impl Pose {
 /// All that says what to draw, besides the level. The window hands its own to `render`.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Shot {
-    pub showing: Showing,
+    /// With none, there is no search on show, and the route is a shortest one.
+    pub showing: Option<Showing>,
     pub viewpoint: Viewpoint,
     pub camera: Pose,
-    pub plan: bool,
+    pub content: Content,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Content {
+    Search,
+    /// For a film.
+    SearchThenRoute,
+    /// The route being followed, up to this minute.
+    Route(f64),
+    Plan,
 }

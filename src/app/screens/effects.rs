@@ -9,13 +9,13 @@ use super::loading::Loading;
 use crate::{
     app::{
         input::Keyboard,
-        model::{CurrentGame, NewLevel, Playback, Showing, ShownLevel, View, Viewpoint},
+        model::{CurrentGame, Following, NewLevel, Playback, Showing, ShownLevel, View, Viewpoint},
         ui::{Commission, Ending, PasteBox},
         view::{Actors, Orbit, Sound, Viewport, fits_at_once},
     },
     dungeon::Cell,
     game::{Effect, Game, Mode, Notice, Request, RunEvent},
-    run::{Run, Seen},
+    run::Seen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ struct Presentation<'w, 's> {
     actors: ResMut<'w, Actors>,
     playback: Option<Res<'w, Playback>>,
     /// A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
-    answer_hidden: Local<'s, bool>,
+    watched: Local<'s, Showing>,
     mode: Local<'s, Option<Mode>>,
     viewport: Res<'w, Viewport>,
     view_before_review: Local<'s, View>,
@@ -92,11 +92,8 @@ impl Presentation<'_, '_> {
     }
 
     fn place_actors(&mut self, game: &Game) {
-        let run = game.open().attempt.as_ref().filter(|_| game.mode() == Mode::Play).map(|attempt| &attempt.run);
-        self.actors.place(&self.shown, run.map(Run::state));
-        if let Some((run, (direction, _))) = run.and_then(|run| Some((run, run.fatal_move()?))) {
-            self.actors.make_move(run.dungeon(), run.state(), direction);
-        }
+        self.commands.remove_resource::<Following>();
+        self.actors.resume(&self.shown, game.run());
     }
 
     fn usual_view(&self, game: &Game) -> View {
@@ -118,7 +115,7 @@ impl Presentation<'_, '_> {
         let mode_before = self.mode.replace(mode);
         *self.has_stepped_out &= mode == Mode::Play;
         if let Some(playback) = &self.playback {
-            *self.answer_hidden = playback.showing.answer_hidden;
+            *self.watched = playback.showing;
             *self.orbit = Orbit::default();
             self.commands.remove_resource::<Playback>();
         }
@@ -131,8 +128,18 @@ impl Presentation<'_, '_> {
                 *self.viewpoint = Viewpoint { view: self.usual_view(game), floor: game.open().tools.cursor().floor }
             }
             Mode::Watch => {
-                let answer_hidden = *self.answer_hidden;
-                self.commands.insert_resource(Playback::new(Showing { answer_hidden, ..default() }, !answer_hidden));
+                let Showing { answer_hidden, presenting, .. } = *self.watched;
+                let presenting = (presenting && mode_before == Some(mode)) || game.lesson().is_some();
+                let algorithm = game.lesson().map_or(Some(default()), |lesson| lesson.algorithm);
+                let showing = Showing {
+                    algorithm: algorithm.unwrap_or_default(),
+                    racing: algorithm.is_none(),
+                    by_step: presenting,
+                    answer_hidden,
+                    presenting,
+                    ..default()
+                };
+                self.commands.insert_resource(Playback::new(showing, !answer_hidden && !presenting));
                 self.viewpoint.view = View::best_for_water(game.level().size());
                 self.orbit.show_everything();
             }

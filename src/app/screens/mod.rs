@@ -2,7 +2,9 @@
 
 mod edit;
 mod effects;
+mod export;
 mod file_watcher;
+mod follow;
 mod loading;
 mod menu;
 mod play;
@@ -14,15 +16,15 @@ use bevy_egui::EguiClipboard;
 use crate::{
     app::{
         base::Phase,
-        model::{Action, CurrentGame, View, Viewpoint},
+        model::{Action, CurrentGame, Following, Playback, View, Viewpoint},
     },
-    game::{Navigation, Request},
+    game::{Mode, Navigation, Request},
 };
 pub(super) use loading::FirstLevel;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((effects::plugin, loading::plugin, file_watcher::plugin))
-        .add_plugins((menu::plugin, play::plugin, edit::plugin, watch::plugin))
+        .add_plugins((menu::plugin, play::plugin, edit::plugin, watch::plugin, follow::plugin, export::plugin))
         .add_systems(Update, quit_on_close.in_set(Phase::Input))
         .add_observer(apply_action);
 }
@@ -31,14 +33,22 @@ pub(super) fn plugin(app: &mut App) {
 fn apply_action(
     action: On<Action>,
     (game, viewpoint): (Res<CurrentGame>, Res<Viewpoint>),
+    (following, playback): (Option<Res<Following>>, Option<Res<Playback>>),
     mut clipboard: ResMut<EguiClipboard>,
     mut commands: Commands,
 ) {
+    let is_presenting = game.menu().is_none() && playback.is_some_and(|playback| playback.showing.presenting);
     match *action {
+        // Esc leaves these first.
+        Action::Go(Navigation::Menu) if following.is_some() => {}
+        Action::Go(Navigation::Menu) if is_presenting => commands.trigger(Action::TogglePresenting),
         Action::Go(navigation) => commands.trigger(Request::Go(navigation)),
         Action::Paste => commands.trigger(Request::Paste(clipboard.get_text())),
         Action::NextView => {
-            let next = View::all_in(game.mode()).iter().skip_while(|&&view| view != viewpoint.view).nth(1);
+            let next = View::all_in(if following.is_some() { Mode::Play } else { game.mode() })
+                .iter()
+                .skip_while(|&&view| view != viewpoint.view)
+                .nth(1);
             commands.trigger(Action::ShowView(*next.unwrap_or(&View::Exploded)));
         }
         _ => {}

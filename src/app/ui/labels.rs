@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         base::palette::*,
-        model::{Editing, MarkStyle, Piece, Playback, ShownLevel, Traces, View, Viewpoint},
+        model::{Editing, Following, MarkStyle, Piece, Playback, ShownLevel, Traces, View, Viewpoint},
         view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank, is_small, ringed_floors},
     },
     dungeon::{Cell, Direction, Size, Tile},
@@ -27,6 +27,7 @@ pub struct Labels<'w> {
     shown: Res<'w, ShownLevel>,
     editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
+    following: Option<Res<'w, Following>>,
     pub viewpoint: Res<'w, Viewpoint>,
     pub(super) traces: Res<'w, Traces>,
 }
@@ -73,9 +74,10 @@ impl Labels<'_> {
         let focus = self.eye.focus - self.layout.origin(self.layout.lowest.midpoint(self.layout.highest));
         let span = |centre: f32, side: u32| (centre as u32).saturating_sub(REACH)..side.min(centre as u32 + REACH);
         let font = bold((scale * 0.3).round().clamp(9.0, 20.0));
+        let minutes_at = playback.minutes_at();
         for row in span(focus.z, size.rows()) {
             for cell in span(focus.x, size.columns()).map(|column| Cell::new(self.viewpoint.floor, row, column)) {
-                if let Some((minutes, at)) = playback.minutes_at(cell).zip(self.on_screen(ground_of(cell), 0.1)) {
+                if let Some((minutes, at)) = minutes_at(cell).zip(self.on_screen(ground_of(cell), 0.1)) {
                     let number = painter.layout_no_wrap(minutes.to_string(), font.clone(), TEXT);
                     painter.rect_filled(
                         Rect::from_center_size(at, number.size() + egui::vec2(5.0, -1.0)),
@@ -111,7 +113,9 @@ impl Labels<'_> {
         }
         if view == View::Whole && !self.shown.is_dark() && !is_small(&self.shown.level().grid) {
             self.number_floors(&painter, exit.map(|beacon| beacon.exit));
-            self.mark_minutes(&painter);
+            if self.following.is_none() {
+                self.mark_minutes(&painter);
+            }
         }
         // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
         let unseen_exit =

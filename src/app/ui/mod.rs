@@ -20,11 +20,14 @@ mod preferences;
 mod question;
 mod random;
 mod route_marks;
+mod route_strip;
 mod screen;
 mod system_font;
+mod teaching;
 #[cfg(test)]
 pub(crate) mod testing;
 mod theme;
+mod transport;
 mod widgets;
 
 pub(crate) use bearings::paint_badge;
@@ -39,12 +42,16 @@ pub(crate) use files::FileChooser;
 pub(crate) use generating::Commission;
 pub(crate) use gestures::{Gesture, Grip, gestures, hover};
 pub(crate) use labels::Labels;
-pub(crate) use map::{Atlas, Ink, Sheet, symbols};
+pub(crate) use map::{Atlas, Ink, Sheet, Spread, symbols};
 pub(crate) use medal::paint_medal;
 pub(crate) use paste::PasteBox;
 pub(crate) use pieces::{describe, paint_portrait, piece_line};
+pub(crate) use preferences::LEAST_ROOM;
+pub(crate) use route_strip::route_strip;
 pub(crate) use screen::{PanelHost, ScreenHost, ScreenLayout};
+pub(crate) use teaching::{paint_cards, paint_race, paint_slide};
 pub(crate) use theme::{GAP, RADIUS, bold, icons, regular, tinted};
+pub(crate) use transport::{speed_buttons, transport};
 pub(crate) use widgets::{
     answer_in_words, caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_key_cap, place_name,
     remark, root, section, share, strip, text, title, verdict, verdict_colour,

@@ -46,13 +46,13 @@ impl PasteBox {
     }
 
     /// Returns the button pressed: 0 to open and 1 to cancel.
-    fn show(&mut self, ui: &mut Ui) -> Option<usize> {
+    fn show(&mut self, ui: &mut Ui, is_route: bool) -> Option<usize> {
         heading(ui, icon::CLIPBOARD_TEXT, "Paste a maze", PLAYER);
         remark(
             ui,
-            "A level, a share code, a judge file, rows of # and dots, or a matrix with the code around it. You can edit it here.",
+            "A level, a share code, a judge file, rows of # and dots, a matrix with the code around it, or a route through this level. You can edit it here.",
         );
-        let place = self.error_place();
+        let place = self.error_place().filter(|_| !is_route);
         if self.text.len() > MOST_SHOWN {
             ui.label(format!("The text is too long to show: {}.", count(self.text.lines().count(), "line")));
         } else {
@@ -72,6 +72,7 @@ impl PasteBox {
             }
         }
         match &self.read {
+            _ if is_route => ui.colored_label(EXIT, "A route, which opens in the review."),
             Err(_) if self.text.trim().is_empty() => ui.colored_label(MUTED, "Click the box, then paste or type."),
             Err(error) | Ok(Loaded { fault: Some(Unplayable { faulty_tile: Some(error), .. }), .. }) => {
                 ui.colored_label(DANGER, error.to_string())
@@ -86,7 +87,7 @@ impl PasteBox {
                 )
             }
         };
-        buttons(ui, &["Open", "Cancel"]).filter(|&choice| choice == 1 || self.read.is_ok())
+        buttons(ui, &["Open", "Cancel"]).filter(|&choice| choice == 1 || is_route || self.read.is_ok())
     }
 }
 
@@ -119,7 +120,12 @@ fn show_paste_box(
     game: Res<CurrentGame>,
     mut commands: Commands,
 ) -> Result {
-    match (modal(contexts.ctx_mut()?, "paste", PLAYER, 620.0, |ui| paste.show(ui)), &paste.read) {
+    let is_route = paste.text.len() <= MOST_SHOWN && game.route_in(&paste.text).is_some();
+    match (modal(contexts.ctx_mut()?, "paste", PLAYER, 620.0, |ui| paste.show(ui, is_route)), &paste.read) {
+        ((Some(0), _), _) if is_route => {
+            commands.trigger(Request::Paste(Some(paste.text.clone())));
+            commands.remove_resource::<PasteBox>();
+        }
         ((Some(0), _), Ok(loaded)) => {
             commands.trigger(Request::Open(Ok(loaded.clone()), game.showing().unwrap_or_default()))
         }
@@ -147,7 +153,8 @@ mod tests {
 
     #[test]
     fn an_error_is_marked_in_place_and_goes_when_it_is_mended() {
-        let mut harness = harness(PasteBox::new("1 1 3\r\nS?".into()), |ui, paste| assert_eq!(paste.show(ui), None));
+        let mut harness =
+            harness(PasteBox::new("1 1 3\r\nS?".into()), |ui, paste| assert_eq!(paste.show(ui, false), None));
         assert_eq!(marks(harness.state()), ["S", "?"]);
         harness.get_by_label_contains("line 2, column 2");
         harness.get_by_role(egui::accesskit::Role::MultilineTextInput).click();

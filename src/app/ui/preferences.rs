@@ -11,14 +11,14 @@ use crate::{
     app::{
         base::{Motion, Phase},
         input::Bindings,
-        model::CurrentGame,
+        model::{CurrentGame, Following, Playback},
         view::HighGraphics,
     },
     store::{Quality, Settings},
 };
 
 /// The least room, in points, that the panels are laid out for.
-const LEAST_ROOM: Vec2 = vec2(640.0, 480.0);
+pub const LEAST_ROOM: Vec2 = vec2(640.0, 480.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (apply_settings, scale_interface).before(Phase::Input));
@@ -50,9 +50,15 @@ fn apply_settings(
     graphics.set_if_neq(HighGraphics(high));
 }
 
-/// The chosen scale gives way where it would leave the panels too little room.
-fn scale_interface(mut contexts: EguiContexts, game: Res<CurrentGame>, window: Single<&Window>) -> Result {
-    let chosen = f32::from(game.settings().interface_scale) / 100.0;
+/// The chosen scale gives way where it would leave the panels too little room. Presenting takes the largest that fits.
+fn scale_interface(
+    mut contexts: EguiContexts,
+    (game, window): (Res<CurrentGame>, Single<&Window>),
+    (playback, following): (Option<Res<Playback>>, Option<Res<Following>>),
+) -> Result {
+    let is_presenting =
+        game.menu().is_none() && following.is_none() && playback.is_some_and(|playback| playback.showing.presenting);
+    let chosen = if is_presenting { f32::MAX } else { f32::from(game.settings().interface_scale) / 100.0 };
     contexts.ctx_mut()?.set_zoom_factor(chosen.min((window.size() / LEAST_ROOM).min_element()).max(0.5));
     Ok(())
 }

@@ -128,6 +128,11 @@ impl ScreenLayout {
             );
         }
 
+        self.views(ui, views, shown, narrow, controls);
+    }
+
+    /// The right end of the toolbar.
+    pub fn views(&self, ui: &mut Ui, views: &[View], shown: Option<View>, narrow: bool, controls: &mut Controls) {
         let mut right = strip(ui, self.toolbar, true);
         controls.button(&mut right, Button::new(icon::QUESTION, "Help").icon_only(true), Action::Help);
         right.add_space(6.0);

@@ -12,9 +12,10 @@ use super::{
 use crate::{
     app::{
         base::{Activity, Motion, Phase, ease},
-        model::{Moment, Playback, ShownLevel},
+        model::{Following, Moment, Playback, ShownLevel},
     },
     dungeon::{Cell, Direction, Dungeon, Fate, Key, State, Tile},
+    run::Run,
 };
 
 /// With more seconds than this left to act out, the actors hurry.
@@ -24,7 +25,7 @@ const SECONDS_TO_LEAVE: f32 = 1.4;
 const MOST_HEAVY: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Actors>().add_systems(Update, (follow_playback, act).chain().in_set(Phase::Animate));
+    app.init_resource::<Actors>().add_systems(Update, (follow_timeline, act).chain().in_set(Phase::Animate));
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -104,6 +105,14 @@ impl Actors {
             };
         }
         self.gauges = self.goals();
+    }
+
+    /// As a run has them, its fatal move included, or else as the level does.
+    pub fn resume(&mut self, shown: &ShownLevel, run: Option<&Run>) {
+        self.place(shown, run.map(Run::state));
+        if let Some((run, (direction, _))) = run.and_then(|run| Some((run, run.fatal_move()?))) {
+            self.make_move(run.dungeon(), run.state(), direction);
+        }
     }
 
     fn stand(&mut self, dungeon: &Dungeon, state: State) {
@@ -196,7 +205,7 @@ impl Actors {
         let share = match beat.kind {
             Kind::Leap => share.floor(),
             Kind::Fall => share * share,
-            Kind::Walk if self.pending.len() == 1 => share * (2.0 - share),
+            Kind::Walk if self.pending.len() == 1 && !self.is_posed => share * (2.0 - share),
             _ => share,
         };
         if let Kind::Bump(direction) = beat.kind {
@@ -227,10 +236,15 @@ impl Actors {
     }
 }
 
-/// In Watch the timeline says how things stand.
-fn follow_playback(mut actors: ResMut<Actors>, playback: If<Res<Playback>>) {
-    let Some((search, moment)) = playback.search().zip(playback.dungeon_now()) else { return };
-    actors.pose(search.dungeon(), moment);
+/// In Watch, and while a route is followed, a timeline says how things stand.
+fn follow_timeline(mut actors: ResMut<Actors>, playback: Option<Res<Playback>>, following: Option<Res<Following>>) {
+    if let Some(following) = following {
+        actors.pose(&following.dungeon, following.moment());
+    } else if let Some((search, moment)) =
+        playback.as_ref().and_then(|playback| playback.search().zip(playback.dungeon_now()))
+    {
+        actors.pose(search.dungeon(), moment);
+    }
 }
 
 fn act(mut actors: ResMut<Actors>, motion: Res<Motion>, mut activity: ResMut<Activity>, mut commands: Commands) {
@@ -260,12 +274,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{
-        dungeon::{
-            Stop,
-            testing::{dungeon, moving_dungeons, seeded},
-        },
-        run::Run,
+    use crate::dungeon::{
+        Stop,
+        testing::{dungeon, moving_dungeons, seeded},
     };
 
     #[test]

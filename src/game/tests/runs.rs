@@ -131,3 +131,34 @@ fn a_run_with_waits_is_kept_up_to_its_fatal_move() {
     window.walk("W");
     assert_eq!(window.moves(), "PW");
 }
+
+#[test]
+fn a_pasted_route_is_reviewed_up_to_its_first_bad_move_and_the_own_run_then_goes_on() {
+    let mut window = Window::on("hall.ron", "S../#.E", Mode::Play);
+    window.walk("E");
+    let rock = Remainder::Refused(Direction::North, crate::dungeon::Refusal::Rock);
+    for (text, moves, remainder) in [
+        ("EENS", "EE", rock),
+        ("(0,0) (0,1) (1,2)", "E", Remainder::Leap([0, 1, 2])),
+        ("ESEWW", "ESE", Remainder::Surplus(2)),
+        ("EWEES", "EWEES", Remainder::Nothing),
+    ] {
+        window.send(Request::Paste(Some(text.into())));
+        window.walk("W");
+        let attempt = window.game.open().attempt.as_ref().unwrap();
+        assert_eq!((window.moves().as_str(), attempt.pasted, attempt.reviewing), (moves, Some(remainder), true));
+    }
+    window.play(PlayRequest::Onward);
+    let attempt = window.game.open().attempt.as_ref().unwrap();
+    assert_eq!((window.moves().as_str(), attempt.purpose, attempt.assisted), ("E", Purpose::Play, true));
+}
+
+#[test]
+fn the_lessons_open_in_watch_and_follow_one_another() {
+    let mut window = Window::new();
+    window.go(Navigation::Lessons);
+    let first = window.game.lesson();
+    assert!(first.is_some() && window.game.neighbour(-1).is_none());
+    window.go(Navigation::WatchNext(1));
+    assert!(window.game.showing() == Some(Mode::Watch) && ![None, first].contains(&window.game.lesson()));
+}

@@ -1,9 +1,12 @@
 //! The levels in `levels/`, compiled into the program. Each folder is a pack, and one whose name begins with a number
 //! is a chapter of the campaign.
 
+mod lessons;
+
 use std::path::Path;
 
 use include_dir::{Dir, File, include_dir};
+pub(crate) use lessons::Lesson;
 
 use super::{Entry, Origin, Pack, stem};
 use crate::formats::{Input, Reader, capitalised};

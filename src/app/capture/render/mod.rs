@@ -2,6 +2,7 @@
 
 mod caption;
 mod encode;
+mod film;
 mod offscreen;
 mod plan;
 
@@ -11,21 +12,27 @@ use bevy::prelude::*;
 use offscreen::OffscreenRenderer;
 
 use crate::{
-    app::model::{Pose, Shot, Showing, View, Viewpoint},
+    app::model::{Content, Pose, Shot, Showing, View, Viewpoint},
     cli::{Failure, Meter, Render, RenderView, read_dungeon},
-    dungeon::AtExit,
+    dungeon::{AtExit, Dungeon},
     search::StateSpace,
     store::{SafeFile, stem, write_safely},
 };
-
-/// How many pictures a film has at most, before the last is held.
-const MOST_FRAMES: f64 = 90.0;
 
 pub(crate) fn render(args: Render) -> Result<(), Failure> {
     let film = match args.output.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "png" || extension == "gif" => extension == "gif",
         _ => return Err(Failure::Usage("the name given to -o must end in .png or .gif")),
     };
+    match args.view {
+        Some(RenderView::Plan | RenderView::Compare) if args.follow => {
+            return Err(Failure::Usage("--follow needs a view of the dungeon itself"));
+        }
+        Some(RenderView::FirstPerson) if !args.follow => {
+            return Err(Failure::Usage("--view first-person needs --follow"));
+        }
+        _ => {}
+    }
     let dungeon = read_dungeon(&args.file, &args.read.clone().for_window())?;
     if dungeon.has_heavy_things() {
         StateSpace::new(dungeon.clone(), AtExit::End, &default()).map_err(Failure::of_level(&args.file))?;
@@ -35,42 +42,65 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
 
     let shot = match &args.shot {
         Some(shot) => ron::from_str(shot).map_err(|_| Failure::Usage("--shot is for the window's own use"))?,
-        None => {
-            let view = match args.view {
-                Some(RenderView::Slice) => View::Slice,
-                Some(RenderView::Whole) => View::Whole,
-                Some(RenderView::Exploded) => View::Exploded,
-                Some(RenderView::Plan) | None => View::best_for_water(dungeon.size()),
-            };
-            // A finished flood would give the answer away.
-            let at = args.minute.map_or(if args.no_answer && !film { 0.0 } else { f64::INFINITY }, f64::from);
-            let showing = Showing {
-                at,
-                answer_hidden: args.no_answer,
-                numbers: view == View::Slice || (view == View::Exploded && dungeon.size().floors() == 1),
-                unacted: !film || args.view == Some(RenderView::Plan),
-                ..default()
-            };
-            let viewpoint = Viewpoint { view, floor: dungeon.start().cell.floor };
-            Shot { showing, viewpoint, camera: Pose::everything(), plan: args.view == Some(RenderView::Plan) }
-        }
+        None => shot_for(&args, &dungeon, film),
     };
     let mut level = dungeon.level().clone();
     if level.name.trim().is_empty() && args.file != Path::new("-") {
         level.name = stem(&args.file);
     }
-    let mut renderer = OffscreenRenderer::new(level, shot, args.size)?;
-    let last = renderer.picture()?;
+    let (content, mut renderer) = (shot.content, OffscreenRenderer::new(level, shot, args.size)?);
+    if let Content::Route(minute) = content {
+        renderer
+            .follow(minute)
+            .ok_or_else(|| Failure::plain("the level has no route to follow", "leave out --follow"))?;
+    }
     let bytes = if film {
         let meter = Meter::new("Rendering");
-        renderer.film(&last, MOST_FRAMES, |share| {
+        renderer.film(content, |share| {
             meter.set(share);
             if args.shot.is_some() {
                 let _ = writeln!(std::io::stdout(), "{:.0}", share * 100.0);
             }
         })?
     } else {
-        encode::png(&last).map_err(Failure::cannot_write(&args.output))?
+        encode::png(&renderer.picture()?).map_err(Failure::cannot_write(&args.output))?
     };
     write_safely(&args.output, &bytes).map_err(Failure::cannot_write(&args.output))
+}
+
+fn shot_for(args: &Render, dungeon: &Dungeon, film: bool) -> Shot {
+    let view = match (args.view, View::best_for_water(dungeon.size())) {
+        (Some(RenderView::Slice), _) => View::Slice,
+        (Some(RenderView::Whole), _) => View::Whole,
+        (Some(RenderView::Exploded), _) => View::Exploded,
+        (Some(RenderView::FirstPerson), _) => View::FirstPerson,
+        (_, View::Whole) if args.follow => View::Slice,
+        (_, best) => best,
+    };
+    // A finished flood would give the answer away.
+    let at = args.minute.map_or(if args.no_answer && !film { 0.0 } else { f64::INFINITY }, f64::from);
+    let racing = args.view == Some(RenderView::Compare);
+    let showing = Showing {
+        at,
+        answer_hidden: args.no_answer,
+        numbers: view == View::Slice || (view == View::Exploded && dungeon.size().floors() == 1),
+        racing,
+        by_step: racing,
+        ..default()
+    };
+    let content = match args.view {
+        Some(RenderView::Plan) => Content::Plan,
+        _ if args.follow => Content::Route(at),
+        // Where the dungeon moves, a line says little.
+        _ if film && dungeon.has_moving_parts() && at.is_infinite() && !args.no_answer && !racing => {
+            Content::SearchThenRoute
+        }
+        _ => Content::Search,
+    };
+    Shot {
+        showing: (!args.follow).then_some(showing),
+        viewpoint: Viewpoint { view, floor: dungeon.start().cell.floor },
+        camera: if args.follow { Pose::default() } else { Pose::everything() },
+        content,
+    }
 }

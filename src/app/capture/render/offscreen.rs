@@ -10,16 +10,12 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{
-    caption,
-    encode::{Film, Picture},
-    plan,
-};
+use super::{caption, encode::Picture, plan};
 use crate::{
     app::{
         base::{self, Activity, Motion, engine},
-        model::{self, Playback, Shot, ShownLevel},
-        ui::{self, Layer},
+        model::{self, Content, Following, Playback, Shot, Showing, ShownLevel},
+        ui::{self, LEAST_ROOM, Layer},
         view::{self, Actors, HighGraphics, Orbit},
     },
     cli::Failure,
@@ -41,8 +37,8 @@ impl OffscreenRenderer {
     pub fn new(level: Level, shot: Shot, [width, height]: [u32; 2]) -> Result<Self, Failure> {
         let mut app = engine::without_window()?;
         let panel = (
-            caption::show_caption.run_if(|shot: Res<Shot>| !shot.plan),
-            plan::show_plan.run_if(|shot: Res<Shot>| shot.plan),
+            caption::show_caption.run_if(|shot: Res<Shot>| shot.content != Content::Plan),
+            plan::show_plan.run_if(|shot: Res<Shot>| shot.content == Content::Plan),
         );
         app.add_plugins((base::plugin, model::plugin, view::plugin, ui::plugin))
             .add_systems(EguiPrimaryContextPass, panel.in_set(Layer::Screen))
@@ -50,9 +46,11 @@ impl OffscreenRenderer {
             .insert_resource(ShownLevel::new(level))
             .insert_resource(shot.viewpoint)
             .insert_resource(Orbit::posed(shot.camera))
-            .insert_resource(Playback::new(shot.showing, false))
             .insert_resource(Motion { reduced: true, ..default() })
-            .insert_resource(shot);
+            .insert_resource(shot.clone());
+        if let Some(showing) = shot.showing {
+            app.insert_resource(Playback::new(showing, false));
+        }
         app.world_mut().resource_scope(|world, mut actors: Mut<Actors>| actors.place(world.resource(), None));
         app.finish();
         app.cleanup();
@@ -68,7 +66,13 @@ impl OffscreenRenderer {
         let camera =
             world.query_filtered::<Entity, With<Camera>>().single(world).map_err(|_| engine::device_failed())?;
         // Words keep their share of a large picture, and stay legible in a small one.
-        let scale_factor = (width as f32 / 1280.0).min(height as f32 / 720.0).max(0.8);
+        let is_slide = shot.showing.is_some_and(Showing::is_flat) && shot.content == Content::Search;
+        let usual = if is_slide {
+            LEAST_ROOM * 1.2
+        } else {
+            vec2(if shot.content == Content::Plan { 900.0 } else { 1280.0 }, 720.0)
+        };
+        let scale_factor = (uvec2(width, height).as_vec2() / usual).min_element().max(0.8);
         let target = RenderTarget::Image(ImageRenderTarget { handle, scale_factor });
         world.entity_mut(camera).insert(target.clone());
         world.insert_resource(HighGraphics(true));
@@ -98,26 +102,26 @@ impl OffscreenRenderer {
         Err(engine::device_failed())
     }
 
-    /// The flood from its first minute to where the timeline stands, which `last` shows.
-    pub fn film(&mut self, last: &Picture, most_frames: f64, report: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
-        let end = self.app.world().resource::<Playback>().position();
-        // A short search gets two pictures a minute.
-        let frames = (end * 2.0).min(most_frames) as u32;
-        let mut at = |share: f64| {
-            self.app.world_mut().resource_mut::<Playback>().showing.at = end * share;
-            self.picture()
-        };
-        let failed = |error| Failure::plain(format!("the film cannot be encoded: {error}"), "try a smaller --size");
-        let mut film = Film::new([&at(0.4)?, last]).map_err(failed)?;
-        for frame in 0..frames {
-            report(frame as f32 / frames as f32);
-            film.add(
-                &at(f64::from(frame) / f64::from(frames))?,
-                if frame == 0 { 80 } else { (700 / frames as u16).clamp(9, 20) },
-            )
-            .map_err(failed)?;
+    /// Sets the lantern on the route, at some minute. Returns the minute that it has come to, if there is a route.
+    pub fn follow(&mut self, at: f64) -> Option<f64> {
+        let world = self.app.world_mut();
+        if !world.contains_resource::<Following>() {
+            let following = Following::new(world.get_resource(), world.resource())?;
+            world.insert_resource(following);
         }
-        film.add(last, 300).and_then(|()| film.finish()).map_err(failed)
+        let mut following = world.resource_mut::<Following>();
+        following.stop_at(at);
+        let at = following.at();
+        self.app.update();
+        // Another floor may have to be built.
+        if self.app.world().resource::<Activity>().is_building() {
+            self.settle();
+        }
+        Some(at)
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
     }
 }
 
@@ -126,7 +130,7 @@ mod tests {
     use super::*;
     use crate::{
         app::{
-            model::{Pose, Showing, View, Viewpoint},
+            model::{View, Viewpoint},
             view::Cube,
         },
         dungeon::testing::level,
@@ -134,8 +138,7 @@ mod tests {
 
     #[test]
     fn each_rock_and_tile_is_an_entity_and_switching_levels_and_views_leaves_none_behind() {
-        let shot =
-            Shot { showing: Showing::default(), viewpoint: Viewpoint::default(), camera: Pose::default(), plan: false };
+        let shot = Shot { showing: Some(default()), viewpoint: default(), camera: default(), content: Content::Search };
         let Ok(mut renderer) = OffscreenRenderer::new(level("S#a/.#E"), shot, [64, 64]) else {
             panic!("no graphics adapter: run scripts/test")
         };

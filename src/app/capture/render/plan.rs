@@ -7,7 +7,7 @@ use super::caption::{HEIGHT, paint_caption};
 use crate::{
     app::{
         model::{Playback, Solution, Traces},
-        ui::{Ink, PanelHost, Sheet, bold, regular},
+        ui::{Ink, PanelHost, Spread, bold, regular},
     },
     dungeon::{Cell, Tile},
 };
@@ -32,19 +32,12 @@ pub(super) fn show_plan(
     ui.painter().text(rest.left_bottom() + egui::vec2(18.0, -8.0), Align2::LEFT_BOTTOM, key, regular(11.5), PEN);
 
     let room = rest.shrink(12.0).with_max_y(rest.bottom() - 28.0);
-    let slot = |across: u32| room.size() / egui::vec2(across as f32, size.floors().div_ceil(across) as f32);
-    let scale = |across| Sheet::scale_to_fit(size, slot(across) - egui::vec2(12.0, LABEL + 6.0)).min(64.0);
-    let across = (1..=size.floors()).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    let spread = Spread::new(size, 0..size.floors(), room.size(), egui::vec2(14.0, LABEL + 6.0));
     let mut inked = Traces { paths: traces.paths.clone(), marks: traces.marks.clone() };
     inked.paths.iter_mut().for_each(|path| path.colour = Color32::from_rgb(0, 104, 200));
-    for floor in 0..size.floors() {
-        let corner = room.min + slot(across) * egui::vec2((floor % across) as f32, (floor / across) as f32);
-        let sheet = Sheet::new(
-            size,
-            Cell::new(floor, 0, 0),
-            Rect::from_min_size(corner, slot(across)).with_min_y(corner.y + LABEL),
-            scale(across),
-        );
+    let minutes_at = playback.minutes_at();
+    for sheet in spread.sheets(room.translate(egui::vec2(-7.0, -6.0)), Cell::default()) {
+        let floor = sheet.floor;
         let water = |cell| playback.wash(playback.search()?, cell).filter(|_| playback.flood() > 0.0);
         let colour_of = |cell| {
             water(cell).map_or(PAPER.colour(shown.level(), cell), |colour| Color32::WHITE.lerp_to_gamma(colour, 0.22))
@@ -61,9 +54,12 @@ pub(super) fn show_plan(
             if shown.level().grid.tile(cell) == Tile::Start {
                 painter.circle_filled(square.center(), sheet.scale * 0.42, crate::app::base::palette::PLAYER);
                 painter.text(square.center(), Align2::CENTER_CENTER, "S", bold((sheet.scale * 0.62).round()), PEN);
-            } else if let Some(minutes) = playback.minutes_at(cell).filter(|_| sheet.scale >= 16.0) {
-                let number =
-                    painter.layout_no_wrap(minutes.to_string(), regular((sheet.scale * 0.32).round().max(8.0)), PEN);
+            } else if let Some(minutes) = minutes_at(cell).filter(|_| sheet.scale >= 16.0) {
+                let number = painter.layout_no_wrap(
+                    minutes.to_string(),
+                    regular((sheet.scale * 0.32).min(sheet.scale * 0.12 + 12.0).round().max(8.0)),
+                    PEN,
+                );
                 painter.rect_filled(
                     Rect::from_min_size(square.min + egui::vec2(1.0, 1.0), number.size()),
                     2,

@@ -97,7 +97,7 @@ fn show_menu(mut screen: ScreenHost, solution: Res<Solution>) -> Result {
 
 fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
     let roomy = ui.available_height() > 640.0;
-    let (tall, short, gap) = if roomy { (39.0, 32.0, 8.0) } else { (32.0, 28.0, 3.0) };
+    let (tall, short, gap) = if roomy { (36.0, 30.0, 5.0) } else { (32.0, 28.0, 3.0) };
     ui.spacing_mut().item_spacing.y = if roomy { 6.0 } else { 4.0 };
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(28.0), egui::Sense::hover());
@@ -142,6 +142,11 @@ fn buttons(ui: &mut Ui, page: Page, game: &Game, controls: &mut Controls) {
         ui,
         Button::new(icon::WAVES, "Watch the search").row(ui, tall),
         Action::Go(Navigation::Switch(Mode::Watch)),
+    );
+    controls.button(
+        ui,
+        Button::new(icon::CHALKBOARD_TEACHER, "Lessons in searching").row(ui, tall),
+        Action::Go(Navigation::Lessons),
     );
     ui.add_space(gap);
 

@@ -45,6 +45,7 @@ pub(super) fn times(ui: &mut Ui, attempt: &Attempt, answer: Answer) -> Vec<(Key,
     let run = &attempt.run;
     section(ui, |ui| {
         let who = match attempt.purpose {
+            _ if attempt.pasted.is_some() => "The pasted route",
             Purpose::Play => "You",
             Purpose::Playtest => "Playtest",
             Purpose::Replay => "Replay",
@@ -145,6 +146,9 @@ pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, around: Surroundings, cont
                 );
             }
         });
+    }
+    if attempt.route_shown || is_out {
+        controls.button(ui, Button::new(icon::FOOTPRINTS, "Follow the route").row(ui, 26.0), Action::Follow);
     }
     if run.dungeon().has_minotaur() {
         let is_fatal = !run.is_over() && run.dungeon().step(run.state(), Direction::Wait).is_err();

@@ -5,6 +5,7 @@ mod directions;
 mod hint;
 mod outcome;
 mod panel;
+mod pasted;
 mod signposts;
 
 use bevy::prelude::*;
@@ -14,8 +15,8 @@ use crate::{
     app::{
         base::{Activity, Motion, Phase, palette},
         model::{
-            Action, CurrentGame, Mark, MarkStyle, ShownLevel, Solution, Trace, TraceStyle, Traces, View, Viewpoint,
-            in_mode, is_bare, showing,
+            Action, CurrentGame, Following, Mark, MarkStyle, ShownLevel, Solution, Trace, TraceStyle, Traces, View,
+            Viewpoint, in_mode, is_bare, showing,
         },
         ui::Layer,
         view::{Actors, Orbit},
@@ -30,9 +31,10 @@ const TRAIL_LENGTH: usize = 14;
 const REPLAY_RESTS: [f32; 2] = [1.2, 0.25];
 
 pub(super) fn plugin(app: &mut App) {
+    let has_the_screen = || showing(Mode::Play).and_then(not(resource_exists::<Following>));
     app.add_systems(Update, trace_run.in_set(Phase::Present).run_if(in_mode(Mode::Play)))
-        .add_systems(EguiPrimaryContextPass, panel::show_play.in_set(Layer::Screen).run_if(showing(Mode::Play)))
-        .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(showing(Mode::Play)))
+        .add_systems(EguiPrimaryContextPass, panel::show_play.in_set(Layer::Screen).run_if(has_the_screen()))
+        .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(has_the_screen()))
         .add_observer(apply_action);
 }
 
@@ -75,10 +77,14 @@ fn apply_action(
 }
 
 /// The trail and the shortest way on from where the player stands, or in a review both whole paths.
-fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, level: Res<ShownLevel>, mut traces: ResMut<Traces>) {
-    let Some(attempt) = game.open().attempt.as_ref().filter(|_| game.is_changed() || solution.is_changed()) else {
-        return;
-    };
+fn trace_run(
+    (game, solution, level): (Res<CurrentGame>, Res<Solution>, Res<ShownLevel>),
+    (following, mut was_following): (Option<Res<Following>>, Local<bool>),
+    mut traces: ResMut<Traces>,
+) {
+    let is_stale =
+        std::mem::replace(&mut *was_following, following.is_some()) || game.is_changed() || solution.is_changed();
+    let Some(attempt) = game.open().attempt.as_ref().filter(|_| is_stale && following.is_none()) else { return };
     let run = &attempt.run;
     let walked = |style, first: usize| {
         let moves = run.moves()[first..].iter().copied().zip(run.states()[first + 1..].iter().copied());
@@ -91,7 +97,11 @@ fn trace_run(game: Res<CurrentGame>, solution: Res<Solution>, level: Res<ShownLe
                 ..Mark::fault(turn.cell, Some(format!("+{} min", turn.minutes)))
             };
             let paths = vec![walked(TraceStyle::Beside, 0), Trace::shortest_route(guide, run.dungeon().start())];
-            Traces { paths, marks: wrong_turns(run, guide).into_iter().map(mark).collect() }
+            let marks = match attempt.pasted {
+                Some(_) => pasted::Diagnosis::of(attempt, guide).marks,
+                None => wrong_turns(run, guide).into_iter().map(mark).collect(),
+            };
+            Traces { paths, marks }
         }
         _ if run.fatal_move().is_some() => Traces::default(),
         guide => {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui};
 
-use super::hint::tells_of_loss;
+use super::{hint::tells_of_loss, pasted::Diagnosis};
 use crate::{
     app::{
         base::palette::{self, *},
@@ -43,6 +43,10 @@ pub(super) fn show(
     controls: &mut Controls,
 ) {
     let run = &attempt.run;
+    if attempt.pasted.is_some() {
+        let diagnosis = guide.map(|guide| Diagnosis::of(attempt, guide));
+        return diagnosis.iter().for_each(|found| card(ui, free, found.colour(), |ui| found.show(ui, controls)));
+    }
     let undos = undos_to_offer(attempt, guide);
     let (glyph, title) = match run.fatal_move() {
         _ if run.escaped().is_some() => {

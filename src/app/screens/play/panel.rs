@@ -41,13 +41,14 @@ pub(super) fn show_play(
     let (run, view, gauges) = (&attempt.run, screen.viewpoint.view, labels.actors.gauges);
     // The lantern's leaving, and the scene of its being caught, come before their cards.
     let is_told = !labels.actors.is_moving() && (!run.is_over() || gauges.escaped > 0.55 || gauges.doomed > 0.8);
-    let has_card = if run.is_over() { is_told } else { outcome::undos_to_offer(attempt, solution.guide()).is_some() };
+    let is_stopped = run.is_over() || attempt.pasted.is_some();
+    let has_card = if is_stopped { is_told } else { outcome::undos_to_offer(attempt, solution.guide()).is_some() };
     let free = if has_card { layout.free.with_max_y(layout.free.bottom() - outcome::HEIGHT) } else { layout.free };
     screen.host.leave_free(ui, free);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
 
     let size = screen.shown.size();
-    let cell_under = |point| labels.cell_under(point, size).filter(|_| !run.is_over());
+    let cell_under = |point| labels.cell_under(point, size).filter(|_| !is_stopped);
     let pointed = hover(ui, free).and_then(cell_under);
     spotlight.set_if_neq(Spotlight(pointed));
     match pointed.and_then(|cell| screen.shown.pieces_at(cell, labels.actors.state).last()) {
@@ -55,11 +56,12 @@ pub(super) fn show_play(
             let [name, brief, _] = describe(Portrait::Of(tile));
             layout.hints(ui, &[(vec![name.into()], brief), (controls.keys(&[Action::Help]), "for its rule")]);
         }
+        _ if attempt.pasted.is_some() => {}
         _ => layout
             .hints(ui, &hints(&controls, attempt, screen.shown.is_dark(), view, labels.eye.surroundings.is_some())),
     }
     labels.show(ui, "You");
-    if !run.is_over() && labels.layout.floors().contains(&run.state().cell.floor) {
+    if !is_stopped && labels.layout.floors().contains(&run.state().cell.floor) {
         let next = solution.guide().and_then(|guide| guide.next_move(run.state())).map(|(way, _)| way);
         let hinted = next.filter(|_| attempt.hinted || attempt.route_shown);
         signposts::show(ui, &labels, run, hinted, &controls, |direction| orbit.relative(view, direction));
@@ -70,11 +72,13 @@ pub(super) fn show_play(
     panel.spacing_mut().item_spacing = egui::Vec2::splat(5.0);
     cards::level(panel, &screen.game.open().title(), attempt);
     let slots = cards::times(panel, attempt, solution.answer());
-    cards::buttons(panel, attempt, Surroundings::of(&screen.game), &mut controls);
+    if attempt.pasted.is_none() {
+        cards::buttons(panel, attempt, Surroundings::of(&screen.game), &mut controls);
+    }
     let sees_all =
         view == View::Exploded && Layout::of(*screen.viewpoint, size).floors().count() == size.floors() as usize;
     card(panel, panel.available_rect_before_wrap(), 9.0, |ui| {
-        let route = solution.guide().filter(|_| attempt.route_shown && !run.is_over());
+        let route = solution.guide().filter(|_| attempt.route_shown && !is_stopped);
         let chosen = &mut tabs_chosen[usize::from(sees_all)][usize::from(route.is_some())];
         let usual = if route.is_some() && run.dungeon().has_moving_parts() { Tab::Moves } else { Tab::Pieces };
         let mut tab = chosen.unwrap_or(if sees_all { usual } else { Tab::Maps });

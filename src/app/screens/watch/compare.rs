@@ -1,14 +1,13 @@
-//! Four algorithms on one level and one timeline: a table, and the floor in view for each.
+//! Four algorithms on one level and one timeline: the table of their routes and steps.
 
-use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::{
         base::palette::*,
-        model::{Action, Playback, ShownLevel},
-        ui::{Ink, Sheet, bold, paint_plate, regular, remark, symbols},
+        model::{Action, Playback},
+        ui::{Button, Controls, bold, icon, paint_plate, regular, remark},
     },
-    dungeon::Cell,
     search::{Algorithm, Exploration, MOST_RECURSIVE_STEPS},
 };
 
@@ -24,8 +23,8 @@ fn figures(search: &Exploration, playback: &Playback) -> [String; 2] {
     [route, if search.capped { format!("{}+", search.steps()) } else { search.steps().to_string() }]
 }
 
-pub(super) fn show(ui: &mut Ui, playback: &Playback, shown: &ShownLevel, floor: u32, asked: &mut Vec<Action>) {
-    let Some(searches) = playback.study().map(|study| &study.searches).filter(|searches| searches.len() > 1) else {
+pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
+    let Some(searches) = playback.rivals() else {
         remark(ui, "Running the other searches…");
         return;
     };
@@ -43,19 +42,22 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, shown: &ShownLevel, floor: 
     cells(ui, header, ["SEARCH", "ROUTE", "STEPS"], bold(10.5), MUTED);
     for search in searches {
         let (name, [route, steps]) = (search.algorithm.name(), figures(search, playback));
-        let chosen = search.algorithm == playback.showing.algorithm;
+        let chosen = search.algorithm == playback.showing.algorithm && !playback.showing.racing;
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 23.0), Sense::click());
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::Button, true, chosen, format!("{name}: {route}, {steps} steps"))
         });
         paint_plate(ui.painter(), rect, chosen.then_some(ROUTE), &response);
         cells(ui, rect, [name, &route, &steps], regular(12.5), if chosen { ROUTE } else { TEXT });
-        asked.extend(response.clicked().then_some(Action::Algorithm(search.algorithm)));
+        controls.asked.extend(response.clicked().then_some(Action::Algorithm(search.algorithm)));
     }
+    let race = Button::new(icon::SQUARES_FOUR, "Race all four").lit(playback.showing.racing, ROUTE).row(ui, 23.0);
+    controls.button(ui, race, Action::Race);
     ui.add_space(3.0);
     remark(
         ui,
         match playback.showing.algorithm {
+            _ if playback.showing.racing => "Choose a search to see it alone, in the dungeon.".into(),
             Algorithm::BreadthFirst => {
                 "Takes the nearest cells first, so the first exit it meets is the nearest.".into()
             }
@@ -67,38 +69,6 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, shown: &ShownLevel, floor: 
             Algorithm::AStar => "Tries first what seems nearest to an exit, and is still exact.".to_owned(),
         },
     );
-    maps(ui, searches, playback, shown, floor);
-}
-
-fn maps(ui: &Ui, searches: &[std::sync::Arc<Exploration>], playback: &Playback, shown: &ShownLevel, floor: u32) {
-    let (room, level) = (ui.available_rect_before_wrap().shrink2(vec2(0.0, 3.0)), shown.level());
-    let quarter = room.size() / 2.0;
-    for (number, search) in (0u8..).zip(searches).filter(|_| quarter.y > 40.0) {
-        let place =
-            Rect::from_min_size(room.min + quarter * vec2(f32::from(number % 2), f32::from(number / 2)), quarter);
-        let inner = place.with_min_y(place.top() + 14.0).shrink(3.0);
-        let sheet =
-            Sheet::new(level.size(), Cell::new(floor, 0, 0), inner, Sheet::scale_to_fit(level.size(), inner.size()));
-        let ink = Ink::of(level, false);
-        sheet.fill(ui, ("compare", number), (shown.revision(), playback.version()), |cell| {
-            playback.wash(search, cell).unwrap_or_else(|| ink.colour(level, cell))
-        });
-        let painter = sheet.painter(ui);
-        for (cell, tile) in shown
-            .exits()
-            .iter()
-            .map(|&exit| (exit, crate::dungeon::Tile::Exit))
-            .filter(|&(exit, _)| sheet.shows(exit))
-            .take(50)
-        {
-            symbols::tile(&painter, sheet.square(cell), tile);
-        }
-        let done = playback.showing.at >= search.steps() as f64 - 1.0 && !search.capped;
-        let colour = if search.algorithm == playback.showing.algorithm { ROUTE } else { MUTED };
-        let name = format!("{}{}", search.algorithm.name(), if done { ", done" } else { "" });
-        ui.painter().text(sheet.rect.left_top() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, name, bold(10.5), colour);
-        painter.rect_stroke(sheet.rect, 0, Stroke::new(1.0, colour.gamma_multiply(0.6)), StrokeKind::Outside);
-    }
 }
 
 #[cfg(test)]
@@ -107,15 +77,18 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{model::Showing, ui::testing::harness},
+        app::{input::Bindings, model::Showing, ui::testing::harness},
         dungeon::testing::dungeon,
     };
 
     #[test]
     fn the_table_gives_each_algorithms_route_and_steps() {
-        let room = dungeon("S./E.");
-        let (playback, shown) = (Playback::of(&room, Showing::default()), ShownLevel::new(room.level().clone()));
-        let mut harness = harness(Vec::new(), |ui, asked| show(ui, &playback, &shown, 0, asked));
+        let (playback, bindings) = (Playback::of(&dungeon("S./E."), Showing::default()), Bindings::default());
+        let mut harness = harness(Vec::new(), |ui, asked: &mut Vec<Action>| {
+            let mut controls = Controls::new(&bindings, None);
+            show(ui, &playback, &mut controls);
+            asked.extend(controls.asked);
+        });
         for row in ["Breadth-first: 1, 3 steps", "Depth-first: 3, 4 steps", "Every path: 1, 5 steps", "A*: 1, 2 steps"]
         {
             harness.get_by_label(row).click();

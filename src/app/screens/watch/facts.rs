@@ -4,13 +4,13 @@ use bevy_egui::egui::{self, ScrollArea, Ui};
 
 use crate::{
     app::{
-        base::palette::{self, *},
+        base::palette::*,
         model::{Action, Playback, Study},
-        ui::{Button, bold, caption, regular, remark, share, text},
+        ui::{Button, bold, caption, paint_cards, remark, share, text},
     },
     dungeon::{Cell, Tile},
     formats::count,
-    search::Algorithm,
+    search::{Algorithm, Beat, Snapshot},
 };
 
 const MOST_LISTED: usize = 60;
@@ -19,8 +19,15 @@ const MOST_LISTED: usize = 60;
 pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     let Some((study, search)) = playback.study().zip(playback.search()) else { return };
     let found = &study.explanation;
-    let words = if playback.showing.by_step && search.algorithm == Algorithm::BreadthFirst && !playback.is_over() {
-        return queue(ui, playback);
+    let words = if playback.showing.racing {
+        "Each takes up one cell a step. Fewer steps is faster, and a route may still be too long.".into()
+    } else if playback.showing.by_step && !playback.is_over() {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 68.0), egui::Sense::hover());
+        // The scene shows a step with its neighbours already queued.
+        let beat = if search.algorithm.is_recursive() { Beat::Take } else { Beat::Add };
+        return paint_cards(ui.painter(), rect, &Snapshot::new(search, playback.flood() as usize, beat));
+    } else if search.algorithm != Algorithm::BreadthFirst && !playback.showing.answer_hidden {
+        format!("{} found this: {}.", search.algorithm.name(), playback.result_of(search).0)
     } else if let Some(minute) = playback.minute_of_many() {
         let ways = count(search.front(minute).len(), "new way");
         format!("{ways} that things could stand by now. The small figures show where each could be.")
@@ -57,37 +64,13 @@ fn trap(study: &Study) -> String {
     }
 }
 
-fn queue(ui: &mut Ui, playback: &Playback) {
-    let Some(search) = playback.search() else { return };
-    let step = playback.flood() as usize;
-    let waiting = search.queue_after(step);
-    ui.label(text(
-        format!("Took {}. The queue holds {}:", search.state(step).cell, waiting.len()),
-        regular(12.5),
-        MUTED,
-    ));
-    let mut job = egui::text::LayoutJob::default();
-    for step in waiting.take(24) {
-        let visit = search.visit(step);
-        let background = visit
-            .wave
-            .map_or_else(|| palette::water(visit.minutes as f32 / playback.colour_range()), palette::wave)
-            .gamma_multiply(0.55);
-        job.append(
-            &format!(" {} ", search.state(step).cell),
-            if job.is_empty() { 0.0 } else { 3.0 },
-            egui::TextFormat { background, ..egui::TextFormat::simple(bold(11.5), TEXT) },
-        );
-    }
-    ui.add_sized([ui.available_width(), 15.0], |ui: &mut Ui| {
-        ui.horizontal(|ui| ui.add(egui::Label::new(job).truncate())).inner
-    });
-}
-
 /// A click on a cell asks for its floor.
 pub(super) fn show(ui: &mut Ui, playback: &Playback, asked: &mut Vec<Action>) {
     let Some(study) = playback.study().filter(|_| !playback.showing.answer_hidden) else {
-        remark(ui, "These would give the answer away.");
+        remark(
+            ui,
+            if playback.showing.answer_hidden { "These would give the answer away." } else { "Still searching…" },
+        );
         return;
     };
     let found = &study.explanation;
@@ -130,4 +113,20 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, asked: &mut Vec<Action>) {
             .map(|&(cell, minutes)| (cell, minutes.map_or("never".into(), |minutes| format!("{minutes} min"))));
         list(count(found.exits.len(), "exit"), timed.collect());
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::app::{model::Showing, ui::testing::harness};
+
+    #[test]
+    fn only_a_hidden_answer_is_said_to_be_kept_back() {
+        for (answer_hidden, words) in [(false, "Still searching"), (true, "give the answer away")] {
+            let playback = Playback::new(Showing { answer_hidden, ..Showing::default() }, false);
+            harness((), |ui, ()| show(ui, &playback, &mut Vec::new())).get_by_label_contains(words);
+        }
+    }
 }

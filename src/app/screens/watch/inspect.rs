@@ -6,7 +6,7 @@ use crate::{
     app::{
         base::palette::*,
         model::{Playback, Solution},
-        ui::{Gesture, Labels, bold, gestures, hover, text},
+        ui::{Gesture, Labels, bold, floating, gestures, hover, text},
         view::Steer,
     },
     dungeon::{Cell, Level, Tile},
@@ -83,20 +83,23 @@ fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<
     Some(lines)
 }
 
-pub(super) fn tooltip(ui: &Ui, playback: &Playback, solution: &Solution) {
+/// It lies over the foot of the panel, where it covers no cell.
+pub(super) fn tooltip(ui: &Ui, panel: Rect, playback: &Playback, solution: &Solution) {
     let Some((cell, lines)) = playback.hovered.and_then(|cell| Some((cell, describe(cell, playback, solution)?)))
     else {
         return;
     };
-    egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), "cell".into(), egui::PopupAnchor::Pointer)
-        .gap(18.0)
-        .show(|ui| {
+    let area = egui::Area::new("cell".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
+    area.pivot(egui::Align2::LEFT_BOTTOM).fixed_pos(panel.left_bottom()).show(ui.ctx(), |ui| {
+        floating(TEXT).inner_margin(12).show(ui, |ui| {
+            ui.set_width(panel.width() - 26.0);
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(text(format!("Floor {}, row {}, column {}", cell.floor, cell.row, cell.column), bold(13.0), TEXT));
             lines
                 .into_iter()
                 .for_each(|line| drop(ui.add(egui::Label::new(egui::RichText::new(line).color(MUTED)).extend())));
         });
+    });
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Watching the search.
 
 mod compare;
-mod export;
 mod facts;
 mod inspect;
 mod panel;
+mod present;
 mod timeline;
 
 use bevy::prelude::*;
@@ -12,48 +12,77 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        base::Phase,
-        model::{Action, CurrentGame, Playback, showing},
+        base::{Activity, Motion, Phase},
+        model::{Action, CurrentGame, Following, Playback, Showing, showing},
         ui::Layer,
-        view::Actors,
     },
     game::Mode,
     search::Algorithm,
 };
 
+/// The seconds for which the finished route is left in view, before the lantern sets out.
+const ADMIRING: f32 = 1.5;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(export::plugin)
-        .add_systems(EguiPrimaryContextPass, panel::show_watch.in_set(Layer::Screen).run_if(showing(Mode::Watch)))
-        .add_systems(Update, follow_acting.in_set(Phase::Present))
+    let is_presenting = |playback: Option<Res<Playback>>| playback.is_some_and(|playback| playback.showing.presenting);
+    let screens = (panel::show_watch.run_if(not(is_presenting)), present::show_presenting.run_if(is_presenting));
+    let has_the_screen = || showing(Mode::Watch).and_then(not(resource_exists::<Following>));
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screen).run_if(has_the_screen()))
+        .add_systems(Update, (follow_after_flood, keep_floor_in_hand).in_set(Phase::Present).run_if(has_the_screen()))
         .add_observer(apply_action);
 }
 
-/// The floor in view goes with the lantern, and can still be changed by hand.
-fn follow_acting(
-    playback: If<Res<Playback>>,
-    actors: Res<Actors>,
-    mut floor: Local<Option<u32>>,
+/// When the flood has played to its end by itself, and nothing more is asked for.
+fn follow_after_flood(
+    mut playback: If<ResMut<Playback>>,
+    (motion, mut activity): (Res<Motion>, ResMut<Activity>),
     mut commands: Commands,
 ) {
-    let now = playback.acted().map(|_| actors.lantern.position.y.round() as u32);
+    let Showing { by_step, answer_hidden, .. } = playback.showing;
+    let has_route = playback.search().is_some_and(|search| search.escape().is_some());
+    let waited = playback.since_the_end.take().filter(|_| has_route && !by_step && !answer_hidden && !motion.reduced);
+    match waited.map(|waited| waited + motion.seconds) {
+        Some(ADMIRING..) => commands.trigger(Action::Follow),
+        Some(waited) => {
+            playback.since_the_end = Some(waited);
+            activity.work_is_pending();
+        }
+        None => {}
+    }
+}
+
+/// While presenting, the floor in view goes with the cell in hand, and can still be changed.
+fn keep_floor_in_hand(playback: If<Res<Playback>>, mut floor: Local<Option<u32>>, mut commands: Commands) {
+    let search = playback.search().filter(|_| playback.showing.presenting && !playback.showing.racing);
+    let now = search.map(|search| search.state(playback.flood() as usize).cell.floor);
     if std::mem::replace(&mut *floor, now) != now {
         now.into_iter().for_each(|floor| commands.trigger(Action::ShowFloor(floor)));
     }
 }
 
-fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, game: Res<CurrentGame>) {
-    if game.showing() == Some(Mode::Watch) {
+fn apply_action(
+    action: On<Action>,
+    mut playback: If<ResMut<Playback>>,
+    game: Res<CurrentGame>,
+    following: Option<Res<Following>>,
+) {
+    if game.showing() == Some(Mode::Watch) && following.is_none() {
         obey(&mut playback, *action);
     }
 }
 
 fn obey(playback: &mut Playback, action: Action) {
-    let position = playback.position();
+    let (position, Showing { presenting, racing, .. }) = (playback.position(), playback.showing);
+    playback.since_the_end.take_if(|_| !matches!(action, Action::Hover(_)));
     let mut stop_at = |at: f64| {
         playback.playing = false;
         playback.seek(at);
     };
     match action {
+        Action::Step(by) if presenting && !racing => {
+            playback.playing = false;
+            playback.step_beat(by > 0);
+        }
         Action::Step(by) if by > 0 => stop_at(position.floor() + 1.0),
         Action::Step(_) => stop_at(position.ceil() - 1.0),
         Action::ToStart => stop_at(0.0),
@@ -67,19 +96,24 @@ fn obey(playback: &mut Playback, action: Action) {
             }
         }
         Action::Speed(by) => playback.speed = (playback.speed + by).clamp(-3, 4),
-        Action::ToggleUnit => {
-            (playback.showing.algorithm, playback.comparing) = (Algorithm::BreadthFirst, false);
-            playback.count_steps(!playback.showing.by_step);
+        Action::ToggleUnit if !presenting => {
+            let by_step = !playback.showing.by_step;
+            (playback.showing.algorithm, playback.showing.racing, playback.comparing) =
+                (Algorithm::BreadthFirst, false, false);
+            playback.count_steps(by_step);
         }
-        Action::ToggleCompare => {
-            playback.comparing ^= true;
-            playback.showing.algorithm = Algorithm::BreadthFirst;
-            playback.count_steps(playback.comparing);
+        Action::ToggleCompare if playback.comparing && !presenting => {
+            (playback.showing.algorithm, playback.showing.racing, playback.comparing) =
+                (Algorithm::BreadthFirst, false, false);
+            playback.count_steps(false);
         }
-        Action::Algorithm(algorithm) => {
+        Action::ToggleCompare | Action::Race => compare(playback, None),
+        Action::Algorithm(algorithm) => compare(playback, Some(algorithm)),
+        Action::TogglePresenting => {
             playback.count_steps(true);
-            (playback.showing.algorithm, playback.comparing) = (algorithm, true);
+            (playback.showing.presenting, playback.playing) = (!presenting, false);
         }
+        Action::ToggleWater => playback.showing.water_hidden ^= true,
         Action::ToggleNumbers => playback.showing.numbers ^= true,
         Action::ToggleAllRoutes => playback.showing.all_routes ^= true,
         Action::ToggleAnswer => playback.showing.answer_hidden ^= true,
@@ -87,10 +121,18 @@ fn obey(playback: &mut Playback, action: Action) {
     }
 }
 
+/// One search, or all four. It begins again, unless the timeline was at its end.
+fn compare(playback: &mut Playback, algorithm: Option<Algorithm>) {
+    let at = if playback.showing.at.is_finite() { 0.0 } else { f64::INFINITY };
+    let (racing, algorithm) = (algorithm.is_none(), algorithm.unwrap_or_default());
+    playback.showing = Showing { algorithm, racing, by_step: true, at, ..playback.showing };
+    playback.comparing = true;
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::model::Showing, dungeon::testing::dungeon};
+    use crate::dungeon::testing::dungeon;
 
     #[test]
     fn the_timeline_steps_by_whole_minutes_and_stops_at_its_ends() {

@@ -8,7 +8,10 @@ use crate::{
     app::{
         base::palette::*,
         model::{Action, Answer, Playback, Solution},
-        ui::{Atlas, Button, Controls, Labels, ScreenHost, ScreenLayout, choose, fitted, icon, share, title, verdict},
+        ui::{
+            Atlas, Button, Controls, Labels, ScreenHost, ScreenLayout, choose, fitted, paint_race, share, title,
+            verdict,
+        },
     },
     dungeon::Cell,
     game::{Mode, Request},
@@ -41,17 +44,23 @@ pub(super) fn show_watch(
     let timeline_rect = layout.hints.with_min_y(layout.hints.bottom() - timeline::HEIGHT);
     let free = layout.free.with_max_y(timeline_rect.top());
     screen.host.leave_free(ui, free);
-    labels.number_cells(ui, &playback);
-    labels.show(ui, playback.lantern_name());
-
-    let pointed = inspect::use_pointer(ui, free, &labels, screen.shown.level(), &mut memory.held);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
-    controls.asked.extend((pointed.hovered != playback.hovered).then_some(Action::Hover(pointed.hovered)));
-    controls.requests.extend(pointed.changed.map(Request::WhatIf));
-    pointed.steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
-    inspect::tooltip(ui, &playback, &solution);
+    let is_racing = playback.showing.racing;
+    if is_racing {
+        screen.host.cover_scene();
+        ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, WELL);
+        paint_race(ui, free.shrink(6.0), &playback, &screen.shown, screen.viewpoint.floor);
+    } else {
+        labels.number_cells(ui, &playback);
+        labels.show(ui, playback.lantern_name());
+        let pointed = inspect::use_pointer(ui, free, &labels, screen.shown.level(), &mut memory.held);
+        controls.asked.extend((pointed.hovered != playback.hovered).then_some(Action::Hover(pointed.hovered)));
+        controls.requests.extend(pointed.changed.map(Request::WhatIf));
+        pointed.steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
+        inspect::tooltip(ui, layout.panel, &playback, &solution);
+    }
 
-    layout.toolbar(ui, Some(screen.viewpoint.view), &mut controls);
+    layout.toolbar(ui, Some(screen.viewpoint.view).filter(|_| !is_racing), &mut controls);
     let scrubbed = timeline::show(ui, timeline_rect, &playback, &mut controls);
     controls.asked.extend(scrubbed.map(|at| Action::Seek(at as u32)));
     layout.panel(ui, |ui| {
@@ -65,7 +74,7 @@ pub(super) fn show_watch(
         ui.add_space(4.0);
         let (shown, floor) = (&*screen.shown, screen.viewpoint.floor);
         match tab {
-            Tab::Compare => return compare::show(ui, &playback, shown, floor, &mut controls.asked),
+            Tab::Compare => return compare::show(ui, &playback, &mut controls),
             Tab::Facts => facts::show(ui, &playback, &mut controls.asked),
             Tab::Maps => {
                 let state = labels.actors.state;
@@ -95,27 +104,31 @@ fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: Answer, control
         answer => verdict(ui, answer, 24.0),
     }
     facts::headline(ui, playback);
-    ui.horizontal(|ui| {
-        let width = share(ui, 2);
-        controls.button(
-            ui,
-            Button::new(icon::HASH, "Numbers").lit(showing.numbers, ROUTE).width(width),
-            Action::ToggleNumbers,
-        );
-        controls.button(
-            ui,
-            Button::new(icon::GIT_FORK, "All routes").lit(showing.all_routes, ALL_ROUTES).width(width),
-            Action::ToggleAllRoutes,
-        );
-    });
-    ui.horizontal(|ui| {
-        let width = share(ui, 2);
-        controls.button(
-            ui,
-            Button::new(icon::EYE_SLASH, "Hide answer").lit(showing.answer_hidden, PLAYER).width(width),
-            Action::ToggleAnswer,
-        );
-        controls.button(ui, Button::new(icon::EXPORT, "Export…").width(width), Action::ExportPicture);
-    });
+    let buttons = [
+        ("Follow route", false, Action::Follow),
+        ("Present", false, Action::TogglePresenting),
+        ("Numbers", showing.numbers, Action::ToggleNumbers),
+        ("All routes", showing.all_routes, Action::ToggleAllRoutes),
+        ("Water", !showing.water_hidden, Action::ToggleWater),
+        ("Hide answer", showing.answer_hidden, Action::ToggleAnswer),
+        ("Export…", false, Action::ExportPicture),
+    ];
+    // A low window has room for only four of them while the searches are compared.
+    let is_cramped = playback.comparing && ui.max_rect().height() < 520.0;
+    let kept = |&(.., action): &(_, _, Action)| {
+        !is_cramped
+            || matches!(
+                action,
+                Action::Follow | Action::TogglePresenting | Action::ToggleNumbers | Action::ExportPicture
+            )
+    };
+    for line in Vec::from_iter(buttons.into_iter().filter(kept)).chunks(2) {
+        ui.horizontal(|ui| {
+            let width = share(ui, line.len() as u8);
+            for &(label, is_lit, action) in line {
+                controls.button(ui, Button::new("", label).lit(is_lit, ROUTE).row(ui, 25.0).width(width), action);
+            }
+        });
+    }
     ui.add_space(4.0);
 }

@@ -1,14 +1,14 @@
 //! The timeline: its buttons, and a plot of the front's size that can be scrubbed.
 
-use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Painter, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use crate::{
     app::{
         base::palette::{self, *},
         model::{Action, Playback},
-        ui::{Button, Controls, bold, card, icon, regular, strip, text},
+        ui::{Button, Controls, bold, card, icon, regular, speed_buttons, strip, text, transport},
     },
-    search::Algorithm,
+    search::{Algorithm, Exploration},
 };
 
 pub(super) const HEIGHT: f32 = 92.0;
@@ -19,16 +19,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, playback: &Playback, controls: &mut 
         let (line, plot_area) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + 30.0);
         let narrow = line.width() < 760.0;
         let left = &mut strip(ui, line, false);
-        let play = if playback.playing { Button::new(icon::PAUSE, "Pause") } else { Button::new(icon::PLAY, "Play") };
-        controls.button(left, play.lit(true, ROUTE).width(if narrow { 72.0 } else { 124.0 }), Action::PlayPause);
-        for (glyph, label, action) in [
-            (icon::SKIP_BACK, "To the start", Action::ToStart),
-            (icon::CARET_LEFT, "Step back", Action::Step(-1)),
-            (icon::CARET_RIGHT, "Step on", Action::Step(1)),
-            (icon::SKIP_FORWARD, "To the end", Action::ToEnd),
-        ] {
-            controls.button(left, Button::new(glyph, label).icon_only(true).width(28.0), action);
-        }
+        transport(left, playback.playing, if narrow { 72.0 } else { 124.0 }, controls);
         left.add_space(6.0);
         left.label(text(playback.moment(), bold(14.0), TEXT));
 
@@ -39,14 +30,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, playback: &Playback, controls: &mut 
             Button::new(if playback.showing.by_step { icon::QUEUE } else { icon::CLOCK }, unit).icon_only(narrow),
             Action::ToggleUnit,
         );
-        controls.button(right, Button::new(icon::FAST_FORWARD, "Faster").icon_only(true).width(28.0), Action::Speed(1));
-        let times = 1 << playback.speed.unsigned_abs();
-        right.label(text(
-            if playback.speed < 0 { format!("1/{times}") } else { format!("{times}×") },
-            regular(12.5),
-            MUTED,
-        ));
-        controls.button(right, Button::new(icon::REWIND, "Slower").icon_only(true).width(28.0), Action::Speed(-1));
+        speed_buttons(right, playback.speed, controls);
         plot(ui, plot_area.with_min_y(plot_area.top() + 6.0), playback)
     })
 }
@@ -62,6 +46,43 @@ fn plot(ui: &Ui, rect: Rect, playback: &Playback) -> Option<f64> {
     let (inner, span) = (rect.shrink2(vec2(5.0, 3.0)), playback.end() + 1.0);
     let x_of = |at: f64| inner.left() + ((at + 0.5) / span) as f32 * inner.width();
 
+    match playback.rivals().filter(|_| playback.showing.racing) {
+        Some(rivals) => lanes(painter, inner, rivals, playback, x_of),
+        None => bars(painter, inner, search, playback, x_of),
+    }
+    let head = x_of(playback.position());
+    painter.vline(head, rect.y_range(), Stroke::new(2.0, TEXT));
+    painter.circle_filled(pos2(head, rect.top()), 4.0, TEXT);
+    response.interact_pointer_pos().map(|point| (f64::from((point.x - inner.left()) / inner.width()) * span).floor())
+}
+
+/// One for each search, as long as it runs.
+fn lanes<'a>(
+    painter: &Painter,
+    inner: Rect,
+    rivals: impl Iterator<Item = &'a Exploration>,
+    playback: &Playback,
+    x_of: impl Fn(f64) -> f32,
+) {
+    for (number, search) in (0u8..).zip(rivals) {
+        let last = search.steps() as f64 - 1.0;
+        let end = if last > playback.search_end() { playback.end() } else { last };
+        let height = inner.top() + inner.height() * (f32::from(number) + 0.5) / 4.0;
+        for (to, colour) in [(end, HOVERED), (end.min(playback.position()), palette::water(0.5))] {
+            painter.hline(inner.left()..=x_of(to), height, Stroke::new(inner.height() / 4.0 - 1.0, colour));
+        }
+        painter.text(
+            pos2(inner.left() + 14.0, height),
+            Align2::LEFT_CENTER,
+            search.algorithm.name(),
+            regular(8.5),
+            TEXT,
+        );
+    }
+}
+
+fn bars(painter: &Painter, inner: Rect, search: &Exploration, playback: &Playback, x_of: impl Fn(f64) -> f32) {
+    let span = playback.end() + 1.0;
     // Breadth-first has a front. The others are plotted by how far from the start they have strayed.
     let has_front = search.algorithm == Algorithm::BreadthFirst;
     let measure = |at: f64| {
@@ -98,11 +119,7 @@ fn plot(ui: &Ui, rect: Rect, playback: &Playback) -> Option<f64> {
         );
     }
     let name = if has_front { "size of the front" } else { "minutes from the start" };
-    painter.text(rect.left_top() + vec2(7.0, 2.0), Align2::LEFT_TOP, name, regular(10.5), TEXT.gamma_multiply(0.8));
-    let head = x_of(playback.position());
-    painter.vline(head, rect.y_range(), Stroke::new(2.0, TEXT));
-    painter.circle_filled(pos2(head, rect.top()), 4.0, TEXT);
-    response.interact_pointer_pos().map(|point| (f64::from((point.x - inner.left()) / inner.width()) * span).floor())
+    painter.text(inner.left_top() + vec2(2.0, -1.0), Align2::LEFT_TOP, name, regular(10.5), TEXT.gamma_multiply(0.8));
 }
 
 #[cfg(test)]

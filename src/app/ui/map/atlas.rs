@@ -68,8 +68,8 @@ impl Atlas<'_> {
 
             let ink = Ink::of(level, floor == self.floor);
             let colour_of = |cell| {
-                self.playback
-                    .and_then(|playback| playback.wash(playback.search()?, cell))
+                (sheet.speck(self.shown, cell))
+                    .or_else(|| self.playback.and_then(|playback| playback.wash(playback.search()?, cell)))
                     .unwrap_or_else(|| ink.colour_as_seen(self.shown, cell))
             };
             sheet.fill(

@@ -12,7 +12,7 @@ use bevy_egui::egui::{
 use super::symbols;
 use crate::{
     app::{
-        base::palette::{PLAYER, Stonework, WELL},
+        base::palette::{DOWN, EXIT, PLAYER, Stonework, UP, WELL},
         model::{MarkStyle, ShownLevel, Trace, TraceStyle, Traces},
         view::ways,
     },
@@ -56,8 +56,8 @@ pub struct Sheet {
     pub rect: Rect,
     /// Points a cell.
     pub scale: f32,
-    rows: Range<u32>,
-    columns: Range<u32>,
+    pub rows: Range<u32>,
+    pub columns: Range<u32>,
 }
 
 impl Sheet {
@@ -116,10 +116,13 @@ impl Sheet {
         let (_, texture) = kept.unwrap_or_else(|| {
             // About a texel a point. An even stride would see only the walls of a maze drawn on a lattice.
             let stride = (1.0 / self.scale) as usize | 1;
-            let (rows, columns) = (self.rows.clone().step_by(stride), self.columns.clone().step_by(stride));
+            // The last line is always among them, since a border's exits lie there.
+            let [rows, columns] = [&self.rows, &self.columns]
+                .map(|span| Vec::from_iter((span.start..span.end - 1).step_by(stride).chain([span.end - 1])));
             let size = [columns.len(), rows.len()];
             let texels = rows
-                .flat_map(|row| columns.clone().map(move |column| Cell::new(self.floor, row, column)))
+                .iter()
+                .flat_map(|&row| columns.iter().map(move |&column| Cell::new(self.floor, row, column)))
                 .map(colour_of);
             let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
             let made = (version, ui.ctx().load_texture("map", ColorImage::new(size, texels.collect()), options));
@@ -127,6 +130,17 @@ impl Sheet {
             made
         });
         ui.painter().image(texture.id(), self.rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    }
+
+    /// Where there is no room for symbols, an exit or a way up or down is a cell's colour.
+    pub fn speck(&self, shown: &ShownLevel, cell: Cell) -> Option<Color32> {
+        let level = Some(shown.level()).filter(|_| self.scale < LEAST_FOR_SYMBOLS)?;
+        match ways(&level.grid, cell) {
+            _ if level.is_exit(cell) => Some(EXIT),
+            _ if shown.is_crowded() => None,
+            [true, _] => Some(UP),
+            [_, down] => down.then_some(DOWN),
+        }
     }
 
     /// Faint lines between the cells, so that they can be counted.
@@ -155,7 +169,8 @@ impl Sheet {
     /// As `state` has them, or else as the level does.
     pub fn mark_pieces(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>, with_heavy: bool) {
         if self.scale < LEAST_FOR_SYMBOLS {
-            for &exit in shown.exits().iter().filter(|&&exit| self.shows(exit)).take(200) {
+            // A few exits are enlarged. Many are plain enough as specks.
+            for &exit in shown.exits().iter().filter(|&&exit| shown.exits().len() <= 64 && self.shows(exit)) {
                 symbols::tile(
                     painter,
                     Rect::from_center_size(self.square(exit).center(), Vec2::splat(6.0)),
@@ -194,7 +209,7 @@ impl Sheet {
     }
 
     fn trace(&self, painter: &Painter, trace: &Trace, reveal: f32) {
-        let width = (self.scale * 0.17).clamp(1.5, 4.0);
+        let width = (self.scale * 0.17).clamp(1.5, 4.0).max(self.scale * 0.07);
         let stroke = match trace.style {
             TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
             TraceStyle::Way | TraceStyle::Beside => Stroke::new(width * 0.6, trace.colour),

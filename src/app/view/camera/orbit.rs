@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         base::{Motion, Phase},
-        model::{Action, Editing, Playback, Pose, ShownLevel, Traces, View, Viewpoint},
+        model::{Action, Editing, Following, Playback, Pose, ShownLevel, Traces, View, Viewpoint},
         view::{
             actors::Actors,
             layout::{Layout, Storeys, ground_of, is_small},
@@ -139,6 +139,7 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
         Action::ZoomOut => orbit.zoomed_out += ZOOM_STEP.ln(),
         Action::Frame => orbit.toggle_frame(),
         Action::ShowView(_) => orbit.settle(),
+        Action::LookAt(cell) => orbit.follow(Some(cell)),
         _ => {}
     }
 }
@@ -148,6 +149,7 @@ fn aim_eye(
     mut framings: Local<[KeptFraming; 2]>,
     (shown, viewpoint, actors, editing): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Editing>),
     (viewport, motion, traces, playback): (Res<Viewport>, Res<Motion>, Res<Traces>, Option<Res<Playback>>),
+    following: Option<Res<Following>>,
 ) {
     let (view, size) = (viewpoint.view, shown.size());
     let floors = Layout::of(*viewpoint, size);
@@ -169,9 +171,10 @@ fn aim_eye(
     };
     let mut framing = framings[0].of(&shown, subject);
     // A large level closes in on its player, until they draw back.
-    let closes_in = !(editing.0 || playback.is_some() || orbit.framed || orbit.zoomed_out > 0.1)
-        && framing.fit < LEGIBLE
-        && !is_small(&shown.whole().grid);
+    let closes_in =
+        !(editing.0 || (playback.is_some() && following.is_none()) || orbit.framed || orbit.zoomed_out > 0.1)
+            && framing.fit < LEGIBLE
+            && !is_small(&shown.whole().grid);
     if let Some(player) = actors.state.filter(|_| closes_in && view == View::Whole && !shown.is_dark()) {
         let ends = [player.cell].into_iter().chain(traces.destination().or(shown.exits().first().copied()));
         let along = traces.paths.iter().flat_map(|path| path.legs.iter().step_by(path.legs.len() / 200 + 1));
@@ -245,7 +248,7 @@ fn face_a_passage(
             orbit.turned.x = (orbit.quarters(View::FirstPerson) + turns) as f32 * FRAC_PI_2;
             orbit.now = None;
         }
-        (false, Some(turned)) => (orbit.turned.x, orbit.turned_outside, orbit.now) = (turned, None, None),
+        (false, Some(turned)) => (orbit.turned, orbit.turned_outside, orbit.now) = (Vec2::X * turned, None, None),
         _ => {}
     }
 }
@@ -274,7 +277,12 @@ fn aim_from_lantern(
     actors: Res<Actors>,
     viewport: Res<Viewport>,
     motion: Res<Motion>,
+    following: Option<Res<Following>>,
 ) {
+    // While it is paused, one may look around.
+    if let Some(following) = following.filter(|following| following.playing || following.is_changed()) {
+        (orbit.turned, orbit.now) = (following.gaze(), None);
+    }
     orbit.turned.y = orbit.turned.y.clamp(-1.5, 1.3);
     let goal = resting_angles(View::FirstPerson) + orbit.turned;
     let angles = orbit.now.map_or(goal, |now| now.angles.lerp(goal, motion.blend(13.0)));

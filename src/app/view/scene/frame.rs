@@ -97,7 +97,7 @@ fn write_frame(
         actors: std::array::from_fn(|_| standing.next().unwrap_or(Vec3::splat(-9.0)).extend(0.0)),
         swapped: actors.gauges.swapped,
         lever: actors.gauges.lever,
-        drained: playback.map_or(0.0, Playback::drained),
+        drained: playback.is_some_and(|playback| playback.showing.water_hidden).into(),
         floors: vec2(layout.lowest, layout.highest),
         cut: layout.cut,
         storey: layout.storeys.step,

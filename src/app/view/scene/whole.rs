@@ -107,7 +107,8 @@ fn spawn_walkways(
     playback: Option<Res<Playback>>,
 ) {
     // In a large level they would hide the water.
-    let is_wanted = viewpoint.view == View::Whole && (playback.is_none() || is_small(&shown.whole().grid));
+    let is_wanted = viewpoint.view == View::Whole
+        && (playback.is_none_or(|playback| playback.showing.water_hidden) || is_small(&shown.whole().grid));
     let from = is_wanted.then(|| actors.state.unwrap_or_default().cell).filter(|&cell| shown.size().contains(cell));
     if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() && !traces.is_changed() {
         return;

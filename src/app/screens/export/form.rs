@@ -1,0 +1,174 @@
+//! What to export, and how large.
+
+use bevy_egui::egui::{Context, Vec2};
+
+use crate::{
+    app::{
+        base::palette::ROUTE,
+        model::{Content, Following, Playback, Pose, Shot, Showing, View, Viewpoint},
+        ui::{Spread, buttons, caption, choose, heading, icon, modal, remark},
+    },
+    dungeon::Size,
+    search::Algorithm,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Picture,
+    SearchFilm,
+    RouteFilm,
+    Comparison,
+    Plan,
+}
+
+impl Kind {
+    /// Its name, and what it is.
+    fn words(self) -> [&'static str; 2] {
+        [
+            ["Picture", "A PNG of the view as it is now."],
+            ["Search film", "A GIF of the search up to here, or all of it."],
+            ["Route film", "A GIF of the lantern following the route, in this view."],
+            ["Comparison", "A PNG of the four searches side by side, with their routes and steps."],
+            ["Plan", "A light sheet of every floor, to print. It is turned whichever way fills the page."],
+        ][self as usize]
+    }
+
+    /// The first is the usual one.
+    fn sizes(self) -> [([u32; 2], &'static str); 3] {
+        match self {
+            Self::Picture | Self::Comparison => {
+                [([1280, 720], "1280×720"), ([1920, 1080], "1920×1080"), ([3840, 2160], "3840×2160")]
+            }
+            Self::SearchFilm | Self::RouteFilm => {
+                [([854, 480], "854×480"), ([1280, 720], "1280×720"), ([1920, 1080], "1920×1080")]
+            }
+            Self::Plan => [([2480, 3508], "A4"), ([2550, 3300], "US Letter"), ([1920, 1080], "1920×1080")],
+        }
+    }
+}
+
+pub(super) struct Form {
+    kind: Kind,
+    size: usize,
+    kinds: Vec<Kind>,
+    showing: Option<Showing>,
+    /// The minute that a route has been followed to.
+    followed: Option<f64>,
+}
+
+impl Form {
+    pub fn new(playback: Option<&Playback>, following: Option<&Following>) -> Self {
+        use Kind::*;
+        let has_route = playback.is_some_and(|playback| {
+            !playback.showing.answer_hidden && playback.search().is_some_and(|search| search.escape().is_some())
+        });
+        let mut kinds = if following.is_some() {
+            vec![RouteFilm, Picture]
+        } else {
+            vec![Picture, SearchFilm, RouteFilm, Comparison, Plan]
+        };
+        kinds.retain(|&kind| kind != RouteFilm || has_route || following.is_some());
+        let showing = playback.map(|playback| Showing {
+            at: if playback.playing { f64::INFINITY } else { playback.showing.at },
+            ..playback.showing
+        });
+        Self { kind: kinds[0], size: 0, kinds, showing, followed: following.map(Following::at) }
+    }
+
+    /// Returns whether to go on, once that is decided.
+    pub fn show(&mut self, context: &Context) -> Option<bool> {
+        let (pressed, dismissed) = modal(context, "export form", ROUTE, 540.0, |ui| {
+            heading(ui, icon::EXPORT, "Export", ROUTE);
+            if choose(ui, &mut self.kind, &Vec::from_iter(self.kinds.iter().map(|&kind| (kind, kind.words()[0])))) {
+                self.size = 0;
+            }
+            let is_hidden = self.showing.is_some_and(|showing| showing.answer_hidden);
+            remark(ui, format!("{}{}", self.kind.words()[1], if is_hidden { " The answer stays hidden." } else { "" }));
+            caption(ui, "Size");
+            choose(
+                ui,
+                &mut self.size,
+                &Vec::from_iter(self.kind.sizes().map(|(_, name)| name).into_iter().enumerate()),
+            );
+            ui.add_space(6.0);
+            buttons(ui, &["Export…", "Cancel"])
+        });
+        pressed.map(|button| button == 0).or(dismissed.then_some(false))
+    }
+
+    pub fn extension(&self) -> &'static str {
+        if matches!(self.kind, Kind::SearchFilm | Kind::RouteFilm) { "gif" } else { "png" }
+    }
+
+    pub fn pixels(&self, level: Size) -> [u32; 2] {
+        let [width, height] = self.kind.sizes()[self.size].0;
+        let scale = |[width, height]: [u32; 2]| {
+            Spread::new(level, 0..level.floors(), Vec2::new(width as f32, height as f32 - 200.0), Vec2::splat(40.0))
+                .scale
+        };
+        let is_turned = height > width && scale([height, width]) > scale([width, height]);
+        if is_turned { [height, width] } else { [width, height] }
+    }
+
+    pub fn shot(&self, viewpoint: Viewpoint, camera: Pose) -> Shot {
+        let mut shot = Shot { showing: self.showing, viewpoint, camera, content: Content::Search };
+        let in_the_scene = self.showing.map(|showing| Showing { racing: false, presenting: false, ..showing });
+        match (self.kind, self.followed) {
+            (Kind::Picture, None) => {}
+            (Kind::Picture, Some(minute)) => shot.content = Content::Route(minute),
+            (Kind::RouteFilm, Some(_)) => shot.content = Content::Route(f64::INFINITY),
+            (Kind::RouteFilm, None) => {
+                let view = if viewpoint.view == View::Whole { View::Slice } else { viewpoint.view };
+                shot.showing = in_the_scene.map(|showing| Showing { water_hidden: true, ..showing });
+                (shot.viewpoint.view, shot.camera.framed, shot.content) = (view, false, Content::Route(f64::INFINITY));
+            }
+            (Kind::SearchFilm, _) => shot
+                .showing
+                .iter_mut()
+                .filter(|showing| showing.at == 0.0)
+                .for_each(|showing| showing.at = f64::INFINITY),
+            (Kind::Comparison, _) => {
+                let finished = |showing: Showing| if showing.racing { showing.at } else { f64::INFINITY };
+                let algorithm = Algorithm::BreadthFirst;
+                shot.showing = self.showing.map(|showing| Showing {
+                    racing: true,
+                    by_step: true,
+                    algorithm,
+                    at: finished(showing),
+                    ..showing
+                });
+            }
+            (Kind::Plan, _) => (shot.showing, shot.content) = (in_the_scene, Content::Plan),
+        }
+        shot
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::{app::ui::testing::harness, dungeon::testing::dungeon};
+
+    #[test]
+    fn a_plan_takes_the_page_that_was_chosen_turned_to_suit_the_level() {
+        let [wide, tall] = ["S....E", "S/./././E"].map(dungeon);
+        let form = Form::new(Some(&Playback::of(&wide, Showing::default())), None);
+        let mut harness = harness(form, |ui, form: &mut Form| assert_eq!(form.show(ui.ctx()), None));
+        for label in ["Plan", "US Letter"] {
+            harness.get_by_label(label).click();
+            harness.run();
+        }
+        assert_eq!([wide, tall].map(|level| harness.state().pixels(level.size())), [[3300, 2550], [2550, 3300]]);
+    }
+
+    #[test]
+    fn a_hidden_answer_has_no_route_film() {
+        let offers = |answer_hidden| {
+            let playback = Playback::of(&dungeon("SE"), Showing { answer_hidden, ..Showing::default() });
+            Form::new(Some(&playback), None).kinds.contains(&Kind::RouteFilm)
+        };
+        assert_eq!([false, true].map(offers), [true, false]);
+    }
+}

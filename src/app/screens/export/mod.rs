@@ -1,0 +1,92 @@
+//! Exports from the window.
+
+mod form;
+mod rendering;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use form::Form;
+use rendering::Rendering;
+
+use crate::{
+    app::{
+        base::Activity,
+        model::{Action, CurrentGame, Following, Playback, Shot, Viewpoint},
+        ui::{FileChooser, Layer, choose_from},
+        view::Orbit,
+    },
+    dungeon::Level,
+    formats::describe_io,
+    game::{Choices, FilePrompt, Reply},
+    store::{file_stem_for, level_folder::free_name},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_export.in_set(Layer::Dialogs)).add_observer(begin);
+}
+
+fn begin(
+    action: On<Action>,
+    playback: Option<Res<Playback>>,
+    following: Option<Res<Following>>,
+    mut commands: Commands,
+) {
+    if *action == Action::ExportPicture {
+        commands.insert_resource(Export::Choosing(Form::new(playback.as_deref(), following.as_deref())));
+    }
+}
+
+#[derive(Resource)]
+enum Export {
+    Choosing(Form),
+    Naming(Shot, [u32; 2], FilePrompt),
+    Running(Rendering),
+    Failed(String),
+}
+
+fn show_export(
+    mut contexts: EguiContexts,
+    (mut export, mut chooser): (If<ResMut<Export>>, ResMut<FileChooser>),
+    (game, viewpoint, orbit): (Res<CurrentGame>, Res<Viewpoint>, Res<Orbit>),
+    (mut activity, mut commands): (ResMut<Activity>, Commands),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let next = match &mut **export {
+        Export::Choosing(form) => {
+            let Some(goes_on) = form.show(context) else { return Ok(()) };
+            goes_on.then(|| {
+                let folder = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
+                let path = folder.unwrap_or_else(|| game.home().pictures()).join(file_stem_for(&game.open().title()));
+                let prompt = FilePrompt::Save("Export", free_name(&path.with_extension(form.extension())));
+                Export::Naming(form.shot(*viewpoint, orbit.pose()), form.pixels(game.level().size()), prompt)
+            })
+        }
+        Export::Naming(shot, pixels, prompt) => match chooser.show(context, prompt) {
+            None => return Ok(()),
+            Some(Reply::Path(path)) => {
+                let started =
+                    Rendering::start(Level { name: game.open().title(), ..game.level().clone() }, shot, *pixels, path);
+                Some(started.map_or_else(|error| Export::Failed(describe_io(&error)), Export::Running))
+            }
+            Some(_) => None,
+        },
+        Export::Running(rendering) => {
+            activity.work_is_pending();
+            let Some(outcome) = rendering.show(context) else { return Ok(()) };
+            outcome.map(|notice| commands.trigger(notice)).err().map(Export::Failed)
+        }
+        Export::Failed(report) => {
+            let error =
+                Choices { labels: vec!["Close"], ..Choices::error("Nothing was exported", "").report(report.clone()) };
+            let Some(_) = choose_from(context, &error) else { return Ok(()) };
+            None
+        }
+    };
+    match next {
+        Some(next) => **export = next,
+        None => commands.remove_resource::<Export>(),
+    }
+    Ok(())
+}

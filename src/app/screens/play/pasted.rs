@@ -1,0 +1,150 @@
+//! What is wrong with a route that was pasted in.
+
+use bevy_egui::egui::{Color32, Ui};
+
+use crate::{
+    app::{
+        base::palette::*,
+        model::{Action, Mark, MarkStyle},
+        ui::{Button, Controls, heading, icon},
+    },
+    dungeon::{Direction, Fate},
+    formats::count,
+    game::{Attempt, PlayRequest, Remainder},
+    run::wrong_turns,
+    search::Guide,
+};
+
+pub(super) struct Diagnosis {
+    title: String,
+    words: String,
+    /// The one that the title speaks of comes first.
+    pub marks: Vec<Mark>,
+}
+
+impl Diagnosis {
+    pub fn of(attempt: &Attempt, guide: &Guide) -> Self {
+        let (run, mut marks) = (&attempt.run, Vec::new());
+        let (here, next, size) = (run.state().cell, run.minutes() + 1, run.dungeon().size());
+        let mut blame = |way: Option<Direction>, label: String| {
+            let cell = way.and_then(|way| size.neighbour(here, way)).filter(|cell| cell.floor == here.floor);
+            marks.push(Mark::fault(cell.unwrap_or(here), Some(label)));
+        };
+        let bad_move = match (attempt.pasted, run.fatal_move()) {
+            (Some(Remainder::Refused(way, refusal)), _) => {
+                blame(Some(way), format!("Move {next}: {}", way.name()));
+                let obstacle = if size.neighbour(here, way).is_some() {
+                    "There is rock in the way."
+                } else {
+                    "That is outside the dungeon."
+                };
+                Some((
+                    format!("Move {next} cannot be made"),
+                    format!("It goes {} from {here}. {}", way.name(), refusal.reason().unwrap_or(obstacle.into())),
+                ))
+            }
+            (Some(Remainder::Leap([floor, row, column])), _) => {
+                blame(None, format!("Move {next} jumps"));
+                Some((
+                    format!("Move {next} cannot be made"),
+                    format!("It jumps from {here} to {floor},{row},{column}, which is not next to it."),
+                ))
+            }
+            (_, Some((way, fate))) => {
+                blame(Some(way), format!("Move {next}"));
+                let words =
+                    if fate == Fate::Caught { "The minotaur catches you." } else { "Something heavy falls on you." };
+                Some((format!("Move {next} is fatal"), words.into()))
+            }
+            _ => None,
+        };
+        let (turn, best) = (wrong_turns(run, guide).first().copied(), guide.verdict().minutes());
+        marks.extend(turn.map(|turn| Mark {
+            style: MarkStyle::Ring,
+            ..Mark::fault(turn.cell, Some(format!("Move {}: wrong turn", turn.number)))
+        }));
+        let ending = match (run.escaped(), guide.minutes_left(run.state()), best) {
+            (Some(_), _, Some(best)) => {
+                format!("It escapes in {}; the shortest takes {best}.", count(run.minutes(), "minute"))
+            }
+            (_, Some(left), _) => format!("It ends at {here}, {} from an exit.", count(left, "minute")),
+            _ => format!("It ends at {here}, and there is no way out from there."),
+        };
+        let (title, words) = match (bad_move, turn, attempt.pasted) {
+            (Some(told), ..) => told,
+            (_, Some(turn), _) => {
+                let way = run.moves()[turn.number - 1].name();
+                (
+                    format!("Move {} is a wrong turn", turn.number),
+                    format!("Going {way} from {} leaves every shortest route. {ending}", turn.cell),
+                )
+            }
+            (.., Some(Remainder::Surplus(moves))) => {
+                marks.push(Mark::fault(here, Some("Already out".into())));
+                (
+                    "The route goes on past the exit".into(),
+                    format!("It is out after {}, and has {} more.", count(run.minutes(), "move"), moves),
+                )
+            }
+            _ if run.escaped().is_some() => {
+                ("This is a shortest route".into(), format!("It escapes in {}.", count(run.minutes(), "minute")))
+            }
+            _ => {
+                marks.push(Mark::fault(here, Some("Stops here".into())));
+                ("The route stops short".into(), ending)
+            }
+        };
+        Self { title, words, marks }
+    }
+
+    pub fn colour(&self) -> Color32 {
+        if self.marks.is_empty() { EXIT } else { DANGER }
+    }
+
+    pub fn show(&self, ui: &mut Ui, controls: &mut Controls) {
+        heading(ui, if self.marks.is_empty() { icon::CHECK_CIRCLE } else { icon::WARNING }, &self.title, self.colour());
+        ui.label(&self.words);
+        ui.horizontal(|ui| {
+            controls.button(
+                ui,
+                Button::new("", "Back to your run").lit(true, PLAYER),
+                Action::Play(PlayRequest::Onward),
+            );
+            if let Some(mark) = self.marks.first() {
+                controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Look at it"), Action::LookAt(mark.cell));
+            }
+            ui.colored_label(PLAYER, "● Pasted");
+            ui.colored_label(ROUTE, "● Shortest");
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dungeon::{Refusal, testing::dungeon},
+        game::Purpose,
+        run::Run,
+    };
+
+    #[test]
+    fn the_first_bad_move_is_told_and_marked_or_else_the_first_wrong_turn() {
+        let level = dungeon(".S.#/##.E");
+        let guide = Guide::new(level.clone(), &Default::default()).unwrap();
+        let told = |moves, remainder| {
+            let run = Run::replay(level.clone(), moves).unwrap();
+            let mut attempt = Attempt::new(level.clone(), Purpose::Replay);
+            (attempt.run, attempt.pasted) = (run, Some(remainder));
+            let Diagnosis { title, marks, .. } = Diagnosis::of(&attempt, &guide);
+            (title, Vec::from_iter(marks.iter().map(|mark| mark.cell.column)))
+        };
+        assert_eq!(
+            told("WEE", Remainder::Refused(Direction::East, Refusal::Rock)),
+            ("Move 4 cannot be made".into(), vec![3, 1])
+        );
+        assert_eq!(told("EWESE", Remainder::Nothing), ("Move 2 is a wrong turn".into(), vec![2]));
+        assert_eq!(told("ES", Remainder::Nothing), ("The route stops short".into(), vec![2]));
+        assert_eq!(told("ESE", Remainder::Nothing), ("This is a shortest route".into(), vec![]));
+    }
+}

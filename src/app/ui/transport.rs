@@ -1,0 +1,30 @@
+//! The buttons that every timeline has.
+
+use bevy_egui::egui::Ui;
+
+use super::{Button, Controls, icon, regular, text};
+use crate::app::{
+    base::palette::{MUTED, ROUTE},
+    model::Action,
+};
+
+pub fn transport(ui: &mut Ui, playing: bool, width: f32, controls: &mut Controls) {
+    let play = if playing { Button::new(icon::PAUSE, "Pause") } else { Button::new(icon::PLAY, "Play") };
+    controls.button(ui, play.lit(true, ROUTE).icon_only(width < 60.0).width(width), Action::PlayPause);
+    for (glyph, label, action) in [
+        (icon::SKIP_BACK, "To the start", Action::ToStart),
+        (icon::CARET_LEFT, "Step back", Action::Step(-1)),
+        (icon::CARET_RIGHT, "Step on", Action::Step(1)),
+        (icon::SKIP_FORWARD, "To the end", Action::ToEnd),
+    ] {
+        controls.button(ui, Button::new(glyph, label).icon_only(true).width(28.0), action);
+    }
+}
+
+/// For a `Ui` that fills from the right. `speed` is in doublings.
+pub fn speed_buttons(ui: &mut Ui, speed: i32, controls: &mut Controls) {
+    controls.button(ui, Button::new(icon::FAST_FORWARD, "Faster").icon_only(true).width(28.0), Action::Speed(1));
+    let times = 1 << speed.unsigned_abs();
+    ui.label(text(if speed < 0 { format!("1/{times}") } else { format!("{times}×") }, regular(12.5), MUTED));
+    controls.button(ui, Button::new(icon::REWIND, "Slower").icon_only(true).width(28.0), Action::Speed(-1));
+}

@@ -80,3 +80,21 @@ fn a_render_that_cannot_be_written_says_so_and_leaves_nothing() {
     command(folder.path(), "-o out.jpg").assert().code(2);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn a_followed_route_fills_its_strip_and_a_comparison_shows_four_routes() {
+    let travelled = |minute: u32| {
+        let picture = png(&format!("--follow --view first-person --minute {minute}"));
+        picture[WIDTH * (HEIGHT - 60)..]
+            .chunks(WIDTH)
+            .flat_map(|row| &row[210..])
+            .filter(|&&pixel| pixel == [240, 168, 48])
+            .count()
+    };
+    assert!(travelled(9) > travelled(0) + 150);
+    let mut routes = [0; 4];
+    for (index, _) in png("--view compare").iter().enumerate().filter(|&(_, &pixel)| pixel == [47, 212, 255]) {
+        routes[index % WIDTH * 4 / WIDTH] += 1;
+    }
+    assert!(routes.iter().all(|&pixels| pixels > 1000), "{routes:?}");
+}

@@ -4,14 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Moment, Playback, Solution, Trace, TraceStyle, Traces, Viewpoint};
+use super::{Moment, Playback, Solution, Trace, TraceStyle, Traces, View, Viewpoint};
 use crate::{
     app::base::{Activity, Motion, Phase, palette},
     dungeon::{Direction, Dungeon, State},
 };
 
-/// The minutes of the route that are drawn behind the lantern, and ahead of it.
-const DRAWN: [usize; 2] = [14, 600];
+/// The minutes of the route that are drawn behind the lantern, ahead of it, and ahead of it in the whole view.
+const DRAWN: [usize; 3] = [8, 24, 600];
 /// The seconds for which it waits at the start, and for which the exit takes it.
 const REST: f32 = 1.3;
 
@@ -105,12 +105,15 @@ impl Following {
         if matches!(self.way(self.at as usize), Some(Direction::Up | Direction::Down)) { 1.7 } else { level }
     }
 
-    fn traces(&self, made: usize) -> Traces {
+    fn traces(&self, made: usize, view: View) -> Traces {
         let stretch = |style, colour, from: usize, to: usize| {
             Trace::new(style, colour, self.state(from).cell, self.moves[from..to.min(self.minutes())].iter().copied())
         };
-        let ahead = stretch(TraceStyle::Route, palette::ROUTE, made, made + DRAWN[1]).by_stretch(&self.dungeon).pop();
-        let behind = stretch(TraceStyle::Trail, palette::PLAYER, made.saturating_sub(DRAWN[0]), made);
+        let ahead =
+            stretch(TraceStyle::Route, palette::ROUTE, made, made + DRAWN[1 + usize::from(view == View::Whole)])
+                .by_stretch(&self.dungeon)
+                .pop();
+        let behind = stretch(TraceStyle::Way, palette::PLAYER, made.saturating_sub(DRAWN[0]), made);
         let behind = Some(behind).filter(|_| !self.dungeon.has_moving_parts());
         Traces { paths: behind.into_iter().chain(ahead).collect(), marks: Vec::new() }
     }
@@ -134,8 +137,8 @@ fn advance(mut following: If<ResMut<Following>>, motion: Res<Motion>, mut activi
 fn trace(mut following: If<ResMut<Following>>, mut traces: ResMut<Traces>, mut viewpoint: ResMut<Viewpoint>) {
     let (made, floor) = (following.at as usize, following.state(following.minute()).cell.floor);
     let before = following.bypass_change_detection().traced.replace((made, floor));
-    if before.map(|(made, _)| made) != Some(made) {
-        *traces = following.traces(made);
+    if before.map(|(made, _)| made) != Some(made) || viewpoint.is_changed() {
+        *traces = following.traces(made, viewpoint.view);
     }
     if before != following.traced && viewpoint.floor != floor {
         viewpoint.floor = floor;

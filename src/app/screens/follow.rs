@@ -22,7 +22,8 @@ use crate::{
     run::Seen,
 };
 
-const STRIP_HEIGHT: f32 = 122.0;
+/// For one floor, and the most for many.
+const STRIP_HEIGHTS: [f32; 2] = [92.0, 160.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_following.in_set(Layer::Screen))
@@ -126,7 +127,9 @@ fn show_following(
 ) -> Result {
     let ui = &mut screen.host.open("follow")?;
     let layout = ScreenLayout::slim(ui.max_rect());
-    let height = if screen.shown.size().floors() > 1 { STRIP_HEIGHT } else { STRIP_HEIGHT - 30.0 };
+    let [least, most] = STRIP_HEIGHTS;
+    let height =
+        (least + 15.0 * (screen.shown.size().floors() - 1) as f32).min(most).min(ui.max_rect().height() * 0.27);
     let bottom = layout.hints.with_min_y(layout.hints.bottom() - height);
     let free = layout.free.with_max_y(bottom.top());
     screen.host.leave_free(ui, free);
@@ -154,7 +157,7 @@ fn show_following(
         let is_shortest = search.is_none_or(|search| {
             search.minutes() == playback.as_ref().and_then(|playback| playback.study()?.explanation.minutes)
         });
-        caption(ui, if is_shortest { "Following a shortest route" } else { "Following a longer route" });
+        caption(ui, if is_shortest { "A shortest route" } else { "Not the shortest route" });
         title(ui, &screen.game.open().title());
         let (minute, cell) = (following.minute(), following.state(following.minute()).cell);
         fitted(ui, format!("Minute {minute} of {}", following.minutes()), 24.0, PLAYER);
@@ -232,7 +235,7 @@ mod tests {
             let mut controls = Controls::new(&bindings, Some(Mode::Watch));
             timeline(
                 ui,
-                Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(900.0, STRIP_HEIGHT)),
+                Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(900.0, STRIP_HEIGHTS[1])),
                 &following,
                 &mut controls,
             );

@@ -38,6 +38,10 @@ impl<'a> Button<'a> {
         Self { size: vec2(width, self.size.y), ..self }
     }
 
+    pub fn height(self, height: f32) -> Self {
+        Self { size: vec2(self.size.x, height), ..self }
+    }
+
     /// A full-width line of a list, with its key at the far end.
     pub fn row(self, ui: &Ui, height: f32) -> Self {
         Self { size: vec2(ui.available_width(), height), from_left: true, ..self }

@@ -12,7 +12,7 @@ use crate::{
 pub fn route_strip(painter: &Painter, rect: Rect, following: &Following) -> impl Fn(f32) -> f64 + use<> {
     painter.rect_filled(rect, 5, WELL);
     let (plot, minutes) =
-        (Rect::from_min_max(rect.min + vec2(58.0, 9.0), rect.max - vec2(14.0, 19.0)), following.minutes());
+        (Rect::from_min_max(rect.min + vec2(58.0, 9.0), rect.max - vec2(14.0, 23.0)), following.minutes());
     let sampled = Vec::from_iter((0..minutes).step_by(minutes / plot.width().max(1.0) as usize + 1).chain([minutes]));
     let floor_at = |minute: usize| following.state(minute).cell.floor;
     let floors = sampled.iter().map(|&minute| floor_at(minute));

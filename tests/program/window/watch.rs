@@ -32,3 +32,29 @@ fn the_timeline_moves_the_water_and_the_window_exports_the_view() {
     assert_eq!(picture.dimensions(), (1280, 720));
     assert!(count(is_water) > 5000 && count(is_route) < 50);
 }
+
+fn is_amber(pixel: [u8; 3]) -> bool {
+    pixel == [240, 168, 48]
+}
+
+#[test]
+fn presenting_steps_through_the_code_and_the_route_is_then_followed() {
+    const CODE: [usize; 4] = [820, 60, 1270, 330];
+    const TAKEN_CARD: [usize; 4] = [18, 535, 100, 615];
+    const STRIP: [usize; 4] = [100, 655, 960, 700];
+    let mut desktop = Desktop::new();
+    desktop.write("level.ron", r#"Level(floors: [["S.....", "......", ".....E"]])"#);
+    desktop.start(&["watch", "level.ron"]);
+    desktop.keys("Home p Home");
+    desktop.wait_for("a lit line", |desktop| {
+        desktop.count(CODE, is_amber) > 5000 && desktop.count(TAKEN_CARD, is_amber) < 1000
+    });
+    desktop.keys("Right");
+    desktop.wait_for("a card to be taken", |desktop| desktop.count(TAKEN_CARD, is_amber) > 3000);
+    desktop.keys("Escape End");
+    desktop
+        .wait_for("the route", |desktop| desktop.count(SCENE, is_water) > 5000 && desktop.count(SCENE, is_route) > 500);
+    desktop.keys("t");
+    desktop.wait_for("the lantern to travel the strip", |desktop| desktop.count(STRIP, is_amber) > 700);
+    assert_eq!(desktop.read("out"), "");
+}

@@ -47,7 +47,7 @@ impl OffscreenRenderer {
         };
         if let Some(following) = Following::new(world.get_resource(), world.resource()) {
             let end = until.min(following.minutes() as f64);
-            let times = Vec::from_iter(times(end, 4.0, MOST_FRAMES[1]));
+            let times = Vec::from_iter(times(end, 3.0, MOST_FRAMES[1]));
             let delay = (100.0 * end / following.pace() / times.len() as f64).clamp(8.0, 16.0) as u16;
             add(times.into_iter().map(|at| (Frame::Route(at), delay)).collect());
         }

@@ -25,7 +25,7 @@ pub(super) fn show_plan(
     let ui = &host.open("plan")?;
     host.cover_scene();
     let (shown, size) = (&*host.shown, host.shown.size());
-    let (heading, rest) = ui.max_rect().split_top_bottom_at_y(HEIGHT + 4.0);
+    let (heading, rest) = ui.max_rect().shrink(10.0).split_top_bottom_at_y(HEIGHT + 4.0);
     ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, Color32::WHITE);
     paint_caption(ui.painter(), heading, &shown.level().name, &playback, solution.answer(), Some(PEN));
     let key = "S start   E exit   ladder: a way up   dark square: a way down   numbers: minutes from the start";

@@ -41,7 +41,7 @@ pub(super) fn show_watch(
 ) -> Result {
     let ui = &mut screen.host.open("watch")?;
     let layout = ScreenLayout::new(ui.max_rect());
-    let timeline_rect = layout.hints.with_min_y(layout.hints.bottom() - timeline::HEIGHT);
+    let timeline_rect = layout.hints.with_min_y(layout.hints.bottom() - timeline::height(&playback));
     let free = layout.free.with_max_y(timeline_rect.top());
     screen.host.leave_free(ui, free);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
@@ -126,7 +126,7 @@ fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: Answer, control
         ui.horizontal(|ui| {
             let width = share(ui, line.len() as u8);
             for &(label, is_lit, action) in line {
-                controls.button(ui, Button::new("", label).lit(is_lit, ROUTE).row(ui, 25.0).width(width), action);
+                controls.button(ui, Button::new("", label).lit(is_lit, ROUTE).height(25.0).width(width), action);
             }
         });
     }

@@ -11,7 +11,10 @@ use crate::{
     search::{Algorithm, Exploration},
 };
 
-pub(super) const HEIGHT: f32 = 92.0;
+/// A race has nothing to plot, and needs the room.
+pub(super) fn height(playback: &Playback) -> f32 {
+    if playback.showing.racing { 64.0 } else { 92.0 }
+}
 
 /// Returns where it was scrubbed to.
 pub(super) fn show(ui: &mut Ui, rect: Rect, playback: &Playback, controls: &mut Controls) -> Option<f64> {
@@ -46,39 +49,15 @@ fn plot(ui: &Ui, rect: Rect, playback: &Playback) -> Option<f64> {
     let (inner, span) = (rect.shrink2(vec2(5.0, 3.0)), playback.end() + 1.0);
     let x_of = |at: f64| inner.left() + ((at + 0.5) / span) as f32 * inner.width();
 
-    match playback.rivals().filter(|_| playback.showing.racing) {
-        Some(rivals) => lanes(painter, inner, rivals, playback, x_of),
-        None => bars(painter, inner, search, playback, x_of),
+    if playback.showing.racing {
+        painter.rect_filled(inner.with_max_x(x_of(playback.position())), 2, palette::water(0.5));
+    } else {
+        bars(painter, inner, search, playback, x_of);
     }
     let head = x_of(playback.position());
     painter.vline(head, rect.y_range(), Stroke::new(2.0, TEXT));
     painter.circle_filled(pos2(head, rect.top()), 4.0, TEXT);
     response.interact_pointer_pos().map(|point| (f64::from((point.x - inner.left()) / inner.width()) * span).floor())
-}
-
-/// One for each search, as long as it runs.
-fn lanes<'a>(
-    painter: &Painter,
-    inner: Rect,
-    rivals: impl Iterator<Item = &'a Exploration>,
-    playback: &Playback,
-    x_of: impl Fn(f64) -> f32,
-) {
-    for (number, search) in (0u8..).zip(rivals) {
-        let last = search.steps() as f64 - 1.0;
-        let end = if last > playback.search_end() { playback.end() } else { last };
-        let height = inner.top() + inner.height() * (f32::from(number) + 0.5) / 4.0;
-        for (to, colour) in [(end, HOVERED), (end.min(playback.position()), palette::water(0.5))] {
-            painter.hline(inner.left()..=x_of(to), height, Stroke::new(inner.height() / 4.0 - 1.0, colour));
-        }
-        painter.text(
-            pos2(inner.left() + 14.0, height),
-            Align2::LEFT_CENTER,
-            search.algorithm.name(),
-            regular(8.5),
-            TEXT,
-        );
-    }
 }
 
 fn bars(painter: &Painter, inner: Rect, search: &Exploration, playback: &Playback, x_of: impl Fn(f64) -> f32) {
@@ -137,7 +116,7 @@ mod tests {
     fn a_click_on_the_plot_scrubs_to_that_minute() {
         let (playback, bindings) = (Playback::of(&dungeon("S........E"), Showing::default()), Bindings::default());
         let mut harness = harness(None, |ui, scrubbed: &mut Option<f64>| {
-            let rect = Rect::from_min_size(pos2(0.0, 0.0), vec2(900.0, HEIGHT));
+            let rect = Rect::from_min_size(pos2(0.0, 0.0), vec2(900.0, height(&playback)));
             *scrubbed = show(ui, rect, &playback, &mut Controls::new(&bindings, Some(Mode::Watch))).or(*scrubbed);
         });
         harness.get_by_label("Timeline").click();

@@ -225,7 +225,11 @@ impl Sheet {
             let (from, way) = (self.square(leg.from).center() + aside, symbols::heading(leg.direction));
             if matches!(leg.direction, Direction::Up | Direction::Down | Direction::Wait) {
                 if is_route {
-                    painter.circle_stroke(from, (self.scale * 0.56).max(3.0), Stroke { width: width * 0.7, ..stroke });
+                    painter.circle_stroke(
+                        from,
+                        (self.scale * 0.56).min(self.scale * 0.44 + 2.0).max(3.0),
+                        Stroke { width: width * 0.7, ..stroke },
+                    );
                 }
                 continue;
             }

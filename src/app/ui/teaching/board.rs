@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{colours, paint_fitted};
+use super::{JUST_ADDED, colours, paint_fitted};
 use crate::{
     app::{
         base::palette::*,
@@ -18,6 +18,11 @@ const GROUND: Color32 = rgb(0xF0E8D6);
 const ROCK: Color32 = rgb(0x2A3248);
 /// The points a cell below which nothing is written on it, and the most that it takes.
 pub(super) const SCALES: [f32; 2] = [17.0, 84.0];
+
+/// The more often every path has entered a cell, the redder.
+pub(super) fn worn(times: u32) -> Color32 {
+    GROUND.lerp_to_gamma(rgb(0xF06840), (0.16 + (times as f32).log10() * 0.36).min(1.0))
+}
 
 pub(super) struct Board<'a> {
     pub snapshot: &'a Snapshot<'a>,
@@ -77,7 +82,7 @@ impl Board<'_> {
             _ if level.is_exit(cell) => EXIT,
             (None, 0) if level.grid.tile(cell) == Tile::Rock => ROCK,
             (None, 0) => sheet.speck(self.shown, cell).filter(|&speck| speck != UP).unwrap_or(GROUND),
-            (None, times) => GROUND.lerp_to_gamma(rgb(0xF06840), (0.16 + (times as f32).log10() * 0.36).min(1.0)),
+            (None, times) => worn(times),
         }
     }
 
@@ -130,7 +135,7 @@ impl Board<'_> {
             );
         }
         let outline = match entry.map(|entry| entry.role) {
-            Some(Role::Added) if self.snapshot.beat != Beat::End => rgb(0xE07800),
+            Some(Role::Added) if self.snapshot.beat != Beat::End => JUST_ADDED,
             _ if level.is_exit(cell) && is_written => rgb(0x14B844),
             _ => return,
         };
@@ -142,7 +147,9 @@ impl Board<'_> {
         let legs = self.snapshot.path.array_windows().filter(|[from, to]| sheet.shows(*from) && sheet.shows(*to));
         for &[from, to] in legs.filter(|[from, to]| from.distance(*to) == 1 && sheet.scale >= 12.0) {
             let [from, to] = [from, to].map(|cell| sheet.square(cell).center());
-            let (middle, way, size) = (from.lerp(to, 0.5), (to - from).normalized(), (sheet.scale * 0.1).max(3.0));
+            let (way, size) = ((to - from).normalized(), (sheet.scale * 0.1).max(3.0));
+            // It keeps to one side, since a path may come back the way that it went.
+            let middle = from.lerp(to, 0.5) + way.rot90() * sheet.scale * 0.14;
             symbols::arrowhead(painter, middle + way * 0.4, way, size + 2.0, Color32::WHITE);
             symbols::arrowhead(painter, middle, way, size, WELL);
         }

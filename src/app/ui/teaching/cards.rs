@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, vec2};
 
-use super::{colours, paint_fitted};
+use super::{JUST_ADDED, colours, paint_fitted};
 use crate::{
     app::{
         base::palette::*,
@@ -111,13 +111,7 @@ fn paint_card(painter: &Painter, place: Rect, entry: Entry, snapshot: &Snapshot)
     let is_stacked = snapshot.search.algorithm.is_recursive() && entry.role == Role::Held;
     let [fill, ink] = colours(if is_stacked { Entry { minutes: 0, ..entry } } else { entry }, 1.0);
     let is_new = entry.role == Role::Added && snapshot.beat != Beat::End;
-    painter.rect(
-        place,
-        6,
-        fill,
-        if is_new { Stroke::new(3.0, rgb(0xE07800)) } else { Stroke::NONE },
-        StrokeKind::Inside,
-    );
+    painter.rect(place, 6, fill, if is_new { Stroke::new(3.0, JUST_ADDED) } else { Stroke::NONE }, StrokeKind::Inside);
     let (upper, lower) = place.shrink(3.0).split_top_bottom_at_fraction(0.6);
     let number = entry.guess.map_or(entry.minutes.to_string(), |guess| format!("{}+{guess}", entry.minutes));
     paint_fitted(painter, upper, Align2::CENTER_CENTER, &number, bold((place.height() * 0.5).round()), ink);

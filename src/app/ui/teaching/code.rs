@@ -13,7 +13,7 @@ use crate::{
     search::{Algorithm, Beat, Role, Snapshot},
 };
 
-const LINE_HEIGHT: f32 = 22.0;
+const LINE_HEIGHT: f32 = 21.0;
 
 fn listing(algorithm: Algorithm) -> [&'static str; 6] {
     let with_queue = |take| {

@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod code;
+mod legend;
 mod race;
 mod slide;
 
@@ -15,6 +16,9 @@ use crate::{
     app::base::palette::*,
     search::{Entry, Role},
 };
+
+/// Around what has just joined the queue.
+const JUST_ADDED: Color32 = rgb(0xE07800);
 
 /// A cell and its card share these: the fill, and the ink on it. What waits takes turns between two, so that d and
 /// d + 1 can be told apart from the back of the room.
@@ -33,7 +37,7 @@ fn colours(entry: Entry, range: f32) -> [Color32; 2] {
         }
         Role::Done => {
             let fill = entry.wave.map_or_else(|| water(entry.minutes as f32 / range), crate::app::base::palette::wave);
-            [fill.lerp_to_gamma(WELL, 0.22), Color32::WHITE]
+            [fill.lerp_to_gamma(WELL, 0.1), Color32::WHITE]
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, text::LayoutJob, vec2};
 
-use super::{board::Board, code::paint_code, paint_cards, paint_fitted, paint_race};
+use super::{board::Board, code::paint_code, legend::paint_legend, paint_cards, paint_fitted, paint_race};
 use crate::{
     app::{
         base::palette::*,
@@ -42,5 +42,6 @@ pub fn paint_slide(ui: &Ui, room: Rect, title: &str, playback: &Playback, shown:
         true,
     );
     paint_code(painter, code.translate(vec2(0.0, 4.0)), &snapshot, playback);
+    paint_legend(painter, code, &snapshot);
     paint_cards(painter, cards, &snapshot);
 }

@@ -38,6 +38,6 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let joint = saturate((max(from_middle.x, from_middle.y) - 0.49) * in.colour.w * 0.7 + 0.8);
     // A small octagon: its outline under a way up, and its middle over a way down.
     let octagon = max(max(from_middle.x, from_middle.y), (from_middle.x + from_middle.y) * 0.707);
-    let inlay = saturate(vec2(0.03 - abs(octagon - 0.2), 0.1 - octagon) * in.colour.w * 0.7 + 0.5) * in.leads;
-    return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint - inlay.x * vec3(0.3, 0.48, 0.72) - inlay.y * 0.8), 1.0);
+    let inlay = saturate(vec2(0.04 - abs(octagon - 0.22), 0.15 - octagon) * in.colour.w * 0.7 + 0.5) * in.leads;
+    return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint - inlay.x * vec3(0.42, 0.64, 0.88) - inlay.y * 0.9), 1.0);
 }

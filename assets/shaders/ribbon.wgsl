@@ -1,7 +1,7 @@
 // Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
 #import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, ahead, pixel_at, presence, colour_of, has}
 
-// The styles, as in scene/ribbon.rs.
+// The styles, as in scene/pen.rs.
 const ARROW: u32 = 1u;
 const DASHED: u32 = 2u;
 const RIMMED: u32 = 4u;

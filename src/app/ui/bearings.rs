@@ -2,8 +2,12 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use super::{bold, icon, icon_and_words, icons, regular};
-use crate::{app::base::palette::*, formats::count};
+use super::{bold, icon, icon_and_words, icons, paint_portrait, regular};
+use crate::{
+    app::{base::palette::*, view::Portrait},
+    dungeon::Tile,
+    formats::count,
+};
 
 /// Where the exit is, seen from a floor.
 fn exit_words(exit: u32, from: u32) -> (&'static str, String) {
@@ -40,6 +44,32 @@ pub(super) fn paint_floor_card(painter: &Painter, corner: Pos2, floor: u32, floo
     painter.galley(rect.min, galley, TEXT);
 }
 
+/// The pieces of the other floors, each with how far up it is. Returns where the next card may begin.
+pub(super) fn paint_elsewhere(painter: &Painter, corner: Pos2, mut pieces: Vec<(Tile, i32)>) -> f32 {
+    const MOST: usize = 6;
+    const WIDTH: f32 = 50.0;
+    pieces.sort_by_key(|&(tile, up)| (tile != Tile::Minotaur, up.abs(), up, tile.symbol()));
+    pieces.dedup();
+    let words = match pieces.len() {
+        0 => "Other floors: no keys, and nothing that moves",
+        ..=MOST => "Other floors:",
+        _ => "Other floors, the nearest:",
+    };
+    pieces.truncate(MOST);
+    let title = painter.layout_no_wrap(words.into(), regular(12.0), TEXT);
+    let card = Rect::from_min_size(corner, vec2(title.size().x + 20.0 + WIDTH * pieces.len() as f32, 26.0));
+    painter.rect_filled(card, 8, CARD);
+    let first = corner + vec2(title.size().x + 26.0, 13.0);
+    painter.galley(corner + vec2(10.0, 13.0 - title.size().y / 2.0), title, TEXT);
+    for (number, (tile, up)) in (0u8..).zip(pieces) {
+        let at = first + vec2(WIDTH * f32::from(number), 0.0);
+        paint_portrait(painter, Rect::from_center_size(at, egui::Vec2::splat(36.0)), Portrait::Bare(tile), 1.0);
+        let words = format!("{}{}", if up > 0 { "↑" } else { "↓" }, up.abs());
+        painter.text(at + vec2(11.0, 0.0), Align2::LEFT_CENTER, words, bold(12.0), TEXT);
+    }
+    card.right() + 6.0
+}
+
 /// What the ground of a cave says, where the ways up and down are too many to build.
 pub(super) fn paint_cave_key(painter: &Painter, corner: Pos2, Stonework { ground, shade, .. }: Stonework) {
     painter.rect_filled(Rect::from_min_size(corner, vec2(178.0, 26.0)), 8, CARD);
@@ -48,8 +78,8 @@ pub(super) fn paint_cave_key(painter: &Painter, corner: Pos2, Stonework { ground
         painter.rect_filled(Rect::from_center_size(tile, vec2(17.0, 17.0)), 2, ground);
         painter.text(tile + vec2(14.0, 0.0), Align2::LEFT_CENTER, words, regular(12.0), TEXT);
     }
-    painter.circle_stroke(up, 5.0, Stroke::new(1.5, rgb(0xC09860)));
-    painter.circle_filled(down, 3.0, shade);
+    painter.circle_stroke(up, 5.0, Stroke::new(1.5, rgb(0xB08848)));
+    painter.circle_filled(down, 4.0, shade);
 }
 
 /// A few small words on a dark ground.

@@ -4,7 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 
 use super::{
-    bearings::{paint_badge, paint_cave_key, paint_compass, paint_floor_card, paint_floor_name, point_to_exit},
+    bearings::{
+        paint_badge, paint_cave_key, paint_compass, paint_elsewhere, paint_floor_card, paint_floor_name, point_to_exit,
+    },
     bold, describe, icon, icon_and_words, paint_portrait, tinted,
 };
 use crate::{
@@ -28,6 +30,7 @@ pub struct Labels<'w> {
     editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
     following: Option<Res<'w, Following>>,
+    playback: Option<Res<'w, Playback>>,
     pub viewpoint: Res<'w, Viewpoint>,
     pub(super) traces: Res<'w, Traces>,
 }
@@ -121,27 +124,38 @@ impl Labels<'_> {
         let unseen_exit =
             self.shown.is_dark().then(|| self.shown.whole().all_exits().next()).flatten().map(|exit| exit.floor);
         let is_cut = self.eye.surroundings.is_some();
+        let mut second_line = free.left_top() + egui::vec2(9.0, 39.0);
         if view != View::Exploded || is_cut || exit.map_or(unseen_exit.is_some(), |beacon| !beacon.on_show) {
+            let exit = exit.map(|beacon| beacon.exit.floor).or(unseen_exit);
             paint_floor_card(
                 &painter,
                 free.left_top() + egui::vec2(9.0, 7.0),
                 self.viewpoint.floor,
                 size.floors(),
-                exit.map(|beacon| beacon.exit.floor).or(unseen_exit),
+                exit,
             );
+            if size.floors() > 1 && !self.editing.0 && !self.shown.is_dark() && self.playback.is_none() {
+                let elsewhere = self
+                    .pieces_that_matter()
+                    .map(|(tile, place)| (tile, place.y.round() as i32 - self.viewpoint.floor as i32));
+                second_line.x = paint_elsewhere(
+                    &painter,
+                    second_line,
+                    elsewhere.filter(|&(_, floors_up)| floors_up != 0).collect(),
+                );
+            }
         }
         if self.shown.is_crowded() && matches!(view, View::Slice | View::Exploded) {
-            paint_cave_key(
-                &painter,
-                free.left_top() + egui::vec2(9.0, 39.0),
-                Stonework::of(self.shown.level().theme()),
-            );
+            paint_cave_key(&painter, second_line, Stonework::of(self.shown.level().theme()));
         }
         if view != View::FirstPerson {
             self.number_turns(&painter);
         }
         if matches!(view, View::Slice | View::Exploded) {
             self.name_footings(&painter);
+            if self.eye.is_near() && self.following.is_none() {
+                self.name_next_climb(&painter);
+            }
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
@@ -283,8 +297,17 @@ impl Labels<'_> {
 
     /// In the slice, what matters on the floors next to this one.
     fn show_ghosts(&self, painter: &Painter) {
-        let (held, floor) = (self.actors.state.unwrap_or_default().keys, self.viewpoint.floor as f32);
-        let matters = |tile: Tile| match tile {
+        let floor = self.viewpoint.floor as f32;
+        for (tile, place) in
+            self.pieces_that_matter().filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS)
+        {
+            self.show_ghost(painter, tile, place, floor);
+        }
+    }
+
+    fn pieces_that_matter(&self) -> impl Iterator<Item = (Tile, Vec3)> {
+        let held = self.actors.state.unwrap_or_default().keys;
+        let matters = move |tile: Tile| match tile {
             Tile::Key(key) | Tile::Door(key) => !held.has(key),
             _ => tile.is_mechanism() || matches!(tile, Tile::Portal(_)),
         };
@@ -292,18 +315,15 @@ impl Labels<'_> {
             .shown
             .landmarks()
             .iter()
-            .filter(|&&(_, tile)| matters(tile))
+            .filter(move |&&(_, tile)| matters(tile))
             .map(|&(cell, tile)| (tile, ground_of(cell)));
-        let pieces = fixed.chain(
+        fixed.chain(
             self.actors
                 .heavy
                 .iter()
                 .filter(|(_, actor)| !actor.is_unseen(&self.shown))
                 .map(|&(tile, actor)| (tile, actor.position)),
-        );
-        for (tile, place) in pieces.filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS) {
-            self.show_ghost(painter, tile, place, floor);
-        }
+        )
     }
 
     fn show_figures(&self, painter: &Painter) {

@@ -39,10 +39,24 @@ impl Labels<'_> {
         }
     }
 
-    /// The places at which a route that doubles back turns, in their order.
+    /// Where only the surroundings are on show, the route ends at its climb, so that says where it goes on.
+    pub(super) fn name_next_climb(&self, painter: &Painter) {
+        let mut legs = self.traces.route_legs().take(200).skip_while(|leg| leg.keeps_its_floor());
+        let Some(climb) = legs.next().filter(|leg| self.actors.lantern.position.distance(ground_of(leg.from)) > 1.5)
+        else {
+            return;
+        };
+        let end = legs.take_while(|leg| !leg.keeps_its_floor()).last().unwrap_or(climb).to.floor;
+        let words = format!("Then {} to floor {end}", if end > climb.from.floor { "up" } else { "down" });
+        if let Some(at) = self.on_screen(ground_of(climb.from), 0.0).filter(|_| self.is_on_show(climb.from)) {
+            paint_badge(painter, at + vec2(66.0 + self.eye.scale_at(self.eye.focus) * 0.3, 0.0), &words, ROUTE);
+        }
+    }
+
+    /// Each stretch of a route that doubles back has its number where it begins. The first begins at the lantern.
     pub(super) fn number_turns(&self, painter: &Painter) {
         let mut numbers: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
-        for (number, cell) in (1..).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns).take(MOST_STRETCHES)) {
+        for (number, cell) in (2..=MOST_STRETCHES).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns)) {
             numbers.entry(cell).or_default().push(format!("{number}"));
         }
         let scale = self.eye.scale_at(self.eye.focus);

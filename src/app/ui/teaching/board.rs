@@ -103,7 +103,7 @@ impl Board<'_> {
             None => {}
         }
         let (is_written, has_corners) = (number.is_some() || counts, side >= 34.0);
-        if let Some(entry) = number.filter(|_| has_corners) {
+        if let Some(entry) = number.filter(|_| side > 42.0) {
             let earlier = self.snapshot.taken_at(cell).next().filter(|first| first.wave != entry.wave);
             let aside =
                 if counts { Some(format!("×{times}")) } else { earlier.map(|first| format!("was {}", first.minutes)) };
@@ -130,7 +130,7 @@ impl Board<'_> {
                 painter,
                 square.lerp_inside([if way.y < 0.0 { 0.84 } else { 0.16 }, height]),
                 way,
-                side * 0.11,
+                (side * 0.11).max(3.2),
                 ink,
             );
         }

@@ -45,6 +45,11 @@ impl Eye {
         self.rotation.inverse() * (world - self.position) * vec3(1.0, -1.0, -1.0)
     }
 
+    /// Whether it shows only the player's surroundings.
+    pub fn is_near(&self) -> bool {
+        self.is_close || self.surroundings.is_some()
+    }
+
     /// Whether a point of the grid is in the part of its floor that is drawn.
     pub fn keeps(&self, grid: Vec3) -> bool {
         self.surroundings.is_none_or(|[low, high]| Rect::from_corners(low, high).contains(grid.xz()))

@@ -8,6 +8,8 @@ mod interior;
 mod material;
 mod nearby;
 mod patches;
+mod paths;
+mod pen;
 mod plugs;
 mod props;
 mod quality;

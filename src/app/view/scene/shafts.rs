@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 use super::{
     material::{Look, MeshSpawner},
     nearby::Spotlight,
-    ribbon::{Pen, style},
+    pen::{Pen, style},
 };
 use crate::{
     app::{

@@ -1,12 +1,13 @@
 //! The whole view: the block cut open, with its air as a network of walkways, and as threads where that is too much.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::{
     material::{Look, MeshSpawner},
-    ribbon::{Pen, style},
+    pen::{Pen, style},
 };
 use crate::app::view::art::{
     Luck, Model, Shape, barring, build_ladder, build_tile, facing, piece_size, polygon, scaled,
@@ -115,8 +116,12 @@ fn spawn_walkways(
     }
     spawner.despawn(old);
     let (grid, Some(from)) = (&shown.level().grid, from) else { return };
-    let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
-    let route: BTreeSet<Cell> = traces.route_legs().take(MOST_WALKWAYS).map(|leg| leg.to).collect();
+    let Stonework { ground, accent, wall, shade, sky, .. } = Stonework::of(shown.level().theme());
+    let in_order = Vec::from_iter(traces.route_legs().take(MOST_WALKWAYS).map(|leg| leg.to));
+    let route = BTreeSet::from_iter(in_order.iter().copied());
+    // Its walkways turn from the lantern's colour to the exit's, which tells their order where they cross.
+    let shares = (0u16..).map(|made| f32::from(made) / in_order.len() as f32);
+    let hues = BTreeMap::from_iter(in_order.iter().zip(shares.map(along_the_way)));
     let most = match shown.is_dark() {
         _ if shown.is_crowded() || !route.is_empty() => 20,
         true => MOST_WALKWAYS,
@@ -137,6 +142,7 @@ fn spawn_walkways(
             .lerp_to_gamma(accent, 0.45 * (cell.floor % 2) as f32)
             .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32)
             .lerp_to_gamma(wall, 0.6 * remoteness);
+        let top = hues.get(&cell).copied().filter(|_| !is_small).unwrap_or(top);
         // Three strips, each as long as the air that it leads on to.
         let is_air =
             |rows, columns| grid.size().offset(cell, [0, rows, columns]).is_some_and(|near| cells.contains(&near));
@@ -185,18 +191,34 @@ fn spawn_walkways(
     let terraces: Vec<Cell> = grid.size().all_cells().take_while(|_| is_cave).filter(is_ground).collect();
     for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !cells.contains(cell)) {
         let height = cell.floor as f32 / grid.size().floors() as f32;
-        let colour = wall.lerp_to_gamma(accent.lerp_to_gamma(ground, height), 0.2 + 0.7 * height);
+        let colour =
+            sky[1].lerp_to_gamma(accent, (height * 2.0).min(1.0)).lerp_to_gamma(ground, (height * 2.0 - 1.0).max(0.0));
         let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 3);
-        let colour = if is_by_route { colour } else { wall.lerp_to_gamma(colour, 0.4) };
+        let colour = if is_by_route { colour } else { wall.lerp_to_gamma(colour, 0.62) };
         Model::new(&mut shape, ground_of(cell))
             .paint(colour)
             .lathe(4, &[[0.707, -0.3], [0.707, 0.0]])
             .mat(&polygon(4, 0.707), 0.0);
     }
+    // A maze keeps the plan of its lowest floor, so that it is still seen to be one.
+    let has_plan =
+        !is_small && !shown.is_crowded() && !shown.is_dark() && grid.size().floor_cells() <= MOST_TERRACES * 2;
+    for cell in grid.size().all_cells().take_while(|cell| has_plan && cell.floor == 0) {
+        let model = &mut Model::new(&mut shape, ground_of(cell));
+        if grid.tile(cell) != Tile::Rock {
+            model.paint(wall.lerp_to_gamma(ground, 0.12)).mat(&polygon(4, 0.707), -0.3);
+        }
+    }
     spawner.spawn(&[Look::Stone], shape, Walkways);
     if !is_small {
         spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], plumb_lines(from, shown.exits().first().copied()), Walkways);
     }
+}
+
+fn along_the_way(share: f32) -> Color32 {
+    palette::PLAYER
+        .lerp_to_gamma(Color32::WHITE, (share * 2.0).min(1.0))
+        .lerp_to_gamma(palette::EXIT, (share * 2.0 - 1.0).max(0.0))
 }
 
 /// A line down to the base tells how high each is.

@@ -1,0 +1,164 @@
+//! How each path is drawn: how boldly, how far, and in which lane.
+
+use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
+
+use bevy::prelude::*;
+
+use super::pen::{Pen, style};
+use crate::{
+    app::{
+        model::{Leg, Trace, TraceStyle, Traces, View},
+        view::{
+            art::Shape,
+            layout::{ground_of, toward},
+        },
+    },
+    dungeon::{Cell, Direction},
+};
+
+/// In the slice, the rest of a long route would crowd the floors above and below.
+const MOVES_SOON: usize = 16;
+/// How far from the middle of a passage each of its two lanes runs.
+const LANE: f32 = 0.15;
+/// Only so much of a route is looked at for where it comes back on itself.
+const MOST_IN_LANES: usize = 2000;
+
+pub(super) struct Sight {
+    pub view: View,
+    pub floors: RangeInclusive<u32>,
+    pub is_large: bool,
+    /// Only the player's surroundings are on show.
+    pub is_near: bool,
+}
+
+impl Sight {
+    /// How many legs are in view in one piece.
+    fn unbroken(&self, legs: &[Leg]) -> usize {
+        let mut climbs = 0;
+        let goes_out = |leg: &Leg| match self.view {
+            View::Slice => !leg.keeps_its_floor(),
+            View::Exploded if self.is_near => {
+                climbs += u32::from(!leg.keeps_its_floor());
+                climbs == 2 || (ground_of(leg.to) - ground_of(legs[0].from)).xz().length() > 12.0
+            }
+            View::Whole => self.is_large && leg.from.distance(legs[0].from) > 12,
+            View::Exploded | View::FirstPerson => false,
+        };
+        legs.iter().position(goes_out).map_or(legs.len(), |out| out + 1)
+    }
+}
+
+/// The moves of a route, so that a passage which it takes both ways gets a lane for each.
+struct Lanes(HashSet<(Cell, Cell)>);
+
+impl Lanes {
+    fn of(&self, leg: &Leg) -> Vec3 {
+        if self.0.contains(&(leg.to, leg.from)) { toward(leg.direction).cross(Vec3::Y) * LANE } else { Vec3::ZERO }
+    }
+
+    /// Where a leg meets the one before it or after it, from the middle of that cell.
+    fn joint(&self, leg: &Leg, other: Option<&Leg>) -> Vec3 {
+        match other.filter(|other| other.direction != leg.direction.opposite()) {
+            Some(other) if other.direction == leg.direction => self.of(leg).midpoint(self.of(other)),
+            Some(other) => self.of(leg) + self.of(other),
+            None => self.of(leg),
+        }
+    }
+}
+
+pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
+    let ends = |leg: &Leg| (leg.from, leg.to);
+    let routes = traces
+        .paths
+        .iter()
+        .filter(|trace| matches!(trace.style, TraceStyle::Route | TraceStyle::Later | TraceStyle::Found));
+    let in_lanes =
+        routes.filter(|_| sight.view != View::FirstPerson).flat_map(|route| route.legs.iter().take(MOST_IN_LANES));
+    let lanes = Lanes(in_lanes.map(ends).collect());
+    // A move that is made again is drawn once, or the route would be a tangle.
+    let mut drawn: HashSet<(Cell, Cell)> = traces.route_legs().take(MOVES_SOON).map(ends).collect();
+    let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
+    for trace in traces.paths.iter().filter(|trace| trace.style != TraceStyle::Later || sight.view != View::FirstPerson)
+    {
+        let unbroken = sight.unbroken(&trace.legs);
+        for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| floors.contains(&leg.from.floor)) {
+            let is_left_out = match trace.style {
+                TraceStyle::Later => leg.direction == Direction::Wait || !drawn.insert(ends(leg)),
+                // Pieces that come back into view would not show their order.
+                TraceStyle::Route => sight.is_large && sight.is_near && index >= unbroken,
+                _ => false,
+            };
+            if !is_left_out {
+                add_leg(shape, trace, index, pen_for(trace, index, unbroken), &lanes, sight.view);
+            }
+        }
+    }
+}
+
+fn pen_for(trace: &Trace, index: usize, unbroken: usize) -> Pen {
+    let route =
+        Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
+    let along = (index + 1) as f32 / trace.legs.len() as f32;
+    match trace.style {
+        TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
+        TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
+        TraceStyle::Route | TraceStyle::Found => route,
+        TraceStyle::Later => {
+            Pen { half_width: 0.028.lerp(0.021, along), opacity: 1.0.lerp(0.85, along), lift: 0.06, ..route }
+        }
+        TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
+        TraceStyle::Beside => Pen { half_width: 0.04, ..route },
+        TraceStyle::Trail => {
+            Pen { half_width: 0.04, opacity: 0.9 * along * along, lift: 0.05, style: style::DASHED, ..route }
+        }
+    }
+}
+
+fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lanes, view: View) {
+    let (leg, next) = (&trace.legs[index], trace.legs.get(index + 1));
+    let [aside_before, aside_after] = match trace.style {
+        TraceStyle::Beside => [vec3(0.22, 0.0, -0.22); 2],
+        TraceStyle::Way | TraceStyle::Trail => [Vec3::ZERO; 2],
+        _ => [index.checked_sub(1).map(|before| &trace.legs[before]), next].map(|other| lanes.joint(leg, other)),
+    };
+    let (middle, way) = (ground_of(leg.from), toward(leg.direction));
+    let revealed = match trace.style {
+        TraceStyle::Found => ((trace.legs.len() - index - 1) as f32 / trace.legs.len() as f32).max(1e-4),
+        _ => 0.0,
+    };
+    let plain = Pen { style: pen.style & !style::ARROW, ..pen };
+    if leg.direction == Direction::Wait {
+        // A wait is a loop on the spot.
+        let around = |step: u8| middle + Quat::from_rotation_y(f32::from(step) * TAU / 12.0) * Vec3::X * 0.42;
+        let pen = Pen { half_width: pen.half_width * 0.7, ..plain };
+        return (0..12).for_each(|step| pen.draw_when(shape, around(step), around(step + 1), revealed));
+    }
+    // The first piece leaves the lantern clear.
+    let is_from_lantern = index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later);
+    let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
+    let entered = middle + way + aside_after;
+    pen.draw_when(shape, middle + aside_before + way * clearance, entered, revealed);
+    let turns_back = next.is_none_or(|next| next.direction == leg.direction.opposite());
+    if turns_back && aside_after != Vec3::ZERO && trace.style != TraceStyle::Beside {
+        plain.draw_when(shape, entered, entered - aside_after * 2.0, revealed);
+    }
+    if (middle + way).distance(ground_of(leg.to)) > 0.5 {
+        let leap = Pen { half_width: 0.035, opacity: pen.opacity * 0.8, style: style::DASHED, lift: 0.55, ..pen };
+        leap.draw_when(shape, entered, ground_of(leg.to), revealed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_passage_that_is_walked_both_ways_has_lanes_and_they_meet_at_a_corner() {
+        let [a, b, c] = [[0, 0], [0, 1], [1, 1]].map(|[row, column]| Cell::new(0, row, column));
+        let [east, south, north] = [(a, Direction::East, b), (b, Direction::South, c), (c, Direction::North, b)]
+            .map(|(from, direction, to)| Leg { from, direction, to });
+        let lanes = Lanes([(a, b), (b, c), (c, b)].into());
+        assert_eq!([east, south, north].map(|leg| lanes.of(&leg)), [Vec3::ZERO, Vec3::NEG_X * LANE, Vec3::X * LANE]);
+        assert_eq!(lanes.joint(&east, Some(&south)), lanes.joint(&south, Some(&east)));
+    }
+}

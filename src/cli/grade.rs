@@ -72,8 +72,12 @@ pub(crate) fn grade(args: &Grade) -> Result<(), Failure> {
 }
 
 fn account(args: &Grade, Miss { dungeons, outcome }: &Miss, is_smallest: bool) -> String {
-    let problem = args.problem;
+    let (problem, digits) = (args.problem, |text: &str| text.replace(|c: char| !c.is_ascii_digit() && c != '-', ""));
+    let expected = problem.expected(dungeons, &outcome.output).join("\n");
     let mut headline = match outcome.ending {
+        Ending::Finished if digits(&outcome.output) == digits(&expected) && !digits(&expected).is_empty() => {
+            "Wrong answer. The numbers are right, so compare the words letter by letter.".into()
+        }
         Ending::Finished => "Wrong answer.".into(),
         Ending::Crashed(status) => format!("The program crashed ({status})."),
         Ending::TimedOut => format!("The program had not finished after {} seconds.", TIME_LIMIT.as_secs()),
@@ -87,7 +91,7 @@ fn account(args: &Grade, Miss { dungeons, outcome }: &Miss, is_smallest: bool) -
     let mut parts = vec![
         headline,
         format!("Input:\n{}", problem.input(dungeons).trim_end()),
-        format!("Expected:\n{}", problem.expected(dungeons, &outcome.output).join("\n")),
+        format!("Expected:\n{expected}"),
         format!("Actual:\n{}", quoted(outcome.output.lines())),
     ];
     if !outcome.errors.trim().is_empty() {

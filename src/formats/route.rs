@@ -38,7 +38,10 @@ fn from_names(text: &str, size: Size) -> Option<Result<PrintedRoute, Diagnostic>
     let is_of_the_page = size.floors() == 1 && !letters.contains(['N', 'E', 'S', 'W']);
     let of_the_page = |letter| "UDLR".find(letter).filter(|_| is_of_the_page).map_or(letter, |at| b"NSWE"[at].into());
     let moves = Direction::read_all(&letters.chars().map(of_the_page).collect::<String>()).map_err(|_| {
-        Diagnostic::error("left and right leave it in doubt what up and down mean", "print N, E, S, W, U and D")
+        Diagnostic::error(
+            "this route has left or right, so it is in doubt whether its up means north or the floor above",
+            "print N, E, S, W, U and D",
+        )
     });
     Some(moves.map(|moves| PrintedRoute { moves, leap: None }))
 }

@@ -10,8 +10,8 @@ use crate::{
     dungeon::{Direction, Dungeon, State},
 };
 
-/// The minutes of the route that are drawn behind the lantern, ahead of it, and ahead of it in the whole view.
-const DRAWN: [usize; 3] = [8, 24, 600];
+/// The minutes of the route that are drawn behind the lantern and ahead of it, and the same in the whole view.
+const DRAWN: [[usize; 2]; 2] = [[8, 24], [600, 600]];
 /// The seconds for which it waits at the start, and for which the exit takes it.
 const REST: f32 = 1.3;
 
@@ -106,14 +106,12 @@ impl Following {
     }
 
     fn traces(&self, made: usize, view: View) -> Traces {
+        let [past, to_come] = DRAWN[usize::from(view == View::Whole)];
         let stretch = |style, colour, from: usize, to: usize| {
             Trace::new(style, colour, self.state(from).cell, self.moves[from..to.min(self.minutes())].iter().copied())
         };
-        let ahead =
-            stretch(TraceStyle::Route, palette::ROUTE, made, made + DRAWN[1 + usize::from(view == View::Whole)])
-                .by_stretch(&self.dungeon)
-                .pop();
-        let behind = stretch(TraceStyle::Way, palette::PLAYER, made.saturating_sub(DRAWN[0]), made);
+        let ahead = stretch(TraceStyle::Route, palette::ROUTE, made, made + to_come).by_stretch(&self.dungeon).pop();
+        let behind = stretch(TraceStyle::Way, palette::PLAYER, made.saturating_sub(past), made);
         let behind = Some(behind).filter(|_| !self.dungeon.has_moving_parts());
         Traces { paths: behind.into_iter().chain(ahead).collect(), marks: Vec::new() }
     }

@@ -62,7 +62,8 @@ fn change_viewpoint(action: On<Action>, mut viewpoint: ResMut<Viewpoint>, shown:
         Action::ShowView(view) => viewpoint.view = view,
         Action::FloorAbove if has_floors => viewpoint.floor = (viewpoint.floor + 1).min(top),
         Action::FloorBelow if has_floors => viewpoint.floor = viewpoint.floor.saturating_sub(1),
-        Action::ShowFloor(floor) | Action::LookAt(Cell { floor, .. }) if has_floors => viewpoint.floor = floor.min(top),
+        Action::LookAt(Cell { floor, .. }) => *viewpoint = Viewpoint { view: View::Slice, floor },
+        Action::ShowFloor(floor) if has_floors => viewpoint.floor = floor.min(top),
         _ => {}
     }
 }

@@ -166,8 +166,9 @@ fn show_following(
         ui.horizontal(|ui| {
             let width = share(ui, 1 + u8::from(playback.is_some()));
             if let Some(playback) = &playback {
-                controls.button(
+                controls.button_if(
                     ui,
+                    screen.viewpoint.view != View::FirstPerson,
                     Button::new("", "Water").lit(!playback.showing.water_hidden, ROUTE).width(width),
                     Action::ToggleWater,
                 );
@@ -177,7 +178,7 @@ fn show_following(
         ui.add_space(4.0);
         let (shown, traces, floor, facing) =
             (&*screen.shown, &*screen.traces, screen.viewpoint.floor, screen.eye.heading());
-        Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: None }
+        Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: playback.as_deref() }
             .show(ui, &mut controls.asked);
     });
     controls.apply(&mut screen.commands);

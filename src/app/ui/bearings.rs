@@ -52,7 +52,7 @@ pub(super) fn paint_elsewhere(painter: &Painter, corner: Pos2, mut pieces: Vec<(
     pieces.dedup();
     let words = match pieces.len() {
         0 => "Other floors: no keys, and nothing that moves",
-        ..=MOST => "Other floors:",
+        1..=MOST => "Other floors:",
         _ => "Other floors, the nearest:",
     };
     pieces.truncate(MOST);

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         base::palette::*,
-        model::{Editing, Following, MarkStyle, Piece, Playback, ShownLevel, Traces, View, Viewpoint},
+        model::{Editing, Following, Mark, MarkStyle, Piece, Playback, ShownLevel, Traces, View, Viewpoint},
         view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank, is_small, ringed_floors},
     },
     dungeon::{Cell, Direction, Size, Tile},
@@ -115,7 +115,8 @@ impl Labels<'_> {
             self.name_floors(&painter);
         }
         if view == View::Whole && !self.shown.is_dark() && !is_small(&self.shown.level().grid) {
-            self.number_floors(&painter, exit.map(|beacon| beacon.exit));
+            let is_clear = |exit: &Cell| ground_of(*exit).distance(self.actors.lantern.position) > 2.5;
+            self.number_floors(&painter, exit.map(|beacon| beacon.exit).filter(is_clear));
             if self.following.is_none() {
                 self.mark_minutes(&painter);
             }
@@ -228,7 +229,8 @@ impl Labels<'_> {
     /// The lantern speaks for itself unless it is small, a floor may lie over it, or its floor is not on show.
     fn name_player(&self, painter: &Painter, name: &str) {
         let Some(state) = self.actors.state else { return };
-        if self.viewpoint.view == View::FirstPerson {
+        let is_labelled = |mark: &Mark| mark.label.is_some() && mark.cell.distance(state.cell) <= 1;
+        if self.viewpoint.view == View::FirstPerson || self.traces.marks.iter().any(is_labelled) {
             return;
         }
         let elsewhere = !self.layout.floors().contains(&state.cell.floor);
@@ -239,7 +241,11 @@ impl Labels<'_> {
         if let Some(at) = self.on_screen(self.actors.lantern.position, 0.9) {
             // It stands clear of the keys around a small lantern.
             let at = at - egui::vec2(0.0, (34.0 - self.eye.scale_at(self.eye.focus)).max(0.0));
-            let words = if elsewhere { format!("{name}, on floor {}", state.cell.floor) } else { name.into() };
+            let words = if elsewhere || (is_roofed && self.playback.is_some()) {
+                format!("{name}, on floor {}", state.cell.floor)
+            } else {
+                name.into()
+            };
             tag(painter, at, "", &words, PLAYER);
         }
     }

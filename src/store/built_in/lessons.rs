@@ -19,6 +19,11 @@ const LESSONS: [Lesson; 6] = [
 ];
 
 impl Lesson {
+    /// As "2 of 6".
+    pub fn place(self) -> String {
+        format!("{} of {}", LESSONS.iter().take_while(|&&lesson| lesson != self).count() + 1, LESSONS.len())
+    }
+
     pub fn named(title: &str) -> Option<Self> {
         LESSONS.into_iter().find(|lesson| lesson.title == title)
     }

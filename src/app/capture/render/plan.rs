@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind};
 use super::caption::{HEIGHT, paint_caption};
 use crate::{
     app::{
-        model::{Playback, Solution, Traces},
+        model::{Playback, ShownLevel, Solution, Traces},
         ui::{Ink, PanelHost, Spread, bold, regular},
     },
     dungeon::{Cell, Tile},
@@ -28,11 +28,17 @@ pub(super) fn show_plan(
     let (heading, rest) = ui.max_rect().shrink(10.0).split_top_bottom_at_y(HEIGHT + 4.0);
     ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, Color32::WHITE);
     paint_caption(ui.painter(), heading, &shown.level().name, &playback, solution.answer(), Some(PEN));
-    let key = "S start   E exit   ladder: a way up   dark square: a way down   numbers: minutes from the start";
-    ui.painter().text(rest.left_bottom() + egui::vec2(18.0, -8.0), Align2::LEFT_BOTTOM, key, regular(11.5), PEN);
-
     let room = rest.shrink(12.0).with_max_y(rest.bottom() - 28.0);
     let spread = Spread::new(size, 0..size.floors(), room.size(), egui::vec2(14.0, LABEL + 6.0));
+    let key = [
+        (7.0, "S start   E exit"),
+        (5.0, "ladder: a way up   dark square: a way down"),
+        (0.0, "ring: the route changes floor   tint: searched"),
+        (16.0, "numbers: minutes from the start"),
+    ];
+    let key =
+        Vec::from_iter(key.into_iter().filter(|&(least, _)| spread.scale >= least).map(|(_, words)| words)).join("   ");
+    ui.painter().text(rest.left_bottom() + egui::vec2(18.0, -8.0), Align2::LEFT_BOTTOM, key, regular(11.5), PEN);
     let mut inked = Traces { paths: traces.paths.clone(), marks: traces.marks.clone() };
     inked.paths.iter_mut().for_each(|path| path.colour = Color32::from_rgb(0, 104, 200));
     let minutes_at = playback.minutes_at();
@@ -71,10 +77,17 @@ pub(super) fn show_plan(
         ui.painter().text(
             sheet.rect.left_top() - egui::vec2(0.0, 3.0),
             Align2::LEFT_BOTTOM,
-            format!("Floor {floor}"),
+            floor_title(shown, floor),
             bold(12.0),
             PEN,
         );
     }
     Ok(())
+}
+
+/// On a small map the start and the exit are easily missed.
+fn floor_title(shown: &ShownLevel, floor: u32) -> String {
+    let has_start = shown.dungeon().is_ok_and(|dungeon| dungeon.start().cell.floor == floor);
+    let has_exit = matches!(shown.exits(), [only] if only.floor == floor);
+    format!("Floor {floor}{}{}", if has_start { ", start" } else { "" }, if has_exit { ", exit" } else { "" })
 }

@@ -59,7 +59,10 @@ impl Rendering {
     pub fn show(&mut self, context: &egui::Context) -> Option<Result<Notice, String>> {
         let (pressed, dismissed) = modal(context, "export", ROUTE, 380.0, |ui| {
             heading(ui, icon::EXPORT, "Exporting", ROUTE);
-            ui.add(egui::ProgressBar::new(self.percent.load(Relaxed) as f32 / 100.0).show_percentage());
+            match self.percent.load(Relaxed) {
+                0 => ui.add(egui::Spinner::new()),
+                percent => ui.add(egui::ProgressBar::new(percent as f32 / 100.0).show_percentage()),
+            };
             ui.add(Button::new("", "Cancel").key(Some("Esc".into()))).clicked()
         });
         match Job::finish(&mut self.talk) {

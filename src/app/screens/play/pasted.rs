@@ -8,7 +8,7 @@ use crate::{
         model::{Action, Mark, MarkStyle},
         ui::{Button, Controls, heading, icon},
     },
-    dungeon::{Direction, Fate},
+    dungeon::{Cell, Direction, Fate},
     formats::count,
     game::{Attempt, PlayRequest, Remainder},
     run::wrong_turns,
@@ -26,6 +26,8 @@ impl Diagnosis {
     pub fn of(attempt: &Attempt, guide: &Guide) -> Self {
         let (run, mut marks) = (&attempt.run, Vec::new());
         let (here, next, size) = (run.state().cell, run.minutes() + 1, run.dungeon().size());
+        let in_words = |cell: Cell| format!("floor {}, row {}, column {}", cell.floor, cell.row, cell.column);
+        let place = in_words(here);
         let mut blame = |way: Option<Direction>, label: String| {
             let cell = way.and_then(|way| size.neighbour(here, way)).filter(|cell| cell.floor == here.floor);
             marks.push(Mark::fault(cell.unwrap_or(here), Some(label)));
@@ -40,7 +42,7 @@ impl Diagnosis {
                 };
                 Some((
                     format!("Move {next} cannot be made"),
-                    format!("It goes {} from {here}. {}", way.name(), refusal.reason().unwrap_or(obstacle.into())),
+                    format!("It goes {} from {place}. {}", way.name(), refusal.reason().unwrap_or(obstacle.into())),
                 ))
             }
             (Some(Remainder::Leap([floor, row, column])), _) => {
@@ -67,8 +69,8 @@ impl Diagnosis {
             (Some(_), _, Some(best)) => {
                 format!("It escapes in {}; the shortest takes {best}.", count(run.minutes(), "minute"))
             }
-            (_, Some(left), _) => format!("It ends at {here}, {} from an exit.", count(left, "minute")),
-            _ => format!("It ends at {here}, and there is no way out from there."),
+            (_, Some(left), _) => format!("It ends at {place}, {} from an exit.", count(left, "minute")),
+            _ => format!("It ends at {place}, and there is no way out from there."),
         };
         let (title, words) = match (bad_move, turn, attempt.pasted) {
             (Some(told), ..) => told,
@@ -76,7 +78,7 @@ impl Diagnosis {
                 let way = run.moves()[turn.number - 1].name();
                 (
                     format!("Move {} is a wrong turn", turn.number),
-                    format!("Going {way} from {} leaves every shortest route. {ending}", turn.cell),
+                    format!("Going {way} from {} leaves every shortest route. {ending}", in_words(turn.cell)),
                 )
             }
             (.., Some(Remainder::Surplus(moves))) => {
@@ -94,6 +96,8 @@ impl Diagnosis {
                 ("The route stops short".into(), ending)
             }
         };
+        // Two labels would hide what they point at.
+        marks.iter_mut().skip(1).for_each(|mark| mark.label = None);
         Self { title, words, marks }
     }
 
@@ -111,7 +115,7 @@ impl Diagnosis {
                 Action::Play(PlayRequest::Onward),
             );
             if let Some(mark) = self.marks.first() {
-                controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Look at it"), Action::LookAt(mark.cell));
+                controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Look closer"), Action::LookAt(mark.cell));
             }
             ui.colored_label(PLAYER, "● Pasted");
             ui.colored_label(ROUTE, "● Shortest");

@@ -6,7 +6,7 @@ use crate::{
     app::{
         base::palette::*,
         model::{Action, Playback},
-        ui::{Button, Controls, bold, icon, paint_plate, regular, remark},
+        ui::{Button, Controls, bold, icon, paint_plate, regular, remark, share},
     },
     search::{Algorithm, Exploration, MOST_RECURSIVE_STEPS},
 };
@@ -53,6 +53,14 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     }
     let race = Button::new(icon::SQUARES_FOUR, "Race all four").lit(playback.showing.racing, ROUTE).row(ui, 23.0);
     controls.button(ui, race, Action::Race);
+    if playback.showing.racing && playback.search().is_some_and(|search| search.dungeon().size().floors() > 3) {
+        ui.horizontal(|ui| {
+            let width = share(ui, 2);
+            for (label, action) in [("Floor below", Action::FloorBelow), ("Floor above", Action::FloorAbove)] {
+                controls.button(ui, Button::new("", label).width(width).height(23.0), action);
+            }
+        });
+    }
     ui.add_space(3.0);
     remark(
         ui,
@@ -66,7 +74,9 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
                 format!("Right in the end, but its steps explode: it was stopped at {MOST_RECURSIVE_STEPS}.")
             }
             Algorithm::EveryPath => "Recursion that tries every path and keeps the best. Right, but slow.".into(),
-            Algorithm::AStar => "Tries first what seems nearest to an exit, and is still exact.".to_owned(),
+            Algorithm::AStar => {
+                "Takes the least sum of the distance so far and a guess at the rest. Still exact.".to_owned()
+            }
         },
     );
 }

@@ -27,7 +27,11 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
         let beat = if search.algorithm.is_recursive() { Beat::Take } else { Beat::Add };
         return paint_cards(ui.painter(), rect, &Snapshot::new(search, playback.flood() as usize, beat));
     } else if search.algorithm != Algorithm::BreadthFirst && !playback.showing.answer_hidden {
-        format!("{} found this: {}.", search.algorithm.name(), playback.result_of(search).0)
+        let (result, colour) = playback.result_of(search);
+        ui.add(
+            egui::Label::new(text(format!("{} gives: {result}.", search.algorithm.name()), bold(15.0), colour)).wrap(),
+        );
+        return;
     } else if let Some(minute) = playback.minute_of_many() {
         let ways = count(search.front(minute).len(), "new way");
         format!("{ways} that things could stand by now. The small figures show where each could be.")

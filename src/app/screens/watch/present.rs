@@ -19,7 +19,8 @@ pub(super) fn show_presenting(mut screen: ScreenHost, playback: If<Res<Playback>
     ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, WELL);
     let room = ui.max_rect().shrink2(egui::vec2(12.0, 6.0));
     let (slide, bar) = room.split_top_bottom_at_y(room.bottom() - 44.0);
-    paint_slide(ui, slide, &screen.game.open().title(), &playback, &screen.shown, screen.viewpoint.floor);
+    let number = screen.game.lesson().map(|lesson| format!("{}: ", lesson.place())).unwrap_or_default();
+    paint_slide(ui, slide, &(number + &screen.game.open().title()), &playback, &screen.shown, screen.viewpoint.floor);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
     let (track, line) = bar.split_top_bottom_at_y(bar.top() + 14.0);
     controls.asked.extend(progress(ui, track, &playback));

@@ -1,14 +1,14 @@
 //! The grid of a search: a number on each cell that it has reached, and arrows along its path.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{JUST_ADDED, colours, paint_fitted};
 use crate::{
     app::{
         base::palette::*,
         model::{Playback, ShownLevel},
-        ui::{Sheet, Spread, bold, regular, symbols},
-        view::ways,
+        ui::{Sheet, Spread, bold, describe, regular, symbols},
+        view::{Portrait, ways},
     },
     dungeon::{Cell, Tile},
     search::{Algorithm, Beat, Entry, Role, Snapshot},
@@ -39,6 +39,7 @@ impl Board<'_> {
         let least = if with_axes { SCALES[0] + 5.0 } else { 7.0 };
         let mut spread = Spread::around(size, floor, room.size(), margin, least);
         spread.scale = spread.scale.clamp(if with_axes { least } else { 0.0 }, SCALES[1]);
+        let is_partial = spread.sheets(room, in_hand.cell).count() == 1;
         for (slot, sheet) in spread.sheets(room, in_hand.cell).enumerate() {
             let version = (self.shown.revision(), step, *beat as u8);
             sheet.fill(ui, ("board", search.algorithm as u8, slot), version, |cell| self.fill(&sheet, cell));
@@ -51,11 +52,24 @@ impl Board<'_> {
                 sheet.mark_pieces(&painter, self.shown, None, true);
             }
             self.paint_path(&painter, &sheet);
+            if is_partial && sheet.scale < SCALES[0] {
+                self.paint_path_from_above(&painter, &sheet);
+            }
             painter.rect_stroke(sheet.rect, 0, Stroke::new(1.0, HOVERED), StrokeKind::Outside);
             if size.floors() > 1 {
                 let corner = sheet.rect.left_top() - vec2(0.0, margin.y - 1.0);
                 let colour = if sheet.floor == in_hand.cell.floor && *beat != Beat::End { PLAYER } else { TEXT };
-                ui.painter().text(corner, Align2::LEFT_TOP, format!("Floor {}", sheet.floor), bold(12.5), colour);
+                ui.painter().text(
+                    corner,
+                    Align2::LEFT_TOP,
+                    if is_partial {
+                        format!("Floor {}, one of {}", sheet.floor, size.floors())
+                    } else {
+                        format!("Floor {}", sheet.floor)
+                    },
+                    bold(12.5),
+                    colour,
+                );
             }
             if with_axes {
                 self.number_axes(ui.painter(), &sheet);
@@ -108,18 +122,34 @@ impl Board<'_> {
             let aside =
                 if counts { Some(format!("×{times}")) } else { earlier.map(|first| format!("was {}", first.minutes)) };
             aside.iter().for_each(|aside| {
-                paint_fitted(painter, square.shrink(2.0), Align2::RIGHT_BOTTOM, aside, bold(small - 1.0), ink)
+                paint_fitted(
+                    painter,
+                    square.shrink2(vec2(side * 0.08, side * 0.05)),
+                    Align2::RIGHT_BOTTOM,
+                    aside,
+                    bold(small - 1.0),
+                    ink,
+                )
             });
         }
         let corner = Rect::from_min_size(square.min + Vec2::splat(2.0), Vec2::splat(side * 0.32));
         match if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) } {
             Tile::Rock | Tile::Air => {}
             Tile::Exit if !is_written => write(Align2::CENTER_CENTER, "E", side * 0.5),
-            Tile::Start | Tile::Exit if !has_corners => {}
+            Tile::Start if !has_corners => {
+                painter.rect_stroke(square, 0, Stroke::new(2.0, PLAYER), StrokeKind::Inside);
+            }
+            Tile::Exit if !has_corners => {}
             Tile::Start => write(Align2::LEFT_TOP, "S", small),
             _ if is_written && !has_corners => {}
             tile => {
-                let place = if is_written { corner } else { square.shrink(side * 0.16) };
+                let name = Some(describe(Portrait::Of(tile))[0]).filter(|_| side > 42.0 && !is_written);
+                name.iter().for_each(|name| write(Align2::CENTER_BOTTOM, name, small - 1.0));
+                let place = match name {
+                    _ if is_written => corner,
+                    Some(_) => square.shrink(side * 0.24).translate(vec2(0.0, -0.12 * side)),
+                    None => square.shrink(side * 0.16),
+                };
                 painter.rect_filled(place, side * 0.08, CARD);
                 symbols::tile(painter, place, tile);
             }
@@ -153,6 +183,17 @@ impl Board<'_> {
             symbols::arrowhead(painter, middle + way * 0.4, way, size + 2.0, Color32::WHITE);
             symbols::arrowhead(painter, middle, way, size, WELL);
         }
+    }
+
+    /// On all floors at once, since one floor would hide how long it is.
+    fn paint_path_from_above(&self, painter: &Painter, sheet: &Sheet) {
+        let stroke = Stroke::new(1.0, if self.snapshot.beat == Beat::End { ROUTE } else { PLAYER });
+        let legs = self
+            .snapshot
+            .path
+            .array_windows()
+            .map(|&ends| Shape::line_segment(ends.map(|cell| sheet.square(cell).center()), stroke));
+        painter.extend(legs);
     }
 
     fn number_axes(&self, painter: &Painter, sheet: &Sheet) {

@@ -86,7 +86,7 @@ pub fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot) {
         }
     }
     let label = |card: &Option<Entry>| match (*card)? {
-        Entry { role: Role::Left, .. } => Some("gone back from".to_owned()),
+        Entry { role: Role::Left, .. } => Some("popped".to_owned()),
         _ if is_stack => None,
         Entry { guess: Some(guess), minutes, .. } => Some(format!("sum {}", minutes + guess)),
         Entry { minutes, .. } if minutes == snapshot.in_hand.minutes => Some(format!("d = {minutes}")),
@@ -98,10 +98,7 @@ pub fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot) {
         first += group.len();
         if let Some(label) = label(&group[0]) {
             painter.hline(span.x_range(), row.bottom() + 3.0, Stroke::new(1.5, TEXT));
-            let under = Rect::from_x_y_ranges(
-                span.x_range().expand(if is_stack { 30.0 } else { 1.0 }),
-                row.bottom() + 4.0..=rect.bottom(),
-            );
+            let under = Rect::from_x_y_ranges(span.x_range().expand(1.0), row.bottom() + 4.0..=rect.bottom());
             paint_fitted(painter, under, Align2::CENTER_TOP, &label, bold(words), TEXT);
         }
     }
@@ -112,7 +109,7 @@ fn paint_card(painter: &Painter, place: Rect, entry: Entry, snapshot: &Snapshot)
     let [fill, ink] = colours(if is_stacked { Entry { minutes: 0, ..entry } } else { entry }, 1.0);
     let is_new = entry.role == Role::Added && snapshot.beat != Beat::End;
     painter.rect(place, 6, fill, if is_new { Stroke::new(3.0, JUST_ADDED) } else { Stroke::NONE }, StrokeKind::Inside);
-    let (upper, lower) = place.shrink(3.0).split_top_bottom_at_fraction(0.6);
+    let (upper, lower) = place.shrink2(vec2(5.0, 3.0)).split_top_bottom_at_fraction(0.6);
     let number = entry.guess.map_or(entry.minutes.to_string(), |guess| format!("{}+{guess}", entry.minutes));
     paint_fitted(painter, upper, Align2::CENTER_CENTER, &number, bold((place.height() * 0.5).round()), ink);
     let name = name_of(entry.cell, snapshot)

@@ -35,7 +35,7 @@ fn listing(algorithm: Algorithm) -> [&'static str; 6] {
             " if it is an exit, answer d",
             " mark the cell",
             go_on,
-            " go back, and leave the mark",
+            " go back; the cell stays marked",
             "answer Trapped!",
         ],
         Algorithm::EveryPath => [
@@ -60,6 +60,9 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
         Beat::Take if is_exit && algorithm == Algorithm::EveryPath => {
             (exit_line, format!("The exit, at {d}. The least so far is {}.", snapshot.best.unwrap_or(d)))
         }
+        Beat::Take if is_exit && algorithm == Algorithm::BreadthFirst => {
+            (exit_line, format!("The exit, at {d}. Nothing in the queue is nearer."))
+        }
         Beat::Take if is_exit => (exit_line, format!("{cell} is the exit, at {d}.")),
         Beat::Take if snapshot.step == 0 && algorithm.is_recursive() => (2, "It begins at the start, at 0.".into()),
         Beat::Take if algorithm.is_recursive() => match snapshot.times_entered(hand.cell) {
@@ -74,15 +77,16 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
             [] => (4, format!("{cell} has no new neighbour.")),
             ref added => {
                 let names = Vec::from_iter(added.iter().map(|entry| name_of(entry.cell, snapshot))).join(" and ");
-                let found = added.iter().any(|entry| entry.wave != hand.wave);
-                (
-                    4,
-                    format!(
-                        "Add {names}, at {}.{}",
-                        d + 1,
-                        if found { " With the key, every cell is new again." } else { "" }
-                    ),
-                )
+                let news = if added.iter().any(|entry| entry.wave != hand.wave) {
+                    " With the key, every cell is new again."
+                } else if algorithm == Algorithm::BreadthFirst
+                    && added.iter().any(|entry| search.dungeon().is_exit(entry.cell))
+                {
+                    " The exit is touched: no later way is shorter."
+                } else {
+                    ""
+                };
+                (4, format!("Add {names}, at {}.{news}", d + 1))
             }
         },
         Beat::Return => {
@@ -92,7 +96,11 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
             let line = if search.escape().is_some() && algorithm != Algorithm::EveryPath { exit_line } else { 5 };
             (
                 line,
-                format!("{}. It took {}.", capitalised(&playback.result_of(search).0), count(search.steps(), "step")),
+                format!(
+                    "{}. The search took {}.",
+                    capitalised(&playback.result_of(search).0),
+                    count(search.steps(), "step")
+                ),
             )
         }
     }
@@ -143,11 +151,11 @@ mod tests {
         );
         assert_eq!(
             told(Algorithm::DepthFirst, 2),
-            ("go back, and leave the mark", "No way on. Back 1 cell, to 0,2.".into())
+            ("go back; the cell stays marked", "No way on. Back 1 cell, to 0,2.".into())
         );
         assert_eq!(
             told(Algorithm::AStar, 9),
-            ("if it is an exit, answer d", "2 minutes, the shortest. It took 3 steps.".into())
+            ("if it is an exit, answer d", "2 minutes, the shortest. The search took 3 steps.".into())
         );
     }
 }

@@ -2,7 +2,11 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use super::{board::Board, paint_fitted};
+use super::{
+    board::Board,
+    legend::{LINE_HEIGHT, paint_race_legend},
+    paint_fitted,
+};
 use crate::{
     app::{
         base::palette::*,
@@ -21,6 +25,8 @@ pub fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &ShownLevel, 
     let Some(rivals) = playback.rivals() else {
         return paint_fitted(painter, room, Align2::CENTER_CENTER, "Running the four searches…", bold(17.0), MUTED);
     };
+    paint_race_legend(painter, room);
+    let room = room.with_max_y(room.bottom() - LINE_HEIGHT);
     let slot = |across: u8| room.size() / vec2(across.into(), (4 / across).into());
     let scale = |&(across, taken): &(u8, Vec2)| {
         let floors = if shown.size().floors() <= 3 { shown.size().floors() } else { 1 };

@@ -21,7 +21,7 @@ pub fn paint_slide(ui: &Ui, room: Rect, title: &str, playback: &Playback, shown:
     let doing = if showing.racing { "All four" } else { showing.algorithm.name() };
     let moment = format!("{doing}, {}", playback.moment().to_lowercase());
     paint_fitted(painter, place.translate(vec2(0.0, 4.0)), Align2::RIGHT_TOP, &moment, bold(16.0), PLAYER);
-    let note = printable(shown.level().notes.lines().next().unwrap_or_default());
+    let note = printable(shown.level().notes.lines().next().filter(|_| showing.presenting).unwrap_or_default());
     let mut note = LayoutJob::simple(note, regular(14.0), TEXT, room.width());
     note.wrap.max_rows = 2;
     let note = painter.layout_job(note);

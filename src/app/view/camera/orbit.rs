@@ -139,7 +139,9 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
         Action::ZoomOut => orbit.zoomed_out += ZOOM_STEP.ln(),
         Action::Frame => orbit.toggle_frame(),
         Action::ShowView(_) => orbit.settle(),
-        Action::LookAt(cell) => orbit.follow(Some(cell)),
+        Action::LookAt(cell) => {
+            (orbit.panned, orbit.followed, orbit.framed, orbit.zoomed_out) = (Vec3::ZERO, Some(cell), false, -0.5)
+        }
         _ => {}
     }
 }

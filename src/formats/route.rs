@@ -17,7 +17,9 @@ pub(crate) struct PrintedRoute {
 pub(crate) fn read_route(text: &str, size: Size, start: Cell) -> Option<Result<PrintedRoute, Diagnostic>> {
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(|_| text.len() <= MOST_BYTES);
     // A label such as "Path:" goes, and so does the answer that is printed with the route.
-    let unlabelled = lines.filter_map(|line| line.rsplit(':').next()).map(str::trim);
+    let is_label = |words: &str| words.matches('(').count() == words.matches(')').count();
+    let unlabelled = lines
+        .map(|line| line.rsplit_once(':').filter(|(label, _)| is_label(label)).map_or(line, |(_, rest)| rest).trim());
     let is_answer = |line: &str| line.starts_with("Escaped in") || line.parse::<i64>().is_ok();
     let text = Vec::from_iter(unlabelled.filter(|line| !is_answer(line))).join("\n");
     if text.contains(|c: char| c.is_ascii_digit()) { from_cells(&text, size, start) } else { from_names(&text, size) }

@@ -31,12 +31,17 @@ fn png(flags: &str) -> Picture {
     bytes.as_chunks().0.into()
 }
 
+fn is_near(pixel: [u8; 3], colour: [u8; 3], within: u8) -> bool {
+    pixel.iter().zip(colour).all(|(own, wanted)| own.abs_diff(wanted) <= within)
+}
+
 /// The pixels of water and of the route in the scene, and those of the verdict in the caption.
 fn contents(picture: &Picture) -> [usize; 3] {
     let (scene, caption) = picture.split_at(WIDTH * (HEIGHT - 50));
     let count = |pixels: &[[u8; 3]], test: fn([u8; 3]) -> bool| pixels.iter().filter(|&&pixel| test(pixel)).count();
     let is_water = |[red, green, blue]: [u8; 3]| green < 150 && blue > 150 && blue.saturating_sub(red) > 100;
-    let is_cyan = |[red, green, blue]: [u8; 3]| red < 110 && green > 200 && blue > 235;
+    // The rim of fresh water is a paler cyan than the route.
+    let is_cyan = |pixel| is_near(pixel, [47, 212, 255], 24);
     [count(scene, is_water), count(scene, is_cyan), count(caption, is_cyan)]
 }
 
@@ -88,7 +93,7 @@ fn a_followed_route_fills_its_strip_and_a_comparison_shows_four_routes() {
         picture[WIDTH * (HEIGHT - 60)..]
             .chunks(WIDTH)
             .flat_map(|row| &row[210..])
-            .filter(|&&pixel| pixel == [240, 168, 48])
+            .filter(|&&pixel| is_near(pixel, [240, 168, 48], 40))
             .count()
     };
     assert!(travelled(9) > travelled(0) + 150);

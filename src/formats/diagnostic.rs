@@ -4,8 +4,6 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::input::NotKept;
-
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 48;
 
@@ -62,6 +60,8 @@ impl Place {
 pub(crate) enum Severity {
     Error,
     Warning,
+    /// Says how a maze was read.
+    Note,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,11 +70,22 @@ pub(crate) struct Diagnostic {
     pub cause: String,
     pub mend: String,
     pub place: Option<Box<Place>>,
+    /// The input is too large, so neither reading on nor reading it another way can help.
+    pub is_limit: bool,
 }
 
 impl Diagnostic {
     pub fn error(cause: impl fmt::Display, mend: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, cause: printable(&cause.to_string()), mend: mend.into(), place: None }
+        let cause = printable(&cause.to_string());
+        Self { severity: Severity::Error, cause, mend: mend.into(), place: None, is_limit: false }
+    }
+
+    pub fn limit(cause: impl fmt::Display, mend: impl Into<String>) -> Self {
+        Self { is_limit: true, ..Self::error(cause, mend) }
+    }
+
+    pub fn note(cause: impl fmt::Display) -> Self {
+        Self { severity: Severity::Note, ..Self::error(cause, "") }
     }
 
     pub fn warning(cause: impl fmt::Display, mend: impl Into<String>) -> Self {
@@ -85,8 +96,6 @@ impl Diagnostic {
         let mend = match error.kind() {
             io::ErrorKind::NotFound => "check the name and the folder",
             io::ErrorKind::IsADirectory => "name a file inside the folder",
-            io::ErrorKind::InvalidData => "save the file again as UTF-8",
-            _ if error.get_ref().is_some_and(|cause| cause.is::<NotKept>()) => "save it as a file, and name that",
             _ => "check that the file can be opened",
         };
         Self::error(format!("cannot be read: {}", describe_io(error)), mend)
@@ -101,6 +110,7 @@ impl Diagnostic {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
         };
         let mut origin = Origin::path(printable(file));
         let mut snippet = None;

@@ -1,6 +1,6 @@
 //! A level fresh from a reader, still tied to the places in its file.
 
-use super::{Diagnostic, Place};
+use super::{Diagnostic, Drawing, Place};
 use crate::dungeon::{Cell, Dungeon, Fault, Level, Tile, TypedCell};
 
 /// Where the tiles that faults and warnings point at stand in the file.
@@ -23,7 +23,10 @@ impl Marks {
 /// A cell that a file names beside its rows, such as a matrix's entrance.
 #[derive(Clone, Debug)]
 pub(super) struct NamedCell {
-    pub cell: TypedCell,
+    /// Or why it cannot be taken from the file.
+    pub cell: Result<TypedCell, &'static str>,
+    /// Its name only suggests what it is, so a mark in the rows comes first.
+    pub gives_way: bool,
     pub place: Option<Place>,
 }
 
@@ -32,13 +35,37 @@ pub(crate) struct Found {
     pub level: Level,
     pub(super) entrance: Option<NamedCell>,
     pub(super) exit: Option<NamedCell>,
+    /// The symbols that it was read from, unless they are the tiles' own.
+    pub drawing: Option<Box<Drawing>>,
+    /// It is written in 0 and 1, either of which may be meant as the wall.
+    pub(super) is_binary: bool,
+    /// Its language may count rows and columns from 1.
+    pub(super) may_count_from_one: bool,
     origin: Option<Place>,
     marks: Marks,
 }
 
 impl Found {
     pub(super) fn new(level: Level, origin: Option<Place>, marks: Marks) -> Self {
-        Self { level, entrance: None, exit: None, origin, marks }
+        Self {
+            level,
+            entrance: None,
+            exit: None,
+            drawing: None,
+            is_binary: false,
+            may_count_from_one: false,
+            origin,
+            marks,
+        }
+    }
+
+    pub(super) fn drawn(drawing: Drawing, origin: Option<Place>) -> Self {
+        let found = Self::new(drawing.level(), origin, Marks::default());
+        Self { drawing: Some(Box::new(drawing)), ..found }
+    }
+
+    pub(super) fn has_one_start(&self) -> bool {
+        self.entrance.is_some() || self.level.grid.find(Tile::Start).take(2).count() == 1
     }
 
     /// Where a cell is in the file, or failing that where the level begins.

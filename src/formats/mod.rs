@@ -2,11 +2,12 @@
 
 mod code;
 mod diagnostic;
+mod drawing;
+mod drawn_text;
 mod found;
 mod input;
 mod judge;
 mod matrix;
-mod measure;
 mod movingai;
 mod options;
 mod picture;
@@ -23,12 +24,14 @@ mod vox;
 mod write;
 
 pub(crate) use code::{Bundle, CodeWriter, holds_code, share_code};
-pub(crate) use diagnostic::{Diagnostic, Place, capitalised, count, describe_io, printable};
+pub(crate) use diagnostic::{Diagnostic, Place, Severity, capitalised, count, describe_io, printable};
+pub(crate) use drawing::{Drawing, Symbol};
 pub(crate) use found::Found;
 use found::Marks;
 pub(crate) use input::{Input, code_given_as};
 pub(crate) use options::ReadOptions;
+pub(crate) use picture::Way;
 use reader::Source;
-pub(crate) use reader::{Format, Reader};
+pub(crate) use reader::{Format, Original, Reader};
 pub(crate) use route::{PrintedRoute, read_route};
 pub(crate) use write::{JUDGE_END, JudgeDungeon, MatrixMaze, has_comments, ron_text, write_ron};

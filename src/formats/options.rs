@@ -2,8 +2,15 @@
 
 use std::{num::NonZeroUsize, str::FromStr};
 
-use super::{Diagnostic, Format, Found, count, found::NamedCell, picture::mark_openings};
-use crate::dungeon::{Cell, CellLimit, Exits, Grid, Level, Tile, TypedCell};
+use super::{
+    Diagnostic, Format, Found, count,
+    drawing::{StatedLegend, swapped},
+    found::NamedCell,
+};
+use crate::{
+    dungeon::{Cell, CellLimit, Dungeon, Exits, Grid, Level, Tile, TypedCell},
+    search::{Progress, Verdict, verdict},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExitChoice {
@@ -34,6 +41,11 @@ pub(crate) struct ReadOptions {
     /// Swap rock and air
     #[arg(long)]
     pub invert: bool,
+    /// Read a picture a pixel to a cell, whatever grid it is drawn on
+    #[arg(long)]
+    pub pixels: bool,
+    #[command(flatten)]
+    pub legend: StatedLegend,
     /// Take only the Nth dungeon of the file, counted from 1
     #[arg(long, value_name = "N")]
     pub pick: Option<NonZeroUsize>,
@@ -50,27 +62,21 @@ impl ReadOptions {
         self.start.is_none() && self.exits.is_empty() && !self.invert
     }
 
+    pub(super) fn names_a_cell(&self) -> bool {
+        self.start.is_some() || self.exits.iter().any(|&exit| exit != ExitChoice::Border)
+    }
+
     /// Places the start and the exits: the flags' if given, or else those that the file names.
-    pub(super) fn apply(
-        &self,
-        found: &mut Found,
-        format: Format,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<(), Diagnostic> {
+    pub(super) fn apply(&self, found: &mut Found, warnings: &mut Vec<Diagnostic>) -> Result<(), Diagnostic> {
         let level = &mut found.level;
-        if self.invert {
-            level.grid = Grid::from_fn(level.size(), |cell| match level.grid.tile(cell) {
-                Tile::Rock => Tile::Air,
-                Tile::Air => Tile::Rock,
-                other => other,
-            });
+        // A drawing has been turned round already, since its ends depend on that.
+        if self.invert && found.drawing.is_none() {
+            level.grid = inverted(&level.grid);
         }
-        // A picture's openings are known only once it is the right way round.
-        if format == Format::Png {
-            mark_openings(level);
-        }
-        let from_flag = |cell| NamedCell { cell, place: None };
-        let mut exits: Vec<NamedCell> = found.exit.take().into_iter().collect();
+        let from_flag = |cell| NamedCell { cell: Ok(cell), gives_way: false, place: None };
+        let stands = |named: &NamedCell, tile| !named.gives_way || level.grid.find(tile).next().is_none();
+        let entrance = found.entrance.take().filter(|named| stands(named, Tile::Start));
+        let mut exits = Vec::from_iter(found.exit.take().filter(|named| stands(named, Tile::Exit)));
         if !self.exits.is_empty() {
             clear(level, Tile::Exit);
             exits.clear();
@@ -87,11 +93,37 @@ impl ReadOptions {
         if self.start.is_some() {
             clear(level, Tile::Start);
         }
-        if let Some(start) = self.start.map(from_flag).or(found.entrance.take()) {
-            warnings.extend(place_start(level, &start)?);
+        let start = self.start.map(from_flag).or(entrance);
+        if let Some(start) = &start {
+            warnings.extend(place_start(level, start)?);
         }
-        exits.iter().try_for_each(|exit| place_exit(level, exit))
+        exits.iter().try_for_each(|exit| place_exit(level, exit))?;
+        // A start that is given by its cell shows which digit is air.
+        if found.is_binary && start.is_none() && !self.invert && seems_inverted(level) {
+            let cause = "1 is read as rock, but this maze seems to mean it as air";
+            warnings.push(Diagnostic::warning(cause, "if so, give --invert").at(found.place_of(None)));
+        }
+        Ok(())
     }
+}
+
+fn inverted(grid: &Grid) -> Grid {
+    Grid::from_fn(grid.size(), |cell| swapped(grid.tile(cell)))
+}
+
+/// Whether it makes little sense as it is, and can be escaped with rock and air swapped.
+fn seems_inverted(level: &Level) -> bool {
+    const LARGEST_TRIED: usize = 1 << 16;
+    let (size, grid) = (level.size(), &level.grid);
+    let Some(start) = grid.find(Tile::Start).next().filter(|_| size.cells() <= LARGEST_TRIED) else { return false };
+    let escapes = |grid: Grid| {
+        let dungeon = Dungeon::new(Level { grid, ..level.clone() });
+        dungeon.is_ok_and(|dungeon| matches!(verdict(&dungeon, &Progress::default()), Ok(Verdict(Some(_)))))
+    };
+    let is_on_border = |tile| size.border_cells().any(|cell| grid.tile(cell) == tile);
+    let is_walled_in = size.neighbours(start).all(|cell| grid.tile(cell) == Tile::Rock);
+    let is_odd = is_walled_in || !is_on_border(Tile::Rock) || (is_on_border(Tile::Air) && !escapes(grid.clone()));
+    is_odd && escapes(inverted(grid))
 }
 
 fn clear(level: &mut Level, tile: Tile) {
@@ -135,7 +167,10 @@ fn place_exit(level: &mut Level, exit: &NamedCell) -> Result<(), Diagnostic> {
 
 fn locate(level: &Level, named: &NamedCell, what: &str) -> Result<Cell, Diagnostic> {
     let size = level.size();
-    let TypedCell { floor, row, column } = named.cell;
+    let TypedCell { floor, row, column } = named.cell.map_err(|why| {
+        let mend = format!("give it as --{what} row,column, counted from 0");
+        Diagnostic::error(format!("the {what} {why}"), mend).at(named.place.clone())
+    })?;
     let number = |typed: i64| u32::try_from(typed).unwrap_or(u32::MAX);
     let cell = Cell::new(floor.map_or(0, number), number(row), number(column));
     let error = if floor.is_none() && size.floors() > 1 {

@@ -5,12 +5,12 @@ use std::{borrow::Cow, fmt, marker::PhantomData};
 use ron::{error::SpannedError, extensions::Extensions};
 use serde::{
     Deserialize, Deserializer,
-    de::{Error as _, SeqAccess, Visitor},
+    de::{Error as _, IgnoredAny, SeqAccess, Visitor},
 };
 
 use super::{
-    Diagnostic, Found, Place, measure,
-    rows::Rows,
+    Diagnostic, Found, Place,
+    rows::{Rows, too_deep},
     text_layer::{Document, Line, Lines, Prose, is_made_of, plain_char, plain_chars},
 };
 use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile};
@@ -78,6 +78,10 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Side<T> {
 
 /// Whether a line can be the first of a level file, comments aside.
 pub(super) fn opens_level(line: &str) -> bool {
+    opens_own_line(line) || level_within(line).is_some()
+}
+
+fn opens_own_line(line: &str) -> bool {
     let line = line.trim();
     let fields = line.strip_prefix("Level").unwrap_or(line).trim_start().strip_prefix('(');
     let named_field = |fields: &str| fields.split_once(':').is_some_and(|(name, _)| !name.trim().contains(' '));
@@ -90,13 +94,23 @@ pub(super) fn opens_level(line: &str) -> bool {
         })
 }
 
-pub(super) fn read(lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
-    let document = measure::ron_level(lines, limit)?;
+/// Where a level begins in the middle of a line of chat.
+fn level_within(line: &str) -> Option<usize> {
+    let (before, fields) = line.split_once("Level(")?;
+    let first = fields.split_once(':').map_or(fields, |(name, _)| name).trim();
+    let is_a_field =
+        ["", "version", "name", "author", "notes", "hint", "theme", "exits", "route", "floors"].contains(&first);
+    (is_a_field && before.ends_with([' ', '`']) && !before.contains("//")).then_some(before.len())
+}
+
+pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
+    let document = Document::read_within_limits(&mut lines, |head| parse(&head).map(drop))?;
     if let Some(offset) = document.guessed_at {
         return Err(Diagnostic::error("this is not UTF-8", "save the file again as UTF-8").at(document.place(offset)));
     }
     let first_error = match parse(&document) {
         Ok(file) => return build(file, &document, limit),
+        Err(error) if error.is_limit => return Err(error),
         Err(error) => error,
     };
     // A name may hold any character, so the text is tidied only when it cannot be read as it is.
@@ -120,23 +134,39 @@ fn line_of(error: &Diagnostic) -> usize {
     error.place.as_ref().map_or(usize::MAX, |place| place.line)
 }
 
-/// Blanks the lines above the level and below its closing bracket, keeping the line numbers.
+/// Blanks the text above the level and below its closing bracket, keeping the lines and columns.
 fn without_prose(text: &str) -> (String, Option<Diagnostic>) {
-    let lines: Vec<&str> = text.lines().collect();
-    let first = lines.iter().position(|line| opens_level(line)).unwrap_or(0);
-    let last =
-        lines.iter().rposition(|line| line.trim_end().ends_with(')') && !line.contains('(')).unwrap_or(usize::MAX);
-    let mut prose = Prose::default();
-    let mut kept = String::new();
-    for (index, &text) in lines.iter().enumerate() {
-        if (first..=last.max(first)).contains(&index) || text.contains(['[', ']']) || opens_level(text) {
-            kept.push_str(text);
-        } else if !text.trim().is_empty() && !text.trim().starts_with("//") {
+    let first = text.lines().find(|line| opens_level(line)).unwrap_or(text);
+    let start = first.as_ptr().addr() - text.as_ptr().addr();
+    let start = start + level_within(first).filter(|_| !opens_own_line(first)).unwrap_or(0);
+    let (before, level) = text.split_at(start);
+    let (level, after) = level.split_at(length_of_level(level).unwrap_or(level.len()));
+    // Rows or a second level are no prose.
+    if [before, after].iter().any(|text| text.lines().any(|line| opens_level(line) || line.contains("[\""))) {
+        return (text.into(), None);
+    }
+    let (mut prose, last) = (Prose::default(), text[..text.len() - after.len()].matches('\n').count());
+    for (index, text) in before.lines().enumerate().chain((last..).zip(after.lines())) {
+        if !text.trim().is_empty() && !text.trim().starts_with("//") {
             prose.skip(&Line { number: index + 1, text: text.into() });
         }
-        kept.push('\n');
     }
-    (kept, prose.warning())
+    (before.chars().map(|c| if c == '\n' { c } else { ' ' }).chain(level.chars()).collect(), prose.warning())
+}
+
+/// As far as it parses, or if it does not, up to the last line that could close it.
+fn length_of_level(text: &str) -> Option<usize> {
+    let end_of = |line: &str| line.as_ptr().addr() - text.as_ptr().addr() + line.len();
+    let mut reader = ron::Deserializer::from_str(text).ok()?;
+    match IgnoredAny::deserialize(&mut reader) {
+        Ok(_) => Some(text.len() - reader.remainder().len()),
+        Err(_) => text
+            .lines()
+            .rfind(|line| {
+                line.trim_end().ends_with(')') && !line.ends_with(":)") && (!line.contains('(') || opens_level(line))
+            })
+            .map(end_of),
+    }
 }
 
 fn parse(document: &Document) -> Result<LevelFile<'_>, Diagnostic> {
@@ -159,6 +189,7 @@ fn parse(document: &Document) -> Result<LevelFile<'_>, Diagnostic> {
 }
 
 fn syntax_error(error: &SpannedError, document: &Document) -> Diagnostic {
+    let end = document.offset(error.span.end.line, error.span.end.col);
     let one_of = |names: &[&str]| format!("use one of: {}", names.join(", "));
     let (cause, mend) = match &error.code {
         ron::Error::NoSuchStructField { found, expected, .. } => (format!("unknown field `{found}`"), one_of(expected)),
@@ -172,8 +203,13 @@ fn syntax_error(error: &SpannedError, document: &Document) -> Diagnostic {
         ron::Error::ExpectedArray => {
             ("expected a list".into(), "floors is a list of floors, each a list of rows: [[\"S.E\"]]".into())
         }
+        ron::Error::Message(_) => return Diagnostic::from(SizeError::Side).at(document.place(end)),
+        ron::Error::ExpectedString
+            if document.text[end..].chars().filter(|c| !c.is_whitespace()).take(4).eq(['['; 4]) =>
+        {
+            return too_deep().at(document.place(end));
+        }
         ron::Error::ExpectedString => ("expected text".into(), "put it in double quotes".into()),
-        ron::Error::Message(message) => (message.clone(), "use a smaller level".into()),
         other => (other.to_string(), r##"a level looks like this: Level(floors: [["S.", "#E"]])"##.into()),
     };
     let at = if matches!(error.code, ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. }) {

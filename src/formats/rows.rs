@@ -1,7 +1,7 @@
 //! Builds a grid from rows as they are read, when no header gives its size.
 
 use super::{Diagnostic, Found, Marks, Place, count};
-use crate::dungeon::{CellLimit, Exits, Grid, Level, Size, SizeError, Tile};
+use crate::dungeon::{CellLimit, Exits, Grid, Level, MAX_SIDE, Size, SizeError, Tile};
 
 pub(super) struct Rows {
     limit: CellLimit,
@@ -51,14 +51,17 @@ impl Rows {
         }
     }
 
+    /// Refuses a row that has not ended, if it is too long already.
+    pub fn check_row(&self) -> Result<(), Diagnostic> {
+        if self.column > MAX_SIDE as usize { Err(SizeError::Side.into()) } else { Ok(()) }
+    }
+
     pub fn end_row(&mut self) -> Result<(), Diagnostic> {
+        self.check_row()?;
         let length = std::mem::take(&mut self.column);
         let columns = *self.columns.get_or_insert(length);
         if length != columns {
-            return Err(Diagnostic::error(
-                format!("this row has {}, but the first row has {columns}", count(length, "cell")),
-                "make every row the same length",
-            ));
+            return Err(uneven_row(length, columns));
         }
         self.row += 1;
         if let Some(rows) = self.rows.filter(|&rows| self.row > rows) {
@@ -97,7 +100,21 @@ impl Rows {
     }
 }
 
-fn uneven_floor(floor: usize, has: &str, rows: usize) -> Diagnostic {
+pub(super) fn uneven_row(length: usize, columns: usize) -> Diagnostic {
+    Diagnostic::error(
+        format!("this row has {}, but the first row has {columns}", count(length, "cell")),
+        "make every row the same length",
+    )
+}
+
+pub(super) fn too_deep() -> Diagnostic {
+    Diagnostic::limit(
+        "the brackets nest past the limit of three deep",
+        "write a maze as rows in floors, and close every row",
+    )
+}
+
+pub(super) fn uneven_floor(floor: usize, has: &str, rows: usize) -> Diagnostic {
     Diagnostic::error(
         format!("floor {floor} has {has}, but floor 0 has {}", count(rows, "row")),
         "give every floor the same number of rows, and leave blank lines only between floors",
@@ -106,13 +123,12 @@ fn uneven_floor(floor: usize, has: &str, rows: usize) -> Diagnostic {
 
 impl From<SizeError> for Diagnostic {
     fn from(error: SizeError) -> Self {
-        Self::error(
-            error,
-            match error {
-                SizeError::Empty => "add a row of cells",
-                SizeError::Cells(CellLimit::Window) => "use a smaller level, or solve this one on the command line",
-                SizeError::Side | SizeError::Cells(_) => "use a smaller level",
-            },
-        )
+        match error {
+            SizeError::Empty => Self::error(error, "add a row of cells"),
+            SizeError::Cells(CellLimit::Window) => {
+                Self::limit(error, "use a smaller level, or solve this one on the command line")
+            }
+            SizeError::Side | SizeError::Cells(_) => Self::limit(error, "use a smaller level"),
+        }
     }
 }

@@ -1,28 +1,31 @@
 //! Recognises a format by its content, reading no further than it must.
 
 use super::{
-    Diagnostic, Format, code, judge,
+    Diagnostic, Format, Place, code, judge,
     matrix::{is_bare_row, opens_literal},
-    movingai, picture,
+    movingai,
+    picture::is_picture,
     ron_level::opens_level,
-    text_layer::{Lines, is_row_of_tiles},
+    text_layer::{Lines, integers, is_row_of_tiles},
     vox,
 };
 
 /// Data that has not shown itself by here is not waited for.
 const LOOK_AHEAD: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     Ron,
     Literals,
     BareRows,
     Judge,
     Text,
-    Png,
+    Picture,
     Vox,
     MovingAi,
     Code,
+    /// It may yet be a drawing. Its first text is here.
+    Unknown(Option<Place>),
 }
 
 pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, Diagnostic> {
@@ -30,9 +33,9 @@ pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, D
         return Err(Diagnostic::error("the input is empty", "give it a level"));
     }
     match (asked, lines.peek(4)?) {
-        (Some(Format::Png), _) => return Ok(Shape::Png),
+        (Some(Format::Png), _) => return Ok(Shape::Picture),
         (Some(Format::Vox), _) => return Ok(Shape::Vox),
-        (None, head) if head.starts_with(picture::MAGIC) => return Ok(Shape::Png),
+        (None, head) if is_picture(head) => return Ok(Shape::Picture),
         (None, head) if head.starts_with(vox::MAGIC) => return Ok(Shape::Vox),
         _ => lines.decode_as_text()?,
     }
@@ -43,12 +46,12 @@ pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, D
         Some(Format::Ron) => Shape::Ron,
         Some(Format::Judge) => Shape::Judge,
         Some(Format::Matrix) => {
-            recognise(lines).ok().filter(|&shape| shape == Shape::Literals).unwrap_or(Shape::BareRows)
+            recognise(lines).ok().filter(|shape| *shape == Shape::Literals).unwrap_or(Shape::BareRows)
         }
         None if is_message_with_code(&String::from_utf8_lossy(lines.peek(1)?)) => Shape::Code,
         Some(Format::Png | Format::Vox) | None => recognise(lines)?,
     };
-    lines.restart()?;
+    lines.restart();
     Ok(shape)
 }
 
@@ -85,6 +88,10 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         }
         has_piece_of_code |= code::find(&line.text, 0).is_some();
         let is_bare_row = is_bare_row(&line);
+        let has_empty_cells =
+            [",,", ";;", "\t\t"].iter().any(|gap| line.text.trim_matches([',', ';', '\t']).contains(gap))
+                && integers(&line).is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)))
+                && first_text.is_some();
         if after_bare_row && is_bare_row {
             return Ok(Shape::BareRows);
         } else if after_header {
@@ -92,7 +99,7 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         } else if let Some(shape) = bracketed(&line.plain()) {
             return Ok(shape);
         }
-        (after_bare_row, after_header) = (is_bare_row, judge::header(&line).is_some());
+        (after_bare_row, after_header) = (is_bare_row, judge::header(&line).is_some() && !has_empty_cells);
         if after_header && !is_bare_row {
             return Ok(Shape::Judge);
         }
@@ -105,10 +112,7 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
     if after_header {
         return Ok(Shape::Judge);
     }
-    let mend = "use a RON level, a share code, the judge format, a matrix, or rows of #, ., S and E; --format names a format that is not recognised";
-    otherwise
-        .or(has_piece_of_code.then_some(Shape::Code))
-        .ok_or_else(|| Diagnostic::error("no dungeon found", mend).at(first_text))
+    Ok(otherwise.or(has_piece_of_code.then_some(Shape::Code)).unwrap_or(Shape::Unknown(first_text)))
 }
 
 fn bracketed(line: &str) -> Option<Shape> {

@@ -5,29 +5,28 @@ use std::ops::Range;
 use super::{
     Diagnostic, Found, Place, count,
     judge::{plain_tile, unknown_plain_tile},
-    measure,
     rows::Rows,
     text_layer::{Line, Lines, Prose, is_row_of_tiles, plain_chars},
 };
 use crate::dungeon::{CellLimit, MAX_SIDE, SizeError, Tile, is_rock_and_air};
 
 /// What a space means depends on every row, so the rows are read twice.
-pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
-    measure::drawn_rows(&mut lines, limit)?;
+pub(super) fn read(lines: &mut Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
+    lines.hold_all();
     let mut spacing = Spacing::default();
-    let skipped = for_each_row(&mut lines, |line, _| {
-        spacing.note(line);
-        Ok(())
+    let skipped = for_each_row(lines, |line, starts_a_floor| {
+        spacing.note(line, starts_a_floor);
+        spacing.check_size(limit)
     })?;
     warnings.extend(skipped);
     let origin = spacing.origin.clone();
     let origin = origin.ok_or_else(|| Diagnostic::error("no dungeon found", "draw rows of #, ., S and E"))?;
     let air_from = spacing.columns_of_air(limit)?;
 
-    lines.restart()?;
+    lines.restart();
     let mut rows = Rows::new(limit);
     let (mut padded, mut first_padded, mut last_row) = (0, None, None);
-    for_each_row(&mut lines, |line, starts_a_floor| {
+    for_each_row(lines, |line, starts_a_floor| {
         if starts_a_floor && rows.floor_is_open() {
             rows.end_floor().map_err(|error| error.at(last_row.take()))?;
         }
@@ -111,8 +110,11 @@ fn for_each_row(
 struct Spacing {
     origin: Option<Place>,
     rows: usize,
+    floors: usize,
+    rows_of_floor: usize,
     /// From the least indentation to the furthest tile.
     columns: Option<Range<usize>>,
+    cells_of_first_row: usize,
     has_dots: bool,
     /// The first row with a space between its tiles.
     first_gap: Option<Place>,
@@ -122,13 +124,17 @@ struct Spacing {
 }
 
 impl Spacing {
-    fn note(&mut self, line: &Line) {
+    fn note(&mut self, line: &Line, starts_a_floor: bool) {
         let plain = line.plain();
         let (indent, row) = (plain.chars().take_while(|c| c.is_whitespace()).count(), plain.trim());
         let own = indent..indent + row.chars().count();
         let spaces = || row.chars().map(char::is_whitespace);
-        self.origin.get_or_insert_with(|| line.start());
+        if self.origin.is_none() {
+            (self.origin, self.cells_of_first_row) = (Some(line.start()), line.visible().count());
+        }
         self.rows += 1;
+        self.floors += usize::from(starts_a_floor);
+        self.rows_of_floor = if starts_a_floor { 1 } else { self.rows_of_floor + 1 };
         self.columns =
             Some(self.columns.take().map_or(own.clone(), |all| all.start.min(own.start)..all.end.max(own.end)));
         self.has_dots = self.has_dots || row.contains('.');
@@ -137,6 +143,19 @@ impl Spacing {
         }
         self.tiles_touch = self.tiles_touch || spaces().zip(spaces().skip(1)).any(|(this, next)| !this && !next);
         self.is_uneven = self.is_uneven || spaces().enumerate().any(|(column, is_space)| is_space != (column % 2 == 1));
+    }
+
+    /// Refuses rows that are past a limit whatever their spaces turn out to mean.
+    fn check_size(&self, limit: CellLimit) -> Result<(), Diagnostic> {
+        let columns = self.cells_of_first_row;
+        let error = if self.floors.max(self.rows_of_floor).max(columns) > MAX_SIDE as usize {
+            SizeError::Side
+        } else if columns * self.rows > limit.cells() {
+            SizeError::Cells(limit)
+        } else {
+            return Ok(());
+        };
+        Err(Diagnostic::from(error).at(self.origin.clone()))
     }
 
     /// The columns that the maze lies in if spaces are its air, or `None` if they mean nothing.

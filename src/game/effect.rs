@@ -32,6 +32,8 @@ pub(crate) enum Effect {
     Load(PathBuf, Mode),
     Copy(String),
     ShowPasteBox(String),
+    /// There is an import to be taken and shown.
+    ShowImport,
     Quit,
 }
 

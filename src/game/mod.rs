@@ -26,6 +26,7 @@ pub(crate) use editing::{missing_tile, name_pieces};
 pub(crate) use effect::{Effect, Notice, RunEvent, Tone};
 pub(crate) use examining::Remainder;
 pub(crate) use library::{Library, Place};
+pub(crate) use navigation::Import;
 pub(crate) use open_level::OpenLevel;
 pub(crate) use playing::Onward;
 pub(crate) use question::{Choices, FilePrompt, Prompt, Reply};
@@ -52,6 +53,7 @@ pub(crate) struct Game {
     recovery: recovering::RecoveryCopy,
     /// The block copied last, for where there is no system clipboard.
     copied: Option<String>,
+    import: Option<Import>,
     has_quit: bool,
     effects: Vec<Effect>,
 }
@@ -76,6 +78,7 @@ impl Game {
             at_title: true,
             question: None,
             copied: None,
+            import: None,
             has_quit: false,
             effects: unreadable.into_iter().map(|words| Effect::Notify(Notice::warning(words))).collect(),
         }

@@ -11,7 +11,7 @@ use crate::{
     draft::Draft,
     dungeon::{Direction, Level, Overlay, State},
     formats::ReadOptions,
-    store::{Entry, Lesson, LevelFile, Loaded, Origin, Orphan, PausedRun, fingerprint},
+    store::{Entry, Lesson, LevelFile, Loaded, Origin, Orphan, PausedRun, Reading, fingerprint},
 };
 
 /// Where the user is going.
@@ -30,6 +30,15 @@ pub(super) enum Departure {
     Replay(Loaded, Vec<Direction>),
     Recover(Orphan),
     Quit,
+}
+
+/// A maze from another program, for the user to compare with how it was read.
+pub(crate) struct Import {
+    pub loaded: Loaded,
+    pub reading: Reading,
+    pub mode: Mode,
+    /// It was named on the command line, and so has been opened without waiting.
+    pub is_open: bool,
 }
 
 impl Game {
@@ -84,6 +93,10 @@ impl Game {
     pub(super) fn start(&mut self, path: Option<PathBuf>, loaded: Option<Result<Loaded, String>>, mode: Mode) {
         let is_named = path.is_some();
         match loaded {
+            Some(Ok(loaded)) if loaded.reading.as_ref().is_some_and(|reading| reading.doubt().is_none()) => {
+                self.take_in(Ok(Loaded { reading: None, ..loaded.clone() }), mode);
+                self.show_reading(loaded, mode, true);
+            }
             Some(loaded) => self.take_in(loaded, mode),
             None if mode == Mode::Edit => {
                 let origin = path.map_or(Origin::Loose, |path| Origin::Own(LevelFile::at(&path)));
@@ -109,6 +122,10 @@ impl Game {
             Ok(loaded) => loaded,
             Err(report) => return self.ask(cannot_open(report).offer([], "Close")),
         };
+        if loaded.reading.is_some() {
+            self.question = None;
+            return self.show_reading(loaded, mode, false);
+        }
         let fault = loaded.fault.take().filter(|fault| mode != Mode::Edit && !fault.only_lacks_ends);
         let to = match loaded.pack.entries.as_slice() {
             [pasted] if pasted.origin == Origin::Loose && !loaded.pack.is_received => {
@@ -121,6 +138,15 @@ impl Game {
                 .ask(cannot_open(fault.report).offer([("Mend it in the editor", Deed::Leave)], "Close").then(Some(to))),
             None => self.leave(to),
         }
+    }
+
+    fn show_reading(&mut self, mut loaded: Loaded, mode: Mode, is_open: bool) {
+        self.import = loaded.reading.take().map(|reading| Import { loaded, reading: *reading, mode, is_open });
+        self.effects.push(Effect::ShowImport);
+    }
+
+    pub fn take_import(&mut self) -> Option<Import> {
+        self.import.take()
     }
 
     pub(super) fn take_in_generated(&mut self, level: Level) {
@@ -141,7 +167,7 @@ impl Game {
         };
         let found = (self.library.find_built_in(&wanted).map(|place| Departure::Level(place, Mode::Play)))
             .or_else(|| within(Loaded::from_path(&path?, &ReadOptions::default().for_window()).ok()?))
-            .or_else(|| within(Loaded::from_text(&level?).ok()?));
+            .or_else(|| within(Loaded::pasted(level?).ok()?));
         match found {
             Some(to) => self.leave(to),
             None => self.notify(Notice::warning(format!("“{title}” has changed or moved, so that run cannot go on."))),

@@ -71,7 +71,7 @@ impl Game {
 
     /// A block goes into the editor's hand, a sound code is opened, a route is reviewed, and anything else goes into the paste box.
     pub(super) fn paste(&mut self, clipboard: Option<String>) {
-        let code = clipboard.as_deref().filter(|text| holds_code(text)).and_then(|text| Loaded::from_text(text).ok());
+        let code = clipboard.as_deref().filter(|text| holds_code(text)).and_then(|text| Loaded::pasted(text).ok());
         if let Some(loaded) = code.filter(|loaded| loaded.pack.is_received) {
             return self.take_in(Ok(loaded), Mode::Play);
         }

@@ -6,14 +6,15 @@ use std::{
 };
 
 use super::{
-    LevelFile, file_stem_for, folder_name_for,
+    LevelFile, Reading, file_stem_for, folder_name_for,
     level_folder::{free_name, place_width},
     stamp, write_safely,
 };
 use crate::{
     dungeon::{Dungeon, Fault, Level},
     formats::{
-        Bundle, Diagnostic, Format, Found, Input, ReadOptions, Reader, code_given_as, printable, ron_text, share_code,
+        Bundle, Diagnostic, Format, Found, Input, ReadOptions, Reader, Severity, code_given_as, printable, ron_text,
+        share_code,
     },
 };
 
@@ -128,6 +129,8 @@ pub(crate) struct Loaded {
     pub warnings: Vec<String>,
     /// Why the first level cannot be played, if it is unfinished.
     pub fault: Option<Unplayable>,
+    /// How the first level was read, if that was inferred or has left it without an end.
+    pub reading: Option<Box<Reading>>,
 }
 
 #[derive(Clone, Debug)]
@@ -141,6 +144,13 @@ pub(crate) struct Unplayable {
 
 impl Unplayable {
     fn of(found: &Found, shown: &str) -> Option<Self> {
+        if let Some(doubt) = found.drawing.as_ref().and_then(|drawing| drawing.doubt.as_ref()) {
+            return Some(Self {
+                report: doubt.render(shown),
+                faulty_tile: Some(doubt.clone()),
+                only_lacks_ends: false,
+            });
+        }
         let faults = Dungeon::new(found.level.clone()).err()?;
         Some(Self {
             report: found.explain(faults[0]).render(shown),
@@ -154,7 +164,7 @@ impl Loaded {
     /// Reads a file or a folder. The error is a full report.
     pub fn from_path(path: &Path, options: &ReadOptions) -> Result<Self, String> {
         if let Some(code) = code_given_as(path) {
-            return Self::from_memory(code, options).map_err(|error| error.render("<code>"));
+            return Self::from_memory(code.as_bytes(), options).map_err(|error| error.render("<code>"));
         }
         let shown = path.display().to_string();
         let mut loaded = Self::named(&stem(path));
@@ -177,11 +187,12 @@ impl Loaded {
         Ok(loaded)
     }
 
-    pub fn from_text(text: &str) -> Result<Self, Diagnostic> {
-        Self::from_memory(text, &ReadOptions::default().for_window())
+    /// Text, or a picture from the clipboard.
+    pub fn pasted(text: impl AsRef<[u8]>) -> Result<Self, Diagnostic> {
+        Self::from_memory(text.as_ref(), &ReadOptions::default().for_window())
     }
 
-    fn from_memory(text: &str, options: &ReadOptions) -> Result<Self, Diagnostic> {
+    fn from_memory(text: &[u8], options: &ReadOptions) -> Result<Self, Diagnostic> {
         let mut loaded = Self::named("Pasted");
         let reader = Reader::new(Input::memory(text), options)?;
         loaded.add_levels(reader, "Pasted maze", "the pasted text", &Origin::Loose)?;
@@ -193,7 +204,18 @@ impl Loaded {
             pack: Pack { name: name.to_owned(), path: None, entries: Vec::new(), is_received: false },
             warnings: Vec::new(),
             fault: None,
+            reading: None,
         }
+    }
+
+    /// Once the user has seen the reading. One that they changed is no longer the file's, and so stands alone.
+    pub fn read_as(mut self, reading: &Reading) -> Self {
+        if reading.changes > 0 || reading.doubt().is_some() {
+            let name = self.pack.entries.swap_remove(0).title;
+            self.pack.entries = vec![Entry::new(Level { name, ..reading.level().clone() }, Origin::Loose)];
+            (self.warnings, self.fault) = (Vec::new(), None);
+        }
+        Self { reading: None, ..self }
     }
 
     fn is_full(&self) -> bool {
@@ -219,8 +241,11 @@ impl Loaded {
     /// Fails only if not even the first level can be read.
     fn add_levels(&mut self, mut reader: Reader, name: &str, shown: &str, origin: &Origin) -> Result<(), Diagnostic> {
         let (first, name) = (self.pack.entries.len(), &printable(reader.pack_name().unwrap_or(name)));
-        for found in reader.by_ref() {
+        let is_alone = !self.pack.path.as_deref().is_some_and(Path::is_dir);
+        reader.may_guess = is_alone;
+        while let Some(found) = reader.next() {
             let number = self.pack.entries.len() - first + 1;
+            reader.may_guess = false;
             match found {
                 Ok(_) if self.is_full() => {
                     self.warnings.push(format!("Only the first {} levels were opened.", self.pack.entries.len()));
@@ -229,6 +254,14 @@ impl Loaded {
                 Ok(found) => {
                     if self.pack.entries.is_empty() {
                         self.fault = Unplayable::of(&found, shown);
+                        let lacks_ends = self.fault.as_ref().is_some_and(|fault| fault.only_lacks_ends);
+                        let is_inferred = found
+                            .drawing
+                            .as_ref()
+                            .is_some_and(|drawing| drawing.note().is_some() || drawing.doubt.is_some());
+                        let is_foreign = is_alone && !matches!(reader.format(), Format::Ron | Format::Code);
+                        self.reading = (is_foreign && (lacks_ends || is_inferred))
+                            .then(|| Reading::new(&found, reader.original.take()).into());
                     }
                     let title = match found.level.name.trim() {
                         "" if number == 1 => name.to_owned(),
@@ -241,11 +274,13 @@ impl Loaded {
                 Err(error) => self.warnings.push(format!("Dungeon {number} and any after it were left out: {error}")),
             }
         }
-        self.warnings.extend(reader.take_warnings().iter().map(|warning| format!("{name}: {warning}")));
+        let is_news = |warning: &Diagnostic| warning.severity != Severity::Note || self.reading.is_none();
+        self.warnings
+            .extend(reader.take_warnings().into_iter().filter(is_news).map(|warning| format!("{name}: {warning}")));
         if self.pack.entries.len() == first {
             return Err(Reader::no_dungeon());
         }
-        if reader.format() == Format::Code && !self.pack.path.as_deref().is_some_and(Path::is_dir) {
+        if reader.format() == Format::Code && is_alone {
             let is_lone = reader.pack_name().is_none() && self.pack.entries.len() == 1;
             self.pack.name = if is_lone { &self.pack.entries[0].title } else { name }.clone();
             self.pack.is_received = true;
@@ -258,13 +293,14 @@ pub(crate) fn stem(path: &Path) -> String {
     printable(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-/// The files of a folder in the order of their names, without hidden files and backups.
+/// The files of a folder in the order of their names, without hidden files, backups and those that Windows adds.
 pub(super) fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if path.is_file() && !name.starts_with('.') && !name.ends_with(".bak") {
+        let is_the_systems = ["desktop.ini", "thumbs.db"].iter().any(|own| name.eq_ignore_ascii_case(own));
+        if path.is_file() && !name.starts_with('.') && !name.ends_with(".bak") && !is_the_systems {
             files.push(path);
         }
     }
@@ -283,6 +319,8 @@ mod tests {
         write("b.ron", r#"Level(name: "Named", floors: [["SE"]])"#);
         write("b.ron.bak", r#"Level(floors: [["ES"]])"#);
         write("a.in", "1 1 2\nSE\n1 1 2\nES\n");
+        write("Thumbs.db", "\0");
+        write("desktop.ini", "[.ShellClassInfo]");
         write("c.txt", "a shopping list");
         let loaded = Loaded::from_path(folder.path(), &ReadOptions::default()).unwrap();
         let entries = loaded.pack.entries;

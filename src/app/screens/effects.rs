@@ -10,7 +10,7 @@ use crate::{
     app::{
         input::Keyboard,
         model::{CurrentGame, Following, NewLevel, Playback, Showing, ShownLevel, View, Viewpoint},
-        ui::{Commission, Ending, PasteBox},
+        ui::{Commission, Ending, ImportCheck, PasteBox},
         view::{Actors, Orbit, Sound, Viewport, fits_at_once},
     },
     dungeon::Cell,
@@ -80,6 +80,13 @@ fn carry_out(
             Effect::Load(path, mode) => loading.start(path, mode),
             Effect::Copy(text) => clipboard.set_text(&text),
             Effect::ShowPasteBox(text) => show.commands.insert_resource(PasteBox::new(text)),
+            Effect::ShowImport => {
+                show.commands.remove_resource::<PasteBox>();
+                game.0
+                    .take_import()
+                    .into_iter()
+                    .for_each(|import| show.commands.insert_resource(ImportCheck::new(import)));
+            }
             Effect::Quit => drop(show.commands.write_message(AppExit::Success)),
         }
     }

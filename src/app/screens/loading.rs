@@ -1,8 +1,9 @@
-//! Reads the files that are to be opened: from the command line, a dialog, or a drop on the window.
+//! Reads the files that are to be opened: from the command line, a dialog, a drop on the window, or a copied picture.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 
 use crate::{
     app::{
@@ -69,6 +70,27 @@ impl Loading {
         self.0 = Some(Job::start(move |_| {
             Request::Open(Loaded::from_path(&path, &ReadOptions::default().for_window()), mode)
         }));
+    }
+
+    /// Says whether there is a picture on the clipboard.
+    pub fn paste_picture(&mut self, mode: Mode) -> bool {
+        let Ok(picture) = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image()) else {
+            return false;
+        };
+        self.0 = Some(Job::start(move |_| {
+            let mut file = Vec::new();
+            let written = PngEncoder::new(&mut file).write_image(
+                &picture.bytes,
+                picture.width as u32,
+                picture.height as u32,
+                ExtendedColorType::Rgba8,
+            );
+            let loaded = written
+                .map_err(|error| error.to_string())
+                .and_then(|()| Loaded::pasted(file).map_err(|error| error.render("the pasted picture")));
+            Request::Open(loaded, mode)
+        }));
+        true
     }
 }
 

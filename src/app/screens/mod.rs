@@ -34,7 +34,7 @@ fn apply_action(
     action: On<Action>,
     (game, viewpoint): (Res<CurrentGame>, Res<Viewpoint>),
     (following, playback): (Option<Res<Following>>, Option<Res<Playback>>),
-    mut clipboard: ResMut<EguiClipboard>,
+    (mut clipboard, mut loading): (ResMut<EguiClipboard>, ResMut<loading::Loading>),
     mut commands: Commands,
 ) {
     let is_presenting = game.menu().is_none() && playback.is_some_and(|playback| playback.showing.presenting);
@@ -43,7 +43,14 @@ fn apply_action(
         Action::Go(Navigation::Menu) if following.is_some() => {}
         Action::Go(Navigation::Menu) if is_presenting => commands.trigger(Action::TogglePresenting),
         Action::Go(navigation) => commands.trigger(Request::Go(navigation)),
-        Action::Paste => commands.trigger(Request::Paste(clipboard.get_text())),
+        Action::Paste => {
+            let text = clipboard.get_text();
+            // A browser copies a picture's address along with it, and a spreadsheet a picture along with its cells.
+            let may_be_picture = text.as_ref().is_none_or(|text| text.is_empty() || text.starts_with("http"));
+            if !(may_be_picture && loading.paste_picture(game.showing().unwrap_or_default())) {
+                commands.trigger(Request::Paste(text));
+            }
+        }
         Action::NextView => {
             let next = View::all_in(if following.is_some() { Mode::Play } else { game.mode() })
                 .iter()

@@ -10,6 +10,7 @@ mod files;
 mod generating;
 mod gestures;
 mod help;
+mod import;
 mod labels;
 mod map;
 mod medal;
@@ -41,6 +42,7 @@ pub(crate) use ending::Ending;
 pub(crate) use files::FileChooser;
 pub(crate) use generating::Commission;
 pub(crate) use gestures::{Gesture, Grip, gestures, hover};
+pub(crate) use import::ImportCheck;
 pub(crate) use labels::Labels;
 pub(crate) use map::{Atlas, Ink, Sheet, Spread, symbols};
 pub(crate) use medal::paint_medal;
@@ -77,6 +79,7 @@ pub(super) fn dialogs_plugin(app: &mut App) {
     app.add_plugins((preferences::plugin, question::plugin, notices::plugin)).add_plugins((
         help::plugin,
         paste::plugin,
+        import::plugin,
         random::plugin,
         generating::plugin,
         ending::plugin,

@@ -36,7 +36,7 @@ pub struct PasteBox {
 impl PasteBox {
     pub fn new(text: String) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Self { read: Loaded::from_text(&text), text }
+        Self { read: Loaded::pasted(&text), text }
     }
 
     /// The line and the column.
@@ -50,7 +50,7 @@ impl PasteBox {
         heading(ui, icon::CLIPBOARD_TEXT, "Paste a maze", PLAYER);
         remark(
             ui,
-            "A level, a share code, a judge file, rows of # and dots, a matrix with the code around it, or a route through this level. You can edit it here.",
+            "A level, a share code, a judge file, a maze drawn in text, a matrix with the code around it, or a route through this level. You can edit it here.",
         );
         let place = self.error_place().filter(|_| !is_route);
         if self.text.len() > MOST_SHOWN {
@@ -68,7 +68,7 @@ impl PasteBox {
                 ui.add(text_box.min_size(egui::vec2(ui.available_width(), height))).changed()
             });
             if changed.inner {
-                self.read = Loaded::from_text(&self.text);
+                self.read = Loaded::pasted(&self.text);
             }
         }
         match &self.read {

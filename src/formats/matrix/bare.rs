@@ -1,23 +1,17 @@
 //! A matrix without brackets: a row a line, as a spreadsheet or a print statement leaves it.
 
-use super::{
-    cell,
-    literal::{Item, named_cells},
-    unknown_cell, word_cell,
-};
+use super::{Ends, cell, unknown_cell, word_cell};
 use crate::{
     dungeon::{CellLimit, Tile},
     formats::{
-        Diagnostic, Found,
-        found::NamedCell,
-        measure,
+        Diagnostic, Found, count,
         rows::Rows,
         text_layer::{Line, Lines, Prose, plain_chars},
     },
 };
 
 /// A line with one of these may name an entrance or an exit.
-const BRACKETS: [char; 3] = ['[', '(', '{'];
+const NAMING: [char; 4] = ['[', '(', '{', '='];
 
 /// The words of a line with their offsets. Two commas with nothing between them give an empty word.
 fn words(line: &Line) -> Vec<(usize, String)> {
@@ -67,38 +61,32 @@ fn is_meant_as_row(cells: &[(usize, Result<Tile, String>)], columns: Option<usiz
     good * 2 > cells.len() || (numbers_only && (cells.len() >= 3 || Some(cells.len()) == columns))
 }
 
-/// The cells of a row, none for a blank line, or `None` for anything else.
-pub(crate) fn bare_row_length(line: &Line, columns: Option<usize>) -> Option<usize> {
-    let cells = cells(line);
-    let is_row = !line.text.contains(BRACKETS) && is_meant_as_row(&cells, columns);
-    (cells.is_empty() || is_row).then_some(cells.len())
+/// How many empty fields come before a row's cells, and how many after.
+fn padding(line: &Line) -> [usize; 2] {
+    let is_padding = |c: &char| matches!(c, ',' | ';' | '"') || c.is_whitespace();
+    let fields =
+        |chars: &mut dyn Iterator<Item = char>| chars.take_while(is_padding).filter(|c| matches!(c, ',' | ';')).count();
+    [fields(&mut line.text.chars()), fields(&mut line.text.chars().rev())]
+}
+
+pub(crate) fn empty_columns(columns: usize) -> Option<Diagnostic> {
+    let cause = format!("left out {} beside the maze", count(columns, "empty column"));
+    (columns > 0).then(|| Diagnostic::warning(cause, "fill a column with 0 if it is air"))
 }
 
 pub(crate) fn read_bare(
-    mut lines: Lines,
+    lines: &mut Lines,
     limit: CellLimit,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Found, Diagnostic> {
-    measure::bare_rows(&mut lines, limit)?;
     let mut rows = Rows::new(limit);
     let mut prose = Prose::default();
     let (mut first_row, mut last_row, mut prose_after) = (None, None, None);
-    let [mut entrance, mut exit]: [Option<NamedCell>; 2] = [None, None];
+    let (mut ends, mut empty, mut is_binary) = (Ends::default(), None, false);
     while let Some(line) = lines.next_line()? {
         let cells = cells(&line);
-        let named = if line.text.contains(BRACKETS) { named_cells(&line.text) } else { Vec::new() };
-        if !named.is_empty() {
-            for item in named {
-                let (slot, named) = match item {
-                    Item::Entrance(named) => (&mut entrance, named),
-                    Item::Exit(named) => (&mut exit, named),
-                    Item::Maze(_) => continue,
-                };
-                if slot.replace(NamedCell { place: Some(line.start()), ..named }).is_some() {
-                    let mend = "give one of each, as start = [0,0] and exit = [2,2]";
-                    return Err(Diagnostic::error("a second entrance or exit", mend).at(line.start()));
-                }
-            }
+        if line.text.contains(NAMING) && ends.add_line(&line)? {
+            continue;
         } else if cells.is_empty() {
             if rows.floor_is_open() {
                 rows.end_floor().map_err(|error| error.at(last_row.clone()))?;
@@ -107,6 +95,13 @@ pub(crate) fn read_bare(
             if prose_after.is_some() {
                 return Err(Diagnostic::error("text stands between the rows", "remove this line").at(prose_after));
             }
+            let [before, after] = padding(&line);
+            let [first_before, least_after] = empty.get_or_insert([before, after]);
+            if before != *first_before {
+                return Err(unknown_cell("").at(line.start()));
+            }
+            *least_after = after.min(*least_after);
+            is_binary = is_binary || line.text.contains('1');
             for (offset, cell) in cells {
                 let tile = cell.map_err(|word| unknown_cell(&word).at(line.place(offset)))?;
                 rows.push(tile, || Some(line.place(offset)));
@@ -127,7 +122,9 @@ pub(crate) fn read_bare(
     let origin = first_row.ok_or_else(|| Diagnostic::error("no dungeon found", "write rows of 0 and 1"))?;
     let mut found = rows.finish_as_maze(origin)?;
     found.refuse_double_spacing()?;
-    (found.entrance, found.exit) = (entrance, exit);
+    ends.give_to(&mut found);
+    found.is_binary = is_binary;
+    warnings.extend(empty_columns(empty.into_iter().flatten().sum()).map(|warning| warning.at(found.place_of(None))));
     warnings.extend(prose.warning());
     Ok(found)
 }

@@ -17,6 +17,10 @@ fn samples() -> Vec<Vec<u8>> {
         "1 0 1\n0,S,1\n[1, 0]",
         "#S##\n#  #\n##E#\n",
         "type octile\nheight 1\nwidth 2\nmap\n.@\n",
+        "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n",
+        "2\n3 4\nXXXX\nXABX\nX  X\n1 3\n%P.\n",
+        ",0,1,2\n0,1,,S\n1,E,1,\n2,1,1,1\n",
+        "m = [1 2 0; 0 1 3];\nstart, goal = (0, 0), {row: n, col: 1}",
         "voxel 2 2 2\n1 1 1\n",
     ];
     let picture = imports::png([2, 2], png::ColorType::Grayscale, png::BitDepth::Eight, &[], &[0, 255, 255, 0]);

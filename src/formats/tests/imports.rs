@@ -46,7 +46,7 @@ fn dark_is_rock_in_every_kind_of_png_and_the_starts_own_opening_is_no_exit() {
 #[test]
 fn a_png_that_is_cut_short_or_too_large_is_refused() {
     let whole = drawn(ColorType::Grayscale, BitDepth::Eight, &[], [&[0], &[255]]);
-    assert!(picture_of(&whole[..45], "").unwrap_err().contains("PNG"));
+    assert!(picture_of(&whole[..45], "").unwrap_err().contains("cut short"));
     let wide = png([16_385, 1], ColorType::Grayscale, BitDepth::Eight, &[], &[0; 16_385]);
     assert!(picture_of(wide, "").unwrap_err().contains("limit"));
 }
@@ -100,6 +100,31 @@ fn a_voxel_model_has_z_as_its_floor_and_y_running_north() {
         ".../#..|..#/..."
     );
     assert_eq!(picture_of(vox_scene(), "").unwrap(), "...../#...#");
+}
+
+#[test]
+fn layers_and_nodes_go_by_their_ids_and_names_may_be_in_any_code_page() {
+    let attribute = |key: &str, value: &[u8]| {
+        [&words(&[1, key.len() as u32]), key.as_bytes(), &words(&[value.len() as u32]), value].concat()
+    };
+    let layer = |id, attribute: Vec<u8>| chunk(b"LAYR", &[words(&[id]), attribute, words(&[u32::MAX])].concat());
+    let in_layer = |id, child, layer| {
+        chunk(b"nTRN", &[words(&[id]), attribute("_name", b"caf\xe9"), words(&[child, u32::MAX, layer, 1, 0])].concat())
+    };
+    let shape = |id, model| chunk(b"nSHP", &words(&[id, 0, 1, model, 0]));
+    let chunks = [
+        model([2, 1, 1], &[[0, 0, 0, 1]]),
+        model([2, 1, 1], &[[1, 0, 0, 1]]),
+        shape(9, 1),
+        shape(3, 0),
+        in_layer(8, 9, 5),
+        in_layer(2, 3, 0),
+        chunk(b"nGRP", &words(&[1, 0, 2, 2, 8])),
+        transform(0, 1, &[]),
+        layer(0, attribute("_name", b"\xb2\xe3")),
+        layer(5, attribute("_hidden", b"1")),
+    ];
+    assert_eq!(picture_of(vox(200, &chunks), "").unwrap(), "#.");
 }
 
 #[test]

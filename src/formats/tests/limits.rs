@@ -1,53 +1,36 @@
-//! A level past a limit is refused from its header or its measure, and one at the limit is not.
+//! A level past a limit is refused from its header or as it is passed, and one at the limit is not.
 
 use std::io::{self, Cursor, Read};
 
 use super::{imports, *};
-use crate::{
-    dungeon::CellLimit,
-    formats::{measure, text_layer::Lines},
-};
-
-const LIMIT: CellLimit = CellLimit::Window;
-
-type Measure = fn(Lines) -> Option<Diagnostic>;
-
-const DRAWN: Measure = |mut lines| measure::drawn_rows(&mut lines, LIMIT).err();
-const BARE: Measure = |mut lines| measure::bare_rows(&mut lines, LIMIT).err();
-const LITERAL: Measure = |lines| measure::literals(lines, LIMIT).unwrap().1;
-const RON: Measure = |lines| measure::ron_level(lines, LIMIT).err();
-
 /// How a maze is written. In each part, `%` stands for the next one down, repeated.
 struct Spelling {
-    measure: Measure,
     file: &'static str,
     floor: &'static str,
     row: &'static str,
     two_cells: &'static str,
-    /// The line and column where the maze begins.
-    origin: [usize; 2],
 }
 
-const fn spelling(measure: Measure, [file, floor, row, two_cells]: [&'static str; 4], origin: [usize; 2]) -> Spelling {
-    Spelling { measure, file, floor, row, two_cells, origin }
+const fn spelling([file, floor, row, two_cells]: [&'static str; 4]) -> Spelling {
+    Spelling { file, floor, row, two_cells }
 }
 
 const SPELLINGS: [Spelling; 15] = [
-    spelling(DRAWN, ["%", "%\n", "%\n", "#."], [1, 1]),
-    spelling(DRAWN, ["Level No. 1\r\n\r\n%", "A floor. See:\r\n%\r\n", "  %\r\n", "# . "], [4, 3]),
-    spelling(DRAWN, ["%", "%\r", "%\r", "##"], [1, 1]),
-    spelling(DRAWN, ["%", "%    \n", "%\n", "##"], [1, 1]),
-    spelling(BARE, ["Maze 1 of 10\n%[0, 0, 1]\n", "%\n", "%\n", "1 0 "], [2, 1]),
-    spelling(BARE, ["%", "%,,,,\r\n", "%\r\n", "\"+\",0,"], [1, 1]),
-    spelling(BARE, ["%", "%\n", "%\n", "10"], [1, 1]),
-    spelling(LITERAL, ["{\"maze\": [%], \"entrance\": [0,0,1]}", "[%],", "[%],", "1,0,"], [1, 10]),
-    spelling(LITERAL, ["# maze [[1]]\nm = [%]", "[ # floor [1,1]\n%],\n", "[%], # row [0]\n", "'#','.',"], [2, 5]),
-    spelling(LITERAL, ["int[][][] m = {%};", "{%/* {1,0}, */},", "new int[]{%},\n", "1, 0, "], [1, 15]),
-    spelling(LITERAL, ["[%]", "[%]\n\n", "[%]\n", "1. 0. "], [1, 1]),
-    spelling(LITERAL, ["\u{feff}“é” [%]", "[%],", "'%',", "#."], [1, 5]),
-    spelling(RON, ["Level(notes: \"\\\"[[\\\\\", floors: [%])", "[\n%],\n", "\"%\",\n", "#."], [1, 32]),
-    spelling(RON, ["Level(floors: [%])", "[/* /* */ \"#\" */ %],", "\"%\", // \"#\"\n", "#."], [1, 15]),
-    spelling(RON, ["Level(name: r#\"\"[\"#,\nfloors: [%])", "[%],", "r#\"%\"#,", "#."], [2, 9]),
+    spelling(["%", "%\n", "%\n", "#."]),
+    spelling(["Level No. 1\r\n\r\n%", "A floor. See:\r\n%\r\n", "  %\r\n", "# . "]),
+    spelling(["%", "%\r", "%\r", "##"]),
+    spelling(["%", "%    \n", "%\n", "##"]),
+    spelling(["Maze 1 of 10\n%[0, 0, 1]\n", "%\n", "%\n", "1 0 "]),
+    spelling(["%", "%,,,,\r\n", "%\r\n", "\"+\",0,"]),
+    spelling(["%", "%\n", "%\n", "10"]),
+    spelling(["{\"maze\": [%], \"entrance\": [0,0,1]}", "[%],", "[%],", "1,0,"]),
+    spelling(["# maze [[1]]\nm = [%]", "[ # floor [1,1]\n%],\n", "[%], # row [0]\n", "'#','.',"]),
+    spelling(["int[][][] m = {%};", "{%/* {1,0}, */},", "new int[]{%},\n", "1, 0, "]),
+    spelling(["[%]", "[%]\n\n", "[%]\n", "1. 0. "]),
+    spelling(["\u{feff}“é” [%]", "[%],", "'%',", "#."]),
+    spelling(["Level(notes: \"\\\"[[\\\\\", floors: [%])", "[\n%],\n", "\"%\",\n", "#."]),
+    spelling(["Level(floors: [%])", "[/* /* */ \"#\" */ %],", "\"%\", // \"#\"\n", "#."]),
+    spelling(["Level(name: r#\"\"[\"#,\nfloors: [%])", "[%],", "r#\"%\"#,", "#."]),
 ];
 
 impl Spelling {
@@ -61,12 +44,6 @@ impl Spelling {
 
     fn head(&self) -> &str {
         self.file.split_once('%').unwrap().0
-    }
-
-    fn refusal_by_measure(&self, sides: [usize; 3]) -> Option<String> {
-        let mut lines = Lines::new(Input::memory(self.write(sides)));
-        lines.decode_as_text().unwrap();
-        (self.measure)(lines).map(|error| error.cause)
     }
 }
 
@@ -101,18 +78,16 @@ fn every_spelling_here_is_one_that_the_readers_take() {
 }
 
 #[test]
-fn the_measure_lets_each_limit_be_reached_but_not_passed() {
+fn a_side_may_reach_its_limit_but_not_pass_it() {
+    let refusal = |text| read_with(text, &ReadOptions::default()).err().map(|error| error.cause);
     for spelling in SPELLINGS {
-        for (at_limit, past, limit) in [
-            ([256, 256, 256], [1, 4097, 4096], "2^24 cells"),
-            ([16_384, 2, 32], [16_385, 2, 32], "16384 cells a side"),
-            ([1, 16_384, 64], [1, 16_385, 64], "16384 cells a side"),
-            ([1, 64, 16_384], [1, 64, 16_386], "16384 cells a side"),
-        ] {
+        for (at_limit, past) in
+            [([16_384, 2, 4], [16_385, 2, 4]), ([1, 16_384, 4], [1, 16_385, 4]), ([1, 2, 16_384], [1, 2, 16_386])]
+        {
             let shown = spelling.write([1, 1, 2]);
-            assert_eq!(spelling.refusal_by_measure(at_limit), None, "{at_limit:?} of {shown}");
+            assert_eq!(refusal(spelling.write(at_limit)), None, "{at_limit:?} of {shown}");
             assert!(
-                spelling.refusal_by_measure(past).is_some_and(|cause| cause.contains(limit)),
+                refusal(spelling.write(past)).is_some_and(|cause| cause.contains("16384 cells a side")),
                 "{past:?} of {shown}"
             );
         }
@@ -120,20 +95,10 @@ fn the_measure_lets_each_limit_be_reached_but_not_passed() {
 }
 
 #[test]
-fn narrow_rows_with_spaces_for_air_are_counted_exactly() {
-    let floor = "## #\n#  #\r\n  #\n####\n".repeat(4096) + "    \n";
-    let refusal = |text: String| DRAWN(Lines::new(Input::memory(text))).map(|error| error.cause);
-    assert_eq!(refusal(floor.repeat(256)), None);
-    assert!(refusal(floor.repeat(257)).is_some_and(|cause| cause.contains("2^24 cells")));
-    assert!(refusal(format!("####\n{}", floor.repeat(20))).is_some_and(|cause| cause.contains("a side")));
-}
-
-#[test]
-fn an_endless_maze_is_refused_at_its_beginning() {
-    for spelling in SPELLINGS {
+fn an_endless_maze_is_refused_whether_it_is_read_by_lines_or_whole() {
+    for spelling in [0, 6, 7, 12].map(|number| &SPELLINGS[number]) {
         let error = endless_refusal(spelling.head(), spelling.floor(64, 64));
-        assert!(error.cause.contains("2^24 cells (") && !error.cause.contains("MiB"), "{error}");
-        assert_eq!(line_and_column(&error), Some(spelling.origin), "{}", spelling.write([1, 1, 2]));
+        assert!(error.is_limit && error.cause.contains("2^24 cells ("), "{error}");
     }
 }
 
@@ -156,16 +121,19 @@ fn an_endless_row_is_refused() {
         ("Level(floors: [[\"", "#."),
     ] {
         let error = endless_refusal(head, body);
-        assert!(error.cause.contains("16384 cells a side"), "{head}{body}: {error}");
+        assert!(error.is_limit, "{head}{body}: {error}");
     }
 }
 
 #[test]
 fn endless_nesting_is_refused() {
+    for head in ["", "maze = [[0,1],", "Level(floors: "] {
+        assert!(endless_refusal(head, "[").cause.contains("nest past the limit"), "{head}");
+    }
     for head in ["", "maze = [[0,1],", "Level(floors: ", "Level(version: 3, weather: "] {
         for body in ["[", "[\n", "{ "] {
             let error = endless_refusal(head, body);
-            assert!(error.cause.contains("nest past the limit"), "{head}{body}: {error}");
+            assert!(error.is_limit, "{head}{body}: {error}");
         }
     }
 }
@@ -187,7 +155,7 @@ fn the_mazes_before_one_that_is_too_large_are_read() {
 }
 
 #[test]
-fn a_large_maze_from_a_stream_is_read_whole_after_its_measure() {
+fn a_large_maze_from_a_stream_is_read_whole() {
     for spelling in SPELLINGS {
         let stream = Input::stream(Cursor::new(spelling.write([5, 256, 1024])));
         let found = Reader::new(stream, &ReadOptions::default()).unwrap().next().unwrap().unwrap();

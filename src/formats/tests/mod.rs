@@ -2,11 +2,15 @@
 
 mod any_bytes;
 mod code;
+mod drawn_text;
 mod imports;
 mod judge;
 mod limits;
 mod matrix;
+mod mazes;
+mod named_cells;
 mod options;
+mod pictures;
 mod ron_level;
 mod text;
 mod write;

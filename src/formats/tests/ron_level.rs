@@ -77,3 +77,15 @@ fn only_a_level_that_needs_version_2_is_written_as_that() {
         assert_eq!(read(&text).0, [level]);
     }
 }
+
+#[test]
+fn a_level_is_found_inside_a_chat_message() {
+    let level = r#"Level(name: "Short (really)", floors: [["a.S.A.E"]])"#;
+    for message in [
+        format!("try this one:\n{level}\nlet me know!"),
+        format!("[10:31] Try `{level}` :)\n[10:32] will do (later)"),
+        format!("see {} please", level.replace('"', "”")).replace(" please", "\nplease"),
+    ] {
+        assert_eq!(pictures(&message), ["a.S.A.E"], "{message}");
+    }
+}

@@ -33,7 +33,7 @@ fn what_is_in_doubt_is_refused() {
     assert_refused("S # #\n# # E", [1, 1], "may be air");
     assert_refused("S..\nthen\n..E", [2, 1], "row or a remark");
     assert_refused("#wall\nS...E", [1, 1], "row or a remark");
-    assert_refused("S...\n.#x.\n...E", [2, 3], "'x'");
+    assert_refused("S...\n.#x.\n...E", [2, 3], "`x`");
     assert_refused("S...\n.#.\n...E", [2, 1], "3 cells");
     assert_refused("S..\n\n.#.\n\n..E", [1, 1], "blank line");
     assert_refused("#S###\n#\t#\n###E#", [2, 2], "'\\t'");

@@ -1,7 +1,7 @@
 //! Tests on runs of bytes. They have no branches within a block, so that the compiler does many bytes at once.
 
 #[inline]
-pub(crate) fn is_among<const N: usize>(byte: u8, set: [u8; N]) -> bool {
+fn is_among<const N: usize>(byte: u8, set: [u8; N]) -> bool {
     set.iter().fold(false, |any, &member| any | (byte == member))
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Lines, typography::from_windows_1252};
+use super::{Lines, encoding::from_windows_1252};
 use crate::formats::{Diagnostic, Place};
 
 pub(crate) struct Document {
@@ -15,24 +15,23 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub fn read(lines: Lines) -> Result<Self, Diagnostic> {
-        lines.into_bytes().map(Self::decode)
+    pub fn read(lines: &mut Lines) -> Result<Self, Diagnostic> {
+        lines.take_bytes().map(Self::decode)
     }
 
-    /// Only what comes before `offset`, and the place there.
-    pub fn read_up_to(mut lines: Lines, offset: usize) -> Result<(Self, Place), Diagnostic> {
-        const SHOWN_AFTER: usize = 256;
-        lines.restart()?;
-        let head = lines.peek(offset + SHOWN_AFTER)?;
-        let (before, after) = head.split_at(offset.min(head.len()));
-        let (document, after) =
-            (Self::decode(before.into()), Self::decode(after[..after.len().min(SHOWN_AFTER)].into()));
-        let end = document.place(document.text.len());
-        let place = Place::between(&document.text, &after.text, end.line, end.column);
-        Ok((document, place))
+    /// Reads no more than the beginning of a long text, if `parse` finds a limit passed there already.
+    pub fn read_within_limits(
+        lines: &mut Lines,
+        parse: impl FnOnce(Self) -> Result<(), Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        const BEGINNING: usize = 1 << 20;
+        let Some(head) = lines.peek(BEGINNING)?.get(..BEGINNING) else { return Self::read(lines) };
+        let head = String::from_utf8_lossy(head).into_owned();
+        let passes_a_limit = parse(Self::new(head.clone())).is_err_and(|error| error.is_limit);
+        if passes_a_limit { Ok(Self::new(head)) } else { Self::read(lines) }
     }
 
-    fn decode(bytes: Vec<u8>) -> Self {
+    pub fn decode(bytes: Vec<u8>) -> Self {
         match String::from_utf8(bytes) {
             Ok(text) => Self::new(text),
             Err(error) => {

@@ -5,7 +5,10 @@ use std::{
     io::{self, Read},
 };
 
-use super::{Line, typography::from_windows_1252, utf16::Utf16};
+use super::{
+    Document, Line,
+    encoding::{as_utf8, from_windows_1252, utf16_of},
+};
 use crate::{
     dungeon::{CellLimit, MAX_SIDE, is_rock_and_air},
     formats::{Diagnostic, Input, Place},
@@ -13,13 +16,15 @@ use crate::{
 
 const BLOCK: usize = 1 << 16;
 /// Far more than the widest row needs, with spaces between its cells.
-pub(crate) const MAX_LINE: usize = 1 << 20;
+const MAX_LINE: usize = 1 << 20;
+/// This much of a text is held after it is read, so that it can be read again as a drawing.
+pub(crate) const LONGEST_DRAWING: usize = 16 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) struct Lines {
     input: Input,
-    utf16: Option<Utf16>,
-    is_text: bool,
+    /// What has been read stays in the buffer until that is longer than this.
+    held: usize,
     /// Holds unread bytes at `start..end`.
     buffer: Vec<u8>,
     start: usize,
@@ -36,8 +41,7 @@ impl Lines {
     pub fn new(input: Input) -> Self {
         Self {
             input,
-            utf16: None,
-            is_text: false,
+            held: LONGEST_DRAWING,
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -72,42 +76,46 @@ impl Lines {
 
     /// From here on the input is text: switches to UTF-16 if it is that, and drops a byte-order mark.
     pub fn decode_as_text(&mut self) -> Result<(), Diagnostic> {
-        self.is_text = true;
-        self.restart()?;
+        if let Some(utf16) = utf16_of(self.peek(4)?) {
+            let head = io::Cursor::new(self.buffer[..self.end].to_vec());
+            let rest = std::mem::replace(&mut self.input.bytes, Box::new(io::empty()));
+            self.input.bytes = Box::new(as_utf8(head.chain(rest), utf16));
+            (self.end, self.input_ended) = (0, false);
+        }
+        if self.peek(BYTE_ORDER_MARK.len())?.starts_with(BYTE_ORDER_MARK) {
+            self.buffer.drain(..BYTE_ORDER_MARK.len());
+            self.end -= BYTE_ORDER_MARK.len();
+        }
         if self.peek(1)?.iter().take(1024).any(|&byte| byte == 0) {
             return Err(Diagnostic::error(
-                "this is neither text nor a PNG or MagicaVoxel file",
-                "save the maze as plain text, as a PNG with one pixel a cell, or as .vox",
+                "this is not text, a picture or a MagicaVoxel file",
+                "save the maze as plain text, as PNG, JPEG, BMP or GIF, or as .vox",
             ));
         }
         Ok(())
     }
 
-    /// Goes back to the beginning.
-    pub fn restart(&mut self) -> Result<(), Diagnostic> {
-        self.rewind(None)?;
-        if self.is_text
-            && let Some(utf16) = Utf16::recognise(self.peek(4)?)
-        {
-            self.rewind(Some(utf16))?;
-        }
-        if self.is_text && self.peek(BYTE_ORDER_MARK.len())?.starts_with(BYTE_ORDER_MARK) {
-            self.buffer.drain(..BYTE_ORDER_MARK.len());
-            self.end -= BYTE_ORDER_MARK.len();
-        }
-        Ok(())
+    /// Goes back to the beginning, which must still be held.
+    pub fn restart(&mut self) {
+        debug_assert_eq!(self.dropped, 0);
+        (self.start, self.number) = (0, 0);
     }
 
-    fn rewind(&mut self, utf16: Option<Utf16>) -> Result<(), Diagnostic> {
-        (self.start, self.end, self.dropped, self.number) = (0, 0, 0, 0);
-        (self.utf16, self.input_ended) = (utf16, false);
-        self.input.rewind().map_err(|error| Diagnostic::unreadable(&error))
+    /// For a format that is read twice.
+    pub fn hold_all(&mut self) {
+        self.held = usize::MAX;
     }
 
     /// For a format that is read only once, and so may be a stream of any length.
-    pub fn without_restart(mut self) -> Self {
-        self.input.stop_keeping();
-        self
+    pub fn without_restart(self) -> Self {
+        Self { held: 0, ..self }
+    }
+
+    /// The whole text, unless it is too long for a drawing.
+    pub fn drawing(&mut self) -> Option<Document> {
+        (self.dropped == 0).then(|| self.restart())?;
+        let text = self.peek(LONGEST_DRAWING + 1).ok().filter(|text| text.len() <= LONGEST_DRAWING)?;
+        Some(Document::decode(text.into()))
     }
 
     /// Refuses an input that is longer than any level within the limit needs: a file now, a stream when it gets there.
@@ -119,7 +127,7 @@ impl Lines {
     fn check_length(&self, bytes: u64) -> Result<(), Diagnostic> {
         let Some(limit) = self.limit.filter(|&limit| bytes > limit.file_bytes()) else { return Ok(()) };
         let cause = format!("the file is past the limit of {} MiB for a level of {limit}", limit.file_bytes() >> 20);
-        Err(Diagnostic::error(cause, "use a smaller level, or the judge format"))
+        Err(Diagnostic::limit(cause, "use a smaller level, or the judge format"))
     }
 
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Diagnostic> {
@@ -133,7 +141,7 @@ impl Lines {
                 Err(_) if unread.len() > MAX_LINE => {
                     let cause = format!("this line is past the limit of {MAX_SIDE} cells a side");
                     let place = Place::in_line(&String::from_utf8_lossy(&unread[..80]), self.number + 1, 0);
-                    return Err(Diagnostic::error(cause, "put each row on a line of its own").at(place));
+                    return Err(Diagnostic::limit(cause, "put each row on a line of its own").at(place));
                 }
                 Err(sure_up_to) => scanned = sure_up_to,
             }
@@ -142,7 +150,7 @@ impl Lines {
         let bytes = &self.buffer[self.start..][..length];
         self.start += length + ending;
         self.number += 1;
-        let text = str::from_utf8(bytes).map_or_else(|_| from_windows_1252(bytes).into(), Cow::Borrowed);
+        let text = str::from_utf8(bytes).map_or_else(|_| from_windows_1252(bytes), Cow::Borrowed);
         Ok(Some(Line { number: self.number, text }))
     }
 
@@ -176,29 +184,16 @@ impl Lines {
         }
     }
 
-    /// Shows `count` the buffer from the start of the last line, which took `length` bytes, and passes over
-    /// the lines and bytes that it finds after that line.
-    pub fn skip_lines(&mut self, length: usize, count: impl FnOnce(&[u8]) -> (usize, usize)) -> usize {
-        let (lines, bytes) = count(&self.buffer[self.start - length..self.end]);
-        (self.start, self.number) = (self.start + bytes, self.number + lines);
-        lines
-    }
-
     /// The whole input, for the formats that are not read by lines.
-    pub fn into_bytes(mut self) -> Result<Vec<u8>, Diagnostic> {
-        // A stream that is too long is refused before any of it is held.
-        if self.input.length().is_none() {
-            self.skip(usize::MAX)?;
-        }
-        self.restart()?;
+    pub fn take_bytes(&mut self) -> Result<Vec<u8>, Diagnostic> {
         self.peek(usize::MAX)?;
-        self.buffer.truncate(self.end);
-        Ok(self.buffer)
+        self.buffer.truncate(std::mem::take(&mut self.end));
+        Ok(std::mem::take(&mut self.buffer))
     }
 
     /// Reads once, without waiting for a full block. Returns false at the end of the input.
     fn fill(&mut self) -> Result<bool, Diagnostic> {
-        if self.start > 0 {
+        if self.start > 0 && (self.end > self.held || self.dropped > 0) {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.dropped, self.start, self.end) = (self.offset(), 0, self.end - self.start);
         }
@@ -206,12 +201,7 @@ impl Lines {
             self.buffer.resize(self.end + BLOCK, 0);
         }
         while !self.input_ended {
-            let room = &mut self.buffer[self.end..][..BLOCK];
-            let read = match &mut self.utf16 {
-                Some(utf16) => utf16.read(&mut self.input, room),
-                None => self.input.read(room),
-            };
-            match read {
+            match self.input.bytes.read(&mut self.buffer[self.end..][..BLOCK]) {
                 Ok(0) => self.input_ended = true,
                 Ok(length) => {
                     self.end += length;

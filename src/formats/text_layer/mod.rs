@@ -2,15 +2,15 @@
 
 mod bytes;
 mod document;
+mod encoding;
 mod line;
 mod lines;
 mod prose;
 mod typography;
-mod utf16;
 
-pub(super) use bytes::{is_among, is_made_of, is_printable_ascii};
+pub(super) use bytes::{is_made_of, is_printable_ascii};
 pub(super) use document::Document;
 pub(super) use line::Line;
-pub(super) use lines::{Lines, MAX_LINE};
+pub(super) use lines::{LONGEST_DRAWING, Lines};
 pub(super) use prose::{Prose, integers, is_row_of_tiles};
-pub(super) use typography::{plain_char, plain_chars, plain_length};
+pub(super) use typography::{plain_char, plain_chars};

@@ -1,7 +1,5 @@
 //! Undoes what web pages, word processors and input methods do to plain characters.
 
-use super::is_printable_ascii;
-
 /// The plain character that `c` stands in for, or `None` if it is invisible.
 #[inline]
 pub(crate) fn plain_char(c: char) -> Option<char> {
@@ -10,7 +8,7 @@ pub(crate) fn plain_char(c: char) -> Option<char> {
 
 fn stand_in_for(c: char) -> Option<char> {
     Some(match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => return None,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{ad}' | '\u{1a}' => return None,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '‘' | '’' | '‚' | '′' => '\'',
@@ -37,20 +35,4 @@ pub(crate) fn plain_chars(text: &str) -> impl Iterator<Item = (usize, char)> {
         dots_due -= 1;
         Some((ellipsis, '.'))
     })
-}
-
-/// How many plain characters `text` has.
-pub(crate) fn plain_length(text: &str) -> usize {
-    if is_printable_ascii(text.as_bytes()) { text.len() } else { plain_chars(text).count() }
-}
-
-/// Reads bytes that are not UTF-8 as Windows' Western code page, the likeliest other source.
-pub(super) fn from_windows_1252(bytes: &[u8]) -> String {
-    let decode = |&byte: &u8| match byte {
-        0x85 => '…',
-        0x91 | 0x92 => '\'',
-        0x93 | 0x94 => '"',
-        _ => char::from(byte),
-    };
-    bytes.iter().map(decode).collect()
 }

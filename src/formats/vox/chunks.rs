@@ -1,27 +1,19 @@
 //! Checks the chunks of a MagicaVoxel file, and hands those that give shape to the crate.
 
-use dot_vox::DotVoxData;
+use std::collections::HashMap;
 
 use super::{
     MAGIC, damaged,
-    scene::{MOST_NODES, too_many_parts},
+    scene::{MOST_NODES, Scene, too_many_parts},
 };
 use crate::formats::{Diagnostic, text_layer::Lines};
 
 /// A chunk's name, the bytes of its content, and the bytes of the chunks inside it.
 const CHUNK_HEAD: usize = 12;
 const FILE_HEAD: usize = 8 + CHUNK_HEAD;
-/// A count and then the voxels take this many bytes each.
 const WORD: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Voxels {
-    Counted,
-    Kept,
-}
-
-/// The models and the scene, and how many voxels each model has.
-pub(super) fn load(lines: &mut Lines, voxels: Voxels) -> Result<(DotVoxData, Vec<usize>), Diagnostic> {
+pub(super) fn load(lines: &mut Lines) -> Result<Scene, Diagnostic> {
     let mut kept = peek(lines, FILE_HEAD)?.to_vec();
     if !kept.starts_with(MAGIC) || &kept[8..12] != b"MAIN" {
         return Err(cut_short());
@@ -32,7 +24,7 @@ pub(super) fn load(lines: &mut Lines, voxels: Voxels) -> Result<(DotVoxData, Vec
         return Err(Diagnostic::error(cause, "export it as version 150 or 200"));
     }
     skip(lines, FILE_HEAD.saturating_add(word(&kept, 12)?))?;
-    let (mut voxel_counts, mut nodes) = (Vec::new(), 0);
+    let (mut models, mut node_ids, mut layer_ids) = (0, Vec::new(), Vec::new());
     while left > 0 {
         let head = peek(lines, CHUNK_HEAD)?;
         let (name, content, children) = ([head[0], head[1], head[2], head[3]], word(head, 4)?, word(head, 8)?);
@@ -40,23 +32,20 @@ pub(super) fn load(lines: &mut Lines, voxels: Voxels) -> Result<(DotVoxData, Vec
         left = left.checked_sub(length).ok_or_else(cut_short)?;
         match &name {
             b"XYZI" | b"SIZE" | b"LAYR" | b"nTRN" | b"nGRP" | b"nSHP" if children > 0 => return Err(cut_short()),
-            b"XYZI" => {
-                voxel_counts.push((content / WORD).saturating_sub(1));
-                match voxels {
-                    Voxels::Counted => kept.extend([name, (WORD as u32).to_le_bytes(), [0; 4], [0; 4]].as_flattened()),
-                    Voxels::Kept => kept.extend(peek(lines, length)?),
-                }
+            b"XYZI" | b"SIZE" => {
+                models += usize::from(&name == b"XYZI");
+                kept.extend(peek(lines, length)?);
             }
-            b"nTRN" | b"nGRP" | b"nSHP" => {
-                let chunk = peek(lines, length)?;
-                // The crate numbers nodes by their order.
-                nodes = (word(chunk, CHUNK_HEAD)? == nodes).then_some(nodes + 1).ok_or_else(cut_short)?;
+            b"LAYR" | b"nTRN" | b"nGRP" | b"nSHP" => {
+                let mut chunk = peek(lines, length)?.to_vec();
+                let ids = if &name == b"LAYR" { &mut layer_ids } else { &mut node_ids };
+                ids.push(word(&chunk, CHUNK_HEAD)? as u32);
+                make_attributes_ascii(&mut chunk)?;
                 kept.extend(chunk);
             }
-            b"SIZE" | b"LAYR" => kept.extend(peek(lines, length)?),
             _ => {}
         }
-        if nodes.max(voxel_counts.len()) > MOST_NODES {
+        if models.max(node_ids.len()).max(layer_ids.len()) > MOST_NODES {
             return Err(too_many_parts());
         }
         skip(lines, length)?;
@@ -64,11 +53,29 @@ pub(super) fn load(lines: &mut Lines, voxels: Voxels) -> Result<(DotVoxData, Vec
     let sizes = [0, (kept.len() - FILE_HEAD) as u32].map(u32::to_le_bytes);
     kept[12..FILE_HEAD].copy_from_slice(sizes.as_flattened());
     let data = dot_vox::load_bytes(&kept).map_err(|_| damaged("its chunks cannot be read"))?;
-    // The crate drops a chunk that it cannot read without saying so.
-    if (data.models.len(), data.scenes.len()) != (voxel_counts.len(), nodes) {
+    // The crate drops a chunk that it cannot read without saying so, and forgets the ids of the rest.
+    if [data.models.len(), data.scenes.len(), data.layers.len()] != [models, node_ids.len(), layer_ids.len()] {
         return Err(damaged("a model or a part of the scene cannot be read"));
     }
-    Ok((data, voxel_counts))
+    let hidden_layers =
+        layer_ids.into_iter().zip(&data.layers).filter(|(_, layer)| layer.hidden()).map(|(id, _)| id).collect();
+    let nodes: HashMap<_, _> = node_ids.iter().copied().zip(data.scenes).collect();
+    if nodes.len() != node_ids.len() {
+        return Err(damaged("two parts of its scene have one id"));
+    }
+    Ok(Scene { models: data.models, nodes, hidden_layers })
+}
+
+/// Names are in the code page of whoever typed them, and the crate takes only UTF-8. No name is needed here.
+fn make_attributes_ascii(chunk: &mut [u8]) -> Result<(), Diagnostic> {
+    let mut at = CHUNK_HEAD + 2 * WORD;
+    for _ in 0..word(chunk, at - WORD)?.saturating_mul(2) {
+        let length = word(chunk, at)?;
+        let text = chunk[at + WORD..].get_mut(..length).ok_or_else(cut_short)?;
+        text.iter_mut().filter(|byte| !byte.is_ascii()).for_each(|byte| *byte = b'?');
+        at += WORD + length;
+    }
+    Ok(())
 }
 
 fn cut_short() -> Diagnostic {

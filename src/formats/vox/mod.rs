@@ -3,7 +3,7 @@
 mod chunks;
 mod scene;
 
-use chunks::{Voxels, load};
+use chunks::load;
 use scene::{place_models, sides};
 
 use super::{Diagnostic, Found, Marks, text_layer::Lines};
@@ -15,13 +15,12 @@ fn damaged(how: &str) -> Diagnostic {
     Diagnostic::error(format!("the MagicaVoxel file is damaged: {how}"), "export it again from MagicaVoxel")
 }
 
-/// The scene comes after the voxels and gives the size, so the file is first read without them.
 pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
-    let (outline, voxel_counts) = load(&mut lines, Voxels::Counted)?;
-    let placed = place_models(&outline, warnings)?;
+    let scene = load(&mut lines)?;
+    let placed = place_models(&scene, warnings)?;
     let (mut low, mut high) = ([i64::MAX; 3], [i64::MIN; 3]);
     for &(number, transform) in &placed {
-        let model = &outline.models[number];
+        let model = &scene.models[number];
         for corner in [[0; 3], sides(model).map(|side| side - 1)].map(|corner| transform.place(model, corner)) {
             (low, high) =
                 ([0, 1, 2].map(|axis| low[axis].min(corner[axis])), [0, 1, 2].map(|axis| high[axis].max(corner[axis])));
@@ -29,17 +28,14 @@ pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagno
     }
     let size =
         Size::new([2, 1, 0].map(|axis| if placed.is_empty() { 0 } else { high[axis].abs_diff(low[axis]) + 1 }), limit)?;
-    if placed.iter().map(|&(number, _)| voxel_counts[number] as u64).sum::<u64>() > limit.cells() as u64 {
+    if placed.iter().map(|&(number, _)| scene.models[number].voxels.len() as u64).sum::<u64>() > limit.cells() as u64 {
         return Err(SizeError::Cells(limit).into());
     }
 
-    lines.restart()?;
-    let (filled, _) = load(&mut lines, Voxels::Kept)?;
     let mut symbols = vec![Tile::Air.symbol(); size.cells()];
     for (number, transform) in placed {
-        let model = &outline.models[number];
-        let voxels = &filled.models.get(number).ok_or_else(|| damaged("it changed while it was read"))?.voxels;
-        for voxel in voxels.iter().map(|voxel| [voxel.x, voxel.y, voxel.z].map(i64::from)) {
+        let model = &scene.models[number];
+        for voxel in model.voxels.iter().map(|voxel| [voxel.x, voxel.y, voxel.z].map(i64::from)) {
             if voxel.iter().zip(sides(model)).any(|(&at, side)| at >= side) {
                 return Err(damaged("a voxel lies outside its model"));
             }

@@ -1,12 +1,20 @@
 //! Where the scene of a MagicaVoxel file puts its models.
 
-use dot_vox::{Dict, DotVoxData, Model, SceneNode};
+use std::collections::{HashMap, HashSet};
+
+use dot_vox::{Dict, Model, SceneNode};
 
 use super::damaged;
 use crate::formats::Diagnostic;
 
 /// A scene that takes more visits than this to walk has a loop in it, or repeats itself without end.
 pub(super) const MOST_NODES: usize = 100_000;
+
+pub(super) struct Scene {
+    pub models: Vec<Model>,
+    pub nodes: HashMap<u32, SceneNode>,
+    pub hidden_layers: HashSet<u32>,
+}
 
 pub(super) fn too_many_parts() -> Diagnostic {
     Diagnostic::error(
@@ -68,13 +76,13 @@ impl Transform {
 
 /// Each model that shows, by its number, with its transform.
 pub(super) fn place_models(
-    data: &DotVoxData,
+    data: &Scene,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<(usize, Transform)>, Diagnostic> {
     if data.models.iter().any(|model| sides(model).contains(&0)) {
         return Err(damaged("a model has no size"));
     }
-    if data.scenes.is_empty() {
+    if data.nodes.is_empty() {
         warnings.extend(
             (data.models.len() > 1).then(|| Diagnostic::warning("only the first frame of the animation is read", "")),
         );
@@ -86,10 +94,10 @@ pub(super) fn place_models(
             break;
         }
         let Some((node, outer)) = waiting.pop() else { break };
-        match data.scenes.get(node as usize).ok_or_else(|| damaged("its scene names a part that is missing"))? {
+        match data.nodes.get(&node).ok_or_else(|| damaged("its scene names a part that is missing"))? {
             SceneNode::Transform { attributes, frames, child, layer_id } => {
                 let is_hidden = attributes.get("_hidden").is_some_and(|hidden| hidden == "1")
-                    || data.layers.get(*layer_id as usize).is_some_and(|layer| layer.hidden());
+                    || data.hidden_layers.contains(layer_id);
                 let own = frames.first().map_or(Some(Transform::NONE), |frame| Transform::read(&frame.attributes));
                 let own = own.ok_or_else(|| damaged("a transform cannot be read"))?;
                 waiting.extend((!is_hidden).then(|| (*child, outer.after(own))));

@@ -116,7 +116,7 @@ impl Window {
     }
 
     fn paste(&mut self, picture: &str) {
-        let loaded = Loaded::from_text(&ron_text(&level(picture))).unwrap();
+        let loaded = Loaded::pasted(ron_text(&level(picture))).unwrap();
         self.send(Request::Open(Ok(loaded), self.game.showing().unwrap_or_default()));
     }
 

@@ -127,7 +127,7 @@ impl Trial {
             (_, 5) if a % 2 == 0 => {
                 let pasted = self.fresh_level();
                 self.pasted.push(pasted.clone());
-                Request::Open(Ok(Loaded::from_text(&ron_text(&pasted)).unwrap()), mode)
+                Request::Open(Ok(Loaded::pasted(ron_text(&pasted)).unwrap()), mode)
             }
             (_, 5 | 6) => Request::CheckFile,
             _ if self.window.game.mode() == Mode::Play => {

@@ -1,0 +1,57 @@
+//! The words for all that is inferred.
+
+use std::fmt;
+
+use super::Symbol;
+use crate::dungeon::{Size, Tile};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Inference {
+    /// The cubes, and the picture's rows and columns.
+    Picture(Size, Size),
+    LightWalls,
+    WallsBetweenCells(Size),
+    Halved(Size),
+    Header(String),
+    Numbering,
+    Brackets(Size),
+    Legend(Vec<(Symbol, Tile)>),
+    Openings,
+}
+
+impl Inference {
+    pub fn legend(entries: Vec<(Symbol, usize, Tile)>) -> Self {
+        let is_news = |&(symbol, tile): &(Symbol, Tile)| {
+            !matches!((symbol, tile), (Symbol::Wall, Tile::Rock) | (Symbol::Gap, Tile::Air))
+        };
+        let mut entries: Vec<_> = entries.into_iter().map(|(symbol, _, tile)| (symbol, tile)).filter(is_news).collect();
+        entries.sort_by_key(|(_, tile)| {
+            [Tile::Rock, Tile::Air, Tile::Start].iter().position(|own| own == tile).unwrap_or(3)
+        });
+        Self::Legend(entries)
+    }
+}
+
+impl fmt::Display for Inference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Cubes go by rows and columns as everywhere, and a picture by width and height.
+        let sides = |size: &Size| format!("{}×{}", size.rows(), size.columns());
+        match self {
+            Self::Picture(cubes, pixels) => {
+                write!(f, "{} cubes from a {}×{} picture", sides(cubes), pixels.columns(), pixels.rows())
+            }
+            Self::LightWalls => f.write_str("the light lines are its walls"),
+            Self::WallsBetweenCells(cubes) => write!(f, "{} cubes from walls drawn between cells", sides(cubes)),
+            Self::Halved(cubes) => write!(f, "{} cubes from two characters each", sides(cubes)),
+            Self::Header(line) => write!(f, "`{line}` is the size"),
+            Self::Numbering => f.write_str("the numbering of its rows or columns is left out"),
+            Self::Brackets(cubes) => write!(f, "{} cubes from rows in brackets", sides(cubes)),
+            Self::Openings => f.write_str("it runs from the first opening in the border"),
+            Self::Legend(entries) => entries.iter().enumerate().try_for_each(|(number, (symbol, tile))| {
+                let article = if matches!(tile, Tile::Start | Tile::Exit) { "the " } else { "" };
+                let (before, verb) = if number == 0 { ("", " is") } else { (", ", "") };
+                write!(f, "{before}{symbol}{verb} {article}{}", tile.name())
+            }),
+        }
+    }
+}

@@ -88,10 +88,11 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         }
         has_piece_of_code |= code::find(&line.text, 0).is_some();
         let is_bare_row = is_bare_row(&line);
-        let has_empty_cells =
-            [",,", ";;", "\t\t"].iter().any(|gap| line.text.trim_matches([',', ';', '\t']).contains(gap))
-                && integers(&line).is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)))
-                && first_text.is_some();
+        let has_empty_cells = [",,", ";;", "\t\t"]
+            .iter()
+            .any(|gap| line.text.replace(' ', "").trim_matches([',', ';', '\t']).contains(gap))
+            && integers(&line).is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)))
+            && first_text.is_some();
         if after_bare_row && is_bare_row {
             return Ok(Shape::BareRows);
         } else if after_header {

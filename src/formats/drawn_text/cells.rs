@@ -69,7 +69,7 @@ pub(super) fn sheet_of(
         // In the usual symbols the plain reader has said it better.
         let is_foreign =
             rows.iter().flatten().any(|symbol| symbol.usual_meaning().is_none() && *symbol != Symbol::Written('\t'));
-        return if is_foreign && heights[0] > 2 { Err(error) } else { Ok(None) };
+        return if is_foreign && rows.len() > 2 { Err(error) } else { Ok(None) };
     }
     if columns == 0 || (heights[0] == 1 && heights.len() > 1) {
         return Ok(None);
@@ -88,7 +88,7 @@ pub(super) fn symbol(word: &str) -> Option<Symbol> {
     match (chars.next(), chars.next()) {
         (None, _) => Some(Symbol::Empty),
         (Some(only), None) => Some(Symbol::Written(only)),
-        _ => char::from_digit(whole_number(word).filter(|_| word.contains('.'))?.try_into().ok()?, 10)
+        _ => char::from_digit(whole_number(word).filter(|_| word.contains(['.', '+']))?.try_into().ok()?, 10)
             .map(Symbol::Written),
     }
 }

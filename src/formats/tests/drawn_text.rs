@@ -144,7 +144,7 @@ fn spreadsheets_and_numeric_languages_are_read() {
         assert_reads(&format!("m = [{}];", digits(" ").join("; ")), &maze);
         assert_reads(&format!("m = [\n{}\n];", digits(", ").join("\n")), &maze);
         assert_reads(&format!("[{}]", digits(", ").join("]\n[")), &maze);
-        for between in [",", "\t"] {
+        for between in [",", ", ", "\t"] {
             assert_reads(&maze.written(["1", "", "S", "E"], between).join("\n"), &maze);
         }
         for (between, first) in [(",", 0), ("\t", 1), ("  ", 0)] {

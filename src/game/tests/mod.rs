@@ -4,6 +4,7 @@ mod building;
 mod campaign;
 mod codes;
 mod files;
+mod imports;
 mod nothing_is_lost;
 mod recovery;
 mod runs;

@@ -12,7 +12,7 @@ const ORDERS: [(&str, &str); 4] = [
     ("", "dungeon search formats,generate,run,draft store,grade game,cli api,app benchmark,import_order"),
     ("app", "base model input view ui screens capture"),
     ("app::view", "layout,art,sound beats,stacking actors,thumbnail camera scene"),
-    ("app::screens", "loading menu,play,watch,follow,export,edit,effects,file_watcher"),
+    ("app::screens", "loading menu,play,watch,follow,export,edit,effects,file_watcher,desktop"),
 ];
 
 /// The paths that a file names, each from the crate's root.

@@ -46,7 +46,7 @@ pub use search::Verdict;
 /// The program. It is not part of the library's promise.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    cli::finish(match Arguments::parse().into_command() {
+    cli::finish(match Arguments::parse_from(wild::args_os()).into_command() {
         Command::Solve(args) => cli::solve(&args),
         Command::Check(args) => cli::check(&args),
         Command::Rate(args) => cli::rate(&args),

@@ -9,12 +9,16 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cargo/registry
@@ -23,25 +27,48 @@ jobs:
       - run: rustup toolchain install 1.95 --component rustfmt,clippy && rustup default 1.95
       - run: bash .ci/run
 
+  engine-free:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 && rustup default 1.95
+      - run: cargo test --locked --no-default-features
+
   build:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: check
+    needs: [check, engine-free]
     strategy:
       matrix:
         include:
-          # The oldest image gives the binary that runs on the most systems.
-          - { os: ubuntu-22.04, build: scripts/dist, product: dist/*.tar.gz }
-          - { os: windows-latest, build: cargo build --locked --release, product: target/release/undercroft.exe }
-          - { os: macos-latest, build: cargo build --locked --release, product: target/release/undercroft }
+          # An old C library gives the binary that runs on the most systems.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 && rustup default 1.95
-      - run: ${{ matrix.build }}
-      - uses: actions/upload-artifact@v4
+      - run: bash scripts/dist
+      - uses: actions/upload-artifact@v6
         with:
-          name: undercroft-${{ matrix.os }}
-          path: ${{ matrix.product }}
+          name: ${{ matrix.os }}
+          path: dist/*
+
+  release:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --title "Undercroft $GITHUB_REF_NAME" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

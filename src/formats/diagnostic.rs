@@ -19,7 +19,7 @@ pub(crate) fn capitalised(words: &str) -> String {
 
 fn printable_char(c: char) -> char {
     match c {
-        '\t' => ' ',
+        '\t' | '\n' | '\r' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' => '\u{fffd}',
         _ if c.is_control() => '\u{fffd}',
         _ => c,
@@ -172,6 +172,11 @@ mod tests {
         let line = "#".repeat(5_000);
         let report = Diagnostic::error("bad", "").at(Place::in_line(&line, 1, 3_000)).render("a");
         assert!(report.contains("a:1:3001") && report.len() < 400, "{report}");
+    }
+
+    #[test]
+    fn a_line_break_in_a_name_shows_as_a_space() {
+        assert_eq!(printable("Two\nlines"), "Two lines");
     }
 
     #[test]

@@ -39,6 +39,8 @@ pub(crate) struct Found {
     pub drawing: Option<Box<Drawing>>,
     /// It is written in 0 and 1, either of which may be meant as the wall.
     pub(super) is_binary: bool,
+    /// It makes more sense with rock and air swapped.
+    pub seems_inverted: bool,
     /// Its language may count rows and columns from 1.
     pub(super) may_count_from_one: bool,
     origin: Option<Place>,
@@ -54,6 +56,7 @@ impl Found {
             drawing: None,
             is_binary: false,
             may_count_from_one: false,
+            seems_inverted: false,
             origin,
             marks,
         }

@@ -99,7 +99,8 @@ impl ReadOptions {
         }
         exits.iter().try_for_each(|exit| place_exit(level, exit))?;
         // A start that is given by its cell shows which digit is air.
-        if found.is_binary && start.is_none() && !self.invert && seems_inverted(level) {
+        found.seems_inverted = found.is_binary && start.is_none() && !self.invert && seems_inverted(level);
+        if found.seems_inverted {
             let cause = "1 is read as rock, but this maze seems to mean it as air";
             warnings.push(Diagnostic::warning(cause, "if so, give --invert").at(found.place_of(None)));
         }

@@ -112,7 +112,12 @@ impl Game {
         if self.received().is_some() && self.question.take().is_some() {
             self.notify(Notice::info("This came in a code. The menu can keep it in My levels."));
         }
-        if is_named { self.mention_recovery() } else { self.offer_recovery() }
+        match &self.import {
+            // The offer would cover the question of how it is read. The work waits for the next start.
+            Some(import) if !import.is_open => {}
+            _ if is_named => self.mention_recovery(),
+            _ => self.offer_recovery(),
+        }
     }
 
     /// A bad file leaves the open level alone. One that only lacks its start or exit goes to the editor.

@@ -8,7 +8,9 @@ use std::{
 use super::{
     file_stem_for, folder_name_for,
     pack::files_in,
-    safe_file::{with_suffix, write_safely},
+    safe_file::{
+        write_safely, {patiently, with_suffix},
+    },
 };
 use crate::formats::{Input, Reader};
 
@@ -87,7 +89,7 @@ fn relocate(from: &Path, to: &Path) -> io::Result<()> {
     } else if to.symlink_metadata().is_ok() {
         return Err(taken(to));
     }
-    fs::rename(from, to)?;
+    patiently(|| fs::rename(from, to))?;
     if !with_suffix(to, ".bak").exists() {
         let _ = fs::rename(with_suffix(from, ".bak"), with_suffix(to, ".bak"));
     }
@@ -152,9 +154,20 @@ pub(crate) fn name_without_place(path: &Path) -> io::Result<String> {
     Ok(position.map_or_else(|| name(path), |position| split_places(&levels).swap_remove(position).1))
 }
 
+/// Where case is ignored, as on Windows and macOS, `maze` is found though the folder lists only `Maze`.
+fn is_name_for(path: &Path, file: &Path) -> bool {
+    let is_listed = || {
+        let mut entries = path.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
+        entries.any(|entry| Some(entry.file_name().as_os_str()) == path.file_name())
+    };
+    path == file
+        || (path.parent() == file.parent() && name(path).to_lowercase() == name(file).to_lowercase() && !is_listed())
+}
+
 /// Renames nothing if another file is in the way.
 pub(crate) fn rename_all(plan: &[Renaming]) -> io::Result<()> {
-    let stays = |path: &PathBuf| path.symlink_metadata().is_ok() && plan.iter().all(|(from, _)| from != path);
+    let stays =
+        |path: &PathBuf| path.symlink_metadata().is_ok() && plan.iter().all(|(from, _)| !is_name_for(path, from));
     if let Some((_, to)) = plan.iter().find(|(_, to)| stays(to)) {
         return Err(taken(to));
     }
@@ -218,6 +231,20 @@ mod tests {
 
     fn rename(path: &Path, new_name: &str) -> io::Result<()> {
         rename_all(&plan_rename(path, new_name)?)
+    }
+
+    #[test]
+    fn a_name_may_change_only_its_case_unless_that_is_another_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let [upper, lower] = ["Maze.ron", "maze.ron"].map(|name| folder.path().join(name));
+        fs::write(&upper, "first").unwrap();
+        assert!(is_name_for(&lower, &upper));
+        rename(&upper, "maze").unwrap();
+        assert_eq!(files_in(folder.path()).unwrap(), std::slice::from_ref(&lower));
+        if !upper.exists() {
+            fs::write(&upper, "second").unwrap();
+            assert!(rename(&upper, "maze").is_err() && fs::read(&lower).unwrap() == b"first");
+        }
     }
 
     #[test]

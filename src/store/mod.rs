@@ -22,5 +22,5 @@ pub(crate) use player_progress::{Award, PausedRun, PlayerProgress, fingerprint};
 pub(crate) use reading::Reading;
 pub(crate) use recovery::{Orphan, Recovery, Unsaved};
 pub(crate) use safe_file::{SafeFile, write_safely};
-pub(crate) use settings::{Quality, Setting, Settings};
+pub(crate) use settings::{Placement, Quality, Setting, Settings};
 pub(crate) use stored::Stored;

@@ -260,7 +260,7 @@ impl Loaded {
                             .as_ref()
                             .is_some_and(|drawing| drawing.note().is_some() || drawing.doubt.is_some());
                         let is_foreign = is_alone && !matches!(reader.format(), Format::Ron | Format::Code);
-                        self.reading = (is_foreign && (lacks_ends || is_inferred))
+                        self.reading = (is_foreign && (lacks_ends || is_inferred || found.seems_inverted))
                             .then(|| Reading::new(&found, reader.original.take()).into());
                     }
                     let title = match found.level.name.trim() {

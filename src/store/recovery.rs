@@ -138,7 +138,8 @@ impl Shared {
 
 /// `None` if another window holds it. Where files cannot be locked at all, the copy is kept without.
 fn take_lock(copy: &Path) -> io::Result<Option<File>> {
-    let file = File::options().create(true).append(true).open(copy.with_extension("lock"))?;
+    // Windows cannot lock a file that is open only for appending.
+    let file = File::options().create(true).write(true).truncate(false).open(copy.with_extension("lock"))?;
     Ok((!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(file))
 }
 

@@ -38,9 +38,10 @@ impl SafeFile {
     pub fn commit(self) -> io::Result<()> {
         match self {
             Self::Regular(file, path) => {
-                let file = file.into_inner()?;
+                let mut file = file.into_inner()?;
                 file.as_file().sync_all()?;
-                file.persist(&path)?;
+                patiently(|| fs::rename(file.path(), &path))?;
+                file.disable_cleanup(true);
                 // Makes the new name survive a power cut, on the systems that can open a folder.
                 let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
                 Ok(())
@@ -55,6 +56,22 @@ impl SafeFile {
             Self::Stream(stream) => stream,
         }
     }
+}
+
+/// On Windows a virus scanner or a syncing folder holds a new file for a moment, and a rename then fails.
+pub(super) fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        error.kind() == io::ErrorKind::PermissionDenied
+            || (cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION))
+    };
+    for pause in [5, 20, 75, 200, 500] {
+        match rename() {
+            Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            outcome => return outcome,
+        }
+    }
+    rename()
 }
 
 /// The new file is locked while it is written, so one whose lock is free was left by a process that is gone.
@@ -140,6 +157,18 @@ mod tests {
         SafeFile::create(&path).unwrap().write_all(&[b'x'; 100_000]).unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_rename_waits_for_a_file_that_is_held_but_not_for_one_that_is_gone() {
+        for (kind, expected) in [(io::ErrorKind::PermissionDenied, (true, 3)), (io::ErrorKind::NotFound, (false, 1))] {
+            let mut tries = 0;
+            let outcome = patiently(|| {
+                tries += 1;
+                if tries < 3 { Err(kind.into()) } else { Ok(()) }
+            });
+            assert_eq!((outcome.is_ok(), tries), expected);
+        }
     }
 
     #[cfg(unix)]

@@ -20,6 +20,16 @@ pub(crate) enum Quality {
     High,
 }
 
+/// Where the window was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Placement {
+    /// In points, when it is not maximised.
+    pub size: [u32; 2],
+    /// In pixels of the desktop, on the systems that tell it.
+    pub position: Option<[i32; 2]>,
+    pub maximised: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -37,6 +47,8 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dark: bool,
     pub quality: Quality,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<Placement>,
     /// The keys of each command that has been rebound, by the command's name.
     pub keys: BTreeMap<String, Vec<String>>,
     /// Files and folders, the latest first.
@@ -54,6 +66,7 @@ impl Default for Settings {
             fullscreen: false,
             dark: false,
             quality: Quality::Automatic,
+            window: None,
             keys: BTreeMap::new(),
             recent: Vec::new(),
         }
@@ -75,6 +88,7 @@ pub(crate) enum Setting {
     Fullscreen(bool),
     Dark(bool),
     Quality(Quality),
+    Window(Placement),
     /// A command's name, and its keys.
     Keys(&'static str, Vec<String>),
     DefaultKeys,
@@ -95,6 +109,7 @@ impl Settings {
             Setting::Fullscreen(on) => self.fullscreen = on,
             Setting::Dark(on) => self.dark = on,
             Setting::Quality(quality) => self.quality = quality,
+            Setting::Window(placement) => self.window = Some(placement),
             Setting::Keys(command, keys) => drop(self.keys.insert(command.into(), keys)),
             Setting::DefaultKeys => self.keys.clear(),
         }

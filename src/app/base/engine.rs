@@ -4,7 +4,6 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    audio::AudioPlugin,
     light::cluster::GlobalClusterSettings,
     log::LogPlugin,
     pbr::PbrPlugin,
@@ -43,9 +42,7 @@ fn plugins() -> PluginGroupBuilder {
         // It would add a frame between a key and its picture.
         .disable::<PipelinedRenderingPlugin>()
         // An idle window would never notice the signal that it catches.
-        .disable::<TerminalCtrlCHandlerPlugin>()
-        // The sound module adds it, where there is something to play on.
-        .disable::<AudioPlugin>();
+        .disable::<TerminalCtrlCHandlerPlugin>();
     if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 /// A little under ten seconds, so that the last frame is done by then.
@@ -59,6 +59,13 @@ impl Activity {
         (self.settling, self.building) = (self.settling.saturating_sub(1), self.building.saturating_sub(1));
         self.is_working()
     }
+}
+
+/// For another thread to ask for a frame.
+pub(crate) fn waker(proxy: &EventLoopProxyWrapper) -> impl Fn() + Send + use<> {
+    let proxy = (**proxy).clone();
+    // It fails only once the window is gone.
+    move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default()
 }
 
 /// Left to themselves the panels ask for frame after frame, so this module alone decides when to draw.

@@ -7,7 +7,7 @@ mod motion;
 pub(crate) mod palette;
 
 use bevy::prelude::*;
-pub(crate) use idle::{Activity, plugin as idle_plugin};
+pub(crate) use idle::{Activity, plugin as idle_plugin, waker};
 pub(crate) use job::Job;
 pub(crate) use motion::{Motion, ease};
 

@@ -1,10 +1,14 @@
 //! Which keys ask for which action.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::commands::{COMMANDS, Command, Scope};
+use super::{
+    commands::{COMMANDS, Command, Scope},
+    gamepad,
+    layout::Layout,
+};
 use crate::{app::model::Action, game::Mode};
 
 /// A key with its modifiers, by the project's own name for it: `W`, `PageUp`, `Ctrl+Shift+Z`.
@@ -33,23 +37,7 @@ impl Chord {
     }
 }
 
-impl fmt::Display for Chord {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = self.0.split_inclusive('+').map(|part| match part {
-            "Ctrl+" if cfg!(target_os = "macos") => "Cmd+",
-            "PageUp" => "PgUp",
-            "PageDown" => "PgDn",
-            "Up" => "↑",
-            "Down" => "↓",
-            "Left" => "←",
-            "Right" => "→",
-            other => other,
-        });
-        f.write_str(&shown.collect::<String>())
-    }
-}
-
-fn name_of(key: KeyCode) -> Option<String> {
+pub(super) fn name_of(key: KeyCode) -> Option<String> {
     use KeyCode::*;
     #[rustfmt::skip]
     const NAMES: &[(KeyCode, &str)] = &[
@@ -71,9 +59,14 @@ fn name_of(key: KeyCode) -> Option<String> {
     NAMES.iter().find(|&&(known, _)| known == key).map(|&(_, name)| name.to_owned())
 }
 
-/// The keys of each of [`COMMANDS`], and whether the user chose them.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bindings(Vec<(Vec<Chord>, bool)>);
+pub(crate) struct Bindings {
+    /// Those of each of [`COMMANDS`], and whether the user chose them.
+    keys: Vec<(Vec<Chord>, bool)>,
+    pub(super) layout: Layout,
+    /// A gamepad was used last, so hints show its buttons.
+    pub on_pad: bool,
+}
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -87,12 +80,32 @@ impl Bindings {
         let keys = |command: &Command| {
             rebound.get(command.name).cloned().unwrap_or_else(|| command.keys.split(' ').map(String::from).collect())
         };
-        Self(
-            COMMANDS
-                .iter()
-                .map(|command| (keys(command).into_iter().map(Chord).collect(), rebound.contains_key(command.name)))
-                .collect(),
-        )
+        let keys = COMMANDS
+            .iter()
+            .map(|command| (keys(command).into_iter().map(Chord).collect(), rebound.contains_key(command.name)));
+        Self { keys: keys.collect(), layout: Layout::default(), on_pad: false }
+    }
+
+    pub fn rebind(&mut self, rebound: &BTreeMap<String, Vec<String>>) {
+        self.keys = Self::with(rebound).keys;
+    }
+
+    /// A chord as the user's keyboard has it.
+    pub fn label(&self, chord: &Chord) -> String {
+        let (control, rest) = chord.0.strip_prefix("Ctrl+").map_or((false, chord.0.as_str()), |rest| (true, rest));
+        let (shift, name) = rest.strip_prefix("Shift+").map_or(("", rest), |name| ("Shift+", name));
+        let legend = self.layout.legend_of(name, control).map(String::from);
+        let key = legend.as_deref().unwrap_or(match name {
+            "PageUp" => "PgUp",
+            "PageDown" => "PgDn",
+            "Up" => "↑",
+            "Down" => "↓",
+            "Left" => "←",
+            "Right" => "→",
+            other => other,
+        });
+        let command = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        format!("{}{shift}{key}", if control { command } else { "" })
     }
 
     /// Another command that the same key asks for on the same screen.
@@ -107,13 +120,13 @@ impl Bindings {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static Command, &[Chord])> {
-        COMMANDS.iter().zip(self.0.iter().map(|(keys, _)| keys.as_slice()))
+        COMMANDS.iter().zip(self.keys.iter().map(|(keys, _)| keys.as_slice()))
     }
 
     /// Those that the user chose come first, so they win over a default key.
     fn in_mode(&self, mode: Option<Mode>) -> impl Iterator<Item = (&'static Command, &[Chord])> {
         let tier = move |wanted| {
-            self.iter().zip(&self.0).filter(move |(_, (_, chosen))| *chosen == wanted).map(|(binding, _)| binding)
+            self.iter().zip(&self.keys).filter(move |(_, (_, chosen))| *chosen == wanted).map(|(binding, _)| binding)
         };
         tier(true).chain(tier(false)).filter(move |(command, _)| {
             command.scope == Scope::Everywhere || Some(command.scope) == mode.map(Scope::In)
@@ -132,10 +145,13 @@ impl Bindings {
 
     /// The key to show beside a control: the first that no other command has taken.
     pub fn key(&self, mode: Option<Mode>, action: Action) -> Option<String> {
+        if self.on_pad {
+            return gamepad::label_for(mode, action).map(Into::into);
+        }
         let (command, keys) = self.in_mode(mode).find(|(command, _)| command.action == action)?;
         keys.iter()
             .find(|chord| self.action(mode, !command.is_live(false), chord) == Some(action))
-            .map(Chord::to_string)
+            .map(|chord| self.label(chord))
     }
 }
 

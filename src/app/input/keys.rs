@@ -21,8 +21,8 @@ use crate::{
     game::Mode,
 };
 
-const FIRST_REPEAT: Duration = Duration::from_millis(260);
-const REPEAT: Duration = Duration::from_millis(130);
+pub(super) const FIRST_REPEAT: Duration = Duration::from_millis(260);
+pub(super) const REPEAT: Duration = Duration::from_millis(130);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Bindings>()
@@ -91,7 +91,7 @@ fn read_keys(
     let mut pressed_now = false;
     while let Some(stroke) = backlog.next(*world.resource::<Keyboard>()) {
         match stroke {
-            Keystroke::FocusLost => *repeating = None,
+            Keystroke::Focused(_) => *repeating = None,
             Keystroke::Key(key, _) if key.repeat => {}
             Keystroke::Key(key, _) if !key.state.is_pressed() => {
                 repeating.take_if(|(code, ..)| *code == key.key_code);
@@ -130,11 +130,16 @@ fn action_of(key: &KeyboardInput, held: &ModifierKeysState, world: &mut World) -
     };
     // Chords with Alt or Super belong to the desktop.
     let ours = reaches_the_game && (control || !(held.alt || held.win));
+    let (mode, has_escaped) = situation(world);
+    world.resource::<Bindings>().action(mode, has_escaped, &chord).filter(|_| ours)
+}
+
+/// The mode whose keys count, and whether its run has ended in an escape.
+pub(super) fn situation(world: &World) -> (Option<Mode>, bool) {
     let game = world.resource::<CurrentGame>();
     let has_escaped = game.open().attempt.as_ref().is_some_and(|attempt| attempt.run.escaped().is_some());
     // A route is followed with the keys of Watch, wherever it was begun.
-    let mode = game.showing().map(|mode| if world.contains_resource::<Following>() { Mode::Watch } else { mode });
-    world.resource::<Bindings>().action(mode, has_escaped, &chord).filter(|_| ours)
+    (game.showing().map(|mode| if world.contains_resource::<Following>() { Mode::Watch } else { mode }), has_escaped)
 }
 
 impl Rebinding {

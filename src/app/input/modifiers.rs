@@ -1,49 +1,50 @@
 //! Gives each key the modifiers that were held when it went down, however long a frame takes.
+//!
+//! They are the desktop's word for it, since following the keys themselves misses a remapped one, and one that is let
+//! go while the layout changes.
 
 use bevy::{
-    input::keyboard::{Key, KeyboardInput},
+    input::keyboard::KeyboardInput,
     prelude::*,
-    window::WindowEvent,
+    winit::{RawWinitWindowEvent, converters::convert_keyboard_input},
 };
-use bevy_egui::{EguiInputSet, input::ModifierKeysState};
+use bevy_egui::{EguiGlobalSettings, EguiInputSet, input::ModifierKeysState};
+use winit::event::WindowEvent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Keystroke>().add_systems(PreUpdate, track_modifiers.before(EguiInputSet::ReadBevyMessages));
+    app.world_mut().resource_mut::<EguiGlobalSettings>().input_system_settings.run_write_modifiers_keys_state_system =
+        false;
+    app.add_message::<Keystroke>().add_systems(PreUpdate, track_modifiers.in_set(EguiInputSet::InitReading));
 }
 
 #[derive(Message, Clone)]
 pub(super) enum Keystroke {
     Key(KeyboardInput, ModifierKeysState),
-    FocusLost,
-}
-
-/// A modifier goes down by its meaning and comes up by its position, since its meaning may change in between.
-#[derive(Default)]
-pub(super) struct HeldModifiers(Vec<(KeyCode, Key)>);
-
-impl HeldModifiers {
-    pub fn after(&mut self, input: &KeyboardInput) -> ModifierKeysState {
-        self.0.retain(|(position, _)| *position != input.key_code);
-        self.0.extend(input.state.is_pressed().then(|| (input.key_code, input.logical_key.clone())));
-        let is_held = |wanted: Key| self.0.iter().any(|(_, meaning)| *meaning == wanted);
-        let mut state = ModifierKeysState::default();
-        (state.shift, state.ctrl, state.alt) = (is_held(Key::Shift), is_held(Key::Control), is_held(Key::Alt));
-        state.win = is_held(Key::Super) || is_held(Key::Meta);
-        state
-    }
+    Focused(bool),
 }
 
 fn track_modifiers(
-    mut events: MessageReader<WindowEvent>,
+    mut events: MessageReader<RawWinitWindowEvent>,
     mut strokes: MessageWriter<Keystroke>,
-    mut held: Local<HeldModifiers>,
+    (window, mut held): (Single<Entity, With<Window>>, ResMut<ModifierKeysState>),
 ) {
-    strokes.write_batch(events.read().filter_map(|event| match event {
-        WindowEvent::KeyboardInput(key) => Some(Keystroke::Key(key.clone(), held.after(key))),
-        WindowEvent::KeyboardFocusLost(_) => {
-            held.0.clear();
-            Some(Keystroke::FocusLost)
+    for RawWinitWindowEvent { event, .. } in events.read() {
+        match event {
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let state = modifiers.state();
+                (held.shift, held.ctrl, held.alt, held.win) =
+                    (state.shift_key(), state.control_key(), state.alt_key(), state.super_key());
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                strokes.write(Keystroke::Key(convert_keyboard_input(event, *window), *held));
+            }
+            &WindowEvent::Focused(is_focused) => {
+                if !is_focused {
+                    *held = default();
+                }
+                strokes.write(Keystroke::Focused(is_focused));
+            }
+            _ => {}
         }
-        _ => None,
-    }));
+    }
 }

@@ -31,6 +31,15 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub(crate) struct CurrentGame(pub Game);
 
+/// Cmd+Q and logging off send no request to close. All that runs is this.
+impl Drop for CurrentGame {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.0.handle(Request::Flush);
+        }
+    }
+}
+
 impl Event for Request {
     type Trigger<'a> = GlobalTrigger;
 }
@@ -53,4 +62,28 @@ fn quit_with_the_work_safe(error: &RenderError, world: &mut World, _: &mut World
     world.trigger(Request::Flush);
     world.write_message(AppExit::error());
     RenderErrorPolicy::StopRendering
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dungeon::Direction,
+        game::{Navigation, PlayRequest},
+    };
+
+    #[test]
+    fn a_run_is_kept_when_the_program_ends_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = || Home::at(folder.path().into());
+        let mut game = CurrentGame(Game::new(home()));
+        game.0.handle(Request::Go(Navigation::Campaign));
+        for way in Direction::COMPASS {
+            game.0.handle(Request::Play(PlayRequest::Move(way)));
+        }
+        let minutes = game.run().unwrap().minutes() as usize;
+        drop(game);
+        assert!(minutes > 0);
+        assert_eq!(Game::new(home()).progress().paused.as_ref().map(|run| run.moves.len()), Some(minutes));
+    }
 }

@@ -1,5 +1,6 @@
 //! The screens, none of which knows of another, and what joins them to the game.
 
+mod desktop;
 mod edit;
 mod effects;
 mod export;
@@ -23,7 +24,7 @@ use crate::{
 pub(super) use loading::FirstLevel;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((effects::plugin, loading::plugin, file_watcher::plugin))
+    app.add_plugins((effects::plugin, loading::plugin, file_watcher::plugin, desktop::plugin))
         .add_plugins((menu::plugin, play::plugin, edit::plugin, watch::plugin, follow::plugin, export::plugin))
         .add_systems(Update, quit_on_close.in_set(Phase::Input))
         .add_observer(apply_action);

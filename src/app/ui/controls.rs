@@ -26,6 +26,10 @@ impl<'a> Controls<'a> {
         self.bindings.key(self.mode, action)
     }
 
+    pub fn is_on_pad(&self) -> bool {
+        self.bindings.on_pad
+    }
+
     /// The keys of some actions, for a line of hints.
     pub fn keys(&self, actions: &[Action]) -> Vec<String> {
         actions.iter().filter_map(|&action| self.key(action)).collect()

@@ -5,6 +5,24 @@ use bevy_egui::egui::{self, Align, Color32, Context, Layout, ScrollArea, Ui};
 use super::{Button, bold, floating, icon, icon_and_words};
 use crate::{app::base::palette::*, game::Choices};
 
+/// What answers a dialog, on the keyboard or on a gamepad.
+#[derive(Clone, Copy)]
+pub struct DialogKeys {
+    pub accept: &'static str,
+    pub cancel: &'static str,
+}
+
+impl DialogKeys {
+    pub fn set(context: &Context, on_pad: bool) {
+        context.data_mut(|data| data.insert_temp("on pad".into(), on_pad));
+    }
+
+    pub fn of(ui: &Ui) -> Self {
+        let on_pad = ui.data(|data| data.get_temp("on pad".into())) == Some(true);
+        if on_pad { Self { accept: "A", cancel: "B" } } else { Self { accept: "Enter", cancel: "Esc" } }
+    }
+}
+
 /// Returns the choice made.
 pub fn choose_from(context: &Context, choices: &Choices) -> Option<usize> {
     let width = if choices.report.is_empty() { 440.0 } else { 660.0 };
@@ -74,7 +92,8 @@ pub fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
     let mut chosen = enter.then_some(0);
     ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 30.0), Layout::left_to_right(Align::Center), |ui| {
         for (number, label) in labels.iter().enumerate() {
-            let key = if number == 0 { Some("Enter") } else { (number + 1 == labels.len()).then_some("Esc") };
+            let DialogKeys { accept, cancel } = DialogKeys::of(ui);
+            let key = if number == 0 { Some(accept) } else { (number + 1 == labels.len()).then_some(cancel) };
             if ui.add(Button::new("", label).key(key.map(String::from)).lit(number == 0, PLAYER)).clicked() {
                 chosen = Some(number);
             }

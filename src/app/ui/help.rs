@@ -10,11 +10,12 @@ use super::{Layer, buttons, caption, choose, describe, heading, icon, key_cap, m
 use crate::{
     app::{
         base::palette::TEXT,
-        input::{Bindings, Scope},
+        input::{Bindings, Scope, buttons_in},
         model::{Action, CurrentGame},
         view::Portrait,
     },
     dungeon::Tile,
+    game::Mode,
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,12 +27,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct HelpOpen(bool);
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Pieces,
+    Keys,
+    Gamepad,
+}
+
 fn show_help(
     mut contexts: EguiContexts,
     mut open: ResMut<HelpOpen>,
     bindings: Res<Bindings>,
     game: Res<CurrentGame>,
-    mut on_keys: Local<bool>,
+    mut tab: Local<Tab>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (closed, dismissed) = modal(context, "help", TEXT, 860.0, |ui| {
@@ -40,23 +49,29 @@ fn show_help(
             ui,
             "Each move takes a minute: north, south, east, west, up or down. Drag to turn, Shift-drag to pan, scroll or pinch to zoom.",
         );
-        choose(ui, &mut *on_keys, &[(false, "The pieces"), (true, "The keys")]);
+        choose(ui, &mut *tab, &[(Tab::Pieces, "The pieces"), (Tab::Keys, "The keys"), (Tab::Gamepad, "A gamepad")]);
         let height = (context.viewport_rect().height() - 240.0).min(440.0);
         ScrollArea::vertical()
-            .id_salt(*on_keys)
+            .id_salt(*tab as u8)
             .min_scrolled_height(height)
             .max_height(height)
             .auto_shrink(false)
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(24.0, 2.0);
                 ui.spacing_mut().interact_size.y = 21.0;
-                if !*on_keys {
-                    return pieces(ui);
+                match *tab {
+                    Tab::Pieces => pieces(ui),
+                    Tab::Keys => ui.columns(2, |columns| {
+                        keys(&mut columns[0], game.mode().name(), Scope::In(game.mode()), &bindings);
+                        keys(&mut columns[1], "Everywhere", Scope::Everywhere, &bindings);
+                    }),
+                    Tab::Gamepad => ui.columns(2, |columns| {
+                        for (ui, mode) in columns.iter_mut().zip([Mode::Play, Mode::Watch]) {
+                            caption(ui, mode.name());
+                            buttons_in(mode).for_each(|(button, label)| line(ui, label, &[button.into()]));
+                        }
+                    }),
                 }
-                ui.columns(2, |columns| {
-                    keys(&mut columns[0], game.mode().name(), Scope::In(game.mode()), &bindings);
-                    keys(&mut columns[1], "Everywhere", Scope::Everywhere, &bindings);
-                });
             });
         buttons(ui, &["Close"]).is_some() || ui.input(|input| input.key_pressed(egui::Key::F1))
     });
@@ -66,17 +81,19 @@ fn show_help(
 
 fn keys(ui: &mut Ui, title: &str, scope: Scope, bindings: &Bindings) {
     caption(ui, title);
-    ui.spacing_mut().item_spacing.x = 3.0;
     for (command, chords) in bindings.iter().filter(|(command, _)| command.scope == scope) {
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                chords.iter().rev().for_each(|chord| key_cap(ui, &chord.to_string()));
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(egui::Label::new(command.label).truncate())
-                });
-            });
-        });
+        line(ui, command.label, &Vec::from_iter(chords.iter().map(|chord| bindings.label(chord))));
     }
+}
+
+fn line(ui: &mut Ui, label: &str, keys: &[String]) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            keys.iter().rev().for_each(|key| key_cap(ui, key));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(label).truncate()));
+        });
+    });
 }
 
 fn pieces(ui: &mut Ui) {

@@ -36,7 +36,7 @@ use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass};
 pub(crate) use buttons::{Button, choose, paint_plate, swatch};
 pub(crate) use controls::Controls;
-pub(crate) use dialog::{buttons, choose_from, heading, modal};
+pub(crate) use dialog::{DialogKeys, buttons, choose_from, heading, modal};
 pub(crate) use egui_phosphor::regular as icon;
 pub(crate) use ending::Ending;
 pub(crate) use files::FileChooser;

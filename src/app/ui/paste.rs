@@ -12,7 +12,7 @@ use crate::{
         base::palette::*,
         model::{CurrentGame, NewLevel},
     },
-    formats::{Diagnostic, count},
+    formats::{Diagnostic, capitalised, count},
     game::Request,
     store::{Loaded, Unplayable},
 };
@@ -74,6 +74,9 @@ impl PasteBox {
         match &self.read {
             _ if is_route => ui.colored_label(EXIT, "A route, which opens in the review."),
             Err(_) if self.text.trim().is_empty() => ui.colored_label(MUTED, "Click the box, then paste or type."),
+            Ok(Loaded { reading: Some(reading), .. }) if let Some(doubt) = reading.doubt() => {
+                ui.colored_label(PLAYER, format!("{}. Correct it, or open it to say which.", capitalised(&doubt.cause)))
+            }
             Err(error) | Ok(Loaded { fault: Some(Unplayable { faulty_tile: Some(error), .. }), .. }) => {
                 ui.colored_label(DANGER, error.to_string())
             }

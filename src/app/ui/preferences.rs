@@ -7,6 +7,7 @@ use bevy::{
 };
 use bevy_egui::EguiContexts;
 
+use super::DialogKeys;
 use crate::{
     app::{
         base::{Motion, Phase},
@@ -21,7 +22,7 @@ use crate::{
 pub const LEAST_ROOM: Vec2 = vec2(640.0, 480.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (apply_settings, scale_interface).before(Phase::Input));
+    app.add_systems(Update, (apply_settings, scale_interface, name_dialog_keys).before(Phase::Input));
 }
 
 fn apply_settings(
@@ -35,7 +36,7 @@ fn apply_settings(
     }
     let settings = applied.insert(game.settings().clone());
     motion.reduced = settings.reduced_motion;
-    *bindings = Bindings::with(&settings.keys);
+    bindings.rebind(&settings.keys);
     let mode = if settings.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
@@ -48,6 +49,11 @@ fn apply_settings(
     let in_software = format!("{:?}", adapter.device_type) == "Cpu";
     let high = settings.quality == Quality::High || (settings.quality == Quality::Automatic && !in_software);
     graphics.set_if_neq(HighGraphics(high));
+}
+
+fn name_dialog_keys(mut contexts: EguiContexts, bindings: Res<Bindings>) -> Result {
+    DialogKeys::set(contexts.ctx_mut()?, bindings.on_pad);
+    Ok(())
 }
 
 /// The chosen scale gives way where it would leave the panels too little room. Presenting takes the largest that fits.

@@ -156,6 +156,7 @@ impl ScreenLayout {
         let mut width = 24.0 - BETWEEN;
         let fitting: Vec<_> = hints
             .iter()
+            .filter(|(keys, _)| !keys.is_empty())
             .take_while(|hint| {
                 (width + width_of(hint) <= self.hints.width()).then(|| width += width_of(hint)).is_some()
             })

@@ -1,6 +1,6 @@
 //! Borrows a font from the system when a text needs one, as a name in Chinese does.
 
-use std::{collections::HashSet, fs, path::PathBuf, process::Command};
+use std::collections::HashSet;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -11,18 +11,12 @@ use bevy_egui::{
     },
 };
 
-use super::{Layer, bold};
-use crate::app::base::Activity;
+use fontdb::{Database, FaceInfo};
+use skrifa::MetadataProvider;
 
-/// Where fontconfig cannot be asked.
-const WELL_KNOWN: [&str; 6] = [
-    "/System/Library/Fonts/Hiragino Sans GB.ttc",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:\\Windows\\Fonts\\msyh.ttc",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-];
+use super::{Layer, bold};
+use crate::app::base::{Activity, Job};
+
 /// Each is megabytes, and a hostile name could ask for every script.
 const MOST_SEARCHES: usize = 8;
 
@@ -43,7 +37,7 @@ fn foreign_script(c: char) -> Option<u32> {
 #[derive(Default)]
 struct Borrowed {
     scripts: HashSet<u32>,
-    files: HashSet<PathBuf>,
+    search: Option<Job<Option<(String, FontData)>>>,
 }
 
 /// Looks at what was really drawn, so no text can be missed.
@@ -58,27 +52,62 @@ fn borrow_font(mut contexts: EguiContexts, mut borrowed: Local<Borrowed>, mut ac
             );
         let mut letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars);
         letters.find(|&c| {
-            borrowed.scripts.len() < MOST_SEARCHES
+            borrowed.search.is_none()
+                && borrowed.scripts.len() < MOST_SEARCHES
                 && foreign_script(c).is_some_and(|script| borrowed.scripts.insert(script))
         })
     });
-    let Some((path, bytes)) = wanted.and_then(font_with).filter(|(path, _)| borrowed.files.insert(path.clone())) else {
-        return Ok(());
-    };
+    if let Some(letter) = wanted {
+        borrowed.search = Some(Job::start(move |_| {
+            let mut fonts = Database::new();
+            fonts.load_system_fonts();
+            font_with(letter, &fonts)
+        }));
+    }
+    if borrowed.search.is_some() {
+        activity.work_is_pending();
+    }
+    let Some((name, font)) = Job::finish(&mut borrowed.search).flatten() else { return Ok(()) };
     let families = [FontFamily::Proportional, FontFamily::Monospace, bold(1.0).family]
         .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-    context.add_font(FontInsert::new(&path.to_string_lossy(), FontData::from_owned(bytes), families.into()));
-    activity.work_is_pending();
+    context.add_font(FontInsert::new(&name, font, families.into()));
     Ok(())
 }
 
-fn font_with(letter: char) -> Option<(PathBuf, Vec<u8>)> {
-    let asked =
-        Command::new("fc-match").args(["--format=%{file}", &format!("sans:charset={:x}", u32::from(letter))]).output();
-    let matched = asked.ok().and_then(|output| String::from_utf8(output.stdout).ok());
-    matched.iter().map(String::as_str).chain(WELL_KNOWN).find_map(|path| {
-        let is_outline_font =
-            |bytes: &Vec<u8>| [b"ttcf", b"OTTO", b"\0\x01\0\0"].iter().any(|magic| bytes.starts_with(*magic));
-        Some((path.into(), fs::read(path).ok().filter(is_outline_font)?))
+/// The name and the data of the plainest font that has an outline for the letter.
+fn font_with(letter: char, fonts: &Database) -> Option<(String, FontData)> {
+    let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
+    faces.sort_by_key(|face| {
+        (
+            face.style != fontdb::Style::Normal,
+            face.weight.0.abs_diff(400),
+            face.post_script_name.contains("Serif"),
+            face.monospaced,
+        )
+    });
+    faces.into_iter().find_map(|face| {
+        let with_letter = |bytes: &[u8], index| {
+            let font = skrifa::FontRef::from_index(bytes, index).ok()?;
+            // Apple's font of last resort claims every letter, and draws a box for it.
+            font.outline_glyphs()
+                .get(font.charmap().map(letter)?)
+                .filter(|_| !face.post_script_name.contains("LastResort"))?;
+            Some((face.post_script_name.clone(), FontData { index, ..FontData::from_owned(bytes.into()) }))
+        };
+        fonts.with_face_data(face.id, with_letter)?
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_font_that_is_borrowed_has_the_letter() {
+        let mut fonts = Database::new();
+        fonts.load_font_data(egui_phosphor::Variant::Regular.font_data().font.into());
+        fonts.load_font_data(egui::FontDefinitions::default().font_data["Hack"].font.to_vec());
+        assert_eq!(font_with('Ա', &fonts).map(|(name, _)| name).as_deref(), Some("Hack-Regular"));
+        assert!(font_with('迷', &fonts).is_none());
+    }
 }

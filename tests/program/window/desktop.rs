@@ -158,6 +158,11 @@ impl Desktop {
         assert!(self.try_xdotool(script), "xdotool {script}");
     }
 
+    pub fn set_layout(&self, arguments: &str) {
+        let set = Command::new("setxkbmap").args(arguments.split_whitespace()).env("DISPLAY", &self.display).status();
+        assert!(set.unwrap().success(), "setxkbmap {arguments}");
+    }
+
     /// Taps keys faster than frames are drawn.
     pub fn keys(&self, keys: &str) {
         self.xdotool(&format!("key --delay 8 {keys}"));

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod edit;
+mod keyboards;
 mod play;
 mod robustness;
 mod watch;

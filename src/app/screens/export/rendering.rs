@@ -63,7 +63,7 @@ impl Rendering {
                 0 => ui.add(egui::Spinner::new()),
                 percent => ui.add(egui::ProgressBar::new(percent as f32 / 100.0).show_percentage()),
             };
-            ui.add(Button::new("", "Cancel").key(Some("Esc".into()))).clicked()
+            ui.add(Button::new("", "Cancel").key(Some(crate::app::ui::DialogKeys::of(ui).cancel.into()))).clicked()
         });
         match Job::finish(&mut self.talk) {
             Some(_) if self.process.wait().is_ok_and(|status| status.success()) => {

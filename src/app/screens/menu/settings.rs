@@ -94,7 +94,7 @@ fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut R
                 let label = if waiting {
                     "Press a key…".into()
                 } else {
-                    chords.get(slot).map_or("–".into(), Chord::to_string)
+                    chords.get(slot).map_or("–".into(), |chord| bindings.label(chord))
                 };
                 if ui
                     .add(
@@ -120,7 +120,7 @@ fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut R
         for (chord, rival) in chords.iter().filter_map(|chord| Some((chord, bindings.rival(command, chord)?))) {
             ui.label(icon_and_words(
                 icon::WARNING,
-                &format!("{chord} is also “{}”", rival.label),
+                &format!("{} is also “{}”", bindings.label(chord), rival.label),
                 regular(12.0),
                 DANGER,
             ));

@@ -160,8 +160,8 @@ fn hints(
         ),
         (keys(&[Action::Play(PlayRequest::Move(Up))]), "up"),
         (keys(&[Action::Play(PlayRequest::Move(Down))]), "down"),
-        (keys(&[Action::TurnLeft, Action::TurnRight]), "or drag to turn"),
-        (vec!["Click".into()], "walk"),
+        (keys(&[Action::TurnLeft, Action::TurnRight]), if controls.is_on_pad() { "turn" } else { "or drag to turn" }),
+        (Vec::from_iter((!controls.is_on_pad()).then(|| "Click".into())), "walk"),
         (keys(&[Action::FloorBelow, Action::FloorAbove]), "look at a floor"),
     ];
     let (place, words) = if is_cut { (3, "show the rest of these floors") } else { (hints.len(), "frame") };

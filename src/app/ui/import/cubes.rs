@@ -1,13 +1,13 @@
 //! The cubes that a maze was read as, with their shortest route. A click chooses a cell, and the wheel enlarges them.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2};
 
 use crate::{
     app::{
         base::palette::*,
-        ui::{Button, Sheet, bold, icon},
+        ui::{Button, Sheet, bold, icon, regular},
     },
-    dungeon::{Cell, Dungeon, Fault, Level, Size, Tile},
+    dungeon::{Cell, Dungeon, Fault, Level, Size, Tile, fnv1a},
     formats::{capitalised, count},
     search::{Progress, shortest_escape},
     store::Reading,
@@ -29,6 +29,11 @@ impl Outcome {
     fn of(level: &Level) -> Self {
         const LARGEST_SEARCHED: usize = 1 << 22;
         let dungeon = match Dungeon::new(level.clone()) {
+            Ok(_)
+                if !level.size().border_cells().chain(level.grid.find(Tile::Exit)).any(|cell| level.is_exit(cell)) =>
+            {
+                return Self::Unplayable(Fault::NoExit);
+            }
             Ok(dungeon) if level.size().cells() <= LARGEST_SEARCHED => dungeon,
             Ok(_) => return Self::Unsearched,
             Err(faults) => return Self::Unplayable(faults[0]),
@@ -46,22 +51,20 @@ pub(super) struct Cubes {
     outcome: Outcome,
     /// The level that the outcome is for: which import it is, and after how many corrections.
     version: (u64, u32),
-    focus: Cell,
+    floor: u32,
+    /// The column and the row in the middle of the pane.
+    middle: Vec2,
     zoom: f32,
+    /// Where the pointer was when the wheel began to turn, and the place among the cubes that was under it.
+    anchor: Option<(Pos2, Vec2)>,
     sheet: Option<Sheet>,
 }
 
 impl Cubes {
     pub fn new(level: &Level) -> Self {
-        let (size, version) = (level.size(), (crate::dungeon::fnv1a(level.grid.symbols()), 0));
+        let version = (fnv1a(level.grid.symbols()), 0);
         let floor = level.grid.find(Tile::Start).next().map_or(0, |start| start.floor);
-        Self {
-            outcome: Outcome::of(level),
-            version,
-            focus: Cell::new(floor, size.rows() / 2, size.columns() / 2),
-            zoom: 1.0,
-            sheet: None,
-        }
+        Self { outcome: Outcome::of(level), version, floor, middle: Vec2::ZERO, anchor: None, zoom: 1.0, sheet: None }
     }
 
     pub fn is_playable(&self) -> bool {
@@ -78,7 +81,9 @@ impl Cubes {
             Outcome::Unplayable(Fault::NoExit) => ("Click the exit on the cubes.".into(), PLAYER),
             Outcome::Unplayable(fault) => (format!("{}.", capitalised(&fault.to_string())), DANGER),
             Outcome::Unsearched => (String::new(), MUTED),
-            Outcome::Trapped => ("Read like this, it has no way out.".into(), DANGER),
+            Outcome::Trapped => {
+                ("Read like this, it has no way out. Are rock and air the right way round?".into(), DANGER)
+            }
             Outcome::Escaped(cells) => {
                 (format!("Read like this, the shortest way out takes {}.", count(cells.len() - 1, "minute")), EXIT)
             }
@@ -89,9 +94,14 @@ impl Cubes {
         if size.floors() > 1 {
             ui.add_space(14.0);
             let down = ui.add(Button::new(icon::CARET_DOWN, "Down")).clicked();
-            ui.add(egui::DragValue::new(&mut self.focus.floor).range(0..=size.floors() - 1).prefix("Floor "));
+            ui.add(
+                egui::DragValue::new(&mut self.floor)
+                    .range(0..=size.floors() - 1)
+                    .prefix("Floor ")
+                    .suffix(format!(" (the top is {})", size.floors() - 1)),
+            );
             let up = ui.add(Button::new(icon::CARET_UP, "Up")).clicked();
-            self.focus.floor = (self.focus.floor + u32::from(up)).saturating_sub(down.into()).min(size.floors() - 1);
+            self.floor = (self.floor + u32::from(up)).saturating_sub(down.into()).min(size.floors() - 1);
         }
     }
 
@@ -102,7 +112,12 @@ impl Cubes {
             self.outcome = Outcome::of(level);
         }
         let fitted = Sheet::scale_to_fit(size, room.size());
-        let sheet = Sheet::new(size, self.focus, room, fitted * self.zoom);
+        let sheet = Sheet::new(
+            size,
+            Cell::new(self.floor, self.middle.y as u32, self.middle.x as u32),
+            room,
+            fitted * self.zoom,
+        );
         ui.painter().rect_filled(pane, 8.0, WELL);
         sheet.fill(ui, "import", self.version, |cell| match level.grid.tile(cell) {
             Tile::Rock => ROCK,
@@ -113,28 +128,44 @@ impl Cubes {
         sheet.rule(&painter, Color32::from_black_alpha(28));
         self.paint_route_and_ends(&painter, &sheet, level);
         let tile = placing?;
-        let response = ui.interact(sheet.rect, ui.id().with("cubes"), Sense::CLICK);
-        let pointed = response.hover_pos().map(|point| (point, sheet.cell_near(point)));
-        let sheet = self.sheet.insert(sheet);
-        let (point, under) = pointed?;
-        let turned = ui.input(|input| input.smooth_scroll_delta.y);
-        if turned != 0.0 {
-            self.zoom = (self.zoom * (turned / 150.0).exp()).clamp(1.0, (24.0 / fitted).max(1.0));
-            // The cell under the pointer stays there.
-            let beside = (room.center() - point) / (fitted * self.zoom);
-            let [row, column] =
-                [under.row as f32 + beside.y, under.column as f32 + beside.x].map(|at| at.round().max(0.0) as u32);
-            self.focus = Cell::new(under.floor, row, column);
+        let response = ui.interact(pane, ui.id().with("cubes"), Sense::CLICK | Sense::DRAG);
+        self.steer(ui, &response, &sheet, (size, fitted));
+        let under = response
+            .hover_pos()
+            .filter(|&point| sheet.rect.expand(6.0).contains(point))
+            .map(|point| sheet.cell_near(point));
+        let cell = under.map(|under| if sheet.scale < 5.0 { air_near(level, under) } else { under });
+        if let Some(cell) = cell {
+            let outline = Stroke::new(2.0, if tile == Tile::Start { PLAYER } else { EXIT });
+            painter.rect_stroke(at_least(sheet.square(cell), 8.0), 2.0, outline, StrokeKind::Outside);
         }
-        let cell = if sheet.scale < 5.0 { air_near(level, under) } else { under };
-        let outline = Stroke::new(2.0, if tile == Tile::Start { PLAYER } else { EXIT });
-        painter.rect_stroke(at_least(sheet.square(cell), 8.0), 2.0, outline, StrokeKind::Outside);
-        let response = if fitted < 8.0 && self.zoom == 1.0 {
-            response.on_hover_text_at_pointer("The wheel enlarges it")
-        } else {
-            response
-        };
-        response.clicked().then_some(cell)
+        if fitted < 8.0 {
+            let place = cell.map(|cell| format!("Row {}, column {}. ", cell.row, cell.column)).unwrap_or_default();
+            ui.painter().text(
+                pane.right_top(),
+                Align2::RIGHT_BOTTOM,
+                place + "Scroll to zoom, drag to move",
+                regular(11.5),
+                TEXT,
+            );
+        }
+        self.sheet = Some(sheet);
+        cell.filter(|_| response.clicked())
+    }
+
+    fn steer(&mut self, ui: &Ui, response: &egui::Response, sheet: &Sheet, (size, fitted): (Size, f32)) {
+        let (sides, turned) =
+            (Vec2::new(size.columns() as f32, size.rows() as f32), ui.input(|input| input.smooth_scroll_delta.y));
+        self.middle -= response.drag_delta() / sheet.scale;
+        if let Some(point) = response.hover_pos().filter(|_| turned != 0.0) {
+            let corner = Vec2::new(sheet.columns.start as f32, sheet.rows.start as f32);
+            self.anchor.take_if(|(began, _)| began.distance(point) > 3.0);
+            let (_, place) = *self.anchor.get_or_insert((point, corner + (point - sheet.rect.min) / sheet.scale));
+            self.zoom = (self.zoom * (turned / 150.0).exp()).clamp(1.0, (24.0 / fitted).max(1.0));
+            self.middle = place + (response.rect.center() - point) / (fitted * self.zoom);
+        }
+        let half = (response.rect.shrink(8.0).size() / (2.0 * fitted * self.zoom)).min(sides / 2.0) - Vec2::ONE;
+        self.middle = self.middle.clamp(half, sides - half);
     }
 
     fn paint_route_and_ends(&self, painter: &Painter, sheet: &Sheet, level: &Level) {

@@ -1,47 +1,39 @@
-//! Each symbol of a drawing, with a choice of what it means.
+//! Each symbol of a drawing with its meaning, and a choice of meaning for one of them.
 
-use bevy_egui::egui::{ComboBox, RichText, ScrollArea, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
-    app::base::palette::*,
+    app::{
+        base::palette::*,
+        ui::{Button, remark},
+    },
     dungeon::Tile,
     formats::{Symbol, printable},
     store::Reading,
 };
 
-pub(super) fn show(ui: &mut Ui, reading: &mut Reading) {
+pub(super) fn show(ui: &mut Ui, reading: &mut Reading, chosen: &mut Option<Symbol>) {
     let mut entries = reading.legend();
     entries.retain(|(symbol, ..)| matches!(symbol, Symbol::Written(_) | Symbol::Empty));
-    if entries.is_empty() {
-        return;
-    }
-    ScrollArea::horizontal().id_salt("legend").show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            for (number, (symbol, _, meaning)) in entries.into_iter().enumerate() {
-                match symbol {
-                    Symbol::Written(c @ '!'..) => ui.label(
-                        RichText::new(printable(&format!(" {c} ")))
-                            .monospace()
-                            .size(16.0)
-                            .color(TEXT)
-                            .background_color(WELL),
-                    ),
-                    other => ui.label(other.to_string()),
-                };
-                ui.colored_label(MUTED, "is");
-                ComboBox::from_id_salt(("meaning", number)).width(62.0).selected_text(meaning.name()).show_ui(
-                    ui,
-                    |ui| {
-                        for tile in [Tile::Rock, Tile::Air, Tile::Start, Tile::Exit] {
-                            if ui.selectable_label(tile == meaning, tile.name()).clicked() {
-                                reading.set_meaning(symbol, tile);
-                            }
-                        }
-                    },
-                );
-                ui.add_space(14.0);
+    let Some(&(rarest, ..)) = entries.last() else { return };
+    let name = |symbol| printable(&Symbol::to_string(&symbol).replace('`', " "));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.set_row_height(30.0);
+        for &(symbol, _, meaning) in &entries {
+            let label = format!("{} is {}", name(symbol), meaning.name());
+            if ui.add(Button::new("", &label).lit(symbol == chosen.unwrap_or(rarest), ROUTE)).clicked() {
+                *chosen = Some(symbol);
             }
-        });
+        }
+        ui.add_space(14.0);
+        let symbol = chosen.unwrap_or(rarest);
+        remark(ui, format!("Make {}", name(symbol)));
+        for tile in [Tile::Rock, Tile::Air, Tile::Start, Tile::Exit] {
+            let is_so = entries.iter().any(|&(own, _, meaning)| (own, meaning) == (symbol, tile));
+            if ui.add(Button::new("", &tile.name()).lit(is_so, ROUTE)).clicked() {
+                reading.set_meaning(symbol, tile);
+            }
+        }
     });
 }

@@ -18,7 +18,7 @@ use crate::{
         view::Viewport,
     },
     dungeon::Tile,
-    formats::{Diagnostic, Way, capitalised, count},
+    formats::{Diagnostic, Symbol, Way, capitalised, count},
     game::{Import, Request},
 };
 use cubes::Cubes;
@@ -45,6 +45,8 @@ pub struct ImportCheck {
     cubes: Cubes,
     /// What a click places: the start, or else the exit.
     places_start: bool,
+    /// The symbol whose meaning is being chosen.
+    symbol: Option<Symbol>,
     refusal: Option<Diagnostic>,
 }
 
@@ -58,7 +60,15 @@ impl ImportCheck {
     pub fn new(import: Import) -> Self {
         let cubes = Cubes::new(import.reading.level());
         let places_start = !has(&import, Tile::Start) || has(&import, Tile::Exit);
-        Self { is_aside: import.is_open, import, original: OriginalPane::default(), cubes, places_start, refusal: None }
+        Self {
+            is_aside: import.is_open,
+            import,
+            original: OriginalPane::default(),
+            cubes,
+            places_start,
+            symbol: None,
+            refusal: None,
+        }
     }
 
     /// The original and the cubes, side by side.
@@ -76,7 +86,7 @@ impl ImportCheck {
         let placing = (!self.is_aside).then_some(if self.places_start { Tile::Start } else { Tile::Exit });
         if let Some(cell) = self.cubes.show(ui, right, reading, placing) {
             reading.place(cell, self.places_start);
-            self.places_start = !self.places_start;
+            self.places_start = false;
         }
     }
 
@@ -101,8 +111,12 @@ impl ImportCheck {
     fn dialog(&mut self, ui: &mut Ui) -> Option<Answer> {
         let entries = &self.import.loaded.pack.entries;
         heading(ui, icon::SWAP, &format!("How “{}” was read", entries[0].title), PLAYER);
-        let more = (entries.len() > 1)
-            .then(|| format!(" It is the first of {}; a change opens it alone.", count(entries.len(), "maze")));
+        let more = (entries.len() > 1).then(|| {
+            format!(
+                " This is the first of {}. If you change it, the others are left out.",
+                count(entries.len(), "maze")
+            )
+        });
         match self.refusal.as_ref().or(self.import.reading.doubt()) {
             Some(doubt) => {
                 let advice =
@@ -113,7 +127,7 @@ impl ImportCheck {
         };
         self.panes(ui, (ui.ctx().viewport_rect().height() - 290.0).clamp(110.0, 440.0));
         ui.horizontal_wrapped(|ui| self.tools(ui));
-        legend::show(ui, &mut self.import.reading);
+        legend::show(ui, &mut self.import.reading, &mut self.symbol);
         let (verdict, colour) = self.cubes.verdict();
         ui.horizontal(|ui| {
             let room = vec2(230.0, 30.0);
@@ -140,7 +154,7 @@ impl ImportCheck {
             self.refusal = reading.swap_rock_and_air().err();
         }
         if let Some(way) = reading.way()
-            && ui.add(Button::new(icon::GRID_FOUR, "A cube to each pixel").lit(way.by_pixels, PLAYER)).clicked()
+            && ui.add(Button::new(icon::GRID_FOUR, "Ignore its grid").lit(way.by_pixels, PLAYER)).clicked()
         {
             self.refusal = reading.read_picture(Way { by_pixels: !way.by_pixels, ..way }).err();
         }
@@ -164,7 +178,7 @@ fn show_import(
             .pivot(Align2::RIGHT_BOTTOM)
             .fixed_pos(viewport.screen.right_bottom() - vec2(9.0, 9.0));
         let card = |ui: &mut Ui| {
-            ui.set_width(216.0);
+            ui.set_width(super::ScreenLayout::slim(viewport.screen).panel.width() - 26.0);
             check.card(ui)
         };
         corner.show(context, |ui| floating(LINE).inner_margin(12).show(ui, card).inner).inner
@@ -212,6 +226,22 @@ mod tests {
         press(&mut harness, "Swap rock and air");
         assert_eq!(picture(harness.state().import.reading.level()), "S.../###./..#E");
         harness.get_by_label_contains("5 minutes");
+    }
+
+    #[test]
+    fn a_symbol_is_given_another_meaning() {
+        let mut harness = dialog_for("wwwww\nw@f$w\nwfffw\nwwwww");
+        for label in ["exit", " @  is air", "start"] {
+            press(&mut harness, label);
+        }
+        assert_eq!(picture(harness.state().import.reading.level()), "#####/#S.E#/#...#/#####");
+    }
+
+    #[test]
+    fn a_matrix_that_seems_to_mean_the_opposite_can_be_swapped() {
+        let mut harness = dialog_for("S 1 1\n1 0 1\n0 1 E");
+        press(&mut harness, "Swap rock and air");
+        harness.get_by_label_contains("4 minutes");
     }
 
     #[test]

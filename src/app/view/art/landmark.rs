@@ -15,7 +15,17 @@ pub(crate) fn landmark_cell(grid: &Grid) -> Option<Cell> {
     if grid.size().cells() > MOST_CELLS {
         return None;
     }
-    let drawn = grid.size().all_cells().filter(|&cell| !is_blank(grid, cell));
+    // An opening in the east wall would lie behind the rock just south of it.
+    let hides_ground =
+        |cell| grid.tile(cell) == Tile::Rock && (1..=3).any(|rows| grid.tile_near(cell, [0, -rows, 0]) != Tile::Rock);
+    let is_open_border = |cell: Cell| {
+        grid.tile(cell) != Tile::Rock
+            && cell.column == grid.size().columns() - 1
+            && grid.tile_near(cell, [0, -1, 0]) == Tile::Rock
+            && cell.row > 0
+    };
+    let drawn =
+        grid.size().all_cells().filter(|&cell| !is_blank(grid, cell) && !hides_ground(cell) && !is_open_border(cell));
     let rightmost = drawn.max_by_key(|cell| (cell.column * 7 + cell.row, cell.floor));
     rightmost.filter(|&cell| grid.tile(cell) == Tile::Rock)
 }
@@ -41,5 +51,6 @@ mod tests {
     fn the_landmark_stands_on_the_rightmost_rock_and_never_on_open_ground() {
         assert_eq!(landmark_cell(&level("#####/#SE##/#####|#####/#.###/#####").grid), Some(Cell::new(0, 1, 3)));
         assert_eq!(landmark_cell(&level("#S.E").grid), None);
+        assert_eq!(landmark_cell(&level("###/#S#/#.E/###").grid), Some(Cell::new(0, 1, 2)));
     }
 }

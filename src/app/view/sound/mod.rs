@@ -1,42 +1,38 @@
-//! Sounds, synthesised when the program starts.
+//! Sounds, synthesised when they are first played.
 
 mod music;
+mod speaker;
 mod synth;
 
-use std::path::Path;
-
-use bevy::{
-    audio::{AudioPlugin, Volume},
-    prelude::*,
+use std::{
+    sync::mpsc,
+    time::{Duration, Instant},
 };
 
-use synth::{Note, mix, wav};
+use bevy::prelude::*;
+use rodio::buffer::SamplesBuffer;
+use speaker::{Order, buffer};
+use synth::{Note, mix};
 
-use crate::app::{base::Motion, model::CurrentGame};
-
-/// No sound lasts this long. Without a device one never finishes, so each is removed by age.
-const LONGEST: f32 = 2.5;
-const MOST_AT_ONCE: usize = 8;
+use crate::app::model::CurrentGame;
 
 pub(crate) fn plugin(app: &mut App) {
-    if !has_somewhere_to_play() {
-        return;
-    }
-    app.add_plugins((AudioPlugin::default(), music::plugin)).add_systems(Update, retire_sounds).add_observer(play);
-    let mut sources = app.world_mut().resource_mut::<Assets<AudioSource>>();
-    let sounds = Sound::ALL.map(|sound| sources.add(wav(&sound.samples())));
-    app.insert_resource(Sounds(sounds));
+    app.insert_resource(Speaker(speaker::start())).add_plugins(music::plugin).add_observer(play);
 }
 
-/// With no card and no sound server, ALSA fills the terminal with complaints before it gives up.
-fn has_somewhere_to_play() -> bool {
-    let server =
-        |socket| std::env::var_os("XDG_RUNTIME_DIR").is_some_and(|folder| Path::new(&folder).join(socket).exists());
-    !cfg!(target_os = "linux")
-        || Path::new("/proc/asound/card0").exists()
-        || std::env::var_os("PULSE_SERVER").is_some()
-        || server("pulse/native")
-        || server("pipewire-0")
+#[derive(Resource)]
+struct Speaker(mpsc::Sender<Order>);
+
+impl Speaker {
+    fn send(&self, order: Order) {
+        // Without its thread the game is only silent.
+        let _ = self.0.send(order);
+    }
+}
+
+/// From a setting in percent, as the ear would have it.
+fn loudness(percent: u8) -> f32 {
+    (f32::from(percent.min(100)) / 100.0).powi(2)
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,41 +107,17 @@ impl Sound {
     }
 }
 
-#[derive(Resource)]
-struct Sounds([Handle<AudioSource>; Sound::ALL.len()]);
+/// Each sound that has been played, and when last.
+type Played = [Option<(SamplesBuffer, Instant)>; Sound::ALL.len()];
 
-#[derive(Component)]
-struct Sounding {
-    sound: Sound,
-    age: f32,
-}
-
-fn play(
-    sound: On<Sound>,
-    sounds: Res<Sounds>,
-    playing: Query<&Sounding>,
-    game: Res<CurrentGame>,
-    mut commands: Commands,
-) {
-    let volume = f32::from(game.settings().volume.min(100)) / 100.0;
+fn play(sound: On<Sound>, speaker: Res<Speaker>, game: Res<CurrentGame>, mut played: Local<Played>) {
     // A walk of many cells happens within one frame, and would be one loud step.
-    let just_begun = playing.iter().any(|other| other.sound == *sound && other.age == 0.0);
-    if volume > 0.0 && !just_begun && playing.iter().len() < MOST_AT_ONCE {
-        let settings = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(volume * volume));
-        commands.spawn((
-            AudioPlayer(sounds.0[*sound as usize].clone()),
-            settings,
-            Sounding { sound: *sound, age: 0.0 },
-        ));
-    }
-}
-
-fn retire_sounds(mut playing: Query<(Entity, &mut Sounding)>, motion: Res<Motion>, mut commands: Commands) {
-    for (entity, mut sounding) in &mut playing {
-        sounding.age += motion.seconds;
-        if sounding.age > LONGEST {
-            commands.entity(entity).try_despawn();
-        }
+    const APART: Duration = Duration::from_millis(30);
+    let (slot, volume) = (&mut played[*sound as usize], loudness(game.settings().volume));
+    if volume > 0.0 && slot.as_ref().is_none_or(|(_, last)| last.elapsed() > APART) {
+        let samples = slot.take().map_or_else(|| buffer(&sound.samples()), |(samples, _)| samples);
+        speaker.send(Order::Sound(samples.clone(), volume));
+        *slot = Some((samples, Instant::now()));
     }
 }
 
@@ -154,13 +126,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_sound_decodes_is_audible_and_neither_clips_nor_clicks() {
+    fn each_sound_is_audible_and_neither_clips_nor_clicks() {
         for sound in Sound::ALL {
             let samples = sound.samples();
-            assert_eq!(wav(&samples).decoder().count(), samples.len());
             let peak = samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap();
             assert!(
-                (3000..30_000).contains(&peak) && samples.len() < (LONGEST * synth::RATE as f32) as usize,
+                (3000..30_000).contains(&peak)
+                    && samples.len() < (speaker::SILENCE.as_secs_f32() * synth::RATE as f32) as usize,
                 "{sound:?} peaks at {peak}"
             );
             assert!(samples[0].abs() < 50 && samples[samples.len() - 1].abs() < 50);

@@ -1,8 +1,13 @@
 //! Each place's quiet music: four slow chords, and a few bells over them.
 
-use bevy::{audio::Volume, prelude::*};
+use bevy::prelude::*;
+use rodio::buffer::SamplesBuffer;
 
-use super::synth::{Note, mix, wav};
+use super::{
+    Speaker, loudness,
+    speaker::{Order, buffer},
+    synth::{Note, mix},
+};
 use crate::{
     app::{
         base::{Activity, Job},
@@ -99,34 +104,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (choose_music, set_volume));
 }
 
-#[derive(Component)]
-struct Music;
-
-fn volume(game: &CurrentGame) -> Volume {
-    Volume::Linear((f32::from(game.settings().music().min(100)) / 100.0).powi(2))
-}
-
 fn choose_music(
-    (mut chosen, mut composing): (Local<Option<Theme>>, Local<Option<Job<AudioSource>>>),
-    (game, playing): (Res<CurrentGame>, Query<Entity, With<Music>>),
-    (mut sources, mut activity): (ResMut<Assets<AudioSource>>, ResMut<Activity>),
-    mut commands: Commands,
+    (mut chosen, mut composing): (Local<Option<Theme>>, Local<Option<Job<SamplesBuffer>>>),
+    (game, speaker, mut activity): (Res<CurrentGame>, Res<Speaker>, ResMut<Activity>),
 ) {
     let wanted = (game.settings().music() > 0).then(|| game.level().theme());
     if std::mem::replace(&mut *chosen, wanted) != wanted {
-        playing.iter().for_each(|entity| commands.entity(entity).despawn());
-        *composing = wanted.map(|theme| Job::start(move |_| wav(&samples(theme))));
+        speaker.send(Order::Music(None));
+        *composing = wanted.map(|theme| Job::start(move |_| buffer(&samples(theme))));
     }
     if composing.is_some() {
         activity.work_is_pending();
     }
-    if let Some(source) = Job::finish(&mut composing) {
-        commands.spawn((AudioPlayer(sources.add(source)), PlaybackSettings::LOOP.with_volume(volume(&game)), Music));
-    }
+    Job::finish(&mut composing).into_iter().for_each(|music| speaker.send(Order::Music(Some(music))));
 }
 
-fn set_volume(mut sinks: Query<&mut AudioSink, With<Music>>, game: Res<CurrentGame>) {
-    sinks.iter_mut().for_each(|mut sink| sink.set_volume(volume(&game)));
+fn set_volume(game: Res<CurrentGame>, speaker: Res<Speaker>, mut sent: Local<u8>) {
+    if std::mem::replace(&mut *sent, game.settings().music()) != *sent {
+        speaker.send(Order::MusicVolume(loudness(*sent)));
+    }
 }
 
 #[cfg(test)]
@@ -142,6 +138,5 @@ mod tests {
             assert!((2000..12_000).contains(&peak) && piece[0].abs_diff(piece[piece.len() - 1]) <= steepest, "{peak}");
             assert_eq!(pieces.iter().filter(|other| *other == piece).count(), 1);
         }
-        assert_eq!(wav(&pieces[0]).decoder().count(), pieces[0].len());
     }
 }

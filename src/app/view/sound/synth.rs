@@ -1,8 +1,6 @@
-//! Notes become samples, and samples a file that the engine can play.
+//! Notes become samples.
 
 use std::f32::consts::TAU;
-
-use bevy::prelude::*;
 
 pub(super) const RATE: u32 = 32_000;
 
@@ -37,17 +35,4 @@ pub(super) fn mix(notes: &[Note], seconds: f32) -> Vec<i16> {
         }
     }
     levels.into_iter().map(|level: f32| (level * f32::from(i16::MAX)) as i16).collect()
-}
-
-/// 16-bit samples on one channel.
-pub(super) fn wav(samples: &[i16]) -> AudioSource {
-    let data: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
-    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
-    let format = words(&[16, 1 | 1 << 16, RATE, RATE * 2, 2 | 16 << 16]);
-    let length = data.len() as u32;
-    AudioSource {
-        bytes: [b"RIFF", &words(&[36 + length])[..], b"WAVEfmt ", &format, b"data", &words(&[length]), &data]
-            .concat()
-            .into(),
-    }
 }

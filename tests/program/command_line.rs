@@ -167,7 +167,7 @@ fn each_dungeon_is_answered_before_the_next_is_sent_and_a_closed_pipe_ends_quiet
 
 #[cfg(unix)]
 #[test]
-fn only_a_long_stream_with_no_header_needs_a_temporary_folder() {
+fn a_long_stream_needs_no_temporary_folder() {
     let folder = tempfile::tempdir().unwrap();
     let solve = |input: String| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
@@ -175,10 +175,7 @@ fn only_a_long_stream_with_no_header_needs_a_temporary_folder() {
     };
     let rows = format!("SE{}\n{}", "#".repeat(4094), format!("{}\n", "#".repeat(4096)).repeat(4199));
     solve(format!("1 4200 4096\n{rows}")).success().stdout("1\n");
-    solve(rows[..4097 * 1000].into()).success().stdout("1\n");
-    let refusal = solve(rows).code(1).stdout("");
-    let message = String::from_utf8_lossy(&refusal.get_output().stderr);
-    assert!(message.contains("temporary file") && message.contains("save it as a file"), "{message}");
+    solve(rows).success().stdout("1\n");
 }
 
 #[test]

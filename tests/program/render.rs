@@ -99,7 +99,7 @@ fn a_followed_route_fills_its_strip_and_a_comparison_shows_four_routes() {
     assert!(travelled(9) > travelled(0) + 150);
     let mut routes = [0; 4];
     for (index, _) in png("--view compare").iter().enumerate().filter(|&(_, &pixel)| pixel == [47, 212, 255]) {
-        routes[index % WIDTH * 4 / WIDTH] += 1;
+        routes[index / WIDTH * 2 / HEIGHT * 2 + index % WIDTH * 2 / WIDTH] += 1;
     }
     assert!(routes.iter().all(|&pixels| pixels > 1000), "{routes:?}");
 }

@@ -289,7 +289,11 @@ mod tests {
     #[test]
     fn the_campaign_can_be_played_to_its_end() {
         let mut rig = Rig::new();
-        for _ in rig.game().campaign().iter().filter(|stop| !stop.is_side_room) {
+        for stop in rig.game().campaign().iter().filter(|stop| !stop.is_side_room) {
+            // Between chapters the map shows, and there the panels choose the level.
+            if rig.game().menu() == Some(Page::Campaign) {
+                rig.app.world_mut().trigger(Action::Go(Navigation::Level(stop.place)));
+            }
             rig.route().into_iter().for_each(|way| rig.tap(button_for(way)));
             assert!(rig.game().run().unwrap().escaped().is_some(), "{}", rig.game().open().title());
             rig.tap(South);

@@ -265,7 +265,7 @@ impl Labels<'_> {
             let below = self.shown.size().neighbour(cell, Direction::Down);
             let footing = below.and_then(|below| self.shown.pieces_at(below, settled).last());
             if let Some((Piece(tile, _), at)) = footing.zip(self.on_screen(ground_of(cell), -0.5)) {
-                let words = format!("on the {} below", describe(Portrait::Of(tile))[0].to_lowercase());
+                let words = format!("stands on the {} below", describe(Portrait::Of(tile))[0].to_lowercase());
                 paint_badge(painter, at, &words, TEXT);
             }
         }

@@ -1,17 +1,12 @@
 //! Numbers along a route, which tell its order where a line alone would not.
 
-use std::collections::BTreeMap;
-
 use bevy_egui::egui::{Painter, Pos2, vec2};
 
 use super::{Labels, bearings::paint_badge};
-use crate::{
-    app::{
-        base::palette::ROUTE,
-        model::{MOST_STRETCHES, Trace, TraceStyle},
-        view::ground_of,
-    },
-    dungeon::Cell,
+use crate::app::{
+    base::palette::ROUTE,
+    model::{Trace, TraceStyle},
+    view::ground_of,
 };
 
 const MOST_MINUTE_MARKS: usize = 10;
@@ -53,16 +48,12 @@ impl Labels<'_> {
         }
     }
 
-    /// Each stretch of a route that doubles back has its number where it begins. The first begins at the lantern.
+    /// The next stretches of a route that doubles back have their numbers where they begin. More would only crowd it.
     pub(super) fn number_turns(&self, painter: &Painter) {
-        let mut numbers: BTreeMap<Cell, Vec<String>> = BTreeMap::new();
-        for (number, cell) in (2..=MOST_STRETCHES).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns)) {
-            numbers.entry(cell).or_default().push(format!("{number}"));
-        }
         let scale = self.eye.scale_at(self.eye.focus);
-        for (cell, numbers) in numbers.into_iter().filter(|&(cell, _)| self.is_on_show(cell) && scale > 20.0) {
-            if let Some(at) = self.on_screen(ground_of(cell), 0.0) {
-                paint_badge(painter, at + vec2(-0.25, 0.19) * scale, &numbers.join(", "), ROUTE);
+        for (number, cell) in (2..=3).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns)) {
+            if let Some(at) = self.on_screen(ground_of(cell), 0.0).filter(|_| self.is_on_show(cell) && scale > 20.0) {
+                paint_badge(painter, at + vec2(-0.25, 0.19) * scale, &number.to_string(), ROUTE);
             }
         }
     }

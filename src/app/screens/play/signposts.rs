@@ -7,7 +7,7 @@ use crate::{
     app::{
         base::palette::*,
         model::{Action, View, is_bare, only_leads_back},
-        ui::{Controls, Labels, bold, icon, icon_and_words, symbols},
+        ui::{Controls, Labels, bold, icon, icon_and_words, regular, symbols},
     },
     dungeon::{Direction, Stop},
     game::PlayRequest,
@@ -25,6 +25,7 @@ pub(super) fn show(
 ) {
     let (painter, here, view) = (labels.painter(ui), labels.actors.lantern.position, labels.viewpoint.view);
     let (scale, free) = (labels.eye.scale_at(labels.layout.to_world(here)), labels.eye.viewport.free);
+    let mut listed = Vec::new();
     for pressed in Direction::ALL.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
         let is_fatal = match run.dungeon().step(run.state(), direction) {
@@ -56,9 +57,19 @@ pub(super) fn show(
             });
         };
         let (there, up) = (here + ivec3(columns, floors, rows).as_vec3(), floors as f32);
+        let way = match pressed {
+            _ if floors != 0 => format!("{words} to floor {}", there.y),
+            _ if view != View::FirstPerson => direction.name().into(),
+            Direction::North => "ahead".into(),
+            Direction::South => "behind".into(),
+            Direction::West => "left".into(),
+            _ => "right".into(),
+        };
+        let colour = if hinted == Some(direction) { ROUTE } else { TEXT };
+        listed.push(if is_fatal { (key.clone(), way + " (fatal)", DANGER) } else { (key.clone(), way, colour) });
         match view {
             View::FirstPerson if floors != 0 => sign(
-                Some(free.center() - egui::vec2(0.0, up * (free.height() / 2.0 - 62.0))),
+                Some(free.center() - egui::vec2(0.0, up * (free.height() / 2.0 - 72.0))),
                 &format!("{key}  to go {words}"),
                 16.0,
             ),
@@ -110,6 +121,10 @@ pub(super) fn show(
             _ => {}
         }
     }
+    // These views cannot show every cell around the lantern.
+    if view == View::FirstPerson || (view == View::Whole && scale <= 22.0) {
+        paint_list(&painter, free.center_bottom() - egui::vec2(0.0, 22.0), &listed);
+    }
     let must_wait = run.dungeon().moves(run.state()).map(|(way, _)| way).eq([Direction::Wait]);
     if (must_wait || hinted == Some(Direction::Wait))
         && !labels.actors.is_moving()
@@ -124,6 +139,20 @@ pub(super) fn show(
         if let Some(at) = at {
             paint_sign(&painter, at, words, colour);
         }
+    }
+}
+
+/// Each move that can be made: its key, where it leads, and its colour.
+fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32)]) {
+    let mut job = LayoutJob::default();
+    job.append("From here:", 4.0, egui::TextFormat::simple(regular(14.0), MUTED));
+    for (key, way, colour) in moves {
+        job.append(key, 16.0, egui::TextFormat::simple(bold(14.0), PLAYER));
+        job.append(way, 5.0, egui::TextFormat::simple(bold(14.0), *colour));
+    }
+    job.append(" ", 0.0, egui::TextFormat::simple(bold(14.0), TEXT));
+    if !moves.is_empty() {
+        paint_sign(painter, centre, job, PLAYER);
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     movingai,
     picture::is_picture,
     ron_level::opens_level,
-    text_layer::{Lines, integers, is_row_of_tiles},
+    text_layer::{Lines, is_row_of_tiles},
     vox,
 };
 
@@ -88,12 +88,12 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         }
         has_piece_of_code |= code::find(&line.text, 0).is_some();
         let is_bare_row = is_bare_row(&line);
-        let has_empty_cells = [",,", ";;", "\t\t"]
-            .iter()
-            .any(|gap| line.text.replace(' ', "").trim_matches([',', ';', '\t']).contains(gap))
-            && integers(&line).is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)))
-            && first_text.is_some();
-        if after_bare_row && is_bare_row {
+        // Three small numbers may also be cells: with 2 and 3 for the ends, or with empty ones between them.
+        let may_be_cells =
+            judge::header(&line).is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)));
+        let has_gap = |gap: &&str| line.text.replace(' ', "").trim_matches([',', ';', '\t']).contains(gap);
+        let has_empty_cells = may_be_cells && first_text.is_some() && [",,", ";;", "\t\t"].iter().any(has_gap);
+        if (after_bare_row && is_bare_row) || (after_header && may_be_cells) {
             return Ok(Shape::BareRows);
         } else if after_header {
             return Ok(Shape::Judge);
@@ -101,7 +101,7 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
             return Ok(shape);
         }
         (after_bare_row, after_header) = (is_bare_row, judge::header(&line).is_some() && !has_empty_cells);
-        if after_header && !is_bare_row {
+        if after_header && !may_be_cells {
             return Ok(Shape::Judge);
         }
         if is_row_of_tiles(&line) && !is_bare_row {

@@ -70,6 +70,7 @@ fn show_help(
                             caption(ui, mode.name());
                             buttons_in(mode).for_each(|(button, label)| line(ui, label, &[button.into()]));
                         }
+                        remark(&mut columns[1], "The arrows are the D-pad or the left stick. LS and RS are the sticks, pressed in. Next level and Review come after an escape. In menus, A chooses and B goes back.");
                     }),
                 }
             });

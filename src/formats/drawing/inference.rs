@@ -47,6 +47,9 @@ impl fmt::Display for Inference {
             Self::Numbering => f.write_str("the numbering of its rows or columns is left out"),
             Self::Brackets(cubes) => write!(f, "{} cubes from rows in brackets", sides(cubes)),
             Self::Openings => f.write_str("the first gap in its border is the start"),
+            Self::Legend(entries) if entries.first() == Some(&(Symbol::Gap, Tile::Rock)) => {
+                f.write_str("rock and air are swapped")
+            }
             Self::Legend(entries) => entries.iter().enumerate().try_for_each(|(number, (symbol, tile))| {
                 let article = if matches!(tile, Tile::Start | Tile::Exit) { "the " } else { "" };
                 let (before, verb) = if number == 0 { ("", " is") } else { (", ", "") };

@@ -7,7 +7,7 @@ use crate::formats::{
     Diagnostic, Place, count,
     drawing::{Inference, StatedLegend},
     matrix::Ends,
-    text_layer::{Document, Line, Prose, integers},
+    text_layer::{Document, Line, Prose, integers, is_row_of_tiles},
 };
 
 /// The rows of one maze.
@@ -125,7 +125,7 @@ fn kinds(lines: &[Line], stated: &StatedLegend) -> Vec<Kind> {
             (own, all) = (own + usize::from(ground.contains(&c) || is_stroke(c)), all + 1);
         }
         let is_all_separators = all == 0 && line.text.contains([',', ';']);
-        own * 2 > all || is_all_separators || integers(line).is_some()
+        own * 2 > all || is_all_separators || is_row_of_tiles(line) || integers(line).is_some()
     };
     let shape =
         |line: &Line| (line.plain().trim().chars().count(), line.plain().trim().contains([' ', ',', '\t', ';']));

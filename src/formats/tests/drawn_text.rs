@@ -214,3 +214,9 @@ fn what_a_reading_leaves_out_or_doubts_is_said() {
     assert_eq!(read("1 1 1 1 1\n1 S 0 1 1\n1 1 1 E 1\n1 1 1 1 1").1, []);
     assert_eq!(pictures("1,S,1,\n,1,E,1"), ["#S#./.#E#"]);
 }
+
+#[test]
+fn small_mazes_are_not_mistaken_for_headers_or_remarks() {
+    assert_eq!(pictures("2 0 1\n0 0 1\n1 0 3"), ["S.#/..#/#.E"]);
+    assert_eq!(pictures("3 3\nS..\n.#.\n..E\n2 2\nS.\n.E\n0 0"), ["S../.#./..E", "S./.E"]);
+}

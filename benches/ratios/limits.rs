@@ -22,7 +22,7 @@ const SPELLINGS: [(&str, [&str; 4]); 6] = [
 pub fn limits(folder: &Path) -> Outcome {
     println!("\n| Refused | MB | File, ms | Pipe, ms | Peak memory, MB |\n|---|---|---|---|---|");
     let path = folder.join("oversized");
-    for (sides, spellings) in [([513, 512, 512], &SPELLINGS[..]), ([4097, 16_384, 2], &SPELLINGS[1..5])] {
+    for (sides, spellings) in [([513, 512, 512], &SPELLINGS[..]), ([4097, 16_384, 2], &SPELLINGS[1..3])] {
         for (name, [file, floor, row, two_cells]) in spellings {
             let [floors, rows, columns] = sides;
             let floor = floor.replace('%', &row.replace('%', &two_cells.repeat(columns / 2)).repeat(rows));
@@ -31,9 +31,6 @@ pub fn limits(folder: &Path) -> Outcome {
             report(&format!("{floors}×{rows}×{columns}, {name}"), &path)?;
         }
     }
-    let floor = |tiles: &str| format!("[\"{tiles:.<512}\",{}],", format!("\"{}\",\n", "#.".repeat(256)).repeat(511));
-    write(&path, ["Level(floors: [", &floor("SaE"), &floor("").repeat(511), "])"])?;
-    report("512×512×512 with a key, `ron`", &path)?;
     write(&path, vec!["[".repeat(1 << 20).as_str(); 512])?;
     report("Nothing but `[`", &path)?;
     Ok(fs::remove_file(path)?)

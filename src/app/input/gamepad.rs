@@ -216,7 +216,7 @@ mod tests {
         app::model::CurrentGame,
         dungeon::Direction,
         game::{Game, Navigation, Page, PlayRequest, Request},
-        search::{Progress, shortest_escape},
+        search::{Guide, Progress, shortest_escape},
         store::Home,
     };
 
@@ -294,7 +294,13 @@ mod tests {
             if rig.game().menu() == Some(Page::Campaign) {
                 rig.app.world_mut().trigger(Action::Go(Navigation::Level(stop.place)));
             }
-            rig.route().into_iter().for_each(|way| rig.tap(button_for(way)));
+            // A current makes some of the moves itself, so each is chosen from where the run has come to.
+            let guide = Guide::new(rig.game().run().unwrap().dungeon().clone(), &Progress::default()).unwrap();
+            for _ in rig.route() {
+                let run = rig.game().run().filter(|run| !run.is_over());
+                let next = run.and_then(|run| guide.next_move(run.state()));
+                next.into_iter().for_each(|(way, _)| rig.tap(button_for(way)));
+            }
             assert!(rig.game().run().unwrap().escaped().is_some(), "{}", rig.game().open().title());
             rig.tap(South);
         }

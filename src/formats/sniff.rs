@@ -89,8 +89,8 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         has_piece_of_code |= code::find(&line.text, 0).is_some();
         let is_bare_row = is_bare_row(&line);
         // Three small numbers may also be cells: with 2 and 3 for the ends, or with empty ones between them.
-        let may_be_cells =
-            judge::header(&line).is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)));
+        let header = judge::header(&line);
+        let may_be_cells = header.is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)));
         let has_gap = |gap: &&str| line.text.replace(' ', "").trim_matches([',', ';', '\t']).contains(gap);
         let has_empty_cells = may_be_cells && first_text.is_some() && [",,", ";;", "\t\t"].iter().any(has_gap);
         if (after_bare_row && is_bare_row) || (after_header && may_be_cells) {
@@ -100,7 +100,7 @@ fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
         } else if let Some(shape) = bracketed(&line.plain()) {
             return Ok(shape);
         }
-        (after_bare_row, after_header) = (is_bare_row, judge::header(&line).is_some() && !has_empty_cells);
+        (after_bare_row, after_header) = (is_bare_row, header.is_some() && !has_empty_cells);
         if after_header && !may_be_cells {
             return Ok(Shape::Judge);
         }

@@ -8,9 +8,7 @@ use std::{
 use super::{
     file_stem_for, folder_name_for,
     pack::files_in,
-    safe_file::{
-        write_safely, {patiently, with_suffix},
-    },
+    safe_file::{patiently, with_suffix, write_safely},
 };
 use crate::formats::{Input, Reader};
 

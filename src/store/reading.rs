@@ -10,6 +10,8 @@ pub(crate) struct Reading {
     pub original: Option<Original>,
     drawing: Drawing,
     level: Level,
+    /// Making it takes a pass over every cube, and a window asks for it each frame.
+    note: Option<String>,
     /// Ends that the legend does not give, and that outlast a change to it.
     start: Option<Cell>,
     exits: Vec<Cell>,
@@ -23,19 +25,27 @@ impl Reading {
         let drawing = found.drawing.as_deref().cloned().unwrap_or_else(|| Drawing::of_level(&level));
         let drawn = drawing.level();
         let named = |tile| level.grid.find(tile).filter(|&cell| drawn.grid.tile(cell) != tile).collect::<Vec<Cell>>();
-        Self { original, start: named(Tile::Start).pop(), exits: named(Tile::Exit), drawing, level, changes: 0 }
+        Self {
+            original,
+            note: drawing.note(),
+            start: named(Tile::Start).pop(),
+            exits: named(Tile::Exit),
+            drawing,
+            level,
+            changes: 0,
+        }
     }
 
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    pub fn legend(&self) -> Vec<(Symbol, usize, Tile)> {
+    pub fn legend(&self) -> Vec<(Symbol, Tile)> {
         self.drawing.legend()
     }
 
-    pub fn note(&self) -> Option<String> {
-        self.drawing.note()
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
     }
 
     /// Why the legend is only a guess, until the user has changed it.
@@ -98,6 +108,6 @@ impl Reading {
         if !self.exits.is_empty() {
             level.exits = Exits::Marked;
         }
-        (self.level, self.changes) = (level, self.changes + 1);
+        (self.level, self.note, self.changes) = (level, self.drawing.note(), self.changes + 1);
     }
 }

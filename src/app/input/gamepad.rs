@@ -60,21 +60,21 @@ fn action_of(button: GamepadButton, mode: Option<Mode>, has_escaped: bool) -> Op
     commands_of(names, mode).find(|command| command.is_live(has_escaped)).map(|command| command.action)
 }
 
+/// Before an escape or after one.
+fn ever_asks_for(button: GamepadButton, mode: Option<Mode>, action: Action) -> bool {
+    [false, true].into_iter().any(|has_escaped| action_of(button, mode, has_escaped) == Some(action))
+}
+
 pub(super) fn label_for(mode: Option<Mode>, action: Action) -> Option<&'static str> {
-    let asks_for_it =
-        |button| [false, true].into_iter().any(|has_escaped| action_of(button, mode, has_escaped) == Some(action));
-    BUTTONS.iter().find(|&&(button, ..)| asks_for_it(button)).map(|&(_, label, _)| label)
+    BUTTONS.iter().find(|&&(button, ..)| ever_asks_for(button, mode, action)).map(|&(_, label, _)| label)
 }
 
 /// Each button that does something in a mode, and what.
 pub(crate) fn buttons_in(mode: Mode) -> impl Iterator<Item = (&'static str, &'static str)> {
     BUTTONS.into_iter().flat_map(move |(button, label, names)| {
-        let is_reached = move |command: &&Command| {
-            [false, true]
-                .into_iter()
-                .any(|has_escaped| action_of(button, Some(mode), has_escaped) == Some(command.action))
-        };
-        commands_of(names, Some(mode)).filter(is_reached).map(move |command| (label, command.label))
+        let reached =
+            commands_of(names, Some(mode)).filter(move |command| ever_asks_for(button, Some(mode), command.action));
+        reached.map(move |command| (label, command.label))
     })
 }
 

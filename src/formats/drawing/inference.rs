@@ -20,11 +20,11 @@ pub(crate) enum Inference {
 }
 
 impl Inference {
-    pub fn legend(entries: Vec<(Symbol, usize, Tile)>) -> Self {
+    pub fn legend(mut entries: Vec<(Symbol, Tile)>) -> Self {
         let is_news = |&(symbol, tile): &(Symbol, Tile)| {
             !matches!((symbol, tile), (Symbol::Wall, Tile::Rock) | (Symbol::Gap, Tile::Air))
         };
-        let mut entries: Vec<_> = entries.into_iter().map(|(symbol, _, tile)| (symbol, tile)).filter(is_news).collect();
+        entries.retain(is_news);
         entries.sort_by_key(|(_, tile)| {
             [Tile::Rock, Tile::Air, Tile::Start].iter().position(|own| own == tile).unwrap_or(3)
         });

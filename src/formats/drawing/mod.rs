@@ -63,9 +63,9 @@ impl Drawing {
         level
     }
 
-    /// Each symbol, with how many cubes have it and what it means. The commonest comes first.
-    pub fn legend(&self) -> Vec<(Symbol, usize, Tile)> {
-        let entry = |index: usize| (self.sheet.symbols()[index], self.sheet.counts()[index], self.legend[index]);
+    /// Each symbol with its meaning. The commonest comes first.
+    pub fn legend(&self) -> Vec<(Symbol, Tile)> {
+        let entry = |index: usize| (self.sheet.symbols()[index], self.legend[index]);
         self.sheet.by_count().into_iter().map(entry).collect()
     }
 
@@ -92,7 +92,7 @@ impl Drawing {
         Some(Vec::from_iter(all.map(|step| step.to_string())).join("; ")).filter(|note| !note.is_empty())
     }
 
-    pub(super) fn has_another_legend(&self) -> bool {
+    fn has_another_legend(&self) -> bool {
         let is_other = |(symbol, &tile): (&Symbol, &Tile)| {
             symbol.usual_meaning() != Some(tile) || matches!(symbol, Symbol::Mark { .. })
         };

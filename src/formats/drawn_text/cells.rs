@@ -35,27 +35,26 @@ pub(super) fn sheet_of(
         Size::new(sheet.size.sides().map(u64::from), options.limit)?;
         return Ok(Some(Read { steps: vec![Inference::WallsBetweenCells(sheet.size)], sheet, is_matrix: false }));
     }
-    let (mut rows, mut is_halved);
     let fields = fields(&texts);
     let is_matrix = fields.is_some() || texts.iter().any(|text| text.contains(['0', '1']));
-    is_halved = false;
-    if let Some(mut fields) = fields {
+    let (rows, is_halved) = if let Some(mut fields) = fields {
         if floors.len() == 1 && drop_numbering(&mut fields) {
             steps.push(Inference::Numbering);
         }
         let Some(symbols) = fields.iter().map(|row| row.iter().map(|word| symbol(word)).collect()).collect() else {
             return Ok(None);
         };
-        rows = symbols;
+        let mut rows: Vec<Row> = symbols;
         drop_empty_edges(&mut rows, floors.len() == 1, warnings);
         if floors.len() == 1 {
             heights = vec![rows.len()];
         }
+        (rows, false)
     } else {
-        rows = characters(&texts);
+        let mut rows = characters(&texts);
         pad(&mut rows, warnings);
-        is_halved = halve(&mut rows);
-    }
+        halved(&rows).map_or((rows, false), |halved| (halved, true))
+    };
     let columns = rows.first().map_or(0, Vec::len);
     let ragged = rows
         .iter()
@@ -178,7 +177,7 @@ fn pad(rows: &mut [Row], warnings: &mut Vec<Diagnostic>) {
 }
 
 /// Block characters are drawn two to a cell to make it square. A mark then stands beside air, or beside itself.
-fn halve(rows: &mut [Row]) -> bool {
+fn halved(rows: &[Row]) -> Option<Vec<Row>> {
     let is_block = |symbol| matches!(symbol, Symbol::Written('▀'..='▟' | '■'));
     let is_air = |symbol| matches!(symbol, Symbol::Written(' ' | '.' | '░'));
     let cell = |pair: &[Symbol]| match *pair {
@@ -187,9 +186,5 @@ fn halve(rows: &mut [Row]) -> bool {
         _ => None,
     };
     let halved: Option<Vec<Row>> = rows.iter().map(|row| row.chunks(2).map(cell).collect()).collect();
-    let Some(halved) = halved.filter(|halved| halved.iter().flatten().any(|&symbol| is_block(symbol))) else {
-        return false;
-    };
-    rows.clone_from_slice(&halved);
-    true
+    halved.filter(|halved| halved.iter().flatten().any(|&symbol| is_block(symbol)))
 }

@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, reading: &mut Reading, chosen: &mut Option<Symbo
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.set_row_height(30.0);
-        for &(symbol, _, meaning) in &entries {
+        for &(symbol, meaning) in &entries {
             let label = format!("{} is {}", name(symbol), meaning.name());
             if ui.add(Button::new("", &label).lit(symbol == chosen.unwrap_or(rarest), ROUTE)).clicked() {
                 *chosen = Some(symbol);
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, reading: &mut Reading, chosen: &mut Option<Symbo
         let symbol = chosen.unwrap_or(rarest);
         remark(ui, format!("Make {}", name(symbol)));
         for tile in [Tile::Rock, Tile::Air, Tile::Start, Tile::Exit] {
-            let is_so = entries.iter().any(|&(own, _, meaning)| (own, meaning) == (symbol, tile));
+            let is_so = entries.contains(&(symbol, tile));
             if ui.add(Button::new("", &tile.name()).lit(is_so, ROUTE)).clicked() {
                 reading.set_meaning(symbol, tile);
             }

@@ -92,7 +92,7 @@ impl ImportCheck {
 
     fn words(&self) -> String {
         let size = self.import.reading.level().size();
-        let note = self.import.reading.note().unwrap_or_else(|| format!("{size} cubes"));
+        let note = self.import.reading.note().map_or_else(|| format!("{size} cubes"), String::from);
         format!("{}.", capitalised(&note).replace('`', "\u{2009}"))
     }
 

@@ -6,6 +6,7 @@ mod gamepad;
 mod keys;
 mod layout;
 mod modifiers;
+mod pointer;
 mod typing;
 
 use bevy::prelude::*;
@@ -15,5 +16,12 @@ pub(crate) use gamepad::buttons_in;
 pub(crate) use keys::{Keyboard, Rebinding};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((modifiers::plugin, keys::plugin, typing::plugin, layout::plugin, gamepad::plugin));
+    app.add_plugins((
+        modifiers::plugin,
+        pointer::plugin,
+        keys::plugin,
+        typing::plugin,
+        layout::plugin,
+        gamepad::plugin,
+    ));
 }

@@ -1,4 +1,4 @@
-//! Hands the keyboard, the focus and the wheel to the panels.
+//! Hands the keyboard and the wheel to the panels.
 //!
 //! bevy_egui gives every key of a frame the modifiers that are held at its end, so in a slow frame Ctrl+V types a v.
 
@@ -26,11 +26,8 @@ fn pass_keys_to_panels(
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     for stroke in strokes.read() {
-        let events = match stroke {
-            Keystroke::Key(key, held) => meaning(key, held, || clipboard.get_text()),
-            // A button that is let go in another window is never reported, and a brush would go on painting.
-            &Keystroke::Focused(is_focused) => vec![egui::Event::WindowFocused(is_focused)],
-        };
+        let Keystroke::Key(key, held) = stroke else { continue };
+        let events = meaning(key, held, || clipboard.get_text());
         panel_events.write_batch(events.into_iter().map(|event| EguiInputEvent { context: *panels, event }));
     }
 }

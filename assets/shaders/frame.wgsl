@@ -12,7 +12,6 @@ struct Frame {
     shade: vec4<f32>,
     haze: vec4<f32>,
     seam: vec4<f32>,
-    lamplight: vec4<f32>,
     // How far each key has been picked up.
     keys: vec4<f32>,
     // Where the lantern and each heavy thing is, in the grid's units.
@@ -25,6 +24,10 @@ struct Frame {
     region: vec4<f32>,
     // How much more than a storey each of the first four steps rises, from the lowest floor on show.
     rises: vec4<f32>,
+    // The middle of the level in the world, and how far that is from its corners.
+    block: vec4<f32>,
+    // The exit that is pointed out, in the grid's units.
+    exit: vec3<f32>,
     // From one floor to the next.
     storey: vec3<f32>,
     // The floor in view.
@@ -73,6 +76,8 @@ struct Vertex {
 const NOWHERE: vec4<f32> = vec4(2.0, 2.0, 2.0, 1.0);
 // In first person all is dark this many cells away, where scene/interior.rs stops building.
 const REACH: f32 = 9.0;
+
+const LAMPLIGHT: vec3<f32> = vec3(1.5, 0.9, 0.34);
 
 fn anchor_of(vertex: Vertex) -> vec3<f32> {
     return get_world_from_local(vertex.instance)[3].xyz + vertex.anchor.xyz;
@@ -139,11 +144,11 @@ fn from_light(world: vec3<f32>) -> vec3<f32> {
     return world - frame.lantern.xyz - ahead() * 0.7 + vec3(0.0, 0.12, 0.0);
 }
 
-// Warm in the pool, and in the place's own colour beyond it.
+// Walls keep their place's colour, and the lantern's own shows in a pool on the ground.
 fn by_lantern(colour: vec3<f32>, from_light: vec3<f32>) -> vec3<f32> {
-    let pool = 1.0 / (0.72 + dot(from_light, from_light) * 1.3);
-    // Some of the light's own colour is let through, or dark stone would swallow it.
-    return mix(colour, vec3(colour.g), 0.7) * frame.lamplight.rgb * 1.15 * pool * pool + colour * (frame.wall.rgb * vec3(0.4, 0.66, 0.55) + 0.015);
+    let pool = 1.0 / (0.72 + dot(from_light, from_light) * 1.5);
+    let own = colour * (vec3(1.25, 0.98, 0.7) * pool * pool + frame.haze.rgb * 0.12 + 0.13);
+    return mix(own, (colour.g + 0.1) * LAMPLIGHT * pool, saturate((pool - 0.55) * 1.3 * saturate(0.2 - from_light.y * 3.0)));
 }
 
 // Whether there is rock at an offset, by one bit for each of the 27 cells around and including a cell.

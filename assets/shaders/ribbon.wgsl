@@ -8,6 +8,7 @@ const RIMMED: u32 = 4u;
 const ON_ANY_FLOOR: u32 = 8u;
 const SOON: u32 = 16u;
 const THREAD: u32 = 32u;
+const UNBROKEN: u32 = 64u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -49,7 +50,7 @@ fn vertex(in: Vertex) -> Surface {
     let arrow = has(in.detail, ARROW);
     let rimmed = has(in.detail, RIMMED);
     let narrow = mix(1.0, 0.5, elsewhere) * mix(1.0, 0.26, frame.inside);
-    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, rimmed), pixel * mix(3.2, 20.0, frame.inside) * narrow + pixel * 0.6);
+    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, rimmed), pixel * mix(3.8, 20.0, frame.inside) * narrow + pixel * 0.6);
     let along = normalize(end - start);
     let length = distance(start, end) / half_width;
     let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, rimmed));
@@ -71,7 +72,7 @@ fn vertex(in: Vertex) -> Surface {
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
     out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
     // A route is dots between floors.
-    out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed);
+    out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed * (1.0 - has(in.detail, UNBROKEN)));
     return out;
 }
 

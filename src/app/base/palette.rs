@@ -101,8 +101,6 @@ pub struct Stonework {
     pub sky: [Color32; 3],
     /// What fills some joints of the stone: moss, frost or lava.
     pub seam: Color32,
-    /// The lantern's light as this stone gives it back. Blue ice would only turn grey in a warm one.
-    pub lamplight: Color32,
 }
 
 impl Stonework {
@@ -114,8 +112,14 @@ impl Stonework {
             ("The ember forge", [0xFF9068, 0xF0E6D0, 0x484E6E, 0x1C0E1A, 0x2E1230, 0x9C3834, 0xF07024, 0xFF5A1C]),
             ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x2E5E64, 0x140E20, 0x140E2C, 0x7C54A4, 0x180F30, 0xC8A450]),
         ][theme as usize];
-        let lamplight = rgb([0xFFCC74, 0xF8D480, 0xB0E0E0, 0xFFBC74, 0xFFCC74][theme as usize]);
         let [accent, ground, wall, shade, above, behind, below, seam] = colours.map(rgb);
-        Self { name, accent, ground, wall, shade, sky: [above, behind, below], seam, lamplight }
+        Self { name, accent, ground, wall, shade, sky: [above, behind, below], seam }
+    }
+
+    /// What tells the floors of a large level apart, from 0 at the bottom to 1 at the top.
+    pub fn at_height(&self, height: f32) -> Color32 {
+        self.sky[1]
+            .lerp_to_gamma(self.accent, (height * 2.0).min(1.0))
+            .lerp_to_gamma(self.ground, (height * 2.0 - 1.0).max(0.0))
     }
 }

@@ -1,5 +1,7 @@
 //! The paths and marks on show, which the scene draws as ribbons and the maps as lines.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
@@ -9,9 +11,8 @@ use crate::{
     search::Guide,
 };
 
-const LONGEST_STRETCH: usize = 16;
-/// Only so many stretches of a route are numbered.
-pub(crate) const MOST_STRETCHES: usize = 9;
+/// A stretch goes on for the first of these even if it turns back, and never for more than the second.
+const STRETCH_LENGTHS: [usize; 2] = [4, 16];
 
 /// One move. Through a portal, `to` is not next to `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub(crate) enum TraceStyle {
     Found,
     /// What follows the next stretch of a route that crosses itself.
     Later,
+    /// Those parts of that which come back to where they began.
+    Errand,
     /// Thin, for a way that is only being pointed out.
     Way,
     /// A little to one side, so that it shows next to a route.
@@ -70,33 +73,42 @@ impl Trace {
         Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from))
     }
 
-    /// Where the dungeon moves a route doubles back, so only its next stretch is bright: up to a cell that it has passed.
+    /// Where the dungeon moves a route doubles back, so only its next stretch is bold, and that comes last. Of the rest,
+    /// one line that never crosses itself leads on to the exit.
     pub fn by_stretch(mut self, dungeon: &Dungeon) -> Vec<Self> {
         if !dungeon.has_moving_parts() {
             return vec![self];
         }
-        let later = self.legs.split_off(stretch(&self.legs));
-        vec![Self { style: TraceStyle::Later, colour: self.colour, legs: later }, self]
+        let rest = self.legs.split_off(stretch(&self.legs));
+        let last_leg_from: HashMap<Cell, usize> = rest.iter().map(|leg| leg.from).zip(0..).collect();
+        let (mut later, mut errands, mut next) = (Vec::new(), Vec::new(), 0);
+        while let Some(leg) = rest.get(next) {
+            let onward = last_leg_from[&leg.from];
+            errands.extend(&rest[next..onward]);
+            later.push(rest[onward]);
+            next = onward + 1;
+        }
+        let part = |style, legs| Self { style, colour: self.colour, legs };
+        vec![part(TraceStyle::Errand, errands), part(TraceStyle::Later, later), self]
     }
 
     pub fn stretches(&self) -> impl Iterator<Item = &[Leg]> {
         let mut rest = &self.legs[..];
         std::iter::from_fn(move || rest.split_off(..stretch(rest)).filter(|legs| !legs.is_empty()))
     }
-
-    /// The cell at which each of its stretches begins.
-    pub fn turns(&self) -> impl Iterator<Item = Cell> {
-        self.stretches().map(|legs| legs[0].from)
-    }
 }
 
-/// How many legs come before the first that returns to a cell.
+/// How many legs come before the first that returns to a cell, or early on, the first that is made a second time.
 fn stretch(legs: &[Leg]) -> usize {
+    let [least, most] = STRETCH_LENGTHS;
     let is_new = |&number: &usize| {
-        legs[number].direction == Direction::Wait
-            || legs[..=number].iter().all(|earlier| earlier.from != legs[number].to)
+        let leg = legs[number];
+        leg.direction == Direction::Wait
+            || legs[..number]
+                .iter()
+                .all(|earlier| if number < least { *earlier != leg } else { earlier.from != leg.to })
     };
-    (0..legs.len().min(LONGEST_STRETCH)).take_while(is_new).count().max(1).min(legs.len())
+    (0..legs.len().min(most)).take_while(is_new).count()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -260,17 +272,17 @@ mod tests {
     }
 
     #[test]
-    fn a_route_that_doubles_back_is_bright_up_to_the_turn_and_only_where_the_dungeon_moves() {
-        let stretches = |picture| {
+    fn a_route_that_doubles_back_is_bold_for_a_stretch_and_then_one_line_with_its_errands() {
+        let parts = |picture| {
             let guide = Guide::new(dungeon(picture), &default()).unwrap();
             let traces = Trace::shortest_route(&guide, guide.dungeon().start()).by_stretch(guide.dungeon());
-            traces.into_iter().map(|trace| (trace.style, trace.legs.len())).collect::<Vec<_>>()
+            Vec::from_iter(
+                traces.iter().map(|trace| String::from_iter(trace.legs.iter().map(|leg| leg.direction.letter()))),
+            )
         };
-        assert_eq!(stretches("L.S+E"), [(TraceStyle::Later, 4), (TraceStyle::Route, 2)]);
-        assert_eq!(stretches("a.SAE"), [(TraceStyle::Route, 6)]);
-        let guide = Guide::new(dungeon("L.S+E"), &default()).unwrap();
-        let turns =
-            Vec::from_iter(Trace::shortest_route(&guide, guide.dungeon().start()).turns().map(|cell| cell.column));
-        assert_eq!(turns, [2, 0]);
+        assert_eq!(parts("L.S+.E"), ["", "", "WWEEEEE"]);
+        assert_eq!(parts("S.....L/####.##/E+...##"), ["", "WWSSWWWW", "EEEEEE"]);
+        assert_eq!(parts("a....S.+AE/######.###/######L###"), ["SSNN", "EEEEEEEEE", "WWWWW"]);
+        assert_eq!(parts("a.SAE"), ["WWEEEE"]);
     }
 }

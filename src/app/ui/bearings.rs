@@ -100,16 +100,20 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 }
 
 /// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
-pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, floors_up: i64, is_hidden: bool) {
+pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, other_floor: Option<u32>, is_hidden: bool) {
     // The floor's card, a cave's key and the compass lie along the top.
     let room = painter.clip_rect().shrink2(vec2(32.0, 26.0)).with_min_y(painter.clip_rect().top() + 96.0);
     let way = exit - room.center();
     let sign = |at| {
         painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));
         painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(16.0), EXIT);
-        if floors_up != 0 {
-            let words = format!("{} {}", floors_up.abs(), if floors_up > 0 { "up" } else { "down" });
-            paint_badge(painter, at + vec2(0.0, 23.0f32.copysign(room.center().y - at.y)), &words, EXIT);
+        if let Some(floor) = other_floor {
+            paint_badge(
+                painter,
+                at + vec2(0.0, 23.0f32.copysign(room.center().y - at.y)),
+                &format!("Floor {floor}"),
+                EXIT,
+            );
         }
     };
     if is_hidden && painter.clip_rect().contains(exit) {

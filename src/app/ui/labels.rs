@@ -149,8 +149,12 @@ impl Labels<'_> {
         if self.shown.is_crowded() && matches!(view, View::Slice | View::Exploded) {
             paint_cave_key(&painter, second_line, Stonework::of(self.shown.level().theme()));
         }
-        if view != View::FirstPerson {
-            self.number_turns(&painter);
+        if view == View::FirstPerson {
+            // It is held out at the edge of the view, where its light comes from.
+            let side = (free.height() / 120.0).round() * 48.0;
+            let held =
+                Rect::from_center_size(free.right_bottom() - egui::vec2(0.36, 0.22) * side, egui::Vec2::splat(side));
+            paint_portrait(ui.painter(), held, Portrait::Bare(Tile::Start), 1.0);
         }
         if matches!(view, View::Slice | View::Exploded) {
             self.name_footings(&painter);
@@ -172,11 +176,10 @@ impl Labels<'_> {
             let beyond = bearing
                 .filter(|_| !self.eye.keeps(beacon.drawn_at))
                 .map_or(egui::Vec2::ZERO, |(exit, you)| (exit - you) * 1e3);
-            let floors_up = i64::from(beacon.exit.floor) - i64::from(self.viewpoint.floor);
             point_to_exit(
                 &painter,
                 self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift) + beyond,
-                floors_up,
+                Some(beacon.exit.floor).filter(|&floor| floor != self.viewpoint.floor),
                 is_walled,
             );
         }
@@ -286,18 +289,23 @@ impl Labels<'_> {
         egui::Vec2::splat((self.eye.scale_at(self.eye.focus) * cells / 12.0).round().clamp(2.0, 9.0) * 12.0)
     }
 
-    /// A piece that is on another floor than the one that it is drawn on, and how far up or down that is.
+    /// A piece that is on another floor than the one that it is drawn on, and whether that is up or down.
     fn show_ghost(&self, painter: &Painter, tile: Tile, place: Vec3, floor: f32) {
         let (Some(at), size) = (self.on_screen(place.with_y(floor), WALL_HEIGHT), self.figure_size(1.15)) else {
             return;
         };
-        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.55);
-        let (floors, glyph) =
-            ((place.y - floor).abs(), if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN });
-        let words = if floors > 1.0 { floors.to_string() } else { String::new() };
-        let galley = painter.layout_job(icon_and_words(glyph, &words, bold(10.5), TEXT));
+        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.7);
+        let glyph = if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN };
+        let (words, colour) = match tile {
+            Tile::Exit => ((place.y - floor).abs().to_string(), EXIT),
+            _ => (String::new(), TEXT),
+        };
+        if tile == Tile::Exit {
+            painter.circle_stroke(at, size.x * 0.42, Stroke::new(2.0, EXIT));
+        }
+        let galley = painter.layout_job(icon_and_words(glyph, &words, bold(11.0), colour));
         let badge = Rect::from_center_size(at + egui::vec2(0.22, 0.22) * size, galley.size());
-        painter.rect_filled(badge.expand2(egui::vec2(2.0, 1.0)), 8, WELL.gamma_multiply(0.8));
+        painter.rect_filled(badge.expand2(egui::vec2(2.0, 1.0)), 8, WELL.gamma_multiply(0.9));
         painter.galley(badge.min, galley, TEXT);
     }
 

@@ -47,14 +47,4 @@ impl Labels<'_> {
             paint_badge(painter, at + vec2(66.0 + self.eye.scale_at(self.eye.focus) * 0.3, 0.0), &words, ROUTE);
         }
     }
-
-    /// The next stretches of a route that doubles back have their numbers where they begin. More would only crowd it.
-    pub(super) fn number_turns(&self, painter: &Painter) {
-        let scale = self.eye.scale_at(self.eye.focus);
-        for (number, cell) in (2..=3).zip(self.paths(TraceStyle::Later).flat_map(Trace::turns)) {
-            if let Some(at) = self.on_screen(ground_of(cell), 0.0).filter(|_| self.is_on_show(cell) && scale > 20.0) {
-                paint_badge(painter, at + vec2(-0.25, 0.19) * scale, &number.to_string(), ROUTE);
-            }
-        }
-    }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, ScrollArea, Sense, Ui};
 use crate::{
     app::{
         base::palette::{MUTED, ROUTE, TEXT},
-        model::{Leg, MOST_STRETCHES, Trace, TraceStyle},
+        model::{Leg, Trace, TraceStyle},
         ui::{paint_badge, regular, remark, text},
     },
     dungeon::{Direction, Dungeon, State, Tile},
@@ -15,6 +15,7 @@ use crate::{
 
 /// The lines are made every frame, so only the beginning of a long route is told.
 const MOST_MOVES: usize = 200;
+const MOST_STRETCHES: usize = 9;
 
 /// A line for each of the first stretches, and the minutes that are left after them.
 fn lines(guide: &Guide, from: State) -> (Vec<String>, u32) {
@@ -23,7 +24,7 @@ fn lines(guide: &Guide, from: State) -> (Vec<String>, u32) {
     let stretches: Vec<&[Leg]> = if dungeon.has_moving_parts() {
         route.stretches().collect()
     } else {
-        // The scene numbers no stretches of a plain maze, so there a line ends with its climb.
+        // In a plain maze a line ends with its climb.
         route.legs.chunk_by(|last, next| last.keeps_its_floor() || !next.keeps_its_floor()).collect()
     };
     let befores = std::iter::once(from).chain(moves.iter().map(|&(_, after)| after));
@@ -101,7 +102,8 @@ mod tests {
 
     #[test]
     fn a_puzzle_is_told_a_stretch_to_a_line_with_what_each_is_for() {
-        assert_eq!(told("L.S+E"), ("west ×2 to the lever | east ×4 to the exit".into(), 0));
+        assert_eq!(told("L.S+E"), ("west ×2 to the lever, east ×4 to the exit".into(), 0));
+        assert_eq!(told("L...S+E").0, "west ×4 to the lever | east ×6 to the exit");
         assert_eq!(told("S@../##E#").0, "push east ×2, south to the exit");
         assert_eq!(told("a.SA1#1E").0, "west ×2 to the key, east ×4 to the portal, east to the exit");
         assert_eq!(told("S#E"), (String::new(), 0));

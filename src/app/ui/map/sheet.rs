@@ -214,7 +214,7 @@ impl Sheet {
             TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
             TraceStyle::Way | TraceStyle::Beside => Stroke::new(width * 0.6, trace.colour),
             TraceStyle::Later => Stroke::new((width * 0.55).max(1.0), trace.colour.gamma_multiply(0.8)),
-            TraceStyle::Trail => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
+            TraceStyle::Trail | TraceStyle::Errand => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
         let every = (26.0 / self.scale).ceil() as usize;
         let aside = if trace.style == TraceStyle::Beside { vec2(0.24, -0.24) * self.scale } else { Vec2::ZERO };

@@ -23,11 +23,28 @@ pub(crate) fn dress_passage(model: &mut Model, level: &Level, cell: Cell) {
             let pose = on_wall * at(0.0, 0.98, -0.5) * scaled(0.6, 0.6, 0.6);
             model.posed(pose, |model| luck.pick(scenery.hanging).build(model, luck));
         }
+        // A lamp shows where a passage ends or turns.
+        if !is_rock(wall.opposite()) && is_rock(Direction::Up) && luck.happens(0.8) {
+            model.posed(on_wall * at(0.0, 0.5, -0.5), |model| build_lamp(model, Stonework::of(level.theme())));
+        }
         if luck.happens(0.55) && is_rock(Direction::Down) && level.grid.tile(cell) == Tile::Air {
             let pose = on_wall * at(luck.about(0.3), 0.0, -0.4) * turned(luck.about(0.6)) * scaled(0.42, 0.42, 0.42);
             model.posed(pose, |model| luck.pick(scenery.small).build(model, luck));
         }
     }
+}
+
+/// A pointed niche with a light in it, on a wall that faces +z.
+fn build_lamp<'m, 'a>(
+    model: &'m mut Model<'a>,
+    Stonework { accent, wall, ground, .. }: Stonework,
+) -> &'m mut Model<'a> {
+    let niche =
+        [[-0.075, -0.04], [0.075, -0.04], [0.075, 0.16], [0.045, 0.22], [0.0, 0.26], [-0.045, 0.22], [-0.075, 0.16]];
+    let frame = wall.lerp_to_gamma(ground, 0.35);
+    model.glow(accent, 1.6).sheet(&niche, 0.004).paint(frame).hoop(&niche, 0.03);
+    model.block([0.0, 0.11, 0.0], [0.006, 0.15, 0.012]).block([0.0, 0.1, 0.0], [0.075, 0.006, 0.012]);
+    model.block([0.0, -0.06, 0.0], [0.11, 0.016, 0.035])
 }
 
 /// Arches between the cells of a corridor let them be counted. None stands beside a way up, which it would hide.

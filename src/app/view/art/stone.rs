@@ -23,11 +23,16 @@ const SHOULDER: f32 = 0.14;
 const VARIETIES: u8 = 12;
 
 /// Rock that shares a side with no open cell of its floor. It is cut away, and so is all beyond the level.
-/// The middle of a wall three thick stays, or the rooms to either side would look like two floors.
+/// Rock between two walls stays, or it would leave a hole in a wall, and two rooms would look like two floors.
 pub(crate) fn is_blank(grid: &Grid, cell: Cell) -> bool {
-    let is_rock = |side: Direction, far| grid.tile_near(cell, side.offset().map(|by| by * far)) == Tile::Rock;
+    let is_by_air =
+        |cell: Cell| Direction::COMPASS.iter().any(|side| grid.tile_near(cell, side.offset()) != Tile::Rock);
+    let has_wall =
+        |side: Direction, far| grid.size().offset(cell, side.offset().map(|by| by * far)).is_some_and(is_by_air);
+    let lies_between = |side: Direction| has_wall(side, 1) && has_wall(side, -1);
+    let is_walled_in = || Direction::COMPASS.into_iter().all(|side| has_wall(side, 1) || has_wall(side, 2));
     grid.tile(cell) == Tile::Rock
-        && Direction::COMPASS.into_iter().all(|side| is_rock(side, 1) && (is_rock(side, 2) || is_rock(side, -2)))
+        && !(is_by_air(cell) || lies_between(Direction::North) || lies_between(Direction::East) || is_walled_in())
 }
 
 /// Ground that the lantern has not yet lit, where a passage leads on into the dark.
@@ -235,5 +240,11 @@ mod tests {
         let blank: Vec<u32> =
             grid.size().all_cells().filter(|&cell| is_blank(&grid, cell)).map(|cell| cell.column).collect();
         assert_eq!(blank, [6, 7]);
+    }
+
+    #[test]
+    fn an_outer_wall_has_no_gap_where_an_inner_one_meets_it() {
+        let grid = level("#####/#S#E#").grid;
+        assert_eq!([0, 2].map(|column| is_blank(&grid, Cell::new(0, 0, column))), [true, false]);
     }
 }

@@ -177,7 +177,8 @@ fn aim_eye(
         !(editing.0 || (playback.is_some() && following.is_none()) || orbit.framed || orbit.zoomed_out > 0.1)
             && framing.fit < LEGIBLE
             && !is_small(&shown.whole().grid);
-    if let Some(player) = actors.state.filter(|_| closes_in && view == View::Whole && !shown.is_dark()) {
+    let has_route = traces.route_legs().next().is_some();
+    if let Some(player) = actors.state.filter(|_| closes_in && has_route && view == View::Whole && !shown.is_dark()) {
         let ends = [player.cell].into_iter().chain(traces.destination().or(shown.exits().first().copied()));
         let along = traces.paths.iter().flat_map(|path| path.legs.iter().step_by(path.legs.len() / 200 + 1));
         framing = framing.closed_in(&Vec::from_iter(ends.chain(along.map(|leg| leg.to))), subject);

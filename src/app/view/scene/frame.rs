@@ -9,7 +9,7 @@ use bevy::{
 };
 use bevy_egui::egui::{Color32, Rgba};
 
-use super::{material::Materials, quality::HighGraphics};
+use super::{Beacons, material::Materials, quality::HighGraphics};
 use crate::app::{
     base::{Motion, Phase, palette::Stonework},
     model::{Playback, ShownLevel, View, Viewpoint},
@@ -29,13 +29,14 @@ pub(super) struct FrameUniform {
     shade: Vec4,
     haze: Vec4,
     seam: Vec4,
-    lamplight: Vec4,
     keys: Vec4,
     actors: [Vec4; 6],
     flood: Vec4,
     vignette: Vec4,
     region: Vec4,
     rises: Vec4,
+    block: Vec4,
+    exit: Vec3,
     storey: Vec3,
     cut: f32,
     floors: Vec2,
@@ -62,7 +63,7 @@ fn write_frame(
     (materials, queue): (Res<Materials>, Res<RenderQueue>),
     (shown, viewpoint, layout): (Res<ShownLevel>, Res<Viewpoint>, Res<Layout>),
     (actors, eye, motion): (Res<Actors>, Res<Eye>, Res<Motion>),
-    (playback, high): (Option<Res<Playback>>, Res<HighGraphics>),
+    (playback, high, beacons): (Option<Res<Playback>>, Res<HighGraphics>, Res<Beacons>),
 ) -> Result {
     let playback = playback.as_deref();
     let stonework = Stonework::of(shown.level().theme());
@@ -82,6 +83,7 @@ fn write_frame(
             vec4(free.center().x, free.center().y, 2.0 / free.width(), 2.0 / free.height()) * f32::from(eye.is_close)
         }
     };
+    let middle = layout.to_world(UVec3::from(shown.size().sides()).zxy().as_vec3() / 2.0);
     let frame = FrameUniform {
         lantern: (layout.to_world(actors.lantern.position) + Vec3::Y * 0.45).extend(actors.state.map_or(0.0, |_| 1.0)),
         wall: linear(stonework.wall),
@@ -89,7 +91,6 @@ fn write_frame(
         shade: linear(stonework.shade),
         haze: linear(stonework.sky[1]),
         seam: linear(stonework.seam),
-        lamplight: linear(stonework.lamplight),
         panel: free.right(),
         escaped: actors.gauges.escaped,
         bloom: high.0.into(),
@@ -105,6 +106,8 @@ fn write_frame(
             .surroundings
             .map_or(vec4(-1.0, -1.0, 1.0, 1.0) * 1e6, |[low, high]| vec4(low.x, low.y, high.x, high.y)),
         rises: layout.storeys.extra,
+        block: middle.extend(middle.length()),
+        exit: beacons.0.first().map_or(Vec3::splat(-99.0), |beacon| beacon.drawn_at),
         vignette,
         see_through: if viewpoint.view == View::Whole { 0.9 } else { 0.4 },
         apart: layout.apart,

@@ -42,6 +42,7 @@ pub(super) enum Look {
     Prop,
     Ground,
     Interior,
+    Pipes,
     Motes,
     Shadow,
     Ghost,
@@ -54,13 +55,13 @@ pub(super) enum Look {
 }
 
 impl Look {
-    const ALL: [Self; 13] = {
+    const ALL: [Self; 14] = {
         use Look::*;
-        [Blind, Stone, Prop, Ground, Interior, Motes, Shadow, Ghost, Water, Decal, RibbonBehind, Ribbon, Glow]
+        [Blind, Stone, Prop, Ground, Interior, Pipes, Motes, Shadow, Ghost, Water, Decal, RibbonBehind, Ribbon, Glow]
     };
 
     fn is_solid(self) -> bool {
-        matches!(self, Self::Stone | Self::Prop | Self::Ground | Self::Interior)
+        matches!(self, Self::Stone | Self::Prop | Self::Ground | Self::Interior | Self::Pipes)
     }
 
     fn shader(self) -> Shader {
@@ -72,7 +73,7 @@ impl Look {
             Self::Motes => shader!("motes.wgsl"),
             Self::Decal => shader!("decal.wgsl"),
             Self::RibbonBehind | Self::Ribbon => shader!("ribbon.wgsl"),
-            Self::Ghost => shader!("ghost.wgsl"),
+            Self::Pipes | Self::Ghost => shader!("ghost.wgsl"),
             Self::Water => shader!("water.wgsl"),
             Self::Glow => shader!("glow.wgsl"),
         }
@@ -213,6 +214,7 @@ impl Material for SceneMaterial {
             Look::RibbonBehind => Some("BEHIND"),
             Look::Stone => Some("STONE"),
             Look::Shadow => Some("SHADOW"),
+            Look::Pipes => Some("SOLID"),
             _ => None,
         };
         descriptor.vertex.shader_defs.extend(variant.map(Into::into));
@@ -228,7 +230,7 @@ impl Material for SceneMaterial {
                 target.blend = Some(BlendState { color: darker, alpha: darker });
             }
         }
-        if !look.is_solid() && look != Look::Shadow {
+        if look == Look::Pipes || (!look.is_solid() && look != Look::Shadow) {
             descriptor.primitive.cull_mode = None;
         }
         if let Some(depth) = &mut descriptor.depth_stencil {

@@ -16,6 +16,7 @@ mod quality;
 mod ribbon;
 mod shafts;
 mod surfaces;
+mod walkways;
 mod water;
 mod whole;
 
@@ -40,7 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
         ribbon::plugin,
         beacons::plugin,
         water::plugin,
-        whole::plugin,
+        (whole::plugin, walkways::plugin),
         interior::plugin,
     ));
 }

@@ -3,10 +3,12 @@
 use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::pen::{Pen, style};
 use crate::{
     app::{
+        base::palette::{EXIT, PLAYER, ROUTE},
         model::{Leg, Trace, TraceStyle, Traces, View},
         view::{
             art::Shape,
@@ -41,8 +43,7 @@ impl Sight {
                 climbs += u32::from(!leg.keeps_its_floor());
                 climbs == 2 || (ground_of(leg.to) - ground_of(legs[0].from)).xz().length() > 12.0
             }
-            View::Whole => self.is_large && leg.from.distance(legs[0].from) > 12,
-            View::Exploded | View::FirstPerson => false,
+            View::Whole | View::Exploded | View::FirstPerson => false,
         };
         legs.iter().position(goes_out).map_or(legs.len(), |out| out + 1)
     }
@@ -76,36 +77,41 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
         routes.filter(|_| sight.view != View::FirstPerson).flat_map(|route| route.legs.iter().take(MOST_IN_LANES));
     let lanes = Lanes(in_lanes.map(ends).collect());
     // A move that is made again is drawn once, or the route would be a tangle.
-    let mut drawn: HashSet<(Cell, Cell)> = traces.route_legs().take(MOVES_SOON).map(ends).collect();
+    let next: HashSet<(Cell, Cell)> = traces.route_legs().take(MOVES_SOON).map(ends).collect();
+    let mut passages: HashSet<[Cell; 2]> = lanes.0.iter().map(|&(from, to)| [from.min(to), from.max(to)]).collect();
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
-    for trace in traces.paths.iter().filter(|trace| trace.style != TraceStyle::Later || sight.view != View::FirstPerson)
-    {
+    let is_far_off = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Errand);
+    for trace in traces.paths.iter().filter(|trace| !is_far_off(trace) || sight.view != View::FirstPerson) {
         let unbroken = sight.unbroken(&trace.legs);
         for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| floors.contains(&leg.from.floor)) {
             let is_left_out = match trace.style {
-                TraceStyle::Later => leg.direction == Direction::Wait || !drawn.insert(ends(leg)),
+                TraceStyle::Later => leg.direction == Direction::Wait || next.contains(&ends(leg)),
+                TraceStyle::Errand => leg.direction == Direction::Wait || !passages.insert(leg.ends()),
                 // Pieces that come back into view would not show their order.
                 TraceStyle::Route => sight.is_large && sight.is_near && index >= unbroken,
                 _ => false,
             };
             if !is_left_out {
-                add_leg(shape, trace, index, pen_for(trace, index, unbroken), &lanes, sight.view);
+                add_leg(shape, trace, index, pen_for(trace, index, unbroken, sight), &lanes, sight.view);
             }
         }
     }
 }
 
-fn pen_for(trace: &Trace, index: usize, unbroken: usize) -> Pen {
+fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
     let route =
-        Pen { colour: trace.colour, half_width: 0.05, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
+        Pen { colour: trace.colour, half_width: 0.058, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     let along = (index + 1) as f32 / trace.legs.len() as f32;
     match trace.style {
+        // Where it crosses itself, its colour tells which part comes first.
+        TraceStyle::Route if sight.view == View::Whole && sight.is_large => {
+            Pen { colour: along_the_way(along), half_width: 0.3, style: route.style | style::UNBROKEN, ..route }
+        }
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => {
-            Pen { half_width: 0.028.lerp(0.021, along), opacity: 1.0.lerp(0.85, along), lift: 0.06, ..route }
-        }
+        TraceStyle::Later => Pen { half_width: 0.024, lift: 0.06, ..route },
+        TraceStyle::Errand => Pen { half_width: 0.03, opacity: 0.55, lift: 0.04, style: 0, ..route },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {
@@ -114,11 +120,16 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize) -> Pen {
     }
 }
 
+fn along_the_way(share: f32) -> Color32 {
+    let [first, second, third] = [0.0, 1.0, 2.0].map(|passed| (share * 3.0 - passed).clamp(0.0, 1.0));
+    PLAYER.lerp_to_gamma(Color32::WHITE, first).lerp_to_gamma(ROUTE, second).lerp_to_gamma(EXIT, third)
+}
+
 fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lanes, view: View) {
     let (leg, next) = (&trace.legs[index], trace.legs.get(index + 1));
     let [aside_before, aside_after] = match trace.style {
         TraceStyle::Beside => [vec3(0.22, 0.0, -0.22); 2],
-        TraceStyle::Way | TraceStyle::Trail => [Vec3::ZERO; 2],
+        TraceStyle::Way | TraceStyle::Trail | TraceStyle::Errand => [Vec3::ZERO; 2],
         _ => [index.checked_sub(1).map(|before| &trace.legs[before]), next].map(|other| lanes.joint(leg, other)),
     };
     let (middle, way) = (ground_of(leg.from), toward(leg.direction));
@@ -134,7 +145,8 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lan
         return (0..12).for_each(|step| pen.draw_when(shape, around(step), around(step + 1), revealed));
     }
     // The first piece leaves the lantern clear.
-    let is_from_lantern = index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later);
+    let is_from_lantern =
+        index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later | TraceStyle::Errand);
     let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
     let entered = middle + way + aside_after;
     pen.draw_when(shape, middle + aside_before + way * clearance, entered, revealed);

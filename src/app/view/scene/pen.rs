@@ -17,6 +17,8 @@ pub(super) mod style {
     pub const SOON: u8 = 16;
     /// Drawn only while the floors lie straight above one another.
     pub const THREAD: u8 = 32;
+    /// A line between floors too, where it would be dots.
+    pub const UNBROKEN: u8 = 64;
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,173 @@
+//! The ground that the whole view draws solid: walkways, a cave's terraces, and the plan under a maze.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use bevy::prelude::*;
+
+use super::{
+    material::{Look, MeshSpawner},
+    pen::{Pen, style},
+    whole::stride,
+};
+use crate::{
+    app::{
+        base::{
+            Phase,
+            palette::{self, Stonework},
+        },
+        model::{Playback, ShownLevel, Traces, View, Viewpoint},
+        view::{
+            actors::Actors,
+            art::{Model, Shape, build_ladder, polygon, scaled},
+            layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
+        },
+    },
+    dungeon::{Cell, Tile},
+};
+
+/// A cave with no more ground than this has all of it drawn.
+const MOST_TERRACES: usize = 3000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spawn_walkways.in_set(Phase::Build));
+}
+
+#[derive(Component, Clone)]
+struct Walkways;
+
+fn spawn_walkways(
+    mut spawner: MeshSpawner,
+    mut built_for: Local<Option<Cell>>,
+    old: Query<Entity, With<Walkways>>,
+    (shown, viewpoint, actors, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Traces>),
+    playback: Option<Res<Playback>>,
+) {
+    // In a large level they would hide the water.
+    let is_wanted = viewpoint.view == View::Whole
+        && (playback.is_none_or(|playback| playback.showing.water_hidden) || is_small(&shown.whole().grid));
+    let from = is_wanted.then(|| actors.state.unwrap_or_default().cell).filter(|&cell| shown.size().contains(cell));
+    if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() && !traces.is_changed() {
+        return;
+    }
+    spawner.despawn(old);
+    let Some(from) = from else { return };
+    let route = BTreeSet::from_iter(traces.route_legs().take(MOST_WALKWAYS).map(|leg| leg.to));
+    let most = match shown.is_dark() {
+        true => MOST_WALKWAYS,
+        _ if shown.is_crowded() || !route.is_empty() => 10,
+        false => 28,
+    };
+    let (cells, mut shape) = (solid_cells(&shown, from, most), Shape::default());
+    add_walkways(&mut shape, &shown, &cells, from);
+    if !is_small(&shown.whole().grid) {
+        if shown.is_crowded() {
+            add_terraces(&mut shape, &shown, &cells, &route);
+        } else if !shown.is_dark() && !route.is_empty() {
+            add_plan_and_piers(&mut shape, &shown, &route);
+        }
+        spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], plumb_lines(from, shown.exits().first().copied()), Walkways);
+    }
+    spawner.spawn(&[Look::Stone], shape, Walkways);
+}
+
+fn add_walkways(shape: &mut Shape, shown: &ShownLevel, cells: &BTreeSet<Cell>, from: Cell) {
+    let (grid, rise, is_small) = (&shown.level().grid, whole_rise(shown.size()), is_small(&shown.whole().grid));
+    let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
+    for &cell in cells {
+        let model = &mut Model::new(shape, ground_of(cell));
+        // Among so many, only those near the player stand out.
+        let remoteness = if is_small { 0.0 } else { (ground_of(cell).distance(ground_of(from)) / 9.0).min(1.0) };
+        let top = ground
+            .lerp_to_gamma(accent, 0.45 * (cell.floor % 2) as f32)
+            .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32)
+            .lerp_to_gamma(wall, 0.6 * remoteness);
+        // Three strips, each as long as the air that it leads on to.
+        let is_air =
+            |rows, columns| grid.size().offset(cell, [0, rows, columns]).is_some_and(|near| cells.contains(&near));
+        for columns in -1..=1 {
+            let has = |rows| is_air(rows, columns) && is_air(rows, 0) && is_air(0, columns);
+            let [north, south] = [-1, 1].map(|rows| if has(rows) { 0.5 } else { 0.31 });
+            if has(0) {
+                let (x, half) = (columns as f32 * 0.405, if columns == 0 { 0.31 } else { 0.095 });
+                model
+                    .paint(wall.lerp_to_gamma(shade, 0.5 * remoteness))
+                    .block([x, -0.14, (south - north) / 2.0], [half, 0.138, (north + south) / 2.0]);
+                model
+                    .paint(top)
+                    .mat(&[[x - half, -south], [x + half, -south], [x + half, north], [x - half, north]], 0.0);
+            }
+        }
+        if grid.tile_near(cell, [1, 0, 0]) == Tile::Pit {
+            // A drop has no ladder.
+            model.glow(palette::tile(Tile::Pit), 1.0);
+            for height in (1..(rise * 2.5) as u8).map(|step| f32::from(step) / 2.5) {
+                model.lathe(4, &[[0.0, height - 0.16], [0.09, height], [0.0, height]]);
+            }
+        } else if cells.contains(&Cell { floor: cell.floor + 1, ..cell }) {
+            model.paint(palette::rgb(0xC08A48).lerp_to_gamma(wall, remoteness));
+            if is_small {
+                model.posed(scaled(0.9, rise - 0.1, 1.0), |model| build_ladder(model, (rise * 3.0) as u8));
+            } else {
+                model.lathe(4, &[[0.13, 0.0], [0.13, rise - 0.1]]);
+            }
+            Model::new(shape, ground_of(cell) + Vec3::Y).glow(palette::WELL, 1.0).mat(&polygon(8, 0.25), 0.004);
+        }
+    }
+}
+
+fn add_terraces(shape: &mut Shape, shown: &ShownLevel, walkways: &BTreeSet<Cell>, route: &BTreeSet<Cell>) {
+    let (grid, stonework) = (&shown.level().grid, Stonework::of(shown.level().theme()));
+    let is_ground = |&cell: &Cell| grid.tile(cell) != Tile::Rock && grid.tile_near(cell, [-1, 0, 0]) == Tile::Rock;
+    let is_whole = stride(grid.size()) == 1;
+    let terraces: Vec<Cell> = grid.size().all_cells().take_while(|_| is_whole).filter(is_ground).collect();
+    for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !walkways.contains(cell)) {
+        let colour = stonework.at_height(cell.floor as f32 / grid.size().floors() as f32);
+        let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 3);
+        let colour = if is_by_route { colour } else { stonework.wall.lerp_to_gamma(colour, 0.4) };
+        Model::new(shape, ground_of(cell))
+            .paint(colour)
+            .lathe(4, &[[0.707, -0.3], [0.707, 0.0]])
+            .mat(&polygon(4, 0.707), 0.0);
+    }
+}
+
+/// Under a route through a maze: the plan of the lowest floor, so that it is still seen to be one, and a pier to each
+/// climb, which tells how high the route runs.
+fn add_plan_and_piers(shape: &mut Shape, shown: &ShownLevel, route: &BTreeSet<Cell>) {
+    let (grid, Stonework { ground, wall, shade, .. }) = (&shown.level().grid, Stonework::of(shown.level().theme()));
+    for cell in route.iter().filter(|&&cell| route.contains(&Cell { floor: cell.floor + 1, ..cell })) {
+        let profile = [[0.14, -0.35 - cell.floor as f32 * whole_rise(grid.size())], [0.06, -0.2]];
+        Model::new(shape, ground_of(*cell)).paint(wall.lerp_to_gamma(shade, 0.2)).lathe(4, &profile);
+    }
+    let has_plan = grid.size().floor_cells() <= MOST_TERRACES * 2;
+    let lowest = grid.size().all_cells().take_while(|cell| has_plan && cell.floor == 0);
+    for cell in lowest.filter(|&cell| grid.tile(cell) != Tile::Rock) {
+        Model::new(shape, ground_of(cell)).paint(wall.lerp_to_gamma(ground, 0.03)).mat(&polygon(4, 0.707), -0.3);
+    }
+}
+
+/// A line down to the base tells how high each is.
+fn plumb_lines(player: Cell, exit: Option<Cell>) -> Shape {
+    let mut lines = Shape::default();
+    for (cell, colour) in [(Some(player), palette::PLAYER), (exit, palette::EXIT)] {
+        if let Some(top) = cell.filter(|cell| cell.floor > 0).map(ground_of) {
+            let pen = Pen { colour, half_width: 0.02, opacity: 0.35, lift: 0.0, style: style::ON_ANY_FLOOR };
+            pen.draw(&mut lines, top.with_y(0.0), top);
+        }
+    }
+    lines
+}
+
+/// The air that is drawn solid: all of it in a small level, and in a large one what is nearest to `from`.
+fn solid_cells(shown: &ShownLevel, from: Cell, most: usize) -> BTreeSet<Cell> {
+    let grid = &shown.level().grid;
+    let is_open = |cell: &Cell| grid.tile(*cell) != Tile::Rock;
+    if is_small(&shown.whole().grid) {
+        return grid.size().all_cells().filter(is_open).collect();
+    }
+    let (mut cells, mut waiting) = (BTreeSet::from([from]), VecDeque::from([from]));
+    while let Some(cell) = waiting.pop_front().filter(|_| cells.len() < most) {
+        waiting.extend(grid.size().neighbours(cell).filter(|next| is_open(next) && cells.insert(*next)));
+    }
+    cells
+}

@@ -9,6 +9,7 @@ const ON_ANY_FLOOR: u32 = 8u;
 const SOON: u32 = 16u;
 const THREAD: u32 = 32u;
 const UNBROKEN: u32 = 64u;
+const HIDEABLE: u32 = 128u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -65,7 +66,7 @@ fn vertex(in: Vertex) -> Surface {
     // In first person, what passes right under the eye would only be a smear.
     out.colour.a *= saturate(distance(middle, eye()) * 4.0 - 2.4);
 #ifdef BEHIND
-    out.colour.a *= max(frame.see_through, max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
+    out.colour.a *= max(frame.see_through * (1.0 - has(in.detail, HIDEABLE)), max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
     let every = ceil(26.0 / length);
@@ -85,9 +86,11 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let beads = max(round(length / 4.4), 1.0);
     let to_bead = (fract(in.point.x / length * beads) - 0.5) * length / beads;
     let along = max(past_end, abs(to_bead) * in.dashed);
-    let line = sqrt(across * across + along * along) - 1.0;
 
-    let past_middle = in.point.x - length * 0.5;
+    // In first person the ground is seen at a slant, which would squash an arrowhead.
+    let past_middle = (in.point.x - length * 0.5) / (1.0 + frame.inside * 3.5);
+    // Dots keep clear of an arrowhead.
+    let line = sqrt(across * across + along * along) - 1.0 + 9.0 * in.dashed * in.shape.z * step(abs(past_middle), 5.5);
     let head = max((across + (past_middle - 3.0) * 0.66) * 0.83, -past_middle - 2.2 + across * 0.25) + 9.0 * (1.0 - in.shape.z);
     let core = saturate(0.5 - min(line, head) / pixel);
     // A dark rim keeps it clear over pale ground. It stops at the ends, where it would cut into the next piece.

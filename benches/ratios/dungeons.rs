@@ -78,6 +78,23 @@ impl Cube {
         }
     }
 
+    /// With keys beside the start, so that the whole cube is flooded with each set of them, and doors around the exit.
+    pub fn locked(mut self, keys: usize) -> Self {
+        for (cell, key) in self.around(0, 1).zip(b'a'..).take(keys) {
+            self.tiles[cell] = key;
+        }
+        self.around(self.tiles.len() - 1, 1).for_each(|cell| self.tiles[cell] = b'A');
+        self
+    }
+
+    pub fn ron_file(&self, folder: &Path) -> io::Result<PathBuf> {
+        let floors = self.tiles.chunks(self.side * self.side);
+        let floors =
+            Vec::from_iter(floors.map(|floor| Vec::from_iter(floor.chunks(self.side).map(String::from_utf8_lossy))));
+        let path = folder.join("cube.ron");
+        std::fs::write(&path, format!("Level(floors: {floors:#?})")).map(|()| path)
+    }
+
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{0} {0} {0}", self.side)?;
         for floor in self.tiles.chunks(self.side * self.side) {

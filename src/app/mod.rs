@@ -29,7 +29,7 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
         }
         WindowCommand::Edit(args) => (args, Mode::Edit, None),
         WindowCommand::Watch(args) => (args, Mode::Watch, None),
-        WindowCommand::Timedemo { level, view } => (level, Mode::Play, Some(view)),
+        WindowCommand::Timedemo { level, view, verdicts } => (level, Mode::Play, Some((view, verdicts))),
     };
     let first = screens::FirstLevel::read(args, mode, moves);
     if timed.is_some() && !first.is_playable() {
@@ -41,8 +41,10 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
         .add_plugins((base::idle_plugin, model::game_plugin, input::plugin, view::sound_plugin, ui::dialogs_plugin))
         .add_plugins(screens::plugin)
         .insert_resource(first);
-    if let Some(view) = timed {
-        capture::timedemo::add_to(&mut app, view, began);
+    match timed {
+        Some((_, true)) => capture::verdict_timing::add_to(&mut app),
+        Some((view, false)) => capture::timedemo::add_to(&mut app, view, began),
+        None => {}
     }
     base::engine::run(app)
 }

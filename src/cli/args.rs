@@ -65,6 +65,9 @@ pub(crate) enum WindowCommand {
         /// `panels` leaves the 3D scene out, as a baseline
         #[arg(long, value_enum, default_value = "slice")]
         view: TimedView,
+        /// Time the verdict after a change of level instead, in each mode
+        #[arg(long, conflicts_with = "view")]
+        verdicts: bool,
     },
 }
 
@@ -139,8 +142,11 @@ pub(crate) struct Render {
     pub read: ReadOptions,
 }
 
+/// In pixels a side.
+pub(crate) const LARGEST_PICTURE: u32 = 4096;
+
 fn parse_picture_size(text: &str) -> Result<[u32; 2], &'static str> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (64..=4096).contains(side));
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (64..=LARGEST_PICTURE).contains(side));
     let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("write a size as width x height, such as 1280x720, each from 64 to 4096")
 }

@@ -10,6 +10,7 @@ use std::{
 const MOST_THREADS: usize = 4;
 /// How far the others may run ahead of one slow item, which bounds the memory.
 const MOST_WAITING: usize = 64;
+const MOST_SPINS: usize = 2000;
 
 struct Turn<T, Deliver> {
     next: usize,
@@ -27,7 +28,11 @@ pub(super) fn in_order<Item, T: Send>(
     let items = Mutex::new(items.fuse().enumerate());
     let (turn, delivered) =
         (Mutex::new(Turn { next: 0, waiting: BTreeMap::new(), deliver, stopped: false }), Condvar::new());
-    let take = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let take = || {
+        // Reading a small item takes less time than falling asleep and being woken.
+        let soon = (0..MOST_SPINS).find_map(|_| items.try_lock().inspect_err(|_| std::hint::spin_loop()).ok());
+        soon.unwrap_or_else(|| items.lock().unwrap_or_else(PoisonError::into_inner)).next()
+    };
     let serve = || {
         while let Some((number, item)) = take() {
             let result = work(item);

@@ -13,7 +13,7 @@ mod replay;
 mod solve;
 mod writing;
 
-pub(crate) use args::{Arguments, Command, LevelArgs, Render, RenderView, TimedView, WindowCommand};
+pub(crate) use args::{Arguments, Command, LARGEST_PICTURE, LevelArgs, Render, RenderView, TimedView, WindowCommand};
 pub(crate) use check::check;
 pub(crate) use convert::convert;
 pub(crate) use generate::generate;

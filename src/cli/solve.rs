@@ -17,7 +17,7 @@ use super::{
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Fault, Tile},
     formats::{Diagnostic, Found, ReadOptions, Reader},
-    search::{Escape, Explanation, Progress, Survey, Verdict, shortest_escape, verdict},
+    search::{Escape, Explanation, Progress, Verdict, shortest_escape, verdict},
 };
 
 #[derive(clap::Args)]
@@ -130,9 +130,13 @@ type Searched = (Verdict, Option<Escape>, Option<Explanation>);
 fn search(dungeon: &Dungeon, args: &Solve) -> Result<Searched, Fault> {
     let (needs_route, progress) = (args.route || args.json, &Progress::default());
     let escape = if needs_route { shortest_escape(dungeon, progress)? } else { None };
-    let verdict = if needs_route { Verdict::of(escape.as_ref()) } else { verdict(dungeon, progress)? };
-    let survey = args.explain.then(|| Survey::new(dungeon.clone(), progress)).transpose()?;
-    Ok((verdict, escape, survey.map(|survey| Explanation::new(&survey, progress))))
+    let explanation = args.explain.then(|| Explanation::of(dungeon, progress)).transpose()?;
+    let verdict = match &explanation {
+        Some(found) => Verdict(found.minutes),
+        None if needs_route => Verdict::of(escape.as_ref()),
+        None => verdict(dungeon, progress)?,
+    };
+    Ok((verdict, escape, explanation))
 }
 
 fn write_answer(

@@ -90,7 +90,7 @@ impl Grid {
 /// Has no early exit, so that the compiler tests many bytes at once.
 #[inline]
 pub(crate) fn is_rock_and_air(symbols: &[u8]) -> bool {
-    symbols.iter().fold(true, |all, &symbol| all & ((symbol == b'#') | (symbol == b'.')))
+    symbols.iter().fold(0, |others, &symbol| others | (symbol ^ b'#').min(symbol ^ b'.')) == 0
 }
 
 impl fmt::Debug for Grid {

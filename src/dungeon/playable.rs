@@ -1,7 +1,7 @@
 //! A level that can be played: its checks, and the dense numbering of its states.
 
 use super::{
-    Cell, Exits, Fault, Key, Keys, Level, Portal, Size, State, Tile,
+    Cell, Exits, Fault, Key, Keys, Level, Portal, Size, State, Tile, is_rock_and_air,
     state::{MOST_BOULDERS, MOST_CELLS_WITH_HEAVY},
 };
 
@@ -18,7 +18,8 @@ pub(crate) struct Dungeon {
     keys: Keys,
     plain: bool,
     /// Numbers the sets of keys that can be held here without gaps, by their bits.
-    layers: [u8; 16],
+    key_numbers: [u8; 16],
+    key_sets: [Keys; 16],
     has_mechanisms: bool,
     pub(super) has_one_way_tiles: bool,
     pub(super) has_gates: bool,
@@ -70,7 +71,8 @@ impl Dungeon {
             portals: Default::default(),
             keys: Keys::default(),
             plain: true,
-            layers: [0; 16],
+            key_numbers: [0; 16],
+            key_sets: Default::default(),
             has_mechanisms: false,
             has_one_way_tiles: false,
             has_gates: false,
@@ -117,8 +119,9 @@ impl Dungeon {
                 .filter(|portal| portals_seen[portal.index()] == 1)
                 .map(|portal| Fault::LonePortal(portal, dungeon.portals[portal.index()][0])),
         );
-        for (layer, subset) in (0..).zip(dungeon.keys.subsets()) {
-            dungeon.layers[usize::from(subset.bits())] = layer;
+        for (number, subset) in (0..).zip(dungeon.keys.subsets()) {
+            dungeon.key_numbers[usize::from(subset.bits())] = number;
+            dungeon.key_sets[usize::from(number)] = subset;
         }
         (dungeon, faults)
     }
@@ -196,32 +199,44 @@ impl Dungeon {
         self.minotaur(state).map(|cell| (cell, Tile::Minotaur)).into_iter().chain(boulders)
     }
 
+    /// How many states stand on one cell, heavy things aside: one for each set of keys and each side of the levers.
+    #[inline]
+    pub fn layers(&self) -> usize {
+        1 << (self.keys.bits().count_ones() + u32::from(self.has_gates))
+    }
+
+    #[inline(always)]
+    pub fn layer_of(&self, state: State) -> usize {
+        let keys = usize::from(self.key_numbers[usize::from(state.keys.bits())]);
+        keys << u8::from(self.has_gates) | usize::from(state.lever)
+    }
+
+    #[inline]
+    pub fn state_in(&self, layer: usize, cell: Cell) -> State {
+        let keys = self.key_sets[layer >> u8::from(self.has_gates)];
+        State { keys, lever: self.has_gates && layer % 2 == 1, ..State::at(cell) }
+    }
+
     /// How many states there are, heavy things aside.
     pub fn dense_count(&self) -> usize {
-        self.size().cells() << (self.keys.iter().count() + usize::from(self.has_gates))
+        self.size().cells() * self.layers()
     }
 
     /// A number below [`Self::dense_count`], different for each state, heavy things aside.
     #[inline]
     pub fn dense_index(&self, state: State) -> usize {
-        let keys = usize::from(self.layers[usize::from(state.keys.bits())]);
-        let layer = keys << u8::from(self.has_gates) | usize::from(state.lever);
-        layer * self.size().cells() + self.size().index(state.cell)
+        self.layer_of(state) * self.size().cells() + self.size().index(state.cell)
     }
 
     /// The inverse of [`Self::dense_index`].
+    #[inline]
     pub fn dense_state(&self, index: usize) -> State {
-        let (layer, cell) = (index / self.size().cells(), self.size().cell(index % self.size().cells()));
-        let keys = self.keys.subsets().nth(layer >> u8::from(self.has_gates)).unwrap_or_default();
-        State { keys, lever: self.has_gates && layer % 2 == 1, ..State::at(cell) }
+        self.state_in(index / self.size().cells(), self.size().cell(index % self.size().cells()))
     }
 
     /// Every state that stands on `cell`, heavy things aside.
-    pub fn dense_states_at(&self, cell: Cell) -> impl Iterator<Item = State> + use<> {
-        let levers = [false, true].into_iter().take(1 + usize::from(self.has_gates));
-        self.keys
-            .subsets()
-            .flat_map(move |keys| levers.clone().map(move |lever| State { keys, lever, ..State::at(cell) }))
+    pub fn dense_states_at(&self, cell: Cell) -> impl Iterator<Item = State> {
+        (0..self.layers()).map(move |layer| self.state_in(layer, cell))
     }
 }
 
@@ -232,14 +247,7 @@ fn check_states(level: &Level) -> Result<(), Fault> {
         return Ok(());
     }
     let (mut keys, mut has_gates) = (Keys::default(), false);
-    // Most huge levels have neither, which one quick pass shows.
-    let is_of_note = |symbol: u8| (symbol.wrapping_sub(b'a') < 4) | (symbol == b'+') | (symbol == b'-');
-    for block in level
-        .grid
-        .symbols()
-        .chunks(4096)
-        .filter(|block| block.iter().fold(false, |any, &symbol| any | is_of_note(symbol)))
-    {
+    for block in level.grid.symbols().chunks(4096).filter(|block| !is_rock_and_air(block)) {
         keys = Key::ALL.into_iter().filter(|&key| block.contains(&Tile::Key(key).symbol())).fold(keys, Keys::with);
         has_gates |= memchr::memchr2(b'+', b'-', block).is_some();
     }

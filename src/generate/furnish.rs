@@ -3,18 +3,18 @@
 use super::{Dice, Request, Unmet};
 use crate::{
     dungeon::{Cell, Dungeon, Exits, Grid, Key, Level, Tile},
-    search::{Progress, Survey},
+    search::{Distances, Progress, StateSpace},
 };
 
 pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Result<Level, Unmet> {
     let size = grid.size();
     let start = place_start(&mut grid, dice)?;
-    let open = survey(&grid)?;
+    let open = distances(&grid)?;
     grid = Grid::from_fn(size, |cell| if open.minutes_to(cell).is_some() { grid.tile(cell) } else { Tile::Rock });
 
     // The way to a far cell, as high up as may be, is the spine that the doors stand on.
     let remoteness = |cell: Cell, minutes: u32| u64::from(minutes) * u64::from(size.floors() + 2 * cell.floor);
-    let reached = |survey: &Survey, cell| survey.minutes_to(cell).filter(|_| cell != start);
+    let reached = |distances: &Distances, cell| distances.minutes_to(cell).filter(|_| cell != start);
     let far = dice.best(size.all_cells().filter_map(|cell| Some((cell, remoteness(cell, reached(&open, cell)?)))));
     let spine = spine(&open, far.ok_or(Unmet::NoRoom)?);
     let length = spine.len() as u32 - 1;
@@ -29,7 +29,7 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
         grid.set(door, Tile::Door(key));
         // The key lies past the last door, as far from this one as the minutes allow.
         let detour = target.map_or(u32::MAX, |target| dice.within(1..=target));
-        let so_far = survey(&grid)?;
+        let so_far = distances(&grid)?;
         let free = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && so_far.minutes_to(cell).is_some());
         let score = |cell: Cell| {
             let newly_reached = is_beyond(before_the_last_door.as_ref(), cell);
@@ -42,7 +42,7 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
         (last_door, before_the_last_door) = (depth, Some(so_far));
     }
 
-    let whole = if request.keys == 0 { None } else { Some(survey(&grid)?) };
+    let whole = if request.keys == 0 { None } else { Some(distances(&grid)?) };
     let behind_the_last_door = |cell| is_beyond(before_the_last_door.as_ref(), cell);
     let places = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && behind_the_last_door(cell));
     let places = places.filter_map(|cell| Some((cell, reached(whole.as_ref().unwrap_or(&open), cell)?)));
@@ -68,15 +68,16 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
 }
 
 /// Whether a cell lies past all that could be reached before, if anything could.
-fn is_beyond(before: Option<&Survey>, cell: Cell) -> bool {
+fn is_beyond(before: Option<&Distances>, cell: Cell) -> bool {
     before.is_none_or(|before| before.minutes_to(cell).is_none())
 }
 
 /// Floods a grid that may have no exit yet.
-fn survey(grid: &Grid) -> Result<Survey, Unmet> {
+fn distances(grid: &Grid) -> Result<Distances, Unmet> {
     let dungeon =
         Dungeon::new(Level { exits: Exits::Border, ..Level::new(grid.clone()) }).map_err(|_| Unmet::NoRoom)?;
-    Survey::new(dungeon, &Progress::default()).map_err(|_| Unmet::NoRoom)
+    let space = StateSpace::widest(dungeon, &Progress::default()).map_err(|_| Unmet::NoRoom)?;
+    Ok(Distances::of(space.into(), &Progress::default()))
 }
 
 /// Starts low down, at a far end of the largest hollow that a few tries find.
@@ -84,11 +85,11 @@ fn place_start(grid: &mut Grid, dice: &mut Dice) -> Result<Cell, Unmet> {
     let size = grid.size();
     let air = || size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air);
     let all = air().count();
-    let mut largest: Option<(usize, Survey)> = None;
+    let mut largest: Option<(usize, Distances)> = None;
     for _ in 0..4 {
         let mut tried = grid.clone();
         tried.set(air().nth(dice.below(all as u32) as usize).ok_or(Unmet::NoRoom)?, Tile::Start);
-        let hollow = survey(&tried)?;
+        let hollow = distances(&tried)?;
         let cells = air().filter(|&cell| hollow.minutes_to(cell).is_some()).count();
         largest = largest.filter(|&(most, _)| most >= cells).or(Some((cells, hollow)));
         if cells * 2 > all {
@@ -104,7 +105,7 @@ fn place_start(grid: &mut Grid, dice: &mut Dice) -> Result<Cell, Unmet> {
 
 /// A shortest way from the start to `end`, by minute. It is traced here, in a fixed order,
 /// because which of several equal routes the search gives may change between releases.
-fn spine(open: &Survey, end: Cell) -> Vec<Cell> {
+fn spine(open: &Distances, end: Cell) -> Vec<Cell> {
     let size = open.dungeon().size();
     let back = |&cell: &Cell| {
         let before = open.minutes_to(cell)?.checked_sub(1)?;
@@ -117,7 +118,7 @@ fn spine(open: &Survey, end: Cell) -> Vec<Cell> {
 
 /// Every way to `goal` passes through the cells that lie exactly `depth` minutes from the start.
 /// Those of them that touch the goal's side become rock.
-fn wall_off(grid: &mut Grid, open: &Survey, depth: u32, goal: Cell) {
+fn wall_off(grid: &mut Grid, open: &Distances, depth: u32, goal: Cell) {
     let size = grid.size();
     let mut seen = vec![false; size.cells()];
     let mut waiting = vec![goal];

@@ -7,6 +7,16 @@ use num_bigint::BigUint;
 /// What routes are counted in.
 pub(super) trait Tally: Clone + for<'a> AddAssign<&'a Self> + fmt::Display {
     fn one() -> Self;
+
+    /// None, of no terms.
+    fn sum<'a>(mut terms: impl Iterator<Item = &'a Self>) -> Option<Self>
+    where
+        Self: 'a,
+    {
+        let mut sum = terms.next()?.clone();
+        terms.for_each(|term| sum += term);
+        Some(sum)
+    }
 }
 
 impl Tally for BigUint {
@@ -34,7 +44,12 @@ impl Tally for Rounded {
 impl AddAssign<&Self> for Rounded {
     fn add_assign(&mut self, other: &Self) {
         let steps = self.steps.max(other.steps);
-        let mantissa = [&*self, other].map(|term| term.mantissa * STEP.powi(term.steps - steps)).iter().sum();
+        let scaled = |term: &Self| match steps - term.steps {
+            0 => term.mantissa,
+            1 => term.mantissa / STEP,
+            _ => 0.0,
+        };
+        let mantissa = scaled(self) + scaled(other);
         *self = if mantissa < STEP {
             Self { mantissa, steps }
         } else {

@@ -1,9 +1,9 @@
 //! The shortest way from the start to the nearest exit.
 
-use std::{fmt, ops::ControlFlow};
+use std::fmt;
 
-use super::{Progress, StateSpace, fast, flood::Minutes, reached, space::from_start};
-use crate::dungeon::{AtExit, Cell, Direction, Dungeon, Fault, State};
+use super::{Progress, reached, words};
+use crate::dungeon::{Cell, Direction, Dungeon, Fault};
 
 /// The answer to a dungeon. It prints as `Escaped in 11 minute(s).` or `Trapped!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,46 +41,14 @@ pub(crate) struct Escape {
 
 /// The verdict alone, which is quicker than the route.
 pub(crate) fn verdict(dungeon: &Dungeon, progress: &Progress) -> Result<Verdict, Fault> {
-    Ok(if dungeon.is_plain() {
-        Verdict(fast::minutes(dungeon))
+    Ok(if dungeon.has_heavy_things() {
+        Verdict::of(reached::escape(dungeon, progress)?.as_ref())
     } else {
-        Verdict::of(general_escape(dungeon, progress)?.as_ref())
+        Verdict(words::minutes(dungeon, progress))
     })
 }
 
 /// Fails only where heavy things make too many states before any exit is met.
 pub(crate) fn shortest_escape(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Escape>, Fault> {
-    if dungeon.is_plain() { Ok(fast::escape(dungeon)) } else { general_escape(dungeon, progress) }
-}
-
-/// Searches through the step function, and so knows every tile.
-pub(super) fn general_escape(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Escape>, Fault> {
-    if dungeon.has_heavy_things() {
-        return reached::escape(dungeon, progress);
-    }
-    let mut escaped = None;
-    let minutes = from_start(dungeon, |front| {
-        escaped = front.iter().copied().find(|state| dungeon.is_exit(state.cell));
-        if escaped.is_some() { ControlFlow::Break(()) } else { progress.advance(front.len()) }
-    });
-    let space = StateSpace::new(dungeon.clone(), AtExit::End, progress)?;
-    Ok(escaped.map(|end| Escape { route: trace_back(&space, &minutes, end.into()), exit: end.cell }))
-}
-
-/// The moves by which a flood from the start came to `end`.
-pub(super) fn trace_back(space: &StateSpace, minutes: &Minutes, end: State) -> Vec<Direction> {
-    let minute_of = |state| minutes.get(space.number(state)?);
-    let mut state = end;
-    let back = |minute| {
-        let mut first = None;
-        space.for_each_arrival(state, |from, direction| {
-            first = first.or((minute_of(from) == Some(minute)).then_some((from, direction)))
-        });
-        let direction;
-        (state, direction) = first?;
-        Some(direction)
-    };
-    let mut route: Vec<Direction> = (0..minute_of(end).unwrap_or(0)).rev().map_while(back).collect();
-    route.reverse();
-    route
+    if dungeon.has_heavy_things() { reached::escape(dungeon, progress) } else { Ok(words::escape(dungeon, progress)) }
 }

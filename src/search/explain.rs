@@ -3,11 +3,12 @@
 use num_bigint::BigUint;
 
 use super::{
-    Progress, Survey,
+    Guide, Progress, Survey,
     count::{Rounded, Tally},
     fewest_rocks,
+    words::Cells,
 };
-use crate::dungeon::{Cell, Key, State, Tile};
+use crate::dungeon::{Cell, Dungeon, Fault, Key, Tile};
 
 /// Above this many cells the exact count would take too long, and it is rounded.
 const MOST_CELLS_COUNTED_EXACTLY: usize = 1 << 18;
@@ -25,28 +26,28 @@ pub(crate) struct Explanation {
     pub dig: Option<Vec<Cell>>,
     /// The doors that the flood came up to and never opened.
     pub shut_doors: Vec<(Cell, Key)>,
-    /// By the index of each cell.
-    on_a_shortest_route: Vec<bool>,
+    pub on_a_shortest_route: Cells,
 }
 
 impl Explanation {
-    pub fn new(survey: &Survey, progress: &Progress) -> Self {
+    pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Self, Fault> {
+        let survey = Survey::new(dungeon.clone(), progress)?;
+        Ok(Self::new(&survey, &Guide::of(survey.space().clone(), progress), progress))
+    }
+
+    pub fn new(survey: &Survey, guide: &Guide, progress: &Progress) -> Self {
         let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
-        let mut exits: Vec<_> = dungeon.level().all_exits().map(|exit| (exit, survey.minutes_to(exit))).collect();
+        let mut exits: Vec<_> = dungeon.level().all_exits().map(|exit| (exit, survey.minutes_to_exit(exit))).collect();
         exits.sort_unstable();
-        let minutes = survey.minutes();
-        let mut on_a_shortest_route = vec![false; size.cells()];
+        let minutes = guide.verdict().minutes();
         let count =
             if size.cells() <= MOST_CELLS_COUNTED_EXACTLY { count_routes::<BigUint> } else { count_routes::<Rounded> };
-        let shortest_routes = minutes.and_then(|minutes| count(survey, minutes, &mut on_a_shortest_route, progress));
-        let is_shut = |cell| {
-            let mut around = size.neighbours(cell);
-            survey.minutes_to(cell).is_none() && around.any(|near| survey.minutes_to(near).is_some())
-        };
+        let (shortest_routes, on_a_shortest_route) = count(guide, progress);
+        let is_shut = |cell| !survey.reaches(cell) && size.neighbours(cell).any(|near| survey.reaches(near));
         Self {
             minutes,
-            shortest_routes: shortest_routes.unwrap_or_else(|| "0".into()),
-            reachable: size.all_cells().filter(|&cell| survey.minutes_to(cell).is_some()).count(),
+            shortest_routes,
+            reachable: survey.reachable(),
             exits,
             dig: (minutes.is_none() && dungeon.is_plain()).then(|| fewest_rocks(dungeon, progress)).flatten(),
             shut_doors: dungeon
@@ -61,38 +62,19 @@ impl Explanation {
             on_a_shortest_route,
         }
     }
-
-    pub fn is_on_a_shortest_route(&self, index: usize) -> bool {
-        self.on_a_shortest_route[index]
-    }
 }
 
-/// Walks back from the nearest exits a minute at a time, so it touches only what lies on a shortest route.
-/// Each state carries the number of ways on from it.
-fn count_routes<T: Tally>(
-    survey: &Survey,
-    minutes: u32,
-    on_a_route: &mut [bool],
-    progress: &Progress,
-) -> Option<String> {
-    let (dungeon, space) = (survey.dungeon(), survey.space());
-    let ends = space.exit_states().into_iter();
-    let mut front: Vec<(State, T)> =
-        ends.filter(|&end| survey.minute_of(end) == Some(minutes)).map(|end| (end, T::one())).collect();
-    for minute in (0..minutes).rev().take_while(|_| !progress.is_cancelled()) {
-        let mut earlier = Vec::new();
-        for (state, ways) in &front {
-            on_a_route[dungeon.size().index(state.cell)] = true;
-            space.for_each_arrival(*state, |from, _| {
-                earlier.extend((survey.minute_of(from) == Some(minute)).then(|| (from, ways.clone())))
-            });
-        }
-        earlier.sort_by_key(|&(state, _)| space.number(state));
-        earlier.dedup_by(|(state, ways), (kept, total)| (state == kept).then(|| *total += ways).is_some());
-        front = earlier;
-    }
-    on_a_route[dungeon.size().index(dungeon.start().cell)] = true;
-    front.pop().map(|(_, ways)| ways.to_string())
+/// Each state on a shortest route carries the number of ways to it. Also gives the cells of all those routes.
+fn count_routes<T: Tally>(guide: &Guide, progress: &Progress) -> (String, Cells) {
+    let (mut ways, mut later) = (vec![T::one()], Vec::new());
+    let cells = guide.follow_every_route(progress, |moves| {
+        let into_each = moves.chunk_by(|one, next| one.0 == next.0);
+        later.extend(into_each.filter_map(|moves| T::sum(moves.iter().map(|&(_, from)| &ways[from as usize]))));
+        std::mem::swap(&mut ways, &mut later);
+        later.clear();
+    });
+    let routes = guide.verdict().minutes().and_then(|_| T::sum(ways.iter()));
+    (routes.map_or("0".into(), |routes| routes.to_string()), cells)
 }
 
 #[cfg(test)]
@@ -104,14 +86,14 @@ mod tests {
     use super::*;
     use crate::{
         dungeon::{
-            CellLimit, Dungeon, Exits, Grid, Level, Size,
+            CellLimit, Exits, Grid, Level, Size, State,
             testing::{dungeon, plain_dungeons, puzzle_dungeons, seeded},
         },
         search::shortest_escape,
     };
 
     fn explain(dungeon: &Dungeon) -> Explanation {
-        Explanation::new(&Survey::new(dungeon.clone(), &Progress::default()).unwrap(), &Progress::default())
+        Explanation::of(dungeon, &Progress::default()).unwrap()
     }
 
     /// Tries every sequence of `left` more moves, and gathers the cells of those that end on an exit.
@@ -151,7 +133,7 @@ mod tests {
             let mut cells = BTreeSet::new();
             let routes = found.minutes.map_or(0, |minutes| every_route(&dungeon, dungeon.start(), minutes, &mut cells));
             prop_assert_eq!(&found.shortest_routes, &routes.to_string());
-            let marked = dungeon.size().all_cells().filter(|&cell| found.is_on_a_shortest_route(dungeon.size().index(cell)));
+            let marked = dungeon.size().all_cells().filter(|&cell| found.on_a_shortest_route.contains(cell));
             prop_assert_eq!(marked.collect::<BTreeSet<_>>(), cells);
         }
 

@@ -3,15 +3,15 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BinaryHeap, HashSet},
+    collections::{BinaryHeap, HashMap, HashSet},
     sync::Arc,
 };
+
+use fixedbitset::FixedBitSet;
 
 use super::{Progress, StateSpace, lower_bound::LowerBound};
 use crate::dungeon::{Cell, Direction, Dungeon, Key, State, Tile};
 
-/// Where the recursion is stopped.
-pub(crate) const MOST_RECURSIVE_STEPS: usize = 200_000;
 /// A larger front is looked at only in part, since that is done for every frame.
 const MOST_SAMPLED: usize = 100_000;
 const NEVER: u32 = u32::MAX;
@@ -36,6 +36,16 @@ impl Algorithm {
         ["Breadth-first", "Depth-first", "Every path", "A*"][self as usize]
     }
 
+    /// Where it is stopped, so that the four together fit in memory. The queue gets to the end of any plain level.
+    fn most_steps(self, states: usize) -> usize {
+        match self {
+            Self::BreadthFirst if states <= 1 << 24 => 1 << 24,
+            Self::BreadthFirst => 2_000_000,
+            Self::DepthFirst | Self::AStar => 1_000_000,
+            Self::EveryPath => 200_000,
+        }
+    }
+
     pub fn is_recursive(self) -> bool {
         matches!(self, Self::DepthFirst | Self::EveryPath)
     }
@@ -54,26 +64,58 @@ pub(crate) struct Visit {
     pub wave: Option<Key>,
 }
 
+/// For each state, the first of its visits.
+#[derive(Debug)]
+enum FirstVisits {
+    Table(Vec<u32>),
+    /// Where few of the states can be visited.
+    Map(HashMap<u32, u32>),
+}
+
+impl FirstVisits {
+    fn get(&self, state: u32) -> Option<usize> {
+        let first = match self {
+            Self::Table(firsts) => firsts[state as usize],
+            Self::Map(firsts) => *firsts.get(&state)?,
+        };
+        (first != NEVER).then_some(first as usize)
+    }
+
+    fn note(&mut self, state: u32, step: u32) {
+        let first = match self {
+            Self::Table(firsts) => &mut firsts[state as usize],
+            Self::Map(firsts) => firsts.entry(state).or_insert(step),
+        };
+        *first = step.min(*first);
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Exploration {
     pub algorithm: Algorithm,
     space: Arc<StateSpace>,
     /// In the order taken. Breadth-first, what was still in the queue at the end follows.
     visits: Vec<Visit>,
-    /// For each state, the first of its visits.
-    first_visit: Vec<u32>,
-    /// With heavy things, the same for each cell.
+    first_visit: FirstVisits,
+    /// With heavy things, the first visit to each cell.
     first_at_cell: Vec<u32>,
     steps: usize,
     /// The step that ends the route found.
     escape: Option<usize>,
+    most_steps: usize,
+    /// It was stopped before its end.
     pub capped: bool,
     bound: Option<LowerBound>,
 }
 
 impl Exploration {
     pub fn new(space: &Arc<StateSpace>, algorithm: Algorithm, progress: &Progress) -> Self {
-        let (dungeon, first_visit) = (space.dungeon(), vec![NEVER; space.count()]);
+        let (dungeon, most_steps) = (space.dungeon(), algorithm.most_steps(space.count()));
+        let first_visit = if space.count() <= most_steps * 5 {
+            FirstVisits::Table(vec![NEVER; space.count()])
+        } else {
+            FirstVisits::Map(HashMap::new())
+        };
         let mut search = Self {
             algorithm,
             space: space.clone(),
@@ -82,6 +124,7 @@ impl Exploration {
             first_visit,
             steps: 0,
             escape: None,
+            most_steps,
             capped: false,
             bound: None,
         };
@@ -101,8 +144,7 @@ impl Exploration {
     }
 
     fn record(&mut self, visit: Visit) -> usize {
-        let first = &mut self.first_visit[visit.state as usize];
-        *first = (*first).min(self.visits.len() as u32);
+        self.first_visit.note(visit.state, self.visits.len() as u32);
         if !self.first_at_cell.is_empty() {
             let first =
                 &mut self.first_at_cell[self.space.dungeon().size().index(self.space.state(visit.state as usize).cell)];
@@ -110,6 +152,16 @@ impl Exploration {
         }
         self.visits.push(visit);
         self.visits.len() - 1
+    }
+
+    fn may_go_on(&mut self, progress: &Progress) -> bool {
+        const REPORT_EVERY: usize = 4096;
+        self.capped = self.steps == self.most_steps;
+        let is_due = (self.steps + 1).is_multiple_of(REPORT_EVERY);
+        if is_due {
+            progress.set_share_done(self.steps as f32 / self.most_steps.min(self.space.count()) as f32);
+        }
+        !(self.capped || (is_due && progress.is_cancelled()))
     }
 
     /// Counts a step, and returns whether it stands on an exit.
@@ -137,12 +189,12 @@ impl Exploration {
     }
 
     fn is_new(&self, visit: &Visit) -> bool {
-        self.first_visit[visit.state as usize] == NEVER
+        self.first_visit.get(visit.state).is_none()
     }
 
     fn breadth_first(&mut self, start: Visit, progress: &Progress) {
         self.record(start);
-        while self.steps < self.visits.len() && !progress.is_cancelled() && !self.take(self.steps) {
+        while self.steps < self.visits.len() && self.may_go_on(progress) && !self.take(self.steps) {
             for direction in Direction::WITH_WAIT {
                 self.onward(self.steps - 1, direction).filter(|next| self.is_new(next)).map(|next| self.record(next));
             }
@@ -152,18 +204,17 @@ impl Exploration {
     /// Depth-first never enters a state twice. Trying every path avoids only the states of the path that it is on.
     fn depth_first(&mut self, start: Visit, progress: &Progress) {
         let every_path = self.algorithm == Algorithm::EveryPath;
-        let mut barred = vec![false; self.space.count()];
+        let mut barred = FixedBitSet::with_capacity(self.space.count());
         let mut path = Vec::new();
         let mut next = Some(start);
-        while !progress.is_cancelled() {
+        loop {
             if let Some(visit) = next.filter(|visit| !barred[visit.state as usize]) {
-                self.capped = every_path && self.steps == MOST_RECURSIVE_STEPS;
-                if self.capped {
+                if !self.may_go_on(progress) {
                     return;
                 }
                 let step = self.record(visit);
                 if !self.take(step) {
-                    barred[visit.state as usize] = true;
+                    barred.insert(visit.state as usize);
                     path.push((step, Direction::WITH_WAIT.into_iter()));
                 } else if !every_path {
                     return;
@@ -172,7 +223,7 @@ impl Exploration {
             let Some((step, directions)) = path.last_mut() else { return };
             next = directions.find_map(|direction| self.onward(*step, direction));
             if next.is_none() {
-                barred[self.visits[*step].state as usize] = !every_path;
+                barred.set(self.visits[*step].state as usize, !every_path);
                 path.pop();
             }
         }
@@ -181,7 +232,7 @@ impl Exploration {
     fn a_star(&mut self, start: Visit, progress: &Progress) {
         let (bound, mut heap) = (self.bound.insert(LowerBound::new(self.space.dungeon())).clone(), BinaryHeap::new());
         let mut next = Some(start);
-        while let Some(visit) = next.filter(|_| !progress.is_cancelled()) {
+        while let Some(visit) = next.filter(|_| self.may_go_on(progress)) {
             let step = self.record(visit);
             if self.take(step) {
                 return;
@@ -210,7 +261,7 @@ impl Exploration {
     pub(super) fn heap(&self, step: usize, expanded: usize) -> Vec<(Visit, Cell, u32)> {
         let onward = (0..expanded)
             .flat_map(|from| Direction::WITH_WAIT.into_iter().filter_map(move |way| self.onward(from, way)));
-        let untaken = onward.filter(|visit| self.first_visit[visit.state as usize] as usize > step);
+        let untaken = onward.filter(|visit| self.first_visit.get(visit.state).is_none_or(|first| first > step));
         let mut waiting = Vec::from_iter(untaken.filter_map(|visit| {
             let cell = self.space.state(visit.state as usize).cell;
             Some((visit, cell, self.bound.as_ref()?.minutes_from(cell)))
@@ -253,19 +304,21 @@ impl Exploration {
         if let Some(&first) = self.first_at_cell.get(dungeon.size().index(cell)) {
             return Vec::from_iter((first != NEVER).then_some(first as usize));
         }
-        let firsts = dungeon.dense_states_at(cell).map(|state| self.first_visit[dungeon.dense_index(state)]);
-        let mut steps: Vec<usize> = firsts.filter(|&step| step != NEVER).map(|step| step as usize).collect();
+        let states = dungeon.dense_states_at(cell).map(|state| dungeon.dense_index(state) as u32);
+        let mut steps: Vec<usize> = states.filter_map(|state| self.first_visit.get(state)).collect();
         steps.sort_unstable();
         steps
     }
 
+    /// The steps on the way to one, from itself back to the start.
+    pub fn steps_back_from(&self, step: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(step), |&step| (step > 0).then(|| self.visits[step].parent as usize))
+    }
+
     /// The moves from the start to a step, each with where it leads.
-    pub fn way_to(&self, step: usize) -> Vec<(Direction, State)> {
-        let back = std::iter::successors(Some(step), |&step| Some(self.visits[step].parent as usize))
-            .take_while(|&step| step > 0);
-        let mut way: Vec<_> = back.map(|step| (self.visits[step].direction, self.state(step))).collect();
-        way.reverse();
-        way
+    pub fn way_to(&self, step: usize) -> impl Iterator<Item = (Direction, State)> {
+        let back = Vec::from_iter(self.steps_back_from(step).map(|step| step as u32));
+        back.into_iter().rev().skip(1).map(|step| (self.visits[step as usize].direction, self.state(step as usize)))
     }
 
     /// Breadth-first: the visits that wait in the queue once `step` has been taken.
@@ -340,12 +393,12 @@ mod tests {
             for algorithm in Algorithm::ALL {
                 let search = Exploration::of(&dungeon, algorithm);
                 match algorithm {
-                    _ if search.capped => prop_assert_eq!(search.steps(), MOST_RECURSIVE_STEPS),
+                    _ if search.capped => prop_assert_eq!(search.steps(), 200_000),
                     Algorithm::DepthFirst => prop_assert!(search.minutes().is_some() == shortest.is_some() && search.minutes() >= shortest),
                     _ => prop_assert_eq!(search.minutes(), shortest),
                 }
                 if let Some(step) = search.escape() {
-                    replay(&dungeon, dungeon.start(), &search.way_to(step).iter().map(|&(direction, _)| direction).collect::<Vec<_>>());
+                    replay(&dungeon, dungeon.start(), &search.way_to(step).map(|(direction, _)| direction).collect::<Vec<_>>());
                 }
             }
         }

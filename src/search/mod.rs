@@ -2,34 +2,37 @@
 
 mod count;
 mod dig;
+mod distances;
 mod escape;
 mod explain;
 mod exploration;
-mod fast;
-mod flood;
 mod guide;
 mod insight;
 mod lower_bound;
 #[cfg(test)]
 pub(crate) mod plain_rules;
 mod problems;
+mod progress;
 mod rating;
 mod reached;
+mod recorded;
 mod snapshot;
 mod space;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub(crate) use dig::fewest_rocks;
+pub(crate) use distances::Distances;
 pub use escape::Verdict;
 pub(crate) use escape::{Escape, shortest_escape, verdict};
 pub(crate) use explain::Explanation;
-pub(crate) use exploration::{Algorithm, Exploration, MOST_RECURSIVE_STEPS};
-pub(crate) use flood::Progress;
+pub(crate) use exploration::{Algorithm, Exploration};
 pub(crate) use guide::Guide;
 pub(crate) use insight::{Finding, Suggestion, Suggestions, findings, suggestions};
 pub(crate) use problems::{Problem, problems};
+pub(crate) use progress::Progress;
 pub(crate) use rating::{Grade, MoveGraph, Rating, TooLargeToRate, Walker, idle_kinds, peeks};
 pub(crate) use snapshot::{Beat, Entry, Role, Snapshot};
 pub(crate) use space::StateSpace;

@@ -1,5 +1,9 @@
 //! Everything that is wrong with a level, or might be. The editor and `check` show the same list.
 
+use std::collections::VecDeque;
+
+use fixedbitset::FixedBitSet;
+
 use super::{Progress, StateSpace, Survey, fewest_rocks, verdict};
 use crate::dungeon::{Cell, Dungeon, Exits, Fault, Key, Keys, Level, Theme, Tile};
 
@@ -67,8 +71,8 @@ pub(crate) fn problems(level: &Level, progress: &Progress) -> Vec<Problem> {
         found.push(Problem::ClosedBorder);
     }
     if let Ok(space) = space {
-        let survey = Survey::of(space, progress);
-        if survey.minutes().is_none() {
+        let survey = Survey::of(space.into(), progress);
+        if survey.is_trapped() {
             let rocks = survey.dungeon().is_plain().then(|| fewest_rocks(survey.dungeon(), progress)).flatten();
             found.push(
                 rocks
@@ -119,23 +123,24 @@ fn unmatched_tiles(level: &Level) -> impl Iterator<Item = Problem> {
 fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
     let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
     // A portal that is entered is never stood on, though its twin is.
-    let is_sealed = |cell| match dungeon.level().grid.tile(cell) {
-        Tile::Rock => false,
-        Tile::Portal(portal) if survey.minutes_to(dungeon.twin(portal, cell)).is_some() => false,
-        _ => survey.minutes_to(cell).is_none(),
+    let is_entered = |&cell: &Cell| match dungeon.level().grid.tile(cell) {
+        Tile::Portal(portal) => survey.reaches(dungeon.twin(portal, cell)),
+        _ => false,
     };
-    let mut seen = vec![false; size.cells()];
-    let (mut pockets, mut more) = (Vec::new(), 0);
+    let mut sealed = FixedBitSet::with_capacity(size.cells());
+    sealed.extend(survey.unreached().iter().filter(|cell| !is_entered(cell)).map(|cell| size.index(cell)));
+    let (mut pockets, mut more, mut waiting) = (Vec::new(), 0, VecDeque::new());
     let used = survey.space().cells_of_heavy_things();
-    for first in size.all_cells().take_while(|_| !progress.is_cancelled()) {
-        let (mut waiting, mut cells, mut has_use) = (Vec::new(), 0, false);
-        let mut visit = |cell, waiting: &mut Vec<Cell>| {
-            if is_sealed(cell) && !std::mem::replace(&mut seen[size.index(cell)], true) {
-                waiting.push(cell);
+    for first in sealed.clone().into_ones().take_while(|_| !progress.is_cancelled()).map(|index| size.cell(index)) {
+        let (mut cells, mut has_use) = (0, false);
+        let mut visit = |cell, waiting: &mut VecDeque<Cell>| {
+            if sealed.contains(size.index(cell)) {
+                sealed.remove(size.index(cell));
+                waiting.push_back(cell);
             }
         };
         visit(first, &mut waiting);
-        while let Some(cell) = waiting.pop() {
+        while let Some(cell) = waiting.pop_front() {
             cells += 1;
             has_use |= used.get(size.index(cell)) == Some(&true);
             size.neighbours(cell).for_each(|next| visit(next, &mut waiting));

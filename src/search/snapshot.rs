@@ -82,8 +82,7 @@ impl Exploration {
 
     /// From the start, or from as near to it as is kept.
     fn steps_to(&self, step: usize) -> Vec<usize> {
-        let back = std::iter::successors(Some(step), |&step| (step > 0).then(|| self.visit(step).parent as usize));
-        let mut steps = Vec::from_iter(back.take(MOST_STACKED));
+        let mut steps = Vec::from_iter(self.steps_back_from(step).take(MOST_STACKED));
         steps.reverse();
         steps
     }

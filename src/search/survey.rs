@@ -1,29 +1,43 @@
-//! The whole flood from the start, passing through exits as through air.
+//! Where the flood from the start comes to. It passes through exits as through air.
 
 use std::sync::Arc;
 
-use super::{Progress, StateSpace, escape::trace_back, flood::Minutes};
-use crate::dungeon::{AtExit, Cell, Direction, Dungeon, Fault, State};
+use super::{
+    Progress, StateSpace,
+    words::{self, Cells, Course},
+};
+use crate::dungeon::{AtExit, Cell, Dungeon, Fault, Tile};
 
 #[derive(Debug)]
 pub(crate) struct Survey {
     space: Arc<StateSpace>,
-    from_start: Minutes,
-    /// With heavy things, the number of the first state on each cell.
-    first_at: Option<Vec<Option<u32>>>,
+    /// The open cells that it never stands on.
+    unreached: Cells,
+    /// The exits that it comes to, in reading order, each with its minutes.
+    escapes: Vec<(Cell, u32)>,
 }
 
 impl Survey {
     pub fn new(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
-        Ok(Self::of(StateSpace::new(dungeon, AtExit::Pass, progress)?, progress))
+        Ok(Self::of(Arc::new(StateSpace::new(dungeon, AtExit::Pass, progress)?), progress))
     }
 
-    pub fn of(space: StateSpace, progress: &Progress) -> Self {
-        Self {
-            from_start: space.minutes_from_start(progress),
-            first_at: space.first_at_each_cell(),
-            space: Arc::new(space),
-        }
+    pub fn of(space: Arc<StateSpace>, progress: &Progress) -> Self {
+        let dungeon = space.dungeon();
+        let (unreached, mut escapes) = if let Some(recorded) = &space.recorded {
+            let (mut unreached, mut escapes) = (Cells::open(&dungeon.level().grid), Vec::new());
+            for (number, minutes) in recorded.minutes_from_start().into_iter().enumerate() {
+                let cell = space.state(number).cell;
+                escapes.extend((dungeon.is_exit(cell) && unreached.contains(cell)).then_some((cell, minutes)));
+                unreached.remove(cell);
+            }
+            (unreached, escapes)
+        } else {
+            let flood = words::flood(dungeon, Course::Everywhere, progress);
+            (flood.dry(), flood.escapes.iter().map(|&(minutes, exit)| (exit.cell, minutes)).collect())
+        };
+        escapes.sort_unstable();
+        Self { space, unreached, escapes }
     }
 
     pub fn space(&self) -> &Arc<StateSpace> {
@@ -34,37 +48,24 @@ impl Survey {
         self.space.dungeon()
     }
 
-    pub fn minute_of(&self, state: State) -> Option<u32> {
-        self.from_start.get(self.space.number(state)?)
+    pub fn reaches(&self, cell: Cell) -> bool {
+        self.dungeon().level().grid.tile(cell) != Tile::Rock && !self.unreached.contains(cell)
     }
 
-    /// When the flood first stands on a cell, and in which state.
-    pub fn first_arrival(&self, cell: Cell) -> Option<(u32, State)> {
-        let timed = |state| Some((self.minute_of(state)?, state));
-        match &self.first_at {
-            Some(first_at) => timed(self.space.state(first_at[self.dungeon().size().index(cell)]? as usize)),
-            None => self.dungeon().dense_states_at(cell).filter_map(timed).min_by_key(|&(minute, _)| minute),
-        }
+    pub fn unreached(&self) -> &Cells {
+        &self.unreached
     }
 
-    pub fn minutes_to(&self, cell: Cell) -> Option<u32> {
-        if self.first_at.is_some() {
-            return self.first_arrival(cell).map(|(minute, _)| minute);
-        }
-        let (dungeon, size) = (self.dungeon(), self.dungeon().size());
-        (size.index(cell)..dungeon.dense_count())
-            .step_by(size.cells())
-            .filter_map(|number| self.from_start.get(number))
-            .min()
+    /// How many cells it stands on.
+    pub fn reachable(&self) -> usize {
+        Cells::open(&self.dungeon().level().grid).count() - self.unreached.count()
     }
 
-    /// The way that the flood came to a state.
-    pub fn route_to(&self, state: State) -> Vec<Direction> {
-        trace_back(&self.space, &self.from_start, state)
+    pub fn minutes_to_exit(&self, exit: Cell) -> Option<u32> {
+        self.escapes.binary_search_by_key(&exit, |&(cell, _)| cell).ok().map(|place| self.escapes[place].1)
     }
 
-    /// The minutes to the nearest exit.
-    pub fn minutes(&self) -> Option<u32> {
-        self.dungeon().level().all_exits().filter_map(|exit| self.minutes_to(exit)).min()
+    pub fn is_trapped(&self) -> bool {
+        self.escapes.is_empty()
     }
 }

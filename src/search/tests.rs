@@ -13,8 +13,9 @@ use crate::dungeon::{
 
 fn assert_agrees(dungeon: &Dungeon, states: impl Iterator<Item = State>) {
     let rules = Rules { level: dungeon.level(), passes_exits: false };
-    let escape = escape::general_escape(dungeon, &Progress::default()).unwrap();
+    let escape = shortest_escape(dungeon, &Progress::default()).unwrap();
     assert_eq!(Verdict::of(escape.as_ref()).minutes(), rules.minutes_out(&rules.start()));
+    assert_eq!(verdict(dungeon, &Progress::default()), Ok(Verdict::of(escape.as_ref())));
     if let Some(escape) = &escape {
         assert_eq!(replay(dungeon, dungeon.start(), &escape.route).cell, escape.exit);
     }
@@ -76,7 +77,7 @@ proptest! {
     #[test]
     fn what_is_explained_agrees_with_the_plain_rules(dungeon in moving_dungeons([2, 4, 5])) {
         let rules = Rules { level: dungeon.level(), passes_exits: true };
-        let found = Explanation::new(&Survey::new(dungeon.clone(), &Progress::default()).unwrap(), &Progress::default());
+        let found = Explanation::of(&dungeon, &Progress::default()).unwrap();
         let flood = rules.flood();
         for (exit, minutes) in found.exits {
             let there = flood.iter().filter(|(now, _)| now.you == exit.to_array().map(|number| number as i32));

@@ -2,3 +2,4 @@
 
 pub(super) mod render;
 pub(super) mod timedemo;
+pub(super) mod verdict_timing;

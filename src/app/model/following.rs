@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Moment, Playback, Solution, Trace, TraceStyle, Traces, View, Viewpoint};
+use super::{MOST_LEGS, Moment, Playback, Solution, Trace, TraceStyle, Traces, View, Viewpoint};
 use crate::{
     app::base::{Activity, Motion, Phase, palette},
     dungeon::{Direction, Dungeon, State},
@@ -33,16 +33,18 @@ pub(crate) struct Following {
 }
 
 impl Following {
-    /// The route of the search on show, or else a shortest one.
+    /// The route of the search on show, or else a shortest one. There is none if it is longer than [`MOST_LEGS`].
     pub fn new(playback: Option<&Playback>, solution: &Solution) -> Option<Self> {
-        let (dungeon, moves) = match playback {
-            Some(playback) => {
-                playback.search().and_then(|search| Some((search.dungeon(), search.way_to(search.escape()?))))?
+        let guide = solution.guide().filter(|guide| playback.is_none_or(|playback| playback.lacks_route(guide)));
+        let (dungeon, moves): (_, Vec<_>) = match guide {
+            Some(guide) => (guide.dungeon().clone(), guide.route(guide.dungeon().start()).take(MOST_LEGS).collect()),
+            None => {
+                let search = playback?.search()?;
+                (search.dungeon().clone(), search.way_to(search.escape()?).take(MOST_LEGS).collect())
             }
-            None => solution.guide().map(|guide| (guide.dungeon(), guide.route(guide.dungeon().start()).collect()))?,
         };
-        let dungeon = dungeon.clone();
-        (!moves.is_empty()).then_some(Self {
+        let ends_at_an_exit = moves.last().is_some_and(|(_, last)| dungeon.is_exit(last.cell));
+        ends_at_an_exit.then_some(Self {
             dungeon,
             moves,
             at: 0.0,

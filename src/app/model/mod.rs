@@ -21,7 +21,7 @@ pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
 pub(crate) use playback::{Playback, Showing, Study};
 pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
-pub(crate) use traces::{Leg, Mark, MarkStyle, Trace, TraceStyle, Traces, is_bare, only_leads_back};
+pub(crate) use traces::{Leg, MOST_LEGS, Mark, MarkStyle, Trace, TraceStyle, Traces, is_bare, only_leads_back};
 pub(crate) use viewpoint::{Content, Editing, Pose, Shot, View, Viewpoint};
 
 pub(super) fn plugin(app: &mut App) {

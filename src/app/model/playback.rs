@@ -6,34 +6,37 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
 
-use super::ShownLevel;
+use super::{ShownLevel, Solution, solution::solve};
 use crate::{
     app::base::{Activity, Job, Motion, Phase, palette},
-    dungeon::{Cell, Dungeon, Fault},
-    search::{Algorithm, Explanation, Exploration, Progress, StateSpace, Survey},
+    dungeon::{Cell, Fault},
+    search::{Algorithm, Distances, Explanation, Exploration, Guide, Progress, StateSpace, Survey},
 };
 
 /// The share of the timeline, after the search, in which the route draws itself.
 const ROUTE_SHARE: f64 = 0.15;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, study_level.in_set(Phase::Solve))
+    app.add_systems(Update, study_level.in_set(Phase::Solve).after(solve))
         .add_systems(Update, advance.in_set(Phase::Solve).after(study_level));
 }
 
 /// All that is worked out about a level in order to watch it.
 pub(crate) struct Study {
-    pub survey: Survey,
+    space: Arc<StateSpace>,
+    pub distances: Distances,
     pub explanation: Explanation,
     /// In the order of [`Algorithm::ALL`]. All but the first are run only when they are asked for.
     pub searches: Vec<Arc<Exploration>>,
 }
 
 impl Study {
-    fn new(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
-        let survey = Survey::of(StateSpace::widest(dungeon, progress)?, progress);
-        let searches = vec![Arc::new(Exploration::new(survey.space(), Algorithm::BreadthFirst, progress))];
-        Ok(Self { explanation: Explanation::new(&survey, progress), survey, searches })
+    fn new(guide: &Guide, progress: &Progress) -> Result<Self, Fault> {
+        let space = Arc::new(StateSpace::widest(guide.dungeon().clone(), progress)?);
+        let explanation = Explanation::new(&Survey::of(space.clone(), progress), guide, progress);
+        let distances = Distances::of(space.clone(), progress);
+        let searches = vec![Arc::new(Exploration::new(&space, Algorithm::BreadthFirst, progress))];
+        Ok(Self { space, distances, explanation, searches })
     }
 }
 
@@ -88,9 +91,18 @@ impl Playback {
         self.study.as_ref()
     }
 
-    /// The states flooded so far, while the level is still being studied.
-    pub fn states_studied(&self) -> Option<usize> {
-        self.studying.as_ref().map(|job| job.progress().states())
+    /// How far the search has been recorded, until it is ready to be played back.
+    pub fn share_studied(&self) -> Option<f32> {
+        self.studying.as_ref().map(|job| job.progress().share_done())
+    }
+
+    /// Whether the route is to come from the solution: the water of a large level is not ready, or stops short of an exit.
+    pub fn lacks_route(&self, guide: &Guide) -> bool {
+        const QUICK_TO_STUDY: usize = 1 << 20;
+        match self.search() {
+            None => self.study.is_none() && guide.dungeon().dense_count() > QUICK_TO_STUDY,
+            Some(search) => search.algorithm == Algorithm::BreadthFirst && search.capped,
+        }
     }
 
     /// The search on show.
@@ -166,7 +178,7 @@ impl Playback {
         let mut colour =
             visit.wave.map_or_else(|| palette::water(visit.minutes as f32 / self.colour_range()), palette::wave);
         if self.shows_all_routes() {
-            let on_a_route = self.study()?.explanation.is_on_a_shortest_route(search.dungeon().size().index(cell));
+            let on_a_route = self.study()?.explanation.on_a_shortest_route.contains(cell);
             colour = if on_a_route { palette::ALL_ROUTES } else { colour.lerp_to_gamma(palette::WELL, 0.4) };
         }
         let is_front =
@@ -194,7 +206,7 @@ impl Playback {
         let search = self.search().filter(|_| !(self.showing.answer_hidden && self.is_over()));
         let path = search.filter(|search| search.algorithm == Algorithm::EveryPath).map(|search| {
             let end = if self.is_over() { search.escape().unwrap_or(0) } else { self.flood() as usize };
-            let cells = search.way_to(end).into_iter().map(|(_, state)| state.cell);
+            let cells = search.way_to(end).map(|(_, state)| state.cell);
             HashMap::<Cell, u32>::from_iter([search.state(0).cell].into_iter().chain(cells).zip(0..))
         });
         move |cell| match &path {
@@ -238,17 +250,24 @@ impl Playback {
     }
 }
 
-fn study_level(mut playback: If<ResMut<Playback>>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
-    if playback.studied.replace(shown.revision()) != Some(shown.revision()) {
-        let dungeon = shown.dungeon().ok().cloned();
-        playback.studying = dungeon.map(|dungeon| Job::start(|progress| Study::new(dungeon, progress)));
-        (playback.study, playback.racing) = (None, None);
+/// The verdict comes first, and has the processor to itself.
+fn study_level(
+    mut playback: If<ResMut<Playback>>,
+    (shown, solution): (Res<ShownLevel>, Res<Solution>),
+    mut activity: ResMut<Activity>,
+) {
+    if playback.studied != Some(shown.revision()) {
+        (playback.study, playback.studying, playback.racing) = (None, None, None);
+        if let Some(guide) = solution.shared_guide().cloned() {
+            playback.studied = Some(shown.revision());
+            playback.studying = Some(Job::start(move |progress| Study::new(&guide, progress)));
+        }
     }
     let Playback { study, studying, racing, comparing, .. } = &mut **playback;
     *study = Job::finish(studying).and_then(Result::ok).or(study.take());
     if let Some(study) = study {
         if *comparing && study.searches.len() == 1 && racing.is_none() {
-            let space = study.survey.space().clone();
+            let space = study.space.clone();
             let race = move |progress: &Progress| {
                 Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&space, rival, progress))).collect()
             };
@@ -282,9 +301,9 @@ fn advance(mut playback: If<ResMut<Playback>>, motion: Res<Motion>, mut activity
 #[cfg(test)]
 impl Playback {
     /// A playback that needs no systems to run.
-    pub fn of(dungeon: &Dungeon, showing: Showing) -> Self {
-        let mut study = Study::new(dungeon.clone(), &Progress::default()).unwrap();
-        let space = study.survey.space().clone();
+    pub fn of(dungeon: &crate::dungeon::Dungeon, showing: Showing) -> Self {
+        let mut study = Study::new(Solution::of(dungeon).guide().unwrap(), &Progress::default()).unwrap();
+        let space = study.space.clone();
         study.searches.extend(
             Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&space, rival, &Progress::default()))),
         );

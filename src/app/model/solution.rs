@@ -1,5 +1,7 @@
 //! The `Solution` resource: the breadth-first search of the level on show.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::ShownLevel;
@@ -16,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Searches again whenever the level changes. The overlay, hints and the review only read it.
 #[derive(Resource, Default)]
 pub(crate) struct Solution {
-    guide: Option<Result<Guide, Fault>>,
+    guide: Option<Result<Arc<Guide>, Fault>>,
     job: Option<Job<Result<Guide, Fault>>>,
     states: usize,
     /// That of the level which was searched.
@@ -43,19 +45,23 @@ impl From<Result<Verdict, Fault>> for Answer {
 
 impl Solution {
     pub fn guide(&self) -> Option<&Guide> {
+        self.shared_guide().map(Arc::as_ref)
+    }
+
+    pub(super) fn shared_guide(&self) -> Option<&Arc<Guide>> {
         self.guide.as_ref()?.as_ref().ok()
     }
 
     pub fn answer(&self) -> Answer {
         match (&self.guide, &self.job) {
-            (Some(guide), _) => guide.as_ref().map(Guide::verdict).map_err(|&fault| fault).into(),
+            (Some(guide), _) => guide.as_ref().map(|guide| guide.verdict()).map_err(|&fault| fault).into(),
             (None, Some(job)) => Answer::Searching(job.progress().states() as f32 / self.states as f32),
             (None, None) => Answer::Unfinished,
         }
     }
 }
 
-fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
+pub(super) fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
     if solution.revision != Some(shown.revision()) {
         let dungeon = shown.dungeon().ok().cloned();
         *solution = Solution {
@@ -68,7 +74,7 @@ fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: R
     if solution.job.is_some() {
         activity.work_is_pending();
         if let Some(guide) = Job::finish(&mut solution.bypass_change_detection().job) {
-            solution.guide = Some(guide);
+            solution.guide = Some(guide.map(Arc::new));
         }
     }
 }
@@ -76,7 +82,7 @@ fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: R
 #[cfg(test)]
 impl Solution {
     pub fn of(dungeon: &crate::dungeon::Dungeon) -> Self {
-        Self { guide: Some(Guide::new(dungeon.clone(), &default())), ..default() }
+        Self { guide: Some(Guide::new(dungeon.clone(), &default()).map(Arc::new)), ..default() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The paths and marks on show, which the scene draws as ribbons and the maps as lines.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -11,8 +11,12 @@ use crate::{
     search::Guide,
 };
 
+/// A longer path is drawn, or followed, only so far.
+pub(crate) const MOST_LEGS: usize = 1_000_000;
+/// The route ahead is worked out again after every move.
+const MOST_LEGS_AHEAD: usize = 20_000;
 /// A stretch goes on for the first of these even if it turns back, and never for more than the second.
-const STRETCH_LENGTHS: [usize; 2] = [4, 16];
+const STRETCH_LENGTHS: [usize; 2] = [4, 8];
 
 /// One move. Through a portal, `to` is not next to `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +54,19 @@ pub(crate) enum TraceStyle {
     Trail,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Trace {
     pub style: TraceStyle,
     pub colour: Color32,
-    pub legs: Vec<Leg>,
+    /// Shared, so that a long one is copied and compared at once.
+    pub legs: Arc<[Leg]>,
+}
+
+impl PartialEq for Trace {
+    fn eq(&self, other: &Self) -> bool {
+        (self.style, self.colour) == (other.style, other.colour)
+            && (Arc::ptr_eq(&self.legs, &other.legs) || self.legs == other.legs)
+    }
 }
 
 impl Trace {
@@ -64,32 +76,39 @@ impl Trace {
         mut from: Cell,
         moves: impl Iterator<Item = (Direction, State)>,
     ) -> Self {
-        let legs =
-            moves.map(|(direction, to)| Leg { from: std::mem::replace(&mut from, to.cell), direction, to: to.cell });
+        let legs = moves.take(MOST_LEGS).map(|(direction, to)| Leg {
+            from: std::mem::replace(&mut from, to.cell),
+            direction,
+            to: to.cell,
+        });
         Self { style, colour, legs: legs.collect() }
     }
 
     pub fn shortest_route(guide: &Guide, from: State) -> Self {
-        Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from))
+        Self::route_ahead(guide, from, MOST_LEGS_AHEAD)
+    }
+
+    pub fn route_ahead(guide: &Guide, from: State, moves: usize) -> Self {
+        Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from).take(moves.min(MOST_LEGS_AHEAD)))
     }
 
     /// Where the dungeon moves a route doubles back, so only its next stretch is bold, and that comes last. Of the rest,
     /// one line that never crosses itself leads on to the exit.
-    pub fn by_stretch(mut self, dungeon: &Dungeon) -> Vec<Self> {
+    pub fn by_stretch(self, dungeon: &Dungeon) -> Vec<Self> {
         if !dungeon.has_moving_parts() {
             return vec![self];
         }
-        let rest = self.legs.split_off(stretch(&self.legs));
+        let (first, rest) = self.legs.split_at(stretch(&self.legs));
         let last_leg_from: HashMap<Cell, usize> = rest.iter().map(|leg| leg.from).zip(0..).collect();
         let (mut later, mut errands, mut next) = (Vec::new(), Vec::new(), 0);
         while let Some(leg) = rest.get(next) {
             let onward = last_leg_from[&leg.from];
-            errands.extend(&rest[next..onward]);
+            errands.extend_from_slice(&rest[next..onward]);
             later.push(rest[onward]);
             next = onward + 1;
         }
-        let part = |style, legs| Self { style, colour: self.colour, legs };
-        vec![part(TraceStyle::Errand, errands), part(TraceStyle::Later, later), self]
+        let part = |style, legs: &[Leg]| Self { style, colour: self.colour, legs: legs.into() };
+        vec![part(TraceStyle::Errand, &errands), part(TraceStyle::Later, &later), part(self.style, first)]
     }
 
     pub fn stretches(&self) -> impl Iterator<Item = &[Leg]> {
@@ -223,7 +242,7 @@ pub(crate) struct Traces {
 impl Traces {
     /// Of a route that crosses itself, only those of its next stretch.
     pub fn route_legs(&self) -> impl Iterator<Item = &Leg> {
-        self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| &route.legs)
+        self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| route.legs.iter())
     }
 
     /// The cells that the route enters before it leaves its floor.

@@ -9,7 +9,7 @@ use bevy_egui::{
 use crate::{
     app::{
         base::palette::*,
-        model::{Action, CurrentGame, Following, Playback, ShownLevel, Solution, View, Viewpoint},
+        model::{Action, CurrentGame, Following, MOST_LEGS, Playback, ShownLevel, Solution, View, Viewpoint},
         ui::{
             Atlas, Button, Controls, Labels, Layer, ScreenHost, ScreenLayout, caption, card, fitted, icon, remark,
             route_strip, share, speed_buttons, strip, title, transport,
@@ -52,11 +52,12 @@ fn begin(
         return commands.trigger(Notice::info("The route would give the answer away."));
     }
     let Some(following) = Following::new(playback.as_deref(), &solution) else {
-        let is_ready = playback.as_ref().map_or(solution.guide().is_some(), |playback| playback.search().is_some());
-        return commands.trigger(Notice::info(if is_ready {
-            "There is no route to follow."
-        } else {
-            "No route has been found yet."
+        return commands.trigger(Notice::info(match solution.guide().map(|guide| guide.verdict().minutes()) {
+            Some(None) => "There is no route to follow.",
+            Some(Some(minutes)) if minutes as usize > MOST_LEGS => {
+                "A route of over a million moves is too long to follow."
+            }
+            _ => "No route has been found yet.",
         }));
     };
     let water_hidden = playback.as_mut().is_some_and(|playback| {

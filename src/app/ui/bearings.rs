@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use super::{bold, icon, icon_and_words, icons, paint_portrait, regular};
+use super::{bold, describe, icon, icon_and_words, icons, paint_portrait, regular};
 use crate::{
     app::{base::palette::*, view::Portrait},
     dungeon::Tile,
@@ -47,27 +47,31 @@ pub(super) fn paint_floor_card(painter: &Painter, corner: Pos2, floor: u32, floo
 /// The pieces of the other floors, each with how far up it is. Returns where the next card may begin.
 pub(super) fn paint_elsewhere(painter: &Painter, corner: Pos2, mut pieces: Vec<(Tile, i32)>) -> f32 {
     const MOST: usize = 6;
-    const WIDTH: f32 = 50.0;
+    /// With more, the card would be too wide for their names.
+    const MOST_NAMED: usize = 3;
     pieces.sort_by_key(|&(tile, up)| (tile != Tile::Minotaur, up.abs(), up, tile.symbol()));
     pieces.dedup();
-    let words = match pieces.len() {
+    let title = match pieces.len() {
         0 => "Other floors: no keys, and nothing that moves",
         1..=MOST => "Other floors:",
         _ => "Other floors, the nearest:",
     };
-    pieces.truncate(MOST);
-    let title = painter.layout_no_wrap(words.into(), regular(12.0), TEXT);
-    let card = Rect::from_min_size(corner, vec2(title.size().x + 20.0 + WIDTH * pieces.len() as f32, 26.0));
-    painter.rect_filled(card, 8, CARD);
-    let first = corner + vec2(title.size().x + 26.0, 13.0);
-    painter.galley(corner + vec2(10.0, 13.0 - title.size().y / 2.0), title, TEXT);
-    for (number, (tile, up)) in (0u8..).zip(pieces) {
-        let at = first + vec2(WIDTH * f32::from(number), 0.0);
+    let plate = painter.add(Shape::Noop);
+    let mut right = painter.text(corner + vec2(10.0, 13.0), Align2::LEFT_CENTER, title, regular(12.0), TEXT).right();
+    for &(tile, up) in pieces.iter().take(MOST) {
+        let at = egui::pos2(right + 20.0, corner.y + 13.0);
         paint_portrait(painter, Rect::from_center_size(at, egui::Vec2::splat(36.0)), Portrait::Bare(tile), 1.0);
-        let words = format!("{}{}", if up > 0 { "↑" } else { "↓" }, up.abs());
-        painter.text(at + vec2(11.0, 0.0), Align2::LEFT_CENTER, words, bold(12.0), TEXT);
+        let words = match pieces.len() {
+            ..=MOST_NAMED => {
+                format!("{}, {} {}", describe(Portrait::Of(tile))[0], up.abs(), if up > 0 { "up" } else { "down" })
+            }
+            _ => format!("{}{}", if up > 0 { "↑" } else { "↓" }, up.abs()),
+        };
+        right = painter.text(at + vec2(14.0, 0.0), Align2::LEFT_CENTER, words, bold(12.0), TEXT).right();
     }
-    card.right() + 6.0
+    painter
+        .set(plate, Shape::rect_filled(Rect::from_min_max(corner, egui::pos2(right + 10.0, corner.y + 26.0)), 8, CARD));
+    right + 16.0
 }
 
 /// What the ground of a cave says, where the ways up and down are too many to build.

@@ -158,16 +158,22 @@ impl Labels<'_> {
         }
         if matches!(view, View::Slice | View::Exploded) {
             self.name_footings(&painter);
-            if self.eye.is_near() && self.following.is_none() {
+            self.name_standstill(&painter);
+            self.name_waits(&painter);
+            if (self.eye.is_near() || view == View::Slice) && self.following.is_none() {
                 self.name_next_climb(&painter);
             }
+        }
+        if view != View::FirstPerson {
+            self.explain_lines(&painter, view == View::Whole);
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
         if let Some(beacon) = exit.filter(|beacon| self.actors.state.is_none_or(|state| state.cell != beacon.exit)) {
             // In first person walls hide it, until it is near.
-            let is_walled =
-                view == View::FirstPerson && ground_of(beacon.exit).distance(self.actors.lantern.position) > 2.5;
+            let is_walled = view == View::FirstPerson
+                && (ground_of(beacon.exit).distance(self.actors.lantern.position) > 2.5
+                    || beacon.exit.floor != self.viewpoint.floor);
             let lift = Vec3::Y * if is_walled { 1.2 } else { 0.5 };
             // Beyond the surroundings it would seem to lie on another floor, so only its bearing is given.
             let bearing = self
@@ -274,6 +280,25 @@ impl Labels<'_> {
         }
     }
 
+    /// With no hoofprints, a minotaur who cannot come nearer would look like one whose steps are not shown.
+    fn name_standstill(&self, painter: &Painter) {
+        let is_in_play =
+            !self.editing.0 && self.playback.is_none() && self.following.is_none() && !self.actors.is_moving();
+        let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state).filter(|_| is_in_play) else {
+            return;
+        };
+        let stays = |his: &Cell| {
+            his.floor == state.cell.floor
+                && !dungeon.is_exit(state.cell)
+                && dungeon.step(state, Direction::Wait) == Ok(state)
+        };
+        let his =
+            dungeon.minotaur(state).filter(|his| stays(his) && self.is_on_show(*his) && !self.shown.is_unseen(*his));
+        if let Some(at) = his.filter(|&his| his != state.cell).and_then(|his| self.on_screen(ground_of(his), 1.35)) {
+            paint_badge(painter, at, "blocked", TEXT);
+        }
+    }
+
     fn name_marks(&self, painter: &Painter) {
         for mark in self.traces.marks.iter().filter(|mark| mark.label.is_some() && self.is_on_show(mark.cell)).take(24)
         {
@@ -302,9 +327,20 @@ impl Labels<'_> {
         };
         if tile == Tile::Exit {
             painter.circle_stroke(at, size.x * 0.42, Stroke::new(2.0, EXIT));
+            // Its full label stands where that covers no ground.
+            let above = at - egui::vec2(0.0, size.y * 0.42);
+            let is_ground = |across: f32| {
+                let under = self.cell_under(above + egui::vec2(across, -21.0), self.shown.size());
+                under.is_some_and(|cell| self.shown.level().grid.tile(cell) != Tile::Rock)
+            };
+            if painter.clip_rect().shrink(70.0).contains(above)
+                && ![-45.0, -22.0, 0.0, 22.0, 45.0].into_iter().any(is_ground)
+            {
+                return tag(painter, above, glyph, &format!("Exit, floor {}", place.y), EXIT);
+            }
         }
         let galley = painter.layout_job(icon_and_words(glyph, &words, bold(11.0), colour));
-        let badge = Rect::from_center_size(at + egui::vec2(0.22, 0.22) * size, galley.size());
+        let badge = Rect::from_center_size(at + egui::vec2(0.32, 0.32) * size, galley.size());
         painter.rect_filled(badge.expand2(egui::vec2(2.0, 1.0)), 8, WELL.gamma_multiply(0.9));
         painter.galley(badge.min, galley, TEXT);
     }

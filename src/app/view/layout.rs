@@ -17,6 +17,8 @@ pub(crate) const EXPLODED_SIDE: u32 = 48;
 pub(crate) const MOST_EXPLODED: u32 = 6;
 /// How many open cells the whole view draws solid.
 pub(crate) const MOST_WALKWAYS: usize = 600;
+/// More of a route than this would fill the whole view.
+pub(crate) const MOST_LEGS_IN_WHOLE: usize = 3000;
 const FLOORS_IN_SIGHT: u32 = 12;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -158,6 +158,7 @@ impl Lines {
     /// the buffer has such rows. They are nearly all of any large file, so they skip the tolerant way.
     pub fn take_plain_rows(&mut self, columns: usize, total: usize, symbols: &mut Vec<u8>) {
         const CHECKED_AT_ONCE: usize = 1024;
+        const SHORT_ROW: usize = 32;
         let mut most = CHECKED_AT_ONCE;
         loop {
             let (mut rest, mut lines, before) = (&self.buffer[self.start..self.end], 0, symbols.len());
@@ -165,7 +166,14 @@ impl Lines {
                 rest = match (rest, rest.get(columns..)) {
                     ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..], _) => after,
                     (_, Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) => {
-                        symbols.extend_from_slice(&rest[..columns]);
+                        match rest.first_chunk::<SHORT_ROW>() {
+                            // A copy of a fixed length needs no call.
+                            Some(more) if columns <= SHORT_ROW && symbols.len() + SHORT_ROW <= total => {
+                                symbols.extend_from_slice(more);
+                                symbols.truncate(symbols.len() - SHORT_ROW + columns);
+                            }
+                            _ => symbols.extend_from_slice(&rest[..columns]),
+                        }
                         after
                     }
                     _ => break,

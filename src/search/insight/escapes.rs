@@ -64,10 +64,7 @@ impl<'a> Escapes<'a> {
         for from in (0..ways.len()).rev() {
             let onward = self.graph.moves(from).filter(|&(_, to)| self.is_on_a_shortest(from, to));
             let here = self.graph.has_escaped(from).then(Rounded::one);
-            ways[from] = onward.filter_map(|(_, to)| ways[to]).chain(here).reduce(|mut sum, more| {
-                sum += &more;
-                sum
-            });
+            ways[from] = Rounded::sum(onward.filter_map(|(_, to)| ways[to].as_ref()).chain(&here));
         }
         ways[0].map_or("0".into(), |ways| ways.to_string())
     }

@@ -6,7 +6,7 @@ use crate::{
         CellLimit, Level, Size,
         testing::{dungeon, moving_dungeons, seeded},
     },
-    search::{Explanation, Guide, Rating, Survey},
+    search::{Explanation, Guide, Rating},
 };
 
 fn told(dungeon: &Dungeon, doubts: bool) -> Vec<String> {
@@ -124,7 +124,7 @@ proptest! {
     fn findings_agree_with_the_guide_and_the_explanation(dungeon in moving_dungeons([2, 4, 5])) {
         let progress = Progress::default();
         let guide = Guide::new(dungeon.clone(), &progress).unwrap();
-        let explained = Explanation::new(&Survey::new(dungeon.clone(), &progress).unwrap(), &progress);
+        let explained = Explanation::of(&dungeon, &progress).unwrap();
         for finding in findings(&dungeon, &progress) {
             match finding {
                 Finding::Routes { count, .. } => prop_assert_eq!(count, explained.shortest_routes.clone()),

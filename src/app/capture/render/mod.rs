@@ -48,20 +48,25 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
     if level.name.trim().is_empty() && args.file != Path::new("-") {
         level.name = stem(&args.file);
     }
-    let (content, mut renderer) = (shot.content, OffscreenRenderer::new(level, shot, args.size)?);
+    let content = shot.content;
+    if content == Content::Plan {
+        plan::check_legible(level.size(), args.size, |pixels| offscreen::scale_factor(&shot, pixels))?;
+    }
+    let meter = Meter::new("Rendering");
+    let report = |share: f32| {
+        meter.set(share);
+        if args.shot.is_some() {
+            let _ = writeln!(std::io::stdout(), "{:.0}", share * 100.0);
+        }
+    };
+    let mut renderer = OffscreenRenderer::new(level, shot, args.size, report)?;
     if let Content::Route(minute) = content {
-        renderer
-            .follow(minute)
-            .ok_or_else(|| Failure::plain("the level has no route to follow", "leave out --follow"))?;
+        let none =
+            || Failure::plain("the level has no route to follow, or one of over a million moves", "leave out --follow");
+        renderer.follow(minute).ok_or_else(none)?;
     }
     let bytes = if film {
-        let meter = Meter::new("Rendering");
-        renderer.film(content, |share| {
-            meter.set(share);
-            if args.shot.is_some() {
-                let _ = writeln!(std::io::stdout(), "{:.0}", share * 100.0);
-            }
-        })?
+        renderer.film(content, report)?
     } else {
         encode::png(&renderer.picture()?).map_err(Failure::cannot_write(&args.output))?
     };

@@ -33,8 +33,18 @@ pub(super) struct OffscreenRenderer {
 #[derive(Resource, Default)]
 struct Taken(Option<Image>);
 
+/// The pixels to a point. Words keep their share of a large picture, and stay legible in a small one.
+pub(super) fn scale_factor(shot: &Shot, pixels: [u32; 2]) -> f32 {
+    let usual = match shot.content {
+        Content::Search if shot.showing.is_some_and(Showing::is_flat) => LEAST_ROOM * 1.2,
+        Content::Plan => vec2(900.0, 720.0),
+        _ => vec2(1280.0, 720.0),
+    };
+    (UVec2::from(pixels).as_vec2() / usual).min_element().max(0.8)
+}
+
 impl OffscreenRenderer {
-    pub fn new(level: Level, shot: Shot, [width, height]: [u32; 2]) -> Result<Self, Failure> {
+    pub fn new(level: Level, shot: Shot, [width, height]: [u32; 2], report: impl Fn(f32)) -> Result<Self, Failure> {
         let mut app = engine::without_window()?;
         let panel = (
             caption::show_caption.run_if(|shot: Res<Shot>| shot.content != Content::Plan),
@@ -65,27 +75,21 @@ impl OffscreenRenderer {
         ));
         let camera =
             world.query_filtered::<Entity, With<Camera>>().single(world).map_err(|_| engine::device_failed())?;
-        // Words keep their share of a large picture, and stay legible in a small one.
-        let is_slide = shot.showing.is_some_and(Showing::is_flat) && shot.content == Content::Search;
-        let usual = if is_slide {
-            LEAST_ROOM * 1.2
-        } else {
-            vec2(if shot.content == Content::Plan { 900.0 } else { 1280.0 }, 720.0)
-        };
-        let scale_factor = (uvec2(width, height).as_vec2() / usual).min_element().max(0.8);
+        let scale_factor = scale_factor(&shot, [width, height]);
         let target = RenderTarget::Image(ImageRenderTarget { handle, scale_factor });
         world.entity_mut(camera).insert(target.clone());
         world.insert_resource(HighGraphics(true));
         let mut renderer = Self { app, target };
-        renderer.settle();
+        renderer.settle(report);
         Ok(renderer)
     }
 
     /// Runs until the search is done and the scene is built.
-    fn settle(&mut self) {
+    fn settle(&mut self, report: impl Fn(f32)) {
         self.app.world_mut().resource_mut::<Activity>().work_is_pending();
         while self.app.world_mut().resource_mut::<Activity>().count_down() {
             self.app.update();
+            self.app.world().get_resource().and_then(Playback::share_studied).into_iter().for_each(&report);
         }
     }
 
@@ -115,7 +119,7 @@ impl OffscreenRenderer {
         self.app.update();
         // Another floor may have to be built.
         if self.app.world().resource::<Activity>().is_building() {
-            self.settle();
+            self.settle(drop);
         }
         Some(at)
     }
@@ -139,7 +143,7 @@ mod tests {
     #[test]
     fn each_rock_and_tile_is_an_entity_and_switching_levels_and_views_leaves_none_behind() {
         let shot = Shot { showing: Some(default()), viewpoint: default(), camera: default(), content: Content::Search };
-        let Ok(mut renderer) = OffscreenRenderer::new(level("S#a/.#E"), shot, [64, 64]) else {
+        let Ok(mut renderer) = OffscreenRenderer::new(level("S#a/.#E"), shot, [64, 64], drop) else {
             panic!("no graphics adapter: run scripts/test")
         };
         let world = renderer.app.world_mut();
@@ -156,7 +160,7 @@ mod tests {
             ] {
                 renderer.app.world_mut().resource_mut::<ShownLevel>().show(level(picture));
                 renderer.app.insert_resource(Viewpoint { view, floor: 0 });
-                renderer.settle();
+                renderer.settle(drop);
             }
             let world = renderer.app.world_mut();
             (world.query::<&Transform>().iter(world).count(), world.resource::<Assets<Mesh>>().len())

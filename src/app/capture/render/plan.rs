@@ -9,12 +9,59 @@ use crate::{
         model::{Playback, ShownLevel, Solution, Traces},
         ui::{Ink, PanelHost, Spread, bold, regular},
     },
-    dungeon::{Cell, Tile},
+    cli::{Failure, LARGEST_PICTURE},
+    dungeon::{Cell, Size, Tile},
 };
 
 const PEN: Color32 = Color32::from_rgb(22, 28, 44);
 const PAPER: Ink = Ink { rock: Color32::from_rgb(166, 170, 180), air: Color32::WHITE };
 const LABEL: f32 = 20.0;
+const LEAST_PIXELS_A_CELL: f32 = 2.0;
+
+struct Page {
+    heading: Rect,
+    rest: Rect,
+    /// For the floors.
+    room: Rect,
+    spread: Spread,
+}
+
+impl Page {
+    fn new(size: Size, paper: Rect) -> Self {
+        let (heading, rest) = paper.shrink(10.0).split_top_bottom_at_y(HEIGHT + 4.0);
+        let room = rest.shrink(12.0).with_max_y(rest.bottom() - 28.0);
+        Self {
+            heading,
+            rest,
+            room,
+            spread: Spread::new(size, 0..size.floors(), room.size(), egui::vec2(14.0, LABEL + 6.0)),
+        }
+    }
+}
+
+/// Refuses a plan whose cells could not be told apart, before any work is done on it.
+pub(super) fn check_legible(
+    size: Size,
+    pixels: [u32; 2],
+    scale_factor: impl Fn([u32; 2]) -> f32,
+) -> Result<(), Failure> {
+    let is_legible = |pixels: [u32; 2]| {
+        let points = egui::Vec2::from(pixels.map(|side| side as f32)) / scale_factor(pixels);
+        Page::new(size, Rect::from_min_size(egui::Pos2::ZERO, points)).spread.scale * scale_factor(pixels)
+            >= LEAST_PIXELS_A_CELL
+    };
+    if is_legible(pixels) {
+        return Ok(());
+    }
+    let [width, height] = pixels;
+    let cause =
+        format!("in {width}×{height} pixels a cell of this plan would be under {LEAST_PIXELS_A_CELL} pixels wide");
+    let mend = match [1024, 2048, LARGEST_PICTURE].into_iter().find(|&side| is_legible([side; 2])) {
+        Some(side) => format!("choose a larger size: --size {side}x{side} will do"),
+        None => "no size will hold every floor, so take a picture of the slice".into(),
+    };
+    Err(Failure::plain(cause, &mend))
+}
 
 pub(super) fn show_plan(
     mut host: PanelHost,
@@ -25,11 +72,9 @@ pub(super) fn show_plan(
     let ui = &host.open("plan")?;
     host.cover_scene();
     let (shown, size) = (&*host.shown, host.shown.size());
-    let (heading, rest) = ui.max_rect().shrink(10.0).split_top_bottom_at_y(HEIGHT + 4.0);
+    let Page { heading, rest, room, spread } = Page::new(size, ui.max_rect());
     ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, Color32::WHITE);
     paint_caption(ui.painter(), heading, &shown.level().name, &playback, solution.answer(), Some(PEN));
-    let room = rest.shrink(12.0).with_max_y(rest.bottom() - 28.0);
-    let spread = Spread::new(size, 0..size.floors(), room.size(), egui::vec2(14.0, LABEL + 6.0));
     let key = [
         (7.0, "S start   E exit"),
         (5.0, "ladder: a way up   dark square: a way down"),
@@ -90,4 +135,19 @@ fn floor_title(shown: &ShownLevel, floor: u32) -> String {
     let has_start = shown.dungeon().is_ok_and(|dungeon| dungeon.start().cell.floor == floor);
     let has_exit = matches!(shown.exits(), [only] if only.floor == floor);
     format!("Floor {floor}{}{}", if has_start { ", start" } else { "" }, if has_exit { ", exit" } else { "" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::CellLimit;
+
+    #[test]
+    fn a_plan_that_could_not_be_read_is_refused() {
+        let fits = |sides, pixels| check_legible(Size::new(sides, CellLimit::Window).unwrap(), pixels, |_| 1.0).is_ok();
+        assert!(fits([30; 3], [1280, 720]) && fits([1, 1001, 1001], [4096; 2]));
+        assert!(
+            !fits([1, 1001, 1001], [1280, 720]) && !fits([255; 3], [4096; 2]) && !fits([16_384, 1, 1], [1280, 720])
+        );
+    }
 }

@@ -1,29 +1,25 @@
 //! What the last edit did to the shortest escape.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
-    app::base::palette::DANGER,
-    app::model::{CurrentGame, Leg, Solution, Trace, TraceStyle},
+    app::model::{CurrentGame, Leg, Solution, Trace},
     dungeon::Level,
     search::Guide,
 };
 
-/// Of a longer route only the beginning is searched for a shortcut.
-const MOST_LEGS: usize = 50_000;
-
 struct Solved {
     level: Level,
     minutes: Option<u32>,
-    legs: Vec<Leg>,
+    /// Of a very long route, only the beginning.
+    legs: Arc<[Leg]>,
 }
 
 impl Solved {
     fn of(guide: &Guide) -> Self {
-        let start = guide.dungeon().start();
-        let legs = Trace::new(TraceStyle::Route, DANGER, start.cell, guide.route(start).take(MOST_LEGS)).legs;
+        let legs = Trace::shortest_route(guide, guide.dungeon().start()).legs;
         Self { level: guide.dungeon().level().clone(), minutes: guide.verdict().minutes(), legs }
     }
 }

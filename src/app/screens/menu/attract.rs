@@ -8,6 +8,7 @@ use crate::app::{
     view::Actors,
 };
 
+const MOST_MINUTES: usize = 2000;
 const MINUTES_A_SECOND: f32 = 1.7;
 /// The minutes for which it rests before the first move, and after the last.
 const RESTS: [f32; 2] = [2.5, 4.0];
@@ -25,7 +26,7 @@ fn play_itself(
     (solution, motion): (Res<Solution>, Res<Motion>),
 ) {
     let Some(guide) = solution.guide().filter(|_| !motion.reduced) else { return };
-    let (dungeon, route) = (guide.dungeon(), Vec::from_iter(guide.route(guide.dungeon().start())));
+    let (dungeon, route) = (guide.dungeon(), Vec::from_iter(guide.route(guide.dungeon().start()).take(MOST_MINUTES)));
     *minute = (*minute + motion.seconds * MINUTES_A_SECOND) % (route.len() as f32 + RESTS[0] + RESTS[1]);
     let now = (*minute - RESTS[0]).max(0.0);
     let state = route[..route.len().min(now as usize)].last().map_or(dungeon.start(), |&(_, state)| state);
@@ -35,7 +36,7 @@ fn play_itself(
     traces.set_if_neq(Traces {
         paths: Trace::shortest_route(guide, state)
             .by_stretch(dungeon)
-            .split_off(usize::from(dungeon.has_moving_parts())),
+            .split_off(2 * usize::from(dungeon.has_moving_parts())),
         marks: Vec::new(),
     });
 }

@@ -132,6 +132,7 @@ pub(super) fn show(
     {
         let at = match view {
             View::FirstPerson => Some(free.center()),
+            View::Exploded => labels.on_screen(here, 0.0).map(|at| at - egui::vec2(0.0, scale * 1.1 + 10.0)),
             _ => labels.on_screen(here, 0.0).map(|at| at + egui::vec2(0.0, scale * 0.36 + 3.0)),
         };
         let colour = if hinted == Some(Direction::Wait) { ROUTE } else { TEXT };

@@ -8,7 +8,7 @@ use crate::{
         model::{Action, Playback},
         ui::{Button, Controls, bold, icon, paint_plate, regular, remark, share},
     },
-    search::{Algorithm, Exploration, MOST_RECURSIVE_STEPS},
+    search::{Algorithm, Exploration},
 };
 
 /// The route's length and the steps taken.
@@ -70,8 +70,8 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
                 "Takes the nearest cells first, so the first exit it meets is the nearest.".into()
             }
             Algorithm::DepthFirst => "Runs on until it is stuck. It finds a way, but seldom the shortest.".into(),
-            Algorithm::EveryPath if playback.search().is_some_and(|search| search.capped) => {
-                format!("Right in the end, but its steps explode: it was stopped at {MOST_RECURSIVE_STEPS}.")
+            Algorithm::EveryPath if let Some(search) = playback.search().filter(|search| search.capped) => {
+                format!("Right in the end, but its steps explode: it was stopped at {}.", search.steps())
             }
             Algorithm::EveryPath => "Recursion that tries every path and keeps the best. Right, but slow.".into(),
             Algorithm::AStar => {

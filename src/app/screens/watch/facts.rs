@@ -17,7 +17,10 @@ const MOST_LISTED: usize = 60;
 
 /// One or two lines under the verdict.
 pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
-    let Some((study, search)) = playback.study().zip(playback.search()) else { return };
+    let Some((study, search)) = playback.study().zip(playback.search()) else {
+        let share = playback.share_studied().unwrap_or(0.0);
+        return two_lines(ui, format!("Recording the search, to play it back… {:.0}%", share * 100.0));
+    };
     let found = &study.explanation;
     let words = if playback.showing.racing {
         "Each takes up one cell a step. Fewer steps is faster, and a route may still be too long.".into()
@@ -32,6 +35,8 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
             egui::Label::new(text(format!("{} gives: {result}.", search.algorithm.name()), bold(15.0), colour)).wrap(),
         );
         return;
+    } else if search.algorithm == Algorithm::BreadthFirst && search.capped {
+        format!("There are too many states to play back: the water stops after {}.", count(search.steps(), "step"))
     } else if let Some(minute) = playback.minute_of_many() {
         let ways = count(search.front(minute).len(), "new way");
         format!("{ways} that things could stand by now. The small figures show where each could be.")
@@ -52,6 +57,10 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     } else {
         trap(study)
     };
+    two_lines(ui, words);
+}
+
+fn two_lines(ui: &mut Ui, words: String) {
     ui.allocate_ui(egui::vec2(ui.available_width(), 34.0), |ui| {
         ui.set_min_height(34.0);
         remark(ui, words);

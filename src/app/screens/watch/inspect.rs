@@ -53,8 +53,8 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, labels: &Labels, level: &Level, h
 }
 
 fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<String>> {
-    let (survey, guide) = (&playback.study()?.survey, solution.guide()?);
-    let arrival = survey.first_arrival(cell);
+    let (distances, guide) = (&playback.study()?.distances, solution.guide()?);
+    let arrival = distances.first_arrival(cell);
     let mut lines = Vec::new();
     if playback.showing.answer_hidden && playback.wet(playback.search()?, cell).is_empty() {
         return Some(vec!["Still dry".into()]);
@@ -63,21 +63,22 @@ fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<
         format!("{} from the start", count(minutes, "minute"))
     }));
     if !playback.showing.answer_hidden {
-        let state = arrival
-            .map(|(_, state)| state)
-            .or_else(|| survey.dungeon().dense_states_at(cell).next().filter(|_| !survey.dungeon().has_heavy_things()));
+        let state = arrival.map(|(_, state)| state).or_else(|| {
+            distances.dungeon().dense_states_at(cell).next().filter(|_| !distances.dungeon().has_heavy_things())
+        });
         lines.push(
             state
                 .and_then(|state| guide.minutes_left(state))
                 .map_or("No way to an exit".into(), |minutes| format!("{} to the exit", count(minutes, "minute"))),
         );
     }
-    let came = arrival.and_then(|(_, state)| survey.route_to(state).pop());
+    let flood = &playback.study()?.searches[0];
+    let came = flood.visits_to(cell).first().filter(|&&step| step > 0).map(|&step| flood.visit(step).direction);
     lines.extend(came.map(|direction| format!("The water came in heading {}", direction.name())));
-    if survey.dungeon().has_moving_parts() && playback.pointed_step().is_some() {
+    if distances.dungeon().has_moving_parts() && playback.pointed_step().is_some() {
         lines.push("The pieces stand as they did then".into());
     }
-    if matches!(survey.dungeon().level().grid.tile(cell), Tile::Start | Tile::Exit) {
+    if matches!(distances.dungeon().level().grid.tile(cell), Tile::Start | Tile::Exit) {
         lines.push("Drag it to solve again".into());
     }
     Some(lines)

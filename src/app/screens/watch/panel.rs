@@ -15,7 +15,6 @@ use crate::{
     },
     dungeon::Cell,
     game::{Mode, Request},
-    search::StateSpace,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,10 +63,7 @@ pub(super) fn show_watch(
     let scrubbed = timeline::show(ui, timeline_rect, &playback, &mut controls);
     controls.asked.extend(scrubbed.map(|at| Action::Seek(at as u32)));
     layout.panel(ui, |ui| {
-        let states = screen.shown.dungeon().map_or(1, StateSpace::most_in);
-        let answer =
-            playback.states_studied().map_or(solution.answer(), |done| Answer::Searching(done as f32 / states as f32));
-        summary(ui, &screen.game.open().title(), &playback, answer, &mut controls);
+        summary(ui, &screen.game.open().title(), &playback, solution.answer(), &mut controls);
         let mut tab = if playback.comparing { Tab::Compare } else { memory.tab };
         choose(ui, &mut tab, &[(Tab::Maps, "Maps"), (Tab::Facts, "Facts"), (Tab::Compare, "Compare")]);
         controls.asked.extend(((tab == Tab::Compare) != playback.comparing).then_some(Action::ToggleCompare));

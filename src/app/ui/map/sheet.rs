@@ -114,8 +114,8 @@ impl Sheet {
         let version = hasher.hash_one((version, self.floor, &self.rows, &self.columns, self.scale.to_bits()));
         let kept = ui.data(|data| data.get_temp::<(u64, TextureHandle)>(slot)).filter(|(kept, _)| *kept == version);
         let (_, texture) = kept.unwrap_or_else(|| {
-            // About a texel a point. An even stride would see only the walls of a maze drawn on a lattice.
-            let stride = (1.0 / self.scale) as usize | 1;
+            // About a texel a pixel. An even stride would see only the walls of a maze drawn on a lattice.
+            let stride = (1.0 / (self.scale * ui.pixels_per_point())) as usize | 1;
             // The last line is always among them, since a border's exits lie there.
             let [rows, columns] = [&self.rows, &self.columns]
                 .map(|span| Vec::from_iter((span.start..span.end - 1).step_by(stride).chain([span.end - 1])));
@@ -216,12 +216,22 @@ impl Sheet {
             TraceStyle::Later => Stroke::new((width * 0.55).max(1.0), trace.colour.gamma_multiply(0.8)),
             TraceStyle::Trail | TraceStyle::Errand => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
+        let drawn =
+            if trace.style == TraceStyle::Found { (trace.legs.len() as f32 * reveal) as usize } else { usize::MAX };
+        let legs = &trace.legs[trace.legs.len().saturating_sub(drawn)..];
+        // Where a cell is less than a pixel, a line joins every so many.
+        let stride = (1.0 / (self.scale * painter.pixels_per_point())) as usize * 3;
+        if stride > 0 {
+            let ends = legs.chunks(stride).filter_map(|legs| Some([legs.first()?.from, legs.last()?.to]));
+            let ends = ends
+                .filter(|ends| ends.iter().any(|&end| self.shows(end)) && ends[0].distance(ends[1]) as usize <= stride);
+            return painter
+                .extend(ends.map(|ends| egui::Shape::line_segment(ends.map(|end| self.square(end).center()), stroke)));
+        }
         let every = (26.0 / self.scale).ceil() as usize;
         let aside = if trace.style == TraceStyle::Beside { vec2(0.24, -0.24) * self.scale } else { Vec2::ZERO };
         let is_route = matches!(trace.style, TraceStyle::Route | TraceStyle::Found);
-        let drawn =
-            if trace.style == TraceStyle::Found { (trace.legs.len() as f32 * reveal) as usize } else { usize::MAX };
-        for (number, leg) in trace.legs.iter().rev().take(drawn).enumerate().filter(|(_, leg)| self.shows(leg.from)) {
+        for (number, leg) in legs.iter().rev().enumerate().filter(|(_, leg)| self.shows(leg.from)) {
             let (from, way) = (self.square(leg.from).center() + aside, symbols::heading(leg.direction));
             if matches!(leg.direction, Direction::Up | Direction::Down | Direction::Wait) {
                 if is_route {

@@ -15,7 +15,7 @@ use crate::{
         model::{Action, Editing, Following, Playback, Pose, ShownLevel, Traces, View, Viewpoint},
         view::{
             actors::Actors,
-            layout::{Layout, Storeys, ground_of, is_small},
+            layout::{Layout, MOST_LEGS_IN_WHOLE, Storeys, ground_of, is_small},
             stacking::{LEGIBLE, rotation},
         },
     },
@@ -180,7 +180,9 @@ fn aim_eye(
     let has_route = traces.route_legs().next().is_some();
     if let Some(player) = actors.state.filter(|_| closes_in && has_route && view == View::Whole && !shown.is_dark()) {
         let ends = [player.cell].into_iter().chain(traces.destination().or(shown.exits().first().copied()));
-        let along = traces.paths.iter().flat_map(|path| path.legs.iter().step_by(path.legs.len() / 200 + 1));
+        let along = traces.paths.iter().flat_map(|path| {
+            path.legs.iter().take(MOST_LEGS_IN_WHOLE).step_by(path.legs.len().min(MOST_LEGS_IN_WHOLE) / 200 + 1)
+        });
         framing = framing.closed_in(&Vec::from_iter(ends.chain(along.map(|leg| leg.to))), subject);
     }
     let is_cut = closes_in && view == View::Exploded;
@@ -189,7 +191,7 @@ fn aim_eye(
     if let Some(region) = cut_to {
         framing = framings[1].of(&shown, Subject { region, with_blanks: true, ..subject });
     }
-    let base = if orbit.framed { framing.fit } else { framing.resting_scale(view) };
+    let base = if orbit.framed { framing.fit } else { framing.resting_scale(view, editing.0) };
     let scale = (base / orbit.zoomed_out.exp()).max(framing.fit / 2.0).min(260.0);
     orbit.zoomed_out = (base / scale).ln();
 

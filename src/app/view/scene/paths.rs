@@ -12,7 +12,7 @@ use crate::{
         model::{Leg, Trace, TraceStyle, Traces, View},
         view::{
             art::Shape,
-            layout::{ground_of, toward},
+            layout::{MOST_LEGS_IN_WHOLE, ground_of, toward},
         },
     },
     dungeon::{Cell, Direction},
@@ -24,16 +24,24 @@ const MOVES_SOON: usize = 16;
 const LANE: f32 = 0.15;
 /// Only so much of a route is looked at for where it comes back on itself.
 const MOST_IN_LANES: usize = 2000;
+/// More legs in sight than this would take too long to build.
+const MOST_DRAWN: usize = 40_000;
 
 pub(super) struct Sight {
     pub view: View,
     pub floors: RangeInclusive<u32>,
+    /// The columns and rows on show.
+    pub region: Rect,
     pub is_large: bool,
     /// Only the player's surroundings are on show.
     pub is_near: bool,
 }
 
 impl Sight {
+    fn most_legs(&self) -> usize {
+        if self.view == View::Whole { MOST_LEGS_IN_WHOLE } else { MOST_DRAWN }
+    }
+
     /// How many legs are in view in one piece.
     fn unbroken(&self, legs: &[Leg]) -> usize {
         let mut climbs = 0;
@@ -83,7 +91,9 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let is_far_off = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Errand);
     for trace in traces.paths.iter().filter(|trace| !is_far_off(trace) || sight.view != View::FirstPerson) {
         let unbroken = sight.unbroken(&trace.legs);
-        for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| floors.contains(&leg.from.floor)) {
+        let is_in_sight =
+            |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
+        for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
             let is_left_out = match trace.style {
                 TraceStyle::Later => leg.direction == Direction::Wait || next.contains(&ends(leg)),
                 TraceStyle::Errand => leg.direction == Direction::Wait || !passages.insert(leg.ends()),
@@ -105,13 +115,14 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
     match trace.style {
         // Where it crosses itself, its colour tells which part comes first.
         TraceStyle::Route if sight.view == View::Whole && sight.is_large => {
-            Pen { colour: along_the_way(along), half_width: 0.3, style: route.style | style::UNBROKEN, ..route }
+            let colour = along_the_way((index + 1) as f32 / trace.legs.len().min(sight.most_legs()) as f32);
+            Pen { colour, half_width: 0.3, style: route.style | style::UNBROKEN, ..route }
         }
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => Pen { half_width: 0.024, lift: 0.06, ..route },
-        TraceStyle::Errand => Pen { half_width: 0.03, opacity: 0.55, lift: 0.04, style: 0, ..route },
+        TraceStyle::Later => Pen { half_width: 0.024, lift: 0.06, style: route.style | style::HIDEABLE, ..route },
+        TraceStyle::Errand => Pen { half_width: 0.03, opacity: 0.8, lift: 0.04, style: style::DASHED, ..route },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {

@@ -10,7 +10,7 @@ use super::{
 use crate::app::view::art::{CORNERS, Decal, Shape, WALL_HEIGHT, add_decal};
 use crate::app::{
     base::Phase,
-    model::{Mark, MarkStyle, ShownLevel, Traces, Viewpoint},
+    model::{Mark, MarkStyle, ShownLevel, Traces, View, Viewpoint},
     view::{
         camera::Eye,
         layout::{Layout, ground_of, is_small, toward},
@@ -29,9 +29,13 @@ fn spawn_ribbons(
     old: Query<Entity, With<Ribbon>>,
     traces: Res<Traces>,
     viewpoint: Res<Viewpoint>,
-    (shown, eye, mut was_near): (Res<ShownLevel>, Res<Eye>, Local<bool>),
+    (shown, eye, mut built_for): (Res<ShownLevel>, Res<Eye>, Local<(bool, Rect)>),
 ) {
-    if std::mem::replace(&mut *was_near, eye.is_near()) == eye.is_near()
+    // First person has no region, and sees only a little way.
+    let lantern = (eye.focus.xz() / 16.0).floor() * 16.0;
+    let [low, high] = if viewpoint.view == View::FirstPerson { [lantern - 16.0, lantern + 32.0] } else { eye.region };
+    let (is_near, region) = (eye.is_near(), Rect::from_corners(low, high).inflate(1.0));
+    if std::mem::replace(&mut *built_for, (is_near, region)) == (is_near, region)
         && !traces.is_changed()
         && !viewpoint.is_changed()
     {
@@ -47,8 +51,7 @@ fn spawn_ribbons(
     {
         add_mark(&mut shape, &mut flat, mark);
     }
-    let sight =
-        Sight { view: viewpoint.view, floors, is_large: !is_small(&shown.whole().grid), is_near: eye.is_near() };
+    let sight = Sight { view: viewpoint.view, floors, region, is_large: !is_small(&shown.whole().grid), is_near };
     add_traces(&mut shape, &traces, &sight);
     spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
     spawner.spawn(&[Look::Decal], flat, Ribbon);

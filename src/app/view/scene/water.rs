@@ -92,7 +92,7 @@ struct Pool<'a> {
 impl Pool<'_> {
     /// Each later wave is a little narrower, so that the earlier ones show around it.
     fn add_cell(&mut self, cell: Cell, (half_width, kind): (f32, u8), with_columns: bool) {
-        let on_a_route = self.study.explanation.is_on_a_shortest_route(self.search.dungeon().size().index(cell));
+        let on_a_route = self.study.explanation.on_a_shortest_route.contains(cell);
         for (wave, step) in (0u8..).zip(self.search.visits_to(cell)) {
             let visit = self.search.visit(step);
             let queued = if self.search.algorithm == Algorithm::BreadthFirst { visit.parent as usize } else { step };

@@ -1,26 +1,40 @@
-//! Breadth-first search of plain levels, a machine word of cells at a time. It is exact: property tests
-//! hold it to the general search.
+//! Breadth-first search a machine word of cells at a time, for every level with nothing heavy in it. It is exact:
+//! property tests hold it to a plain search.
 //!
-//! A wide front in a small level is cheapest flooded whole, by `rows`. Any other is cheapest followed
-//! only where it is, by `bricks`.
+//! A wide front in a small plain level is cheapest flooded whole, by `rows`. Any other is cheapest followed only where
+//! it is, by `flood`.
 
-mod bricks;
+mod cells;
+mod flood;
+mod front;
+mod lattice;
+mod planes;
+mod route;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod to_exit;
 
-use super::Escape;
+pub(crate) use cells::Cells;
+pub(super) use flood::{Course, Flood};
+pub(super) use lattice::{Lattice, Word};
+pub(super) use planes::Planes;
+pub(super) use route::escape;
+pub(super) use to_exit::ToExit;
+
+use super::Progress;
 use crate::dungeon::{Dungeon, Tile};
 
-pub(super) fn minutes(dungeon: &Dungeon) -> Option<u32> {
-    rows::flood(dungeon)
-        .unwrap_or_else(|rows::Unsuited| bricks::Bricks::new(dungeon).flood::<false>().map(|(minutes, _)| minutes))
+pub(super) fn minutes(dungeon: &Dungeon, progress: &Progress) -> Option<u32> {
+    rows::flood(dungeon).unwrap_or_else(|rows::Unsuited| {
+        flood(dungeon, Course::ToFirstExit, progress).escapes.first().map(|&(minutes, _)| minutes)
+    })
 }
 
-pub(super) fn escape(dungeon: &Dungeon) -> Option<Escape> {
-    let mut bricks = bricks::Bricks::new(dungeon);
-    let (minutes, exit) = bricks.flood::<true>()?;
-    Some(Escape { route: bricks.route_to(exit, minutes), exit })
+pub(super) fn flood<'a>(dungeon: &'a Dungeon, course: Course, progress: &Progress) -> Flood<'a> {
+    let mut flood = Flood::new(dungeon);
+    flood.run(course, progress, |_, _| {});
+    flood
 }
 
 /// A bit for each of up to 32 symbols from `first` on, set where the cell is open.

@@ -8,20 +8,32 @@ const MOST_ROWS: usize = 4096;
 /// With more exits than this, checking each every minute costs more than the flood.
 const MOST_EXITS: usize = 16;
 /// A flood that has wet fewer cells than this after so many minutes is in corridors.
-const TRIAL: (u32, u32) = (12, 60);
+const TRIAL: (u32, u32) = (8, 30);
+
+/// The rows that are widened as one.
+const LANES: usize = 16;
 
 /// The level or its front is not of the kind that this is quick on.
 pub(super) struct Unsuited;
 
 pub(super) fn flood(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
+    {
+        #[target_feature(enable = "avx512f")]
+        fn with_avx512(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
+            portable(dungeon)
+        }
         #[target_feature(enable = "avx2")]
         fn with_avx2(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
             portable(dungeon)
         }
-        // SAFETY: the processor has just said that it has AVX2.
-        return unsafe { with_avx2(dungeon) };
+        if is_x86_feature_detected!("avx512f") {
+            // SAFETY: the processor has just said that it has AVX-512.
+            return unsafe { with_avx512(dungeon) };
+        } else if is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has just said that it has AVX2.
+            return unsafe { with_avx2(dungeon) };
+        }
     }
     portable(dungeon)
 }
@@ -30,8 +42,8 @@ pub(super) fn flood(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
 pub(super) fn portable(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
     let [floors, rows, columns] = dungeon.size().sides().map(|side| side as usize);
     // Empty rows lie between the floors, and an empty floor above and below, so no edge needs a test.
-    let stride = (rows + 1).next_multiple_of(8);
-    let exits: Vec<Cell> = if columns > 32 || floors * stride > MOST_ROWS {
+    let stride = (rows + 1).next_multiple_of(LANES);
+    let exits: Vec<Cell> = if !dungeon.is_plain() || columns > 32 || floors * stride > MOST_ROWS {
         Vec::new()
     } else {
         dungeon.level().all_exits().take(MOST_EXITS + 1).collect()
@@ -40,7 +52,12 @@ pub(super) fn portable(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
         return Err(Unsuited);
     }
     let word_of = |cell: Cell| (cell.floor as usize + 1) * stride + cell.row as usize;
-    let [mut open, mut wet, mut next] = [(); 3].map(|()| vec![0u32; (floors + 2) * stride]);
+    let length = (floors + 2) * stride;
+    let mut all = vec![0u32; length * 3 + LANES];
+    // A load that straddles two cache lines costs two.
+    let aligned = all.as_ptr().align_offset(size_of::<[u32; LANES]>()).min(LANES);
+    let (open, rest) = all[aligned..].split_at_mut(length);
+    let (mut wet, mut next) = rest[..length * 2].split_at_mut(length);
     let symbols = dungeon.level().grid.symbols();
     for (floor, words) in open.chunks_mut(stride).skip(1).take(floors).enumerate() {
         for (row, word) in words[..rows].iter_mut().enumerate() {
@@ -54,27 +71,27 @@ pub(super) fn portable(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
     for minute in 1..=3 * (floors + rows + columns) as u32 {
         let from = (start.floor.saturating_sub(minute) as usize + 1) * stride;
         let to = (floors.min((start.floor + minute) as usize + 1) + 1) * stride;
-        let (open, out) = (&open[from..to], &mut next[from..to]);
-        let [here, north, south, below, above] =
-            [from, from - 1, from + 1, from - stride, from + stride].map(|first| &wet[first..][..open.len()]);
-        let mut fresh = 0;
-        for word in 0..open.len() {
-            out[word] = (here[word]
-                | here[word] << 1
-                | here[word] >> 1
-                | north[word]
-                | south[word]
-                | below[word]
-                | above[word])
-                & open[word];
-            fresh |= out[word] ^ here[word];
+        let (open, out) = (open[from..to].as_chunks::<LANES>().0, next[from..to].as_chunks_mut::<LANES>().0);
+        let [here, north, south, below, above] = [from, from - 1, from + 1, from - stride, from + stride]
+            .map(|first| &wet[first..].as_chunks::<LANES>().0[..open.len()]);
+        let mut fresh = [0; LANES];
+        for (at, out) in out.iter_mut().enumerate().take(open.len()) {
+            let [open, here, north, south, below, above] =
+                [&open[at], &here[at], &north[at], &south[at], &below[at], &above[at]];
+            let mut widened = [0; LANES];
+            for row in 0..LANES {
+                let sideways = here[row] << 1 | here[row] >> 1 | north[row] | south[row];
+                widened[row] = (here[row] | sideways | below[row] | above[row]) & open[row];
+                fresh[row] |= widened[row] ^ here[row];
+            }
+            *out = widened;
         }
         std::mem::swap(&mut wet, &mut next);
         if exits.iter().any(|&exit| wet[word_of(exit)] >> exit.column & 1 == 1) {
             return Ok(Some(minute));
-        } else if fresh == 0 {
+        } else if fresh.into_iter().fold(0, |all, row| all | row) == 0 {
             return Ok(None);
-        } else if minute == TRIAL.0 && wet.iter().map(|word| word.count_ones()).sum::<u32>() < TRIAL.1 {
+        } else if minute == TRIAL.0 && wet[from..to].iter().map(|word| word.count_ones()).sum::<u32>() < TRIAL.1 {
             break;
         }
     }

@@ -22,6 +22,7 @@ pub(crate) struct Explanation {
     pub reachable: usize,
     /// In reading order, each with its minutes.
     pub exits: Vec<(Cell, Option<u32>)>,
+    pub exit_count: usize,
     /// On a trapped plain level, a smallest list of rocks whose removal lets the player out.
     pub dig: Option<Vec<Cell>>,
     /// The doors that the flood came up to and never opened.
@@ -32,12 +33,14 @@ pub(crate) struct Explanation {
 impl Explanation {
     pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Self, Fault> {
         let survey = Survey::new(dungeon.clone(), progress)?;
-        Ok(Self::new(&survey, &Guide::of(survey.space().clone(), progress), progress))
+        Ok(Self::new(&survey, &Guide::of(survey.space().clone(), progress), usize::MAX, progress))
     }
 
-    pub fn new(survey: &Survey, guide: &Guide, progress: &Progress) -> Self {
+    /// It lists at most so many exits, and as many doors.
+    pub fn new(survey: &Survey, guide: &Guide, most_listed: usize, progress: &Progress) -> Self {
         let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
-        let mut exits: Vec<_> = dungeon.level().all_exits().map(|exit| (exit, survey.minutes_to_exit(exit))).collect();
+        let mut exits: Vec<_> =
+            dungeon.level().all_exits().take(most_listed).map(|exit| (exit, survey.minutes_to_exit(exit))).collect();
         exits.sort_unstable();
         let minutes = guide.verdict().minutes();
         let count =
@@ -49,6 +52,7 @@ impl Explanation {
             shortest_routes,
             reachable: survey.reachable(),
             exits,
+            exit_count: dungeon.level().all_exits().count(),
             dig: (minutes.is_none() && dungeon.is_plain()).then(|| fewest_rocks(dungeon, progress)).flatten(),
             shut_doors: dungeon
                 .level()
@@ -58,6 +62,7 @@ impl Explanation {
                     Tile::Door(key) if is_shut(cell) => Some((cell, key)),
                     _ => None,
                 })
+                .take(most_listed)
                 .collect(),
             on_a_shortest_route,
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Progress, StateSpace,
-    words::{self, Cells, Course},
+    words::{self, Cells, Course, Lattice, Planes},
 };
 use crate::dungeon::{AtExit, Cell, Dungeon, Fault, Tile};
 
@@ -13,8 +13,8 @@ pub(crate) struct Survey {
     space: Arc<StateSpace>,
     /// The open cells that it never stands on.
     unreached: Cells,
-    /// The exits that it comes to, in reading order, each with its minutes.
-    escapes: Vec<(Cell, u32)>,
+    lattice: Lattice,
+    exit_minutes: Planes,
 }
 
 impl Survey {
@@ -23,21 +23,22 @@ impl Survey {
     }
 
     pub fn of(space: Arc<StateSpace>, progress: &Progress) -> Self {
-        let dungeon = space.dungeon();
-        let (unreached, mut escapes) = if let Some(recorded) = &space.recorded {
-            let (mut unreached, mut escapes) = (Cells::open(&dungeon.level().grid), Vec::new());
+        let (dungeon, lattice) = (space.dungeon(), Lattice::new(space.dungeon().size()));
+        let (unreached, exit_minutes) = if let Some(recorded) = &space.recorded {
+            let (mut unreached, mut exit_minutes) = (Cells::open(&dungeon.level().grid), Planes::new(lattice.bricks));
             for (number, minutes) in recorded.minutes_from_start().into_iter().enumerate() {
                 let cell = space.state(number).cell;
-                escapes.extend((dungeon.is_exit(cell) && unreached.contains(cell)).then_some((cell, minutes)));
+                if dungeon.is_exit(cell) && unreached.contains(cell) {
+                    exit_minutes.set(lattice.word(0, cell), minutes);
+                }
                 unreached.remove(cell);
             }
-            (unreached, escapes)
+            (unreached, exit_minutes)
         } else {
             let flood = words::flood(dungeon, Course::Everywhere, progress);
-            (flood.dry(), flood.escapes.iter().map(|&(minutes, exit)| (exit.cell, minutes)).collect())
+            (flood.dry(), flood.exit_minutes)
         };
-        escapes.sort_unstable();
-        Self { space, unreached, escapes }
+        Self { space, unreached, lattice, exit_minutes }
     }
 
     pub fn space(&self) -> &Arc<StateSpace> {
@@ -62,10 +63,10 @@ impl Survey {
     }
 
     pub fn minutes_to_exit(&self, exit: Cell) -> Option<u32> {
-        self.escapes.binary_search_by_key(&exit, |&(cell, _)| cell).ok().map(|place| self.escapes[place].1)
+        self.exit_minutes.get(self.lattice.word(0, exit))
     }
 
     pub fn is_trapped(&self) -> bool {
-        self.escapes.is_empty()
+        self.exit_minutes.is_empty()
     }
 }

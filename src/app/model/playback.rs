@@ -15,6 +15,7 @@ use crate::{
 
 /// The share of the timeline, after the search, in which the route draws itself.
 const ROUTE_SHARE: f64 = 0.15;
+const MOST_EXITS_AND_DOORS: usize = 4096;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, study_level.in_set(Phase::Solve).after(solve))
@@ -33,7 +34,7 @@ pub(crate) struct Study {
 impl Study {
     fn new(guide: &Guide, progress: &Progress) -> Result<Self, Fault> {
         let space = Arc::new(StateSpace::widest(guide.dungeon().clone(), progress)?);
-        let explanation = Explanation::new(&Survey::of(space.clone(), progress), guide, progress);
+        let explanation = Explanation::new(&Survey::of(space.clone(), progress), guide, MOST_EXITS_AND_DOORS, progress);
         let distances = Distances::of(space.clone(), progress);
         let searches = vec![Arc::new(Exploration::new(&space, Algorithm::BreadthFirst, progress))];
         Ok(Self { space, distances, explanation, searches })

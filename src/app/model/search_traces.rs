@@ -61,10 +61,8 @@ fn pointed_out(playback: &Playback) -> Option<Traces> {
 }
 
 fn why_trapped(playback: &Playback) -> Option<impl Iterator<Item = Mark>> {
-    const MOST_DOORS: usize = 200;
     let found =
         &playback.study().filter(|study| playback.is_over() && study.explanation.minutes.is_none())?.explanation;
-    let doors =
-        found.shut_doors.iter().take(MOST_DOORS).map(|&(cell, _)| Mark::fault(cell, Some("Stayed shut".into())));
+    let doors = found.shut_doors.iter().map(|&(cell, _)| Mark::fault(cell, Some("Stayed shut".into())));
     Some(Mark::rocks_to_dig(found.dig.as_deref().unwrap_or_default()).chain(doors))
 }

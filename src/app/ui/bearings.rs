@@ -120,9 +120,9 @@ pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, other_floor: Option<u
             );
         }
     };
-    if is_hidden && painter.clip_rect().contains(exit) {
+    if is_hidden && room.contains(exit) {
         sign(exit);
-    } else if room.is_positive() && !painter.clip_rect().contains(exit) {
+    } else if room.is_positive() && (is_hidden || !painter.clip_rect().contains(exit)) {
         let at = room.center() + way * (room.size() / 2.0 / way.abs()).min_elem();
         let (ahead, aside) = (way.normalized(), way.normalized().rot90() * 8.0);
         painter.add(Shape::convex_polygon(

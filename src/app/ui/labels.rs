@@ -174,7 +174,7 @@ impl Labels<'_> {
             let is_walled = view == View::FirstPerson
                 && (ground_of(beacon.exit).distance(self.actors.lantern.position) > 2.5
                     || beacon.exit.floor != self.viewpoint.floor);
-            let lift = Vec3::Y * if is_walled { 1.2 } else { 0.5 };
+            let lift = Vec3::Y * if is_walled && beacon.exit.floor == self.viewpoint.floor { 1.2 } else { 0.5 };
             // Beyond the surroundings it would seem to lie on another floor, so only its bearing is given.
             let bearing = self
                 .on_screen(beacon.drawn_at.with_y(self.layout.cut), 0.0)

@@ -6,7 +6,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::{
-    Cells, Lattice, Word,
+    Cells, Lattice, Planes, Word,
     front::{Brick, DRY, Front},
 };
 use crate::{
@@ -33,8 +33,10 @@ pub(in crate::search) struct Flood<'a> {
     exits: Vec<u64>,
     /// The bricks of any layer that have either.
     marked: FixedBitSet,
-    /// The exits that it has come to going forward, each with its minutes, the nearest first.
-    pub escapes: Vec<(u32, State)>,
+    /// The nearest exit and its minutes, once it has come to one going forward.
+    pub escape: Option<(u32, State)>,
+    /// Those of every exit, in the first layer, if it has gone everywhere.
+    pub exit_minutes: Planes,
 }
 
 impl<'a> Flood<'a> {
@@ -64,7 +66,16 @@ impl<'a> Flood<'a> {
             }
         }
         level.border_exits().for_each(|exit| mark(&mut exits, exit));
-        Self { dungeon, lattice, bricks, exits, stepped, marked, escapes: Vec::new() }
+        Self {
+            dungeon,
+            lattice,
+            bricks,
+            exits,
+            stepped,
+            marked,
+            escape: None,
+            exit_minutes: Planes::new(lattice.bricks),
+        }
     }
 
     fn word(&self, state: State) -> Word {
@@ -93,13 +104,14 @@ impl<'a> Flood<'a> {
                 let followed = front.follow_corridors(&lattice, &self.marked, &mut on_wet);
                 _ = progress.advance(followed);
             }
-            for word in &mut front.words {
-                on_wet(*word, front.minute);
+            for place in 0..front.words.len() {
+                let word = front.words[place];
+                on_wet(word, front.minute);
                 if self.marked.contains(word.brick) {
-                    word.cells = self.visit_marked(*word, front.minute, course, &mut front.also_coming);
+                    front.words[place] = self.visit_marked(word, course, &mut front);
                 }
             }
-            if course == Course::ToFirstExit && !self.escapes.is_empty() {
+            if course == Course::ToFirstExit && self.escape.is_some() {
                 break;
             }
             front.advance(&lattice);
@@ -117,21 +129,25 @@ impl<'a> Flood<'a> {
 
     /// Notes a word's exits, and makes the moves that need the step function. Returns the cells that do not.
     #[cold]
-    fn visit_marked(&mut self, word: Word, minute: u32, course: Course, stepped_to: &mut Vec<Word>) -> u64 {
+    fn visit_marked(&mut self, word: Word, course: Course, front: &mut Front) -> Word {
         let own = word.brick % self.lattice.bricks;
-        for exit in word.among(self.exits[own]).each_cell().filter(|_| course != Course::Backward) {
-            self.escapes.push((minute, self.state(exit)));
-            // In another layer it can only be reached later.
-            self.exits[own] ^= exit.cells;
+        let exits = word.among(self.exits[own]);
+        if exits.cells != 0 && course != Course::Backward {
+            self.escape = self.escape.or(Some((front.minute, self.state(exits))));
+            if course == Course::Everywhere {
+                self.exit_minutes.set(Word { brick: own, ..exits }, front.minute);
+            }
+            // In another layer they can only be reached later.
+            self.exits[own] ^= exits.cells;
         }
         for state in word.among(self.stepped[own]).each_cell().map(|word| self.state(word)) {
-            let mut reach = |state| stepped_to.push(self.word(state));
+            let mut reach = |state| front.also_reach(self.word(state));
             match course {
                 Course::Backward => self.dungeon.for_each_arrival(state, |earlier, _| reach(earlier)),
                 _ => self.dungeon.for_each_move(state, AtExit::End, |_, next| reach(next)),
             }
         }
-        word.cells & !self.stepped[own]
+        word.among(!self.stepped[own])
     }
 
     /// The open cells that are dry in every layer.

@@ -22,15 +22,15 @@ pub(super) struct Front {
     pub bricks: Vec<Brick>,
     pub minute: u32,
     pub words: Vec<Word>,
-    /// Cells that the next minute reaches, if they are dry, besides the neighbours of `words`.
-    pub also_coming: Vec<Word>,
+    /// The bricks that the next minute reaches, other than by the spread of `words`.
+    also_reached: Vec<u32>,
     touched: Vec<u32>,
 }
 
 impl Front {
     pub fn new(mut bricks: Vec<Brick>, words: Vec<Word>) -> Self {
         words.iter().for_each(|word| bricks[word.brick][DRY] &= !word.cells);
-        Self { bricks, minute: 0, words, also_coming: Vec::new(), touched: Vec::new() }
+        Self { bricks, minute: 0, words, also_reached: Vec::new(), touched: Vec::new() }
     }
 
     pub fn is_thin(&self) -> bool {
@@ -43,14 +43,24 @@ impl Front {
         self.words.iter().step_by(every).map(|word| word.cells.count_ones() as usize * every).sum()
     }
 
+    /// In the next minute, where it is dry.
+    pub fn also_reach(&mut self, word: Word) {
+        let [dry, arriving] = &mut self.bricks[word.brick];
+        if *arriving == 0 && word.cells & *dry != 0 {
+            self.also_reached.push(word.brick as u32);
+        }
+        *arriving |= word.cells & *dry;
+    }
+
     /// One minute. All that arrives in a brick is gathered into one word.
     #[inline(always)]
     pub fn advance(&mut self, lattice: &Lattice) {
-        let room = self.words.len() * SPREAD + self.also_coming.len();
+        let room = self.words.len() * SPREAD + self.also_reached.len();
         if self.touched.len() < room {
             self.touched.resize(room * 2, 0);
         }
-        let (bricks, touched, mut count) = (&mut self.bricks[..], &mut self.touched[..], 0usize);
+        let (bricks, touched, mut count) = (&mut self.bricks[..], &mut self.touched[..], self.also_reached.len());
+        touched.iter_mut().zip(self.also_reached.drain(..)).for_each(|(place, brick)| *place = brick);
         let mut reach = |word: Word| {
             let index = word.brick.min(bricks.len() - 1);
             let brick = &mut bricks[index];
@@ -61,9 +71,6 @@ impl Front {
         };
         for &word in &self.words {
             lattice.for_each_beside(word, &mut reach);
-        }
-        for word in self.also_coming.drain(..) {
-            reach(word);
         }
         self.words.clear();
         self.words.extend(touched[..count].iter().map(|&brick| {
@@ -111,8 +118,8 @@ impl Front {
             if minute == self.minute {
                 self.words.push(word);
             } else {
-                bricks[word.brick][DRY] |= word.cells;
-                self.also_coming.push(word);
+                self.bricks[word.brick][DRY] |= word.cells;
+                self.also_reach(word);
             }
         }
         first

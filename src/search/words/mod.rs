@@ -27,7 +27,7 @@ use crate::dungeon::{Dungeon, Tile};
 
 pub(super) fn minutes(dungeon: &Dungeon, progress: &Progress) -> Option<u32> {
     rows::flood(dungeon).unwrap_or_else(|rows::Unsuited| {
-        flood(dungeon, Course::ToFirstExit, progress).escapes.first().map(|&(minutes, _)| minutes)
+        flood(dungeon, Course::ToFirstExit, progress).escape.map(|(minutes, _)| minutes)
     })
 }
 

@@ -24,6 +24,10 @@ impl Planes {
         Self { bricks, bytes: Vec::new() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
     /// For cells that have no number yet.
     #[inline(always)]
     pub fn set(&mut self, word: Word, number: u32) {
@@ -40,8 +44,7 @@ impl Planes {
     /// Those of a word's cells whose number is `number`, as far as its lowest byte tells.
     #[inline(always)]
     pub fn near(&self, word: Word, number: u32) -> Word {
-        let Some(planes) = self.bytes[0].get(word.brick).filter(|_| word.cells != 0) else { return word.among(0) };
-        let wanted = &SPREAD[usize::from((number + 1) as u8)];
+        let (planes, wanted) = (&self.bytes[0][word.brick], &SPREAD[usize::from((number + 1) as u8)]);
         word.among(!(0..8).fold(0, |differing, bit| differing | (planes[bit] ^ wanted[bit])))
     }
 

@@ -18,7 +18,7 @@ fn by_thirds(dungeon: &Dungeon, progress: &Progress) -> Option<Escape> {
         let label = label_of(minute).map(|is_set| if is_set { cells } else { 0 });
         labels[brick] = [labels[brick][0] | label[0], labels[brick][1] | label[1]];
     });
-    Some(walk_back(*flood.escapes.first()?, |to, minute| {
+    Some(walk_back(flood.escape?, |to, minute| {
         Direction::ALL.into_iter().find_map(|direction| {
             let from = dungeon.size().neighbour(to.cell, direction.opposite())?;
             let Word { brick, cells } = lattice.word(0, from);
@@ -31,7 +31,7 @@ fn by_minutes(dungeon: &Dungeon, progress: &Progress) -> Option<Escape> {
     let mut flood = Flood::new(dungeon);
     let (lattice, mut minutes) = (flood.lattice, Planes::new(flood.lattice.bricks * dungeon.layers()));
     flood.run(Course::ToFirstExit, progress, |word, minute| minutes.set(word, minute));
-    Some(walk_back(*flood.escapes.first()?, |to, minute| {
+    Some(walk_back(flood.escape?, |to, minute| {
         let mut first = None;
         dungeon.for_each_arrival(to, |from, direction| {
             if first.is_none() && minutes.get(lattice.word(dungeon.layer_of(from), from.cell)) == Some(minute) {

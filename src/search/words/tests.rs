@@ -96,3 +96,10 @@ fn minutes_that_need_a_third_byte_are_kept() {
     assert_eq!(Explanation::of(&snake, progress).unwrap().on_a_shortest_route.count(), 80_004);
     assert_eq!(Distances::new(&snake).minutes_to(Cell::new(0, 8, 15_999)), Some(80_003));
 }
+
+#[test]
+fn a_long_route_along_the_bottom_of_a_later_layer_is_counted() {
+    let bottom = format!("Sa{}AE", ".".repeat(300));
+    let level = dungeon(&[bottom].into_iter().chain(vec!["#".repeat(304); 16]).collect::<Vec<_>>().join("|"));
+    assert_eq!(Explanation::of(&level, &Progress::default()).unwrap().shortest_routes, "1");
+}

@@ -44,9 +44,9 @@ impl ToExit {
                 from,
                 #[inline(always)]
                 |beside| {
-                    let nearer = self.minutes.near(beside, left);
-                    if nearer.cells != 0 {
-                        nearer.among(self.open[nearer.brick - layer_start]).each_cell().for_each(&mut each);
+                    let own = beside.brick.wrapping_sub(layer_start);
+                    if let Some(&open) = self.open.get(own).filter(|_| beside.cells != 0) {
+                        self.minutes.near(beside.among(open), left).each_cell().for_each(&mut each);
                     }
                 },
             );

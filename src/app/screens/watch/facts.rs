@@ -118,13 +118,13 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, asked: &mut Vec<Action>) {
             "Doors that stayed shut".into(),
             found.shut_doors.iter().map(|&(cell, key)| (cell, Tile::Door(key).name())).collect(),
         );
-        let mut exits: Vec<_> = found.exits.iter().take(4096).collect();
+        let mut exits: Vec<_> = found.exits.iter().collect();
         exits.sort_by_key(|(_, minutes)| minutes.unwrap_or(u32::MAX));
         let timed = exits
             .into_iter()
             .take(MOST_LISTED + 1)
             .map(|&(cell, minutes)| (cell, minutes.map_or("never".into(), |minutes| format!("{minutes} min"))));
-        list(count(found.exits.len(), "exit"), timed.collect());
+        list(count(found.exit_count, "exit"), timed.collect());
     });
 }
 

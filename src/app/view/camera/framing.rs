@@ -18,8 +18,8 @@ use crate::{
 
 /// The points that a cell takes where the camera follows the player, and the most that it takes in a tiny level.
 const CELL_SIZES: [f32; 2] = [50.0, 116.0];
-/// A floor is shown whole if that leaves a cell this many points: in play, and in the editor.
-const LEAST_TO_FIT: [f32; 2] = [36.0, 26.0];
+/// A floor is shown whole if that leaves a cell this many points. In play a cell is never given less than the second.
+const LEAST_TO_FIT: [f32; 2] = [26.0, 36.0];
 /// The slice of a larger floor shows only this many rows and columns; the whole view shows the rest.
 const SLICE_SIDE: f32 = 144.0;
 /// The cells across the screen and into it that are kept around the player, of floors too large to read at once,
@@ -144,7 +144,11 @@ impl Framing {
 
     /// The points a cell before anyone zooms. A floor too large to read at once is shown in part, around the player.
     pub fn resting_scale(&self, view: View, is_editing: bool) -> f32 {
-        if view == View::Slice && self.fit < LEAST_TO_FIT[usize::from(is_editing)] { CELL_SIZES[0] } else { self.fit }
+        match view {
+            View::Slice if self.fit < LEAST_TO_FIT[0] => CELL_SIZES[0],
+            View::Slice if !is_editing => self.fit.max(LEAST_TO_FIT[1]),
+            _ => self.fit,
+        }
     }
 }
 

@@ -204,7 +204,7 @@ fn aim_eye(
     let followed = floors.to_world(followed) + moved;
     // The camera follows only as far as it must to keep the lantern well in view.
     let (middle, spare) = (framing.bounds.center(), (framing.bounds.size() - room / scale).max(Vec2::ZERO) / 2.0);
-    let slack = if view == View::Slice && scale > framing.fit * 1.1 { spare + room / scale * 0.15 } else { spare };
+    let slack = if view == View::Slice && scale > framing.fit * 1.5 { spare + room / scale * 0.15 } else { spare };
     let centre = rotation(angles)
         * (rotation(angles).inverse() * followed).xy().clamp(middle - slack, middle + slack).extend(0.0);
     let (sight, height) = (rotation(angles) * Vec3::Z, floors.origin(floors.lowest.midpoint(floors.highest)).y);

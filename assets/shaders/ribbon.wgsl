@@ -69,7 +69,7 @@ fn vertex(in: Vertex) -> Surface {
     out.colour.a *= max(frame.see_through * (1.0 - has(in.detail, HIDEABLE)), max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
-    let every = ceil(26.0 / length);
+    let every = ceil(mix(26.0, 15.0, has(in.detail, SOON)) / length);
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
     out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
     // A route is dots between floors.

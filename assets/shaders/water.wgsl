@@ -42,7 +42,7 @@ fn vertex(in: Vertex) -> Surface {
     let column = has(in.detail, COLUMN);
     // Old beads shrink, so that the front can be seen through them.
     let settled = mix(1.0, mix(0.6, 1.0, max(front, on_a_route)), bead);
-    let size = in.anchor.w * max(wet, queued * 0.42) * settled * (1.0 - frame.drained) * mix(presence(anchor), frame.apart, column);
+    let size = in.anchor.w * max(wet, queued * 0.42) * settled * (1.0 - frame.water_hidden) * mix(presence(anchor), frame.apart, column);
     let base = to_world(anchor) + vec3(0.0, in.offset.z, 0.0);
     let to_eye = normalize(eye() - base);
     let right = right_of(to_eye);

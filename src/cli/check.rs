@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, Meter, output::for_each_level_of_all, report};
+use super::{Failure, Meter, reading::for_each_level_of_all, report};
 use crate::{
     formats::{ReadOptions, printable},
     search::{Finding, Problem, Progress, findings, problems},

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{
     Failure,
-    output::for_each_level,
+    reading::for_each_level,
     writing::{Target, write_levels},
 };
 use crate::{

@@ -14,8 +14,8 @@ use crate::{
     store::{SafeFile, write_safely},
 };
 
-/// How much of what the program printed is shown: lines, and characters of each.
-const MOST_QUOTED: [usize; 2] = [12, 160];
+const MOST_LINES_QUOTED: usize = 12;
+const LONGEST_LINE_QUOTED: usize = 160;
 
 #[derive(clap::Args)]
 pub(crate) struct Grade {
@@ -98,7 +98,7 @@ fn account(args: &Grade, Miss { dungeons, outcome }: &Miss, is_smallest: bool) -
         let lines = Vec::from_iter(outcome.errors.lines());
         parts.push(format!(
             "Its last errors:\n{}",
-            quoted(lines[lines.len().saturating_sub(MOST_QUOTED[0])..].iter().copied())
+            quoted(lines[lines.len().saturating_sub(MOST_LINES_QUOTED)..].iter().copied())
         ));
     }
     let culprit = problem.first_wrong(dungeons, &outcome.output).filter(|_| outcome.ending == Ending::Finished);
@@ -111,8 +111,8 @@ fn account(args: &Grade, Miss { dungeons, outcome }: &Miss, is_smallest: bool) -
 }
 
 fn quoted<'a>(mut lines: impl Iterator<Item = &'a str>) -> String {
-    let shortened = |line: &str| printable(&String::from_iter(line.chars().take(MOST_QUOTED[1])));
-    let mut shown = Vec::from_iter(lines.by_ref().take(MOST_QUOTED[0]).map(shortened));
+    let shortened = |line: &str| printable(&String::from_iter(line.chars().take(LONGEST_LINE_QUOTED)));
+    let mut shown = Vec::from_iter(lines.by_ref().take(MOST_LINES_QUOTED).map(shortened));
     shown.extend(lines.next().map(|_| "(and more)".into()));
     if shown.is_empty() { "(nothing)".into() } else { shown.join("\n") }
 }

@@ -1,16 +1,15 @@
-//! How a command reads its inputs, reports, and ends.
+//! How a command reports, and ends.
 
 use super::Meter;
 use std::{
     io::{self, Write},
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
+    path::Path,
     process::ExitCode,
 };
 
 use crate::{
-    dungeon::{Dungeon, Fault},
-    formats::{Diagnostic, Found, Input, ReadOptions, Reader, code_given_as, describe_io, printable},
+    dungeon::Fault,
+    formats::{Diagnostic, describe_io, printable},
 };
 
 pub(crate) enum Failure {
@@ -77,77 +76,4 @@ pub(crate) fn finish(result: Result<(), Failure>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Opens a file, or standard input for `-`, and gives the name to report it by.
-pub(super) fn open(path: &Path) -> Result<(Input, String), Failure> {
-    if path == Path::new("-") {
-        let input = Input::stdin();
-        if input.typed {
-            let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-            report(&format!(
-                "Waiting for a maze on standard input. Type or paste one and press {end}, or name a file."
-            ));
-        }
-        return Ok((input, "<stdin>".into()));
-    }
-    if let Some(code) = code_given_as(path) {
-        return Ok((Input::memory(code), "<code>".into()));
-    }
-    let name = path.display().to_string();
-    let input = Input::file(path).map_err(Failure::in_file(&name))?;
-    Ok((input, name))
-}
-
-/// Each level of an input, with the warnings that came before it. The last item may have only warnings.
-pub(super) fn levels(mut reader: Reader) -> impl Iterator<Item = (Vec<Diagnostic>, Option<Result<Found, Diagnostic>>)> {
-    std::iter::from_fn(move || {
-        let (found, warnings) = (reader.next(), reader.take_warnings());
-        (found.is_some() || !warnings.is_empty()).then_some((warnings, found))
-    })
-}
-
-/// Hands each level of an input to `each` with the input's name, reporting warnings as they come.
-pub(super) fn for_each_level(
-    path: &Path,
-    options: &ReadOptions,
-    mut each: impl FnMut(Found, &str) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let (input, name) = open(path)?;
-    let _meter = (!input.typed).then(|| Meter::new("Working"));
-    for (warnings, found) in levels(Reader::new(input, options).map_err(Failure::in_file(&name))?) {
-        warnings.iter().for_each(|warning| report(&warning.render(&name)));
-        found.map_or(Ok(()), |found| each(found.map_err(Failure::in_file(&name))?, &name))?;
-    }
-    Ok(())
-}
-
-/// Likewise for several inputs, of which a bad one is reported and does not stop the rest.
-pub(super) fn for_each_level_of_all(
-    paths: &[PathBuf],
-    options: &ReadOptions,
-    mut each: impl FnMut(Found, &str) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let mut result = Ok(());
-    for path in paths {
-        match for_each_level(path, options, &mut each) {
-            Err(Failure::Message(message)) => {
-                report(&message);
-                result = Err(Failure::Reported);
-            }
-            other => other?,
-        }
-    }
-    result
-}
-
-/// The first dungeon of an input, or the one that `--pick` names.
-pub(crate) fn read_dungeon(path: &Path, options: &ReadOptions) -> Result<Dungeon, Failure> {
-    let mut dungeon = Err(Failure::in_file(&path.display().to_string())(Reader::no_dungeon()));
-    let options = ReadOptions { pick: options.pick.or(Some(NonZeroUsize::MIN)), ..options.clone() };
-    for_each_level(path, &options, |found, name| {
-        dungeon = found.dungeon().map_err(Failure::in_file(name));
-        Ok(())
-    })?;
-    dungeon
 }

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, Meter, output::for_each_level_of_all};
+use super::{Failure, Meter, reading::for_each_level_of_all};
 use crate::{
     formats::{Diagnostic, ReadOptions, printable},
     search::{Progress, Rating, Verdict, findings},

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::{
     Failure, Meter,
     in_order::in_order,
-    output::{levels, open},
+    reading::{levels, open},
     report,
 };
 use crate::{

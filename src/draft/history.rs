@@ -132,7 +132,7 @@ impl Draft {
         let (grid, size) = (&self.level.grid, self.level.size());
         let differing = tiles.into_iter().filter(|&(cell, tile)| size.contains(cell) && grid.tile(cell) != tile);
         let mut tiles: Vec<(u32, Tile)> = differing.map(|(cell, tile)| (size.index(cell) as u32, tile)).collect();
-        for only in [Tile::Start, Tile::Minotaur] {
+        for only in Tile::ONE_TO_A_LEVEL {
             if tiles.iter().any(|&(_, tile)| tile == only) {
                 tiles.splice(0..0, grid.find(only).map(|old| (size.index(old) as u32, Tile::Air)));
             }
@@ -196,11 +196,7 @@ impl Draft {
             FloorEdit::Duplicate => {
                 // There is one start and one minotaur, and they stay where they are.
                 let copy = symbols.iter().map(|&symbol| {
-                    if [Tile::Start, Tile::Minotaur].map(Tile::symbol).contains(&symbol) {
-                        Tile::Air.symbol()
-                    } else {
-                        symbol
-                    }
+                    if Tile::ONE_TO_A_LEVEL.map(Tile::symbol).contains(&symbol) { Tile::Air.symbol() } else { symbol }
                 });
                 (false, Some(floor + 1), Some(copy.collect()))
             }

@@ -1,6 +1,6 @@
 //! The sets of cells that the tools cover.
 
-use crate::dungeon::{Cell, Direction, Grid, Size};
+use crate::dungeon::{Cell, Grid, Size};
 
 /// A box of cells, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ pub(super) fn same_tiles(grid: &Grid, from: Cell) -> impl Iterator<Item = Cell> 
     let mut waiting = std::collections::VecDeque::from([from]);
     std::iter::from_fn(move || {
         let cell = waiting.pop_front()?;
-        let around = Direction::COMPASS.into_iter().filter_map(|direction| size.neighbour(cell, direction));
+        let around = size.beside(cell);
         waiting.extend(around.filter(|&near| grid.tile(near) == tile && first_visit(near)));
         Some(cell)
     })

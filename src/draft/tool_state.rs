@@ -120,7 +120,7 @@ impl ToolState {
 
     /// Forgets whatever lies outside a level that has changed size.
     pub fn keep_within(&mut self, size: Size) {
-        let last = size.cell(size.cells() - 1);
+        let last = size.last_cell();
         self.cursor = Region::between(self.cursor, last).low;
         self.selection.take_if(|region| !size.contains(region.high));
         self.stroke.take_if(|stroke| {

@@ -44,7 +44,7 @@ impl Dungeon {
         // All was at rest before, so only a push or a gate can set anything falling.
         let may_move = has_pushed || self.has_minotaur || (self.has_gates && self.boulders > 0);
         if may_move && !(at_exit == AtExit::End && self.is_exit(now.cell)) {
-            now = self.answer(now, report).map_err(Stop::Fatal)?;
+            now = self.dungeons_turn(now, report).map_err(Stop::Fatal)?;
         }
         Ok(now)
     }
@@ -131,7 +131,7 @@ impl Dungeon {
     }
 
     /// The dungeon's part of a minute.
-    fn answer(&self, mut now: State, report: &mut impl FnMut(Event, State)) -> Result<State, Fate> {
+    fn dungeons_turn(&self, mut now: State, report: &mut impl FnMut(Event, State)) -> Result<State, Fate> {
         now = self.fall(now, report)?;
         for _ in 0..2 {
             let Some((from, to)) = self.minotaur_step(&now) else { break };
@@ -378,7 +378,7 @@ mod tests {
     fn each_limit_on_size_is_reached_but_not_passed() {
         let fault = |sides, tile| {
             let mut grid = Grid::filled(Size::new(sides, CellLimit::CommandLine).unwrap(), Tile::Rock);
-            let last = grid.size().cell(grid.size().cells() - 1);
+            let last = grid.size().last_cell();
             [(Cell::new(0, 0, 0), Tile::Start), (Cell::new(0, 0, 1), Tile::Exit), (last, tile)]
                 .into_iter()
                 .for_each(|(cell, tile)| grid.set(cell, tile));

@@ -137,6 +137,19 @@ impl Size {
         Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
     }
 
+    /// Those of its neighbours that are on its floor.
+    pub fn beside(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::COMPASS.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
+    }
+
+    pub fn last_cell(self) -> Cell {
+        self.cell(self.cells() - 1)
+    }
+
+    pub fn check(self, limit: CellLimit) -> Result<(), SizeError> {
+        Self::new(self.sides().map(u64::from), limit).map(drop)
+    }
+
     /// Whether the cell is in the first or last row or column of its floor.
     #[inline]
     pub fn on_border(self, cell: Cell) -> bool {

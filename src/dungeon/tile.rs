@@ -100,6 +100,8 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
+    pub const ONE_TO_A_LEVEL: [Self; 2] = [Self::Start, Self::Minotaur];
+
     pub const fn from_symbol(symbol: u8) -> Option<Self> {
         Some(match symbol {
             b'#' => Self::Rock,

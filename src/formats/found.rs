@@ -5,17 +5,20 @@ use crate::dungeon::{Cell, Dungeon, Fault, Level, Tile, TypedCell};
 
 /// Where the tiles that faults and warnings point at stand in the file.
 #[derive(Debug, Default)]
-pub(super) struct Marks(Vec<(usize, Place)>, Vec<Tile>);
+pub(super) struct Marks {
+    places: Vec<(usize, Place)>,
+    mechanisms_seen: Vec<Tile>,
+}
 
 impl Marks {
     const MOST: usize = 256;
 
     pub fn note(&mut self, index: usize, tile: Tile, place: impl FnOnce() -> Option<Place>) {
-        let is_first_of_its_kind = tile.is_mechanism() && !self.1.contains(&tile);
-        self.1.extend(is_first_of_its_kind.then_some(tile));
+        let is_first_of_its_kind = tile.is_mechanism() && !self.mechanisms_seen.contains(&tile);
+        self.mechanisms_seen.extend(is_first_of_its_kind.then_some(tile));
         let is_pointed_at = matches!(tile, Tile::Start | Tile::Portal(_) | Tile::Door(_)) || tile.is_heavy();
-        if is_first_of_its_kind || (is_pointed_at && self.0.len() < Self::MOST) {
-            self.0.extend(place().map(|place| (index, place)));
+        if is_first_of_its_kind || (is_pointed_at && self.places.len() < Self::MOST) {
+            self.places.extend(place().map(|place| (index, place)));
         }
     }
 }
@@ -74,7 +77,7 @@ impl Found {
     /// Where a cell is in the file, or failing that where the level begins.
     pub fn place_of(&self, cell: Option<Cell>) -> Option<Place> {
         let index = cell.map(|cell| self.level.size().index(cell));
-        let mark = self.marks.0.iter().find(|(marked, _)| Some(*marked) == index);
+        let mark = self.marks.places.iter().find(|(marked, _)| Some(*marked) == index);
         mark.map(|(_, place)| place).or(self.origin.as_ref()).cloned()
     }
 

@@ -2,9 +2,10 @@
 
 use super::{
     Diagnostic, Found, Marks, Place, Source, count,
+    rows::{plain_tile, unknown_plain_tile},
     text_layer::{Line, Lines, Prose, integers, is_row_of_tiles},
 };
-use crate::dungeon::{CellLimit, Grid, Level, Size, Tile};
+use crate::dungeon::{CellLimit, Grid, Level, Size};
 
 pub(super) struct Judge {
     lines: Lines,
@@ -104,17 +105,6 @@ fn read_row(line: &Line, columns: usize, symbols: &mut Vec<u8>, marks: &mut Mark
     let cause = format!("this row has {}, but the header says {columns}", count(length, "cell"));
     let place = first_extra.map_or_else(|| line.end(), |offset| line.place(offset));
     Err(Diagnostic::error(cause, "correct the row, or the header: floors, rows, columns").at(place))
-}
-
-pub(super) fn plain_tile(c: char) -> Option<Tile> {
-    u8::try_from(c.to_ascii_uppercase()).ok().and_then(Tile::from_symbol).filter(|tile| tile.is_plain())
-}
-
-pub(super) fn unknown_plain_tile(c: char) -> Diagnostic {
-    Diagnostic::error(
-        format!("{c:?} is not a tile of this format"),
-        "use # for rock, . for air, S for the start and E for an exit; the other tiles need a RON level",
-    )
 }
 
 impl Source for Judge {

@@ -179,7 +179,7 @@ fn locate(level: &Level, named: &NamedCell, what: &str) -> Result<Cell, Diagnost
             format!("the {what} {row},{column} names no floor, and the level has {}", count(size.floors(), "floor"));
         Diagnostic::error(cause, "write it as floor,row,column")
     } else if !size.contains(cell) {
-        let last = size.cell(size.cells() - 1);
+        let last = size.last_cell();
         let cause = format!("the {what} {},{row},{column} is outside the level", floor.unwrap_or(0));
         Diagnostic::error(cause, format!("cells run from 0,0,0 to {last}"))
     } else {

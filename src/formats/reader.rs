@@ -8,7 +8,7 @@ use super::{
     judge::Judge,
     matrix::{read_bare, read_literals},
     movingai,
-    picture::{Picture, Way},
+    picture::{Picture, PictureOptions},
     ron_level,
     sniff::{Shape, sniff},
     text,
@@ -47,7 +47,7 @@ impl Source for std::vec::IntoIter<Found> {
 pub(crate) enum Original {
     /// The beginning of the text.
     Text(Arc<str>),
-    Picture(Arc<Picture>, Way),
+    Picture(Arc<Picture>, PictureOptions),
 }
 
 /// Yields each level of an input, and ends after the first error.

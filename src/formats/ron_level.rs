@@ -19,7 +19,7 @@ const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-struct LevelFile<'a> {
+struct RonLevel<'a> {
     version: Option<u64>,
     name: Option<String>,
     author: Option<String>,
@@ -169,9 +169,9 @@ fn length_of_level(text: &str) -> Option<usize> {
     }
 }
 
-fn parse(document: &Document) -> Result<LevelFile<'_>, Diagnostic> {
+fn parse(document: &Document) -> Result<RonLevel<'_>, Diagnostic> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let file = options.from_str::<LevelFile>(&document.text);
+    let file = options.from_str::<RonLevel>(&document.text);
     let version = match &file {
         Ok(file) => file.version,
         Err(_) => options.from_str::<Versioned>(&document.text).ok().map(|file| file.version),
@@ -220,7 +220,7 @@ fn syntax_error(error: &SpannedError, document: &Document) -> Diagnostic {
     Diagnostic::error(cause, mend).at(document.place(document.offset(at.line, at.col)))
 }
 
-fn build(file: LevelFile, document: &Document, limit: CellLimit) -> Result<Found, Diagnostic> {
+fn build(file: RonLevel, document: &Document, limit: CellLimit) -> Result<Found, Diagnostic> {
     let origin = document.place(document.text.find("floors").unwrap_or(0));
     let mut rows = Rows::new(limit);
     for floor in &file.floors.0 {
@@ -267,7 +267,7 @@ fn push_row(rows: &mut Rows, row: &str, place: impl Fn(usize) -> Option<Place>) 
 }
 
 fn tile(c: char) -> Option<Tile> {
-    u8::try_from(c).ok().and_then(Tile::from_symbol).or_else(|| super::judge::plain_tile(c))
+    u8::try_from(c).ok().and_then(Tile::from_symbol).or_else(|| super::rows::plain_tile(c))
 }
 
 fn unknown_tile(c: char) -> Diagnostic {

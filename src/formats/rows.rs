@@ -132,3 +132,14 @@ impl From<SizeError> for Diagnostic {
         }
     }
 }
+
+pub(super) fn plain_tile(c: char) -> Option<Tile> {
+    u8::try_from(c.to_ascii_uppercase()).ok().and_then(Tile::from_symbol).filter(|tile| tile.is_plain())
+}
+
+pub(super) fn unknown_plain_tile(c: char) -> Diagnostic {
+    Diagnostic::error(
+        format!("{c:?} is not a tile of this format"),
+        "use # for rock, . for air, S for the start and E for an exit; the other tiles need a RON level",
+    )
+}

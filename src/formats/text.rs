@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{
     Diagnostic, Found, Place, count,
-    judge::{plain_tile, unknown_plain_tile},
     rows::Rows,
+    rows::{plain_tile, unknown_plain_tile},
     text_layer::{Line, Lines, Prose, is_row_of_tiles, plain_chars},
 };
 use crate::dungeon::{CellLimit, MAX_SIDE, SizeError, Tile, is_rock_and_air};

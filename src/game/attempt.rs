@@ -11,6 +11,8 @@ use crate::{
     run::{Run, Seen},
 };
 
+const LONGEST_RIDE: usize = 10_000;
+
 /// Only a run that is played earns a medal, or resumes or replaces the one that is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -92,11 +94,14 @@ impl Attempt {
         }
     }
 
-    /// Makes some moves, and then those that a current or a pit forces. A whirlpool lets go after one round.
+    /// Makes some moves, and then those that a current or a pit forces. A whirlpool lets go after one round, and
+    /// any ride before it has filled the memory.
     fn travel(&mut self, moves: impl IntoIterator<Item = Direction>) -> Vec<RunEvent> {
         let mut events: Vec<RunEvent> = moves.into_iter().flat_map(|direction| self.step(direction)).collect();
         let (has_moved, mut passed) = (matches!(events.last(), Some(RunEvent::Moved(..))), HashSet::new());
-        while let Some(direction) = self.run.forced_move().filter(|_| has_moved && passed.insert(self.run.state())) {
+        while let Some(direction) = self.run.forced_move().filter(|_| has_moved && passed.insert(self.run.state()))
+            && passed.len() <= LONGEST_RIDE
+        {
             events.extend(self.step(direction));
         }
         events
@@ -105,8 +110,10 @@ impl Attempt {
     /// Takes back the last move that was chosen, with the ride that followed it.
     fn undo_ride(&mut self) -> Vec<RunEvent> {
         let mut events = Vec::from_iter(self.undo());
-        while self.run.forced_move().is_some() {
-            events.extend(self.undo());
+        while self.run.forced_move().is_some()
+            && let Some(event) = self.undo()
+        {
+            events.push(event);
         }
         events
     }
@@ -210,5 +217,19 @@ mod tests {
             (attempt.knows_idea, attempt.assisted)
         });
         assert_eq!(helped, [(true, true), (false, false)]);
+    }
+
+    #[test]
+    fn a_playtest_that_begins_on_a_current_has_nothing_to_undo() {
+        let river = dungeon("S>>E");
+        let afloat = river.set_down(river.start(), Cell::new(0, 0, 1)).unwrap();
+        assert!(Attempt::new(river.starting_in(afloat), Purpose::Playtest).undo_ride().is_empty());
+    }
+
+    #[test]
+    fn a_very_long_ride_lets_go() {
+        let river = dungeon(&format!("S{}E", ">".repeat(LONGEST_RIDE + 9)));
+        let mut attempt = Attempt::new(river, Purpose::Play);
+        assert_eq!(attempt.travel([Direction::East]).len(), LONGEST_RIDE + 1);
     }
 }

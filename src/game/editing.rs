@@ -18,7 +18,7 @@ pub(crate) fn missing_tile(fault: Fault) -> Option<Tile> {
 }
 
 /// What to tell someone who wanted to play an unfinished level.
-pub(super) fn ask_for(fault: Fault) -> String {
+pub(super) fn why_unplayable(fault: Fault) -> String {
     match missing_tile(fault) {
         Some(tile) => format!("This level has no {0} yet. Click a cell to place the {0}.", tile.name()),
         None => format!("This level cannot be played yet: {fault}."),
@@ -26,15 +26,15 @@ pub(super) fn ask_for(fault: Fault) -> String {
 }
 
 /// Some pieces in words, if there are any.
-pub(crate) fn name_pieces(pieces: impl Iterator<Item = Tile>) -> Option<String> {
+pub(crate) fn name_pieces(mut pieces: impl Iterator<Item = Tile>) -> Option<String> {
     const MOST_NAMED: usize = 4;
-    let mut pieces = pieces.map(|tile| match tile {
+    let name = |tile: Tile| match tile {
         Tile::Key(_) | Tile::Door(_) | Tile::Portal(_) => tile.name(),
         Tile::Start | Tile::Minotaur => format!("the {}", tile.name()),
         Tile::Exit | Tile::Gate { starts_open: true } => format!("an {}", tile.name()),
         _ => format!("a {}", tile.name()),
-    });
-    let mut named: Vec<String> = pieces.by_ref().take(MOST_NAMED).collect();
+    };
+    let mut named: Vec<String> = pieces.by_ref().take(MOST_NAMED).map(name).collect();
     named.extend(Some(pieces.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
     let last = named.pop()?;
     Some(if named.is_empty() { last } else { format!("{} and {last}", named.join(", ")) })
@@ -84,7 +84,7 @@ impl Game {
         }
         if lacked_a_start && lacks(&self.open, Fault::NoExit) {
             self.open.tools.choose_tile(Tile::Exit);
-            self.notify(Notice::warning(ask_for(Fault::NoExit)));
+            self.notify(Notice::warning(why_unplayable(Fault::NoExit)));
         }
         if self.open.tools.cursor() != cursor && !matches!(request, EditRequest::Point(_)) {
             self.effects.push(Effect::CursorMoved(self.open.tools.cursor()));

@@ -129,7 +129,7 @@ impl Game {
         }
         let mut attempt = Attempt::new(dungeon.clone(), if counts { Purpose::Play } else { Purpose::Playtest });
         // Another window may have played it since.
-        self.progress.update(|_| {});
+        self.progress.reload();
         if let Some(paused) = self.progress.get().run_in(&level).filter(|_| counts)
             && let Some(run) = Run::replay(dungeon, &paused.moves)
         {

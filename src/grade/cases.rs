@@ -84,7 +84,7 @@ impl Maker {
     }
 
     fn corner_to_corner(&self, size: Size, is_open: impl FnMut(Cell) -> bool) -> Option<Dungeon> {
-        self.make(size, [size.cell(0), size.cell(size.cells() - 1)], is_open)
+        self.make(size, [size.cell(0), size.last_cell()], is_open)
     }
 
     fn every(&self, size: Size) -> Vec<Dungeon> {
@@ -116,7 +116,7 @@ impl Maker {
 
     /// One great hall, which fills the queue and makes every path a poor plan. When `trapped`, all of it must be searched.
     fn open(&self, size: Size, trapped: bool) -> Option<Dungeon> {
-        let exit = size.cell(size.cells() - 1);
+        let exit = size.last_cell();
         if self.problem.exits() == Exits::Marked {
             return self.corner_to_corner(size, |cell| !trapped || cell.distance(exit) > 1);
         }

@@ -20,8 +20,9 @@ pub(crate) use program::{Ending, MOST_OUTPUT, Outcome, Program};
 use crate::dungeon::Dungeon;
 
 pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(4);
-/// From the first run: when shrinking stops, and after which no run begins.
-const DEADLINES: [Duration; 2] = [Duration::from_secs(17), Duration::from_secs(24)];
+/// From the first run. A program that has timed out is shrunk only until the first.
+const LAST_HASTY_RUN: Duration = Duration::from_secs(17);
+const LAST_RUN: Duration = Duration::from_secs(24);
 
 /// Whatever answers an input within a time limit.
 pub(crate) trait Solver {
@@ -61,7 +62,7 @@ impl<S: Solver> Grader<S> {
     /// The smallest input that fails in the same way, and whether there was time to be sure that it is the smallest.
     pub fn shrink(&mut self, first: Miss, mut on_smaller: impl FnMut(&[Dungeon])) -> io::Result<(Miss, bool)> {
         let is_slow = first.outcome.ending == Ending::TimedOut;
-        let (kind, deadline) = (discriminant(&first.outcome.ending), DEADLINES[usize::from(!is_slow)]);
+        let (kind, deadline) = (discriminant(&first.outcome.ending), if is_slow { LAST_HASTY_RUN } else { LAST_RUN });
         let mut trail = vec![first.clone()];
         let is_smallest = shrink::shrink(first.dungeons, |dungeons| {
             if self.began.elapsed() > deadline {
@@ -83,7 +84,7 @@ impl<S: Solver> Grader<S> {
     /// Under the full time limit. The first is known to.
     fn last_that_fails(&mut self, trail: &mut [Miss]) -> io::Result<usize> {
         let (mut fails, mut passes, mut next) = (0, trail.len(), trail.len() - 1);
-        while next > fails && self.began.elapsed() < DEADLINES[1] {
+        while next > fails && self.began.elapsed() < LAST_RUN {
             match self.try_on(&trail[next].dungeons, TIME_LIMIT)? {
                 Some(miss) => (trail[next], fails) = (miss, next),
                 None => passes = next,

@@ -81,15 +81,21 @@ impl Drop for Running {
     }
 }
 
-/// Sends all that a pipe holds, up to one byte past the bound, in pieces. With `drains` the rest is read and dropped.
-fn listen(pipe: Option<impl Read + Send + 'static>, drains: bool) -> mpsc::Receiver<Vec<u8>> {
+/// Sends all that a pipe holds, up to one byte past the bound, in pieces. With `keeps_end` the rest is read too, and
+/// its end is sent last.
+fn listen(pipe: Option<impl Read + Send + 'static>, keeps_end: bool) -> mpsc::Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         let (mut kept, mut piece) = (pipe?.take(MOST_OUTPUT as u64 + 1), [0; 8192]);
         while let length @ 1.. = kept.read(&mut piece).ok()? {
             sender.send(piece[..length].to_vec()).ok()?;
         }
-        drains.then(|| io::copy(kept.get_mut(), &mut io::sink()))
+        let mut end = Vec::new();
+        while keeps_end && let length @ 1.. = kept.get_mut().read(&mut piece).ok()? {
+            end.drain(..end.len().saturating_sub(piece.len()));
+            end.extend(&piece[..length]);
+        }
+        sender.send(end).ok()
     });
     receiver
 }

@@ -1,5 +1,7 @@
 //! Where a run lost its time.
 
+use std::collections::HashMap;
+
 use super::Run;
 use crate::{dungeon::Cell, search::Guide};
 
@@ -17,7 +19,7 @@ pub(crate) struct WrongTurn {
 /// one wrong turn, and the turns of an escape add up to exactly the time that it lost.
 pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
     let mut turns: Vec<WrongTurn> = Vec::new();
-    let mut straying = None;
+    let (mut straying, mut places) = (None, HashMap::new());
     for (number, &[from, to]) in (1..).zip(run.states().array_windows()) {
         let minutes = guide
             .minutes_left(to)
@@ -25,10 +27,9 @@ pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
             .map_or(0, |(after, before)| (after + 1).saturating_sub(before));
         straying = (minutes > 0).then(|| straying.unwrap_or(from.cell));
         let Some(cell) = straying else { continue };
-        match turns.iter_mut().find(|turn| turn.cell == cell) {
-            Some(turn) => turn.minutes += minutes,
-            None => turns.push(WrongTurn { cell, number, minutes }),
-        }
+        let place = *places.entry(cell).or_insert(turns.len());
+        turns.extend((place == turns.len()).then_some(WrongTurn { cell, number, minutes: 0 }));
+        turns[place].minutes += minutes;
     }
     turns
 }

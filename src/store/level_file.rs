@@ -72,7 +72,7 @@ impl LevelFile {
         self.known.is_some() && !self.path.exists()
     }
 
-    /// Another program may put anything at the path, so the file is never held, and not read far past any level's end.
+    /// Another program may put anything at the path, so this holds none of it, and reads not far past any level's end.
     fn hash(&self) -> io::Result<u64> {
         let contents = File::open(&self.path)?.take(CellLimit::Window.file_bytes() + 1);
         Ok(fnv1a(BufReader::new(contents).bytes().map_while(Result::ok)))
@@ -125,7 +125,7 @@ fn safe_name(name: &str, joint: &str, noun: &str) -> String {
     let safe: String = words.join(joint).chars().take(48).collect();
     let lower = safe.to_lowercase();
     let windows_device = ["con", "prn", "aux", "nul"].contains(&lower.as_str())
-        || (lower.len() == 4 && (lower.starts_with("com") || lower.starts_with("lpt")));
+        || matches!(lower.as_bytes(), [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']);
     match safe.trim_end() {
         "" => noun.into(),
         device if windows_device => [device, noun].join(joint),
@@ -195,8 +195,8 @@ mod tests {
     #[test]
     fn a_name_never_becomes_a_path() {
         assert_eq!(
-            ["../../etc/x", "My 迷宫!", "", "NUL"].map(file_stem_for),
-            ["etc-x", "my-迷宫", "level", "nul-level"]
+            ["../../etc/x", "My 迷宫!", "", "NUL", "COM1", "Comb"].map(file_stem_for),
+            ["etc-x", "my-迷宫", "level", "nul-level", "com1-level", "comb"]
         );
     }
 }

@@ -7,10 +7,9 @@ use std::{
 
 use super::{
     file_stem_for, folder_name_for,
-    pack::files_in,
     safe_file::{patiently, with_suffix, write_safely},
 };
-use crate::formats::{Input, Reader};
+use crate::formats::{Input, Reader, printable};
 
 /// A path as it was, and as it is to be.
 pub(crate) type Renaming = (PathBuf, PathBuf);
@@ -200,6 +199,25 @@ pub(crate) fn show_in_folder(folder: &Path) -> io::Result<()> {
         })?;
     std::thread::spawn(move || child.wait());
     Ok(())
+}
+
+pub(crate) fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// The files of a folder in the order of their names, without hidden files, backups and those that Windows adds.
+pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_the_systems = ["desktop.ini", "thumbs.db"].iter().any(|own| name.eq_ignore_ascii_case(own));
+        if path.is_file() && !name.starts_with('.') && !name.ends_with(".bak") && !is_the_systems {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
 }
 
 #[cfg(test)]

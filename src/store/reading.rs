@@ -2,7 +2,7 @@
 
 use crate::{
     dungeon::{Cell, Exits, Level, Tile},
-    formats::{Diagnostic, Drawing, Found, Original, Symbol, Way},
+    formats::{Diagnostic, Drawing, Found, Original, PictureOptions, Symbol},
 };
 
 #[derive(Clone, Debug)]
@@ -54,11 +54,11 @@ impl Reading {
     }
 
     /// How its picture is read, if it is one.
-    pub fn way(&self) -> Option<Way> {
+    pub fn way(&self) -> Option<PictureOptions> {
         if let Some(Original::Picture(_, way)) = self.original { Some(way) } else { None }
     }
 
-    pub fn read_picture(&mut self, wanted: Way) -> Result<(), Diagnostic> {
+    pub fn read_picture(&mut self, wanted: PictureOptions) -> Result<(), Diagnostic> {
         if let Some(Original::Picture(picture, way)) = &mut self.original {
             (self.drawing, *way) = (picture.drawing(wanted)?, wanted);
             (self.start, self.exits) = (None, Vec::new());
@@ -70,7 +70,7 @@ impl Reading {
     /// A picture's grid is looked for again, since it is found from the walls.
     pub fn swap_rock_and_air(&mut self) -> Result<(), Diagnostic> {
         match self.way() {
-            Some(way) => return self.read_picture(Way { light_walls: !way.light_walls, ..way }),
+            Some(way) => return self.read_picture(PictureOptions { light_walls: !way.light_walls, ..way }),
             None => self.drawing.swap_rock_and_air(),
         }
         self.drawing.doubt = None;

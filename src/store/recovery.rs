@@ -158,7 +158,7 @@ pub(crate) struct Orphan {
 
 /// The copies that no window is working on, the newest first, each with its lock.
 fn abandoned_copies(folder: &Path) -> impl Iterator<Item = (PathBuf, File)> {
-    let files = super::pack::files_in(folder).unwrap_or_default().into_iter().rev();
+    let files = super::level_folder::files_in(folder).unwrap_or_default().into_iter().rev();
     let copies = files.filter(|path| path.extension().is_some_and(|end| end == "ron"));
     copies.filter_map(|path| take_lock(&path).ok()?.map(|claim| (path, claim)))
 }

@@ -46,11 +46,16 @@ impl<T: Versioned> Stored<T> {
         &self.value
     }
 
-    /// Applies a change to the file as it is now, so that two windows do not undo each other's.
-    pub fn update(&mut self, change: impl FnOnce(&mut T)) {
+    /// Takes in what another window has written, unless that would lose what this one could not.
+    pub fn reload(&mut self) {
         if !self.write_failed {
             self.refresh();
         }
+    }
+
+    /// Applies a change to the file as it is now, so that two windows do not undo each other's.
+    pub fn update(&mut self, change: impl FnOnce(&mut T)) {
+        self.reload();
         let before = self.value.clone();
         change(&mut self.value);
         let Some(path) = self.path.as_ref().filter(|_| self.value != before) else { return };

@@ -70,9 +70,11 @@ fn a_wrong_answer_comes_with_its_input_both_outputs_and_a_command_that_opens_it(
 #[test]
 fn a_crash_and_a_flood_of_output_are_told_apart() {
     let folder = tempfile::tempdir().unwrap();
-    for (script, words) in
-        [("$0 solve; echo oops >&2; exit 7", ["crashed", "oops"]), ("yes", ["printing", "(and more)"])]
-    {
+    for (script, words) in [
+        ("$0 solve; echo oops >&2; exit 7", ["crashed", "oops"]),
+        ("yes tracing | head -c 1500000 >&2; echo oops >&2; exit 7", ["crashed", "oops"]),
+        ("yes", ["printing", "(and more)"]),
+    ] {
         let (status, out) = grade(folder.path(), "", script);
         assert!(status == 3 && words.iter().all(|word| out.contains(word)) && out.len() < 1000, "{out}");
     }

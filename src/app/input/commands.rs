@@ -149,7 +149,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command(WATCH, "watch.present", TogglePresenting, "Present", "P"),
     command(WATCH, "watch.next", Go(Navigation::WatchNext(1)), "Next lesson or level", "Enter"),
     command(WATCH, "watch.previous", Go(Navigation::WatchNext(-1)), "The one before", "Backspace"),
-    command(WATCH, "watch.export", ExportPicture, "Export", "X"),
+    command(WATCH, "watch.export", Export, "Export", "X"),
 
     command(ALL, "view", NextView, "Next view", "V"),
     command(ALL, "floor-below", FloorBelow, "Show the floor below", "["),

@@ -47,7 +47,8 @@ const BUTTONS: [(GamepadButton, &str, &[&str]); 16] = [
 const STICK: [f32; 2] = [0.35, 0.65];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, wake_for_pads).add_systems(Update, (read_pads, notice_other_hands).in_set(Phase::Input));
+    app.add_systems(Startup, wake_for_pads)
+        .add_systems(Update, (read_pads, notice_keyboard_or_mouse).in_set(Phase::Input));
 }
 
 fn commands_of(names: &'static [&str], mode: Option<Mode>) -> impl Iterator<Item = &'static Command> {
@@ -94,7 +95,7 @@ fn wake_for_pads(proxy: If<Res<EventLoopProxyWrapper>>) {
 }
 
 #[derive(Default)]
-struct Hands {
+struct PadState {
     stick: Vec2,
     /// The arrow that the stick stands for.
     pushed: Option<GamepadButton>,
@@ -102,7 +103,7 @@ struct Hands {
     held: Option<(GamepadButton, Instant)>,
 }
 
-impl Hands {
+impl PadState {
     /// The buttons that an event lets go and presses.
     fn after(&mut self, event: &GamepadEvent) -> [Option<GamepadButton>; 2] {
         match event {
@@ -126,7 +127,7 @@ impl Hands {
 fn read_pads(
     world: &mut World,
     mut cursor: Local<MessageCursor<GamepadEvent>>,
-    mut hands: Local<Hands>,
+    mut pad: Local<PadState>,
     mut down: Local<Vec<GamepadButton>>,
 ) {
     let events: Vec<GamepadEvent> = cursor.read(world.resource::<Messages<GamepadEvent>>()).cloned().collect();
@@ -141,16 +142,16 @@ fn read_pads(
                 GamepadConnection::Disconnected => world.resource_mut::<Bindings>().on_pad = false,
             }
         }
-        let [released, pressed] = hands.after(event);
+        let [released, pressed] = pad.after(event);
         down.retain(|&button| Some(button) != released);
-        hands.held.take_if(|(button, _)| Some(*button) == released);
+        pad.held.take_if(|(button, _)| Some(*button) == released);
         // A trigger reports every change of its pull.
         if let Some(button) = pressed.filter(|button| has_focus && !down.contains(button)) {
             down.push(button);
-            hands.held = press(world, button).then(|| (button, Instant::now() + FIRST_REPEAT));
+            pad.held = press(world, button).then(|| (button, Instant::now() + FIRST_REPEAT));
         }
     }
-    if let Some((button, due)) = &mut hands.held {
+    if let Some((button, due)) = &mut pad.held {
         world.resource_mut::<Activity>().work_is_pending();
         if events.is_empty() && has_focus && *due <= Instant::now() {
             *due = (*due + REPEAT).max(Instant::now());
@@ -193,7 +194,7 @@ fn press(world: &mut World, button: GamepadButton) -> bool {
     action.is_some_and(Action::repeats)
 }
 
-fn notice_other_hands(mut events: MessageReader<WindowEvent>, mut bindings: ResMut<Bindings>) {
+fn notice_keyboard_or_mouse(mut events: MessageReader<WindowEvent>, mut bindings: ResMut<Bindings>) {
     if events
         .read()
         .filter(|event| matches!(event, WindowEvent::KeyboardInput(_) | WindowEvent::MouseButtonInput(_)))

@@ -56,7 +56,7 @@ pub(crate) enum Action {
     Race,
     /// Begins to follow the route, or stops.
     Follow,
-    ExportPicture,
+    Export,
 }
 
 impl Action {

@@ -4,9 +4,11 @@ mod acting;
 mod action;
 mod following;
 mod game;
+mod marks;
 mod playback;
 mod race;
 mod search_traces;
+mod shot;
 mod shown_level;
 mod solution;
 mod stepping;
@@ -18,11 +20,13 @@ pub(crate) use action::Action;
 use bevy::prelude::*;
 pub(crate) use following::Following;
 pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
+pub(crate) use marks::{Mark, MarkStyle, is_bare, only_leads_back};
 pub(crate) use playback::{Playback, Showing, Study};
+pub(crate) use shot::{Content, Pose, Shot};
 pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
-pub(crate) use traces::{Leg, MOST_LEGS, Mark, MarkStyle, Trace, TraceStyle, Traces, is_bare, only_leads_back};
-pub(crate) use viewpoint::{Content, Editing, Pose, Shot, View, Viewpoint};
+pub(crate) use traces::{Leg, MOST_LEGS, Trace, TraceStyle, Traces};
+pub(crate) use viewpoint::{Editing, View, Viewpoint};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<traces::Traces>().add_plugins((

@@ -79,7 +79,7 @@ pub(crate) struct Playback {
     study: Option<Study>,
     studied: Option<u64>,
     studying: Option<Job<Result<Study, Fault>>>,
-    racing: Option<Job<Vec<Arc<Exploration>>>>,
+    running_rivals: Option<Job<Vec<Arc<Exploration>>>>,
 }
 
 impl Playback {
@@ -258,25 +258,25 @@ fn study_level(
     mut activity: ResMut<Activity>,
 ) {
     if playback.studied != Some(shown.revision()) {
-        (playback.study, playback.studying, playback.racing) = (None, None, None);
+        (playback.study, playback.studying, playback.running_rivals) = (None, None, None);
         if let Some(guide) = solution.shared_guide().cloned() {
             playback.studied = Some(shown.revision());
             playback.studying = Some(Job::start(move |progress| Study::new(&guide, progress)));
         }
     }
-    let Playback { study, studying, racing, comparing, .. } = &mut **playback;
+    let Playback { study, studying, running_rivals, comparing, .. } = &mut **playback;
     *study = Job::finish(studying).and_then(Result::ok).or(study.take());
     if let Some(study) = study {
-        if *comparing && study.searches.len() == 1 && racing.is_none() {
+        if *comparing && study.searches.len() == 1 && running_rivals.is_none() {
             let space = study.space.clone();
             let race = move |progress: &Progress| {
                 Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&space, rival, progress))).collect()
             };
-            *racing = Some(Job::start(race));
+            *running_rivals = Some(Job::start(race));
         }
-        study.searches.extend(Job::finish(racing).into_iter().flatten());
+        study.searches.extend(Job::finish(running_rivals).into_iter().flatten());
     }
-    if studying.is_some() || racing.is_some() {
+    if studying.is_some() || running_rivals.is_some() {
         activity.work_is_pending();
     }
 }

@@ -33,13 +33,16 @@ impl FoundRoute {
 
 fn trace_search(
     (playback, solution): (If<Res<Playback>>, Res<Solution>),
-    mut found: Local<FoundRoute>,
+    (mut found, mut shortest): (Local<FoundRoute>, Local<Option<Trace>>),
     mut traces: ResMut<Traces>,
 ) {
+    shortest.take_if(|_| solution.is_changed());
     let mut shown = pointed_out(&playback).unwrap_or_default();
     if !playback.showing.answer_hidden {
         let guide = solution.guide().filter(|guide| playback.lacks_route(guide));
-        shown.paths.extend(guide.map(|guide| Trace::shortest_route(guide, guide.dungeon().start())));
+        shown.paths.extend(guide.map(|guide| {
+            shortest.get_or_insert_with(|| Trace::shortest_route(guide, guide.dungeon().start())).clone()
+        }));
         shown.paths.extend(playback.search().and_then(|search| found.of(search)).cloned());
         shown.marks.extend(why_trapped(&playback).into_iter().flatten());
     }

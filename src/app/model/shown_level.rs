@@ -23,7 +23,9 @@ pub(crate) struct ShownLevel {
     in_the_light: Option<Level>,
     dungeon: Result<Dungeon, Vec<Fault>>,
     exits: Vec<Cell>,
-    landmarks: Vec<(Cell, Tile)>,
+    listed_pieces: Vec<(Cell, Tile)>,
+    start: Option<Cell>,
+    first_exit: Option<Cell>,
     crowded: bool,
     revision: u64,
     sightings: u64,
@@ -31,13 +33,16 @@ pub(crate) struct ShownLevel {
 
 impl ShownLevel {
     pub fn new(level: Level) -> Self {
-        let (exits, landmarks) = list(&level);
+        let (exits, listed_pieces) = list(&level);
+        let start = level.grid.find(Tile::Start).next();
         Self {
             dungeon: Dungeon::new(level.clone()),
             // Where things fall, every hole matters.
-            crowded: is_crowded(&level.grid) && !landmarks.iter().any(|(_, tile)| tile.is_heavy()),
+            crowded: is_crowded(&level.grid) && !listed_pieces.iter().any(|(_, tile)| tile.is_heavy()),
+            start,
+            first_exit: exits.first().copied(),
             exits,
-            landmarks,
+            listed_pieces,
             revision: 0,
             sightings: 0,
             in_the_light: None,
@@ -58,10 +63,10 @@ impl ShownLevel {
 
     /// With none, all of the level is shown.
     pub fn show_only(&mut self, seen: Option<&Grid>) {
-        let whole = self.whole().clone();
+        let whole = self.in_the_light().clone();
         self.level.grid = seen.unwrap_or(&whole.grid).clone();
         self.in_the_light = seen.map(|_| whole);
-        (self.exits, self.landmarks) = list(&self.level);
+        (self.exits, self.listed_pieces) = list(&self.level);
         self.sightings += 1;
     }
 
@@ -70,7 +75,7 @@ impl ShownLevel {
     }
 
     /// For what must not shift as more is seen, such as the landmark.
-    pub fn whole(&self) -> &Level {
+    pub fn in_the_light(&self) -> &Level {
         self.in_the_light.as_ref().unwrap_or(&self.level)
     }
 
@@ -80,7 +85,7 @@ impl ShownLevel {
 
     /// Whether a cell is open, but shown as rock.
     pub fn is_unseen(&self, cell: Cell) -> bool {
-        self.is_dark() && self.level.grid.tile(cell) != self.whole().grid.tile(cell)
+        self.is_dark() && self.level.grid.tile(cell) != self.in_the_light().grid.tile(cell)
     }
 
     /// Whether a cell is next to one of its floor that is shown open.
@@ -96,13 +101,22 @@ impl ShownLevel {
         self.dungeon.as_ref().map_err(Vec::as_slice)
     }
 
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// Seen or not.
+    pub fn first_exit(&self) -> Option<Cell> {
+        self.first_exit
+    }
+
     pub fn exits(&self) -> &[Cell] {
         &self.exits
     }
 
     /// The first of the tiles that are neither rock, air nor an exit.
-    pub fn landmarks(&self) -> &[(Cell, Tile)] {
-        &self.landmarks
+    pub fn listed_pieces(&self) -> &[(Cell, Tile)] {
+        &self.listed_pieces
     }
 
     /// What is in a cell in `state`, or else as the level has it, from the ground up.
@@ -144,8 +158,8 @@ impl ShownLevel {
 
 /// The exits, and the other tiles that are neither rock nor air.
 fn list(level: &Level) -> (Vec<Cell>, Vec<(Cell, Tile)>) {
-    let landmarks = level.grid.features().filter(|&(_, tile)| tile != Tile::Exit);
-    (level.all_exits().take(MOST_LISTED).collect(), landmarks.take(MOST_LISTED).collect())
+    let listed_pieces = level.grid.features().filter(|&(_, tile)| tile != Tile::Exit);
+    (level.all_exits().take(MOST_LISTED).collect(), listed_pieces.take(MOST_LISTED).collect())
 }
 
 fn is_crowded(grid: &Grid) -> bool {

@@ -1,4 +1,4 @@
-//! The window's life on a desktop: its size and place, monitors that go away, and the end of a session.
+//! The window's life on a desktop: its size and place, and monitors that go away.
 
 use std::time::{Duration, Instant};
 
@@ -20,8 +20,6 @@ const FURNITURE: Vec2 = vec2(0.0, 96.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(outlive_the_monitor).add_systems(Startup, place_window).add_systems(Update, remember_place);
-    #[cfg(unix)]
-    app.add_systems(Startup, session_end::listen).add_systems(Last, session_end::save_and_stop);
 }
 
 /// Bevy despawns a window with the monitor that it is on, as when a laptop's lid is closed.
@@ -97,45 +95,6 @@ fn remember_place(
         } else {
             now
         })));
-    }
-}
-
-/// Logging off sends a signal, which would end the program before its last save.
-#[cfg(unix)]
-mod session_end {
-    use std::sync::{Arc, OnceLock};
-
-    use bevy::winit::EventLoopProxyWrapper;
-    use signal_hook::{
-        consts::{SIGHUP, SIGTERM},
-        iterator::Signals,
-        low_level::emulate_default_handler,
-    };
-
-    use super::*;
-    use crate::app::base::waker;
-
-    #[derive(Resource)]
-    pub struct Received(Arc<OnceLock<i32>>);
-
-    pub fn listen(proxy: Res<EventLoopProxyWrapper>, mut commands: Commands) {
-        const PATIENCE: Duration = Duration::from_secs(3);
-        let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP]) else { return };
-        let (received, wake) = (Arc::new(OnceLock::new()), waker(&proxy));
-        commands.insert_resource(Received(received.clone()));
-        std::thread::spawn(move || {
-            let signal = *received.get_or_init(|| signals.forever().next().unwrap_or(SIGTERM));
-            wake();
-            std::thread::sleep(PATIENCE);
-            emulate_default_handler(signal)
-        });
-    }
-
-    pub fn save_and_stop(received: If<Res<Received>>, mut commands: Commands) {
-        if let Some(&signal) = received.0.0.get() {
-            commands.trigger(Request::Flush);
-            commands.queue(move |_: &mut World| drop(emulate_default_handler(signal)));
-        }
     }
 }
 

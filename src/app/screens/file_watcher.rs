@@ -6,14 +6,11 @@ use std::{
     time::Duration,
 };
 
-use bevy::{
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{prelude::*, winit::EventLoopProxyWrapper};
 
 use crate::{
     app::{
-        base::{Activity, Phase},
+        base::{Activity, Phase, waker},
         input::Keyboard,
         model::CurrentGame,
     },
@@ -40,7 +37,7 @@ impl FileWatcher {
 }
 
 fn start_watching(watcher: Res<FileWatcher>, event_loop: Res<EventLoopProxyWrapper>) {
-    let (watcher, event_loop, mut last) = (watcher.clone(), (**event_loop).clone(), None);
+    let (watcher, wake, mut last) = (watcher.clone(), waker(&event_loop), None);
     std::thread::spawn(move || {
         loop {
             std::thread::sleep(LOOK_EVERY);
@@ -48,7 +45,7 @@ fn start_watching(watcher: Res<FileWatcher>, event_loop: Res<EventLoopProxyWrapp
             let now = path.and_then(|path| stamp(&path));
             if std::mem::replace(&mut last, now) != now {
                 watcher.lock().1 = true;
-                let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+                wake();
             }
         }
     });

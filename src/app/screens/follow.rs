@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Rect, Sense, Ui, WidgetInfo, WidgetType},
+    egui::{self, Rect, Ui},
 };
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         model::{Action, CurrentGame, Following, MOST_LEGS, Playback, ShownLevel, Solution, View, Viewpoint},
         ui::{
             Atlas, Button, Controls, Labels, Layer, ScreenHost, ScreenLayout, caption, card, fitted, icon, remark,
-            route_strip, share, speed_buttons, strip, title, transport,
+            route_strip, scrub_track, share, speed_buttons, strip, title, transport,
         },
         view::{Actors, Orbit, is_small},
     },
@@ -174,7 +174,7 @@ fn show_following(
                     Action::ToggleWater,
                 );
             }
-            controls.button(ui, Button::new("", "Export…").width(width), Action::ExportPicture);
+            controls.button(ui, Button::new("", "Export…").width(width), Action::Export);
         });
         ui.add_space(4.0);
         let (shown, traces, floor, facing) =
@@ -205,10 +205,7 @@ fn timeline(ui: &mut Ui, rect: Rect, following: &Following, controls: &mut Contr
         transport(&mut strip(ui, line, false), following.playing, 124.0, controls);
         speed_buttons(&mut strip(ui, line, true), following.speed, controls);
         let plot = plot.with_min_y(plot.top() + 6.0);
-        let response = ui
-            .interact(plot, "route strip".into(), Sense::CLICK | Sense::DRAG)
-            .on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "The floor at each minute"));
+        let response = scrub_track(ui, plot, "The floor at each minute");
         let minute_at = route_strip(ui.painter(), plot, following);
         controls.asked.extend(response.interact_pointer_pos().map(|point| Action::Seek(minute_at(point.x) as u32)));
     });

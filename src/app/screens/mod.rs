@@ -9,6 +9,8 @@ mod follow;
 mod loading;
 mod menu;
 mod play;
+#[cfg(unix)]
+mod session_end;
 mod watch;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -24,6 +26,8 @@ use crate::{
 pub(super) use loading::FirstLevel;
 
 pub(super) fn plugin(app: &mut App) {
+    #[cfg(unix)]
+    app.add_plugins(session_end::plugin);
     app.add_plugins((effects::plugin, loading::plugin, file_watcher::plugin, desktop::plugin))
         .add_plugins((menu::plugin, play::plugin, edit::plugin, watch::plugin, follow::plugin, export::plugin))
         .add_systems(Update, quit_on_close.in_set(Phase::Input))

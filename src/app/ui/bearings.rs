@@ -1,8 +1,8 @@
 //! What tells where things are without covering a cell: the floor's name, the way to the exit, and the compass.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use super::{bold, describe, icon, icon_and_words, icons, paint_portrait, regular};
+use super::{bold, describe, icon, icon_and_words, icons, paint_portrait, regular, tinted};
 use crate::{
     app::{base::palette::*, view::Portrait},
     dungeon::Tile,
@@ -86,6 +86,34 @@ pub(super) fn paint_cave_key(painter: &Painter, corner: Pos2, Stonework { ground
     painter.circle_filled(down, 4.0, shade);
 }
 
+/// A label over `point`. If that is out of sight, the label waits at the edge and points the way.
+pub fn tag(painter: &Painter, point: Pos2, icon: &str, words: &str, colour: Color32) {
+    let galley = painter.layout_job(icon_and_words(icon, words, bold(12.5), colour));
+    let size = egui::vec2(galley.size().x + 18.0, 24.0);
+    let area = painter.clip_rect();
+    let room = area.shrink2(size / 2.0 + egui::Vec2::splat(18.0));
+    if !room.is_positive() {
+        return;
+    }
+    let mut centre = room.clamp(point - egui::vec2(0.0, size.y / 2.0 + 9.0));
+    // The top corners hold the floor's name and the compass.
+    if centre.x - size.x / 2.0 < area.left() + 340.0 || centre.x + size.x / 2.0 > area.right() - 76.0 {
+        centre.y = centre.y.max(area.top() + 92.0);
+    }
+    let rect = Rect::from_center_size(centre, size);
+    let way = (point - centre).normalized();
+    let edge = centre + way * ((size / 2.0) / way.abs()).min_elem();
+    if !rect.contains(point) {
+        painter.add(Shape::convex_polygon(
+            vec![edge + way * 9.0, edge - way.rot90() * 6.0 - way * 3.0, edge + way.rot90() * 6.0 - way * 3.0],
+            colour,
+            Stroke::NONE,
+        ));
+    }
+    painter.rect(rect, 12, tinted(colour, 0.1), Stroke::new(1.2, colour), StrokeKind::Inside);
+    painter.galley(centre - galley.size() / 2.0, galley, colour);
+}
+
 /// A few small words on a dark ground.
 pub fn paint_badge(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
     let galley = painter.layout_no_wrap(words.into(), bold(11.0), colour);
@@ -104,21 +132,13 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 }
 
 /// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
-pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, other_floor: Option<u32>, is_hidden: bool) {
+pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, is_hidden: bool) {
     // The floor's card, a cave's key and the compass lie along the top.
     let room = painter.clip_rect().shrink2(vec2(32.0, 26.0)).with_min_y(painter.clip_rect().top() + 96.0);
     let way = exit - room.center();
     let sign = |at| {
         painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));
         painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(16.0), EXIT);
-        if let Some(floor) = other_floor {
-            paint_badge(
-                painter,
-                at + vec2(0.0, 23.0f32.copysign(room.center().y - at.y)),
-                &format!("Floor {floor}"),
-                EXIT,
-            );
-        }
     };
     if is_hidden && room.contains(exit) {
         sign(exit);
@@ -134,7 +154,8 @@ pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, other_floor: Option<u
     }
 }
 
-pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32) {
+/// `to_exit` is to the east and the south.
+pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32, to_exit: Option<egui::Vec2>) {
     painter.circle(centre, 25.0, CARD.gamma_multiply(0.85), Stroke::new(1.0, LINE));
     let toward = |quarters: f32| egui::Vec2::angled((quarters - 1.0) * std::f32::consts::FRAC_PI_2 - heading);
     for (quarters, letter) in [(0.0, "N"), (1.0, "E"), (2.0, "S"), (3.0, "W")] {
@@ -145,6 +166,11 @@ pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32) {
         let points =
             [(0.0, 10.5), (1.0, 3.5), (3.0, 3.5)].map(|(turn, length)| centre + toward(quarters + turn) * length);
         painter.add(Shape::convex_polygon(points.into(), colour, Stroke::NONE));
+    }
+    if let Some(way) = to_exit.filter(|way| way.length() > 0.5) {
+        let at = centre + egui::Vec2::angled(way.angle() - heading) * 29.0;
+        painter.circle(at, 8.0, CARD, Stroke::new(1.2, EXIT));
+        painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(11.0), EXIT);
     }
 }
 

@@ -86,6 +86,11 @@ fn report(ui: &mut Ui, report: &str) {
     });
 }
 
+/// Returns whether it was pressed.
+pub fn cancel_button(ui: &mut Ui) -> bool {
+    ui.add(Button::new("", "Cancel").key(Some(DialogKeys::of(ui).cancel.into()))).clicked()
+}
+
 /// A dialog's line of buttons. Enter presses the first unless something else has the focus.
 pub fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
     let enter = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));

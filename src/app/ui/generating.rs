@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Button, Layer, buttons, heading, icon, modal, remark};
+use super::{Layer, buttons, cancel_button, heading, icon, modal, remark};
 use crate::{
     app::{
         base::{
@@ -96,7 +96,7 @@ fn show_progress(
                 ui.add(egui::ProgressBar::new(job.progress().share_done()).desired_height(8.0).fill(PLAYER));
                 remark(ui, "Trying thousands of rooms, and solving each.");
             }
-            ui.add(Button::new("", "Cancel").key(Some(super::DialogKeys::of(ui).cancel.into()))).clicked()
+            cancel_button(ui)
         });
         generating.job.take_if(|_| cancelled || dismissed);
     } else if let Some(unmet) = &generating.refusal {

@@ -1,32 +1,32 @@
 //! Words and marks pinned to things in the scene.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{self, Painter, Pos2, Rect, Ui};
 
 use super::{
     bearings::{
         paint_badge, paint_cave_key, paint_compass, paint_elsewhere, paint_floor_card, paint_floor_name, point_to_exit,
+        tag,
     },
-    bold, describe, icon, icon_and_words, paint_portrait, tinted,
+    bold, describe, paint_portrait,
 };
 use crate::{
     app::{
         base::palette::*,
-        model::{Editing, Following, Mark, MarkStyle, Piece, Playback, ShownLevel, Traces, View, Viewpoint},
-        view::{Actors, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank, is_small, ringed_floors},
+        model::{Editing, Following, Mark, Piece, Playback, ShownLevel, Traces, View, Viewpoint},
+        view::{
+            Actors, Beacon, Beacons, Eye, Layout, Portrait, WALL_HEIGHT, ground_of, is_blank, is_small, ringed_floors,
+        },
     },
     dungeon::{Cell, Direction, Size, Tile},
 };
-
-const MOST_GHOSTS: usize = 40;
-const MOST_FIGURES: usize = 900;
 
 #[derive(SystemParam)]
 pub struct Labels<'w> {
     pub eye: Res<'w, Eye>,
     pub layout: Res<'w, Layout>,
     pub actors: Res<'w, Actors>,
-    shown: Res<'w, ShownLevel>,
+    pub(super) shown: Res<'w, ShownLevel>,
     editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
     following: Option<Res<'w, Following>>,
@@ -114,7 +114,8 @@ impl Labels<'_> {
         if view == View::Exploded && size.floors() > 1 {
             self.name_floors(&painter);
         }
-        if view == View::Whole && !self.shown.is_dark() && !is_small(&self.shown.level().grid) {
+        let is_block = view == View::Whole && !self.shown.is_dark() && !is_small(&self.shown.level().grid);
+        if is_block {
             let is_clear = |exit: &Cell| ground_of(*exit).distance(self.actors.lantern.position) > 2.5;
             self.number_floors(&painter, exit.map(|beacon| beacon.exit).filter(is_clear));
             if self.following.is_none() {
@@ -122,8 +123,7 @@ impl Labels<'_> {
             }
         }
         // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
-        let unseen_exit =
-            self.shown.is_dark().then(|| self.shown.whole().all_exits().next()).flatten().map(|exit| exit.floor);
+        let unseen_exit = self.shown.first_exit().filter(|_| self.shown.is_dark()).map(|exit| exit.floor);
         let is_cut = self.eye.surroundings.is_some();
         let mut second_line = free.left_top() + egui::vec2(9.0, 39.0);
         if view != View::Exploded || is_cut || exit.map_or(unseen_exit.is_some(), |beacon| !beacon.on_show) {
@@ -169,27 +169,18 @@ impl Labels<'_> {
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
-        if let Some(beacon) = exit.filter(|beacon| self.actors.state.is_none_or(|state| state.cell != beacon.exit)) {
+        // An arrow at the edge toward an exit on another floor would be read as up or down, so the compass has that one.
+        let is_elsewhere = |beacon: &&Beacon| !beacon.on_show || !self.eye.keeps(beacon.drawn_at);
+        let bearing = exit.filter(is_elsewhere).map(|beacon| ground_of(beacon.exit) - self.actors.lantern.position);
+        let compass = free.right_top() + egui::vec2(-40.0, 40.0);
+        paint_compass(&painter, compass, self.eye.heading(), bearing.map(|way| egui::vec2(way.x, way.z)));
+        let is_reached = |beacon: &&Beacon| self.actors.state.is_some_and(|state| state.cell == beacon.exit);
+        if let Some(beacon) = exit.filter(|beacon| !is_block && !is_elsewhere(beacon) && !is_reached(beacon)) {
             // In first person walls hide it, until it is near.
-            let is_walled = view == View::FirstPerson
-                && (ground_of(beacon.exit).distance(self.actors.lantern.position) > 2.5
-                    || beacon.exit.floor != self.viewpoint.floor);
-            let lift = Vec3::Y * if is_walled && beacon.exit.floor == self.viewpoint.floor { 1.2 } else { 0.5 };
-            // Beyond the surroundings it would seem to lie on another floor, so only its bearing is given.
-            let bearing = self
-                .on_screen(beacon.drawn_at.with_y(self.layout.cut), 0.0)
-                .zip(self.on_screen(self.actors.lantern.position, 0.0));
-            let beyond = bearing
-                .filter(|_| !self.eye.keeps(beacon.drawn_at))
-                .map_or(egui::Vec2::ZERO, |(exit, you)| (exit - you) * 1e3);
-            point_to_exit(
-                &painter,
-                self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift) + beyond,
-                Some(beacon.exit.floor).filter(|&floor| floor != self.viewpoint.floor),
-                is_walled,
-            );
+            let is_walled = view == View::FirstPerson && beacon.drawn_at.distance(self.actors.lantern.position) > 2.5;
+            let lift = Vec3::Y * if is_walled { 1.2 } else { 0.5 };
+            point_to_exit(&painter, self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift), is_walled);
         }
-        paint_compass(&painter, free.right_top() + egui::vec2(-35.0, 33.0), self.eye.heading());
     }
 
     fn name_floors(&self, painter: &Painter) {
@@ -250,8 +241,9 @@ impl Labels<'_> {
         if let Some(at) = self.on_screen(self.actors.lantern.position, 0.9) {
             // It stands clear of the keys around a small lantern.
             let at = at - egui::vec2(0.0, (34.0 - self.eye.scale_at(self.eye.focus)).max(0.0));
-            let words = if elsewhere || (is_roofed && self.playback.is_some()) {
-                format!("{name}, on floor {}", state.cell.floor)
+            let words = if elsewhere || (is_roofed && (self.playback.is_some() || !is_small(&self.shown.level().grid)))
+            {
+                format!("{name}, floor {}", state.cell.floor)
             } else {
                 name.into()
             };
@@ -308,110 +300,4 @@ impl Labels<'_> {
             }
         }
     }
-
-    /// A picture is drawn for each size, so there are few.
-    fn figure_size(&self, cells: f32) -> egui::Vec2 {
-        egui::Vec2::splat((self.eye.scale_at(self.eye.focus) * cells / 12.0).round().clamp(2.0, 9.0) * 12.0)
-    }
-
-    /// A piece that is on another floor than the one that it is drawn on, and whether that is up or down.
-    fn show_ghost(&self, painter: &Painter, tile: Tile, place: Vec3, floor: f32) {
-        let (Some(at), size) = (self.on_screen(place.with_y(floor), WALL_HEIGHT), self.figure_size(1.15)) else {
-            return;
-        };
-        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.7);
-        let glyph = if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN };
-        let (words, colour) = match tile {
-            Tile::Exit => ((place.y - floor).abs().to_string(), EXIT),
-            _ => (String::new(), TEXT),
-        };
-        if tile == Tile::Exit {
-            painter.circle_stroke(at, size.x * 0.42, Stroke::new(2.0, EXIT));
-            // Its full label stands where that covers no ground.
-            let above = at - egui::vec2(0.0, size.y * 0.42);
-            let is_ground = |across: f32| {
-                let under = self.cell_under(above + egui::vec2(across, -21.0), self.shown.size());
-                under.is_some_and(|cell| self.shown.level().grid.tile(cell) != Tile::Rock)
-            };
-            if painter.clip_rect().shrink(70.0).contains(above)
-                && ![-45.0, -22.0, 0.0, 22.0, 45.0].into_iter().any(is_ground)
-            {
-                return tag(painter, above, glyph, &format!("Exit, floor {}", place.y), EXIT);
-            }
-        }
-        let galley = painter.layout_job(icon_and_words(glyph, &words, bold(11.0), colour));
-        let badge = Rect::from_center_size(at + egui::vec2(0.32, 0.32) * size, galley.size());
-        painter.rect_filled(badge.expand2(egui::vec2(2.0, 1.0)), 8, WELL.gamma_multiply(0.9));
-        painter.galley(badge.min, galley, TEXT);
-    }
-
-    /// In the slice, what matters on the floors next to this one.
-    fn show_ghosts(&self, painter: &Painter) {
-        let floor = self.viewpoint.floor as f32;
-        for (tile, place) in
-            self.pieces_that_matter().filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS)
-        {
-            self.show_ghost(painter, tile, place, floor);
-        }
-    }
-
-    fn pieces_that_matter(&self) -> impl Iterator<Item = (Tile, Vec3)> {
-        let held = self.actors.state.unwrap_or_default().keys;
-        let matters = move |tile: Tile| match tile {
-            Tile::Key(key) | Tile::Door(key) => !held.has(key),
-            _ => tile.is_mechanism() || matches!(tile, Tile::Portal(_)),
-        };
-        let fixed = self
-            .shown
-            .landmarks()
-            .iter()
-            .filter(move |&&(_, tile)| matters(tile))
-            .map(|&(cell, tile)| (tile, ground_of(cell)));
-        fixed.chain(
-            self.actors
-                .heavy
-                .iter()
-                .filter(|(_, actor)| !actor.is_unseen(&self.shown))
-                .map(|&(tile, actor)| (tile, actor.position)),
-        )
-    }
-
-    fn show_figures(&self, painter: &Painter) {
-        for mark in
-            self.traces.marks.iter().filter(|mark| self.layout.floors().contains(&mark.cell.floor)).take(MOST_FIGURES)
-        {
-            if let (MarkStyle::Figure(tile), Some(at)) = (mark.style, self.on_screen(ground_of(mark.cell), 0.22)) {
-                let at = at + egui::Vec2::X * mark.style.aside() * self.eye.scale_at(self.eye.focus);
-                paint_portrait(painter, Rect::from_center_size(at, self.figure_size(0.9)), Portrait::Bare(tile), 1.0);
-            }
-        }
-    }
-}
-
-/// A label over `point`. If that is out of sight, the label waits at the edge and points the way.
-pub fn tag(painter: &Painter, point: Pos2, icon: &str, words: &str, colour: Color32) {
-    let galley = painter.layout_job(icon_and_words(icon, words, bold(12.5), colour));
-    let size = egui::vec2(galley.size().x + 18.0, 24.0);
-    let area = painter.clip_rect();
-    let room = area.shrink2(size / 2.0 + egui::Vec2::splat(18.0));
-    if !room.is_positive() {
-        return;
-    }
-    let mut centre = room.clamp(point - egui::vec2(0.0, size.y / 2.0 + 9.0));
-    // The top corners hold the floor's name and the compass.
-    if centre.x - size.x / 2.0 < area.left() + 340.0 || centre.x + size.x / 2.0 > area.right() - 76.0 {
-        centre.y = centre.y.max(area.top() + 92.0);
-    }
-    let rect = Rect::from_center_size(centre, size);
-    let way = (point - centre).normalized();
-    let edge = centre + way * ((size / 2.0) / way.abs()).min_elem();
-    if !rect.contains(point) {
-        painter.add(Shape::convex_polygon(
-            vec![edge + way * 9.0, edge - way.rot90() * 6.0 - way * 3.0, edge + way.rot90() * 6.0 - way * 3.0],
-            colour,
-            Stroke::NONE,
-        ));
-    }
-    painter.rect(rect, 12, tinted(colour, 0.1), Stroke::new(1.2, colour), StrokeKind::Inside);
-    painter.galley(centre - galley.size() / 2.0, galley, colour);
 }

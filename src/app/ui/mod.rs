@@ -6,6 +6,7 @@ mod controls;
 mod dawn;
 mod dialog;
 mod ending;
+mod figures;
 mod files;
 mod generating;
 mod gestures;
@@ -36,7 +37,7 @@ use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass};
 pub(crate) use buttons::{Button, choose, paint_plate, swatch};
 pub(crate) use controls::Controls;
-pub(crate) use dialog::{DialogKeys, buttons, choose_from, heading, modal};
+pub(crate) use dialog::{DialogKeys, buttons, cancel_button, choose_from, heading, modal};
 pub(crate) use egui_phosphor::regular as icon;
 pub(crate) use ending::Ending;
 pub(crate) use files::FileChooser;
@@ -53,10 +54,10 @@ pub(crate) use route_strip::route_strip;
 pub(crate) use screen::{PanelHost, ScreenHost, ScreenLayout};
 pub(crate) use teaching::{paint_cards, paint_race, paint_slide};
 pub(crate) use theme::{GAP, RADIUS, bold, icons, regular, tinted};
-pub(crate) use transport::{speed_buttons, transport};
+pub(crate) use transport::{scrub_track, speed_buttons, transport};
 pub(crate) use widgets::{
-    answer_in_words, caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_key_cap, place_name,
-    remark, root, section, share, strip, text, title, verdict, verdict_colour,
+    WHOLE_TEXTURE, answer_in_words, caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size,
+    paint_key_cap, place_name, remark, root, section, share, strip, text, title, verdict, verdict_colour,
 };
 
 /// The order of the panels within a pass.

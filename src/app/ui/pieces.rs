@@ -1,11 +1,12 @@
 //! Each piece as the player is told of it: a picture, a name and a rule.
 
-use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, Ui, pos2};
+use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, TextureHandle, TextureOptions, Ui};
 
 use super::{bold, regular, text};
 use crate::{
     app::{
         base::palette::{MUTED, TEXT},
+        ui::WHOLE_TEXTURE,
         view::Portrait,
     },
     dungeon::Tile,
@@ -74,7 +75,8 @@ pub fn describe(piece: Portrait) -> [&'static str; 3] {
 }
 
 pub fn paint_portrait(painter: &Painter, rect: Rect, piece: Portrait, opacity: f32) {
-    let (context, side) = (painter.ctx(), (rect.width() * painter.pixels_per_point()).round() as usize);
+    // The graphics device cannot take a texture with no pixels.
+    let (context, side) = (painter.ctx(), (rect.width() * painter.pixels_per_point()).round().max(1.0) as usize);
     let id = egui::Id::new((piece, side));
     let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let made = context.load_texture("piece", piece.picture(side), TextureOptions::LINEAR);
@@ -82,12 +84,7 @@ pub fn paint_portrait(painter: &Painter, rect: Rect, piece: Portrait, opacity: f
         made
     });
     let place = Rect::from_min_size(rect.min.round(), rect.size());
-    painter.image(
-        texture.id(),
-        place,
-        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-        Color32::WHITE.gamma_multiply(opacity),
-    );
+    painter.image(texture.id(), place, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity));
 }
 
 /// A picture of this many points, with the piece's name and some words beside it.

@@ -1,6 +1,6 @@
 //! Words along a route, which tell what a line alone would not.
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 
 use super::{Labels, bearings::paint_badge, regular};
 use crate::app::{
@@ -65,11 +65,11 @@ impl Labels<'_> {
         let cut_short = format!("Only the first {MOST_LEGS_IN_WHOLE} moves");
         let lines = if is_whole && longest > MOST_LEGS_IN_WHOLE {
             vec![(TraceStyle::Route, cut_short.as_str())]
-        } else if has(TraceStyle::Later) {
+        } else if has(TraceStyle::WayOut) {
             let kinds = [
                 (TraceStyle::Route, "Next moves"),
-                (TraceStyle::Errand, "Then errands"),
-                (TraceStyle::Later, "Then the way out"),
+                (TraceStyle::Errand, "Then to and fro"),
+                (TraceStyle::WayOut, "Last, the way out"),
             ];
             kinds.into_iter().filter(|&(style, _)| has(style)).collect()
         } else {
@@ -81,11 +81,12 @@ impl Labels<'_> {
         painter.rect_filled(card, 8, CARD);
         for (row, (style, words)) in (0u8..).zip(lines) {
             let line = Rect::from_min_size(card.min + vec2(10.0, 13.5 + 17.0 * f32::from(row)), vec2(24.0, 0.0));
-            match style {
-                TraceStyle::Errand => painter.extend(Shape::dotted_line(&[line.min, line.max], ROUTE, 5.5, 1.4)),
-                TraceStyle::Later => _ = painter.line_segment([line.min, line.max], Stroke::new(2.0, ROUTE)),
-                _ => _ = painter.line_segment([line.min, line.max], Stroke::new(5.0, ROUTE)),
-            }
+            let stroke = match style {
+                TraceStyle::Errand => Stroke::new(4.0, (ROUTE * ROUTE).gamma_multiply(0.7)),
+                TraceStyle::WayOut => Stroke::new(2.0, ROUTE),
+                _ => Stroke::new(5.0, ROUTE),
+            };
+            painter.line_segment([line.min, line.max], stroke);
             painter.text(line.max + vec2(7.0, 0.0), Align2::LEFT_CENTER, words, regular(12.0), TEXT);
         }
     }

@@ -1,6 +1,6 @@
 //! The buttons that every timeline has.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
 
 use super::{Button, Controls, icon, regular, text};
 use crate::app::{
@@ -27,4 +27,11 @@ pub fn speed_buttons(ui: &mut Ui, speed: i32, controls: &mut Controls) {
     let times = 1 << speed.unsigned_abs();
     ui.label(text(if speed < 0 { format!("1/{times}") } else { format!("{times}×") }, regular(12.5), MUTED));
     controls.button(ui, Button::new(icon::REWIND, "Slower").icon_only(true).width(28.0), Action::Speed(-1));
+}
+
+/// A stretch of the screen that is dragged along to move through time.
+pub fn scrub_track(ui: &Ui, rect: egui::Rect, label: &str) -> egui::Response {
+    let response = ui.interact(rect, egui::Id::new(label), egui::Sense::CLICK | egui::Sense::DRAG);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Slider, true, label));
+    response.on_hover_cursor(egui::CursorIcon::ResizeHorizontal)
 }

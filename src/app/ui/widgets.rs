@@ -12,6 +12,8 @@ use crate::{
     search::Verdict,
 };
 
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+
 /// A `Ui` over the whole window, under every dialog.
 pub fn root(context: &Context, name: &str) -> Ui {
     let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());

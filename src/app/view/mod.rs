@@ -17,7 +17,7 @@ pub(crate) use camera::{Eye, Orbit, SceneHidden, Steer, Viewport};
 pub(crate) use layout::{Layout, MOST_LEGS_IN_WHOLE, ground_of, is_small, ringed_floors};
 #[cfg(test)]
 pub(crate) use scene::Cube;
-pub(crate) use scene::{Beacons, HighGraphics, Spotlight};
+pub(crate) use scene::{Beacon, Beacons, HighGraphics, Spotlight};
 pub(crate) use sound::{Sound, plugin as sound_plugin};
 pub(crate) use stacking::fits_at_once;
 pub(crate) use thumbnail::{THUMBNAIL_SIZE, diorama, thumbnail};

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Color32, ColorImage};
 
 use super::{
     art::{
-        Block, Canvas, Model, Shape, at, build_edge, build_piece, build_ways, is_blank, paint_backdrop, polygon,
-        scaled, ways,
+        Block, Canvas, Finish, Model, Shape, at, build_edge, build_piece, build_ways, is_blank, paint_backdrop,
+        polygon, scaled, ways,
     },
     layout::{Layout, ground_of},
     stacking::{Footprints, RESTING_ANGLES, rotation},
@@ -47,7 +47,7 @@ pub(crate) fn diorama(level: &Level) -> ColorImage {
             match level.grid.tile(cell) {
                 Tile::Rock if is_blank(&level.grid, cell) => {}
                 Tile::Rock => {
-                    Block::at(&level.grid, cell).build(model, theme, true);
+                    Block::at(&level.grid, cell).build(model, theme, Finish::Rich);
                     Block::at(&level.grid, cell).dress(model, level, cell, 0.7);
                 }
                 tile => {

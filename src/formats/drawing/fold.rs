@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Sheet;
-use crate::dungeon::{Cell, CellLimit, Direction, Size};
+use crate::dungeon::{Cell, CellLimit, Size};
 
 /// One row or column of cubes, as it lies in the drawing.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ impl Lattice {
             .all_cells()
             .filter(|cell| self.rows[cell.row as usize].is_thin && self.columns[cell.column as usize].is_thin)
         {
-            let mut around = Direction::COMPASS.into_iter().filter_map(|direction| size.neighbour(post, direction));
+            let mut around = size.beside(post);
             walls[size.index(post)] |= around.any(|wall| walls[size.index(wall)]);
         }
         Some(Sheet::of_walls(size, walls))

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::dungeon::{Cell, Direction, Exits, Level, Tile};
+use crate::dungeon::{Cell, Exits, Level, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Openings {
@@ -40,7 +40,7 @@ fn openings(level: &Level) -> Vec<Vec<Cell>> {
     for first in size.border_cells() {
         let (mut opening, mut next) = (Vec::from_iter(is_new(first).then_some(first)), 0);
         while let Some(&cell) = opening.get(next) {
-            let around = Direction::COMPASS.into_iter().filter_map(|direction| size.neighbour(cell, direction));
+            let around = size.beside(cell);
             opening.extend(around.filter(|&near| is_new(near)));
             next += 1;
         }

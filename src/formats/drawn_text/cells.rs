@@ -32,7 +32,7 @@ pub(super) fn sheet_of(
     }
     let (mut steps, mut heights) = (Vec::new(), Vec::from_iter(floors.iter().map(Vec::len)));
     if let Some(sheet) = Some(&texts).filter(|_| floors.len() == 1).and_then(|texts| strokes::fold(texts)) {
-        Size::new(sheet.size.sides().map(u64::from), options.limit)?;
+        sheet.size.check(options.limit)?;
         return Ok(Some(Read { steps: vec![Inference::WallsBetweenCells(sheet.size)], sheet, is_matrix: false }));
     }
     let fields = fields(&texts);

@@ -20,7 +20,7 @@ pub(super) fn cell(c: char) -> Option<Tile> {
     match c {
         '1' | '+' => Some(Tile::Rock),
         '0' => Some(Tile::Air),
-        _ => super::judge::plain_tile(c),
+        _ => super::rows::plain_tile(c),
     }
 }
 

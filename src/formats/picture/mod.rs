@@ -29,7 +29,7 @@ pub(crate) struct Picture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Way {
+pub(crate) struct PictureOptions {
     pub light_walls: bool,
     pub by_pixels: bool,
 }
@@ -59,8 +59,9 @@ impl Picture {
         &self,
         options: &ReadOptions,
         warnings: &mut Vec<Diagnostic>,
-    ) -> Result<(Found, Way), Diagnostic> {
-        let mut way = Way { light_walls: options.invert, by_pixels: options.pixels || options.names_a_cell() };
+    ) -> Result<(Found, PictureOptions), Diagnostic> {
+        let mut way =
+            PictureOptions { light_walls: options.invert, by_pixels: options.pixels || options.names_a_cell() };
         let grid = self.on_grid(way.light_walls);
         let mut own = Vec::new();
         let is_sure = way.light_walls || way.by_pixels || grid.as_ref().is_some_and(|grid| grid.is_framed);
@@ -77,22 +78,22 @@ impl Picture {
         }
         warnings.append(&mut own);
         let found = Found::drawn(drawing, None);
-        Size::new(found.level.size().sides().map(u64::from), options.limit)?;
+        found.level.size().check(options.limit)?;
         Ok((found, way))
     }
 
     /// For a window, which may hold fewer cells than the picture has pixels.
-    pub fn drawing(&self, way: Way) -> Result<Drawing, Diagnostic> {
+    pub fn drawing(&self, way: PictureOptions) -> Result<Drawing, Diagnostic> {
         let grid = if way.by_pixels { None } else { self.on_grid(way.light_walls) };
         if grid.is_none() {
-            Size::new(self.shades.size.sides().map(u64::from), CellLimit::Window)?;
+            self.shades.size.check(CellLimit::Window)?;
         }
         self.drawing_with(way, grid, Vec::new(), &mut Vec::new())
     }
 
     fn drawing_with(
         &self,
-        way: Way,
+        way: PictureOptions,
         grid: Option<Cubes>,
         mut steps: Vec<Inference>,
         warnings: &mut Vec<Diagnostic>,

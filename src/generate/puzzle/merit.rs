@@ -3,26 +3,29 @@
 use super::{PuzzleOrder, tidiness::roughness};
 use crate::{
     dungeon::{Direction, Dungeon, Grid, Level, Tile},
-    search::{Grade, MoveGraph, Progress, Walker, idle_kinds, peeks, verdict},
+    search::{Grade, MoveGraph, Progress, Rating, Walker, idle_kinds, peeks, verdict},
 };
 
-/// With a minotaur and without. Both are well below what a puzzle may have, because every change floods them all.
-const MOST_STATES: [usize; 2] = [500, 2000];
+/// Both are well below what a puzzle may have, because every change floods them all.
+const MOST_STATES: usize = 2000;
+const MOST_STATES_WITH_MINOTAUR: usize = 500;
 /// The merit of each leg, up to one more than the grade asks. The harder the grade, the more tidiness a leg is worth.
 pub(super) const LEG: [i32; 3] = [110, 150, 180];
 /// A lever that is pulled more often than this only inflates the legs.
 const MOST_PULLS: u32 = 4;
 /// How many ramblers are sent out to tell how a thousand would fare.
 const SAMPLE: u32 = 24;
-/// What things cost, in cells walked: looking at a cell of the grid, flooding a state, and a rambler's errands.
-const COSTS: [usize; 3] = [3, 5, 250];
+/// In cells walked.
+const CELL_COST: usize = 3;
+const STATE_COST: usize = 5;
+const RAMBLER_COST: usize = 250;
 
-pub(super) struct Judge<'a> {
+pub(super) struct MeritMeter<'a> {
     order: &'a PuzzleOrder,
     work: usize,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> MeritMeter<'a> {
     pub fn new(order: &'a PuzzleOrder) -> Self {
         Self { order, work: 0 }
     }
@@ -33,17 +36,17 @@ impl<'a> Judge<'a> {
 
     /// The merit, if it is at least `least`. It starts at 0 and only falls, so the cheap tests come first.
     pub fn merit(&mut self, grid: &Grid, least: i32) -> Option<i32> {
-        let (grade, [cell_cost, state_cost, rambler_cost]) = (self.order.grade, COSTS);
+        let grade = self.order.grade;
         let enough = |merit: i32| Some(merit).filter(|&merit| merit >= least);
         let (wanted_legs, leg) = (grade.least_legs() + 1, LEG[grade as usize]);
         let no_legs = leg * wanted_legs as i32;
-        self.work += grid.size().cells() * cell_cost;
+        self.work += grid.size().cells() * CELL_COST;
         let mut merit = enough(-roughness(grid))?;
         let Ok(dungeon) = Dungeon::new(Level::new(grid.clone())) else { return enough(merit - no_legs - 2000) };
-        let most_states = MOST_STATES[usize::from(!dungeon.has_minotaur())];
+        let most_states = if dungeon.has_minotaur() { MOST_STATES_WITH_MINOTAUR } else { MOST_STATES };
         let progress = Progress::default();
         let graph = MoveGraph::new(&dungeon, most_states, &progress);
-        self.work += graph.as_ref().map_or(most_states, MoveGraph::count) * state_cost;
+        self.work += graph.as_ref().map_or(most_states, MoveGraph::count) * STATE_COST;
         let Ok(graph) = graph else { return enough(merit - no_legs - 900) };
         merit -= 20 * unused_cells(&graph);
         let Some(route) = graph.route() else { return enough(merit - no_legs - 600) };
@@ -59,10 +62,10 @@ impl<'a> Judge<'a> {
         let searched = Progress::default();
         let idle =
             idle_kinds(&dungeon, route.len() as u32, &searched).len() + idle_gates(&dungeon, route.len(), &searched);
-        self.work += searched.states() * state_cost;
+        self.work += searched.states() * STATE_COST;
         merit = enough(merit - 140 * idle as i32)?;
 
-        self.work += SAMPLE as usize * rambler_cost;
+        self.work += SAMPLE as usize * RAMBLER_COST;
         let too_many = walker.ramblers(SAMPLE).ok()?.saturating_sub(SAMPLE * grade.most_ramblers() / 2000);
         enough(merit - 75 * (2 * too_many + 1).ilog2() as i32)
     }
@@ -77,7 +80,8 @@ impl<'a> Judge<'a> {
         }
         let minutes = route.len() as u32;
         let wanted = self.order.minutes.clone().unwrap_or(0..=16 + 5 * self.order.grade.least_legs() / 2);
-        let amiss = wanted.start().saturating_sub(minutes) + minutes.saturating_sub(*wanted.end().min(&70));
+        let amiss =
+            wanted.start().saturating_sub(minutes) + minutes.saturating_sub(*wanted.end().min(&Rating::MOST_MINUTES));
         let unvisited = dungeon.size().floors() - floors.count_ones();
         (14 * amiss + 120 * (peeks(route).saturating_sub(1) + pulls.saturating_sub(MOST_PULLS) + unvisited)) as i32
     }

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use crate::{
     dungeon::{Cell, CellLimit, Direction, Grid, Key, Kind, Portal, Size, Tile},
     generate::{Dice, Unmet},
-    search::Grade,
+    search::{Grade, Rating},
 };
 
 /// The kinds that can be ordered. Levers and plates bring gates, and keys bring doors.
@@ -25,7 +25,8 @@ const RECIPES: [&[&[Kind]]; 3] = {
 };
 
 /// The floors, rows and columns inside the outer wall: when no size is given, and at most.
-const WORKSPACES: [[u32; 3]; 2] = [[2, 5, 7], [3, 6, 8]];
+const USUAL_WORKSPACE: [u32; 3] = [2, 5, 7];
+const LARGEST_WORKSPACE: [u32; 3] = [3, 6, 8];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleOrder {
@@ -50,7 +51,7 @@ impl PuzzleOrder {
         match &self.minutes {
             _ if self.keys > Key::ALL.len() => Err(Unmet::TooManyKeys),
             _ if !self.pieces.is_empty() && !self.pieces.iter().any(is_deep) => Err(Unmet::NothingMoves),
-            Some(wanted) if *wanted.start() > 70 || *wanted.end() < self.grade.least_legs() => {
+            Some(wanted) if *wanted.start() > Rating::MOST_MINUTES || *wanted.end() < self.grade.least_legs() => {
                 Err(Unmet::Grade(self.grade))
             }
             _ => Ok(()),
@@ -59,9 +60,9 @@ impl PuzzleOrder {
 
     /// The block in which the puzzle is made. Of a larger level the rest is rock.
     pub(super) fn workspace(&self) -> [u32; 3] {
-        let Some([floors, rows, columns]) = self.size.map(Size::sides) else { return WORKSPACES[0] };
+        let Some([floors, rows, columns]) = self.size.map(Size::sides) else { return USUAL_WORKSPACE };
         let inside = [floors, rows, columns].map(|side| if side < 5 { side } else { side - 2 });
-        std::array::from_fn(|axis| if axis == 0 { floors } else { inside[axis] }.min(WORKSPACES[1][axis]))
+        std::array::from_fn(|axis| if axis == 0 { floors } else { inside[axis] }.min(LARGEST_WORKSPACE[axis]))
     }
 
     /// A workspace's grid in the middle of the size that was asked for, or else within a wall.

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::dungeon::{Cell, Direction, Tile};
+use crate::{
+    dungeon::{Cell, Direction, Tile},
+    search::rating::MOST_CELLS,
+};
 
 /// How many places a finding names before it trails off.
 const MOST_NAMED: usize = 3;
@@ -79,14 +82,14 @@ impl Finding {
         if self.is_doubt() { "doubt" } else { "note" }
     }
 
-    /// Those that it is about.
+    /// Those that it is about, or the first of a vast number.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Idle { cells, .. }
             | Self::Matters { cells, .. }
             | Self::Unweighed { cells, .. }
             | Self::PitsOverRock(cells)
-            | Self::Routes { cells, .. } => cells.clone(),
+            | Self::Routes { cells, .. } => cells.iter().copied().take(MOST_CELLS).collect(),
             Self::Stuck { cell, .. } => vec![*cell],
             Self::Unused { detours, never } => [&never[..], detours].concat(),
             Self::Shafts { ends, .. } => ends.concat(),

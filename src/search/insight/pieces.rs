@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Finding;
 use crate::{
-    dungeon::{Cell, Direction, Dungeon, Grid, Tile},
+    dungeon::{Cell, Dungeon, Grid, Tile},
     search::{Progress, verdict},
 };
 
@@ -53,7 +53,7 @@ fn pieces(grid: &Grid) -> impl Iterator<Item = (Tile, BTreeSet<Cell>)> {
 fn stream(grid: &Grid, first: Cell) -> BTreeSet<Cell> {
     let (mut cells, mut waiting) = (BTreeSet::from([first]), vec![first]);
     while let Some(cell) = waiting.pop() {
-        let beside = Direction::COMPASS.into_iter().filter_map(|side| grid.size().neighbour(cell, side));
+        let beside = grid.size().beside(cell);
         waiting.extend(beside.filter(|&near| matches!(grid.tile(near), Tile::Current(_)) && cells.insert(near)));
     }
     cells

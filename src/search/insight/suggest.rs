@@ -51,7 +51,7 @@ pub(crate) struct Suggestions {
 
 /// Legs count most. Halving the ramblers is worth most of a leg, and minutes only part equals.
 fn depth(legs: u32, ramblers: u32, minutes: u32) -> f32 {
-    legs as f32 - 0.7 * (ramblers as f32 + 4.0).log2() + 0.03 * minutes.min(70) as f32
+    legs as f32 - 0.7 * (ramblers as f32 + 4.0).log2() + 0.03 * minutes.min(Rating::MOST_MINUTES) as f32
 }
 
 fn depth_of(rating: &Rating) -> f32 {
@@ -60,18 +60,19 @@ fn depth_of(rating: &Rating) -> f32 {
 
 /// Whether a change gives depth without making a chore or a dead piece.
 fn is_a_gain(before: &Rating, after: &Rating) -> bool {
-    let is_deeper = depth_of(after) > depth_of(before) + 0.05 || after.minutes > before.minutes.max(70);
+    let is_deeper =
+        depth_of(after) > depth_of(before) + 0.05 || after.minutes > before.minutes.max(Rating::MOST_MINUTES);
     is_deeper
         && after.legs >= before.legs
         && after.grade() >= before.grade()
-        && after.peeks <= before.peeks.max(4)
+        && after.peeks <= before.peeks.max(Rating::MOST_PEEKS)
         && after.idle.iter().all(|kind| before.idle.contains(kind))
 }
 
 /// A new start or minotaur takes the place of the old one, as in the editor.
 fn changed(level: &Level, cell: Cell, tile: Tile) -> Option<Dungeon> {
     let mut changed = level.clone();
-    if matches!(tile, Tile::Start | Tile::Minotaur) {
+    if Tile::ONE_TO_A_LEVEL.contains(&tile) {
         level.grid.find(tile).for_each(|old| changed.grid.set(old, Tile::Air));
     }
     changed.grid.set(cell, tile);

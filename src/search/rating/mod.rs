@@ -58,6 +58,10 @@ pub(crate) struct Rating {
 }
 
 impl Rating {
+    /// A puzzle with more of either is a chore.
+    pub const MOST_MINUTES: u32 = 70;
+    pub const MOST_PEEKS: u32 = 4;
+
     /// A level with no way out has none.
     pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Self>, TooLargeToRate> {
         let graph = MoveGraph::new(dungeon, MOST_STATES, progress)?;
@@ -93,7 +97,10 @@ impl Rating {
 
     /// Whether it keeps the limits that stop a deep level from being a chore.
     pub fn is_lean(&self) -> bool {
-        self.idle.is_empty() && self.minutes <= 70 && self.peeks <= 4 && self.states <= 20_000
+        self.idle.is_empty()
+            && self.minutes <= Self::MOST_MINUTES
+            && self.peeks <= Self::MOST_PEEKS
+            && self.states <= 20_000
     }
 }
 

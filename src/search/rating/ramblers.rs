@@ -31,8 +31,7 @@ impl Plan {
         let is_of_interest = |cell| match dungeon.level().grid.tile(cell) {
             Tile::Lever | Tile::Plate => true,
             Tile::Key(key) if !state.keys.has(key) => true,
-            _ => (Direction::COMPASS.into_iter().filter_map(|side| dungeon.size().neighbour(cell, side)))
-                .any(|beside| dungeon.holds_boulder(state, beside)),
+            _ => dungeon.size().beside(cell).any(|beside| dungeon.holds_boulder(state, beside)),
         };
         let places =
             |test: &dyn Fn(Cell) -> bool| (0..anywhere.len()).filter(|&place| test(anywhere[place].cell)).collect();

@@ -106,22 +106,20 @@ impl OffscreenRenderer {
         Err(engine::device_failed())
     }
 
-    /// Sets the lantern on the route, at some minute. Returns the minute that it has come to, if there is a route.
-    pub fn follow(&mut self, at: f64) -> Option<f64> {
+    /// Sets the lantern on the route, at some minute. Returns none if there is no route.
+    pub fn follow(&mut self, at: f64) -> Option<()> {
         let world = self.app.world_mut();
         if !world.contains_resource::<Following>() {
             let following = Following::new(world.get_resource(), world.resource())?;
             world.insert_resource(following);
         }
-        let mut following = world.resource_mut::<Following>();
-        following.stop_at(at);
-        let at = following.at();
+        world.resource_mut::<Following>().stop_at(at);
         self.app.update();
         // Another floor may have to be built.
         if self.app.world().resource::<Activity>().is_building() {
             self.settle(drop);
         }
-        Some(at)
+        Some(())
     }
 
     pub fn world(&mut self) -> &mut World {

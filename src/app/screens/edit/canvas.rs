@@ -142,6 +142,12 @@ pub(super) fn top_of(grid: &Grid, cell: Cell) -> f32 {
 pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
     let (tools, grid) = (&open.tools, &open.draft.level().grid);
     let cursor = tools.cursor();
+    // To move a selection copies it, so of a vast one only the outline moves.
+    if tools.tool() == Tool::Select
+        && tools.selection.is_some_and(|chosen| chosen.cells().nth(MOST_PREVIEWED * 64).is_some())
+    {
+        return;
+    }
     // The next pair is in hand as soon as one is complete, and must not hide the portal just placed.
     let hides_a_portal =
         |cell, tile| matches!([grid.tile(cell), tile], [Tile::Portal(_), Tile::Portal(_)]) && !tools.is_in_stroke();

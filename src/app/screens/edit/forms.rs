@@ -13,13 +13,25 @@ use crate::{
     game::{EditRequest, name_pieces},
 };
 
-/// The size that is being typed, and the one that the level had then.
 #[derive(Default)]
-pub(super) struct TypedSize(Option<(Size, [u32; 3])>);
+pub(super) struct TypedSize {
+    /// The level's size when the typing began, and what has been typed.
+    sides: Option<(Size, [u32; 3])>,
+    /// The pieces that a size would cut off a grid.
+    lost: Option<(Size, Grid, Option<String>)>,
+}
+
+impl TypedSize {
+    fn lost_by(&mut self, size: Size, grid: &Grid) -> Option<&String> {
+        self.lost.take_if(|(of, from, _)| (*of, &*from) != (size, grid));
+        let outside = grid.features().filter(|&(cell, _)| !size.contains(cell)).map(|(_, tile)| tile);
+        self.lost.get_or_insert_with(|| (size, grid.clone(), name_pieces(outside))).2.as_ref()
+    }
+}
 
 fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Controls) {
-    typed.0.take_if(|(then, _)| *then != grid.size());
-    let (_, sides) = typed.0.get_or_insert((grid.size(), grid.size().sides()));
+    typed.sides.take_if(|(then, _)| *then != grid.size());
+    let (_, sides) = typed.sides.get_or_insert((grid.size(), grid.size().sides()));
     let wanted = ui.horizontal(|ui| {
         let width = share(ui, 4);
         for side in &mut *sides {
@@ -33,8 +45,7 @@ fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Con
     });
     let objection = match wanted.inner {
         Ok(size) if size == grid.size() => None,
-        Ok(size) => name_pieces(grid.features().filter(|&(cell, _)| !size.contains(cell)).map(|(_, tile)| tile))
-            .map(|lost| format!("That would cut off {lost}.")),
+        Ok(size) => typed.lost_by(size, grid).map(|lost| format!("That would cut off {lost}.")),
         Err(error) => Some(format!("That cannot be made: {error}.")),
     };
     objection.into_iter().for_each(|words| drop(ui.label(text(words, regular(12.0), DANGER))));
@@ -142,7 +153,7 @@ mod tests {
     #[test]
     fn a_typed_size_says_what_it_would_cut_off_before_it_is_taken() {
         let (bindings, grid) = (Bindings::default(), level("S.aE").grid);
-        let mut typed = TypedSize(Some((grid.size(), [1, 1, 2])));
+        let mut typed = TypedSize { sides: Some((grid.size(), [1, 1, 2])), lost: None };
         let mut harness = harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| {
             type_size(ui, &grid, &mut typed, controls)
         });

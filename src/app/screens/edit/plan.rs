@@ -76,7 +76,7 @@ impl Plan {
         sheet.mark_ways(&painter, shown, Some(cursor), UP);
         sheet.mark_pieces(&painter, shown, state, true);
         sheet.traces(&painter, traces, 1.0);
-        let lantern = state.map(|state| state.cell).or_else(|| level.grid.find(Tile::Start).next());
+        let lantern = state.map(|state| state.cell).or_else(|| shown.start());
         if let Some(cell) = lantern.filter(|&cell| sheet.shows(cell)) {
             symbols::player(&painter, sheet.square(cell), None);
         }

@@ -144,7 +144,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Contro
             minute = egui::remap_clamp(at.x, track.rect.x_range(), 0.0..=last as f32).round() as usize;
         }
         controls.asked.extend((minute != scrub.minute).then_some(Action::Seek(minute as u32)));
-        left.add(egui::Label::new(text(format!("{minute} of {last} min"), regular(12.5), TEXT)).extend());
+        let more = if last == MOST_MINUTES { "+" } else { "" };
+        left.add(egui::Label::new(text(format!("{minute} of {last}{more} min"), regular(12.5), TEXT)).extend());
     });
 }
 

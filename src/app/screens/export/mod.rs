@@ -33,7 +33,7 @@ fn begin(
     following: Option<Res<Following>>,
     mut commands: Commands,
 ) {
-    if *action == Action::ExportPicture {
+    if *action == Action::Export {
         commands.insert_resource(Export::Choosing(Form::new(playback.as_deref(), following.as_deref())));
     }
 }

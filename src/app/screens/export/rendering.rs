@@ -16,7 +16,7 @@ use crate::{
     app::{
         base::{Job, palette::ROUTE},
         model::Shot,
-        ui::{Button, heading, icon, modal},
+        ui::{cancel_button, heading, icon, modal},
     },
     dungeon::Level,
     formats::ron_text,
@@ -28,7 +28,7 @@ pub(super) struct Rendering {
     process: Child,
     percent: Arc<AtomicU32>,
     /// Ends with the process, and gives what it had to say.
-    talk: Option<Job<String>>,
+    complaint: Option<Job<String>>,
 }
 
 impl Rendering {
@@ -47,12 +47,12 @@ impl Rendering {
                 progress.into_iter().flat_map(|progress| BufReader::new(progress).lines().map_while(Result::ok));
             lines.filter_map(|line| line.parse().ok()).for_each(|now| reported.store(now, Relaxed));
         });
-        let talk = Job::start(move |_| {
+        let complaint = Job::start(move |_| {
             let mut said = String::new();
             let _ = errors.map(|mut errors| errors.read_to_string(&mut said));
             said
         });
-        Ok(Self { path, process, percent, talk: Some(talk) })
+        Ok(Self { path, process, percent, complaint: Some(complaint) })
     }
 
     /// Returns how it ended, once it has.
@@ -63,9 +63,9 @@ impl Rendering {
                 0 => ui.add(egui::Spinner::new()),
                 percent => ui.add(egui::ProgressBar::new(percent as f32 / 100.0).show_percentage()),
             };
-            ui.add(Button::new("", "Cancel").key(Some(crate::app::ui::DialogKeys::of(ui).cancel.into()))).clicked()
+            cancel_button(ui)
         });
-        match Job::finish(&mut self.talk) {
+        match Job::finish(&mut self.complaint) {
             Some(_) if self.process.wait().is_ok_and(|status| status.success()) => {
                 Some(Ok(Notice::done(format!("Exported {}", self.path.display()))))
             }

@@ -12,7 +12,7 @@ use crate::{
     app::{
         base::{Job, palette::*},
         model::Answer,
-        ui::{answer_in_words, bold, icon, icons, regular},
+        ui::{WHOLE_TEXTURE, answer_in_words, bold, icon, icons, regular},
         view::{THUMBNAIL_SIZE, thumbnail},
     },
     dungeon::Dungeon,
@@ -111,8 +111,9 @@ impl Faces {
         painter.text(rect.left_center() + vec2(13.0, 0.0), Align2::CENTER_CENTER, glyph, icons(17.0), MUTED);
         painter.rect_filled(picture, 5, WELL);
         if let Some(texture) = known.and_then(|known| known.texture.as_ref()) {
-            let all = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-            painter.add(egui::epaint::RectShape::filled(picture, 5, Color32::WHITE).with_texture(texture.id(), all));
+            painter.add(
+                egui::epaint::RectShape::filled(picture, 5, Color32::WHITE).with_texture(texture.id(), WHOLE_TEXTURE),
+            );
         }
         let face = known.and_then(|known| known.face.as_ref());
         let (facts, colour) = face.map_or((String::new(), MUTED), |face| face.facts.clone());

@@ -11,7 +11,7 @@ use crate::{
     app::{
         base::{Activity, palette::*},
         model::CurrentGame,
-        ui::{bold, caption, paint_medal, paint_plate, regular, share},
+        ui::{WHOLE_TEXTURE, bold, caption, paint_medal, paint_plate, regular, share},
         view::{THUMBNAIL_SIZE, thumbnail},
     },
     game::{Game, Navigation, Place, Request},
@@ -65,8 +65,8 @@ fn level_card(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, 
     let picture = Rect::from_min_size(rect.min + egui::Vec2::splat(4.0), picture_size);
     painter.rect_filled(picture, 5, WELL);
     if let Some(texture) = &summary.picture.texture {
-        let all = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        painter.add(egui::epaint::RectShape::filled(picture, 5, Color32::WHITE).with_texture(texture.id(), all));
+        painter
+            .add(egui::epaint::RectShape::filled(picture, 5, Color32::WHITE).with_texture(texture.id(), WHOLE_TEXTURE));
     }
 
     if let Some(award) = summary.award(game) {

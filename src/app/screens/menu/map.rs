@@ -20,14 +20,12 @@ use crate::{
     app::{
         base::{Activity, palette::*},
         model::CurrentGame,
-        ui::{bold, card, icon, icon_and_words, icons, paint_medal, paint_portrait, regular, root},
+        ui::{WHOLE_TEXTURE, bold, card, icon, icon_and_words, icons, paint_medal, paint_portrait, regular, root},
         view::{BACKDROP_ASPECT, Portrait, diorama, paint_backdrop},
     },
     dungeon::{Theme, Tile},
     game::{Game, Navigation, Request, Standing, Stop},
 };
-
-const ALL_OF_IT: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 #[derive(Default)]
 pub(super) struct MapPictures {
@@ -108,7 +106,7 @@ fn paint_chapter(
         &backdrops.entry(theme).or_insert_with(|| Picture::new(move || paint_backdrop(theme, 600))).texture
     {
         let part = band.size() / egui::vec2(BACKDROP_ASPECT, 1.0);
-        let cropped = Rect::from_center_size(ALL_OF_IT.center(), part / part.max_elem());
+        let cropped = Rect::from_center_size(WHOLE_TEXTURE.center(), part / part.max_elem());
         painter.image(texture.id(), band, cropped, Color32::from_gray(if is_reached { 190 } else { 105 }));
     }
     // Each place sinks into the rock that parts it from the next.
@@ -168,7 +166,12 @@ fn level(
     let picture = spot.with_max_y(spot.bottom() - CAPTION);
     if let Some(texture) = &summary.picture.texture {
         let tint = if is_locked { Color32::from_rgb(34, 38, 56) } else { Color32::WHITE };
-        painter.image(texture.id(), picture.scale_from_center(if is_pointed_at { 1.06 } else { 1.0 }), ALL_OF_IT, tint);
+        painter.image(
+            texture.id(),
+            picture.scale_from_center(if is_pointed_at { 1.06 } else { 1.0 }),
+            WHOLE_TEXTURE,
+            tint,
+        );
     }
     if is_locked {
         painter.text(picture.center(), Align2::CENTER_CENTER, icon::LOCK_SIMPLE, icons(22.0), MUTED);

@@ -98,13 +98,13 @@ fn pips(ui: &mut Ui, spent: u32, shortest: u32) {
 
 /// What the buttons need to know beyond the run.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Surroundings {
+pub(super) struct ButtonFacts {
     can_skip: bool,
     is_dark: bool,
     is_in_campaign: bool,
 }
 
-impl Surroundings {
+impl ButtonFacts {
     pub fn of(game: &Game) -> Self {
         Self {
             can_skip: game.next_level().is_some(),
@@ -114,7 +114,7 @@ impl Surroundings {
     }
 }
 
-pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, around: Surroundings, controls: &mut Controls) {
+pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, around: ButtonFacts, controls: &mut Controls) {
     let run = &attempt.run;
     let (has_moved, is_out, width) = (run.minutes() > 0 || run.is_over(), run.escaped().is_some(), share(ui, 2));
     let play = |label, request, enabled, lit| (label, Action::Play(request), enabled, lit);
@@ -167,7 +167,7 @@ pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, around: Surroundings, cont
 fn kinds(shown: &ShownLevel) -> Vec<Portrait> {
     let (size, grid) = (shown.size(), &shown.level().grid);
     let first_of_each: BTreeMap<Kind, Tile> =
-        shown.landmarks().iter().rev().filter_map(|&(_, tile)| Some((Kind::of(tile)?, tile))).collect();
+        shown.listed_pieces().iter().rev().filter_map(|&(_, tile)| Some((Kind::of(tile)?, tile))).collect();
     let has_shafts = size.floors() > 1 && (size.cells() > 1 << 12 || size.all_cells().any(|cell| ways(grid, cell)[1]));
     let shafts = [Portrait::WayDown, Portrait::WayUp].into_iter().filter(|_| has_shafts);
     first_of_each.into_values().map(Portrait::Of).chain(shafts).chain([Portrait::Of(Tile::Exit)]).collect()
@@ -229,7 +229,7 @@ mod tests {
             ScreenLayout::slim(ui.max_rect()).panel(ui, |ui| {
                 level(ui, "Two floors", &attempt);
                 times(ui, &attempt, Answer::Found(Verdict(Some(3))));
-                buttons(ui, &attempt, Surroundings::default(), &mut controls);
+                buttons(ui, &attempt, ButtonFacts::default(), &mut controls);
                 Atlas { shown: &shown, traces: &traces, floor: 0, state: None, facing: 0.0, playback: None }
                     .show(ui, &mut controls.asked);
             });

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui};
 
-use super::{hint::tells_of_loss, pasted::Diagnosis};
+use super::hint::tells_of_loss;
 use crate::{
     app::{
         base::palette::{self, *},
@@ -27,7 +27,7 @@ pub(super) fn undos_to_offer(attempt: &Attempt, guide: Option<&Guide>) -> Option
 
 /// What the card of an escape needs to know beyond the run.
 #[derive(Clone, Copy)]
-pub(super) struct Farewell {
+pub(super) struct EscapeFacts {
     pub onward: Onward,
     pub is_daily: bool,
     /// How far the lantern has left, which the medal grows with.
@@ -39,19 +39,15 @@ pub(super) fn show(
     free: Rect,
     attempt: &Attempt,
     guide: Option<&Guide>,
-    farewell: Farewell,
+    undos: Option<u32>,
+    facts: EscapeFacts,
     controls: &mut Controls,
 ) {
     let run = &attempt.run;
-    if attempt.pasted.is_some() {
-        let diagnosis = guide.map(|guide| Diagnosis::of(attempt, guide));
-        return diagnosis.iter().for_each(|found| card(ui, free, found.colour(), |ui| found.show(ui, controls)));
-    }
-    let undos = undos_to_offer(attempt, guide);
     let (glyph, title) = match run.fatal_move() {
         _ if run.escaped().is_some() => {
             let best = guide.and_then(|guide| guide.verdict().minutes());
-            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, farewell, controls));
+            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, facts, controls));
         }
         Some((_, Fate::Caught)) => (icon::SKULL, "The minotaur has caught you"),
         Some((_, Fate::Crushed)) => (icon::SKULL, "You were crushed from above"),
@@ -89,7 +85,7 @@ pub(super) fn show(
     });
 }
 
-fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
+pub(super) fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
     let place = free.center_bottom() - egui::vec2(0.0, 10.0);
     egui::Area::new(egui::Id::new(accent.to_array())).pivot(Align2::CENTER_BOTTOM).fixed_pos(place).show(
         ui.ctx(),
@@ -102,8 +98,8 @@ fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, farewell: Farewell, controls: &mut Controls) {
-    let Farewell { onward, is_daily, left } = farewell;
+fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, facts: EscapeFacts, controls: &mut Controls) {
+    let EscapeFacts { onward, is_daily, left } = facts;
     let minutes = attempt.run.minutes();
     let award = best
         .filter(|_| attempt.purpose == Purpose::Play)
@@ -195,7 +191,8 @@ mod tests {
                 ui.max_rect(),
                 &attempt,
                 Some(&guide),
-                Farewell { onward: Onward::NextLevel, is_daily: false, left: 1.0 },
+                undos_to_offer(&attempt, Some(&guide)),
+                EscapeFacts { onward: Onward::NextLevel, is_daily: false, left: 1.0 },
                 &mut Controls::new(&bindings, Some(Mode::Play)),
             )
         });

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 
 use super::{
-    cards::{self, Surroundings},
+    cards::{self, ButtonFacts},
     directions,
-    outcome::{self, Farewell},
+    outcome::{self, EscapeFacts},
+    pasted::Diagnosis,
     signposts,
 };
 use crate::{
@@ -29,20 +30,35 @@ pub(super) enum Tab {
     Moves,
 }
 
+/// What takes a pass over the whole run to know, kept until the run or its solution changes.
+#[derive(Default)]
+pub(super) struct Findings {
+    undos: Option<u32>,
+    diagnosis: Option<Diagnosis>,
+    /// A cell that was pointed at, and whether a click would walk toward it.
+    pointed: Option<(Cell, bool)>,
+}
+
 pub(super) fn show_play(
     mut screen: ScreenHost,
     labels: Labels,
     (solution, orbit, mut spotlight): (Res<Solution>, Res<Orbit>, ResMut<Spotlight>),
     mut tabs_chosen: Local<[[Option<Tab>; 2]; 2]>,
+    mut findings: Local<Findings>,
 ) -> Result {
     let Some(attempt) = &screen.game.open().attempt else { return Ok(()) };
+    if screen.game.is_changed() || solution.is_changed() {
+        let diagnosis =
+            solution.guide().filter(|_| attempt.pasted.is_some()).map(|guide| Diagnosis::of(attempt, guide));
+        *findings = Findings { undos: outcome::undos_to_offer(attempt, solution.guide()), diagnosis, pointed: None };
+    }
     let ui = &mut screen.host.open("play")?;
     let layout = ScreenLayout::slim(ui.max_rect());
     let (run, view, gauges) = (&attempt.run, screen.viewpoint.view, labels.actors.gauges);
     // The lantern's leaving, and the scene of its being caught, come before their cards.
     let is_told = !labels.actors.is_moving() && (!run.is_over() || gauges.escaped > 0.55 || gauges.doomed > 0.8);
     let is_stopped = run.is_over() || attempt.pasted.is_some();
-    let has_card = if is_stopped { is_told } else { outcome::undos_to_offer(attempt, solution.guide()).is_some() };
+    let has_card = if is_stopped { is_told } else { findings.undos.is_some() };
     let free = if has_card { layout.free.with_max_y(layout.free.bottom() - outcome::HEIGHT) } else { layout.free };
     screen.host.leave_free(ui, free);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
@@ -73,7 +89,7 @@ pub(super) fn show_play(
     cards::level(panel, &screen.game.open().title(), attempt);
     let slots = cards::times(panel, attempt, solution.answer());
     if attempt.pasted.is_none() {
-        cards::buttons(panel, attempt, Surroundings::of(&screen.game), &mut controls);
+        cards::buttons(panel, attempt, ButtonFacts::of(&screen.game), &mut controls);
     }
     let sees_all =
         view == View::Exploded && Layout::of(*screen.viewpoint, size).floors().count() == size.floors() as usize;
@@ -96,20 +112,26 @@ pub(super) fn show_play(
         }
     });
     fly_keys(ui, &labels, slots);
-    if is_told {
-        let farewell =
-            Farewell { onward: screen.game.onward(), is_daily: screen.game.daily().is_some(), left: gauges.escaped };
-        outcome::show(ui, layout.free, attempt, solution.guide(), farewell, &mut controls);
+    if let Some(diagnosis) = findings.diagnosis.as_ref().filter(|_| is_told) {
+        outcome::card(ui, layout.free, diagnosis.colour(), |ui| diagnosis.show(ui, &mut controls));
+    } else if is_told && attempt.pasted.is_none() {
+        let facts =
+            EscapeFacts { onward: screen.game.onward(), is_daily: screen.game.daily().is_some(), left: gauges.escaped };
+        outcome::show(ui, layout.free, attempt, solution.guide(), findings.undos, facts, &mut controls);
     }
 
-    if pointed.and_then(|cell| attempt.way_to(cell)).is_some_and(|moves| !moves.is_empty()) {
+    if findings.pointed.map(|(cell, _)| cell) != pointed {
+        findings.pointed = pointed.map(|cell| (cell, attempt.way_to(cell).is_some_and(|moves| !moves.is_empty())));
+    }
+    if matches!(findings.pointed, Some((_, true))) {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     for gesture in gestures(ui, "scene", free) {
         match gesture {
             Gesture::Release(grip) if !grip.dragged => {
-                let is_elsewhere =
-                    |&cell: &Cell| cell != run.state().cell && screen.shown.whole().grid.tile(cell) != Tile::Rock;
+                let is_elsewhere = |&cell: &Cell| {
+                    cell != run.state().cell && screen.shown.in_the_light().grid.tile(cell) != Tile::Rock
+                };
                 let Some(cell) = cell_under(grip.at).filter(is_elsewhere) else { continue };
                 match attempt.way_to(cell).map(|moves| moves.len()) {
                     None => screen.commands.trigger(Notice::info(

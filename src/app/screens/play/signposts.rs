@@ -105,10 +105,10 @@ pub(super) fn show(
                 let aside = |(at, lantern): (Pos2, Pos2)| match pressed {
                     Direction::North => {
                         at + egui::Vec2::X
-                            * (scale * if is_clear { 0.22 } else { 0.44 } + 6.0).copysign(at.x - lantern.x)
+                            * (scale * if is_clear { 0.16 } else { 0.3 } + 5.0).copysign(at.x - lantern.x)
                     }
                     // It keeps to a corner of a cell that has something in it.
-                    Direction::South if !is_clear => at + egui::vec2(0.46, 0.1) * scale,
+                    Direction::South if !is_clear => at + egui::vec2(0.36, 0.1) * scale,
                     _ if !is_clear => at + egui::vec2((lantern.x - at.x) * 0.2, 0.27 * scale),
                     _ => at,
                 };

@@ -43,17 +43,7 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     } else if !playback.is_over() || playback.showing.answer_hidden {
         "Water spreads a cell a minute. When it touches an exit, that minute is the answer.".into()
     } else if found.minutes.is_some() {
-        let routes = found
-            .shortest_routes
-            .parse::<f64>()
-            .ok()
-            .filter(|&routes| routes >= 1e12)
-            .map(|routes| format!("About {routes:.2e} shortest routes"));
-        format!(
-            "{} among {} within reach.",
-            routes.unwrap_or_else(|| count(&found.shortest_routes, "shortest route")),
-            count(found.reachable, "cell")
-        )
+        format!("{} among {} within reach.", routes_in_brief(&found.shortest_routes), count(found.reachable, "cell"))
     } else {
         trap(study)
     };
@@ -65,6 +55,18 @@ fn two_lines(ui: &mut Ui, words: String) {
         ui.set_min_height(34.0);
         remark(ui, words);
     });
+}
+
+/// `number` is in decimal, of any length, or already rounded.
+fn routes_in_brief(number: &str) -> String {
+    const MOST_DIGITS: usize = 12;
+    match number.strip_prefix('~') {
+        Some(rounded) => format!("About {rounded} shortest routes"),
+        None if number.len() > MOST_DIGITS => {
+            format!("About {}.{}e{} shortest routes", &number[..1], &number[1..3], number.len() - 1)
+        }
+        None => count(number, "shortest route"),
+    }
 }
 
 fn trap(study: &Study) -> String {
@@ -134,6 +136,12 @@ mod tests {
 
     use super::*;
     use crate::app::{model::Showing, ui::testing::harness};
+
+    #[test]
+    fn a_count_of_any_length_is_told_in_brief() {
+        let told = ["1", "~4.74e218", &"123".repeat(200)].map(routes_in_brief);
+        assert_eq!(told, ["1 shortest route", "About 4.74e218 shortest routes", "About 1.23e599 shortest routes"]);
+    }
 
     #[test]
     fn only_a_hidden_answer_is_said_to_be_kept_back() {

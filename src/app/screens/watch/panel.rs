@@ -107,16 +107,13 @@ fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: Answer, control
         ("All routes", showing.all_routes, Action::ToggleAllRoutes),
         ("Water", !showing.water_hidden, Action::ToggleWater),
         ("Hide answer", showing.answer_hidden, Action::ToggleAnswer),
-        ("Export…", false, Action::ExportPicture),
+        ("Export…", false, Action::Export),
     ];
     // A low window has room for only four of them while the searches are compared.
     let is_cramped = playback.comparing && ui.max_rect().height() < 520.0;
     let kept = |&(.., action): &(_, _, Action)| {
         !is_cramped
-            || matches!(
-                action,
-                Action::Follow | Action::TogglePresenting | Action::ToggleNumbers | Action::ExportPicture
-            )
+            || matches!(action, Action::Follow | Action::TogglePresenting | Action::ToggleNumbers | Action::Export)
     };
     for line in Vec::from_iter(buttons.into_iter().filter(kept)).chunks(2) {
         ui.horizontal(|ui| {

@@ -1,13 +1,13 @@
 //! Presenting: the slide over the whole window, and one line of buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, Sense, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{self, Rect, Ui};
 
 use crate::{
     app::{
         base::palette::*,
         model::{Action, Playback},
-        ui::{Button, Controls, ScreenHost, icon, paint_slide, strip, transport},
+        ui::{Button, Controls, ScreenHost, icon, paint_slide, scrub_track, strip, transport},
     },
     game::{Game, Mode, Navigation},
     search::Algorithm,
@@ -30,10 +30,7 @@ pub(super) fn show_presenting(mut screen: ScreenHost, playback: If<Res<Playback>
 }
 
 fn progress(ui: &Ui, rect: Rect, playback: &Playback) -> Option<Action> {
-    let response = ui
-        .interact(rect, "progress".into(), Sense::CLICK | Sense::DRAG)
-        .on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Timeline"));
+    let response = scrub_track(ui, rect, "Timeline");
     let (track, share) = (rect.shrink2(egui::vec2(0.0, 5.5)), (playback.position() / playback.end().max(1.0)) as f32);
     ui.painter().rect_filled(track, 2, RAISED);
     ui.painter().rect_filled(track.with_max_x(track.lerp_inside([share, 0.0]).x), 2, ROUTE);

@@ -1,12 +1,12 @@
 //! The timeline: its buttons, and a plot of the front's size that can be scrubbed.
 
-use bevy_egui::egui::{self, Align2, Painter, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, pos2, vec2};
 
 use crate::{
     app::{
         base::palette::{self, *},
         model::{Action, Playback},
-        ui::{Button, Controls, bold, card, icon, regular, speed_buttons, strip, text, transport},
+        ui::{Button, Controls, bold, card, icon, regular, scrub_track, speed_buttons, strip, text, transport},
     },
     search::{Algorithm, Exploration},
 };
@@ -39,10 +39,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, playback: &Playback, controls: &mut 
 }
 
 fn plot(ui: &Ui, rect: Rect, playback: &Playback) -> Option<f64> {
-    let response = ui
-        .interact(rect, "timeline".into(), Sense::CLICK | Sense::DRAG)
-        .on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Timeline"));
+    let response = scrub_track(ui, rect, "Timeline");
     let painter = ui.painter();
     painter.rect_filled(rect, 5, WELL);
     let search = playback.search()?;

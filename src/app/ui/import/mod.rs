@@ -18,7 +18,7 @@ use crate::{
         view::Viewport,
     },
     dungeon::Tile,
-    formats::{Diagnostic, Symbol, Way, capitalised, count},
+    formats::{Diagnostic, PictureOptions, Symbol, capitalised, count},
     game::{Import, Request},
 };
 use cubes::Cubes;
@@ -156,7 +156,7 @@ impl ImportCheck {
         if let Some(way) = reading.way()
             && ui.add(Button::new(icon::GRID_FOUR, "Ignore its grid").lit(way.by_pixels, PLAYER)).clicked()
         {
-            self.refusal = reading.read_picture(Way { by_pixels: !way.by_pixels, ..way }).err();
+            self.refusal = reading.read_picture(PictureOptions { by_pixels: !way.by_pixels, ..way }).err();
         }
         self.cubes.choose_floor(ui, reading.level().size());
     }

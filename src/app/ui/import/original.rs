@@ -1,11 +1,9 @@
 //! The text or the picture that a maze was read from, fitted to a pane.
 
-use bevy_egui::egui::{
-    self, Align2, Color32, ColorImage, FontId, Pos2, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2,
-};
+use bevy_egui::egui::{self, Align2, Color32, ColorImage, FontId, Rect, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::{
-    app::base::palette::*,
+    app::{base::palette::*, ui::WHOLE_TEXTURE},
     formats::{Original, printable},
 };
 
@@ -37,7 +35,7 @@ impl OriginalPane {
                 let size = texture.size_vec2();
                 let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
                 painter.rect_filled(rect, 0.0, Color32::WHITE);
-                painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+                painter.image(texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
             }
             Original::Text(text) => {
                 // On paper, so that walls are dark on both sides.

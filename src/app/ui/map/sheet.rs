@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy_egui::egui::{
-    self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2,
+    self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, Vec2, vec2,
 };
 
 use super::symbols;
@@ -14,6 +14,7 @@ use crate::{
     app::{
         base::palette::{DOWN, EXIT, PLAYER, Stonework, UP, WELL},
         model::{MarkStyle, ShownLevel, Trace, TraceStyle, Traces},
+        ui::WHOLE_TEXTURE,
         view::ways,
     },
     dungeon::{Cell, Direction, Level, Size, State, Tile},
@@ -129,7 +130,7 @@ impl Sheet {
             ui.data_mut(|data| data.insert_temp(slot, made.clone()));
             made
         });
-        ui.painter().image(texture.id(), self.rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        ui.painter().image(texture.id(), self.rect, WHOLE_TEXTURE, Color32::WHITE);
     }
 
     /// Where there is no room for symbols, an exit or a way up or down is a cell's colour.
@@ -213,7 +214,7 @@ impl Sheet {
         let stroke = match trace.style {
             TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
             TraceStyle::Way | TraceStyle::Beside => Stroke::new(width * 0.6, trace.colour),
-            TraceStyle::Later => Stroke::new((width * 0.55).max(1.0), trace.colour.gamma_multiply(0.8)),
+            TraceStyle::WayOut => Stroke::new((width * 0.55).max(1.0), trace.colour.gamma_multiply(0.8)),
             TraceStyle::Trail | TraceStyle::Errand => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
         let drawn =

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::base::palette::Stonework,
-    dungeon::{Cell, Direction, Grid, Level, Theme, Tile},
+    dungeon::{Cell, Direction, Grid, Level, Size, Theme, Tile},
 };
 
 /// About how high walls are, and how far they hang below the ground.
@@ -47,6 +47,26 @@ pub(crate) fn build_gloom(model: &mut Model, theme: Theme) {
 /// Turns +z toward a side.
 pub(crate) fn facing(side: Direction) -> Affine3A {
     turned(f32::from(2 - side as i8) * FRAC_PI_2)
+}
+
+/// How much work a rock gets. The more there are of them, the less.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Finish {
+    Rich,
+    /// Few have anything on them, which would be noise over a whole screen.
+    Sparse,
+    /// The same, with a third of the triangles.
+    Rough,
+}
+
+impl Finish {
+    pub fn of(size: Size) -> Self {
+        match size.floor_cells() {
+            ..=500 => Self::Rich,
+            501..=1024 => Self::Sparse,
+            _ => Self::Rough,
+        }
+    }
 }
 
 /// All that decides the shape of a rock, so that equal ones can share a mesh.
@@ -87,8 +107,8 @@ impl Block {
         WALL_HEIGHT + 0.03 - 0.028 * f32::from(self.variety % 4)
     }
 
-    /// One that is not `fine` has a third of the triangles.
-    pub fn build(self, model: &mut Model, theme: Theme, fine: bool) {
+    pub fn build(self, model: &mut Model, theme: Theme, finish: Finish) {
+        let fine = finish != Finish::Rough;
         let (luck, stonework) = (&mut Luck::of([self.variety.into(), 0, 0]), Stonework::of(theme));
         let rock = stonework.wall.lerp_to_gamma(Color32::BLACK, luck.within(0.0..0.2));
         // Each corner is knocked off by its own amount.
@@ -111,7 +131,7 @@ impl Block {
         model.paint(rock.lerp_to_gamma(Color32::WHITE, 0.1)).skin(&[shoulder, top.clone()]);
         model.paint(rock).face(&top);
         let tops = Scenery::of(theme).tops;
-        if fine || self.variety < VARIETIES / 3 {
+        if finish == Finish::Rich || self.variety < VARIETIES / 3 {
             let pose = at(0.0, self.top(), 0.0) * turned(f32::from(self.variety) * FRAC_PI_2);
             model.posed(pose, |model| tops[usize::from(self.variety) % tops.len()].build(model, luck));
         }
@@ -219,6 +239,16 @@ pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
             }
             model
         });
+    }
+}
+
+/// The side of a cell where its floor is cut off.
+pub(crate) fn build_cut(model: &mut Model, level: &Level, cell: Cell, side: Direction) {
+    let (stonework, luck) = (Stonework::of(level.theme()), &mut Luck::of(cell.to_array()));
+    if !is_blank(&level.grid, cell) {
+        let top = if level.grid.tile(cell) == Tile::Rock { SHOULDER } else { 0.0 };
+        let courses = [top, -0.2, -WALL_DEPTH * luck.within(0.7..1.0)];
+        model.posed(facing(side), |model| masonry(model, luck, stonework.wall, stonework, &courses, true));
     }
 }
 

@@ -31,11 +31,18 @@ const NAMES_WIDTH: f32 = 68.0;
 /// The angle round and the angle down at which each view starts: facing north, turned a little to show depth.
 pub(super) fn resting_angles(view: View) -> Vec2 {
     match view {
-        View::Slice => vec2(0.2, 0.84),
+        View::Slice => vec2(0.2, 0.74),
         View::Exploded => RESTING_ANGLES,
         View::Whole => vec2(0.55, 0.56),
         View::FirstPerson => vec2(0.0, 0.16),
     }
+}
+
+/// The turn to the other side of north that the whole view takes, if it would see the way to the exit end on.
+pub(super) fn swing((start, exit): (Cell, Cell)) -> f32 {
+    let (way, usual) = ((ground_of(exit) - ground_of(start)).xz(), resting_angles(View::Whole).x);
+    let across = |angle| way.dot(Vec2::from_angle(angle)).abs();
+    if across(-usual) > 2.5 * across(usual) { -2.0 * usual } else { 0.0 }
 }
 
 /// The part of each floor that is on show, around `followed`, as columns and rows.
@@ -167,8 +174,8 @@ impl KeptFraming {
         let version = (subject, [shown.revision(), shown.sightings()]);
         if self.0.replace(version) != Some(version) {
             // In the dark a small level keeps its place on the screen. Of a large one, what has been seen fills it.
-            let is_steady = subject.viewpoint.view == View::Slice || is_small(&shown.whole().grid);
-            self.1 = Framing::new(if is_steady { shown.whole() } else { shown.level() }, subject);
+            let is_steady = subject.viewpoint.view == View::Slice || is_small(&shown.in_the_light().grid);
+            self.1 = Framing::new(if is_steady { shown.in_the_light() } else { shown.level() }, subject);
         }
         self.1
     }
@@ -195,6 +202,12 @@ mod tests {
             surroundings(size, vec2(10.5, 20.5), north, 0).map(|corner| corner.y)
         };
         assert_eq!([4, 6, 20].map(rows), [[15.0, 22.0], [13.0, 22.0], [11.0, 22.0]]);
+    }
+
+    #[test]
+    fn the_whole_view_swings_only_where_it_would_look_along_the_way_to_the_exit() {
+        let swings = |[row, column]: [u32; 2]| swing((Cell::new(0, 9, 9), Cell::new(5, row, column))) != 0.0;
+        assert_eq!([[18, 3], [0, 15], [18, 15], [9, 0], [9, 9]].map(swings), [true, true, false, false, false]);
     }
 
     #[test]

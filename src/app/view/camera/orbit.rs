@@ -7,7 +7,7 @@ use bevy_egui::egui;
 
 use super::{
     Eye, Viewport,
-    framing::{KeptFraming, Subject, region, resting_angles, surroundings},
+    framing::{KeptFraming, Subject, region, resting_angles, surroundings, swing},
 };
 use crate::{
     app::{
@@ -60,6 +60,8 @@ pub(crate) struct Orbit {
     panned: Vec3,
     framed: bool,
     followed: Option<Cell>,
+    /// How much further round than usual the view rests.
+    swung: f32,
     /// Where it has got to.
     now: Option<Aim>,
     /// While in first person, how far it was turned round before.
@@ -109,7 +111,7 @@ impl Orbit {
     }
 
     fn quarters(&self, view: View) -> i32 {
-        ((resting_angles(view).x + self.turned.x) / FRAC_PI_2).round() as i32
+        ((resting_angles(view).x + self.swung + self.turned.x) / FRAC_PI_2).round() as i32
     }
 
     /// Where a move leads when north means away from the camera.
@@ -156,7 +158,8 @@ fn aim_eye(
     let (view, size) = (viewpoint.view, shown.size());
     let floors = Layout::of(*viewpoint, size);
     let room = (vec2(viewport.free.width(), viewport.free.height()) - 22.0).max(Vec2::splat(50.0));
-    let resting = resting_angles(view);
+    orbit.swung = shown.start().zip(shown.first_exit()).filter(|_| view == View::Whole).map_or(0.0, swing);
+    let resting = resting_angles(view) + Vec2::X * orbit.swung;
     // From straight above no stack shows more than its top floor.
     let steepest = if view == View::Exploded { 1.15 } else { 1.55 };
     orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, steepest - resting.y);
@@ -176,10 +179,12 @@ fn aim_eye(
     let closes_in =
         !(editing.0 || (playback.is_some() && following.is_none()) || orbit.framed || orbit.zoomed_out > 0.1)
             && framing.fit < LEGIBLE
-            && !is_small(&shown.whole().grid);
+            && !is_small(&shown.in_the_light().grid);
     let has_route = traces.route_legs().next().is_some();
     if let Some(player) = actors.state.filter(|_| closes_in && has_route && view == View::Whole && !shown.is_dark()) {
-        let ends = [player.cell].into_iter().chain(traces.destination().or(shown.exits().first().copied()));
+        let ends = [player.cell]
+            .into_iter()
+            .chain(traces.destination().filter(|_| traces.route_legs().nth(MOST_LEGS_IN_WHOLE).is_none()));
         let along = traces.paths.iter().flat_map(|path| {
             path.legs.iter().take(MOST_LEGS_IN_WHOLE).step_by(path.legs.len().min(MOST_LEGS_IN_WHOLE) / 200 + 1)
         });
@@ -204,7 +209,8 @@ fn aim_eye(
     let followed = floors.to_world(followed) + moved;
     // The camera follows only as far as it must to keep the lantern well in view.
     let (middle, spare) = (framing.bounds.center(), (framing.bounds.size() - room / scale).max(Vec2::ZERO) / 2.0);
-    let slack = if view == View::Slice && scale > framing.fit * 1.5 { spare + room / scale * 0.15 } else { spare };
+    let slack =
+        if view == View::Slice && scale > framing.fit * 1.5 { spare + room / scale * vec2(0.02, 0.12) } else { spare };
     let centre = rotation(angles)
         * (rotation(angles).inverse() * followed).xy().clamp(middle - slack, middle + slack).extend(0.0);
     let (sight, height) = (rotation(angles) * Vec3::Z, floors.origin(floors.lowest.midpoint(floors.highest)).y);
@@ -246,9 +252,10 @@ fn face_a_passage(
 ) {
     match (viewpoint.view == View::FirstPerson, orbit.turned_outside) {
         (true, None) => {
+            orbit.swung = 0.0;
             let (cell, ahead) =
                 (actors.state.unwrap_or_default().cell, orbit.relative(View::FirstPerson, Direction::North));
-            let turns = longest_passage(&shown.whole().grid, cell, ahead);
+            let turns = longest_passage(&shown.in_the_light().grid, cell, ahead);
             orbit.turned_outside = Some(orbit.turned.x);
             orbit.turned.x = (orbit.quarters(View::FirstPerson) + turns) as f32 * FRAC_PI_2;
             orbit.now = None;

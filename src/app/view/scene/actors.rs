@@ -23,6 +23,8 @@ use crate::{
 
 /// The lantern is afraid of a minotaur that is this many cells away.
 const TOO_NEAR: f32 = 3.2;
+/// Any larger, and it would hide the cell behind it.
+const LANTERN_SIZE: f32 = 0.84;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_lantern)
@@ -109,7 +111,7 @@ fn place_lantern(
     }
     // It jumps for joy, and is drawn into the light.
     let escaped = actors.gauges.escaped;
-    body.scale *= (1.0 + 0.25 * (escaped * 2.0 * PI).sin().max(0.0)) * (2.5 - escaped * 2.5).min(1.0);
+    body.scale *= LANTERN_SIZE * (1.0 + 0.25 * (escaped * 2.0 * PI).sin().max(0.0)) * (2.5 - escaped * 2.5).min(1.0);
     body.rotate_z((escaped * 3.0 * PI).sin() * 0.25);
     let (is_there, is_seen) = (actors.state.is_some() && escaped < 1.0, viewpoint.view != View::FirstPerson);
     for (part, mut transform, mut visibility) in &mut parts {

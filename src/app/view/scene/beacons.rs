@@ -35,9 +35,9 @@ pub(crate) struct Beacon {
 pub(crate) struct Beacons(pub Vec<Beacon>);
 
 #[derive(Component, Clone)]
-struct BeaconPart;
+pub(super) struct BeaconPart;
 
-fn spawn_beacons(
+pub(super) fn spawn_beacons(
     mut spawner: MeshSpawner,
     mut beacons: ResMut<Beacons>,
     old: Query<Entity, With<BeaconPart>>,

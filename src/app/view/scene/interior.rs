@@ -37,7 +37,7 @@ fn spawn_interior(
 ) {
     // While the lantern glides, the eye may be in the cell that it leaves or the one that it enters.
     let place = actors.lantern.position - vec3(0.5, 0.0, 0.5);
-    let last = shown.size().cell(shown.size().cells() - 1);
+    let last = shown.size().last_cell();
     let cell = |place: Vec3| {
         Cell::new((place.y as u32).min(last.floor), (place.z as u32).min(last.row), (place.x as u32).min(last.column))
     };
@@ -46,7 +46,7 @@ fn spawn_interior(
         return;
     }
     spawner.despawn(old);
-    let (level, Some(from)) = (shown.whole(), from) else { return };
+    let (level, Some(from)) = (shown.in_the_light(), from) else { return };
     let (mut stone, mut arches, mut props) = (Shape::default(), Shape::default(), Props::default());
     for cell in in_sight(&level.grid, from) {
         add_interior(&mut stone, &level.grid, cell);

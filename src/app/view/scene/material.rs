@@ -45,7 +45,7 @@ pub(super) enum Look {
     Pipes,
     Motes,
     Shadow,
-    Ghost,
+    Threads,
     Water,
     Decal,
     /// The parts of a ribbon that something hides.
@@ -57,7 +57,7 @@ pub(super) enum Look {
 impl Look {
     const ALL: [Self; 14] = {
         use Look::*;
-        [Blind, Stone, Prop, Ground, Interior, Pipes, Motes, Shadow, Ghost, Water, Decal, RibbonBehind, Ribbon, Glow]
+        [Blind, Stone, Prop, Ground, Interior, Pipes, Motes, Shadow, Threads, Water, Decal, RibbonBehind, Ribbon, Glow]
     };
 
     fn is_solid(self) -> bool {
@@ -73,7 +73,7 @@ impl Look {
             Self::Motes => shader!("motes.wgsl"),
             Self::Decal => shader!("decal.wgsl"),
             Self::RibbonBehind | Self::Ribbon => shader!("ribbon.wgsl"),
-            Self::Pipes | Self::Ghost => shader!("ghost.wgsl"),
+            Self::Pipes | Self::Threads => shader!("tunnels.wgsl"),
             Self::Water => shader!("water.wgsl"),
             Self::Glow => shader!("glow.wgsl"),
         }

@@ -3,6 +3,7 @@
 mod actors;
 mod backdrop;
 mod beacons;
+mod cut_edges;
 mod frame;
 mod interior;
 mod material;
@@ -20,7 +21,7 @@ mod walkways;
 mod water;
 mod whole;
 
-pub(crate) use beacons::Beacons;
+pub(crate) use beacons::{Beacon, Beacons};
 use bevy::prelude::*;
 pub(crate) use nearby::Spotlight;
 #[cfg(test)]
@@ -34,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         backdrop::plugin,
         quality::plugin,
         shafts::plugin,
-        patches::plugin,
+        (patches::plugin, cut_edges::plugin),
         actors::plugin,
         nearby::plugin,
         plugs::plugin,

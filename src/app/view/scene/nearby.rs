@@ -12,7 +12,7 @@ use crate::{
         model::{Editing, ShownLevel, View, Viewpoint},
         view::actors::Actors,
     },
-    dungeon::{Cell, Direction},
+    dungeon::Cell,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,7 +47,7 @@ fn spawn_nearby(
     let grid = &shown.level().grid;
     if shown.is_crowded() && matches!(viewpoint.view, View::Slice | View::Exploded) {
         let mut props = Props::default();
-        let beside = Direction::COMPASS.into_iter().filter_map(|side| grid.size().neighbour(centre, side));
+        let beside = grid.size().beside(centre);
         beside.chain([centre]).for_each(|cell| props.add_ways(grid, cell));
         spawner.spawn(&[Look::Prop], props.solid, Nearby);
     }

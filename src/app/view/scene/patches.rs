@@ -1,7 +1,7 @@
 //! Loads the level as entities, a square patch of one floor at a time.
 //!
 //! Each rock cube and each special tile is an entity. Only in a level too large for that is the rock of a
-//! patch merged into one mesh, and then only the patches near the eye exist.
+//! patch merged into one mesh. Only the patches in sight exist.
 
 use std::{
     collections::HashMap,
@@ -16,8 +16,8 @@ use super::{
     surfaces::add_ground,
 };
 use crate::app::view::art::{
-    Block, Model, Shape, Stance, barring, build_edge, build_gloom, build_landmark, build_tile, is_blank, landmark_cell,
-    piece_size, polygon,
+    Block, Finish, Model, Shape, Stance, barring, build_edge, build_gloom, build_landmark, build_tile, is_blank,
+    landmark_cell, piece_size, polygon,
 };
 use crate::{
     app::{
@@ -32,8 +32,6 @@ use crate::{
 };
 
 const SIDE: u32 = 16;
-/// A larger floor has plainer rock, and less on it.
-const MOST_CELLS_IN_FINE: usize = 500;
 const MOST_CELLS_AS_ENTITIES: usize = 1 << 16;
 /// How long a frame may spend building patches.
 const BUDGET: Duration = Duration::from_millis(25);
@@ -116,7 +114,7 @@ pub(super) fn patches_in_sight(size: Size, view: View, layout: Layout, eye: &Eye
 struct Patches {
     /// The root of what is always drawn, and of the blank rock, which only the editor shows.
     built: HashMap<Patch, [Entity; 2]>,
-    source: Option<(Level, Manner)>,
+    source: Option<(Level, PatchSettings)>,
     /// The meshes that entities share.
     cubes: HashMap<Rock, Option<Handle<Mesh>>>,
     tiles: HashMap<(Tile, Stance), Option<Handle<Mesh>>>,
@@ -124,7 +122,7 @@ struct Patches {
 
 /// What every patch depends on, besides its own cells.
 #[derive(Clone, Copy, PartialEq)]
-struct Manner {
+struct PatchSettings {
     size: Size,
     exits: Exits,
     theme: Theme,
@@ -134,13 +132,13 @@ struct Manner {
     revision_in_the_dark: Option<u64>,
 }
 
-impl Manner {
+impl PatchSettings {
     fn of(shown: &ShownLevel) -> Self {
         Self {
             size: shown.size(),
             exits: shown.level().exits,
             theme: shown.level().theme(),
-            landmark: landmark_cell(&shown.whole().grid),
+            landmark: landmark_cell(&shown.in_the_light().grid),
             is_crowded: shown.is_crowded(),
             revision_in_the_dark: shown.is_dark().then(|| shown.revision()),
         }
@@ -152,8 +150,8 @@ fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, mut com
     if !shown.is_changed() {
         return;
     }
-    let (level, manner) = (shown.level(), Manner::of(&shown));
-    let old = patches.source.replace((level.clone(), manner)).filter(|(_, old)| *old == manner);
+    let (level, settings) = (shown.level(), PatchSettings::of(&shown));
+    let old = patches.source.replace((level.clone(), settings)).filter(|(_, old)| *old == settings);
     if old.is_none() {
         patches.cubes.clear();
     }
@@ -207,7 +205,7 @@ impl Patches {
         let roots = [(); 2].map(|()| spawner.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id());
         let (mut stone, mut ground, mut props) =
             ([Shape::default(), Shape::default()], Shape::default(), Props::default());
-        let (fine, landmark) = (size.floor_cells() <= MOST_CELLS_IN_FINE, landmark_cell(&shown.whole().grid));
+        let (finish, landmark) = (Finish::of(size), landmark_cell(&shown.in_the_light().grid));
         for cell in patch.cells(size) {
             let (tile, anchor) = (level.grid.tile(cell), ground_of(cell));
             if shown.is_unseen(cell) {
@@ -219,11 +217,13 @@ impl Patches {
                 let rock = Rock::at(shown, cell);
                 let root = usize::from(matches!(rock, Rock::Blank { .. }));
                 if size.cells() <= MOST_CELLS_AS_ENTITIES {
-                    let mesh =
-                        self.cubes.entry(rock).or_insert_with(|| spawner.model(|model| rock.build(model, theme, fine)));
+                    let mesh = self
+                        .cubes
+                        .entry(rock)
+                        .or_insert_with(|| spawner.model(|model| rock.build(model, theme, finish)));
                     spawn_cube(Cube(cell).placed(1.0), Look::Stone, mesh.clone(), roots[root], spawner);
                 } else {
-                    rock.build(&mut Model::new(&mut stone[root], anchor), theme, fine);
+                    rock.build(&mut Model::new(&mut stone[root], anchor), theme, finish);
                 }
                 if landmark == Some(cell) && root == 0 {
                     build_landmark(
@@ -232,7 +232,12 @@ impl Patches {
                         cell.floor > 0 && cell.floor + 1 == size.floors(),
                     );
                 } else if let Rock::Standing(block) = rock {
-                    block.dress(&mut Model::new(&mut props.solid, anchor), level, cell, if fine { 1.0 } else { 0.3 });
+                    block.dress(
+                        &mut Model::new(&mut props.solid, anchor),
+                        level,
+                        cell,
+                        if finish == Finish::Rich { 1.0 } else { 0.3 },
+                    );
                 }
                 continue;
             }
@@ -296,10 +301,10 @@ impl Rock {
         }
     }
 
-    fn build(self, model: &mut Model, theme: Theme, fine: bool) {
+    fn build(self, model: &mut Model, theme: Theme, finish: Finish) {
         let Stonework { wall, shade, ground, .. } = Stonework::of(theme);
         match self {
-            Self::Standing(block) => block.build(model, theme, fine),
+            Self::Standing(block) => block.build(model, theme, finish),
             Self::Blank { over_air, is_odd } => {
                 let dark = wall.lerp_to_gamma(shade, if is_odd { 0.62 } else { 0.56 });
                 model

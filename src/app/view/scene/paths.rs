@@ -76,27 +76,19 @@ impl Lanes {
 }
 
 pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
-    let ends = |leg: &Leg| (leg.from, leg.to);
-    let routes = traces
-        .paths
-        .iter()
-        .filter(|trace| matches!(trace.style, TraceStyle::Route | TraceStyle::Later | TraceStyle::Found));
+    let routes = traces.paths.iter().filter(|trace| matches!(trace.style, TraceStyle::Route | TraceStyle::Found));
     let in_lanes =
         routes.filter(|_| sight.view != View::FirstPerson).flat_map(|route| route.legs.iter().take(MOST_IN_LANES));
-    let lanes = Lanes(in_lanes.map(ends).collect());
-    // A move that is made again is drawn once, or the route would be a tangle.
-    let next: HashSet<(Cell, Cell)> = traces.route_legs().take(MOVES_SOON).map(ends).collect();
-    let mut passages: HashSet<[Cell; 2]> = lanes.0.iter().map(|&(from, to)| [from.min(to), from.max(to)]).collect();
+    let lanes = Lanes(in_lanes.map(|leg| (leg.from, leg.to)).collect());
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
-    let is_far_off = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Errand);
+    let is_far_off = |trace: &&Trace| matches!(trace.style, TraceStyle::WayOut | TraceStyle::Errand);
     for trace in traces.paths.iter().filter(|trace| !is_far_off(trace) || sight.view != View::FirstPerson) {
         let unbroken = sight.unbroken(&trace.legs);
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
         for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
             let is_left_out = match trace.style {
-                TraceStyle::Later => leg.direction == Direction::Wait || next.contains(&ends(leg)),
-                TraceStyle::Errand => leg.direction == Direction::Wait || !passages.insert(leg.ends()),
+                TraceStyle::WayOut => leg.direction == Direction::Wait,
                 // Pieces that come back into view would not show their order.
                 TraceStyle::Route => sight.is_large && sight.is_near && index >= unbroken,
                 _ => false,
@@ -121,8 +113,10 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => Pen { half_width: 0.024, lift: 0.06, style: route.style | style::HIDEABLE, ..route },
-        TraceStyle::Errand => Pen { half_width: 0.03, opacity: 0.8, lift: 0.04, style: style::DASHED, ..route },
+        TraceStyle::WayOut => Pen { half_width: 0.024, lift: 0.06, style: route.style | style::HIDEABLE, ..route },
+        TraceStyle::Errand => {
+            Pen { colour: trace.colour * trace.colour, half_width: 0.045, opacity: 0.62, lift: 0.02, style: 0 }
+        }
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {
@@ -157,7 +151,7 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lan
     }
     // The first piece leaves the lantern clear.
     let is_from_lantern =
-        index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later | TraceStyle::Errand);
+        index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::WayOut | TraceStyle::Errand);
     let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
     let entered = middle + way + aside_after;
     pen.draw_when(shape, middle + aside_before + way * clearance, entered, revealed);

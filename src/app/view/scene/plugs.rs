@@ -33,7 +33,7 @@ fn plugs(shown: &ShownLevel, state: Option<State>) -> Vec<(Cell, Tile)> {
         let Piece(tile, _) = shown.pieces_at(cell, state).last()?;
         (tile.is_heavy() || tile == Tile::Gate { starts_open: false }).then_some((hole, tile))
     };
-    let mut plugs = Vec::from_iter(shown.landmarks().iter().filter(is_gate).copied().chain(heavy).filter_map(plug));
+    let mut plugs = Vec::from_iter(shown.listed_pieces().iter().filter(is_gate).copied().chain(heavy).filter_map(plug));
     plugs.sort_by_key(|&(hole, _)| hole);
     plugs.dedup();
     plugs

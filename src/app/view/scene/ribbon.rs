@@ -51,7 +51,8 @@ fn spawn_ribbons(
     {
         add_mark(&mut shape, &mut flat, mark);
     }
-    let sight = Sight { view: viewpoint.view, floors, region, is_large: !is_small(&shown.whole().grid), is_near };
+    let sight =
+        Sight { view: viewpoint.view, floors, region, is_large: !is_small(&shown.in_the_light().grid), is_near };
     add_traces(&mut shape, &traces, &sight);
     spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], shape, Ribbon);
     spawner.spawn(&[Look::Decal], flat, Ribbon);

@@ -56,7 +56,7 @@ fn spawn_threads(
             .collect();
         let style = if holes.len() > MOST_SLANTING { style::THREAD } else { 0 };
         let (pen, mut shape) =
-            (Pen { colour: LIGHT, half_width: 0.03, opacity: 0.5, lift: 0.0, style }, Shape::default());
+            (Pen { colour: LIGHT, half_width: 0.02, opacity: 0.55, lift: 0.0, style }, Shape::default());
         for cell in holes {
             pen.draw(&mut shape, ground_of(cell) - Vec3::Y, ground_of(cell));
         }
@@ -73,7 +73,7 @@ fn links(shown: &ShownLevel, cell: Cell, reach: u32) -> Vec<([Cell; 2], Color32)
     let (grid, size) = (&shown.level().grid, shown.size());
     let shafts = [(ways(grid, cell)[0], Direction::Up), (leads_down(grid, cell), Direction::Down)];
     let ends = shafts.into_iter().filter(|&(open, _)| open).filter_map(|(_, way)| size.neighbour(cell, way));
-    let portals = || shown.landmarks().iter().copied().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
+    let portals = || shown.listed_pieces().iter().copied().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
     let twins = portals().filter(|&(near, _)| near.floor == cell.floor && near.distance(cell) <= reach).flat_map(
         |(near, tile)| {
             portals()

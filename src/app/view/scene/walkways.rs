@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use bevy::prelude::*;
 
 use super::{
+    beacons::{Beacons, spawn_beacons},
     material::{Look, MeshSpawner},
     pen::{Pen, style},
     whole::stride,
@@ -29,7 +30,7 @@ use crate::{
 const MOST_TERRACES: usize = 3000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_walkways.in_set(Phase::Build));
+    app.add_systems(Update, spawn_walkways.in_set(Phase::Build).after(spawn_beacons));
 }
 
 #[derive(Component, Clone)]
@@ -40,11 +41,11 @@ fn spawn_walkways(
     mut built_for: Local<Option<Cell>>,
     old: Query<Entity, With<Walkways>>,
     (shown, viewpoint, actors, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Traces>),
-    playback: Option<Res<Playback>>,
+    (playback, beacons): (Option<Res<Playback>>, Res<Beacons>),
 ) {
     // In a large level they would hide the water.
     let is_wanted = viewpoint.view == View::Whole
-        && (playback.is_none_or(|playback| playback.showing.water_hidden) || is_small(&shown.whole().grid));
+        && (playback.is_none_or(|playback| playback.showing.water_hidden) || is_small(&shown.in_the_light().grid));
     let from = is_wanted.then(|| actors.state.unwrap_or_default().cell).filter(|&cell| shown.size().contains(cell));
     if std::mem::replace(&mut *built_for, from) == from && !shown.is_changed() && !traces.is_changed() {
         return;
@@ -59,19 +60,23 @@ fn spawn_walkways(
     };
     let (cells, mut shape) = (solid_cells(&shown, from, most), Shape::default());
     add_walkways(&mut shape, &shown, &cells, from);
-    if !is_small(&shown.whole().grid) {
+    if !is_small(&shown.in_the_light().grid) {
         if shown.is_crowded() {
             add_terraces(&mut shape, &shown, &cells, &route);
         } else if !shown.is_dark() && !route.is_empty() {
             add_plan_and_piers(&mut shape, &shown, &route);
         }
-        spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], plumb_lines(from, shown.exits().first().copied()), Walkways);
+        spawner.spawn(
+            &[Look::Ribbon, Look::RibbonBehind],
+            plumb_lines(from, beacons.0.first().map(|beacon| beacon.exit)),
+            Walkways,
+        );
     }
     spawner.spawn(&[Look::Stone], shape, Walkways);
 }
 
 fn add_walkways(shape: &mut Shape, shown: &ShownLevel, cells: &BTreeSet<Cell>, from: Cell) {
-    let (grid, rise, is_small) = (&shown.level().grid, whole_rise(shown.size()), is_small(&shown.whole().grid));
+    let (grid, rise, is_small) = (&shown.level().grid, whole_rise(shown.size()), is_small(&shown.in_the_light().grid));
     let Stonework { ground, accent, wall, shade, .. } = Stonework::of(shown.level().theme());
     for &cell in cells {
         let model = &mut Model::new(shape, ground_of(cell));
@@ -123,7 +128,11 @@ fn add_terraces(shape: &mut Shape, shown: &ShownLevel, walkways: &BTreeSet<Cell>
     for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !walkways.contains(cell)) {
         let colour = stonework.at_height(cell.floor as f32 / grid.size().floors() as f32);
         let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 3);
-        let colour = if is_by_route { colour } else { stonework.wall.lerp_to_gamma(colour, 0.4) };
+        let colour = if is_by_route {
+            colour
+        } else {
+            stonework.sky[1].lerp_to_gamma(colour, 0.3).lerp_to_gamma(stonework.sky[0], 0.35)
+        };
         Model::new(shape, ground_of(cell))
             .paint(colour)
             .lathe(4, &[[0.707, -0.3], [0.707, 0.0]])
@@ -162,7 +171,7 @@ fn plumb_lines(player: Cell, exit: Option<Cell>) -> Shape {
 fn solid_cells(shown: &ShownLevel, from: Cell, most: usize) -> BTreeSet<Cell> {
     let grid = &shown.level().grid;
     let is_open = |cell: &Cell| grid.tile(*cell) != Tile::Rock;
-    if is_small(&shown.whole().grid) {
+    if is_small(&shown.in_the_light().grid) {
         return grid.size().all_cells().filter(is_open).collect();
     }
     let (mut cells, mut waiting) = (BTreeSet::from([from]), VecDeque::from([from]));

@@ -12,7 +12,7 @@ use crate::{
             Phase,
             palette::{self, Stonework},
         },
-        model::{Editing, Playback, ShownLevel, Traces, View, Viewpoint},
+        model::{Playback, ShownLevel, Traces, View, Viewpoint},
         view::{
             art::{Luck, Model, Shape, barring, build_tile, facing, piece_size, scaled},
             layout::{ground_of, is_small, ringed_floors, whole_rise},
@@ -28,7 +28,7 @@ const MOST_TUNNELS: usize = 2500;
 const MOST_PROPS: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn_ghost.in_set(Phase::Build));
+    app.add_systems(Update, spawn_whole.in_set(Phase::Build));
 }
 
 /// How many cells along each side one of the view's stands for.
@@ -54,7 +54,7 @@ pub(super) fn open_cell_for(grid: &Grid, sampled: Cell, stride: u32) -> Option<C
 }
 
 #[derive(Component, Clone)]
-struct Ghost;
+struct WholePart;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tunnels {
@@ -63,18 +63,18 @@ enum Tunnels {
     Unseen,
 }
 
-fn spawn_ghost(
+fn spawn_whole(
     mut spawner: MeshSpawner,
-    ghost: Query<Entity, With<Ghost>>,
+    old: Query<Entity, With<WholePart>>,
     mut built_as: Local<Option<Tunnels>>,
     (shown, viewpoint, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Traces>),
-    (editing, playback): (Res<Editing>, Option<Res<Playback>>),
+    playback: Option<Res<Playback>>,
 ) {
     let tunnels = (viewpoint.view == View::Whole).then(|| {
         // A route stands out best with little else around it.
-        if is_small(&shown.whole().grid) || traces.route_legs().next().is_some() {
+        if is_small(&shown.in_the_light().grid) || traces.route_legs().next().is_some() {
             Tunnels::Unseen
-        } else if editing.0 || playback.is_some() || shown.is_dark() || shown.is_crowded() || stride(shown.size()) > 1 {
+        } else if playback.is_some() || shown.is_dark() || shown.is_crowded() || stride(shown.size()) > 1 {
             Tunnels::Threads
         } else {
             Tunnels::Pipes
@@ -83,7 +83,7 @@ fn spawn_ghost(
     if std::mem::replace(&mut *built_as, tunnels) == tunnels && !shown.is_changed() {
         return;
     }
-    spawner.despawn(ghost);
+    spawner.despawn(old);
     if let Some(tunnels) = tunnels {
         let mut props = Shape::default();
         for (cell, tile) in shown.level().grid.features().take(MOST_PROPS) {
@@ -94,20 +94,20 @@ fn spawn_ghost(
             });
         }
         match tunnels {
-            Tunnels::Pipes => spawner.spawn(&[Look::Pipes], pipes(&shown), Ghost),
-            Tunnels::Threads => spawner.spawn(&[Look::Ghost], threads(&shown), Ghost),
+            Tunnels::Pipes => spawner.spawn(&[Look::Pipes], pipes(&shown), WholePart),
+            Tunnels::Threads => spawner.spawn(&[Look::Threads], threads(&shown), WholePart),
             Tunnels::Unseen => {}
         }
-        spawner.spawn(&[Look::Prop], props, Ghost);
-        if !is_small(&shown.whole().grid) && !shown.is_dark() {
-            spawner.spawn(&[Look::Stone], shell(shown.size(), Stonework::of(shown.level().theme())), Ghost);
+        spawner.spawn(&[Look::Prop], props, WholePart);
+        if !is_small(&shown.in_the_light().grid) && !shown.is_dark() {
+            spawner.spawn(&[Look::Stone], shell(shown.size(), Stonework::of(shown.level().theme())), WholePart);
         }
     }
 }
 
 /// The block's base, and its walls, which face inward so that only the far ones are seen. A course of stone is ringed
 /// for each floor that is numbered.
-fn shell(size: Size, Stonework { wall, shade, .. }: Stonework) -> Shape {
+fn shell(size: Size, Stonework { wall, shade, sky, .. }: Stonework) -> Shape {
     let (mut shape, luck) = (Shape::default(), &mut Luck::of([0; 3]));
     let [wide, deep] = [size.columns(), size.rows()].map(|side| side as f32 / 2.0);
     let (model, thick) = (&mut Model::new(&mut shape, vec3(wide, 0.0, deep)), wide.max(deep) / 14.0);
@@ -123,7 +123,7 @@ fn shell(size: Size, Stonework { wall, shade, .. }: Stonework) -> Shape {
                     ([left + thick * 0.04, low - 0.35], [right, high - 0.35 - thick * 0.1]);
                 model.posed(facing(side), |model| {
                     model
-                        .paint(wall.lerp_to_gamma(shade, luck.within(0.7..0.84) - 0.04 * f32::from(course)))
+                        .paint(sky[1].lerp_to_gamma(sky[0], luck.within(0.86..0.96) - 0.03 * f32::from(course)))
                         .sheet(&[[left, low], [right, low], [right, high], [left, high]], -out)
                 });
             }

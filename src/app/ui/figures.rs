@@ -1,0 +1,96 @@
+//! Pictures of pieces, drawn over the scene: those of other floors, and those of a search's many positions.
+
+use super::{Labels, bearings::tag, bold, icon, icon_and_words, paint_portrait};
+use crate::{
+    app::{
+        base::palette::*,
+        model::MarkStyle,
+        view::{Portrait, WALL_HEIGHT, ground_of},
+    },
+    dungeon::Tile,
+};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Painter, Rect, Stroke};
+
+const MOST_GHOSTS: usize = 40;
+const MOST_FIGURES: usize = 900;
+
+impl Labels<'_> {
+    /// A picture is drawn for each size, so there are few.
+    fn figure_size(&self, cells: f32) -> egui::Vec2 {
+        egui::Vec2::splat((self.eye.scale_at(self.eye.focus) * cells / 12.0).round().clamp(2.0, 9.0) * 12.0)
+    }
+
+    /// A piece that is on another floor than the one that it is drawn on, and whether that is up or down.
+    pub(super) fn show_ghost(&self, painter: &Painter, tile: Tile, place: Vec3, floor: f32) {
+        let (Some(at), size) = (self.on_screen(place.with_y(floor), WALL_HEIGHT), self.figure_size(1.15)) else {
+            return;
+        };
+        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.7);
+        let glyph = if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN };
+        let (words, colour) = match tile {
+            Tile::Exit => ((place.y - floor).abs().to_string(), EXIT),
+            _ => (String::new(), TEXT),
+        };
+        if tile == Tile::Exit {
+            painter.circle_stroke(at, size.x * 0.42, Stroke::new(2.0, EXIT));
+            // Its full label stands where that covers no ground.
+            let above = at - egui::vec2(0.0, size.y * 0.42);
+            let is_ground = |across: f32| {
+                let under = self.cell_under(above + egui::vec2(across, -21.0), self.shown.size());
+                under.is_some_and(|cell| self.shown.level().grid.tile(cell) != Tile::Rock)
+            };
+            if painter.clip_rect().shrink(70.0).contains(above)
+                && ![-45.0, -22.0, 0.0, 22.0, 45.0].into_iter().any(is_ground)
+            {
+                return tag(painter, above, glyph, &format!("Exit, floor {}", place.y), EXIT);
+            }
+        }
+        let galley = painter.layout_job(icon_and_words(glyph, &words, bold(11.0), colour));
+        let badge = Rect::from_center_size(at + egui::vec2(0.32, 0.32) * size, galley.size());
+        painter.rect_filled(badge.expand2(egui::vec2(2.0, 1.0)), 8, WELL.gamma_multiply(0.9));
+        painter.galley(badge.min, galley, TEXT);
+    }
+
+    /// In the slice, what matters on the floors next to this one.
+    pub(super) fn show_ghosts(&self, painter: &Painter) {
+        let floor = self.viewpoint.floor as f32;
+        for (tile, place) in
+            self.pieces_that_matter().filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS)
+        {
+            self.show_ghost(painter, tile, place, floor);
+        }
+    }
+
+    pub(super) fn pieces_that_matter(&self) -> impl Iterator<Item = (Tile, Vec3)> {
+        let held = self.actors.state.unwrap_or_default().keys;
+        let matters = move |tile: Tile| match tile {
+            Tile::Key(key) | Tile::Door(key) => !held.has(key),
+            _ => tile.is_mechanism() || matches!(tile, Tile::Portal(_)),
+        };
+        let fixed = self
+            .shown
+            .listed_pieces()
+            .iter()
+            .filter(move |&&(_, tile)| matters(tile))
+            .map(|&(cell, tile)| (tile, ground_of(cell)));
+        fixed.chain(
+            self.actors
+                .heavy
+                .iter()
+                .filter(|(_, actor)| !actor.is_unseen(&self.shown))
+                .map(|&(tile, actor)| (tile, actor.position)),
+        )
+    }
+
+    pub(super) fn show_figures(&self, painter: &Painter) {
+        for mark in
+            self.traces.marks.iter().filter(|mark| self.layout.floors().contains(&mark.cell.floor)).take(MOST_FIGURES)
+        {
+            if let (MarkStyle::Figure(tile), Some(at)) = (mark.style, self.on_screen(ground_of(mark.cell), 0.22)) {
+                let at = at + egui::Vec2::X * mark.style.aside() * self.eye.scale_at(self.eye.focus);
+                paint_portrait(painter, Rect::from_center_size(at, self.figure_size(0.9)), Portrait::Bare(tile), 1.0);
+            }
+        }
+    }
+}

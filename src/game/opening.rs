@@ -1,0 +1,110 @@
+//! Takes in what has been read, pasted or generated, and decides where it leads.
+
+use super::{Choices, Effect, Game, Mode, Notice, Page, navigation::Departure, question::Deed};
+use crate::{
+    draft::Draft,
+    dungeon::{Level, Overlay},
+    formats::ReadOptions,
+    store::{Entry, LevelFile, Loaded, Origin, PausedRun, Reading, fingerprint},
+};
+use std::path::PathBuf;
+
+/// A maze from another program, for the user to compare with how it was read.
+pub(crate) struct Import {
+    pub loaded: Loaded,
+    pub reading: Reading,
+    pub mode: Mode,
+    /// It was named on the command line, and so has been opened without waiting.
+    pub is_open: bool,
+}
+
+impl Game {
+    pub(super) fn start(&mut self, path: Option<PathBuf>, loaded: Option<Result<Loaded, String>>, mode: Mode) {
+        let is_named = path.is_some();
+        match loaded {
+            Some(Ok(loaded)) if loaded.reading.as_ref().is_some_and(|reading| reading.doubt().is_none()) => {
+                self.take_in(Ok(Loaded { reading: None, ..loaded.clone() }), mode);
+                self.show_reading(loaded, mode, true);
+            }
+            Some(loaded) => self.take_in(loaded, mode),
+            None if mode == Mode::Edit => {
+                let origin = path.map_or(Origin::Loose, |path| Origin::Own(LevelFile::at(&path)));
+                self.leave(Departure::Single(Entry::new(Draft::blank_level(), origin), mode));
+            }
+            None if mode == Mode::Watch => self.switch(mode),
+            None => self.effects.push(Effect::ModeEntered(mode)),
+        }
+        // With a file named, keys count at once, so neither a list nor a question may come first.
+        if self.menu.take_if(|page| *page == Page::Levels).is_some() {
+            self.notify(Notice::info("There are more levels here: the menu lists them."));
+        }
+        if self.received().is_some() && self.question.take().is_some() {
+            self.notify(Notice::info("This came in a code. The menu can keep it in My levels."));
+        }
+        match &self.import {
+            // The offer would cover the question of how it is read. The work waits for the next start.
+            Some(import) if !import.is_open => {}
+            _ if is_named => self.mention_recovery(),
+            _ => self.offer_recovery(),
+        }
+    }
+
+    /// A bad file leaves the open level alone. One that only lacks its start or exit goes to the editor.
+    pub(super) fn take_in(&mut self, loaded: Result<Loaded, String>, mode: Mode) {
+        let cannot_open = |report| Choices::error("That cannot be opened", "").report(report);
+        let mut loaded = match loaded {
+            Ok(loaded) => loaded,
+            Err(report) => return self.ask(cannot_open(report).offer([], "Close")),
+        };
+        if loaded.reading.is_some() {
+            self.question = None;
+            return self.show_reading(loaded, mode, false);
+        }
+        let fault = loaded.fault.take().filter(|fault| mode != Mode::Edit && !fault.only_lacks_ends);
+        let to = match loaded.pack.entries.as_slice() {
+            [pasted] if pasted.origin == Origin::Loose && !loaded.pack.is_received => {
+                Departure::Unsaved(pasted.clone(), mode)
+            }
+            _ => Departure::Pack(loaded, None, mode),
+        };
+        match fault {
+            Some(fault) => self
+                .ask(cannot_open(fault.report).offer([("Mend it in the editor", Deed::Leave)], "Close").then(Some(to))),
+            None => self.leave(to),
+        }
+    }
+
+    fn show_reading(&mut self, mut loaded: Loaded, mode: Mode, is_open: bool) {
+        self.import = loaded.reading.take().map(|reading| Import { loaded, reading: *reading, mode, is_open });
+        self.effects.push(Effect::ShowImport);
+    }
+
+    pub fn take_import(&mut self) -> Option<Import> {
+        self.import.take()
+    }
+
+    pub(super) fn take_in_generated(&mut self, level: Level) {
+        self.leave(match self.showing().unwrap_or_default() {
+            Mode::Edit => Departure::Unsaved(Entry::new(level, Origin::Loose), Mode::Edit),
+            // Its seed makes it again, so it is not work until the editor has it.
+            mode => Departure::Generated(Level { route: Overlay::Hidden, ..level }, mode),
+        });
+    }
+
+    pub(super) fn continue_run(&mut self) {
+        let Some(PausedRun { title, fingerprint: wanted, path, level, .. }) = self.progress().paused.clone() else {
+            return;
+        };
+        let within = |loaded: Loaded| {
+            let index = loaded.pack.entries.iter().position(|entry| fingerprint(&entry.level) == wanted)?;
+            Some(Departure::Pack(loaded, Some(index), Mode::Play))
+        };
+        let found = (self.library.find_built_in(&wanted).map(|place| Departure::Level(place, Mode::Play)))
+            .or_else(|| within(Loaded::from_path(&path?, &ReadOptions::default().for_window()).ok()?))
+            .or_else(|| within(Loaded::pasted(level?).ok()?));
+        match found {
+            Some(to) => self.leave(to),
+            None => self.notify(Notice::warning(format!("“{title}” has changed or moved, so that run cannot go on."))),
+        }
+    }
+}

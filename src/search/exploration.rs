@@ -41,7 +41,7 @@ impl Algorithm {
         match self {
             Self::BreadthFirst if states <= 1 << 24 => 1 << 24,
             Self::BreadthFirst => 2_000_000,
-            Self::DepthFirst | Self::AStar => 1_000_000,
+            Self::DepthFirst | Self::AStar => 400_000,
             Self::EveryPath => 200_000,
         }
     }

@@ -36,23 +36,19 @@ impl Following {
     /// The route of the search on show, or else a shortest one. There is none if it is longer than [`MOST_LEGS`].
     pub fn new(playback: Option<&Playback>, solution: &Solution) -> Option<Self> {
         let guide = solution.guide().filter(|guide| playback.is_none_or(|playback| playback.lacks_route(guide)));
-        let (dungeon, moves): (_, Vec<_>) = match guide {
-            Some(guide) => (guide.dungeon().clone(), guide.route(guide.dungeon().start()).take(MOST_LEGS).collect()),
+        let is_followed = |minutes: &u32| (1..=MOST_LEGS).contains(&(*minutes as usize));
+        let (dungeon, moves) = match guide {
+            Some(guide) => {
+                guide.verdict().minutes().filter(is_followed)?;
+                (guide.dungeon().clone(), guide.route(guide.dungeon().start()).collect())
+            }
             None => {
                 let search = playback?.search()?;
-                (search.dungeon().clone(), search.way_to(search.escape()?).take(MOST_LEGS).collect())
+                search.minutes().filter(is_followed)?;
+                (search.dungeon().clone(), search.way_to(search.escape()?).collect())
             }
         };
-        let ends_at_an_exit = moves.last().is_some_and(|(_, last)| dungeon.is_exit(last.cell));
-        ends_at_an_exit.then_some(Self {
-            dungeon,
-            moves,
-            at: 0.0,
-            playing: true,
-            speed: 0,
-            resting: REST,
-            traced: None,
-        })
+        Some(Self { dungeon, moves, at: 0.0, playing: true, speed: 0, resting: REST, traced: None })
     }
 
     pub fn minutes(&self) -> usize {

@@ -257,17 +257,29 @@ impl Labels<'_> {
         floors.contains(&cell.floor) && self.eye.keeps(ground_of(cell))
     }
 
-    /// A heavy thing over a shaft hides what holds it up.
+    /// A heavy thing over a shaft hides what holds it up, and one that is seen down a hole could pass for a second.
     fn name_footings(&self, painter: &Painter) {
         let settled = self.actors.state.filter(|_| !self.actors.is_moving());
         let heavy =
             self.shown.dungeon().ok().zip(settled).into_iter().flat_map(|(dungeon, state)| dungeon.heavy_things(state));
-        for (cell, _) in heavy.filter(|&(cell, _)| self.is_on_show(cell) && !self.shown.is_unseen(cell)) {
-            let below = self.shown.size().neighbour(cell, Direction::Down);
-            let footing = below.and_then(|below| self.shown.pieces_at(below, settled).last());
-            if let Some((Piece(tile, _), at)) = footing.zip(self.on_screen(ground_of(cell), -0.5)) {
-                let words = format!("stands on the {} below", describe(Portrait::Of(tile))[0].to_lowercase());
+        let name = |tile| describe(Portrait::Of(tile))[0].to_lowercase();
+        let badge = |cell: Cell, words: String| {
+            if let Some(at) = self.on_screen(ground_of(cell), -0.5).filter(|_| self.is_on_show(cell)) {
                 paint_badge(painter, at, &words, TEXT);
+            }
+        };
+        for (cell, tile) in heavy.filter(|&(cell, _)| !self.shown.is_unseen(cell)) {
+            let [below, above] = [Direction::Down, Direction::Up].map(|way| self.shown.size().neighbour(cell, way));
+            if let Some(Piece(footing, _)) = below.and_then(|below| self.shown.pieces_at(below, settled).last()) {
+                badge(cell, format!("stands on the {} below", name(footing)));
+            }
+            let is_bare_hole = |&hole: &Cell| {
+                self.shown.level().grid.tile(hole) != Tile::Rock
+                    && self.shown.pieces_at(hole, settled).all(|Piece(over, _)| !over.is_heavy())
+                    && settled.is_some_and(|state| state.cell != hole)
+            };
+            if let Some(hole) = above.filter(is_bare_hole) {
+                badge(hole, format!("{} below", name(tile)));
             }
         }
     }

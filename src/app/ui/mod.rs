@@ -45,7 +45,7 @@ pub(crate) use generating::Commission;
 pub(crate) use gestures::{Gesture, Grip, gestures, hover};
 pub(crate) use import::ImportCheck;
 pub(crate) use labels::Labels;
-pub(crate) use map::{Atlas, Ink, Sheet, Spread, symbols};
+pub(crate) use map::{Atlas, Ink, Page, Sheet, Spread, magnification, symbols};
 pub(crate) use medal::paint_medal;
 pub(crate) use paste::PasteBox;
 pub(crate) use pieces::{describe, paint_portrait, piece_line};

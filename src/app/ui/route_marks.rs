@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 
 use super::{Labels, bearings::paint_badge, regular};
 use crate::app::{
-    base::palette::{CARD, ROUTE, TEXT},
+    base::palette::{CARD, LATER, ROUTE, TEXT},
     model::{Trace, TraceStyle},
     view::{MOST_LEGS_IN_WHOLE, ground_of},
 };
@@ -29,9 +29,17 @@ impl Labels<'_> {
                 let is_clear = |at: &Pos2| taken.iter().all(|other| ((*other - *at) * vec2(0.5, 1.0)).length() > 55.0);
                 if let Some(at) = self.on_screen(ground_of(cell), 0.1).filter(is_clear) {
                     painter.circle_filled(at, 4.0, ROUTE);
-                    paint_badge(painter, at + vec2(0.0, 16.0), &format!("{minute} min, floor {}", cell.floor), ROUTE);
+                    paint_badge(
+                        painter,
+                        at + vec2(0.0, 16.0),
+                        &format!("in {minute} min, floor {}", cell.floor),
+                        ROUTE,
+                    );
                     taken.push(at);
                 }
+            }
+            if let Some(at) = route.legs.get(drawn).and_then(|leg| self.on_screen(ground_of(leg.from), 0.1)) {
+                paint_badge(painter, at - vec2(0.0, 12.0), "It goes on from here", ROUTE);
             }
         }
     }
@@ -68,8 +76,8 @@ impl Labels<'_> {
         } else if has(TraceStyle::WayOut) {
             let kinds = [
                 (TraceStyle::Route, "Next moves"),
-                (TraceStyle::Errand, "Then to and fro"),
-                (TraceStyle::WayOut, "Last, the way out"),
+                (TraceStyle::Errand, "Later moves"),
+                (TraceStyle::WayOut, "Last moves"),
             ];
             kinds.into_iter().filter(|&(style, _)| has(style)).collect()
         } else {
@@ -82,7 +90,7 @@ impl Labels<'_> {
         for (row, (style, words)) in (0u8..).zip(lines) {
             let line = Rect::from_min_size(card.min + vec2(10.0, 13.5 + 17.0 * f32::from(row)), vec2(24.0, 0.0));
             let stroke = match style {
-                TraceStyle::Errand => Stroke::new(4.0, (ROUTE * ROUTE).gamma_multiply(0.7)),
+                TraceStyle::Errand => Stroke::new(4.0, LATER),
                 TraceStyle::WayOut => Stroke::new(2.0, ROUTE),
                 _ => Stroke::new(5.0, ROUTE),
             };

@@ -13,7 +13,7 @@ use crate::{
     search::Algorithm,
 };
 
-pub(super) const HEIGHT: f32 = 62.0;
+const HEIGHT: f32 = 62.0;
 
 pub(super) fn show_caption(
     mut host: PanelHost,

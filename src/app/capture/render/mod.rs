@@ -50,7 +50,7 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
     }
     let content = shot.content;
     if content == Content::Plan {
-        plan::check_legible(level.size(), args.size, |pixels| offscreen::scale_factor(&shot, pixels))?;
+        plan::check_legible(level.size(), args.size)?;
     }
     let meter = Meter::new("Rendering");
     let report = |share: f32| {

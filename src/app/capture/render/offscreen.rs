@@ -15,7 +15,7 @@ use crate::{
     app::{
         base::{self, Activity, Motion, engine},
         model::{self, Content, Following, Playback, Shot, Showing, ShownLevel},
-        ui::{self, LEAST_ROOM, Layer},
+        ui::{self, LEAST_ROOM, Layer, Page, magnification},
         view::{self, Actors, HighGraphics, Orbit},
     },
     cli::Failure,
@@ -33,14 +33,13 @@ pub(super) struct OffscreenRenderer {
 #[derive(Resource, Default)]
 struct Taken(Option<Image>);
 
-/// The pixels to a point. Words keep their share of a large picture, and stay legible in a small one.
-pub(super) fn scale_factor(shot: &Shot, pixels: [u32; 2]) -> f32 {
+fn scale_factor(shot: &Shot, pixels: [u32; 2]) -> f32 {
     let usual = match shot.content {
-        Content::Search if shot.showing.is_some_and(Showing::is_flat) => LEAST_ROOM * 1.2,
-        Content::Plan => vec2(900.0, 720.0),
-        _ => vec2(1280.0, 720.0),
+        Content::Search if shot.showing.is_some_and(Showing::is_flat) => (LEAST_ROOM * 1.2).to_array().into(),
+        Content::Plan => Page::USUAL,
+        _ => [1280.0, 720.0].into(),
     };
-    (UVec2::from(pixels).as_vec2() / usual).min_element().max(0.8)
+    magnification(pixels, usual)
 }
 
 impl OffscreenRenderer {

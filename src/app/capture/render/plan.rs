@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind};
 
-use super::caption::{HEIGHT, paint_caption};
+use super::caption::paint_caption;
 use crate::{
     app::{
+        base::palette::PLAYER,
         model::{Playback, ShownLevel, Solution, Traces},
-        ui::{Ink, PanelHost, Spread, bold, regular},
+        ui::{Ink, Page, PanelHost, bold, regular},
     },
     cli::{Failure, LARGEST_PICTURE},
     dungeon::{Cell, Size, Tile},
@@ -15,48 +16,15 @@ use crate::{
 
 const PEN: Color32 = Color32::from_rgb(22, 28, 44);
 const PAPER: Ink = Ink { rock: Color32::from_rgb(166, 170, 180), air: Color32::WHITE };
-const LABEL: f32 = 20.0;
-const LEAST_PIXELS_A_CELL: f32 = 2.0;
-
-struct Page {
-    heading: Rect,
-    rest: Rect,
-    /// For the floors.
-    room: Rect,
-    spread: Spread,
-}
-
-impl Page {
-    fn new(size: Size, paper: Rect) -> Self {
-        let (heading, rest) = paper.shrink(10.0).split_top_bottom_at_y(HEIGHT + 4.0);
-        let room = rest.shrink(12.0).with_max_y(rest.bottom() - 28.0);
-        Self {
-            heading,
-            rest,
-            room,
-            spread: Spread::new(size, 0..size.floors(), room.size(), egui::vec2(14.0, LABEL + 6.0)),
-        }
-    }
-}
 
 /// Refuses a plan whose cells could not be told apart, before any work is done on it.
-pub(super) fn check_legible(
-    size: Size,
-    pixels: [u32; 2],
-    scale_factor: impl Fn([u32; 2]) -> f32,
-) -> Result<(), Failure> {
-    let is_legible = |pixels: [u32; 2]| {
-        let points = egui::Vec2::from(pixels.map(|side| side as f32)) / scale_factor(pixels);
-        Page::new(size, Rect::from_min_size(egui::Pos2::ZERO, points)).spread.scale * scale_factor(pixels)
-            >= LEAST_PIXELS_A_CELL
-    };
-    if is_legible(pixels) {
+pub(super) fn check_legible(size: Size, pixels: [u32; 2]) -> Result<(), Failure> {
+    if Page::is_legible(size, pixels) {
         return Ok(());
     }
-    let [width, height] = pixels;
-    let cause =
-        format!("in {width}×{height} pixels a cell of this plan would be under {LEAST_PIXELS_A_CELL} pixels wide");
-    let mend = match [1024, 2048, LARGEST_PICTURE].into_iter().find(|&side| is_legible([side; 2])) {
+    let ([width, height], least) = (pixels, Page::LEAST_PIXELS_A_CELL);
+    let cause = format!("in {width}×{height} pixels a cell of this plan would be under {least} pixels wide");
+    let mend = match [1024, 2048, LARGEST_PICTURE].into_iter().find(|&side| Page::is_legible(size, [side; 2])) {
         Some(side) => format!("choose a larger size: --size {side}x{side} will do"),
         None => "no size will hold every floor, so take a picture of the slice".into(),
     };
@@ -103,7 +71,7 @@ pub(super) fn show_plan(
         for cell in sheet.cells().filter(|_| sheet.scale >= 7.0) {
             let square = sheet.square(cell);
             if shown.level().grid.tile(cell) == Tile::Start {
-                painter.circle_filled(square.center(), sheet.scale * 0.42, crate::app::base::palette::PLAYER);
+                painter.circle_filled(square.center(), sheet.scale * 0.42, PLAYER);
                 painter.text(square.center(), Align2::CENTER_CENTER, "S", bold((sheet.scale * 0.62).round()), PEN);
             } else if let Some(minutes) = minutes_at(cell).filter(|_| sheet.scale >= 16.0) {
                 let number = painter.layout_no_wrap(
@@ -144,7 +112,7 @@ mod tests {
 
     #[test]
     fn a_plan_that_could_not_be_read_is_refused() {
-        let fits = |sides, pixels| check_legible(Size::new(sides, CellLimit::Window).unwrap(), pixels, |_| 1.0).is_ok();
+        let fits = |sides, pixels| check_legible(Size::new(sides, CellLimit::Window).unwrap(), pixels).is_ok();
         assert!(fits([30; 3], [1280, 720]) && fits([1, 1001, 1001], [4096; 2]));
         assert!(
             !fits([1, 1001, 1001], [1280, 720]) && !fits([255; 3], [4096; 2]) && !fits([16_384, 1, 1], [1280, 720])

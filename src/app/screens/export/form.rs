@@ -1,12 +1,12 @@
 //! What to export, and how large.
 
-use bevy_egui::egui::{Context, Vec2};
+use bevy_egui::egui::Context;
 
 use crate::{
     app::{
-        base::palette::ROUTE,
+        base::palette::{DANGER, ROUTE},
         model::{Content, Following, Playback, Pose, Shot, Showing, View, Viewpoint},
-        ui::{Spread, buttons, caption, choose, heading, icon, modal, remark},
+        ui::{Page, buttons, cancel_button, caption, choose, heading, icon, modal, remark},
     },
     dungeon::Size,
     search::Algorithm,
@@ -51,13 +51,14 @@ pub(super) struct Form {
     kind: Kind,
     size: usize,
     kinds: Vec<Kind>,
+    level: Size,
     showing: Option<Showing>,
     /// The minute that a route has been followed to.
     followed: Option<f64>,
 }
 
 impl Form {
-    pub fn new(playback: Option<&Playback>, following: Option<&Following>) -> Self {
+    pub fn new(level: Size, playback: Option<&Playback>, following: Option<&Following>) -> Self {
         use Kind::*;
         let has_route = playback.is_some_and(|playback| {
             !playback.showing.answer_hidden && playback.search().is_some_and(|search| search.escape().is_some())
@@ -72,7 +73,7 @@ impl Form {
             at: if playback.playing { f64::INFINITY } else { playback.showing.at },
             ..playback.showing
         });
-        Self { kind: kinds[0], size: 0, kinds, showing, followed: following.map(Following::at) }
+        Self { kind: kinds[0], size: 0, kinds, level, showing, followed: following.map(Following::at) }
     }
 
     /// Returns whether to go on, once that is decided.
@@ -91,21 +92,25 @@ impl Form {
                 &Vec::from_iter(self.kind.sizes().map(|(_, name)| name).into_iter().enumerate()),
             );
             ui.add_space(6.0);
-            buttons(ui, &["Export…", "Cancel"])
+            if self.kind == Kind::Plan && !Page::is_legible(self.level, self.pixels()) {
+                ui.colored_label(
+                    DANGER,
+                    "This level's cells would be specks on that page. A picture of the slice shows one floor.",
+                );
+                return cancel_button(ui).then_some(false);
+            }
+            buttons(ui, &["Export…", "Cancel"]).map(|button| button == 0)
         });
-        pressed.map(|button| button == 0).or(dismissed.then_some(false))
+        pressed.or(dismissed.then_some(false))
     }
 
     pub fn extension(&self) -> &'static str {
         if matches!(self.kind, Kind::SearchFilm | Kind::RouteFilm) { "gif" } else { "png" }
     }
 
-    pub fn pixels(&self, level: Size) -> [u32; 2] {
+    pub fn pixels(&self) -> [u32; 2] {
         let [width, height] = self.kind.sizes()[self.size].0;
-        let scale = |[width, height]: [u32; 2]| {
-            Spread::new(level, 0..level.floors(), Vec2::new(width as f32, height as f32 - 200.0), Vec2::splat(40.0))
-                .scale
-        };
+        let scale = |pixels| Page::pixels_a_cell(self.level, pixels);
         let is_turned = height > width && scale([height, width]) > scale([width, height]);
         if is_turned { [height, width] } else { [width, height] }
     }
@@ -149,25 +154,32 @@ mod tests {
     use egui_kittest::kittest::Queryable;
 
     use super::*;
-    use crate::{app::ui::testing::harness, dungeon::testing::dungeon};
+    use crate::{
+        app::ui::testing::harness,
+        dungeon::{CellLimit, testing::dungeon},
+    };
 
-    #[test]
-    fn a_plan_takes_the_page_that_was_chosen_turned_to_suit_the_level() {
-        let [wide, tall] = ["S....E", "S/./././E"].map(dungeon);
-        let form = Form::new(Some(&Playback::of(&wide, Showing::default())), None);
+    /// The pixels of a plan on US Letter, if one is offered.
+    fn plan_of(sides: [u64; 3]) -> Option<[u32; 2]> {
+        let form = Form::new(Size::new(sides, CellLimit::Window).unwrap(), None, None);
         let mut harness = harness(form, |ui, form: &mut Form| assert_eq!(form.show(ui.ctx()), None));
         for label in ["Plan", "US Letter"] {
             harness.get_by_label(label).click();
             harness.run();
         }
-        assert_eq!([wide, tall].map(|level| harness.state().pixels(level.size())), [[3300, 2550], [2550, 3300]]);
+        harness.query_by_label("Export…").map(|_| harness.state().pixels())
+    }
+
+    #[test]
+    fn a_plan_takes_the_page_that_was_chosen_turned_to_suit_the_level_unless_it_could_not_be_read() {
+        assert_eq!([[1, 1, 60], [1, 50, 1], [255; 3]].map(plan_of), [Some([3300, 2550]), Some([2550, 3300]), None]);
     }
 
     #[test]
     fn a_hidden_answer_has_no_route_film() {
         let offers = |answer_hidden| {
             let playback = Playback::of(&dungeon("SE"), Showing { answer_hidden, ..Showing::default() });
-            Form::new(Some(&playback), None).kinds.contains(&Kind::RouteFilm)
+            Form::new(dungeon("SE").size(), Some(&playback), None).kinds.contains(&Kind::RouteFilm)
         };
         assert_eq!([false, true].map(offers), [true, false]);
     }

@@ -29,12 +29,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin(
     action: On<Action>,
+    game: Res<CurrentGame>,
     playback: Option<Res<Playback>>,
     following: Option<Res<Following>>,
     mut commands: Commands,
 ) {
     if *action == Action::Export {
-        commands.insert_resource(Export::Choosing(Form::new(playback.as_deref(), following.as_deref())));
+        commands.insert_resource(Export::Choosing(Form::new(
+            game.level().size(),
+            playback.as_deref(),
+            following.as_deref(),
+        )));
     }
 }
 
@@ -60,7 +65,7 @@ fn show_export(
                 let folder = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
                 let path = folder.unwrap_or_else(|| game.home().pictures()).join(file_stem_for(&game.open().title()));
                 let prompt = FilePrompt::Save("Export", free_name(&path.with_extension(form.extension())));
-                Export::Naming(form.shot(*viewpoint, orbit.pose()), form.pixels(game.level().size()), prompt)
+                Export::Naming(form.shot(*viewpoint, orbit.pose()), form.pixels(), prompt)
             })
         }
         Export::Naming(shot, pixels, prompt) => match chooser.show(context, prompt) {

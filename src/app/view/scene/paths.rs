@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::pen::{Pen, style};
 use crate::{
     app::{
-        base::palette::{EXIT, PLAYER, ROUTE},
+        base::palette::{EXIT, LATER, PLAYER, ROUTE},
         model::{Leg, Trace, TraceStyle, Traces, View},
         view::{
             art::Shape,
@@ -81,8 +81,8 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
         routes.filter(|_| sight.view != View::FirstPerson).flat_map(|route| route.legs.iter().take(MOST_IN_LANES));
     let lanes = Lanes(in_lanes.map(|leg| (leg.from, leg.to)).collect());
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
-    let is_far_off = |trace: &&Trace| matches!(trace.style, TraceStyle::WayOut | TraceStyle::Errand);
-    for trace in traces.paths.iter().filter(|trace| !is_far_off(trace) || sight.view != View::FirstPerson) {
+    let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::WayOut | TraceStyle::Errand | TraceStyle::Trail);
+    for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
         let unbroken = sight.unbroken(&trace.legs);
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
@@ -107,16 +107,16 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
     match trace.style {
         // Where it crosses itself, its colour tells which part comes first.
         TraceStyle::Route if sight.view == View::Whole && sight.is_large => {
-            let colour = along_the_way((index + 1) as f32 / trace.legs.len().min(sight.most_legs()) as f32);
+            // One that is cut short never comes to the exit's green.
+            let whole = if trace.legs.len() > sight.most_legs() { sight.most_legs() * 3 / 2 } else { trace.legs.len() };
+            let colour = along_the_way((index + 1) as f32 / whole as f32);
             Pen { colour, half_width: 0.3, style: route.style | style::UNBROKEN, ..route }
         }
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
         TraceStyle::WayOut => Pen { half_width: 0.024, lift: 0.06, style: route.style | style::HIDEABLE, ..route },
-        TraceStyle::Errand => {
-            Pen { colour: trace.colour * trace.colour, half_width: 0.045, opacity: 0.62, lift: 0.02, style: 0 }
-        }
+        TraceStyle::Errand => Pen { colour: LATER, half_width: 0.045, opacity: 0.8, lift: 0.02, style: 0 },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {
@@ -138,8 +138,9 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lan
         _ => [index.checked_sub(1).map(|before| &trace.legs[before]), next].map(|other| lanes.joint(leg, other)),
     };
     let (middle, way) = (ground_of(leg.from), toward(leg.direction));
+    let drawn = if view == View::Whole { trace.legs.len().min(MOST_LEGS_IN_WHOLE) } else { trace.legs.len() };
     let revealed = match trace.style {
-        TraceStyle::Found => ((trace.legs.len() - index - 1) as f32 / trace.legs.len() as f32).max(1e-4),
+        TraceStyle::Found => (drawn.saturating_sub(index + 1) as f32 / drawn as f32).max(1e-4),
         _ => 0.0,
     };
     let plain = Pen { style: pen.style & !style::ARROW, ..pen };

@@ -9,7 +9,6 @@ const ON_ANY_FLOOR: u32 = 8u;
 const SOON: u32 = 16u;
 const THREAD: u32 = 32u;
 const UNBROKEN: u32 = 64u;
-const HIDEABLE: u32 = 128u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -66,7 +65,7 @@ fn vertex(in: Vertex) -> Surface {
     // In first person, what passes right under the eye would only be a smear.
     out.colour.a *= saturate(distance(middle, eye()) * 4.0 - 2.4);
 #ifdef BEHIND
-    out.colour.a *= max(frame.see_through * (1.0 - has(in.detail, HIDEABLE)), max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
+    out.colour.a *= max(frame.see_through, max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
     let every = ceil(mix(26.0, 15.0, has(in.detail, SOON)) / length);

@@ -108,7 +108,7 @@ impl Following {
         let stretch = |style, colour, from: usize, to: usize| {
             Trace::new(style, colour, self.state(from).cell, self.moves[from..to.min(self.minutes())].iter().copied())
         };
-        let ahead = stretch(TraceStyle::Route, palette::ROUTE, made, made + to_come).by_stretch(&self.dungeon).pop();
+        let ahead = stretch(TraceStyle::Route, palette::ROUTE, made, made + to_come).parted(&self.dungeon).pop();
         let behind = stretch(TraceStyle::Way, palette::PLAYER, made.saturating_sub(past), made);
         let behind = Some(behind).filter(|_| !self.dungeon.has_moving_parts());
         Traces { paths: behind.into_iter().chain(ahead).collect(), marks: Vec::new() }

@@ -43,10 +43,8 @@ pub(crate) enum TraceStyle {
     Route,
     /// A route that draws itself from its end back, as the timeline goes on.
     Found,
-    /// The end of a route that crosses itself, from where it no longer does.
-    WayOut,
-    /// The other passages of such a route, in no order.
-    Errand,
+    /// The rest of a route, from where it first comes back on itself.
+    Later,
     /// Thin, for a way that is only being pointed out.
     Way,
     /// A little to one side, so that it shows next to a route.
@@ -93,26 +91,23 @@ impl Trace {
         Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from).take(moves.min(MOST_LEGS_AHEAD)))
     }
 
-    /// Where the dungeon moves, a route doubles back. So that few lines cross, it is parted into its errands, its way out
-    /// and its next stretch.
-    pub fn by_stretch(self, dungeon: &Dungeon) -> Vec<Self> {
-        if !dungeon.has_moving_parts() {
+    /// Where the dungeon moves, a route doubles back, and would be a tangle. So it is parted where it first does that, and
+    /// the first part comes last.
+    pub fn parted(self, dungeon: &Dungeon) -> Vec<Self> {
+        let mut left = HashSet::new();
+        let comes_back = |leg: &Leg| {
+            left.insert(leg.from);
+            leg.direction != Direction::Wait && left.contains(&leg.to)
+        };
+        let Some(at) = dungeon.has_moving_parts().then(|| self.legs.iter().position(comes_back)).flatten() else {
             return vec![self];
-        }
-        let (first, rest) = self.legs.split_at(stretch(&self.legs));
-        let near = HashSet::<Cell>::from_iter(first.iter().flat_map(Leg::ends));
-        // A way out that began at the lantern would be taken for the next move.
-        let mut left = HashSet::<Cell>::from_iter(first.first().map(|leg| leg.from));
-        let is_new = |leg: &&Leg| leg.direction == Direction::Wait || left.insert(leg.from);
-        let apart = rest.iter().rev().take_while(|leg| !near.contains(&leg.to)).take_while(is_new).count();
-        let (between, way_out) = rest.split_at(rest.len() - apart);
-        let mut drawn = HashSet::<[Cell; 2]>::from_iter(first.iter().chain(way_out).map(Leg::ends));
-        let errands = between.iter().copied().filter(|leg| leg.from != leg.to && drawn.insert(leg.ends()));
-        let parts =
-            [(TraceStyle::Errand, errands.collect()), (TraceStyle::WayOut, way_out.into()), (self.style, first.into())];
-        parts.map(|(style, legs)| Self { style, colour: self.colour, legs }).into()
+        };
+        let (first, rest) = self.legs.split_at(at.max(1));
+        let part = |style, legs: &[Leg]| Self { style, colour: self.colour, legs: legs.into() };
+        vec![part(TraceStyle::Later, rest), part(self.style, first)]
     }
 
+    /// The parts in which it is told in words.
     pub fn stretches(&self) -> impl Iterator<Item = &[Leg]> {
         let mut rest = &self.legs[..];
         std::iter::from_fn(move || rest.split_off(..stretch(rest)).filter(|legs| !legs.is_empty()))
@@ -140,7 +135,7 @@ pub(crate) struct Traces {
 }
 
 impl Traces {
-    /// Of a route that crosses itself, only those of its next stretch.
+    /// Of a route that has been parted, only those of its first part.
     pub fn route_legs(&self) -> impl Iterator<Item = &Leg> {
         self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| route.legs.iter())
     }
@@ -155,7 +150,7 @@ impl Traces {
         let routes = self
             .paths
             .iter()
-            .filter(|trace| matches!(trace.style, TraceStyle::WayOut | TraceStyle::Route | TraceStyle::Found));
+            .filter(|trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Route | TraceStyle::Found));
         routes.filter_map(|route| route.legs.last()).map(|leg| leg.to).next()
     }
 }
@@ -166,17 +161,17 @@ mod tests {
     use crate::dungeon::testing::dungeon;
 
     #[test]
-    fn a_route_that_doubles_back_is_parted_into_errands_a_way_out_and_a_next_stretch() {
+    fn a_route_that_doubles_back_is_parted_where_it_first_does_so_if_the_dungeon_moves() {
         let parts = |picture| {
             let guide = Guide::new(dungeon(picture), &default()).unwrap();
-            let traces = Trace::shortest_route(&guide, guide.dungeon().start()).by_stretch(guide.dungeon());
+            let traces = Trace::shortest_route(&guide, guide.dungeon().start()).parted(guide.dungeon());
             Vec::from_iter(
                 traces.iter().map(|trace| String::from_iter(trace.legs.iter().map(|leg| leg.direction.letter()))),
             )
         };
-        assert_eq!(parts("L.S+.E"), ["", "", "WWEEEEE"]);
-        assert_eq!(parts("S.....L/####.##/E+...##"), ["", "SSWWWW", "EEEEEE"]);
-        assert_eq!(parts("a....S.+AE/######.###/######L###"), ["E", "NNEEE", "WWWWW"]);
+        assert_eq!(parts("L.S+.E"), ["EEEEE", "WW"]);
+        assert_eq!(parts("S.....L/####.##/E+...##"), ["WWSSWWWW", "EEEEEE"]);
+        assert_eq!(parts("S.L......+.E"), ["EEEEEEEEEEE"]);
         assert_eq!(parts("a.SAE"), ["WWEEEE"]);
     }
 }

@@ -19,6 +19,12 @@ fn exit_words(exit: u32, from: u32) -> (&'static str, String) {
     }
 }
 
+/// `way` is to the east and the south.
+fn bearing_words(way: egui::Vec2) -> &'static str {
+    let eighths = (way.angle() / std::f32::consts::FRAC_PI_4).round().rem_euclid(8.0);
+    ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"][eighths as usize]
+}
+
 fn floor_words(floor: u32, floors: u32) -> String {
     match (floors - 1 - floor, floor) {
         (0, 0) => "the only one".into(),
@@ -29,14 +35,22 @@ fn floor_words(floor: u32, floors: u32) -> String {
 }
 
 /// The floor in view and the exit's, in a corner.
-pub(super) fn paint_floor_card(painter: &Painter, corner: Pos2, floor: u32, floors: u32, exit: Option<u32>) {
+pub(super) fn paint_floor_card(
+    painter: &Painter,
+    corner: Pos2,
+    floor: u32,
+    floors: u32,
+    exit: Option<u32>,
+    to_exit: Option<egui::Vec2>,
+) {
     let mut job = icon_and_words(icon::STACK_SIMPLE, &format!("Floor {floor}"), bold(14.0), TEXT);
     let format =
         |font, colour| egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(font, colour) };
     job.append(&floor_words(floor, floors), 6.0, format(regular(12.0), MUTED));
     if let Some((glyph, words)) = exit.map(|exit| exit_words(exit, floor)) {
         job.append(glyph, 14.0, format(icons(15.0), EXIT));
-        job.append(&words, 4.0, format(bold(12.5), EXIT));
+        let bearing = to_exit.map(|way| format!(", to the {}", bearing_words(way))).unwrap_or_default();
+        job.append(&(words + &bearing), 4.0, format(bold(12.5), EXIT));
     }
     let galley = painter.layout_job(job);
     let rect = Rect::from_min_size(corner + vec2(10.0, 5.0), galley.size());
@@ -167,7 +181,7 @@ pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32, to_ex
             [(0.0, 10.5), (1.0, 3.5), (3.0, 3.5)].map(|(turn, length)| centre + toward(quarters + turn) * length);
         painter.add(Shape::convex_polygon(points.into(), colour, Stroke::NONE));
     }
-    if let Some(way) = to_exit.filter(|way| way.length() > 0.5) {
+    if let Some(way) = to_exit {
         let at = centre + egui::Vec2::angled(way.angle() - heading) * 29.0;
         painter.circle(at, 8.0, CARD, Stroke::new(1.2, EXIT));
         painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(11.0), EXIT);
@@ -177,6 +191,12 @@ pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32, to_ex
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_bearing_is_the_nearest_of_eight() {
+        let ways = [vec2(9.0, -1.0), vec2(-5.0, 6.0), vec2(0.0, -2.0), vec2(-9.0, -0.1)];
+        assert_eq!(ways.map(bearing_words), ["east", "south-west", "north", "west"]);
+    }
 
     #[test]
     fn a_floor_is_placed_in_plain_words() {

@@ -121,9 +121,22 @@ impl Labels<'_> {
             if self.following.is_none() {
                 self.mark_minutes(&painter);
             }
+            // In the scene the route may hide it.
+            if let Some(at) = self.actors.state.and(self.on_screen(self.actors.lantern.position, 0.4)) {
+                paint_portrait(
+                    &painter,
+                    Rect::from_center_size(at, egui::Vec2::splat(36.0)),
+                    Portrait::Bare(Tile::Start),
+                    1.0,
+                );
+            }
         }
         // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
         let unseen_exit = self.shown.first_exit().filter(|_| self.shown.is_dark()).map(|exit| exit.floor);
+        // An arrow at the edge toward an exit on another floor would be read as up or down, so that one gets a bearing.
+        let is_elsewhere = |beacon: &&Beacon| !beacon.on_show || !self.eye.keeps(beacon.drawn_at);
+        let way = exit.filter(is_elsewhere).map(|beacon| ground_of(beacon.exit) - self.actors.lantern.position);
+        let bearing = way.map(|way| egui::vec2(way.x, way.z)).filter(|way| way.length() > 0.5);
         let is_cut = self.eye.surroundings.is_some();
         let mut second_line = free.left_top() + egui::vec2(9.0, 39.0);
         if view != View::Exploded || is_cut || exit.map_or(unseen_exit.is_some(), |beacon| !beacon.on_show) {
@@ -134,6 +147,7 @@ impl Labels<'_> {
                 self.viewpoint.floor,
                 size.floors(),
                 exit,
+                bearing,
             );
             if size.floors() > 1 && !self.editing.0 && !self.shown.is_dark() && self.playback.is_none() {
                 let elsewhere = self
@@ -169,11 +183,8 @@ impl Labels<'_> {
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
-        // An arrow at the edge toward an exit on another floor would be read as up or down, so the compass has that one.
-        let is_elsewhere = |beacon: &&Beacon| !beacon.on_show || !self.eye.keeps(beacon.drawn_at);
-        let bearing = exit.filter(is_elsewhere).map(|beacon| ground_of(beacon.exit) - self.actors.lantern.position);
         let compass = free.right_top() + egui::vec2(-40.0, 40.0);
-        paint_compass(&painter, compass, self.eye.heading(), bearing.map(|way| egui::vec2(way.x, way.z)));
+        paint_compass(&painter, compass, self.eye.heading(), bearing);
         let is_reached = |beacon: &&Beacon| self.actors.state.is_some_and(|state| state.cell == beacon.exit);
         if let Some(beacon) = exit.filter(|beacon| !is_block && !is_elsewhere(beacon) && !is_reached(beacon)) {
             // In first person walls hide it, until it is near.

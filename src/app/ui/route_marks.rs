@@ -8,7 +8,7 @@ use crate::app::{
     model::{Trace, TraceStyle},
     view::{MOST_LEGS_IN_WHOLE, ground_of},
 };
-use crate::dungeon::Direction;
+use crate::{dungeon::Direction, formats::count};
 
 const MOST_MINUTE_MARKS: usize = 10;
 
@@ -68,32 +68,25 @@ impl Labels<'_> {
 
     /// Says what each kind of line is, and where not all of a route is drawn. It lies in the bottom left corner.
     pub(super) fn explain_lines(&self, painter: &Painter, is_whole: bool) {
-        let has = |style| self.paths(style).any(|path| !path.legs.is_empty());
         let longest = self.traces.paths.iter().map(|path| path.legs.len()).max().unwrap_or(0);
-        let cut_short = format!("Only the first {MOST_LEGS_IN_WHOLE} moves");
+        let bold = Stroke::new(5.0, ROUTE);
         let lines = if is_whole && longest > MOST_LEGS_IN_WHOLE {
-            vec![(TraceStyle::Route, cut_short.as_str())]
-        } else if has(TraceStyle::WayOut) {
-            let kinds = [
-                (TraceStyle::Route, "Next moves"),
-                (TraceStyle::Errand, "Later moves"),
-                (TraceStyle::WayOut, "Last moves"),
-            ];
-            kinds.into_iter().filter(|&(style, _)| has(style)).collect()
+            vec![(bold, format!("Only the first {MOST_LEGS_IN_WHOLE} moves"))]
+        } else if let Some(later) = self.paths(TraceStyle::Later).next() {
+            let rest = format!("Then it doubles back: {} more", later.legs.len());
+            vec![
+                (bold, format!("Next: {}", count(self.traces.route_legs().count(), "move"))),
+                (Stroke::new(3.0, LATER), rest),
+            ]
         } else {
             return;
         };
-        let words = lines.iter().map(|&(_, words)| painter.layout_no_wrap(words.into(), regular(12.0), TEXT).size().x);
+        let words = lines.iter().map(|(_, words)| painter.layout_no_wrap(words.clone(), regular(12.0), TEXT).size().x);
         let size = vec2(words.fold(0.0, f32::max) + 50.0, lines.len() as f32 * 17.0 + 10.0);
         let card = Align2::LEFT_BOTTOM.anchor_size(painter.clip_rect().left_bottom() + vec2(9.0, -6.0), size);
         painter.rect_filled(card, 8, CARD);
-        for (row, (style, words)) in (0u8..).zip(lines) {
+        for (row, (stroke, words)) in (0u8..).zip(lines) {
             let line = Rect::from_min_size(card.min + vec2(10.0, 13.5 + 17.0 * f32::from(row)), vec2(24.0, 0.0));
-            let stroke = match style {
-                TraceStyle::Errand => Stroke::new(4.0, LATER),
-                TraceStyle::WayOut => Stroke::new(2.0, ROUTE),
-                _ => Stroke::new(5.0, ROUTE),
-            };
             painter.line_segment([line.min, line.max], stroke);
             painter.text(line.max + vec2(7.0, 0.0), Align2::LEFT_CENTER, words, regular(12.0), TEXT);
         }

@@ -7,8 +7,8 @@ use crate::dungeon::{Cell, Dungeon};
 const MOST_ROWS: usize = 4096;
 /// With more exits than this, checking each every minute costs more than the flood.
 const MOST_EXITS: usize = 16;
-/// A flood that has wet fewer cells than this after so many minutes is in corridors.
-const TRIAL: (u32, u32) = (8, 30);
+/// A flood that has wet fewer cells at these minutes than it would from the corner of one open floor is in corridors.
+const TRIALS: [u32; 2] = [8, 16];
 
 /// The rows that are widened as one.
 const LANES: usize = 16;
@@ -67,33 +67,46 @@ pub(super) fn portable(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
     let start = dungeon.start().cell;
     wet[word_of(start)] = 1 << start.column;
 
+    // Only groups of rows within a floor of the last minute's changes can change. Elsewhere `next` is as `wet`.
+    let (floor, first) = (stride / LANES, word_of(start) / LANES);
+    let mut changed = first..first + 1;
     // A route much longer than the level is wide winds through corridors.
     for minute in 1..=3 * (floors + rows + columns) as u32 {
-        let from = (start.floor.saturating_sub(minute) as usize + 1) * stride;
-        let to = (floors.min((start.floor + minute) as usize + 1) + 1) * stride;
-        let (open, out) = (open[from..to].as_chunks::<LANES>().0, next[from..to].as_chunks_mut::<LANES>().0);
-        let [here, north, south, below, above] = [from, from - 1, from + 1, from - stride, from + stride]
-            .map(|first| &wet[first..].as_chunks::<LANES>().0[..open.len()]);
-        let mut fresh = [0; LANES];
-        for (at, out) in out.iter_mut().enumerate().take(open.len()) {
-            let [open, here, north, south, below, above] =
-                [&open[at], &here[at], &north[at], &south[at], &below[at], &above[at]];
+        let groups = (changed.start - floor).max(floor)..(changed.end + floor).min((floors + 1) * floor);
+        let (from, words) = (groups.start * LANES, groups.len() * LANES);
+        let [here, north, south, below, above] =
+            [from, from - 1, from + 1, from - stride, from + stride].map(|first| in_groups(&wet[first..][..words]));
+        let (open, out) = (in_groups(&open[from..][..words]), next[from..][..words].as_chunks_mut::<LANES>().0);
+        let around = north.iter().zip(south).zip(below.iter().zip(above));
+        for ((out, (open, here)), ((north, south), (below, above))) in
+            out.iter_mut().zip(open.iter().zip(here)).zip(around)
+        {
             let mut widened = [0; LANES];
             for row in 0..LANES {
                 let sideways = here[row] << 1 | here[row] >> 1 | north[row] | south[row];
                 widened[row] = (here[row] | sideways | below[row] | above[row]) & open[row];
-                fresh[row] |= widened[row] ^ here[row];
             }
             *out = widened;
         }
+        let differs = |(out, here): (&[u32; LANES], &[u32; LANES])| {
+            out.iter().zip(here).fold(0, |fresh, (out, here)| fresh | (out ^ here)) != 0
+        };
+        let pairs = || out.iter().zip(here);
+        let Some((first, last)) = pairs().position(differs).zip(pairs().rposition(differs)) else { return Ok(None) };
+        changed = groups.start + first..groups.start + last + 1;
         std::mem::swap(&mut wet, &mut next);
         if exits.iter().any(|&exit| wet[word_of(exit)] >> exit.column & 1 == 1) {
             return Ok(Some(minute));
-        } else if fresh.into_iter().fold(0, |all, row| all | row) == 0 {
-            return Ok(None);
-        } else if minute == TRIAL.0 && wet[from..to].iter().map(|word| word.count_ones()).sum::<u32>() < TRIAL.1 {
+        } else if TRIALS.contains(&minute)
+            && wet.iter().fold(0u32, |cells, word| cells.wrapping_add(word.count_ones())) < minute * minute / 2
+        {
             break;
         }
     }
     Err(Unsuited)
+}
+
+#[inline(always)]
+fn in_groups(words: &[u32]) -> &[[u32; LANES]] {
+    words.as_chunks().0
 }

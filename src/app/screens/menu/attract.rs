@@ -34,9 +34,7 @@ fn play_itself(
     actors.pose(dungeon, Moment { state, moving, is_one_of_many: false });
     viewpoint.set_if_neq(Viewpoint { floor: actors.lantern.position.y.round() as u32, ..*viewpoint });
     traces.set_if_neq(Traces {
-        paths: Trace::shortest_route(guide, state)
-            .by_stretch(dungeon)
-            .split_off(2 * usize::from(dungeon.has_moving_parts())),
+        paths: Vec::from_iter(Trace::shortest_route(guide, state).parted(dungeon).pop()),
         marks: Vec::new(),
     });
 }

@@ -106,9 +106,8 @@ fn trace_run(
         _ if run.fatal_move().is_some() => Traces::default(),
         guide => {
             let shown = if attempt.route_shown { usize::MAX } else { attempt.hinted.into() };
-            let route = guide
-                .into_iter()
-                .flat_map(|guide| Trace::route_ahead(guide, run.state(), shown).by_stretch(run.dungeon()));
+            let route =
+                guide.into_iter().flat_map(|guide| Trace::route_ahead(guide, run.state(), shown).parted(run.dungeon()));
             // Among moving things a trail is one more thing to read.
             let length = if run.dungeon().has_moving_parts() { 0 } else { TRAIL_LENGTH };
             let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(length));

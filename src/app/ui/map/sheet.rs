@@ -214,8 +214,8 @@ impl Sheet {
         let stroke = match trace.style {
             TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
             TraceStyle::Way | TraceStyle::Beside => Stroke::new(width * 0.6, trace.colour),
-            TraceStyle::WayOut => Stroke::new((width * 0.55).max(1.0), trace.colour.gamma_multiply(0.8)),
-            TraceStyle::Trail | TraceStyle::Errand => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
+            TraceStyle::Later => Stroke::new((width * 0.55).max(1.0), trace.colour.gamma_multiply(0.8)),
+            TraceStyle::Trail => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
         let drawn =
             if trace.style == TraceStyle::Found { (trace.legs.len() as f32 * reveal) as usize } else { usize::MAX };

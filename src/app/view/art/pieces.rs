@@ -95,7 +95,7 @@ pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
         }
         if tile == Tile::Minotaur {
             return model.posed(at(0.0, 0.1, 0.04) * pitched(-0.55) * scaled(0.85, 0.85, 0.85), |model| {
-                build_head(model, true)
+                build_head(model, false)
             });
         }
         model.paint(palette::BOULDER).lathe(7, &[[0.37, 0.0], [0.3, 0.06], [0.16, 0.1], [0.0, 0.11]])

@@ -80,15 +80,17 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let in_lanes =
         routes.filter(|_| sight.view != View::FirstPerson).flat_map(|route| route.legs.iter().take(MOST_IN_LANES));
     let lanes = Lanes(in_lanes.map(|leg| (leg.from, leg.to)).collect());
+    let mut passages = HashSet::<[Cell; 2]>::from_iter(traces.route_legs().take(MOST_IN_LANES).map(Leg::ends));
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
-    let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::WayOut | TraceStyle::Errand | TraceStyle::Trail);
+    let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
     for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
         let unbroken = sight.unbroken(&trace.legs);
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
         for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
             let is_left_out = match trace.style {
-                TraceStyle::WayOut => leg.direction == Direction::Wait,
+                // Each passage is drawn once, or it would be darker.
+                TraceStyle::Later => leg.direction == Direction::Wait || !passages.insert(leg.ends()),
                 // Pieces that come back into view would not show their order.
                 TraceStyle::Route => sight.is_large && sight.is_near && index >= unbroken,
                 _ => false,
@@ -115,8 +117,7 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::WayOut => Pen { half_width: 0.024, lift: 0.06, style: route.style | style::HIDEABLE, ..route },
-        TraceStyle::Errand => Pen { colour: LATER, half_width: 0.045, opacity: 0.8, lift: 0.02, style: 0 },
+        TraceStyle::Later => Pen { colour: LATER, half_width: 0.04, opacity: 0.7, lift: 0.02, style: 0 },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {
@@ -134,7 +135,7 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lan
     let (leg, next) = (&trace.legs[index], trace.legs.get(index + 1));
     let [aside_before, aside_after] = match trace.style {
         TraceStyle::Beside => [vec3(0.22, 0.0, -0.22); 2],
-        TraceStyle::Way | TraceStyle::Trail | TraceStyle::Errand => [Vec3::ZERO; 2],
+        TraceStyle::Way | TraceStyle::Trail | TraceStyle::Later => [Vec3::ZERO; 2],
         _ => [index.checked_sub(1).map(|before| &trace.legs[before]), next].map(|other| lanes.joint(leg, other)),
     };
     let (middle, way) = (ground_of(leg.from), toward(leg.direction));
@@ -151,8 +152,7 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lan
         return (0..12).for_each(|step| pen.draw_when(shape, around(step), around(step + 1), revealed));
     }
     // The first piece leaves the lantern clear.
-    let is_from_lantern =
-        index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::WayOut | TraceStyle::Errand);
+    let is_from_lantern = index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later);
     let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
     let entered = middle + way + aside_after;
     pen.draw_when(shape, middle + aside_before + way * clearance, entered, revealed);

@@ -19,8 +19,6 @@ pub(super) mod style {
     pub const THREAD: u8 = 32;
     /// A line between floors too, where it would be dots.
     pub const UNBROKEN: u8 = 64;
-    /// Not seen through the pieces of its floor, though it is rimmed.
-    pub const HIDEABLE: u8 = 128;
 }
 
 #[derive(Clone, Copy)]

@@ -147,8 +147,8 @@ pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: 
 
 /// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
 pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, is_hidden: bool) {
-    // The floor's card, a cave's key and the compass lie along the top.
-    let room = painter.clip_rect().shrink2(vec2(32.0, 26.0)).with_min_y(painter.clip_rect().top() + 96.0);
+    // The floor's card, a cave's key and the compass lie along the top, and the list of moves along the bottom.
+    let room = painter.clip_rect().shrink2(vec2(32.0, 64.0)).with_min_y(painter.clip_rect().top() + 96.0);
     let way = exit - room.center();
     let sign = |at| {
         painter.circle(at, 13.0, CARD, Stroke::new(1.5, EXIT));

@@ -282,7 +282,7 @@ impl Labels<'_> {
         for (cell, tile) in heavy.filter(|&(cell, _)| !self.shown.is_unseen(cell)) {
             let [below, above] = [Direction::Down, Direction::Up].map(|way| self.shown.size().neighbour(cell, way));
             if let Some(Piece(footing, _)) = below.and_then(|below| self.shown.pieces_at(below, settled).last()) {
-                badge(cell, format!("stands on the {} below", name(footing)));
+                badge(cell, format!("held up by the {} below", name(footing)));
             }
             let is_bare_hole = |&hole: &Cell| {
                 self.shown.level().grid.tile(hole) != Tile::Rock

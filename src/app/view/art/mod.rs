@@ -33,5 +33,5 @@ pub(super) use pieces::{barring, build_ladder, build_open_pit, build_plug, build
 pub(crate) use portrait::Portrait;
 pub(super) use portrait::build_piece;
 pub(super) use scenery::Motes;
-pub(super) use stone::{Block, Finish, WALL_DEPTH, build_cut, build_edge, build_gloom, facing};
+pub(super) use stone::{Block, Finish, WALL_DEPTH, build_cut, build_edge, build_gloom, build_spur, facing};
 pub(crate) use stone::{WALL_HEIGHT, is_blank};

@@ -1,5 +1,7 @@
 //! What dresses a passage from within, for first person.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
 use super::{
@@ -19,16 +21,15 @@ pub(crate) fn dress_passage(model: &mut Model, level: &Level, cell: Cell) {
     for wall in Direction::COMPASS.into_iter().filter(|&wall| is_rock(wall)) {
         let luck = &mut Luck::of([cell.column * 4 + wall as u32, cell.row, cell.floor]);
         let on_wall = facing(wall.opposite());
-        if luck.happens(0.34) && is_rock(Direction::Up) {
-            let pose = on_wall * at(0.0, 0.98, -0.5) * scaled(0.6, 0.6, 0.6);
+        // A lamp shows where a passage ends or turns.
+        if !is_rock(wall.opposite()) && is_rock(Direction::Up) && luck.happens(0.55) {
+            model.posed(on_wall * at(0.0, 0.5, -0.5), |model| build_lamp(model, Stonework::of(level.theme())));
+        } else if luck.happens(0.6) && is_rock(Direction::Up) {
+            let pose = on_wall * at(0.0, 0.98, -0.5) * scaled(0.75, 0.7, 0.7);
             model.posed(pose, |model| luck.pick(scenery.hanging).build(model, luck));
         }
-        // A lamp shows where a passage ends or turns.
-        if !is_rock(wall.opposite()) && is_rock(Direction::Up) && luck.happens(0.8) {
-            model.posed(on_wall * at(0.0, 0.5, -0.5), |model| build_lamp(model, Stonework::of(level.theme())));
-        }
-        if luck.happens(0.55) && is_rock(Direction::Down) && level.grid.tile(cell) == Tile::Air {
-            let pose = on_wall * at(luck.about(0.3), 0.0, -0.4) * turned(luck.about(0.6)) * scaled(0.42, 0.42, 0.42);
+        if luck.happens(0.75) && is_rock(Direction::Down) && level.grid.tile(cell) == Tile::Air {
+            let pose = on_wall * at(luck.about(0.3), 0.0, -0.4) * turned(luck.about(0.6)) * scaled(0.55, 0.6, 0.55);
             model.posed(pose, |model| luck.pick(scenery.small).build(model, luck));
         }
     }
@@ -55,7 +56,14 @@ pub(crate) fn build_arches(model: &mut Model, level: &Level, cell: Cell) {
         if both().all(|cell| is_rock(cell, Direction::Up))
             && both().any(|cell| is_rock(cell, onward.turned(1)) && is_rock(cell, onward.turned(3)))
         {
-            model.posed(facing(onward) * at(0.0, 0.0, 0.5), |model| build_arch(model, Stonework::of(level.theme())));
+            let (scenery, luck) = (Scenery::of(level.theme()), &mut Luck::of([cell.row, cell.column, onward as u32]));
+            model.posed(facing(onward) * at(0.0, 0.0, 0.5), |model| {
+                for turn in [0.0, PI] {
+                    let foot = turned(turn) * at(*luck.pick(&[-0.42, 0.42]), 0.0, 0.14) * scaled(0.36, 0.5, 0.36);
+                    model.posed(foot, |model| luck.pick(scenery.small).build(model, luck));
+                }
+                build_arch(model, Stonework::of(level.theme()))
+            });
         }
     }
 }

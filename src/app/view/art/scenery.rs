@@ -47,6 +47,7 @@ impl Scenery {
 
 const CELLARS: Scenery = {
     const FLAGS: Ornament = Ornament(flagstones, [0xB06858, 0x84484A]);
+    const BRICKS: Ornament = Ornament(bricks, [0xC47858, 0x7C3C44]);
     const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
@@ -55,8 +56,15 @@ const CELLARS: Scenery = {
     const ARCH: Ornament = Ornament(arch, [0x343A54, 0x1C2036]);
     const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
     Scenery {
-        tops: &[FLAGS, FLAGS, Ornament(flagstones, [0x9C8C8C, 0x74646C]), FLAGS],
-        small: &[CANDLES, BOTTLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
+        tops: &[
+            BRICKS,
+            FLAGS,
+            Ornament(flagstones, [0x9C8C8C, 0x74646C]),
+            BRICKS,
+            Ornament(boards, [0x9C7048, 0x64442C]),
+            Ornament(bricks, [0x8C7078, 0x5C3C48]),
+        ],
+        small: &[CANDLES, BOTTLES, CANDLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
         tall: &[
             BARREL,
             CANDLES,

@@ -13,7 +13,7 @@ use crate::{
             stacking::{BARS_HEIGHT, Footprints, NamePlaces, RESTING_ANGLES, rotation},
         },
     },
-    dungeon::{Cell, Level, Size, Tile},
+    dungeon::{Cell, Grid, Level, Size, Tile},
 };
 
 /// The points that a cell takes where the camera follows the player, and the most that it takes in a tiny level.
@@ -43,6 +43,15 @@ pub(super) fn swing((start, exit): (Cell, Cell)) -> f32 {
     let (way, usual) = ((ground_of(exit) - ground_of(start)).xz(), resting_angles(View::Whole).x);
     let across = |angle| way.dot(Vec2::from_angle(angle)).abs();
     if across(-usual) > 2.5 * across(usual) { -2.0 * usual } else { 0.0 }
+}
+
+/// From a cell to the middle of the air around it on its floor, so that the view of a cave need not be half blank rock.
+pub(super) fn toward_air(grid: &Grid, cell: Cell) -> Vec3 {
+    const REACH: i32 = 10;
+    let around = (-REACH..=REACH).flat_map(|rows| (-REACH..=REACH).map(move |columns| ivec3(columns, 0, rows)));
+    let air = around.filter(|way| grid.tile_near(cell, [0, way.z, way.x]) != Tile::Rock);
+    let (sum, count) = air.fold((Vec3::ZERO, 0.0f32), |(sum, count), way| (sum + way.as_vec3(), count + 1.0));
+    sum / count.max(1.0)
 }
 
 /// The part of each floor that is on show, around `followed`, as columns and rows.
@@ -208,6 +217,12 @@ mod tests {
     fn the_whole_view_swings_only_where_it_would_look_along_the_way_to_the_exit() {
         let swings = |[row, column]: [u32; 2]| swing((Cell::new(0, 9, 9), Cell::new(5, row, column))) != 0.0;
         assert_eq!([[18, 3], [0, 15], [18, 15], [9, 0], [9, 9]].map(swings), [true, true, false, false, false]);
+    }
+
+    #[test]
+    fn the_view_leans_toward_the_air() {
+        let grid = crate::dungeon::testing::level("S...E/#####").grid;
+        assert_eq!([0, 2].map(|column| toward_air(&grid, Cell::new(0, 0, column))), [Vec3::X * 2.0, Vec3::ZERO]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use bevy_egui::egui;
 
 use super::{
     Eye, Viewport,
-    framing::{KeptFraming, Subject, region, resting_angles, surroundings, swing},
+    framing::{KeptFraming, Subject, region, resting_angles, surroundings, swing, toward_air},
 };
 use crate::{
     app::{
@@ -206,11 +206,17 @@ fn aim_eye(
     // Where only a part of the floor is on show, that part has already moved with the pan.
     let moved = if (region[1] - region[0]).cmplt(extent).any() { orbit.panned } else { Vec3::ZERO };
     let floors = Layout { storeys: framing.storeys, ..floors };
-    let followed = floors.to_world(followed) + moved;
+    let is_close = view == View::Slice && scale > framing.fit * 1.5;
+    let lean = actors
+        .state
+        .filter(|_| is_close && shown.is_crowded() && !editing.0 && orbit.followed.is_none())
+        .map_or(Vec3::ZERO, |player| {
+            toward_air(&shown.level().grid, player.cell).clamp_length_max(room.min_element() / scale * 0.3)
+        });
+    let followed = floors.to_world(followed) + moved + lean;
     // The camera follows only as far as it must to keep the lantern well in view.
     let (middle, spare) = (framing.bounds.center(), (framing.bounds.size() - room / scale).max(Vec2::ZERO) / 2.0);
-    let slack =
-        if view == View::Slice && scale > framing.fit * 1.5 { spare + room / scale * vec2(0.02, 0.12) } else { spare };
+    let slack = if is_close { spare + room / scale * vec2(0.02, 0.12) } else { spare };
     let centre = rotation(angles)
         * (rotation(angles).inverse() * followed).xy().clamp(middle - slack, middle + slack).extend(0.0);
     let (sight, height) = (rotation(angles) * Vec3::Z, floors.origin(floors.lowest.midpoint(floors.highest)).y);
@@ -229,7 +235,6 @@ fn aim_eye(
     orbit.now = Some(now);
     layout.storeys = now.storeys;
     let (rotation, focal_length) = (rotation(now.angles), FOCAL_LENGTH * viewport.screen.height());
-    let is_close = view == View::Slice && scale > framing.fit * 1.5;
     let position = now.focus + rotation * Vec3::Z * focal_length / now.log_scale.exp();
     let lag = now.surroundings.zip(cut_to).map_or(Vec2::ZERO, |(now, to)| now[0] - to[0]);
     *eye = Eye {

@@ -22,7 +22,8 @@ fn equip_camera(high: Res<HighGraphics>, camera: Single<Entity, With<Camera>>, m
     if high.0 {
         // Only what shines is brighter than white, so nothing else is blurred.
         let prefilter = BloomPrefilter { threshold: 1.0, threshold_softness: 0.0 };
-        let bloom = Bloom { intensity: 0.5, prefilter, composite_mode: BloomCompositeMode::Additive, ..Bloom::NATURAL };
+        let bloom =
+            Bloom { intensity: 0.36, prefilter, composite_mode: BloomCompositeMode::Additive, ..Bloom::NATURAL };
         commands.entity(*camera).insert((Msaa::Sample4, Hdr, bloom));
     } else {
         commands.entity(*camera).insert(Msaa::Off).remove::<(Hdr, Bloom)>();

@@ -19,7 +19,7 @@ use crate::{
         model::{Playback, ShownLevel, Traces, View, Viewpoint},
         view::{
             actors::Actors,
-            art::{Model, Shape, build_ladder, polygon, scaled},
+            art::{Model, Shape, build_ladder, build_spur, polygon, scaled},
             layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
         },
     },
@@ -86,6 +86,9 @@ fn add_walkways(shape: &mut Shape, shown: &ShownLevel, cells: &BTreeSet<Cell>, f
             .lerp_to_gamma(accent, 0.45 * (cell.floor % 2) as f32)
             .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32)
             .lerp_to_gamma(wall, 0.6 * remoteness);
+        if is_small && !shown.is_dark() {
+            build_spur(model, shown.level(), cell);
+        }
         // Three strips, each as long as the air that it leads on to.
         let is_air =
             |rows, columns| grid.size().offset(cell, [0, rows, columns]).is_some_and(|near| cells.contains(&near));

@@ -17,6 +17,24 @@ pub fn flagstones(model: &mut Model, luck: &mut Luck, colours: Colours) {
     }
 }
 
+/// Courses of small bricks laid on top of a rock.
+pub fn bricks(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    let joints: [&[f32]; 2] = [&[-0.4, 0.0, 0.4], &[-0.4, -0.2, 0.2, 0.4]];
+    for (back, joints) in [-0.4, -0.2, 0.0, 0.2].into_iter().zip(joints.into_iter().cycle()) {
+        for &[left, right] in joints.array_windows() {
+            let (left, right, back, front) = (left + 0.016, right - 0.016, back + 0.016, back + 0.184);
+            model.paint(mixed(colours, luck)).mat(&[[left, back], [right, back], [right, front], [left, front]], 0.004);
+        }
+    }
+}
+
+/// Uneven boards over a rock.
+pub fn boards(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for x in [-0.26, 0.0, 0.26] {
+        model.paint(mixed(colours, luck)).block([x, 0.012, luck.about(0.05)], [0.112, 0.016, luck.within(0.34..0.42)]);
+    }
+}
+
 /// A square spiral set into the top of a rock.
 pub fn meander(model: &mut Model, _: &mut Luck, [metal, _]: Colours) {
     let turns =

@@ -148,11 +148,14 @@ pub fn rampart(model: &mut Model, luck: &mut Luck, colours: Colours) {
 pub fn casks(model: &mut Model, luck: &mut Luck, colours: Colours) {
     for (x, y) in [(-0.5, 0.25), (0.0, 0.25), (0.5, 0.25), (-0.25, 0.68), (0.25, 0.68), (0.0, 1.11)] {
         model.posed(at(x, y, 0.0), |model| {
-            model
-                .paint(colours[1])
-                .sheet(&polygon(14, 0.25), 0.0)
-                .paint(mixed(colours, luck))
-                .sheet(&polygon(14, 0.2), 0.01);
+            // Its belly shows above its head, which is made of staves.
+            model.paint(colours[0].lerp_to_gamma(colours[1], 0.6)).ball([0.0, 0.06, -0.3], [0.27, 0.26, 0.28]);
+            model.paint(colours[1]).sheet(&polygon(14, 0.25), 0.0);
+            for &[left, right] in [-0.19, -0.1, 0.0, 0.1, 0.19].array_windows() {
+                let [left, right] = [left + 0.006, right - 0.006].map(|x: f32| [x, (0.042 - x * x).sqrt()]);
+                let stave = [[left[0], -left[1]], [right[0], -right[1]], right, left];
+                model.paint(mixed(colours, luck).lerp_to_gamma(colours[0], 0.4)).sheet(&stave, 0.01);
+            }
             model
                 .paint(colours[0])
                 .ring(14, [0.24, 0.22], 0.02)

@@ -116,7 +116,9 @@ fn vertex(in: Vertex) -> Surface {
     }
     if stance == ROLLING {
         let normal = normalize((entity * vec4(in.extra.xyz, 0.0)).xyz);
-        colour *= pow(0.56 + 0.48 * max(dot(normal, LIGHT), 0.0) + 0.06 * normal.y, 2.2);
+        // In first person the lantern is what lights it.
+        let light = mix(LIGHT, normalize(frame.lantern.xyz - base + vec3(0.0, 0.3, 0.0)), frame.inside);
+        colour *= pow(0.56 + 0.48 * max(dot(normal, light), 0.0) + 0.06 * normal.y, 2.2) * mix(vec3(1.0), vec3(1.3, 1.0, 0.62), frame.inside);
         offset.y += 0.38;
     } else if stance == FLOWING {
         colour *= 0.72 + 0.28 * sin(frame.time * 5.0 - length(offset.xz) * 6.0);

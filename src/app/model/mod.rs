@@ -12,6 +12,7 @@ mod shot;
 mod shown_level;
 mod solution;
 mod stepping;
+mod stretches;
 mod traces;
 mod viewpoint;
 

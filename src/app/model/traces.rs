@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::Mark;
 use crate::{
     app::base::palette,
-    dungeon::{Cell, Direction, Dungeon, State},
+    dungeon::{Cell, Direction, State},
     search::Guide,
 };
 
@@ -16,8 +16,10 @@ use crate::{
 pub(crate) const MOST_LEGS: usize = 1_000_000;
 /// The route ahead is worked out again after every move.
 const MOST_LEGS_AHEAD: usize = 20_000;
-/// A stretch goes on for the first of these even if it turns back, and never for more than the second.
-const STRETCH_LENGTHS: [usize; 2] = [4, 8];
+/// Only so much of a route is looked at for where it comes back on itself.
+const MOST_IN_LANES: usize = 2000;
+/// How far each is south or east of the middle, in the order that they are taken. A wall may hide those to the south.
+const LANES: [f32; 5] = [0.0, -0.25, 0.23, -0.42, 0.38];
 
 /// One move. Through a portal, `to` is not next to `from`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,7 @@ pub(crate) struct Leg {
     pub from: Cell,
     pub direction: Direction,
     pub to: Cell,
+    lane: u8,
 }
 
 impl Leg {
@@ -36,6 +39,12 @@ impl Leg {
     pub fn ends(&self) -> [Cell; 2] {
         [self.from.min(self.to), self.from.max(self.to)]
     }
+
+    /// How far it runs from the middle of its passage, in the grid's units.
+    pub fn aside(&self) -> Vec3 {
+        let across = if matches!(self.direction, Direction::East | Direction::West) { Vec3::Z } else { Vec3::X };
+        across * LANES[usize::from(self.lane)]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +52,7 @@ pub(crate) enum TraceStyle {
     Route,
     /// A route that draws itself from its end back, as the timeline goes on.
     Found,
-    /// The rest of a route, from where it first comes back on itself.
+    /// A stretch of a route after its first.
     Later,
     /// Thin, for a way that is only being pointed out.
     Way,
@@ -79,8 +88,14 @@ impl Trace {
             from: std::mem::replace(&mut from, to.cell),
             direction,
             to: to.cell,
+            lane: 0,
         });
-        Self { style, colour, legs: legs.collect() }
+        let mut legs = Vec::from_iter(legs);
+        if matches!(style, TraceStyle::Route | TraceStyle::Found) {
+            let in_lanes = legs.len().min(MOST_IN_LANES);
+            choose_lanes(&mut legs[..in_lanes]);
+        }
+        Self { style, colour, legs: legs.into() }
     }
 
     pub fn shortest_route(guide: &Guide, from: State) -> Self {
@@ -90,41 +105,20 @@ impl Trace {
     pub fn route_ahead(guide: &Guide, from: State, moves: usize) -> Self {
         Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from).take(moves.min(MOST_LEGS_AHEAD)))
     }
-
-    /// Where the dungeon moves, a route doubles back, and would be a tangle. So it is parted where it first does that, and
-    /// the first part comes last.
-    pub fn parted(self, dungeon: &Dungeon) -> Vec<Self> {
-        let mut left = HashSet::new();
-        let comes_back = |leg: &Leg| {
-            left.insert(leg.from);
-            leg.direction != Direction::Wait && left.contains(&leg.to)
-        };
-        let Some(at) = dungeon.has_moving_parts().then(|| self.legs.iter().position(comes_back)).flatten() else {
-            return vec![self];
-        };
-        let (first, rest) = self.legs.split_at(at.max(1));
-        let part = |style, legs: &[Leg]| Self { style, colour: self.colour, legs: legs.into() };
-        vec![part(TraceStyle::Later, rest), part(self.style, first)]
-    }
-
-    /// The parts in which it is told in words.
-    pub fn stretches(&self) -> impl Iterator<Item = &[Leg]> {
-        let mut rest = &self.legs[..];
-        std::iter::from_fn(move || rest.split_off(..stretch(rest)).filter(|legs| !legs.is_empty()))
-    }
 }
 
-/// How many legs come before the first that returns to a cell, or early on, the first that is made a second time.
-fn stretch(legs: &[Leg]) -> usize {
-    let [least, most] = STRETCH_LENGTHS;
-    let is_new = |&number: &usize| {
-        let leg = legs[number];
-        leg.direction == Direction::Wait
-            || legs[..number]
-                .iter()
-                .all(|earlier| if number < least { *earlier != leg } else { earlier.from != leg.to })
-    };
-    (0..legs.len().min(most)).take_while(is_new).count()
+/// Each straight run takes the first lane in which no earlier one shares a cell with it.
+fn choose_lanes(legs: &mut [Leg]) {
+    let mut taken = HashSet::new();
+    let runs = legs.chunk_by_mut(|last, next| last.direction == next.direction);
+    for run in runs.filter(|run| run[0].direction != Direction::Wait) {
+        let axis = run[0].direction.offset().map(i32::abs);
+        let cells = Vec::from_iter(run.iter().flat_map(|leg| [leg.from, leg.to]));
+        let is_free = |&lane: &u8| cells.iter().all(|&cell| !taken.contains(&(cell, axis, lane)));
+        let lane = (0..LANES.len() as u8).find(is_free).unwrap_or(0);
+        taken.extend(cells.iter().map(|&cell| (cell, axis, lane)));
+        run.iter_mut().for_each(|leg| leg.lane = lane);
+    }
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -135,7 +129,7 @@ pub(crate) struct Traces {
 }
 
 impl Traces {
-    /// Of a route that has been parted, only those of its first part.
+    /// Of a route that has been parted, only those of its first stretch.
     pub fn route_legs(&self) -> impl Iterator<Item = &Leg> {
         self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| route.legs.iter())
     }
@@ -161,17 +155,13 @@ mod tests {
     use crate::dungeon::testing::dungeon;
 
     #[test]
-    fn a_route_that_doubles_back_is_parted_where_it_first_does_so_if_the_dungeon_moves() {
-        let parts = |picture| {
+    fn a_passage_has_a_lane_for_each_time_that_it_is_walked() {
+        let lanes = |picture| {
             let guide = Guide::new(dungeon(picture), &default()).unwrap();
-            let traces = Trace::shortest_route(&guide, guide.dungeon().start()).parted(guide.dungeon());
-            Vec::from_iter(
-                traces.iter().map(|trace| String::from_iter(trace.legs.iter().map(|leg| leg.direction.letter()))),
-            )
+            Vec::from_iter(Trace::shortest_route(&guide, guide.dungeon().start()).legs.iter().map(|leg| leg.lane))
         };
-        assert_eq!(parts("L.S+.E"), ["EEEEE", "WW"]);
-        assert_eq!(parts("S.....L/####.##/E+...##"), ["WWSSWWWW", "EEEEEE"]);
-        assert_eq!(parts("S.L......+.E"), ["EEEEEEEEEEE"]);
-        assert_eq!(parts("a.SAE"), ["WWEEEE"]);
+        assert_eq!(lanes("S.#/#.E"), [0, 0, 0]);
+        assert_eq!(lanes("aSAE"), [0, 1, 1, 1]);
+        assert_eq!(lanes("EBaSAb"), [0, 1, 1, 1, 2, 2, 2, 2, 2]);
     }
 }

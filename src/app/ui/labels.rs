@@ -179,6 +179,7 @@ impl Labels<'_> {
             }
         }
         if view != View::FirstPerson {
+            self.number_stretches(&painter);
             self.explain_lines(&painter, view == View::Whole);
         }
         self.name_marks(&painter);

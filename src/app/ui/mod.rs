@@ -50,6 +50,7 @@ pub(crate) use medal::paint_medal;
 pub(crate) use paste::PasteBox;
 pub(crate) use pieces::{describe, paint_portrait, piece_line};
 pub(crate) use preferences::LEAST_ROOM;
+pub(crate) use route_marks::paint_stretch_number;
 pub(crate) use route_strip::route_strip;
 pub(crate) use screen::{PanelHost, ScreenHost, ScreenLayout};
 pub(crate) use teaching::{paint_cards, paint_race, paint_slide};

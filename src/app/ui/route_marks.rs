@@ -2,15 +2,21 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 
-use super::{Labels, bearings::paint_badge, regular};
+use super::{Labels, bearings::paint_badge, bold, regular};
 use crate::app::{
-    base::palette::{CARD, LATER, ROUTE, TEXT},
-    model::{Trace, TraceStyle},
-    view::{MOST_LEGS_IN_WHOLE, ground_of},
+    base::palette::{CARD, LATER, ROUTE, STRETCHES, TEXT, WELL},
+    model::{Leg, Trace, TraceStyle, is_bare},
+    view::{MOST_LEGS_IN_WHOLE, ground_of, toward},
 };
-use crate::{dungeon::Direction, formats::count};
+use crate::dungeon::{Cell, Direction};
 
 const MOST_MINUTE_MARKS: usize = 10;
+
+/// The number of a stretch, on a disc of its colour.
+pub fn paint_stretch_number(painter: &Painter, centre: Pos2, index: usize) {
+    painter.circle(centre, 8.0, STRETCHES.get(index).copied().unwrap_or(LATER), Stroke::new(1.2, WELL));
+    painter.text(centre, Align2::CENTER_CENTER, index + 1, bold(11.5), WELL);
+}
 
 impl Labels<'_> {
     fn paths(&self, style: TraceStyle) -> impl Iterator<Item = &Trace> {
@@ -66,29 +72,54 @@ impl Labels<'_> {
         }
     }
 
-    /// Says what each kind of line is, and where not all of a route is drawn. It lies in the bottom left corner.
+    /// Numbers each stretch of a parted route, as near to its beginning as there is bare ground for it.
+    pub(super) fn number_stretches(&self, painter: &Painter) {
+        let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
+        let is_clear = |cell: Cell| cell != state.cell && is_bare(dungeon, &state, cell);
+        let mut taken = Vec::from_iter(self.on_screen(ground_of(state.cell), 0.6));
+        for (index, stretch) in self.stretches() {
+            let place = |leg: &Leg| {
+                let middle = ground_of(leg.from) + toward(leg.direction) / 2.0 + leg.aside();
+                let at = self.on_screen(middle, 0.1).filter(|_| self.is_on_show(leg.from))?;
+                let is_crowded = taken.iter().any(|other| other.distance(at) < 30.0);
+                Some((at, (is_crowded, [leg.from, leg.to].into_iter().filter(|&end| !is_clear(end)).count())))
+            };
+            if let Some((at, _)) = stretch.legs.iter().take(6).filter_map(place).min_by_key(|&(_, cover)| cover) {
+                paint_stretch_number(painter, at, index);
+                taken.push(at);
+            }
+        }
+    }
+
+    /// In order, and none unless the route is parted.
+    fn stretches(&self) -> impl Iterator<Item = (usize, &Trace)> {
+        let is_parted = self.paths(TraceStyle::Later).next().is_some();
+        let paths = self.traces.paths.iter().rev().filter(move |_| is_parted);
+        paths.filter_map(|path| Some((path.stretch_index()?, path)))
+    }
+
+    /// Says in what order the stretches go, or that not all of a route is drawn. It lies in the bottom left corner.
     pub(super) fn explain_lines(&self, painter: &Painter, is_whole: bool) {
+        const PITCH: f32 = 30.0;
         let longest = self.traces.paths.iter().map(|path| path.legs.len()).max().unwrap_or(0);
-        let bold = Stroke::new(5.0, ROUTE);
-        let lines = if is_whole && longest > MOST_LEGS_IN_WHOLE {
-            vec![(bold, format!("Only the first {MOST_LEGS_IN_WHOLE} moves"))]
-        } else if let Some(later) = self.paths(TraceStyle::Later).next() {
-            let rest = format!("Then it doubles back: {} more", later.legs.len());
-            vec![
-                (bold, format!("Next: {}", count(self.traces.route_legs().count(), "move"))),
-                (Stroke::new(3.0, LATER), rest),
-            ]
-        } else {
-            return;
+        let stretches = Vec::from_iter(self.stretches().map(|(index, _)| index));
+        let words = match stretches.len() {
+            _ if is_whole && longest > MOST_LEGS_IN_WHOLE => format!("Only the first {MOST_LEGS_IN_WHOLE} moves"),
+            0 | 1 => return,
+            _ => "Route".into(),
         };
-        let words = lines.iter().map(|(_, words)| painter.layout_no_wrap(words.clone(), regular(12.0), TEXT).size().x);
-        let size = vec2(words.fold(0.0, f32::max) + 50.0, lines.len() as f32 * 17.0 + 10.0);
+        let words = painter.layout_no_wrap(words, regular(12.0), TEXT);
+        let size = vec2(words.size().x + 18.0 + PITCH * stretches.len() as f32, 28.0);
         let card = Align2::LEFT_BOTTOM.anchor_size(painter.clip_rect().left_bottom() + vec2(9.0, -6.0), size);
         painter.rect_filled(card, 8, CARD);
-        for (row, (stroke, words)) in (0u8..).zip(lines) {
-            let line = Rect::from_min_size(card.min + vec2(10.0, 13.5 + 17.0 * f32::from(row)), vec2(24.0, 0.0));
-            painter.line_segment([line.min, line.max], stroke);
-            painter.text(line.max + vec2(7.0, 0.0), Align2::LEFT_CENTER, words, regular(12.0), TEXT);
+        let words_at = Rect::from_center_size(card.left_center() + vec2(9.0 + words.size().x / 2.0, 0.0), words.size());
+        painter.galley(words_at.min, words, TEXT);
+        for (place, index) in (0u8..).zip(stretches) {
+            let at = words_at.right_center() + vec2(PITCH * f32::from(place) + 20.0, 0.0);
+            if place > 0 {
+                painter.text(at - vec2(PITCH / 2.0, 0.0), Align2::CENTER_CENTER, "›", bold(14.0), TEXT);
+            }
+            paint_stretch_number(painter, at, index);
         }
     }
 }

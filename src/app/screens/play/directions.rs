@@ -1,12 +1,13 @@
-//! The shortest route in words, since a line cannot tell the order of a route that crosses itself.
+//! The shortest route in words, a line to a stretch.
 
-use bevy_egui::egui::{self, ScrollArea, Sense, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, ScrollArea, Sense, Shape, Ui};
 
 use crate::{
     app::{
-        base::palette::{MUTED, ROUTE, TEXT},
+        base::palette::{MUTED, RAISED, ROUTE, STRETCHES, TEXT},
         model::{Leg, Trace, TraceStyle},
-        ui::{paint_badge, regular, remark, text},
+        ui::{paint_badge, paint_stretch_number, regular, remark, text},
     },
     dungeon::{Direction, Dungeon, State, Tile},
     formats::count,
@@ -68,25 +69,41 @@ impl Step {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) {
-    let (lines, minutes_left) = lines(guide, from);
+/// The stretch whose line is under the pointer, which the scene then shows alone.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct PointedStretch(pub Option<usize>);
+
+pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) -> PointedStretch {
+    let ((lines, minutes_left), is_parted) = (lines(guide, from), guide.dungeon().has_moving_parts());
+    let mut pointed = None;
     ScrollArea::vertical().id_salt("directions").auto_shrink(false).show(ui, |ui| {
         if lines.is_empty() {
             remark(ui, "There is no route from here.");
         }
         ui.spacing_mut().interact_size.y = 17.0;
-        for (number, line) in (1..).zip(lines) {
-            ui.horizontal_top(|ui| {
-                let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(17.0), Sense::hover());
-                paint_badge(ui.painter(), badge.center(), &number.to_string(), ROUTE);
-                let colour = if number == 1 { TEXT } else { MUTED };
+        for (index, line) in lines.into_iter().enumerate() {
+            let plate = ui.painter().add(Shape::Noop);
+            let row = ui.horizontal_top(|ui| {
+                let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(18.0), Sense::hover());
+                if is_parted {
+                    paint_stretch_number(ui.painter(), badge.center(), index);
+                } else {
+                    paint_badge(ui.painter(), badge.center(), &(index + 1).to_string(), ROUTE);
+                }
+                let colour = if index == 0 { TEXT } else { MUTED };
                 ui.add(egui::Label::new(text(line, regular(12.5), colour)).wrap());
             });
+            let row = row.response.rect.with_max_x(ui.max_rect().right()).expand2(egui::vec2(0.0, 2.5));
+            if is_parted && index < STRETCHES.len() && ui.rect_contains_pointer(row) {
+                ui.painter().set(plate, Shape::rect_filled(row, 6, RAISED));
+                pointed = Some(index);
+            }
         }
         if minutes_left > 0 {
             remark(ui, format!("Then {} more.", count(minutes_left, "minute")));
         }
     });
+    PointedStretch(pointed)
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ mod signposts;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use self::directions::PointedStretch;
 use crate::{
     app::{
         base::{Activity, Motion, Phase, palette},
@@ -32,7 +33,8 @@ const REPLAY_RESTS: [f32; 2] = [1.2, 0.25];
 
 pub(super) fn plugin(app: &mut App) {
     let has_the_screen = || showing(Mode::Play).and_then(not(resource_exists::<Following>));
-    app.add_systems(Update, trace_run.in_set(Phase::Present).run_if(in_mode(Mode::Play)))
+    app.init_resource::<PointedStretch>()
+        .add_systems(Update, trace_run.in_set(Phase::Present).run_if(in_mode(Mode::Play)))
         .add_systems(EguiPrimaryContextPass, panel::show_play.in_set(Layer::Screen).run_if(has_the_screen()))
         .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(has_the_screen()))
         .add_observer(apply_action);
@@ -80,10 +82,12 @@ fn apply_action(
 fn trace_run(
     (game, solution, level): (Res<CurrentGame>, Res<Solution>, Res<ShownLevel>),
     (following, mut was_following): (Option<Res<Following>>, Local<bool>),
-    mut traces: ResMut<Traces>,
+    (mut traces, pointed): (ResMut<Traces>, Res<PointedStretch>),
 ) {
-    let is_stale =
-        std::mem::replace(&mut *was_following, following.is_some()) || game.is_changed() || solution.is_changed();
+    let is_stale = std::mem::replace(&mut *was_following, following.is_some())
+        || game.is_changed()
+        || solution.is_changed()
+        || pointed.is_changed();
     let Some(attempt) = game.open().attempt.as_ref().filter(|_| is_stale && following.is_none()) else { return };
     let run = &attempt.run;
     let walked = |style, first: usize| {
@@ -108,6 +112,7 @@ fn trace_run(
             let shown = if attempt.route_shown { usize::MAX } else { attempt.hinted.into() };
             let route =
                 guide.into_iter().flat_map(|guide| Trace::route_ahead(guide, run.state(), shown).parted(run.dungeon()));
+            let route = route.filter(|part| pointed.0.is_none() || part.stretch_index() == pointed.0);
             // Among moving things a trail is one more thing to read.
             let length = if run.dungeon().has_moving_parts() { 0 } else { TRAIL_LENGTH };
             let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(length));

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 
 use super::{
     cards::{self, ButtonFacts},
-    directions,
+    directions::{self, PointedStretch},
     outcome::{self, EscapeFacts},
     pasted::Diagnosis,
     signposts,
@@ -45,6 +45,7 @@ pub(super) fn show_play(
     (solution, orbit, mut spotlight): (Res<Solution>, Res<Orbit>, ResMut<Spotlight>),
     mut tabs_chosen: Local<[[Option<Tab>; 2]; 2]>,
     mut findings: Local<Findings>,
+    mut pointed_stretch: ResMut<PointedStretch>,
 ) -> Result {
     let Some(attempt) = &screen.game.open().attempt else { return Ok(()) };
     if screen.game.is_changed() || solution.is_changed() {
@@ -104,12 +105,14 @@ pub(super) fn show_play(
         }
         let (shown, traces, floor, facing) =
             (&*screen.shown, &*screen.traces, screen.viewpoint.floor, screen.eye.heading());
+        let mut pointed = PointedStretch::default();
         match tab {
             Tab::Pieces => cards::pieces(ui, shown),
             Tab::Maps => Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: None }
                 .show(ui, &mut controls.asked),
-            Tab::Moves => route.into_iter().for_each(|guide| directions::show(ui, guide, run.state())),
+            Tab::Moves => route.into_iter().for_each(|guide| pointed = directions::show(ui, guide, run.state())),
         }
+        pointed_stretch.set_if_neq(pointed);
     });
     fly_keys(ui, &labels, slots);
     if let Some(diagnosis) = findings.diagnosis.as_ref().filter(|_| is_told) {

@@ -1,6 +1,6 @@
 //! How each path is drawn: how boldly, how far, and in which lane.
 
-use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
+use std::{f32::consts::TAU, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -8,22 +8,18 @@ use bevy_egui::egui::Color32;
 use super::pen::{Pen, style};
 use crate::{
     app::{
-        base::palette::{EXIT, LATER, PLAYER, ROUTE},
+        base::palette::{EXIT, PLAYER, ROUTE},
         model::{Leg, Trace, TraceStyle, Traces, View},
         view::{
             art::Shape,
             layout::{MOST_LEGS_IN_WHOLE, ground_of, toward},
         },
     },
-    dungeon::{Cell, Direction},
+    dungeon::Direction,
 };
 
 /// In the slice, the rest of a long route would crowd the floors above and below.
 const MOVES_SOON: usize = 16;
-/// How far from the middle of a passage each of its two lanes runs.
-const LANE: f32 = 0.15;
-/// Only so much of a route is looked at for where it comes back on itself.
-const MOST_IN_LANES: usize = 2000;
 /// More legs in sight than this would take too long to build.
 const MOST_DRAWN: usize = 40_000;
 
@@ -57,46 +53,22 @@ impl Sight {
     }
 }
 
-/// The moves of a route, so that a passage which it takes both ways gets a lane for each.
-struct Lanes(HashSet<(Cell, Cell)>);
-
-impl Lanes {
-    fn of(&self, leg: &Leg) -> Vec3 {
-        if self.0.contains(&(leg.to, leg.from)) { toward(leg.direction).cross(Vec3::Y) * LANE } else { Vec3::ZERO }
-    }
-
-    /// Where a leg meets the one before it or after it, from the middle of that cell.
-    fn joint(&self, leg: &Leg, other: Option<&Leg>) -> Vec3 {
-        match other.filter(|other| other.direction != leg.direction.opposite()) {
-            Some(other) if other.direction == leg.direction => self.of(leg).midpoint(self.of(other)),
-            Some(other) => self.of(leg) + self.of(other),
-            None => self.of(leg),
-        }
-    }
+/// Where a leg meets the one before it or after it, from the middle of that cell.
+fn joint(leg: &Leg, other: Option<&Leg>) -> Vec3 {
+    leg.aside() + other.map_or(Vec3::ZERO, |other| other.aside() * toward(leg.direction).abs())
 }
 
 pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
-    let routes = traces.paths.iter().filter(|trace| matches!(trace.style, TraceStyle::Route | TraceStyle::Found));
-    let in_lanes =
-        routes.filter(|_| sight.view != View::FirstPerson).flat_map(|route| route.legs.iter().take(MOST_IN_LANES));
-    let lanes = Lanes(in_lanes.map(|leg| (leg.from, leg.to)).collect());
-    let mut passages = HashSet::<[Cell; 2]>::from_iter(traces.route_legs().take(MOST_IN_LANES).map(Leg::ends));
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
     let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
     for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
         let unbroken = sight.unbroken(&trace.legs);
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
-        for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
-            let is_left_out = match trace.style {
-                // Each passage is drawn once, or it would be darker.
-                TraceStyle::Later => leg.direction == Direction::Wait || !passages.insert(leg.ends()),
-                // Pieces that come back into view would not show their order.
-                TraceStyle::Route => sight.is_large && sight.is_near && index >= unbroken,
-                _ => false,
-            };
-            if !is_left_out {
-                add_leg(shape, trace, index, pen_for(trace, index, unbroken, sight), &lanes, sight.view);
+        for (index, _) in trace.legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
+            // Pieces that come back into view would not show their order.
+            if !(trace.style == TraceStyle::Route && sight.is_large && sight.is_near && index >= unbroken) {
+                add_leg(shape, trace, index, pen_for(trace, index, unbroken, sight), sight.view);
             }
         }
     }
@@ -117,7 +89,7 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => Pen { colour: LATER, half_width: 0.04, opacity: 0.7, lift: 0.02, style: 0 },
+        TraceStyle::Later => Pen { half_width: 0.036, style: route.style | style::UNBROKEN, ..route },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {
@@ -131,13 +103,15 @@ fn along_the_way(share: f32) -> Color32 {
     PLAYER.lerp_to_gamma(Color32::WHITE, first).lerp_to_gamma(ROUTE, second).lerp_to_gamma(EXIT, third)
 }
 
-fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lanes, view: View) {
+fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, view: View) {
     let (leg, next) = (&trace.legs[index], trace.legs.get(index + 1));
-    let [aside_before, aside_after] = match trace.style {
-        TraceStyle::Beside => [vec3(0.22, 0.0, -0.22); 2],
-        TraceStyle::Way | TraceStyle::Trail | TraceStyle::Later => [Vec3::ZERO; 2],
-        _ => [index.checked_sub(1).map(|before| &trace.legs[before]), next].map(|other| lanes.joint(leg, other)),
+    let meeting = |leg, other| match trace.style {
+        TraceStyle::Beside => vec3(0.22, 0.0, 0.22),
+        _ if view == View::FirstPerson => Vec3::ZERO,
+        _ => joint(leg, other),
     };
+    let before = index.checked_sub(1).map(|before| &trace.legs[before]);
+    let [aside_before, aside_after] = [before, next].map(|other| meeting(leg, other));
     let (middle, way) = (ground_of(leg.from), toward(leg.direction));
     let drawn = if view == View::Whole { trace.legs.len().min(MOST_LEGS_IN_WHOLE) } else { trace.legs.len() };
     let revealed = match trace.style {
@@ -156,27 +130,27 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, lanes: &Lan
     let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
     let entered = middle + way + aside_after;
     pen.draw_when(shape, middle + aside_before + way * clearance, entered, revealed);
-    let turns_back = next.is_none_or(|next| next.direction == leg.direction.opposite());
-    if turns_back && aside_after != Vec3::ZERO && trace.style != TraceStyle::Beside {
-        plain.draw_when(shape, entered, entered - aside_after * 2.0, revealed);
+    // Where it turns back, it crosses to another lane.
+    let crossing = next.map_or(Vec3::ZERO, |next| meeting(next, Some(leg)) - aside_after);
+    if crossing != Vec3::ZERO {
+        plain.draw_when(shape, entered, entered + crossing, revealed);
     }
     if (middle + way).distance(ground_of(leg.to)) > 0.5 {
         let leap = Pen { half_width: 0.035, opacity: pen.opacity * 0.8, style: style::DASHED, lift: 0.55, ..pen };
-        leap.draw_when(shape, entered, ground_of(leg.to), revealed);
+        leap.draw_when(shape, entered, ground_of(leg.to) + aside_after, revealed);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{dungeon::testing::dungeon, search::Guide};
 
     #[test]
-    fn only_a_passage_that_is_walked_both_ways_has_lanes_and_they_meet_at_a_corner() {
-        let [a, b, c] = [[0, 0], [0, 1], [1, 1]].map(|[row, column]| Cell::new(0, row, column));
-        let [east, south, north] = [(a, Direction::East, b), (b, Direction::South, c), (c, Direction::North, b)]
-            .map(|(from, direction, to)| Leg { from, direction, to });
-        let lanes = Lanes([(a, b), (b, c), (c, b)].into());
-        assert_eq!([east, south, north].map(|leg| lanes.of(&leg)), [Vec3::ZERO, Vec3::NEG_X * LANE, Vec3::X * LANE]);
-        assert_eq!(lanes.joint(&east, Some(&south)), lanes.joint(&south, Some(&east)));
+    fn lanes_meet_at_a_corner_and_not_where_the_route_turns_back() {
+        let guide = Guide::new(dungeon("EAS./###a"), &default()).unwrap();
+        let route = Trace::shortest_route(&guide, guide.dungeon().start());
+        let meet = |[leg, next]: &[Leg; 2]| joint(leg, Some(next)) == joint(next, Some(leg));
+        assert_eq!(Vec::from_iter(route.legs.array_windows().map(meet)), [true, false, true, true, true]);
     }
 }

@@ -19,7 +19,7 @@ use crate::{
         model::{Playback, ShownLevel, Traces, View, Viewpoint},
         view::{
             actors::Actors,
-            art::{Model, Shape, build_ladder, build_spur, polygon, scaled},
+            art::{Luck, Model, Shape, build_ladder, build_spur, polygon, scaled},
             layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
         },
     },
@@ -83,7 +83,7 @@ fn add_walkways(shape: &mut Shape, shown: &ShownLevel, cells: &BTreeSet<Cell>, f
         // Among so many, only those near the player stand out.
         let remoteness = if is_small { 0.0 } else { (ground_of(cell).distance(ground_of(from)) / 9.0).min(1.0) };
         let top = ground
-            .lerp_to_gamma(accent, 0.45 * (cell.floor % 2) as f32)
+            .lerp_to_gamma(accent, 0.25 * (cell.floor % 2) as f32)
             .lerp_to_gamma(wall, 0.12 * ((cell.row + cell.column) % 2) as f32)
             .lerp_to_gamma(wall, 0.6 * remoteness);
         if is_small && !shown.is_dark() {
@@ -131,15 +131,17 @@ fn add_terraces(shape: &mut Shape, shown: &ShownLevel, walkways: &BTreeSet<Cell>
     for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !walkways.contains(cell)) {
         let colour = stonework.at_height(cell.floor as f32 / grid.size().floors() as f32);
         let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 3);
-        let colour = if is_by_route {
-            colour
-        } else {
-            stonework.sky[1].lerp_to_gamma(colour, 0.3).lerp_to_gamma(stonework.sky[0], 0.35)
-        };
-        Model::new(shape, ground_of(cell))
-            .paint(colour)
-            .lathe(4, &[[0.707, -0.3], [0.707, 0.0]])
-            .mat(&polygon(4, 0.707), 0.0);
+        let [top, side] = [colour.lerp_to_gamma(stonework.ground, 0.3), stonework.wall].map(|colour| {
+            if is_by_route {
+                colour
+            } else {
+                stonework.sky[1].lerp_to_gamma(colour, 0.3).lerp_to_gamma(stonework.sky[0], 0.35)
+            }
+        });
+        let (model, luck) = (&mut Model::new(shape, ground_of(cell)), &mut Luck::of(cell.to_array()));
+        model.paint(top.lerp_to_gamma(side, luck.within(0.0..0.14))).mat(&polygon(4, 0.707), 0.0);
+        model.paint(side.lerp_to_gamma(stonework.shade, luck.within(0.0..0.3)));
+        model.lathe(4, &[[0.3, -luck.within(0.6..1.2)], [0.707, -0.3], [0.707, 0.0]]);
     }
 }
 

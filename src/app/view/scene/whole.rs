@@ -14,11 +14,11 @@ use crate::{
         },
         model::{Playback, ShownLevel, Traces, View, Viewpoint},
         view::{
-            art::{Luck, Model, Shape, barring, build_tile, facing, piece_size, scaled},
+            art::{Luck, Model, Shape, at, barring, build_plinth, build_tile, facing, piece_size, scaled},
             layout::{ground_of, is_small, ringed_floors, whole_rise},
         },
     },
-    dungeon::{Cell, Direction, Grid, Size, Tile},
+    dungeon::{Cell, Direction, Grid, Level, Size, Tile},
 };
 
 /// A larger level is coarsened to about this many cells.
@@ -100,18 +100,22 @@ fn spawn_whole(
         }
         spawner.spawn(&[Look::Prop], props, WholePart);
         if !is_small(&shown.in_the_light().grid) && !shown.is_dark() {
-            spawner.spawn(&[Look::Stone], shell(shown.size(), Stonework::of(shown.level().theme())), WholePart);
+            spawner.spawn(&[Look::Stone], shell(shown.level()), WholePart);
         }
     }
 }
 
 /// The block's base, and its walls, which face inward so that only the far ones are seen. A course of stone is ringed
 /// for each floor that is numbered.
-fn shell(size: Size, Stonework { wall, shade, sky, .. }: Stonework) -> Shape {
+fn shell(level: &Level) -> Shape {
+    let (size, sky) = (level.size(), Stonework::of(level.theme()).sky);
     let (mut shape, luck) = (Shape::default(), &mut Luck::of([0; 3]));
     let [wide, deep] = [size.columns(), size.rows()].map(|side| side as f32 / 2.0);
     let (model, thick) = (&mut Model::new(&mut shape, vec3(wide, 0.0, deep)), wide.max(deep) / 14.0);
-    model.paint(wall.lerp_to_gamma(shade, 0.45)).block([0.0, -0.35 - thick, 0.0], [wide + thick, thick, deep + thick]);
+    model.posed(at(0.0, -0.35, 0.0), |model| {
+        build_plinth(model, level);
+        model
+    });
     let heights: Vec<f32> =
         ringed_floors(size).chain([size.floors()]).map(|floor| floor as f32 * whole_rise(size)).collect();
     for (side, [half, out]) in Direction::COMPASS.into_iter().zip([[wide, deep], [deep, wide]].into_iter().cycle()) {

@@ -75,7 +75,7 @@ pub(super) struct PointedStretch(pub Option<usize>);
 
 pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) -> PointedStretch {
     let ((lines, minutes_left), is_parted) = (lines(guide, from), guide.dungeon().has_moving_parts());
-    let mut pointed = None;
+    let (mut pointed, is_tangled) = (None, is_parted && lines.len() > 2);
     ScrollArea::vertical().id_salt("directions").auto_shrink(false).show(ui, |ui| {
         if lines.is_empty() {
             remark(ui, "There is no route from here.");
@@ -101,6 +101,8 @@ pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) -> PointedStretch {
         }
         if minutes_left > 0 {
             remark(ui, format!("Then {} more.", count(minutes_left, "minute")));
+        } else if is_tangled {
+            remark(ui, "Point at a line to see it alone.");
         }
     });
     PointedStretch(pointed)

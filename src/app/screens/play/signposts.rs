@@ -160,6 +160,6 @@ fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32
 fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) {
     let galley = painter.layout_job(words);
     let rect = Rect::from_center_size(centre, (galley.size() + egui::vec2(9.0, 2.0)).max(egui::Vec2::splat(17.0)));
-    painter.rect(rect, 5, WELL.gamma_multiply(0.88), Stroke::new(1.0, colour.gamma_multiply(0.5)), StrokeKind::Inside);
+    painter.rect(rect, 5, WELL, Stroke::new(1.0, colour.gamma_multiply(0.5)), StrokeKind::Inside);
     painter.galley(centre - galley.size() / 2.0, galley, colour);
 }

@@ -65,7 +65,10 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
         let unbroken = sight.unbroken(&trace.legs);
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
-        for (index, _) in trace.legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
+        // From within, the way back would lie on the way there.
+        let is_ahead = trace.style == TraceStyle::Route && sight.view == View::FirstPerson;
+        let legs = if is_ahead { trace.stretches().next().unwrap_or_default() } else { &trace.legs };
+        for (index, _) in legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
             // Pieces that come back into view would not show their order.
             if !(trace.style == TraceStyle::Route && sight.is_large && sight.is_near && index >= unbroken) {
                 add_leg(shape, trace, index, pen_for(trace, index, unbroken, sight), sight.view);

@@ -96,5 +96,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let rim = max(saturate(1.9 - line / pixel) * step(past_end, 0.0), saturate(1.9 - head / pixel)) * in.shape.w * 0.92;
     // What shows through stone would also show through the blind, around the side panel.
     let opacity = in.colour.a * step(in.clip.x, frame.panel);
-    return vec4(in.colour.rgb * max(core, rim * 0.07), max(core, rim)) * opacity;
+    // An arrowhead is pale within, or it would be only a lump in the line.
+    let colour = mix(in.colour.rgb, vec3(1.0), saturate(0.5 - (head + 0.55) / pixel) * 0.85);
+    return vec4(colour * max(core, rim * 0.07), max(core, rim)) * opacity;
 }

@@ -137,12 +137,13 @@ pub fn paint_badge(painter: &Painter, centre: Pos2, words: &str, colour: Color32
 }
 
 /// The name of one floor of a stack, which ends at `at`.
-pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: Color32) {
+pub(super) fn paint_floor_name(painter: &Painter, at: Pos2, floor: u32, colour: Color32) -> Rect {
     let galley = painter.layout_no_wrap(format!("Floor {floor}"), bold(12.5), colour);
     let rect = Align2::RIGHT_CENTER.anchor_size(at, galley.size() + vec2(12.0, 6.0));
     let rect = rect.translate(vec2((painter.clip_rect().left() + 4.0 - rect.left()).max(0.0), 0.0));
-    painter.rect_filled(rect, 9, CARD.gamma_multiply(0.8));
+    painter.rect_filled(rect, 9, CARD);
     painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
+    rect
 }
 
 /// An arrow at the edge of the view, toward an exit that lies beyond it. One in view gets a sign if it `is_hidden`.
@@ -182,7 +183,7 @@ pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32, to_ex
         painter.add(Shape::convex_polygon(points.into(), colour, Stroke::NONE));
     }
     if let Some(way) = to_exit {
-        let at = centre + egui::Vec2::angled(way.angle() - heading) * 29.0;
+        let at = centre + egui::Vec2::angled(way.angle() - heading) * 33.0;
         painter.circle(at, 8.0, CARD, Stroke::new(1.2, EXIT));
         painter.text(at, Align2::CENTER_CENTER, icon::DOOR_OPEN, icons(11.0), EXIT);
     }

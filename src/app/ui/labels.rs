@@ -5,10 +5,11 @@ use bevy_egui::egui::{self, Painter, Pos2, Rect, Ui};
 
 use super::{
     bearings::{
-        paint_badge, paint_cave_key, paint_compass, paint_elsewhere, paint_floor_card, paint_floor_name, point_to_exit,
-        tag,
+        paint_cave_key, paint_compass, paint_elsewhere, paint_floor_card, paint_floor_name, point_to_exit, tag,
     },
-    bold, describe, paint_portrait,
+    bold,
+    captions::keep_clear,
+    describe, icon_and_words, paint_portrait,
 };
 use crate::{
     app::{
@@ -184,7 +185,7 @@ impl Labels<'_> {
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
-        let compass = free.right_top() + egui::vec2(-40.0, 40.0);
+        let compass = free.right_top() + egui::vec2(-45.0, 45.0);
         paint_compass(&painter, compass, self.eye.heading(), bearing);
         let is_reached = |beacon: &&Beacon| self.actors.state.is_some_and(|state| state.cell == beacon.exit);
         if let Some(beacon) = exit.filter(|beacon| !is_block && !is_elsewhere(beacon) && !is_reached(beacon)) {
@@ -211,12 +212,8 @@ impl Labels<'_> {
                 } else {
                     MUTED
                 };
-                paint_floor_name(
-                    painter,
-                    at - egui::vec2(self.eye.scale_at(self.eye.focus) * 0.66 + 4.0, 0.0),
-                    floor,
-                    colour,
-                );
+                let end = at - egui::vec2(self.eye.scale_at(self.eye.focus) * 0.66 + 4.0, 0.0);
+                keep_clear(painter, paint_floor_name(painter, end, floor, colour));
             }
         }
     }
@@ -259,7 +256,11 @@ impl Labels<'_> {
             } else {
                 name.into()
             };
-            tag(painter, at, "", &words, PLAYER);
+            if is_roofed && self.following.is_none() && self.traces.route_legs().next().is_some() {
+                self.caption(painter, state.cell, icon_and_words("", &words, bold(12.5), PLAYER), PLAYER);
+            } else {
+                tag(painter, at, "", &words, PLAYER);
+            }
         }
     }
 
@@ -275,11 +276,8 @@ impl Labels<'_> {
         let heavy =
             self.shown.dungeon().ok().zip(settled).into_iter().flat_map(|(dungeon, state)| dungeon.heavy_things(state));
         let name = |tile| describe(Portrait::Of(tile))[0].to_lowercase();
-        let badge = |cell: Cell, words: String| {
-            if let Some(at) = self.on_screen(ground_of(cell), -0.5).filter(|_| self.is_on_show(cell)) {
-                paint_badge(painter, at, &words, TEXT);
-            }
-        };
+        let badge =
+            |cell, words: String| self.caption(painter, cell, icon_and_words("", &words, bold(11.0), TEXT), TEXT);
         for (cell, tile) in heavy.filter(|&(cell, _)| !self.shown.is_unseen(cell)) {
             let [below, above] = [Direction::Down, Direction::Up].map(|way| self.shown.size().neighbour(cell, way));
             if let Some(Piece(footing, _)) = below.and_then(|below| self.shown.pieces_at(below, settled).last()) {
@@ -308,10 +306,9 @@ impl Labels<'_> {
                 && !dungeon.is_exit(state.cell)
                 && dungeon.step(state, Direction::Wait) == Ok(state)
         };
-        let his =
-            dungeon.minotaur(state).filter(|his| stays(his) && self.is_on_show(*his) && !self.shown.is_unseen(*his));
-        if let Some(at) = his.filter(|&his| his != state.cell).and_then(|his| self.on_screen(ground_of(his), 1.35)) {
-            paint_badge(painter, at, "blocked", TEXT);
+        let his = dungeon.minotaur(state).filter(|his| stays(his) && !self.shown.is_unseen(*his));
+        if let Some(his) = his.filter(|&his| his != state.cell) {
+            self.caption(painter, his, icon_and_words("", "stays if you wait", bold(11.0), TEXT), TEXT);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod bearings;
 mod buttons;
+mod captions;
 mod controls;
 mod dawn;
 mod dialog;

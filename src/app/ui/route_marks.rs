@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 
-use super::{Labels, bearings::paint_badge, bold, regular};
+use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_words, regular};
 use crate::app::{
     base::palette::{CARD, LATER, ROUTE, STRETCHES, TEXT, WELL},
     model::{Leg, Trace, TraceStyle, is_bare},
@@ -41,6 +41,7 @@ impl Labels<'_> {
                         &format!("in {minute} min, floor {}", cell.floor),
                         ROUTE,
                     );
+                    keep_clear(painter, Rect::from_center_size(at + vec2(0.0, 12.0), vec2(116.0, 28.0)));
                     taken.push(at);
                 }
             }
@@ -59,16 +60,13 @@ impl Labels<'_> {
         };
         let end = legs.take_while(|leg| !leg.keeps_its_floor()).last().unwrap_or(climb).to.floor;
         let words = format!("Then {} to floor {end}", if end > climb.from.floor { "up" } else { "down" });
-        if let Some(at) = self.on_screen(ground_of(climb.from), 0.0).filter(|_| self.is_on_show(climb.from)) {
-            paint_badge(painter, at + vec2(66.0 + self.eye.scale_at(self.eye.focus) * 0.3, 0.0), &words, ROUTE);
-        }
+        self.caption(painter, climb.from, icon_and_words("", &words, bold(11.0), ROUTE), ROUTE);
     }
 
     pub(super) fn name_waits(&self, painter: &Painter) {
         let mut legs = self.traces.route_legs().take(20).skip_while(|leg| leg.direction == Direction::Wait);
-        let wait = legs.find(|leg| leg.direction == Direction::Wait && self.is_on_show(leg.from));
-        if let Some(at) = wait.and_then(|leg| self.on_screen(ground_of(leg.from), 0.3)) {
-            paint_badge(painter, at, "wait", ROUTE);
+        if let Some(wait) = legs.find(|leg| leg.direction == Direction::Wait) {
+            self.caption(painter, wait.from, icon_and_words("", "wait here", bold(11.0), ROUTE), ROUTE);
         }
     }
 
@@ -76,17 +74,19 @@ impl Labels<'_> {
     pub(super) fn number_stretches(&self, painter: &Painter) {
         let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
         let is_clear = |cell: Cell| cell != state.cell && is_bare(dungeon, &state, cell);
-        let mut taken = Vec::from_iter(self.on_screen(ground_of(state.cell), 0.6));
+        let mut taken = self.bodies();
         for (index, stretch) in self.stretches() {
             let place = |leg: &Leg| {
                 let middle = ground_of(leg.from) + toward(leg.direction) / 2.0 + leg.aside();
                 let at = self.on_screen(middle, 0.1).filter(|_| self.is_on_show(leg.from))?;
-                let is_crowded = taken.iter().any(|other| other.distance(at) < 30.0);
+                let is_crowded = taken.iter().any(|other| other.distance_to_pos(at) < 10.0);
                 Some((at, (is_crowded, [leg.from, leg.to].into_iter().filter(|&end| !is_clear(end)).count())))
             };
             if let Some((at, _)) = stretch.legs.iter().take(6).filter_map(place).min_by_key(|&(_, cover)| cover) {
                 paint_stretch_number(painter, at, index);
-                taken.push(at);
+                let disc = Rect::from_center_size(at, vec2(18.0, 18.0));
+                keep_clear(painter, disc);
+                taken.push(disc);
             }
         }
     }

@@ -36,25 +36,23 @@ pub(super) fn show(
         let Some(key) = controls.key(Action::Play(PlayRequest::Move(pressed))) else { continue };
         let [floors, rows, columns] = direction.offset();
         let (glyph, words) = if floors > 0 { (icon::ARROW_FAT_UP, "up") } else { (icon::ARROW_FAT_DOWN, "down") };
-        let sign = |at: Option<Pos2>, words: &str, size| {
-            let (glyph, colour) = if is_fatal {
-                (icon::SKULL, DANGER)
+        let sign_colour = match hinted == Some(direction) {
+            _ if is_fatal => DANGER,
+            true => ROUTE,
+            false => TEXT,
+        };
+        let lettering = |words: &str, size: f32| {
+            let glyph = if is_fatal {
+                icon::SKULL
+            } else if floors == 0 {
+                ""
             } else {
-                (if floors == 0 { "" } else { glyph }, if hinted == Some(direction) { ROUTE } else { TEXT })
+                glyph
             };
-            at.into_iter().for_each(|at| {
-                paint_sign(
-                    &painter,
-                    at,
-                    icon_and_words(
-                        glyph,
-                        words,
-                        bold(if hinted == Some(direction) { size + 5.0 } else { size }),
-                        colour,
-                    ),
-                    colour,
-                )
-            });
+            icon_and_words(glyph, words, bold(if hinted == Some(direction) { size + 5.0 } else { size }), sign_colour)
+        };
+        let sign = |at: Option<Pos2>, words: &str, size| {
+            at.into_iter().for_each(|at| paint_sign(&painter, at, lettering(words, size), sign_colour))
         };
         let (there, up) = (here + ivec3(columns, floors, rows).as_vec3(), floors as f32);
         let way = match pressed {
@@ -65,8 +63,7 @@ pub(super) fn show(
             Direction::West => "left".into(),
             _ => "right".into(),
         };
-        let colour = if hinted == Some(direction) { ROUTE } else { TEXT };
-        listed.push(if is_fatal { (key.clone(), way + " (fatal)", DANGER) } else { (key.clone(), way, colour) });
+        listed.push((key.clone(), if is_fatal { way + " (fatal)" } else { way }, sign_colour));
         match view {
             View::FirstPerson if floors != 0 => sign(
                 Some(free.center() - egui::vec2(0.0, up * (free.height() / 2.0 - 72.0))),
@@ -90,11 +87,10 @@ pub(super) fn show(
                 &format!("{key} {words}"),
                 11.0,
             ),
-            _ if floors != 0 => sign(
-                labels.on_screen(here, 0.0).map(|at| at + egui::vec2(0.0, -scale * 1.15 - 22.0 - up * 10.5)),
-                &format!("{key} {words} to floor {}", there.y),
-                11.0,
-            ),
+            _ if floors != 0 => {
+                let words = lettering(&format!("{key} {words} to floor {}", there.y), 11.0);
+                labels.caption(&painter, run.state().cell, words, sign_colour)
+            }
             // The lantern hides the middle of the cell behind it.
             _ if scale > 22.0 => {
                 let is_clear = run
@@ -130,15 +126,11 @@ pub(super) fn show(
         && !labels.actors.is_moving()
         && let Some(key) = controls.key(Action::Play(PlayRequest::Move(Direction::Wait)))
     {
-        let at = match view {
-            View::FirstPerson => Some(free.center()),
-            View::Exploded => labels.on_screen(here, 0.0).map(|at| at - egui::vec2(0.0, scale * 1.1 + 10.0)),
-            _ => labels.on_screen(here, 0.0).map(|at| at + egui::vec2(0.0, scale * 0.36 + 3.0)),
-        };
         let colour = if hinted == Some(Direction::Wait) { ROUTE } else { TEXT };
         let words = icon_and_words(icon::HOURGLASS, &format!("{key} wait"), bold(11.0), colour);
-        if let Some(at) = at {
-            paint_sign(&painter, at, words, colour);
+        match view {
+            View::FirstPerson => paint_sign(&painter, free.center(), words, colour),
+            _ => labels.caption(&painter, run.state().cell, words, colour),
         }
     }
 }

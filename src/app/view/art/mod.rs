@@ -31,7 +31,7 @@ pub(super) use model::{Model, Stance, at, modelled, polygon, scaled};
 pub(super) use passage::{build_arches, dress_passage};
 pub(crate) use pieces::ways;
 pub(super) use pieces::{barring, build_ladder, build_open_pit, build_plug, build_tile, build_ways, piece_size};
-pub(super) use plinth::build_plinth;
+pub(super) use plinth::{STONES_ALONG_PLINTH, build_plinth};
 pub(crate) use portrait::Portrait;
 pub(super) use portrait::build_piece;
 pub(super) use scenery::Motes;

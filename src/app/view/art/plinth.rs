@@ -12,13 +12,13 @@ use crate::{
     dungeon::{CellLimit, Grid, Level, Size, Tile},
 };
 
-const STONES_ALONG: f32 = 13.0;
+pub(crate) const STONES_ALONG_PLINTH: f32 = 13.0;
 
 /// It is dressed as a small level of one room would be, and enlarged until that room holds the level's columns and rows.
 pub(crate) fn build_plinth(model: &mut Model, level: &Level) {
     let sides = uvec2(level.size().columns(), level.size().rows()).as_vec2();
-    let scale = sides.max_element() / STONES_ALONG;
-    let stones = (sides / scale).ceil().min(Vec2::splat(STONES_ALONG)) + 2.0;
+    let scale = sides.max_element() / STONES_ALONG_PLINTH;
+    let stones = (sides / scale).ceil().min(Vec2::splat(STONES_ALONG_PLINTH)) + 2.0;
     let Ok(size) = Size::new([1, stones.y as u64, stones.x as u64], CellLimit::Window) else { return };
     let mut room = Level { theme: level.theme.clone(), ..Level::new(Grid::filled(size, Tile::Air)) };
     size.border_cells().for_each(|cell| room.grid.set(cell, Tile::Rock));

@@ -228,8 +228,8 @@ const LABYRINTH: Scenery = {
             ],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(BANNER, &[5.9], 1.9, 4.6),
-                Row(Ornament(mask, [0x84709C, 0xFFD890]), &[5.9], 1.9, 2.1),
+                Row(BANNER, &[5.3], 1.9, 4.0),
+                Row(Ornament(mask, [0x84709C, 0xFFD890]), &[-5.3], 1.9, 1.7),
                 Row(WALL, &[3.0, 5.6, 8.2], -4.9, 2.6),
             ],
             &[Row(BRAZIER, &[6.2], -4.6, 2.6), Row(Ornament(urn, [0x8C7858, 0x2C2430]), &[7.1], -5.2, 3.6)],

@@ -8,7 +8,7 @@ use crate::{
     app::{
         model::{ShownLevel, View, Viewpoint},
         view::{
-            art::WALL_DEPTH,
+            art::{CORNERS, STONES_ALONG_PLINTH, WALL_DEPTH},
             layout::{EXPLODED_SIDE, Layout, Storeys, ground_of, is_small, whole_rise},
             stacking::{BARS_HEIGHT, Footprints, NamePlaces, RESTING_ANGLES, rotation},
         },
@@ -143,6 +143,11 @@ impl Framing {
                     Vec3::select(BVec3::new(corner & 1 == 0, corner & 2 == 0, corner & 4 == 0), low, high)
                 }),
             );
+            if viewpoint.view == View::Whole {
+                let rim = (high - low).xz().max_element() / STONES_ALONG_PLINTH;
+                let (middle, half) = (low.midpoint(high).xz(), (high - low).xz() / 2.0 + rim);
+                points.extend(CORNERS.map(|corner| (middle + corner * half).extend(-rim * WALL_DEPTH).xzy()));
+            }
         }
         let bounds = |angles| bounds_of(points.iter().copied(), angles);
         let fit = (room / bounds(squared).size()).min_element().min(CELL_SIZES[1]);

@@ -207,11 +207,16 @@ fn aim_eye(
     let moved = if (region[1] - region[0]).cmplt(extent).any() { orbit.panned } else { Vec3::ZERO };
     let floors = Layout { storeys: framing.storeys, ..floors };
     let is_close = view == View::Slice && scale > framing.fit * 1.5;
-    let lean = actors
-        .state
-        .filter(|_| is_close && shown.is_crowded() && !editing.0 && orbit.followed.is_none())
-        .map_or(Vec3::ZERO, |player| {
-            toward_air(&shown.level().grid, player.cell).clamp_length_max(room.min_element() / scale * 0.3)
+    let lean =
+        actors.state.filter(|_| is_close && !editing.0 && orbit.followed.is_none()).map_or(Vec3::ZERO, |player| {
+            let climb =
+                traces.way_to_next_climb().take(40).last().filter(|_| following.is_none() && playback.is_none());
+            let way = match climb {
+                Some(climb) => (ground_of(climb) - ground_of(player.cell)).with_y(0.0) / 2.0,
+                None if shown.is_crowded() => toward_air(&shown.level().grid, player.cell),
+                None => Vec3::ZERO,
+            };
+            way.clamp_length_max(room.min_element() / scale * 0.3)
         });
     let followed = floors.to_world(followed) + moved + lean;
     // The camera follows only as far as it must to keep the lantern well in view.

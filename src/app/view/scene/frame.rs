@@ -13,7 +13,11 @@ use super::{Beacons, material::Materials, quality::HighGraphics};
 use crate::app::{
     base::{Motion, Phase, palette::Stonework},
     model::{Playback, ShownLevel, View, Viewpoint},
-    view::{actors::Actors, camera::Eye, layout::Layout},
+    view::{
+        actors::Actors,
+        camera::Eye,
+        layout::{Layout, is_small},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -109,7 +113,7 @@ fn write_frame(
         block: middle.extend(middle.length()),
         exit: beacons.0.first().map_or(Vec3::splat(-99.0), |beacon| beacon.drawn_at),
         vignette,
-        see_through: if viewpoint.view == View::Whole { 0.9 } else { 0.3 },
+        see_through: if viewpoint.view == View::Whole && !is_small(&shown.in_the_light().grid) { 0.9 } else { 0.3 },
         apart: layout.apart,
         time: motion.clock,
         pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),

@@ -92,7 +92,11 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => Pen { half_width: 0.036, style: route.style | style::UNBROKEN, ..route },
+        // The further off a stretch is, the finer it is.
+        TraceStyle::Later => {
+            let half_width = if trace.stretch_index() == Some(1) { 0.034 } else { 0.022 };
+            Pen { half_width, lift: 0.05, style: route.style | style::UNBROKEN, ..route }
+        }
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {

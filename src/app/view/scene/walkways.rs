@@ -130,14 +130,11 @@ fn add_terraces(shape: &mut Shape, shown: &ShownLevel, walkways: &BTreeSet<Cell>
     let terraces: Vec<Cell> = grid.size().all_cells().take_while(|_| is_whole).filter(is_ground).collect();
     for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !walkways.contains(cell)) {
         let colour = stonework.at_height(cell.floor as f32 / grid.size().floors() as f32);
-        let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 3);
-        let [top, side] = [colour.lerp_to_gamma(stonework.ground, 0.3), stonework.wall].map(|colour| {
-            if is_by_route {
-                colour
-            } else {
-                stonework.sky[1].lerp_to_gamma(colour, 0.3).lerp_to_gamma(stonework.sky[0], 0.35)
-            }
-        });
+        let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 4);
+        let [top, side] = match is_by_route {
+            true => [colour.lerp_to_gamma(stonework.ground, 0.55), stonework.wall],
+            false => [0.25, 0.55].map(|darkness| stonework.wall.lerp_to_gamma(stonework.shade, darkness)),
+        };
         let (model, luck) = (&mut Model::new(shape, ground_of(cell)), &mut Luck::of(cell.to_array()));
         model.paint(top.lerp_to_gamma(side, luck.within(0.0..0.14))).mat(&polygon(4, 0.707), 0.0);
         model.paint(side.lerp_to_gamma(stonework.shade, luck.within(0.0..0.3)));

@@ -97,6 +97,6 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     // What shows through stone would also show through the blind, around the side panel.
     let opacity = in.colour.a * step(in.clip.x, frame.panel);
     // An arrowhead is pale within, or it would be only a lump in the line.
-    let colour = mix(in.colour.rgb, vec3(1.0), saturate(0.5 - (head + 0.55) / pixel) * 0.85);
+    let colour = mix(in.colour.rgb, vec3(1.0), saturate(0.5 - (head + 0.55) / pixel) * 0.85 * in.shape.w);
     return vec4(colour * max(core, rim * 0.07), max(core, rim)) * opacity;
 }

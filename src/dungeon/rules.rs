@@ -238,6 +238,12 @@ impl Dungeon {
             .filter_map(move |direction| Some((direction, self.step(from, direction).ok()?)))
     }
 
+    /// The one move that a current or a pit leaves. Where there is a minotaur, waiting is another.
+    pub fn forced_move(&self, from: State) -> Option<Direction> {
+        let way = self.level().grid.tile(from.cell).only_way_out()?;
+        (!matches!(self.step(from, way), Err(Stop::Refused(_))) && !self.has_minotaur()).then_some(way)
+    }
+
     /// As [`Self::moves`]. Each direction is written out, so that the step is compiled for it alone.
     #[inline(always)]
     pub fn for_each_move(&self, from: State, at_exit: AtExit, mut each: impl FnMut(Direction, State)) {

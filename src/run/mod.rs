@@ -72,11 +72,8 @@ impl Run {
         self.escaped().is_some() || self.fatal.is_some()
     }
 
-    /// The one move that a current or a pit leaves. Where there is a minotaur, waiting is another.
     pub fn forced_move(&self) -> Option<Direction> {
-        let way = self.dungeon.level().grid.tile(self.state().cell).only_way_out()?;
-        let is_refused = matches!(self.dungeon.step(self.state(), way), Err(Stop::Refused(_)));
-        (!is_refused && !self.dungeon.has_minotaur() && !self.is_over()).then_some(way)
+        self.dungeon.forced_move(self.state()).filter(|_| !self.is_over())
     }
 
     /// How many undos lead back to where an escape is possible, if there is such a place and this is not one.

@@ -23,7 +23,7 @@ pub const LINE: Color32 = Color32::from_rgb(42, 51, 74);
 pub const PLAYER: Color32 = rgb(0xF0A830);
 pub const ROUTE: Color32 = rgb(0x2FD4FF);
 /// The stretches of a puzzle's route, in order, and all that follows them.
-pub const STRETCHES: [Color32; 6] = [ROUTE, rgb(0x9A70FF), rgb(0xFF66C4), rgb(0x14B8A0), rgb(0xFFFFFF), rgb(0xE8E040)];
+pub const STRETCHES: [Color32; 6] = [ROUTE, rgb(0x9A70FF), rgb(0xFF66C4), rgb(0x14B8A0), rgb(0x88A8E8), rgb(0xC0C030)];
 pub const LATER: Color32 = rgb(0x8894B0);
 pub const EXIT: Color32 = rgb(0x3DFF70);
 pub const DANGER: Color32 = Color32::from_rgb(255, 122, 112);

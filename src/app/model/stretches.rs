@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Leg, Trace, TraceStyle};
+use super::{Leg, Trace, TraceStyle, Traces};
 use crate::{
     app::base::palette::{LATER, STRETCHES},
     dungeon::{Direction, Dungeon},
@@ -41,6 +41,23 @@ impl Trace {
     }
 }
 
+impl Traces {
+    /// Of three stretches or more, only one can be followed at a time.
+    pub fn is_faint(&self, trace: &Trace) -> bool {
+        let is_later = |trace: &Trace| trace.style == TraceStyle::Later;
+        is_later(trace) && self.paths.iter().filter(|other| is_later(other)).count() > 1
+    }
+
+    /// Makes another stretch than the first the bold one, if there is such a stretch.
+    pub fn bring_out(&mut self, index: usize) {
+        if self.paths.iter().any(|path| path.stretch_index() == Some(index)) {
+            for path in self.paths.iter_mut().filter(|path| path.stretch_index().is_some()) {
+                path.style = if path.stretch_index() == Some(index) { TraceStyle::Route } else { TraceStyle::Later };
+            }
+        }
+    }
+}
+
 /// How many legs come before the first that returns to a cell.
 fn first_stretch(legs: &[Leg]) -> usize {
     let (mut left, mut has_turned_back) = (HashSet::new(), false);
@@ -74,6 +91,23 @@ mod tests {
         assert_eq!(parts("L.S+.E"), ["WWEEEEE"]);
         assert_eq!(parts("S.L......+.E"), ["EEEEEEEEEEE"]);
         assert_eq!(parts("a....SAE"), ["WWWWWEEEEEEE"]);
+    }
+
+    #[test]
+    fn of_three_stretches_only_the_one_brought_out_is_not_faint() {
+        let mut traces = Traces {
+            paths: parted(dungeon(
+                "E+A....S....L/#######.#####/#######.#####/#######.#####/#######.#####/#######a#####",
+            )),
+            marks: Vec::new(),
+        };
+        let bold = |traces: &Traces| {
+            Vec::from_iter(traces.paths.iter().filter(|path| !traces.is_faint(path)).map(Trace::stretch_index))
+        };
+        assert_eq!(bold(&traces), [Some(0)]);
+        traces.bring_out(2);
+        traces.bring_out(3);
+        assert_eq!(bold(&traces), [Some(2)]);
     }
 
     #[test]

@@ -52,7 +52,7 @@ pub(crate) enum TraceStyle {
     Route,
     /// A route that draws itself from its end back, as the timeline goes on.
     Found,
-    /// A stretch of a route after its first.
+    /// A stretch of a route, other than the bold one.
     Later,
     /// Thin, for a way that is only being pointed out.
     Way,
@@ -129,7 +129,7 @@ pub(crate) struct Traces {
 }
 
 impl Traces {
-    /// Of a route that has been parted, only those of its first stretch.
+    /// Of a route that has been parted, only those of its bold stretch.
     pub fn route_legs(&self) -> impl Iterator<Item = &Leg> {
         self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| route.legs.iter())
     }

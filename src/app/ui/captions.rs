@@ -48,7 +48,7 @@ impl Labels<'_> {
         };
         let rect = cheapest_place(anchor, galley.size() + vec2(10.0, 4.0), scale, cost);
         let end = rect.clamp(anchor);
-        let line = [anchor + (end - anchor).normalized() * scale * 0.3, end];
+        let line = [anchor + (end - anchor).normalized() * self.eye.scale_at(self.eye.focus) * 0.3, end];
         painter.line_segment(line, Stroke::new(3.2, WELL));
         painter.line_segment(line, Stroke::new(1.2, colour));
         painter.rect(rect, 7, CARD, Stroke::new(1.0, colour.gamma_multiply(0.7)), StrokeKind::Inside);

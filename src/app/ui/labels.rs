@@ -230,8 +230,16 @@ impl Labels<'_> {
                 paint_floor_name(painter, at - egui::vec2(6.0, 0.0), floor, MUTED);
             }
         }
-        if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 1.4)?))) {
-            tag(painter, at, "", &format!("Exit, floor {}", exit.floor), EXIT);
+        if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 0.4)?))) {
+            // In the scene it is a speck, and the route may hide it.
+            paint_portrait(
+                painter,
+                Rect::from_center_size(at, egui::Vec2::splat(48.0)),
+                Portrait::Bare(Tile::Exit),
+                1.0,
+            );
+            keep_clear(painter, Rect::from_center_size(at - egui::vec2(0.0, 16.0), egui::vec2(100.0, 76.0)));
+            tag(painter, at - egui::vec2(0.0, 18.0), "", &format!("Exit, floor {}", exit.floor), EXIT);
         }
     }
 

@@ -5,12 +5,15 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_words, regular};
 use crate::app::{
     base::palette::{CARD, LATER, ROUTE, STRETCHES, TEXT, WELL},
-    model::{Leg, Trace, TraceStyle, is_bare},
+    model::{Leg, Trace, TraceStyle, View, is_bare},
     view::{MOST_LEGS_IN_WHOLE, ground_of, toward},
 };
 use crate::dungeon::{Cell, Direction};
 
 const MOST_MINUTE_MARKS: usize = 10;
+/// The points that the key to the stretches gives to its words, and to each number.
+const KEY_WORDS: f32 = 96.0;
+const KEY_PITCH: f32 = 24.0;
 
 /// The number of a stretch, on a disc of its colour.
 pub fn paint_stretch_number(painter: &Painter, centre: Pos2, index: usize) {
@@ -34,14 +37,9 @@ impl Labels<'_> {
                 let cell = route.legs[minute].from;
                 let is_clear = |at: &Pos2| taken.iter().all(|other| ((*other - *at) * vec2(0.5, 1.0)).length() > 55.0);
                 if let Some(at) = self.on_screen(ground_of(cell), 0.1).filter(is_clear) {
-                    painter.circle_filled(at, 4.0, ROUTE);
-                    paint_badge(
-                        painter,
-                        at + vec2(0.0, 16.0),
-                        &format!("in {minute} min, floor {}", cell.floor),
-                        ROUTE,
-                    );
-                    keep_clear(painter, Rect::from_center_size(at + vec2(0.0, 12.0), vec2(116.0, 28.0)));
+                    painter.circle(at, 4.5, ROUTE, Stroke::new(1.5, WELL));
+                    let words = format!("in {minute} min, floor {}", cell.floor);
+                    self.caption(painter, cell, icon_and_words("", &words, bold(11.0), ROUTE), ROUTE);
                     taken.push(at);
                 }
             }
@@ -75,14 +73,17 @@ impl Labels<'_> {
         let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
         let is_clear = |cell: Cell| cell != state.cell && is_bare(dungeon, &state, cell);
         let mut taken = self.bodies();
-        for (index, stretch) in self.stretches() {
-            let place = |leg: &Leg| {
+        for (index, stretch) in self.stretches().filter(|(_, stretch)| !self.traces.is_faint(stretch)) {
+            let place = |(passed, leg): (usize, &Leg)| {
                 let middle = ground_of(leg.from) + toward(leg.direction) / 2.0 + leg.aside();
                 let at = self.on_screen(middle, 0.1).filter(|_| self.is_on_show(leg.from))?;
                 let is_crowded = taken.iter().any(|other| other.distance_to_pos(at) < 10.0);
-                Some((at, (is_crowded, [leg.from, leg.to].into_iter().filter(|&end| !is_clear(end)).count())))
+                let pieces = [leg.from, leg.to].into_iter().filter(|&end| !is_clear(end)).count();
+                Some((at, (is_crowded, pieces + passed)))
             };
-            if let Some((at, _)) = stretch.legs.iter().take(6).filter_map(place).min_by_key(|&(_, cover)| cover) {
+            if let Some((at, _)) =
+                stretch.legs.iter().take(6).enumerate().filter_map(place).min_by_key(|&(_, cover)| cover)
+            {
                 paint_stretch_number(painter, at, index);
                 let disc = Rect::from_center_size(at, vec2(18.0, 18.0));
                 keep_clear(painter, disc);
@@ -98,28 +99,41 @@ impl Labels<'_> {
         paths.filter_map(|path| Some((path.stretch_index()?, path)))
     }
 
-    /// Says in what order the stretches go, or that not all of a route is drawn. It lies in the bottom left corner.
+    fn corner_card(&self, width: f32) -> Rect {
+        Align2::LEFT_BOTTOM.anchor_size(self.eye.viewport.free.left_bottom() + vec2(9.0, -6.0), vec2(width, 30.0))
+    }
+
+    fn place_in_key(&self, index: usize) -> Pos2 {
+        self.corner_card(0.0).left_center() + vec2(KEY_WORDS + KEY_PITCH * (index as f32 + 0.5), 0.0)
+    }
+
+    /// The stretch whose number in the key is under a point.
+    pub fn stretch_numbered_at(&self, point: Pos2) -> Option<usize> {
+        let mut indices = self.stretches().map(|(index, _)| index).filter(|_| self.viewpoint.view != View::FirstPerson);
+        indices.find(|&index| (self.place_in_key(index) - point).abs().max_elem() <= KEY_PITCH / 2.0)
+    }
+
+    /// Says which of the stretches is the bold one, or that not all of a route is drawn.
     pub(super) fn explain_lines(&self, painter: &Painter, is_whole: bool) {
-        const PITCH: f32 = 30.0;
         let longest = self.traces.paths.iter().map(|path| path.legs.len()).max().unwrap_or(0);
-        let stretches = Vec::from_iter(self.stretches().map(|(index, _)| index));
-        let words = match stretches.len() {
-            _ if is_whole && longest > MOST_LEGS_IN_WHOLE => format!("Only the first {MOST_LEGS_IN_WHOLE} moves"),
-            0 | 1 => return,
-            _ => "Route".into(),
+        let count = self.stretches().count();
+        let paint_card = |words: String, width: Option<f32>| {
+            let words = painter.layout_no_wrap(words, regular(12.0), TEXT);
+            let card = self.corner_card(width.unwrap_or(words.size().x + 18.0));
+            painter.rect_filled(card, 8, CARD);
+            painter.galley(card.left_center() + vec2(9.0, -words.size().y / 2.0), words, TEXT);
         };
-        let words = painter.layout_no_wrap(words, regular(12.0), TEXT);
-        let size = vec2(words.size().x + 18.0 + PITCH * stretches.len() as f32, 28.0);
-        let card = Align2::LEFT_BOTTOM.anchor_size(painter.clip_rect().left_bottom() + vec2(9.0, -6.0), size);
-        painter.rect_filled(card, 8, CARD);
-        let words_at = Rect::from_center_size(card.left_center() + vec2(9.0 + words.size().x / 2.0, 0.0), words.size());
-        painter.galley(words_at.min, words, TEXT);
-        for (place, index) in (0u8..).zip(stretches) {
-            let at = words_at.right_center() + vec2(PITCH * f32::from(place) + 20.0, 0.0);
-            if place > 0 {
-                painter.text(at - vec2(PITCH / 2.0, 0.0), Align2::CENTER_CENTER, "›", bold(14.0), TEXT);
+        if is_whole && longest > MOST_LEGS_IN_WHOLE {
+            paint_card(format!("Only the first {MOST_LEGS_IN_WHOLE} moves"), None);
+        } else if let Some((bold_one, _)) = self.stretches().find(|(_, stretch)| stretch.style == TraceStyle::Route) {
+            let words =
+                if count > 2 { format!("Route, {} of {count}", bold_one + 1) } else { "Route, in order".into() };
+            paint_card(words, Some(KEY_WORDS + KEY_PITCH * count as f32 + 4.0));
+            for (index, stretch) in self.stretches() {
+                let mut painter = painter.clone();
+                painter.set_opacity(if self.traces.is_faint(stretch) { 0.62 } else { 1.0 });
+                paint_stretch_number(&painter, self.place_in_key(index), index);
             }
-            paint_stretch_number(painter, at, index);
         }
     }
 }

@@ -59,8 +59,12 @@ impl Step {
             Tile::Portal(_) => Some("portal"),
             _ => None,
         };
-        let push = if dungeon.holds_boulder(&before, after.cell) { "push " } else { "" };
-        Self { verb: format!("{push}{}", way.name()), goal }
+        let manner = match dungeon.forced_move(before) {
+            Some(_) => "be carried ",
+            None if dungeon.holds_boulder(&before, after.cell) => "push ",
+            None => "",
+        };
+        Self { verb: format!("{manner}{}", way.name()), goal }
     }
 
     fn told(&self, times: usize) -> String {
@@ -69,7 +73,7 @@ impl Step {
     }
 }
 
-/// The stretch whose line is under the pointer, which the scene then shows alone.
+/// The stretch whose line or number is under the pointer, which the scene then brings out.
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct PointedStretch(pub Option<usize>);
 
@@ -102,7 +106,7 @@ pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) -> PointedStretch {
         if minutes_left > 0 {
             remark(ui, format!("Then {} more.", count(minutes_left, "minute")));
         } else if is_tangled {
-            remark(ui, "Point at a line to see it alone.");
+            remark(ui, "Point at a line to see its stretch.");
         }
     });
     PointedStretch(pointed)
@@ -125,6 +129,7 @@ mod tests {
         assert_eq!(told("L...S+E").0, "west ×4 to the lever | east ×6 to the exit");
         assert_eq!(told("S@../##E#").0, "push east ×2, south to the exit");
         assert_eq!(told("a.SA1#1E").0, "west ×2 to the key, east ×4 to the portal, east to the exit");
+        assert_eq!(told("S>>.E").0, "east, be carried east ×2, east to the exit");
         assert_eq!(told("S#E"), (String::new(), 0));
     }
 

@@ -112,7 +112,6 @@ fn trace_run(
             let shown = if attempt.route_shown { usize::MAX } else { attempt.hinted.into() };
             let route =
                 guide.into_iter().flat_map(|guide| Trace::route_ahead(guide, run.state(), shown).parted(run.dungeon()));
-            let route = route.filter(|part| pointed.0.is_none() || part.stretch_index() == pointed.0);
             // Among moving things a trail is one more thing to read.
             let length = if run.dungeon().has_moving_parts() { 0 } else { TRAIL_LENGTH };
             let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(length));
@@ -127,7 +126,9 @@ fn trace_run(
                 });
                 Mark::steps(run.dungeon(), run.state()).chain(threats).chain(waypoint).collect()
             };
-            Traces { paths: [trail].into_iter().chain(route).collect(), marks }
+            let mut traces = Traces { paths: [trail].into_iter().chain(route).collect(), marks };
+            traces.bring_out(pointed.0.unwrap_or(0));
+            traces
         }
     };
 }

@@ -41,6 +41,8 @@ pub(super) fn show(
             true => ROUTE,
             false => TEXT,
         };
+        // Among small cells a larger letter would hide its cell.
+        let emphasis = if hinted == Some(direction) && scale > 40.0 { 5.0 } else { 0.0 };
         let lettering = |words: &str, size: f32| {
             let glyph = if is_fatal {
                 icon::SKULL
@@ -49,7 +51,7 @@ pub(super) fn show(
             } else {
                 glyph
             };
-            icon_and_words(glyph, words, bold(if hinted == Some(direction) { size + 5.0 } else { size }), sign_colour)
+            icon_and_words(glyph, words, bold(size + emphasis), sign_colour)
         };
         let sign = |at: Option<Pos2>, words: &str, size| {
             at.into_iter().for_each(|at| paint_sign(&painter, at, lettering(words, size), sign_colour))

@@ -66,8 +66,8 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
         Beat::Take if is_exit => (exit_line, format!("{cell} is the exit, at {d}.")),
         Beat::Take if snapshot.step == 0 && algorithm.is_recursive() => (2, "It begins at the start, at 0.".into()),
         Beat::Take if algorithm.is_recursive() => match snapshot.times_entered(hand.cell) {
-            ..=1 => (3, format!("On to {cell}{with_key}, at {d}.")),
-            times => (3, format!("On to {cell}, at {d}. It has now been there {times} times.")),
+            ..=1 => (3, format!("On to {cell}{with_key}, at distance {d}.")),
+            times => (3, format!("On to {cell}, at distance {d}: visit number {times}.")),
         },
         Beat::Take => match hand.guess {
             Some(guess) => (2, format!("Take {cell}{with_key}: {d} so far, and at least {guess} to go.")),

@@ -255,17 +255,19 @@ fn aim_eye(
     };
 }
 
-/// First person begins looking down the longest passage, and leaves the other views facing as they did.
+/// First person begins looking along the route or else down the longest passage, and leaves the other views facing as they did.
 fn face_a_passage(
     mut orbit: ResMut<Orbit>,
-    (shown, viewpoint, actors): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>),
+    (shown, viewpoint, actors, traces): (Res<ShownLevel>, Res<Viewpoint>, Res<Actors>, Res<Traces>),
 ) {
     match (viewpoint.view == View::FirstPerson, orbit.turned_outside) {
         (true, None) => {
             orbit.swung = 0.0;
             let (cell, ahead) =
                 (actors.state.unwrap_or_default().cell, orbit.relative(View::FirstPerson, Direction::North));
-            let turns = longest_passage(&shown.in_the_light().grid, cell, ahead);
+            let onward = traces.route_legs().next().filter(|leg| leg.from == cell).map(|leg| leg.direction);
+            let along_route = (0..4).find(|&turns| Some(ahead.turned(turns as usize)) == onward);
+            let turns = along_route.unwrap_or_else(|| longest_passage(&shown.in_the_light().grid, cell, ahead));
             orbit.turned_outside = Some(orbit.turned.x);
             orbit.turned.x = (orbit.quarters(View::FirstPerson) + turns) as f32 * FRAC_PI_2;
             orbit.now = None;

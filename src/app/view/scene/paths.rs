@@ -62,7 +62,7 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
     let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
     for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
-        let unbroken = sight.unbroken(&trace.legs);
+        let (unbroken, is_faint) = (sight.unbroken(&trace.legs), traces.is_faint(trace));
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
         // From within, the way back would lie on the way there.
@@ -71,13 +71,13 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
         for (index, _) in legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
             // Pieces that come back into view would not show their order.
             if !(trace.style == TraceStyle::Route && sight.is_large && sight.is_near && index >= unbroken) {
-                add_leg(shape, trace, index, pen_for(trace, index, unbroken, sight), sight.view);
+                add_leg(shape, trace, index, pen_for(trace, index, unbroken, is_faint, sight), sight.view);
             }
         }
     }
 }
 
-fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
+fn pen_for(trace: &Trace, index: usize, unbroken: usize, is_faint: bool, sight: &Sight) -> Pen {
     let route =
         Pen { colour: trace.colour, half_width: 0.058, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     let along = (index + 1) as f32 / trace.legs.len() as f32;
@@ -92,11 +92,10 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        // The further off a stretch is, the finer it is.
-        TraceStyle::Later => {
-            let half_width = if trace.stretch_index() == Some(1) { 0.034 } else { 0.022 };
-            Pen { half_width, lift: 0.05, style: route.style | style::UNBROKEN, ..route }
+        TraceStyle::Later if is_faint => {
+            Pen { half_width: 0.022, opacity: 0.7, lift: 0.03, style: style::ARROW, ..route }
         }
+        TraceStyle::Later => Pen { half_width: 0.03, lift: 0.05, style: route.style | style::UNBROKEN, ..route },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {

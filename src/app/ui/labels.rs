@@ -185,7 +185,7 @@ impl Labels<'_> {
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
-        let compass = free.right_top() + egui::vec2(-45.0, 45.0);
+        let compass = free.right_top() + egui::vec2(-50.0, 47.0);
         paint_compass(&painter, compass, self.eye.heading(), bearing);
         let is_reached = |beacon: &&Beacon| self.actors.state.is_some_and(|state| state.cell == beacon.exit);
         if let Some(beacon) = exit.filter(|beacon| !is_block && !is_elsewhere(beacon) && !is_reached(beacon)) {

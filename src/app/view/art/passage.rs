@@ -29,7 +29,7 @@ pub(crate) fn dress_passage(model: &mut Model, level: &Level, cell: Cell) {
             model.posed(pose, |model| luck.pick(scenery.hanging).build(model, luck));
         }
         if luck.happens(0.75) && is_rock(Direction::Down) && level.grid.tile(cell) == Tile::Air {
-            let pose = on_wall * at(luck.about(0.3), 0.0, -0.4) * turned(luck.about(0.6)) * scaled(0.55, 0.6, 0.55);
+            let pose = on_wall * at(luck.about(0.3), 0.0, -0.45) * turned(luck.about(0.6)) * scaled(0.36, 0.42, 0.3);
             model.posed(pose, |model| luck.pick(scenery.small).build(model, luck));
         }
     }
@@ -59,7 +59,7 @@ pub(crate) fn build_arches(model: &mut Model, level: &Level, cell: Cell) {
             let (scenery, luck) = (Scenery::of(level.theme()), &mut Luck::of([cell.row, cell.column, onward as u32]));
             model.posed(facing(onward) * at(0.0, 0.0, 0.5), |model| {
                 for turn in [0.0, PI] {
-                    let foot = turned(turn) * at(*luck.pick(&[-0.42, 0.42]), 0.0, 0.14) * scaled(0.36, 0.5, 0.36);
+                    let foot = turned(turn) * at(*luck.pick(&[-0.46, 0.46]), 0.0, 0.13) * scaled(0.24, 0.34, 0.24);
                     model.posed(foot, |model| luck.pick(scenery.small).build(model, luck));
                 }
                 build_arch(model, Stonework::of(level.theme()))

@@ -126,7 +126,15 @@ fn shell(level: &Level) -> Shape {
                 let ([left, low], [right, high]) =
                     ([left + thick * 0.04, low - 0.35], [right, high - 0.35 - thick * 0.1]);
                 model.posed(facing(side), |model| {
+                    let mortar = [
+                        [left - thick * 0.04, low],
+                        [right, low],
+                        [right, high + thick * 0.1],
+                        [left - thick * 0.04, high + thick * 0.1],
+                    ];
                     model
+                        .paint(sky[0])
+                        .sheet(&mortar, -out - 0.1)
                         .paint(sky[1].lerp_to_gamma(sky[0], luck.within(0.86..0.96) - 0.03 * f32::from(course)))
                         .sheet(&[[left, low], [right, low], [right, high], [left, high]], -out)
                 });

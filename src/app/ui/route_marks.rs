@@ -28,7 +28,9 @@ impl Labels<'_> {
 
     /// Round minutes along a long route, each with its floor.
     pub(super) fn mark_minutes(&self, painter: &Painter) {
-        for route in self.paths(TraceStyle::Route) {
+        // A later stretch does not begin at minute 0.
+        for route in self.paths(TraceStyle::Route).filter(|route| route.stretch_index().is_none_or(|index| index == 0))
+        {
             let drawn = route.legs.len().min(MOST_LEGS_IN_WHOLE);
             let mut round = (0..7).flat_map(|power| [10, 20, 50].map(|first| first * 10usize.pow(power)));
             let every = round.find(|every| drawn / every <= MOST_MINUTE_MARKS).unwrap_or(usize::MAX);

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, text::LayoutJob, vec2};
 
-use super::Labels;
+use super::{Labels, bold, icon_and_words};
 use crate::{
     app::{
         base::palette::{CARD, WELL},
@@ -33,6 +33,10 @@ fn kept_clear(painter: &Painter) -> Vec<Rect> {
 }
 
 impl Labels<'_> {
+    pub(super) fn small_caption(&self, painter: &Painter, cell: Cell, words: &str, colour: Color32) {
+        self.caption(painter, cell, icon_and_words("", words, bold(11.0), colour), colour);
+    }
+
     pub fn caption(&self, painter: &Painter, cell: Cell, words: LayoutJob, colour: Color32) {
         let Some(anchor) = self.on_screen(ground_of(cell), 0.15).filter(|_| self.is_on_show(cell)) else { return };
         let (galley, scale) = (painter.layout_job(words), self.eye.scale_at(self.eye.focus).max(LEAST_SCALE));
@@ -41,10 +45,13 @@ impl Labels<'_> {
         let route = Vec::from_iter(route.filter_map(|leg| self.on_screen(ground_of(leg.to), 0.1)));
         // The cards and the compass lie along the top.
         let room = painter.clip_rect().shrink(4.0).with_min_y(painter.clip_rect().top() + 70.0);
+        // The whole view of a large level shows no floor's ground.
+        let shows_ground = self.viewpoint.view != View::Whole || is_small(&self.shown.level().grid);
         let cost = |rect: Rect| {
+            let hidden = if shows_ground { self.hidden_by(rect) } else { 0.0 };
             let is_in_the_way = !room.contains_rect(rect) || taken.iter().any(|other| other.intersects(rect));
             let of_the_route = route.iter().filter(|&&at| rect.expand(8.0).contains(at)).count();
-            self.hidden_by(rect) + of_the_route as f32 * 8.0 + f32::from(is_in_the_way) * 100.0
+            hidden + of_the_route as f32 * 8.0 + f32::from(is_in_the_way) * 100.0
         };
         let rect = cheapest_place(anchor, galley.size() + vec2(10.0, 4.0), scale, cost);
         let end = rect.clamp(anchor);
@@ -74,9 +81,6 @@ impl Labels<'_> {
             Tile::Air | Tile::Start if ways(grid, cell) == [false; 2] && cell.distance(player) > 1 => 0.5,
             _ => 3.0,
         };
-        if self.viewpoint.view == View::Whole && !is_small(grid) {
-            return 0.0;
-        }
         // What stands in a cell rises over the one behind it, so the ground a little below counts too.
         let points = (0..=5u8).flat_map(|across| [0.2, 0.8, 1.4].map(|down| vec2(f32::from(across) / 5.0, down)));
         points.filter_map(|at| self.cell_under(rect.lerp_inside(at), self.shown.size())).map(worth).sum()

@@ -122,14 +122,8 @@ impl Labels<'_> {
             if self.following.is_none() {
                 self.mark_minutes(&painter);
             }
-            // In the scene the route may hide it.
             if let Some(at) = self.actors.state.and(self.on_screen(self.actors.lantern.position, 0.4)) {
-                paint_portrait(
-                    &painter,
-                    Rect::from_center_size(at, egui::Vec2::splat(36.0)),
-                    Portrait::Bare(Tile::Start),
-                    1.0,
-                );
+                paint_over_scene(&painter, at, 36.0, Tile::Start);
             }
         }
         // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
@@ -231,13 +225,7 @@ impl Labels<'_> {
             }
         }
         if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 0.4)?))) {
-            // In the scene it is a speck, and the route may hide it.
-            paint_portrait(
-                painter,
-                Rect::from_center_size(at, egui::Vec2::splat(48.0)),
-                Portrait::Bare(Tile::Exit),
-                1.0,
-            );
+            paint_over_scene(painter, at, 48.0, Tile::Exit);
             keep_clear(painter, Rect::from_center_size(at - egui::vec2(0.0, 16.0), egui::vec2(100.0, 76.0)));
             tag(painter, at - egui::vec2(0.0, 18.0), "", &format!("Exit, floor {}", exit.floor), EXIT);
         }
@@ -284,8 +272,7 @@ impl Labels<'_> {
         let heavy =
             self.shown.dungeon().ok().zip(settled).into_iter().flat_map(|(dungeon, state)| dungeon.heavy_things(state));
         let name = |tile| describe(Portrait::Of(tile))[0].to_lowercase();
-        let badge =
-            |cell, words: String| self.caption(painter, cell, icon_and_words("", &words, bold(11.0), TEXT), TEXT);
+        let badge = |cell, words: String| self.small_caption(painter, cell, &words, TEXT);
         for (cell, tile) in heavy.filter(|&(cell, _)| !self.shown.is_unseen(cell)) {
             let [below, above] = [Direction::Down, Direction::Up].map(|way| self.shown.size().neighbour(cell, way));
             if let Some(Piece(footing, _)) = below.and_then(|below| self.shown.pieces_at(below, settled).last()) {
@@ -316,7 +303,7 @@ impl Labels<'_> {
         };
         let his = dungeon.minotaur(state).filter(|his| stays(his) && !self.shown.is_unseen(*his));
         if let Some(his) = his.filter(|&his| his != state.cell) {
-            self.caption(painter, his, icon_and_words("", "stays if you wait", bold(11.0), TEXT), TEXT);
+            self.small_caption(painter, his, "stays if you wait", TEXT);
         }
     }
 
@@ -329,4 +316,9 @@ impl Labels<'_> {
             }
         }
     }
+}
+
+/// In the whole view of a large level a piece is a speck, which the route may hide.
+fn paint_over_scene(painter: &Painter, at: Pos2, side: f32, tile: Tile) {
+    paint_portrait(painter, Rect::from_center_size(at, egui::Vec2::splat(side)), Portrait::Bare(tile), 1.0);
 }

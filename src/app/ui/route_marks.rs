@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
 
-use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_words, regular};
+use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, regular};
 use crate::app::{
     base::palette::{CARD, LATER, ROUTE, STRETCHES, TEXT, WELL},
     model::{Leg, Trace, TraceStyle, View, is_bare},
@@ -41,7 +41,7 @@ impl Labels<'_> {
                 if let Some(at) = self.on_screen(ground_of(cell), 0.1).filter(is_clear) {
                     painter.circle(at, 4.5, ROUTE, Stroke::new(1.5, WELL));
                     let words = format!("in {minute} min, floor {}", cell.floor);
-                    self.caption(painter, cell, icon_and_words("", &words, bold(11.0), ROUTE), ROUTE);
+                    self.small_caption(painter, cell, &words, ROUTE);
                     taken.push(at);
                 }
             }
@@ -60,13 +60,13 @@ impl Labels<'_> {
         };
         let end = legs.take_while(|leg| !leg.keeps_its_floor()).last().unwrap_or(climb).to.floor;
         let words = format!("Then {} to floor {end}", if end > climb.from.floor { "up" } else { "down" });
-        self.caption(painter, climb.from, icon_and_words("", &words, bold(11.0), ROUTE), ROUTE);
+        self.small_caption(painter, climb.from, &words, ROUTE);
     }
 
     pub(super) fn name_waits(&self, painter: &Painter) {
         let mut legs = self.traces.route_legs().take(20).skip_while(|leg| leg.direction == Direction::Wait);
         if let Some(wait) = legs.find(|leg| leg.direction == Direction::Wait) {
-            self.caption(painter, wait.from, icon_and_words("", "wait here", bold(11.0), ROUTE), ROUTE);
+            self.small_caption(painter, wait.from, "wait here", ROUTE);
         }
     }
 

@@ -1,5 +1,5 @@
 // What is painted flat on a cell's ground: shadows, light and marks.
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, pixel_at, presence, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, ahead, pixel_at, presence, colour_of}
 
 // The kinds, as in art/flat.rs.
 const SHADOW: u32 = 0u;
@@ -23,7 +23,9 @@ struct Surface {
 @vertex
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
-    let world = to_world(anchor) + in.offset * presence(anchor);
+    // In first person a step to the side would only be a corner at the edge of the view.
+    let is_aside = frame.inside > 0.5 && (in.detail & 255u) >= STEP && dot(anchor - frame.actors[0].xyz, ahead()) < 0.5;
+    let world = to_world(anchor) + in.offset * presence(anchor) * f32(!is_aside);
     return Surface(to_clip(world), in.extra.xy, vec4(colour_of(in.detail), pixel_at(world) / in.extra.z), in.detail & 255u);
 }
 

@@ -146,7 +146,7 @@ fn from_light(world: vec3<f32>) -> vec3<f32> {
 // Walls keep their place's colour, and the lantern's own shows in a pool on the ground.
 fn by_lantern(colour: vec3<f32>, from_light: vec3<f32>) -> vec3<f32> {
     let pool = 1.0 / (0.72 + dot(from_light, from_light) * 1.5);
-    let own = colour * (vec3(1.5, 1.0, 0.56) * pool * (pool * 0.7 + 0.45) + frame.haze.rgb * 0.07 + 0.055);
+    let own = colour * (vec3(1.5, 1.0, 0.56) * pool * (pool * 0.7 + 0.35) + vec3(0.4, 0.32, 0.22) * saturate(pool * 22.0) * saturate(0.45 - from_light.y) + frame.haze.rgb * 0.06 + 0.035);
     return mix(own, (colour.g + 0.1) * LAMPLIGHT * pool, saturate((pool - 0.55) * 1.3 * saturate(0.2 - from_light.y * 3.0)));
 }
 

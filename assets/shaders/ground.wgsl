@@ -23,7 +23,7 @@ fn vertex(in: Vertex) -> Surface {
     let world = to_world(anchor) + in.offset * presence(anchor);
     let tone = 0.9 + 0.06 * hash(anchor.xz + anchor.y * 3.7) + 0.08 * fract((anchor.x + anchor.z) * 0.5);
     var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.72 + frame.haze.rgb * 0.2, has(in.detail, OVER_A_DROP));
-    colour *= tone * mix(vec3(0.62, 0.62, 0.66), vec3(1.0), in_view(anchor.y));
+    colour *= tone * mix(vec3(0.74, 0.71, 0.7), vec3(1.0), in_view(anchor.y));
     let away = anchor + in.offset - frame.actors[0].xyz;
     colour *= mix(vec3(1.0), vec3(1.08, 0.8, 0.42), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.55));
     let u = vec3(1.0, 0.0, 0.0);
@@ -36,8 +36,13 @@ fn vertex(in: Vertex) -> Surface {
 fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let from_middle = abs(in.point - 0.5);
     let joint = saturate((max(from_middle.x, from_middle.y) - 0.49) * in.colour.w * 0.7 + 0.8);
-    // A small octagon: its outline under a way up, and its middle over a way down.
-    let octagon = max(max(from_middle.x, from_middle.y), (from_middle.x + from_middle.y) * 0.707);
-    let inlay = saturate(vec2(0.04 - abs(octagon - 0.22), 0.15 - octagon) * in.colour.w * 0.7 + 0.5) * in.leads;
+    // A small ladder under a way up, and a small hole over a way down, side by side where there are both.
+    let aside = vec2(0.19 * in.leads.x * in.leads.y, 0.0);
+    let to_hole = abs(in.point - 0.5 - aside);
+    let hole = 0.17 - max(max(to_hole.x, to_hole.y), (to_hole.x + to_hole.y) * 0.707);
+    let to_ladder = abs(in.point - 0.5 + aside);
+    let rungs = min(0.022 - abs(abs(to_ladder.y - 0.075) - 0.075), 0.1 - to_ladder.x);
+    let ladder = max(min(0.02 - abs(to_ladder.x - 0.1), 0.25 - to_ladder.y), rungs);
+    let inlay = saturate(vec2(ladder, hole) * in.colour.w * 0.7 + 0.5) * in.leads;
     return vec4(in.colour.rgb * occlusion(in.point, in.sides, in.corners, 0.3) * (1.0 - 0.36 * joint - inlay.x * vec3(0.42, 0.64, 0.88) - inlay.y * 0.9), 1.0);
 }

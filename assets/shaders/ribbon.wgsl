@@ -18,6 +18,7 @@ struct Surface {
     // The piece's length and a pixel's size in the same unit, then whether it has an arrowhead and a rim.
     @location(2) @interpolate(flat) shape: vec4<f32>,
     @location(3) @interpolate(flat) dashed: f32,
+    @location(4) @interpolate(flat) head_length: f32,
 }
 
 // In first person, what runs beside the lantern would only graze the bottom of the view, so it is drawn further ahead.
@@ -73,6 +74,8 @@ fn vertex(in: Vertex) -> Surface {
     out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
     // A route is dots between floors.
     out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed * (1.0 - has(in.detail, UNBROKEN)));
+    // In first person what leads away is seen at a slant, which would squash an arrowhead.
+    out.head_length = 1.0 + frame.inside * 3.5 * abs(dot(along, ahead()));
     return out;
 }
 
@@ -86,8 +89,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let to_bead = (fract(in.point.x / length * beads) - 0.5) * length / beads;
     let along = max(past_end, abs(to_bead) * in.dashed);
 
-    // In first person the ground is seen at a slant, which would squash an arrowhead.
-    let past_middle = (in.point.x - length * 0.5) / (1.0 + frame.inside * 3.5);
+    let past_middle = (in.point.x - length * 0.5) / in.head_length;
     // Dots keep clear of an arrowhead.
     let line = sqrt(across * across + along * along) - 1.0 + 9.0 * in.dashed * in.shape.z * step(abs(past_middle), 5.5);
     let head = max((across + (past_middle - 3.0) * 0.66) * 0.83, -past_middle - 2.2 + across * 0.25) + 9.0 * (1.0 - in.shape.z);

@@ -22,9 +22,8 @@ pub const LINE: Color32 = Color32::from_rgb(42, 51, 74);
 
 pub const PLAYER: Color32 = rgb(0xF0A830);
 pub const ROUTE: Color32 = rgb(0x2FD4FF);
-/// The stretches of a puzzle's route, in order, and all that follows them.
-pub const STRETCHES: [Color32; 6] = [ROUTE, rgb(0x9A70FF), rgb(0xFF66C4), rgb(0x14B8A0), rgb(0x88A8E8), rgb(0xC0C030)];
-pub const LATER: Color32 = rgb(0x8894B0);
+/// What follows the bold stretch of a route.
+pub const LATER: Color32 = rgb(0x1C9CE8);
 pub const EXIT: Color32 = rgb(0x3DFF70);
 pub const DANGER: Color32 = Color32::from_rgb(255, 122, 112);
 pub const MECHANISM: Color32 = rgb(0x3D6CFF);
@@ -111,12 +110,17 @@ impl Stonework {
         let (name, colours) = [
             ("The cellars", [0xD8B890, 0xF4E6C8, 0x8C4C4A, 0x181624, 0x141C30, 0x4C80A0, 0x10142A, 0x2A2018]),
             ("The overgrown vault", [0xA8DC78, 0xF6E8CC, 0x526A78, 0x0C1A22, 0x1E4636, 0x58B4A4, 0x141C40, 0x3C7430]),
-            ("The frozen aqueduct", [0xB4CCFF, 0xF4F2EC, 0x3E6CA4, 0x10163A, 0x1A1C54, 0xE8A08C, 0x34306C, 0xA8CCF8]),
-            ("The ember forge", [0xFF9068, 0xF0E6D0, 0x484E6E, 0x1C0E1A, 0x2E1230, 0x9C3834, 0xF07024, 0xFF5A1C]),
-            ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x2E5E64, 0x140E20, 0x140E2C, 0x7C54A4, 0x180F30, 0xC8A450]),
+            ("The frozen aqueduct", [0xB4CCFF, 0xF4F2EC, 0x3E6CA4, 0x10163A, 0x1C2064, 0xF8B8A8, 0x3C3C88, 0xA8CCF8]),
+            ("The ember forge", [0xFF9068, 0xF0E6D0, 0x404666, 0x1C0E1A, 0x3A1436, 0xB0443C, 0xFF8028, 0xFF5A1C]),
+            ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x2E5E64, 0x140E20, 0x1A1038, 0xA068C8, 0x241440, 0xC8A450]),
         ][theme as usize];
         let [accent, ground, wall, shade, above, behind, below, seam] = colours.map(rgb);
         Self { name, accent, ground, wall, shade, sky: [above, behind, below], seam }
+    }
+
+    /// What a passage fades into, in first person.
+    pub fn gloom(&self) -> Color32 {
+        self.shade.lerp_to_gamma(self.sky[1], 0.15)
     }
 
     /// What tells the floors of a large level apart, from 0 at the bottom to 1 at the top.

@@ -105,11 +105,15 @@ impl Following {
 
     fn traces(&self, made: usize, view: View) -> Traces {
         let [past, to_come] = DRAWN[usize::from(view == View::Whole)];
-        let stretch = |style, colour, from: usize, to: usize| {
-            Trace::new(style, colour, self.state(from).cell, self.moves[from..to.min(self.minutes())].iter().copied())
-        };
-        let ahead = stretch(TraceStyle::Route, palette::ROUTE, made, made + to_come).parted(&self.dungeon).pop();
-        let behind = stretch(TraceStyle::Way, palette::PLAYER, made.saturating_sub(past), made);
+        let coming = &self.moves[made..(made + to_come).min(self.minutes())];
+        let ahead = Trace::parted(&self.dungeon, self.state(made), coming).pop();
+        let first = made.saturating_sub(past);
+        let behind = Trace::new(
+            TraceStyle::Way,
+            palette::PLAYER,
+            self.state(first).cell,
+            self.moves[first..made].iter().copied(),
+        );
         let behind = Some(behind).filter(|_| !self.dungeon.has_moving_parts());
         Traces { paths: behind.into_iter().chain(ahead).collect(), marks: Vec::new() }
     }

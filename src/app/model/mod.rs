@@ -2,6 +2,7 @@
 
 mod acting;
 mod action;
+mod errand;
 mod following;
 mod game;
 mod marks;
@@ -19,6 +20,7 @@ mod viewpoint;
 pub(crate) use acting::Moment;
 pub(crate) use action::Action;
 use bevy::prelude::*;
+pub(crate) use errand::Errand;
 pub(crate) use following::Following;
 pub(crate) use game::{CurrentGame, in_mode, plugin as game_plugin, showing};
 pub(crate) use marks::{Mark, MarkStyle, is_bare, only_leads_back};
@@ -26,6 +28,7 @@ pub(crate) use playback::{Playback, Showing, Study};
 pub(crate) use shot::{Content, Pose, Shot};
 pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
+pub(crate) use stretches::{MOST_NUMBERED, Stretch};
 pub(crate) use traces::{Leg, MOST_LEGS, Trace, TraceStyle, Traces};
 pub(crate) use viewpoint::{Editing, View, Viewpoint};
 

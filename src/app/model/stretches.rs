@@ -1,124 +1,144 @@
-//! A route that comes back on itself would be a tangle, so it is parted into stretches, each with a number and a colour.
+//! A route that comes back on itself would be a tangle, so it is parted into numbered stretches, each with one errand.
 
 use std::collections::HashSet;
 
-use super::{Leg, Trace, TraceStyle, Traces};
+use super::{Errand, Mark, MarkStyle, Trace, TraceStyle, Traces, traces::MOST_LEGS_AHEAD};
 use crate::{
-    app::base::palette::{LATER, STRETCHES},
-    dungeon::{Direction, Dungeon},
+    app::base::palette,
+    dungeon::{Direction, Dungeon, State, Tile},
+    search::Guide,
 };
 
-/// A stretch with fewer legs than this may turn back once, and go on.
-const SHORTEST: usize = 4;
+/// Those after so many have no number.
+pub(crate) const MOST_NUMBERED: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stretch {
+    /// From 0.
+    pub index: usize,
+    /// How things stand when it begins.
+    pub from: State,
+    pub errand: Errand,
+}
+
+impl Stretch {
+    /// Each stretch of a route, with its moves.
+    pub fn all<'a>(
+        dungeon: &'a Dungeon,
+        mut from: State,
+        mut moves: &'a [(Direction, State)],
+    ) -> impl Iterator<Item = (Self, &'a [(Direction, State)])> {
+        (0..).map_while(move |index| {
+            let (length, errand) = first_stretch(dungeon, from, moves);
+            let own = moves.split_off(..length)?;
+            Some((Self { index, from: std::mem::replace(&mut from, own.last()?.1), errand }, own))
+        })
+    }
+}
+
+/// A stretch ends when its errand is done, or before it would run along itself.
+fn first_stretch(dungeon: &Dungeon, mut from: State, moves: &[(Direction, State)]) -> (usize, Errand) {
+    let (mut walked, mut last, mut errand) = (HashSet::new(), Errand::Walk, Errand::Walk);
+    for (index, &(way, to)) in moves.iter().enumerate() {
+        let next = Errand::of_move(dungeon, from, to);
+        let is_new = way == Direction::Wait || walked.insert([from.cell.min(to.cell), from.cell.max(to.cell)]);
+        if !is_new || last.is_done_before(next) {
+            return (index, errand);
+        }
+        (from, last, errand) = (to, next, errand.max(next));
+    }
+    (moves.len(), errand)
+}
 
 impl Trace {
-    /// Only where the dungeon moves is it parted. The first stretch comes last, to be drawn over the others, and those for
-    /// which there is no colour left are one.
-    pub fn parted(self, dungeon: &Dungeon) -> Vec<Self> {
-        if !dungeon.has_moving_parts() || self.legs.is_empty() {
-            return vec![self];
+    /// So many moves of the shortest route, parted.
+    pub fn route_ahead(guide: &Guide, from: State, moves: usize) -> Vec<Self> {
+        Self::parted(guide.dungeon(), from, &Vec::from_iter(guide.route(from).take(moves.min(MOST_LEGS_AHEAD))))
+    }
+
+    /// A route, parted only where the dungeon moves. The first stretch comes last, to be drawn over the others.
+    pub fn parted(dungeon: &Dungeon, from: State, moves: &[(Direction, State)]) -> Vec<Self> {
+        let trace =
+            |style, from: State, moves: &[_]| Self::new(style, palette::ROUTE, from.cell, moves.iter().copied());
+        if !dungeon.has_moving_parts() {
+            return vec![trace(TraceStyle::Route, from, moves)];
         }
-        let mut parts = Vec::from_iter(self.stretches().take(STRETCHES.len()));
-        let rest = &self.legs[parts.iter().map(|legs| legs.len()).sum()..];
-        parts.extend((!rest.is_empty()).then_some(rest));
-        let part = |(index, legs): (usize, &[Leg])| Self {
-            style: if index == 0 { self.style } else { TraceStyle::Later },
-            colour: STRETCHES.get(index).copied().unwrap_or(LATER),
-            legs: legs.into(),
-        };
-        parts.into_iter().enumerate().rev().map(part).collect()
-    }
-
-    pub fn stretches(&self) -> impl Iterator<Item = &[Leg]> {
-        let mut rest = &self.legs[..];
-        std::iter::from_fn(move || rest.split_off(..first_stretch(rest)).filter(|legs| !legs.is_empty()))
-    }
-
-    /// Which stretch of a parted route it is, from 0.
-    pub fn stretch_index(&self) -> Option<usize> {
-        let is_of_a_route = matches!(self.style, TraceStyle::Route | TraceStyle::Later);
-        STRETCHES.iter().position(|&colour| is_of_a_route && colour == self.colour)
+        let mut parts = Vec::from_iter(Stretch::all(dungeon, from, moves).map(|(stretch, moves)| {
+            let style = if stretch.index == 0 { TraceStyle::Route } else { TraceStyle::Later };
+            Self { stretch: Some(stretch), ..trace(style, stretch.from, moves) }
+        }));
+        parts.reverse();
+        parts
     }
 }
 
 impl Traces {
-    /// Of three stretches or more, only one can be followed at a time.
-    pub fn is_faint(&self, trace: &Trace) -> bool {
-        let is_later = |trace: &Trace| trace.style == TraceStyle::Later;
-        is_later(trace) && self.paths.iter().filter(|other| is_later(other)).count() > 1
+    /// In order.
+    pub fn stretches(&self) -> impl Iterator<Item = (Stretch, &Trace)> {
+        self.paths.iter().rev().filter_map(|path| Some((path.stretch?, path)))
     }
 
-    /// Makes another stretch than the first the bold one, if there is such a stretch.
-    pub fn bring_out(&mut self, index: usize) {
-        if self.paths.iter().any(|path| path.stretch_index() == Some(index)) {
-            for path in self.paths.iter_mut().filter(|path| path.stretch_index().is_some()) {
-                path.style = if path.stretch_index() == Some(index) { TraceStyle::Route } else { TraceStyle::Later };
+    /// Makes a stretch the bold one, if there is such a stretch, and shows what will have moved from `now` by then.
+    pub fn bring_out(&mut self, index: usize, dungeon: &Dungeon, now: State) {
+        let Some((Stretch { from, .. }, _)) = self.stretches().nth(index) else { return };
+        for path in &mut self.paths {
+            if let Some(stretch) = path.stretch {
+                path.style = if stretch.index == index { TraceStyle::Route } else { TraceStyle::Later };
             }
         }
+        let cast = |state: State| dungeon.heavy_things(state).chain([(state.cell, Tile::Start)]);
+        let moved = cast(from).filter(|&actor| cast(now).all(|same| same != actor));
+        self.marks.extend(moved.map(|(cell, tile)| Mark::new(cell, MarkStyle::Figure(tile), palette::tile(tile))));
     }
-}
-
-/// How many legs come before the first that returns to a cell.
-fn first_stretch(legs: &[Leg]) -> usize {
-    let (mut left, mut has_turned_back) = (HashSet::new(), false);
-    for (index, leg) in legs.iter().enumerate().filter(|(_, leg)| leg.direction != Direction::Wait) {
-        if left.contains(&leg.to) {
-            if index >= SHORTEST || std::mem::replace(&mut has_turned_back, true) {
-                return index;
-            }
-            left.clear();
-        }
-        left.insert(leg.from);
-    }
-    legs.len()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{dungeon::testing::dungeon, search::Guide, store::built_in_packs};
+    use crate::{dungeon::testing::dungeon, store::built_in_packs};
 
-    fn parted(dungeon: Dungeon) -> Vec<Trace> {
-        let guide = Guide::new(dungeon, &Default::default()).unwrap();
-        Trace::shortest_route(&guide, guide.dungeon().start()).parted(guide.dungeon())
+    fn parted(dungeon: &Dungeon) -> Traces {
+        let guide = Guide::new(dungeon.clone(), &Default::default()).unwrap();
+        Traces { paths: Trace::route_ahead(&guide, dungeon.start(), usize::MAX), marks: Vec::new() }
     }
 
     #[test]
-    fn a_route_is_parted_where_it_doubles_back_unless_that_is_at_once_or_nothing_moves() {
+    fn a_route_is_parted_after_each_errand_unless_nothing_moves() {
         let letters = |trace: &Trace| String::from_iter(trace.legs.iter().map(|leg| leg.direction.letter()));
-        let parts = |picture| Vec::from_iter(parted(dungeon(picture)).iter().rev().map(letters));
+        let parts = |picture| Vec::from_iter(parted(&dungeon(picture)).paths.iter().rev().map(letters));
         assert_eq!(parts("S.....L/####.##/E+...##"), ["EEEEEE", "WWSSWWWW"]);
-        assert_eq!(parts("L.S+.E"), ["WWEEEEE"]);
-        assert_eq!(parts("S.L......+.E"), ["EEEEEEEEEEE"]);
+        assert_eq!(parts("S.L...+.E"), ["EE", "EEEEEE"]);
+        assert_eq!(parts("S@.../###E#"), ["EEE", "S"]);
         assert_eq!(parts("a....SAE"), ["WWWWWEEEEEEE"]);
     }
 
     #[test]
-    fn of_three_stretches_only_the_one_brought_out_is_not_faint() {
-        let mut traces = Traces {
-            paths: parted(dungeon(
-                "E+A....S....L/#######.#####/#######.#####/#######.#####/#######.#####/#######a#####",
-            )),
-            marks: Vec::new(),
+    fn a_stretch_that_is_brought_out_shows_where_things_will_stand() {
+        let level = dungeon("S@.../###E#");
+        let brought_out = |index| {
+            let mut traces = parted(&level);
+            traces.bring_out(index, &level, level.start());
+            let figures = traces.marks.iter().map(|mark| (mark.cell.column, mark.style));
+            (traces.route_legs().count(), Vec::from_iter(figures))
         };
-        let bold = |traces: &Traces| {
-            Vec::from_iter(traces.paths.iter().filter(|path| !traces.is_faint(path)).map(Trace::stretch_index))
-        };
-        assert_eq!(bold(&traces), [Some(0)]);
-        traces.bring_out(2);
-        traces.bring_out(3);
-        assert_eq!(bold(&traces), [Some(2)]);
+        assert_eq!([0, 2].map(brought_out), [(3, vec![]), (3, vec![])]);
+        assert_eq!(
+            brought_out(1),
+            (1, vec![(4, MarkStyle::Figure(Tile::Boulder)), (3, MarkStyle::Figure(Tile::Start))])
+        );
     }
 
     #[test]
-    fn the_stretches_of_every_level_join_up_and_are_numbered_in_order() {
+    fn the_stretches_of_every_level_join_up_and_none_runs_along_itself() {
         for entry in built_in_packs().into_iter().flat_map(|pack| pack.entries) {
-            let parts = parted(Dungeon::new(entry.level.clone()).unwrap());
-            for (index, part) in parts.iter().rev().enumerate() {
-                assert_eq!(part.stretch_index(), (index < STRETCHES.len()).then_some(index), "{}", entry.title);
-            }
-            for [later, earlier] in parts.array_windows() {
-                assert_eq!(earlier.legs.last().unwrap().to, later.legs[0].from, "{}", entry.title);
+            let level = Dungeon::new(entry.level.clone()).unwrap();
+            let (traces, mut reached) = (parted(&level), level.start().cell);
+            for (index, (stretch, path)) in traces.stretches().enumerate() {
+                assert_eq!((stretch.index, path.legs[0].from), (index, reached), "{}", entry.title);
+                reached = path.legs.last().unwrap().to;
+                assert_eq!(stretch.errand == Errand::Exit, level.is_exit(reached), "{}", entry.title);
+                let mut walked = HashSet::new();
+                assert!(path.legs.iter().all(|leg| leg.from == leg.to || walked.insert(leg.ends())), "{}", entry.title);
             }
         }
     }

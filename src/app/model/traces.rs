@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::Mark;
+use super::{Mark, Stretch};
 use crate::{
     app::base::palette,
     dungeon::{Cell, Direction, State},
@@ -15,7 +15,7 @@ use crate::{
 /// A longer path is drawn, or followed, only so far.
 pub(crate) const MOST_LEGS: usize = 1_000_000;
 /// The route ahead is worked out again after every move.
-const MOST_LEGS_AHEAD: usize = 20_000;
+pub(super) const MOST_LEGS_AHEAD: usize = 20_000;
 /// Only so much of a route is looked at for where it comes back on itself.
 const MOST_IN_LANES: usize = 2000;
 /// How far each is south or east of the middle, in the order that they are taken. A wall may hide those to the south.
@@ -68,11 +68,13 @@ pub(crate) struct Trace {
     pub colour: Color32,
     /// Shared, so that a long one is copied and compared at once.
     pub legs: Arc<[Leg]>,
+    /// Which part of a parted route it is.
+    pub stretch: Option<Stretch>,
 }
 
 impl PartialEq for Trace {
     fn eq(&self, other: &Self) -> bool {
-        (self.style, self.colour) == (other.style, other.colour)
+        (self.style, self.colour, self.stretch) == (other.style, other.colour, other.stretch)
             && (Arc::ptr_eq(&self.legs, &other.legs) || self.legs == other.legs)
     }
 }
@@ -95,15 +97,16 @@ impl Trace {
             let in_lanes = legs.len().min(MOST_IN_LANES);
             choose_lanes(&mut legs[..in_lanes]);
         }
-        Self { style, colour, legs: legs.into() }
+        Self { style, colour, legs: legs.into(), stretch: None }
     }
 
     pub fn shortest_route(guide: &Guide, from: State) -> Self {
-        Self::route_ahead(guide, from, MOST_LEGS_AHEAD)
+        Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from).take(MOST_LEGS_AHEAD))
     }
 
-    pub fn route_ahead(guide: &Guide, from: State, moves: usize) -> Self {
-        Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from).take(moves.min(MOST_LEGS_AHEAD)))
+    /// The legs before the first that turns back.
+    pub fn outward(&self) -> &[Leg] {
+        self.legs.chunk_by(|last, next| next.to != last.from || next.to == next.from).next().unwrap_or_default()
     }
 }
 

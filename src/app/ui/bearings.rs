@@ -96,7 +96,10 @@ pub(super) fn paint_cave_key(painter: &Painter, corner: Pos2, Stonework { ground
         painter.rect_filled(Rect::from_center_size(tile, vec2(17.0, 17.0)), 2, ground);
         painter.text(tile + vec2(14.0, 0.0), Align2::LEFT_CENTER, words, regular(12.0), TEXT);
     }
-    painter.circle_stroke(up, 5.0, Stroke::new(1.5, rgb(0xB08848)));
+    let rails = [-3.0, 3.0].map(|x| [vec2(x, -6.5), vec2(x, 6.5)]);
+    for ends in rails.into_iter().chain([-4.0, 0.0, 4.0].map(|y| [vec2(-3.0, y), vec2(3.0, y)])) {
+        painter.line_segment(ends.map(|end| up + end), Stroke::new(1.3, rgb(0xA07030)));
+    }
     painter.circle_filled(down, 4.0, shade);
 }
 

@@ -23,17 +23,28 @@ impl Labels<'_> {
 
     /// A piece that is on another floor than the one that it is drawn on, and whether that is up or down.
     pub(super) fn show_ghost(&self, painter: &Painter, tile: Tile, place: Vec3, floor: f32) {
-        let (Some(at), size) = (self.on_screen(place.with_y(floor), WALL_HEIGHT), self.figure_size(1.15)) else {
+        let (Some(at), size) =
+            (self.on_screen(place.with_y(floor), WALL_HEIGHT), self.figure_size(0.85).max(egui::Vec2::splat(48.0)))
+        else {
             return;
         };
-        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.7);
+        // It keeps to the corner of a cell that is open here too, which may be its hole.
+        let is_over_ground =
+            self.cell_under(at, self.shown.size()).is_some_and(|cell| self.shown.level().grid.tile(cell) != Tile::Rock);
+        let at = at
+            + egui::vec2(0.35, 0.62)
+                * self.eye.scale_at(self.eye.focus)
+                * f32::from(is_over_ground && tile != Tile::Exit);
+        // On a disc it is not taken for a piece of this floor.
+        let rim = if tile == Tile::Exit { Stroke::new(2.0, EXIT) } else { Stroke::new(1.2, MUTED) };
+        painter.circle(at, size.x * 0.42, CARD.gamma_multiply(0.72), rim);
+        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.9);
         let glyph = if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN };
         let (words, colour) = match tile {
             Tile::Exit => ((place.y - floor).abs().to_string(), EXIT),
             _ => (String::new(), TEXT),
         };
         if tile == Tile::Exit {
-            painter.circle_stroke(at, size.x * 0.42, Stroke::new(2.0, EXIT));
             // Its full label stands where that covers no ground.
             let above = at - egui::vec2(0.0, size.y * 0.42);
             let is_ground = |across: f32| {

@@ -1,12 +1,12 @@
 //! Words along a route, which tell what a line alone would not.
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, regular};
+use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_words, regular};
 use crate::app::{
-    base::palette::{CARD, LATER, ROUTE, STRETCHES, TEXT, WELL},
-    model::{Leg, Trace, TraceStyle, View, is_bare},
-    view::{MOST_LEGS_IN_WHOLE, ground_of, toward},
+    base::palette::{CARD, LATER, ROUTE, TEXT, WELL},
+    model::{Errand, MOST_NUMBERED, Stretch, Trace, TraceStyle, View, is_bare},
+    view::{MOST_LEGS_IN_WHOLE, ground_of},
 };
 use crate::dungeon::{Cell, Direction};
 
@@ -15,10 +15,11 @@ const MOST_MINUTE_MARKS: usize = 10;
 const KEY_WORDS: f32 = 96.0;
 const KEY_PITCH: f32 = 24.0;
 
-/// The number of a stretch, on a disc of its colour.
-pub fn paint_stretch_number(painter: &Painter, centre: Pos2, index: usize) {
-    painter.circle(centre, 8.0, STRETCHES.get(index).copied().unwrap_or(LATER), Stroke::new(1.2, WELL));
-    painter.text(centre, Align2::CENTER_CENTER, index + 1, bold(11.5), WELL);
+/// The number of a stretch, on a disc.
+pub fn paint_stretch_number(painter: &Painter, centre: Pos2, index: usize, is_bold: bool) {
+    let [disc, rim, ink] = if is_bold { [ROUTE, WELL, WELL] } else { [CARD, LATER, ROUTE] };
+    painter.circle(centre, 8.5, disc, Stroke::new(1.5, rim));
+    painter.text(centre, Align2::CENTER_CENTER, index + 1, bold(11.5), ink);
 }
 
 impl Labels<'_> {
@@ -29,7 +30,8 @@ impl Labels<'_> {
     /// Round minutes along a long route, each with its floor.
     pub(super) fn mark_minutes(&self, painter: &Painter) {
         // A later stretch does not begin at minute 0.
-        for route in self.paths(TraceStyle::Route).filter(|route| route.stretch_index().is_none_or(|index| index == 0))
+        for route in
+            self.paths(TraceStyle::Route).filter(|route| route.stretch.is_none_or(|stretch| stretch.index == 0))
         {
             let drawn = route.legs.len().min(MOST_LEGS_IN_WHOLE);
             let mut round = (0..7).flat_map(|power| [10, 20, 50].map(|first| first * 10usize.pow(power)));
@@ -70,35 +72,38 @@ impl Labels<'_> {
         }
     }
 
-    /// Numbers each stretch of a parted route, as near to its beginning as there is bare ground for it.
+    /// Says what the bold stretch is for, where it ends, and numbers the ends of those after it.
     pub(super) fn number_stretches(&self, painter: &Painter) {
         let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
-        let is_clear = |cell: Cell| cell != state.cell && is_bare(dungeon, &state, cell);
+        let stops = self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route);
+        let stops = Vec::from_iter(stops.filter_map(|(stretch, path)| Some((stretch, path.legs.last()?.to))));
+        let Some((&(first, end), later)) = stops.split_first() else { return };
         let mut taken = self.bodies();
-        for (index, stretch) in self.stretches().filter(|(_, stretch)| !self.traces.is_faint(stretch)) {
-            let place = |(passed, leg): (usize, &Leg)| {
-                let middle = ground_of(leg.from) + toward(leg.direction) / 2.0 + leg.aside();
-                let at = self.on_screen(middle, 0.1).filter(|_| self.is_on_show(leg.from))?;
-                let is_crowded = taken.iter().any(|other| other.distance_to_pos(at) < 10.0);
-                let pieces = [leg.from, leg.to].into_iter().filter(|&end| !is_clear(end)).count();
-                Some((at, (is_crowded, pieces + passed)))
+        let (great, small): (Vec<(Stretch, Cell)>, Vec<_>) =
+            later.iter().partition(|(stretch, _)| stretch.errand > Errand::Push);
+        for (stretch, cell) in great.into_iter().chain(small) {
+            let Some(middle) = self.on_screen(ground_of(cell), 0.05).filter(|_| self.is_on_show(cell)) else {
+                continue;
             };
-            if let Some((at, _)) =
-                stretch.legs.iter().take(6).enumerate().filter_map(place).min_by_key(|&(_, cover)| cover)
-            {
-                paint_stretch_number(painter, at, index);
-                let disc = Rect::from_center_size(at, vec2(18.0, 18.0));
-                keep_clear(painter, disc);
-                taken.push(disc);
-            }
+            let reach = (self.eye.scale_at(self.eye.focus) * 0.36).max(18.0);
+            let places = [[0.0, 0.0], [1.0, 0.3], [-1.0, 0.3], [0.0, 0.7]].map(|way| middle + Vec2::from(way) * reach);
+            // Where stops crowd, the small ones go without.
+            let is_clear = |at: &Pos2| taken.iter().all(|other| other.distance_to_pos(*at) > 12.0);
+            let mut places = places.into_iter().skip(usize::from(!is_bare(dungeon, &state, cell)));
+            let is_small_and_crowded = stretch.errand <= Errand::Push && !is_clear(&middle);
+            let Some(at) = places.find(is_clear).filter(|_| !is_small_and_crowded) else { continue };
+            paint_stretch_number(painter, at, stretch.index, false);
+            taken.push(Rect::from_center_size(at, vec2(20.0, 20.0)));
+            keep_clear(painter, taken[taken.len() - 1]);
         }
+        let words = format!("{}  {}", first.index + 1, first.errand.words());
+        self.caption(painter, end, icon_and_words("", &words, bold(12.5), ROUTE), ROUTE);
     }
 
     /// In order, and none unless the route is parted.
-    fn stretches(&self) -> impl Iterator<Item = (usize, &Trace)> {
-        let is_parted = self.paths(TraceStyle::Later).next().is_some();
-        let paths = self.traces.paths.iter().rev().filter(move |_| is_parted);
-        paths.filter_map(|path| Some((path.stretch_index()?, path)))
+    fn stretches(&self) -> impl Iterator<Item = (Stretch, &Trace)> {
+        let is_parted = self.traces.stretches().nth(1).is_some();
+        self.traces.stretches().take(MOST_NUMBERED).filter(move |_| is_parted)
     }
 
     fn corner_card(&self, width: f32) -> Rect {
@@ -111,7 +116,8 @@ impl Labels<'_> {
 
     /// The stretch whose number in the key is under a point.
     pub fn stretch_numbered_at(&self, point: Pos2) -> Option<usize> {
-        let mut indices = self.stretches().map(|(index, _)| index).filter(|_| self.viewpoint.view != View::FirstPerson);
+        let mut indices =
+            self.stretches().map(|(stretch, _)| stretch.index).filter(|_| self.viewpoint.view != View::FirstPerson);
         indices.find(|&index| (self.place_in_key(index) - point).abs().max_elem() <= KEY_PITCH / 2.0)
     }
 
@@ -128,13 +134,10 @@ impl Labels<'_> {
         if is_whole && longest > MOST_LEGS_IN_WHOLE {
             paint_card(format!("Only the first {MOST_LEGS_IN_WHOLE} moves"), None);
         } else if let Some((bold_one, _)) = self.stretches().find(|(_, stretch)| stretch.style == TraceStyle::Route) {
-            let words =
-                if count > 2 { format!("Route, {} of {count}", bold_one + 1) } else { "Route, in order".into() };
+            let words = format!("Route, {} of {}", bold_one.index + 1, self.traces.stretches().count());
             paint_card(words, Some(KEY_WORDS + KEY_PITCH * count as f32 + 4.0));
-            for (index, stretch) in self.stretches() {
-                let mut painter = painter.clone();
-                painter.set_opacity(if self.traces.is_faint(stretch) { 0.62 } else { 1.0 });
-                paint_stretch_number(&painter, self.place_in_key(index), index);
+            for index in 0..count {
+                paint_stretch_number(painter, self.place_in_key(index), index, index == bold_one.index);
             }
         }
     }

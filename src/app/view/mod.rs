@@ -14,7 +14,7 @@ pub(crate) use actors::Actors;
 pub(crate) use art::{BACKDROP_ASPECT, Portrait, WALL_HEIGHT, is_blank, paint_backdrop, ways};
 use bevy::prelude::*;
 pub(crate) use camera::{Eye, Orbit, SceneHidden, Steer, Viewport};
-pub(crate) use layout::{Layout, MOST_LEGS_IN_WHOLE, ground_of, is_small, ringed_floors, toward};
+pub(crate) use layout::{Layout, MOST_LEGS_IN_WHOLE, ground_of, is_small, ringed_floors};
 #[cfg(test)]
 pub(crate) use scene::Cube;
 pub(crate) use scene::{Beacon, Beacons, HighGraphics, Spotlight};

@@ -68,7 +68,7 @@ impl Scrub {
         let dungeon = guide.dungeon();
         match self.dead_end {
             Some(_) => vec![Trace::new(TraceStyle::Route, DANGER, dungeon.start().cell, self.way.iter().copied())],
-            None => Trace::shortest_route(guide, self.state(dungeon)).parted(dungeon),
+            None => Trace::route_ahead(guide, self.state(dungeon), usize::MAX),
         }
     }
 }

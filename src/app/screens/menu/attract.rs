@@ -34,7 +34,7 @@ fn play_itself(
     actors.pose(dungeon, Moment { state, moving, is_one_of_many: false });
     viewpoint.set_if_neq(Viewpoint { floor: actors.lantern.position.y.round() as u32, ..*viewpoint });
     traces.set_if_neq(Traces {
-        paths: Vec::from_iter(Trace::shortest_route(guide, state).parted(dungeon).pop()),
+        paths: Vec::from_iter(Trace::route_ahead(guide, state, usize::MAX).pop()),
         marks: Vec::new(),
     });
 }

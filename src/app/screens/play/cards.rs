@@ -22,11 +22,18 @@ use crate::{
 /// A longer escape is shown as one bar.
 const MOST_PIPS: u32 = 40;
 
+/// In a window so short, what can be spared gives way to the tabs.
+fn is_short(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 560.0
+}
+
 pub(super) fn level(ui: &mut Ui, name: &str, attempt: &Attempt) {
     let (level, shortened) =
         (attempt.run.dungeon().level(), |words: &str| printable(words).chars().take(160).collect::<String>());
     section(ui, |ui| {
-        place_name(ui, level.theme());
+        if !is_short(ui) {
+            place_name(ui, level.theme());
+        }
         ui.add(
             egui::Label::new(text(name, bold(if name.chars().count() > 16 { 16.0 } else { 20.0 }), TEXT)).truncate(),
         );
@@ -34,7 +41,7 @@ pub(super) fn level(ui: &mut Ui, name: &str, attempt: &Attempt) {
             ui.add(
                 egui::Label::new(icon_and_words(icon::LIGHTBULB, &shortened(&level.hint), regular(12.5), ROUTE)).wrap(),
             );
-        } else if let Some(line) = level.notes.lines().next() {
+        } else if let Some(line) = level.notes.lines().next().filter(|_| !is_short(ui)) {
             remark(ui, shortened(line));
         }
     });
@@ -147,20 +154,26 @@ pub(super) fn buttons(ui: &mut Ui, attempt: &Attempt, around: ButtonFacts, contr
             }
         });
     }
-    if attempt.route_shown || is_out {
-        controls.button(ui, Button::new(icon::FOOTPRINTS, "Follow the route").row(ui, 26.0), Action::Follow);
+    let (can_follow, can_wait) = (attempt.route_shown || is_out, run.dungeon().has_minotaur());
+    if !can_follow && !can_wait {
+        return;
     }
-    if run.dungeon().has_minotaur() {
-        let is_fatal = !run.is_over() && run.dungeon().step(run.state(), Direction::Wait).is_err();
-        let button =
-            if is_fatal { Button::new(icon::SKULL, "Wait, and be caught") } else { Button::new("", "Wait a minute") };
-        controls.button_if(
-            ui,
-            !run.is_over(),
-            button.lit(is_fatal, DANGER).row(ui, 26.0),
-            Action::Play(PlayRequest::Move(Direction::Wait)),
-        );
-    }
+    let is_fatal = !run.is_over() && run.dungeon().step(run.state(), Direction::Wait).is_err();
+    let ([follow, wait], width) = match is_fatal {
+        _ if can_follow && can_wait => (["Follow", "Wait"], width),
+        true => (["Follow the route", "Wait, and be caught"], ui.available_width()),
+        false => (["Follow the route", "Wait a minute"], ui.available_width()),
+    };
+    ui.horizontal(|ui| {
+        if can_follow {
+            controls.button(ui, Button::new(icon::FOOTPRINTS, follow).row(ui, 26.0).width(width), Action::Follow);
+        }
+        if can_wait {
+            let button = Button::new(if is_fatal { icon::SKULL } else { "" }, wait).lit(is_fatal, DANGER);
+            let action = Action::Play(PlayRequest::Move(Direction::Wait));
+            controls.button_if(ui, !run.is_over(), button.row(ui, 26.0).width(width), action);
+        }
+    });
 }
 
 /// One of each kind that the level has, the strangest first.

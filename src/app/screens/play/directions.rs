@@ -5,9 +5,9 @@ use bevy_egui::egui::{self, ScrollArea, Sense, Shape, Ui};
 
 use crate::{
     app::{
-        base::palette::{MUTED, RAISED, ROUTE, STRETCHES, TEXT},
-        model::{Leg, Trace, TraceStyle},
-        ui::{paint_badge, paint_stretch_number, regular, remark, text},
+        base::palette::{MUTED, RAISED, TEXT},
+        model::{Errand, MOST_NUMBERED, Stretch},
+        ui::{bold, paint_stretch_number, regular, remark, text},
     },
     dungeon::{Direction, Dungeon, State, Tile},
     formats::count,
@@ -16,24 +16,23 @@ use crate::{
 
 /// The lines are made every frame, so only the beginning of a long route is told.
 const MOST_MOVES: usize = 200;
-const MOST_STRETCHES: usize = 9;
 
-/// A line for each of the first stretches, and the minutes that are left after them.
-fn lines(guide: &Guide, from: State) -> (Vec<String>, u32) {
+/// The first lines, each with its errand in a puzzle, and the minutes that are left after them.
+fn lines(guide: &Guide, from: State) -> (Vec<(Option<Errand>, String)>, u32) {
     let (dungeon, moves) = (guide.dungeon(), Vec::from_iter(guide.route(from).take(MOST_MOVES)));
-    let route = Trace::new(TraceStyle::Route, ROUTE, from.cell, moves.iter().copied());
-    let stretches: Vec<&[Leg]> = if dungeon.has_moving_parts() {
-        route.stretches().collect()
+    let mut parts: Vec<(Option<Errand>, usize)> = if dungeon.has_moving_parts() {
+        Stretch::all(dungeon, from, &moves).map(|(stretch, moves)| (Some(stretch.errand), moves.len())).collect()
     } else {
         // In a plain maze a line ends with its climb.
-        route.legs.chunk_by(|last, next| last.keeps_its_floor() || !next.keeps_its_floor()).collect()
+        let climbs = |&(way, _): &(Direction, State)| matches!(way, Direction::Up | Direction::Down);
+        moves.chunk_by(|last, next| !climbs(last) || climbs(next)).map(|moves| (None, moves.len())).collect()
     };
+    parts.truncate(MOST_NUMBERED);
     let befores = std::iter::once(from).chain(moves.iter().map(|&(_, after)| after));
     let mut steps = befores.zip(&moves).map(|(before, &(way, after))| Step::new(dungeon, before, way, after));
-    let told = &stretches[..stretches.len().min(MOST_STRETCHES)];
-    let lines = told.iter().map(|legs| line(&Vec::from_iter(steps.by_ref().take(legs.len())))).collect();
-    let minutes_told: usize = told.iter().map(|legs| legs.len()).sum();
-    (lines, guide.minutes_left(from).unwrap_or(0) - minutes_told as u32)
+    let lines = parts.iter().map(|&(errand, moves)| (errand, line(&Vec::from_iter(steps.by_ref().take(moves)))));
+    let minutes_told: usize = parts.iter().map(|&(_, moves)| moves).sum();
+    (lines.collect(), guide.minutes_left(from).unwrap_or(0) - minutes_told as u32)
 }
 
 fn line(steps: &[Step]) -> String {
@@ -85,20 +84,22 @@ pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) -> PointedStretch {
             remark(ui, "There is no route from here.");
         }
         ui.spacing_mut().interact_size.y = 17.0;
-        for (index, line) in lines.into_iter().enumerate() {
+        for (index, (errand, line)) in lines.into_iter().enumerate() {
             let plate = ui.painter().add(Shape::Noop);
             let row = ui.horizontal_top(|ui| {
                 let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(18.0), Sense::hover());
-                if is_parted {
-                    paint_stretch_number(ui.painter(), badge.center(), index);
-                } else {
-                    paint_badge(ui.painter(), badge.center(), &(index + 1).to_string(), ROUTE);
-                }
-                let colour = if index == 0 { TEXT } else { MUTED };
-                ui.add(egui::Label::new(text(line, regular(12.5), colour)).wrap());
+                paint_stretch_number(ui.painter(), badge.center(), index, index == 0);
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+                    if let Some(errand) = errand {
+                        ui.label(text(errand.words(), bold(12.5), TEXT));
+                    }
+                    let colour = if index == 0 { TEXT } else { MUTED };
+                    ui.add(egui::Label::new(text(line, regular(12.0), colour)).wrap());
+                });
             });
             let row = row.response.rect.with_max_x(ui.max_rect().right()).expand2(egui::vec2(0.0, 2.5));
-            if is_parted && index < STRETCHES.len() && ui.rect_contains_pointer(row) {
+            if is_parted && ui.rect_contains_pointer(row) {
                 ui.painter().set(plate, Shape::rect_filled(row, 6, RAISED));
                 pointed = Some(index);
             }
@@ -120,14 +121,13 @@ mod tests {
     fn told(picture: &str) -> (String, u32) {
         let guide = Guide::new(dungeon(picture), &Default::default()).unwrap();
         let (lines, left) = lines(&guide, guide.dungeon().start());
-        (lines.join(" | ").replace('\u{a0}', " "), left)
+        (Vec::from_iter(lines.into_iter().map(|(_, line)| line)).join(" | ").replace('\u{a0}', " "), left)
     }
 
     #[test]
     fn a_puzzle_is_told_a_stretch_to_a_line_with_what_each_is_for() {
-        assert_eq!(told("L.S+E"), ("west ×2 to the lever, east ×4 to the exit".into(), 0));
-        assert_eq!(told("L...S+E").0, "west ×4 to the lever | east ×6 to the exit");
-        assert_eq!(told("S@../##E#").0, "push east ×2, south to the exit");
+        assert_eq!(told("L.S+E"), ("west ×2 to the lever | east ×4 to the exit".into(), 0));
+        assert_eq!(told("S@../##E#").0, "push east ×2 | south to the exit");
         assert_eq!(told("a.SA1#1E").0, "west ×2 to the key, east ×4 to the portal, east to the exit");
         assert_eq!(told("S>>.E").0, "east, be carried east ×2, east to the exit");
         assert_eq!(told("S#E"), (String::new(), 0));

@@ -110,8 +110,7 @@ fn trace_run(
         _ if run.fatal_move().is_some() => Traces::default(),
         guide => {
             let shown = if attempt.route_shown { usize::MAX } else { attempt.hinted.into() };
-            let route =
-                guide.into_iter().flat_map(|guide| Trace::route_ahead(guide, run.state(), shown).parted(run.dungeon()));
+            let route = guide.into_iter().flat_map(|guide| Trace::route_ahead(guide, run.state(), shown));
             // Among moving things a trail is one more thing to read.
             let length = if run.dungeon().has_moving_parts() { 0 } else { TRAIL_LENGTH };
             let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(length));
@@ -127,7 +126,7 @@ fn trace_run(
                 Mark::steps(run.dungeon(), run.state()).chain(threats).chain(waypoint).collect()
             };
             let mut traces = Traces { paths: [trail].into_iter().chain(route).collect(), marks };
-            traces.bring_out(pointed.0.unwrap_or(0));
+            traces.bring_out(pointed.0.unwrap_or(0), run.dungeon(), run.state());
             traces
         }
     };

@@ -72,11 +72,15 @@ pub(super) fn show(
                 &format!("{key}  to go {words}"),
                 16.0,
             ),
-            View::FirstPerson if is_fatal => {
-                let way = symbols::heading(pressed) * free.size() * egui::vec2(0.4, 0.22);
-                sign(Some(free.center() + way), &key, 16.0)
+            View::FirstPerson => {
+                let (place, words) = match pressed {
+                    Direction::North => (egui::vec2(0.055, 0.17), format!("↑ {key}")),
+                    Direction::West => (egui::vec2(-0.42, 0.1), format!("← {key}")),
+                    Direction::East => (egui::vec2(0.42, 0.1), format!("{key} →")),
+                    _ => continue,
+                };
+                sign(Some(free.center() + place * free.size()), &words, 15.0)
             }
-            View::FirstPerson => {}
             // Where cells are specks, the moves are a cross of keys around the lantern.
             View::Whole if scale <= 22.0 => {
                 let way = if floors == 0 { symbols::heading(pressed) * 24.0 } else { egui::vec2(62.0, -up * 11.0) };

@@ -28,7 +28,7 @@ pub(super) use mechanisms::build_boulder;
 pub(super) use mesh::{CORNERS, Shape, Vertex, box_face, coloured, vertex_layout};
 pub(super) use minotaur::{build_hunter, build_sleeper};
 pub(super) use model::{Model, Stance, at, modelled, polygon, scaled};
-pub(super) use passage::{build_arches, dress_passage};
+pub(super) use passage::{build_arches, build_mouldings, dress_passage};
 pub(crate) use pieces::ways;
 pub(super) use pieces::{barring, build_ladder, build_open_pit, build_plug, build_tile, build_ways, piece_size};
 pub(super) use plinth::{STONES_ALONG_PLINTH, build_plinth};

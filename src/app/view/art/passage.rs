@@ -48,14 +48,37 @@ fn build_lamp<'m, 'a>(
     model.block([0.0, -0.06, 0.0], [0.11, 0.016, 0.035])
 }
 
-/// Arches between the cells of a corridor let them be counted. None stands beside a way up, which it would hide.
+/// A footing, a cornice and a pilaster on each wall, by which its cells can be counted.
+pub(crate) fn build_mouldings(model: &mut Model, level: &Level, cell: Cell) {
+    let is_rock = |side: Direction| level.grid.tile_near(cell, side.offset()) == Tile::Rock;
+    let Stonework { wall, ground, .. } = Stonework::of(level.theme());
+    for side in Direction::COMPASS.into_iter().filter(|&side| is_rock(side)) {
+        model.posed(facing(side.opposite()) * at(0.0, 0.0, -0.5), |model| {
+            model
+                .paint(wall.lerp_to_gamma(ground, 0.2))
+                .mirrored(|model| model.block([0.485, 0.5, 0.0], [0.035, 0.5, 0.022]));
+            for (_, height) in
+                [(Direction::Down, 0.03), (Direction::Up, 0.96)].into_iter().filter(|&(way, _)| is_rock(way))
+            {
+                model.block([0.0, height, 0.0], [0.5, 0.04, 0.032]);
+            }
+            model
+        });
+    }
+}
+
+/// Arches between the cells of a corridor, and beams between those of a room. None is beside a way up, which it would hide.
 pub(crate) fn build_arches(model: &mut Model, level: &Level, cell: Cell) {
     let is_rock = |cell, side: Direction| level.grid.tile_near(cell, side.offset()) == Tile::Rock;
-    for onward in [Direction::South, Direction::East].into_iter().filter(|&onward| !is_rock(cell, onward)) {
-        let both = || level.size().neighbour(cell, onward).into_iter().chain([cell]);
-        if both().all(|cell| is_rock(cell, Direction::Up))
-            && both().any(|cell| is_rock(cell, onward.turned(1)) && is_rock(cell, onward.turned(3)))
-        {
+    let both = |onward| level.size().neighbour(cell, onward).into_iter().chain([cell]);
+    let is_roofed =
+        |&onward: &Direction| !is_rock(cell, onward) && both(onward).all(|cell| is_rock(cell, Direction::Up));
+    for onward in [Direction::South, Direction::East].into_iter().filter(is_roofed) {
+        if !both(onward).any(|cell| is_rock(cell, onward.turned(1)) && is_rock(cell, onward.turned(3))) {
+            let Stonework { wall, ground, .. } = Stonework::of(level.theme());
+            model.paint(wall.lerp_to_gamma(ground, 0.2));
+            model.posed(facing(onward), |model| model.block([0.0, 0.98, 0.5], [0.5, 0.035, 0.035]));
+        } else {
             let (scenery, luck) = (Scenery::of(level.theme()), &mut Luck::of([cell.row, cell.column, onward as u32]));
             model.posed(facing(onward) * at(0.0, 0.0, 0.5), |model| {
                 for turn in [0.0, PI] {

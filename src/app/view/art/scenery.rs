@@ -47,7 +47,7 @@ impl Scenery {
 
 const CELLARS: Scenery = {
     const FLAGS: Ornament = Ornament(flagstones, [0xB06858, 0x84484A]);
-    const BRICKS: Ornament = Ornament(bricks, [0xC47858, 0x7C3C44]);
+    const BRICKS: Ornament = Ornament(bricks, [0xB46C54, 0x945048]);
     const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
@@ -62,7 +62,7 @@ const CELLARS: Scenery = {
             Ornament(flagstones, [0x9C8C8C, 0x74646C]),
             BRICKS,
             Ornament(boards, [0x9C7048, 0x64442C]),
-            Ornament(bricks, [0x8C7078, 0x5C3C48]),
+            Ornament(bricks, [0x8C6868, 0x74505C]),
         ],
         small: &[CANDLES, BOTTLES, CANDLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
         tall: &[
@@ -141,36 +141,42 @@ const VAULT: Scenery = {
 };
 
 const AQUEDUCT: Scenery = {
-    const SNOW: Ornament = Ornament(cushion, [0x94BCE0, 0xA8CCEC]);
-    const GLAZE: Ornament = Ornament(flagstones, [0x5C98C8, 0x4880B4]);
+    const SNOW: Ornament = Ornament(cushion, [0x88B0DC, 0xA0C4E8]);
+    const GLAZE: Ornament = Ornament(flagstones, [0x4C84BC, 0x3C6CA4]);
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
     const ICICLES: Ornament = Ornament(icicles, [0x94B4E4, 0xD0E0F8]);
-    const ARCH: Ornament = Ornament(arch, [0x4C5488, 0x343C6C]);
-    const ARCADE: Ornament = Ornament(arch, [0xC0C4F0, 0x8488C4]);
-    const PEAK: Ornament = Ornament(peak, [0x10103C, 0xC8B0D0]);
+    const ARCADE: Ornament = Ornament(arch, [0x9090D8, 0x5854A8]);
+    const FIR: Ornament = Ornament(fir, [0x182858, 0x5C70B4]);
+    const SNOWY_FIR: Ornament = Ornament(fir, [0x1C5060, 0xE0ECF8]);
     Scenery {
-        tops: &[GLAZE, SNOW, GLAZE],
+        tops: &[GLAZE, SNOW, SNOW, Ornament(cracks, [0x90C0E8, 0xD0E8FF])],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
-        tall: &[ICE, ICE, Ornament(column, [0x98A8D0, 0xC0CCE8])],
-        landmark: (ICE, 3.3),
+        tall: &[ICE, SNOWY_FIR, Ornament(column, [0x98A8D0, 0xC0CCE8]), SNOWY_FIR],
+        landmark: (SNOWY_FIR, 2.1),
         hanging: &[ICICLES],
-        rays: 0x382820,
+        rays: 0x302018,
         layers: [
-            &[Row(Ornament(peak, [0x000010, 0x9C84B4]), &[0.0, 2.9, 6.2], -1.4, 4.2)],
+            &[Row(Ornament(peak, [0x181050, 0xFFFFFF]), &[0.0, 3.4], 0.2, 3.0)],
             &[
-                Row(PEAK, &[1.6, 4.6, 7.4], -2.2, 2.9),
-                Row(ARCADE, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -2.0, 1.7),
-                Row(Ornament(cascade, [0xC8DCFF, 0xFFFFFF]), &[5.1], -1.0, 2.0),
+                Row(Ornament(peak, [0x201860, 0xF4E8FF]), &[4.9, 7.4], -0.6, 3.6),
+                Row(ARCADE, &[0.0, 1.1, 2.2, 3.3, 4.4, 5.5, 6.6, 7.7], -0.9, 1.1),
+                Row(ARCADE, &[1.1, 3.3, 5.5, 7.7], -2.9, 2.2),
+                Row(ICICLES, &[3.3, 4.4, 5.5, 6.6], -0.35, 0.7),
+                Row(Ornament(cascade, [0xB8D4F8, 0xFFFFFF]), &[-5.5], -0.25, 2.0),
             ],
-            &[Row(ARCH, &[7.4], 1.6, 4.4), Row(ICICLES, &[6.0, 7.4], 4.1, 1.5), Row(PEAK, &[4.4, 6.4], -5.6, 2.0)],
-            &[Row(ICICLES, &[4.4, 6.0, 7.4], 5.1, 2.0), Row(ICE, &[5.4], -5.2, 2.2), Row(ICE, &[7.0], -5.2, 4.4)],
+            &[Row(FIR, &[2.6, 3.4, 4.3], -5.6, 1.9), Row(FIR, &[5.0, 6.2], -5.4, 2.8)],
+            &[
+                Row(ICICLES, &[4.6, 6.0, 7.4], 5.1, 1.6),
+                Row(FIR, &[7.2], -5.8, 5.0),
+                Row(Ornament(crystals, [0xB0D0FF, 0xF0F4FF]), &[5.8], -5.2, 2.4),
+            ],
         ],
         motes: Motes { colour: 0xFFFFFF, drift: [-0.9, -2.2], count: 110 },
     }
 };
 
 const FORGE: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x4C5274, 0x404664]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x464C6C, 0x363C58]);
     const BRAZIER: Ornament = Ornament(brazier, [0x30283C, 0xFF5A20]);
     const BASALT: Ornament = Ornament(basalt, [0x484C6C, 0x34364E]);
     const CHAIN: Ornament = Ornament(chain, [0x484460, 0x302C44]);
@@ -178,9 +184,9 @@ const FORGE: Scenery = {
     const DARK: Ornament = Ornament(basalt, [0x301828, 0x20101E]);
     const SPIKE: Ornament = Ornament(stalactite, [0x281424, 0x1C0E1C]);
     Scenery {
-        tops: &[FLAGS, Ornament(cracks, [0xE84818, 0xFF9040]), FLAGS],
+        tops: &[FLAGS, Ornament(cracks, [0xFF5418, 0xFFC060])],
         small: &[Ornament(pebbles, [0x585C7C, 0x34364E]), Ornament(anvil, [0x6C6C88, 0xFF7030])],
-        tall: &[BRAZIER, BASALT],
+        tall: &[BRAZIER, BASALT, BRAZIER],
         landmark: (Ornament(furnace, [0x585470, 0xFF5A20]), 2.2),
         hanging: &[Ornament(window, [0xFF5A20, 0x241C30]), CHAIN],
         rays: 0,
@@ -205,34 +211,25 @@ const FORGE: Scenery = {
 const LABYRINTH: Scenery = {
     const FLAGS: Ornament = Ornament(flagstones, [0x3A7474, 0x2C5A60]);
     const COLUMN: Ornament = Ornament(column, [0xC8C0B4, 0x9C8454]);
-    const BANNER: Ornament = Ornament(banner, [0x6A3488, 0xD0B068]);
-    const BRAZIER: Ornament = Ornament(brazier, [0x6C5C38, 0xC890FF]);
-    const WALL: Ornament = Ornament(rampart, [0x2C2048, 0x0C0820]);
+    const BANNER: Ornament = Ornament(banner, [0x8C38A0, 0xF0CC70]);
+    const BRAZIER: Ornament = Ornament(brazier, [0xB08C40, 0xC890FF]);
     const ARCH: Ornament = Ornament(arch, [0x44386C, 0x201840]);
     Scenery {
-        tops: &[FLAGS, Ornament(meander, [0xD8B860; 2]), FLAGS],
-        small: &[Ornament(pebbles, [0xC8A858, 0x50847C])],
-        tall: &[COLUMN, BRAZIER, COLUMN],
+        tops: &[FLAGS, Ornament(meander, [0xF0C860; 2]), FLAGS, Ornament(cracks, [0xC8A450, 0xF0D890])],
+        small: &[Ornament(pebbles, [0xE0BC58, 0xB08C40]), Ornament(urn, [0xD88C50, 0x30242C])],
+        tall: &[COLUMN, BRAZIER, BRAZIER],
         landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 1.75),
-        hanging: &[BANNER],
-        rays: 0x302440,
+        hanging: &[BANNER, Ornament(window, [0xE0B0FF, 0x1C2C34])],
+        rays: 0x483058,
         layers: [
-            &[
-                Row(ARCH, &[0.0, 2.2, 4.4, 6.6], 1.6, 2.2),
-                Row(WALL, &[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], -1.6, 1.0),
-            ],
-            &[
-                Row(ARCH, &[0.0, 8.4], 1.5, 8.4),
-                Row(WALL, &[0.0, 1.7, 3.4, 5.1, 6.8, 8.5], -3.2, 1.7),
-                Row(BRAZIER, &[3.4, 5.1], -3.0, 0.8),
-            ],
+            &[Row(ARCH, &[0.0, 2.2, 4.4, 6.6], 1.6, 2.2)],
+            &[Row(Ornament(maze, [0x30205C, 0xDCA0DC]), &[0.0], -3.2, 9.5), Row(BRAZIER, &[4.2], -1.2, 1.1)],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(BANNER, &[5.3], 1.9, 4.0),
-                Row(Ornament(mask, [0x84709C, 0xFFD890]), &[-5.3], 1.9, 1.7),
-                Row(WALL, &[3.0, 5.6, 8.2], -4.9, 2.6),
+                Row(BANNER, &[5.6], 3.2, 3.6),
+                Row(Ornament(mask, [0xC8A058, 0xFFF0C0]), &[5.6], 2.0, 1.3),
             ],
-            &[Row(BRAZIER, &[6.2], -4.6, 2.6), Row(Ornament(urn, [0x8C7858, 0x2C2430]), &[7.1], -5.2, 3.6)],
+            &[Row(BRAZIER, &[6.4], -4.8, 2.4)],
         ],
         motes: Motes { colour: 0xE0C8FF, drift: [-1.2, -0.4], count: 45 },
     }

@@ -206,13 +206,13 @@ fn masonry<'m, 'a>(
     let depths = stonework.shade.lerp_to_gamma(stonework.sky[2], 0.6);
     let panel =
         |[left, right]: [f32; 2], [top, bottom]: [f32; 2]| [[left, bottom], [right, bottom], [right, top], [left, top]];
+    let is_veined = courses.last().is_some_and(|&bottom| bottom < 0.0) && luck.happens(0.45);
     if let [top, .., bottom] = *courses
         && fine
     {
-        let is_veined = bottom < 0.0 && luck.happens(0.45);
         let filling =
-            if is_veined { stonework.seam.lerp_to_gamma(rock, 0.2) } else { rock.lerp_to_gamma(stonework.shade, 0.7) };
-        model.glow(filling, is_veined.into()).sheet(&panel([-0.5, 0.5], [top, bottom + 0.04]), 0.496);
+            if is_veined { stonework.seam.lerp_to_gamma(rock, 0.1) } else { rock.lerp_to_gamma(stonework.shade, 0.7) };
+        model.glow(filling, f32::from(is_veined) * 1.15).sheet(&panel([-0.5, 0.5], [top, bottom + 0.04]), 0.496);
     }
     let mortar = if fine { 0.014 } else { 0.0 };
     for (number, &[top, bottom]) in courses.array_windows().enumerate() {

@@ -34,7 +34,7 @@ pub(super) fn resting_angles(view: View) -> Vec2 {
         View::Slice => vec2(0.2, 0.74),
         View::Exploded => RESTING_ANGLES,
         View::Whole => vec2(0.55, 0.56),
-        View::FirstPerson => vec2(0.0, 0.16),
+        View::FirstPerson => vec2(0.0, 0.2),
     }
 }
 
@@ -43,6 +43,26 @@ pub(super) fn swing((start, exit): (Cell, Cell)) -> f32 {
     let (way, usual) = ((ground_of(exit) - ground_of(start)).xz(), resting_angles(View::Whole).x);
     let across = |angle| way.dot(Vec2::from_angle(angle)).abs();
     if across(-usual) > 2.5 * across(usual) { -2.0 * usual } else { 0.0 }
+}
+
+/// The turn from the whole view's usual angles at which a route hides least of itself. North stays up the screen.
+pub(super) fn clearest_turn(route: &[Cell], rise: f32) -> Vec2 {
+    let usual = resting_angles(View::Whole);
+    let hidden = |angles: Vec2| {
+        let to_view = rotation(angles).inverse();
+        let points =
+            Vec::from_iter(route.iter().map(|&cell| (to_view * (ground_of(cell) * vec3(1.0, rise, 1.0))).xy()));
+        let near = |(index, point): (usize, &Vec2)| {
+            let overlaps = points.iter().skip(index + 4).map(|later| (1.3 - later.distance(*point)).max(0.0));
+            // The beginning is needed first.
+            overlaps.sum::<f32>() / (index as f32 + 30.0)
+        };
+        points.iter().enumerate().map(near).sum::<f32>() + angles.distance(usual) * 1e-3
+    };
+    let around = [0.7, 0.55, 0.4, 0.25].into_iter().flat_map(|turn| [turn, -turn]);
+    let tried = around.flat_map(|turn| [0.3, 0.43, 0.56, 0.7, 0.85].map(|pitch| vec2(turn, pitch)));
+    let best = tried.map(|angles| (angles, hidden(angles))).min_by(|a, b| a.1.total_cmp(&b.1));
+    best.map_or(Vec2::ZERO, |(angles, _)| angles - usual)
 }
 
 /// From a cell to the middle of the air around it on its floor, so that the view of a cave need not be half blank rock.
@@ -222,6 +242,15 @@ mod tests {
     fn the_whole_view_swings_only_where_it_would_look_along_the_way_to_the_exit() {
         let swings = |[row, column]: [u32; 2]| swing((Cell::new(0, 9, 9), Cell::new(5, row, column))) != 0.0;
         assert_eq!([[18, 3], [0, 15], [18, 15], [9, 0], [9, 9]].map(swings), [true, true, false, false, false]);
+    }
+
+    #[test]
+    fn the_whole_view_turns_only_if_a_route_would_hide_itself() {
+        let mut route = Vec::from_iter((0..12).map(|column| Cell::new(0, 0, column)));
+        assert_eq!(clearest_turn(&route, 1.0), Vec2::ZERO);
+        // From the usual angles this second lane lies on the first.
+        route.extend((0..12).map(|column| Cell::new(3, 4, column)));
+        assert_ne!(clearest_turn(&route, 1.0), Vec2::ZERO);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use bevy_egui::egui;
 
 use super::{
     Eye, Viewport,
-    framing::{KeptFraming, Subject, region, resting_angles, surroundings, swing, toward_air},
+    framing::{KeptFraming, Subject, clearest_turn, region, resting_angles, surroundings, swing, toward_air},
 };
 use crate::{
     app::{
@@ -15,7 +15,7 @@ use crate::{
         model::{Action, Editing, Following, Playback, Pose, ShownLevel, Traces, View, Viewpoint},
         view::{
             actors::Actors,
-            layout::{Layout, MOST_LEGS_IN_WHOLE, Storeys, ground_of, is_small},
+            layout::{Layout, MOST_LEGS_IN_WHOLE, Storeys, ground_of, is_small, whole_rise},
             stacking::{LEGIBLE, rotation},
         },
     },
@@ -61,7 +61,9 @@ pub(crate) struct Orbit {
     framed: bool,
     followed: Option<Cell>,
     /// How much further round than usual the view rests.
-    swung: f32,
+    swung: Vec2,
+    /// The same for the route on show, chosen when that first shows.
+    swung_for_route: Option<Vec2>,
     /// Where it has got to.
     now: Option<Aim>,
     /// While in first person, how far it was turned round before.
@@ -111,7 +113,7 @@ impl Orbit {
     }
 
     fn quarters(&self, view: View) -> i32 {
-        ((resting_angles(view).x + self.swung + self.turned.x) / FRAC_PI_2).round() as i32
+        ((resting_angles(view).x + self.swung.x + self.turned.x) / FRAC_PI_2).round() as i32
     }
 
     /// Where a move leads when north means away from the camera.
@@ -158,8 +160,13 @@ fn aim_eye(
     let (view, size) = (viewpoint.view, shown.size());
     let floors = Layout::of(*viewpoint, size);
     let room = (vec2(viewport.free.width(), viewport.free.height()) - 22.0).max(Vec2::splat(50.0));
-    orbit.swung = shown.start().zip(shown.first_exit()).filter(|_| view == View::Whole).map_or(0.0, swing);
-    let resting = resting_angles(view) + Vec2::X * orbit.swung;
+    let has_route = traces.route_legs().next().is_some();
+    let is_for_route = has_route && view == View::Whole && following.is_none() && !is_small(&shown.in_the_light().grid);
+    let clearest = || clearest_turn(&Vec::from_iter(traces.route_legs().take(400).map(|leg| leg.to)), whole_rise(size));
+    orbit.swung_for_route = is_for_route.then(|| orbit.swung_for_route.unwrap_or_else(clearest));
+    let usual = shown.start().zip(shown.first_exit()).filter(|_| view == View::Whole).map_or(0.0, swing);
+    orbit.swung = orbit.swung_for_route.unwrap_or(Vec2::X * usual);
+    let resting = resting_angles(view) + orbit.swung;
     // From straight above no stack shows more than its top floor.
     let steepest = if view == View::Exploded { 1.15 } else { 1.55 };
     orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, steepest - resting.y);
@@ -180,7 +187,6 @@ fn aim_eye(
         !(editing.0 || (playback.is_some() && following.is_none()) || orbit.framed || orbit.zoomed_out > 0.1)
             && framing.fit < LEGIBLE
             && !is_small(&shown.in_the_light().grid);
-    let has_route = traces.route_legs().next().is_some();
     if let Some(player) = actors.state.filter(|_| closes_in && has_route && view == View::Whole && !shown.is_dark()) {
         let ends = [player.cell]
             .into_iter()
@@ -262,7 +268,7 @@ fn face_a_passage(
 ) {
     match (viewpoint.view == View::FirstPerson, orbit.turned_outside) {
         (true, None) => {
-            orbit.swung = 0.0;
+            orbit.swung = Vec2::ZERO;
             let (cell, ahead) =
                 (actors.state.unwrap_or_default().cell, orbit.relative(View::FirstPerson, Direction::North));
             let onward = traces.route_legs().next().filter(|leg| leg.from == cell).map(|leg| leg.direction);
@@ -310,7 +316,7 @@ fn aim_from_lantern(
     orbit.turned.y = orbit.turned.y.clamp(-1.5, 1.3);
     let goal = resting_angles(View::FirstPerson) + orbit.turned;
     let angles = orbit.now.map_or(goal, |now| now.angles.lerp(goal, motion.blend(13.0)));
-    let focus = actors.lantern.position + Vec3::Y * 0.54;
+    let focus = actors.lantern.position + Vec3::Y * 0.6;
     orbit.now = Some(Aim { angles, log_scale: 5.0, focus, storeys: Storeys::even(1.0), surroundings: None });
     let position = focus + rotation(angles.with_y(0.0)) * Vec3::Z * 0.36;
     let focal_length = FIRST_PERSON_FOCAL_LENGTH * viewport.screen.height();

@@ -25,6 +25,7 @@ use crate::{
         view::{
             art::{BACKDROP_ASPECT, CORNERS, Luck, Motes, Shape, Vertex, coloured, paint_backdrop},
             camera::{SceneHidden, Viewport},
+            layout::is_small,
         },
     },
     dungeon::Theme,
@@ -166,14 +167,15 @@ fn place(
     (viewport, hidden, shown): (Res<Viewport>, Res<SceneHidden>, Res<ShownLevel>),
     viewpoint: Res<Viewpoint>,
 ) {
-    let dark = if hidden.0 { WELL } else { Stonework::of(shown.level().theme()).shade };
+    let dark = if hidden.0 { WELL } else { Stonework::of(shown.level().theme()).gloom() };
     clear.0 = Color::srgb_u8(dark.r(), dark.g(), dark.b());
     let [free, screen] = [viewport.free, viewport.screen].map(|rect| rect * viewport.pixels_per_point);
     let size = vec2(BACKDROP_ASPECT, 1.0) * screen.height().max((free.width() + 24.0) / BACKDROP_ASPECT);
     let first = 0.5 - vec2(free.center().x, screen.center().y) / size;
     let placement = vec4(first.x, first.y, size.x.recip(), size.y.recip());
     // The threads of the whole view need the dark too.
-    let light = Vec3::splat(if viewpoint.view == View::Whole || shown.is_dark() { 0.22 } else { 1.0 }).extend(1.0);
+    let is_dim = shown.is_dark() || (viewpoint.view == View::Whole && !is_small(&shown.level().grid));
+    let light = Vec3::splat(if is_dim { 0.3 } else { 1.0 }).extend(1.0);
     for material in &shown_backdrop {
         if backdrops.get(material).is_some_and(|backdrop| (backdrop.placement, backdrop.light) != (placement, light))
             && let Some(mut backdrop) = backdrops.get_mut(material)

@@ -92,7 +92,7 @@ fn write_frame(
         lantern: (layout.to_world(actors.lantern.position) + Vec3::Y * 0.45).extend(actors.state.map_or(0.0, |_| 1.0)),
         wall: linear(stonework.wall),
         ground: linear(stonework.ground),
-        shade: linear(stonework.shade),
+        shade: linear(if viewpoint.view == View::FirstPerson { stonework.gloom() } else { stonework.shade }),
         haze: linear(stonework.sky[1]),
         seam: linear(stonework.seam),
         panel: free.right(),

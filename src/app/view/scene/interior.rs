@@ -9,7 +9,7 @@ use super::{
     props::Props,
     surfaces::add_interior,
 };
-use crate::app::view::art::{Model, Shape, build_arches, build_open_pit, dress_passage};
+use crate::app::view::art::{Model, Shape, build_arches, build_mouldings, build_open_pit, dress_passage};
 use crate::{
     app::{
         base::Phase,
@@ -62,6 +62,7 @@ fn spawn_interior(
         }
         if cell.distance(from[0]) < if shown.is_crowded() { 5 } else { 8 } {
             build_arches(&mut Model::new(&mut arches, ground_of(cell)), level, cell);
+            build_mouldings(&mut Model::new(&mut arches, ground_of(cell)), level, cell);
             dress_passage(&mut Model::new(&mut props.solid, ground_of(cell)), level, cell);
         }
         if !shown.is_crowded() || cell.distance(from[0]) <= 1 {

@@ -1,6 +1,6 @@
 //! How each path is drawn: how boldly, how far, and in which lane.
 
-use std::{f32::consts::TAU, ops::RangeInclusive};
+use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::pen::{Pen, style};
 use crate::{
     app::{
-        base::palette::{EXIT, PLAYER, ROUTE},
+        base::palette::{EXIT, LATER, PLAYER, ROUTE},
         model::{Leg, Trace, TraceStyle, Traces, View},
         view::{
             art::Shape,
@@ -61,23 +61,38 @@ fn joint(leg: &Leg, other: Option<&Leg>) -> Vec3 {
 pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
     let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
+    // Later stretches draw each passage once, and none that the bold one takes. One that is walked both ways has no arrow.
+    let is_parted = traces.stretches().nth(1).is_some();
+    let mut drawn: HashSet<_> = traces.route_legs().take_while(|_| is_parted).map(Leg::ends).collect();
+    let later =
+        traces.paths.iter().filter(|trace| trace.style == TraceStyle::Later).flat_map(|trace| trace.legs.iter());
+    let walked: HashSet<_> = later.map(|leg| [leg.from, leg.to]).collect();
     for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
-        let (unbroken, is_faint) = (sight.unbroken(&trace.legs), traces.is_faint(trace));
+        let unbroken = sight.unbroken(&trace.legs);
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
         // From within, the way back would lie on the way there.
         let is_ahead = trace.style == TraceStyle::Route && sight.view == View::FirstPerson;
-        let legs = if is_ahead { trace.stretches().next().unwrap_or_default() } else { &trace.legs };
-        for (index, _) in legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
-            // Pieces that come back into view would not show their order.
-            if !(trace.style == TraceStyle::Route && sight.is_large && sight.is_near && index >= unbroken) {
-                add_leg(shape, trace, index, pen_for(trace, index, unbroken, is_faint, sight), sight.view);
+        let legs = if is_ahead { trace.outward() } else { &trace.legs };
+        for (index, leg) in legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
+            let is_drawn = match trace.style {
+                // Pieces that come back into view would not show their order.
+                TraceStyle::Route => !(sight.is_large && sight.is_near && index >= unbroken),
+                TraceStyle::Later => leg.direction != Direction::Wait && drawn.insert(leg.ends()),
+                _ => true,
+            };
+            if is_drawn {
+                let mut pen = pen_for(trace, index, unbroken, sight);
+                if trace.style == TraceStyle::Later && !walked.contains(&[leg.to, leg.from]) {
+                    pen.style |= style::ARROW | if sight.view == View::Slice { 0 } else { style::SOON };
+                }
+                add_leg(shape, trace, index, pen, sight.view);
             }
         }
     }
 }
 
-fn pen_for(trace: &Trace, index: usize, unbroken: usize, is_faint: bool, sight: &Sight) -> Pen {
+fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
     let route =
         Pen { colour: trace.colour, half_width: 0.058, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     let along = (index + 1) as f32 / trace.legs.len() as f32;
@@ -87,15 +102,12 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, is_faint: bool, sight: 
             // One that is cut short never comes to the exit's green.
             let whole = if trace.legs.len() > sight.most_legs() { sight.most_legs() * 3 / 2 } else { trace.legs.len() };
             let colour = along_the_way((index + 1) as f32 / whole as f32);
-            Pen { colour, half_width: 0.3, style: route.style | style::UNBROKEN, ..route }
+            Pen { colour, half_width: 0.2, style: route.style | style::UNBROKEN, ..route }
         }
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later if is_faint => {
-            Pen { half_width: 0.022, opacity: 0.7, lift: 0.03, style: style::ARROW, ..route }
-        }
-        TraceStyle::Later => Pen { half_width: 0.03, lift: 0.05, style: route.style | style::UNBROKEN, ..route },
+        TraceStyle::Later => Pen { colour: LATER, half_width: 0.027, lift: 0.04, style: style::RIMMED, ..route },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {

@@ -43,7 +43,7 @@ impl Props {
                 |&side: &Direction| grid.size().neighbour(cell, side).is_none_or(|next| !ways(grid, next)[way]);
             for side in Direction::COMPASS.into_iter().filter(ends_here) {
                 let (edge, along) = (toward(side) * 0.48 + Vec3::Y * height, toward(side.turned(1)) * 0.48);
-                model.glow(rgb(0xF0D8A0), 1.2).bar(edge - along, edge + along, 0.018);
+                model.glow(rgb(0xF0D8A0), 1.2).bar(edge - along, edge + along, 0.03);
             }
         }
         let wall = Direction::COMPASS.into_iter().find(|side| grid.tile_near(cell, side.offset()) == Tile::Rock);

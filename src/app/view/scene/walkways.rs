@@ -128,13 +128,13 @@ fn add_terraces(shape: &mut Shape, shown: &ShownLevel, walkways: &BTreeSet<Cell>
     let is_ground = |&cell: &Cell| grid.tile(cell) != Tile::Rock && grid.tile_near(cell, [-1, 0, 0]) == Tile::Rock;
     let is_whole = stride(grid.size()) == 1;
     let terraces: Vec<Cell> = grid.size().all_cells().take_while(|_| is_whole).filter(is_ground).collect();
-    for &cell in terraces.iter().filter(|cell| terraces.len() <= MOST_TERRACES && !walkways.contains(cell)) {
+    let is_by_route = |cell: Cell| route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 5);
+    let is_drawn = |cell: &&Cell| terraces.len() <= MOST_TERRACES && !walkways.contains(cell) && is_by_route(**cell);
+    for &cell in terraces.iter().filter(is_drawn) {
         let colour = stonework.at_height(cell.floor as f32 / grid.size().floors() as f32);
-        let is_by_route = route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 4);
-        let [top, side] = match is_by_route {
-            true => [colour.lerp_to_gamma(stonework.ground, 0.55), stonework.wall],
-            false => [0.25, 0.55].map(|darkness| stonework.wall.lerp_to_gamma(stonework.shade, darkness)),
-        };
+        // A route is pale, and needs darker ground.
+        let (side, dimmed) = (stonework.wall, if route.is_empty() { 0.0 } else { 0.42 });
+        let top = colour.lerp_to_gamma(stonework.ground, 0.55).lerp_to_gamma(side, dimmed);
         let (model, luck) = (&mut Model::new(shape, ground_of(cell)), &mut Luck::of(cell.to_array()));
         model.paint(top.lerp_to_gamma(side, luck.within(0.0..0.14))).mat(&polygon(4, 0.707), 0.0);
         model.paint(side.lerp_to_gamma(stonework.shade, luck.within(0.0..0.3)));

@@ -14,7 +14,7 @@ use crate::{
         },
         model::{Playback, ShownLevel, Traces, View, Viewpoint},
         view::{
-            art::{Luck, Model, Shape, at, barring, build_plinth, build_tile, facing, piece_size, scaled},
+            art::{Model, Shape, at, barring, build_plinth, build_tile, facing, piece_size, scaled},
             layout::{ground_of, is_small, ringed_floors, whole_rise},
         },
     },
@@ -105,41 +105,29 @@ fn spawn_whole(
     }
 }
 
-/// The block's base, and its walls, which face inward so that only the far ones are seen. A course of stone is ringed
+/// The block's base, and the frame of its sides, which faces inward so that only the far ones are seen. It has a rail
 /// for each floor that is numbered.
 fn shell(level: &Level) -> Shape {
-    let (size, sky) = (level.size(), Stonework::of(level.theme()).sky);
-    let (mut shape, luck) = (Shape::default(), &mut Luck::of([0; 3]));
+    let (size, Stonework { wall, accent, .. }) = (level.size(), Stonework::of(level.theme()));
+    let mut shape = Shape::default();
     let [wide, deep] = [size.columns(), size.rows()].map(|side| side as f32 / 2.0);
-    let (model, thick) = (&mut Model::new(&mut shape, vec3(wide, 0.0, deep)), wide.max(deep) / 14.0);
+    let (model, thick) = (&mut Model::new(&mut shape, vec3(wide, 0.0, deep)), wide.max(deep) / 130.0);
     model.posed(at(0.0, -0.35, 0.0), |model| {
         build_plinth(model, level);
         model
     });
-    let heights: Vec<f32> =
-        ringed_floors(size).chain([size.floors()]).map(|floor| floor as f32 * whole_rise(size)).collect();
+    let height = |floor: u32| floor as f32 * whole_rise(size);
+    let strip =
+        |[left, right]: [f32; 2], [low, high]: [f32; 2]| [[left, low], [right, low], [right, high], [left, high]];
+    model.glow(wall.lerp_to_gamma(accent, 0.2), 1.0);
     for (side, [half, out]) in Direction::COMPASS.into_iter().zip([[wide, deep], [deep, wide]].into_iter().cycle()) {
-        for (course, &[low, high]) in (0u8..).zip(heights.array_windows()) {
-            let joints = (0..=6u8)
-                .map(|joint| ((f32::from(joint) - f32::from(course % 2) / 2.0) * 0.4 - 1.0).clamp(-1.0, 1.0) * half);
-            for &[left, right] in Vec::from_iter(joints).array_windows().filter(|[left, right]| left < right) {
-                let ([left, low], [right, high]) =
-                    ([left + thick * 0.04, low - 0.35], [right, high - 0.35 - thick * 0.1]);
-                model.posed(facing(side), |model| {
-                    let mortar = [
-                        [left - thick * 0.04, low],
-                        [right, low],
-                        [right, high + thick * 0.1],
-                        [left - thick * 0.04, high + thick * 0.1],
-                    ];
-                    model
-                        .paint(sky[0])
-                        .sheet(&mortar, -out - 0.1)
-                        .paint(sky[1].lerp_to_gamma(sky[0], luck.within(0.86..0.96) - 0.03 * f32::from(course)))
-                        .sheet(&[[left, low], [right, low], [right, high], [left, high]], -out)
-                });
+        model.posed(facing(side), |model| {
+            for rail in ringed_floors(size).skip(1).chain([size.floors()]).map(height) {
+                model.sheet(&strip([-half, half], [rail - thick, rail]), -out);
             }
-        }
+            model
+                .mirrored(|model| model.sheet(&strip([half - thick * 1.5, half], [-0.35, height(size.floors())]), -out))
+        });
     }
     shape
 }

@@ -1,12 +1,12 @@
 //! What is seen only far off, in a backdrop.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{Colours, Luck, Model, mixed};
-use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled};
+use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled, turned};
 
 /// One bay of an arcade, one unit wide, whose arch springs at the origin. It carries a deck and stands on tall piers.
 pub fn arch(model: &mut Model, luck: &mut Luck, colours: Colours) {
@@ -33,18 +33,62 @@ pub fn arch(model: &mut Model, luck: &mut Luck, colours: Colours) {
     }
 }
 
-/// A mountain, or a spike of rock.
-pub fn peak(model: &mut Model, luck: &mut Luck, [low, high]: Colours) {
-    let top = luck.within(0.65..1.1);
-    let [foot, shoulder, snowline, crest] =
-        [(1.4, -1.6), (0.56, 0.0), (0.26, 0.56), (0.1, 0.82)].map(|(radius, height)| {
-            let corner = |[x, y]: [f32; 2]| {
-                vec3(x, 0.0, -y) * luck.within(0.7..1.3) + Vec3::Y * (height + luck.about(0.12)) * top
-            };
-            polygon(11, radius).into_iter().map(corner).collect::<Vec<_>>()
+/// A mountain with snow on it, lit from the left.
+pub fn peak(model: &mut Model, luck: &mut Luck, [rock, snow]: Colours) {
+    let (top, shade) = (luck.within(0.6..1.0), snow.lerp_to_gamma(rock, 0.55));
+    let depths = [0.0, 0.08, 0.17, 0.28, 0.4, 0.55, 0.75, 1.0, 3.0];
+    let [left, spine, right] = [-0.95, 0.12, 1.0].map(|slope: f32| {
+        depths.map(|depth: f32| [slope * depth + luck.about(0.22) * depth.min(0.5), top - depth + luck.about(0.03)])
+    });
+    for (first, second, colour) in [(left, spine, snow), (spine, right, shade)] {
+        for band in 0..depths.len() - 1 {
+            let corners = [first[band], first[band + 1], second[band + 1], second[band]];
+            // The snow thins out toward the foot, facet by facet.
+            for facet in [[corners[0], corners[1], corners[2]], [corners[0], corners[2], corners[3]]] {
+                let bare = (depths[band] * 1.7 + luck.about(0.12)).clamp(0.0, 1.0);
+                model.glow(colour.lerp_to_gamma(rock, bare), 1.0).sheet(&facet, top);
+            }
+        }
+    }
+}
+
+/// A fir with snow on its boughs.
+pub fn fir(model: &mut Model, luck: &mut Luck, [needles, snow]: Colours) {
+    let height = luck.within(0.8..1.15);
+    for tier in (0..7u8).map(f32::from) {
+        let (foot, radius) = (tier * 0.13 * height, 0.3 - tier * 0.037);
+        model.posed(turned(luck.about(PI)), |model| {
+            model.paint(needles).lathe(7, &[[radius, foot], [radius * 0.68, foot + 0.07]]);
+            model.paint(snow).lathe(7, &[[radius * 0.68, foot + 0.07], [0.0, foot + 0.24]])
         });
-    let summit = vec![vec3(luck.about(0.06), top * 1.05, 0.0); 11];
-    model.paint(low).skin(&[foot, shoulder, snowline.clone()]).paint(high).skin(&[snowline, crest, summit]);
+    }
+}
+
+/// A round maze that is seen from a little above, with light in its passages.
+pub fn maze(model: &mut Model, luck: &mut Luck, [stone, light]: Colours) {
+    const STONES: u8 = 48;
+    model.posed(pitched(0.26), |model| {
+        for (ring, radius) in (1..12u8).map(|ring| (ring, f32::from(ring) / 11.0)) {
+            let at = |stone: u8, radius: f32, height: f32| {
+                (Vec2::from_angle(f32::from(stone) * TAU / f32::from(STONES)) * radius).extend(height).xzy()
+            };
+            model.glow(light.lerp_to_gamma(stone, radius), 1.0).lathe(48, &[[radius, 0.0], [radius - 0.1, 0.0]]);
+            for place in (0..STONES).filter(|place| (place + ring * 5) % 13 > 0) {
+                let section = |end| {
+                    [(0.0, 0.0), (0.0, 0.035), (0.024, 0.035), (0.024, 0.0)]
+                        .map(|(inward, height)| at(end, radius - inward, height))
+                        .into()
+                };
+                model
+                    .paint(stone.lerp_to_gamma(light, luck.within(0.1..0.18)))
+                    .skin(&[section(place), section(place + 1)]);
+                if luck.happens(0.09) {
+                    model.bar(at(place, radius, 0.018), at(place, radius - 0.09, 0.018), 0.028);
+                }
+            }
+        }
+        model
+    });
 }
 
 /// Hangs.
@@ -133,15 +177,6 @@ pub fn mask(model: &mut Model, _: &mut Luck, [stone, eyes]: Colours) {
             .ball([0.085, -0.38, 0.27], [0.035, 0.045, 0.03]);
         model.glow(eyes, 1.0).sheet(&[[0.09, 0.01], [0.19, 0.01], [0.23, 0.09]], 0.31)
     });
-}
-
-/// A wall with battlements, one unit wide, whose top is at the origin.
-pub fn rampart(model: &mut Model, luck: &mut Luck, colours: Colours) {
-    let top = luck.about(0.25);
-    model.paint(mixed(colours, luck)).block([0.0, top - 3.0, 0.0], [0.5, 3.0, luck.within(0.1..0.4)]);
-    for x in [-0.375, 0.0, 0.375] {
-        model.block([x, top + 0.06, 0.0], [0.11, 0.07, 0.1]);
-    }
 }
 
 /// A rack of casks on their sides.

@@ -1,0 +1,91 @@
+//! What a move of a puzzle's route is for.
+
+use crate::dungeon::{Dungeon, State, Tile};
+
+/// From the least worth telling to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Errand {
+    Walk,
+    Lure,
+    LureToPlate,
+    Push,
+    DropBoulder,
+    PushToPlate,
+    DropMinotaur,
+    Lever,
+    Key,
+    Exit,
+}
+
+impl Errand {
+    pub fn of_move(dungeon: &Dungeon, before: State, after: State) -> Self {
+        let left = |one, other| {
+            dungeon.heavy_things(one).filter(move |&thing| dungeon.heavy_things(other).all(|same| same != thing))
+        };
+        let moved = left(after, before).map(|(to, thing)| {
+            let has_fallen = left(before, after).any(|(from, same)| same == thing && from.floor > to.floor);
+            match (thing, dungeon.level().grid.tile(to)) {
+                (Tile::Minotaur, _) if has_fallen => Self::DropMinotaur,
+                (Tile::Minotaur, Tile::Plate) => Self::LureToPlate,
+                (Tile::Minotaur, _) => Self::Lure,
+                (_, Tile::Plate) => Self::PushToPlate,
+                _ if has_fallen => Self::DropBoulder,
+                _ => Self::Push,
+            }
+        });
+        let own = [
+            (dungeon.is_exit(after.cell), Self::Exit),
+            (before.keys != after.keys, Self::Key),
+            (before.lever != after.lever, Self::Lever),
+        ];
+        moved.chain(own.into_iter().filter_map(|(done, errand)| done.then_some(errand))).max().unwrap_or(Self::Walk)
+    }
+
+    /// Whether it is finished, given what the next move is for. The minotaur may walk on from any cell.
+    pub fn is_done_before(self, next: Self) -> bool {
+        let is_push = |errand| (Self::Push..=Self::PushToPlate).contains(&errand);
+        self >= Self::Push && !(self == Self::Push && is_push(next))
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Walk => "Go this far",
+            Self::Lure => "Lure the minotaur",
+            Self::LureToPlate => "Lure him to the plate",
+            Self::Push => "Push a boulder",
+            Self::DropBoulder => "Drop a boulder",
+            Self::PushToPlate => "Boulder onto the plate",
+            Self::DropMinotaur => "Make him fall",
+            Self::Lever => "Throw the lever",
+            Self::Key => "Take the key",
+            Self::Exit => "Go to the exit",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Errand::*, *};
+    use crate::dungeon::{Direction, testing::dungeon};
+
+    #[test]
+    fn a_move_is_named_for_the_most_that_it_does() {
+        let moves = [
+            ("S.E", Walk),
+            ("SaAE", Key),
+            ("SL+E", Lever),
+            ("S@.E", Push),
+            ("S@_+E", PushToPlate),
+            ("##.#|S@.E", DropBoulder),
+            ("ES......M", Lure),
+            ("E+S...._.M", LureToPlate),
+            ("#######.#|ES......M", DropMinotaur),
+            ("SE.....M", Exit),
+        ];
+        for (picture, errand) in moves {
+            let dungeon = dungeon(picture);
+            let after = dungeon.step(dungeon.start(), Direction::East).unwrap();
+            assert_eq!(Errand::of_move(&dungeon, dungeon.start(), after), errand, "{picture}");
+        }
+    }
+}

@@ -21,15 +21,15 @@ struct Surface {
 fn vertex(in: Vertex) -> Surface {
     let anchor = anchor_of(in);
     let world = to_world(anchor) + in.offset * presence(anchor);
-    let tone = 0.9 + 0.06 * hash(anchor.xz + anchor.y * 3.7) + 0.08 * fract((anchor.x + anchor.z) * 0.5);
+    let tone = 0.85 + 0.1 * hash(anchor.xz + anchor.y * 3.7) + 0.18 * fract((anchor.x + anchor.z) * 0.5);
     var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.72 + frame.haze.rgb * 0.2, has(in.detail, OVER_A_DROP));
-    colour *= tone * mix(vec3(0.74, 0.71, 0.7), vec3(1.0), in_view(anchor.y));
+    colour *= tone * mix(vec3(0.78, 0.75, 0.72), vec3(1.0), in_view(anchor.y));
     let away = anchor + in.offset - frame.actors[0].xyz;
-    colour *= mix(vec3(1.0), vec3(1.08, 0.8, 0.42), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.55));
+    colour *= mix(vec3(0.88, 0.9, 0.97), vec3(1.3, 1.02, 0.5), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.4));
     let u = vec3(1.0, 0.0, 0.0);
     let v = vec3(0.0, 0.0, 1.0);
     let span = 1.0 / pixel_at(world);
-    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(sunk(colour, to_clip(world)), span), rock_beside(in.detail, u, v) * 0.42, lone_corners(in.detail, u, v) * 0.42, vec2(has(in.detail, UNDER_A_SHAFT), has(in.detail, OVER_A_DROP)));
+    return Surface(to_clip(world), in.offset.xz + 0.5, vec4(sunk(colour, to_clip(world)), span), rock_beside(in.detail, u, v) * 0.58, lone_corners(in.detail, u, v) * 0.58, vec2(has(in.detail, UNDER_A_SHAFT), has(in.detail, OVER_A_DROP)));
 }
 
 @fragment

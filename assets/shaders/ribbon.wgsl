@@ -69,7 +69,7 @@ fn vertex(in: Vertex) -> Surface {
     out.colour.a *= max(frame.see_through, max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
-    let every = ceil(mix(26.0, 15.0, has(in.detail, SOON)) / length);
+    let every = ceil(mix(26.0, 15.0, has(in.detail, SOON | DASHED)) / length);
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
     out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
     // A route is dots between floors.
@@ -92,7 +92,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let past_middle = (in.point.x - length * 0.5) / in.head_length;
     // Dots keep clear of an arrowhead.
     let line = sqrt(across * across + along * along) - 1.0 + 9.0 * in.dashed * in.shape.z * step(abs(past_middle), 5.5);
-    let head = max((across + (past_middle - 3.0) * 0.66) * 0.83, -past_middle - 2.2 + across * 0.25) + 9.0 * (1.0 - in.shape.z);
+    let head = max((across + (past_middle - 4.2) * 0.46) * 0.91, -past_middle - 2.0 - across * 0.35) + 9.0 * (1.0 - in.shape.z);
     let core = saturate(0.5 - min(line, head) / pixel);
     // A dark rim keeps it clear over pale ground. It stops at the ends, where it would cut into the next piece.
     let rim = max(saturate(1.9 - line / pixel) * step(past_end, 0.0), saturate(1.9 - head / pixel)) * in.shape.w * 0.92;

@@ -176,9 +176,10 @@ pub(super) fn point_to_exit(painter: &Painter, exit: Pos2, is_hidden: bool) {
 pub(super) fn paint_compass(painter: &Painter, centre: Pos2, heading: f32, to_exit: Option<egui::Vec2>) {
     painter.circle(centre, 25.0, CARD.gamma_multiply(0.85), Stroke::new(1.0, LINE));
     let toward = |quarters: f32| egui::Vec2::angled((quarters - 1.0) * std::f32::consts::FRAC_PI_2 - heading);
-    for (quarters, letter) in [(0.0, "N"), (1.0, "E"), (2.0, "S"), (3.0, "W")] {
-        let (size, colour) = if letter == "N" { (11.0, TEXT) } else { (9.0, MUTED) };
-        painter.text(centre + toward(quarters) * 17.5, Align2::CENTER_CENTER, letter, bold(size), colour);
+    // A W for west would be taken for the key.
+    painter.text(centre + toward(0.0) * 17.5, Align2::CENTER_CENTER, "N", bold(11.0), TEXT);
+    for quarters in [1.0, 2.0, 3.0] {
+        painter.circle_filled(centre + toward(quarters) * 18.5, 1.5, MUTED);
     }
     for (quarters, colour) in [(0.0, TEXT), (2.0, HOVERED)] {
         let points =

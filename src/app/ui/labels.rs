@@ -27,7 +27,7 @@ pub struct Labels<'w> {
     pub eye: Res<'w, Eye>,
     pub layout: Res<'w, Layout>,
     pub actors: Res<'w, Actors>,
-    pub(super) shown: Res<'w, ShownLevel>,
+    pub shown: Res<'w, ShownLevel>,
     editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
     following: Option<Res<'w, Following>>,

@@ -1,11 +1,13 @@
 //! Words along a route, which tell what a line alone would not.
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use std::collections::BTreeMap;
+
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_words, regular};
 use crate::app::{
     base::palette::{CARD, LATER, ROUTE, TEXT, WELL},
-    model::{Errand, MOST_NUMBERED, Stretch, Trace, TraceStyle, View, is_bare},
+    model::{MOST_NUMBERED, Stretch, Trace, TraceStyle, View, is_bare},
     view::{MOST_LEGS_IN_WHOLE, ground_of},
 };
 use crate::dungeon::{Cell, Direction};
@@ -17,9 +19,16 @@ const KEY_PITCH: f32 = 24.0;
 
 /// The number of a stretch, on a disc.
 pub fn paint_stretch_number(painter: &Painter, centre: Pos2, index: usize, is_bold: bool) {
+    paint_disc(painter, centre, (index + 1).to_string(), is_bold);
+}
+
+fn paint_disc(painter: &Painter, centre: Pos2, numbers: String, is_bold: bool) -> Rect {
     let [disc, rim, ink] = if is_bold { [ROUTE, WELL, WELL] } else { [CARD, LATER, ROUTE] };
-    painter.circle(centre, 8.5, disc, Stroke::new(1.5, rim));
-    painter.text(centre, Align2::CENTER_CENTER, index + 1, bold(11.5), ink);
+    let numbers = painter.layout_no_wrap(numbers, bold(11.5), ink);
+    let rect = Rect::from_center_size(centre, vec2((numbers.size().x + 10.0).max(18.0), 18.0));
+    painter.rect(rect, 9, disc, Stroke::new(1.5, rim), StrokeKind::Middle);
+    painter.galley(centre - numbers.size() / 2.0, numbers, ink);
+    rect
 }
 
 impl Labels<'_> {
@@ -76,25 +85,16 @@ impl Labels<'_> {
     pub(super) fn number_stretches(&self, painter: &Painter) {
         let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
         let stops = self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route);
-        let stops = Vec::from_iter(stops.filter_map(|(stretch, path)| Some((stretch, path.legs.last()?.to))));
-        let Some((&(first, end), later)) = stops.split_first() else { return };
-        let mut taken = self.bodies();
-        let (great, small): (Vec<(Stretch, Cell)>, Vec<_>) =
-            later.iter().partition(|(stretch, _)| stretch.errand > Errand::Push);
-        for (stretch, cell) in great.into_iter().chain(small) {
-            let Some(middle) = self.on_screen(ground_of(cell), 0.05).filter(|_| self.is_on_show(cell)) else {
-                continue;
-            };
-            let reach = (self.eye.scale_at(self.eye.focus) * 0.36).max(18.0);
-            let places = [[0.0, 0.0], [1.0, 0.3], [-1.0, 0.3], [0.0, 0.7]].map(|way| middle + Vec2::from(way) * reach);
-            // Where stops crowd, the small ones go without.
-            let is_clear = |at: &Pos2| taken.iter().all(|other| other.distance_to_pos(*at) > 12.0);
-            let mut places = places.into_iter().skip(usize::from(!is_bare(dungeon, &state, cell)));
-            let is_small_and_crowded = stretch.errand <= Errand::Push && !is_clear(&middle);
-            let Some(at) = places.find(is_clear).filter(|_| !is_small_and_crowded) else { continue };
-            paint_stretch_number(painter, at, stretch.index, false);
-            taken.push(Rect::from_center_size(at, vec2(20.0, 20.0)));
-            keep_clear(painter, taken[taken.len() - 1]);
+        let mut stops = stops.filter_map(|(stretch, path)| Some((stretch, path.legs.last()?.to)));
+        let Some((first, end)) = stops.next() else { return };
+        let mut by_cell = BTreeMap::<Cell, Vec<String>>::new();
+        stops.for_each(|(stretch, cell)| by_cell.entry(cell).or_default().push((stretch.index + 1).to_string()));
+        for (cell, numbers) in by_cell.into_iter().filter(|&(cell, _)| self.is_on_show(cell)) {
+            let Some(middle) = self.on_screen(ground_of(cell), 0.05) else { continue };
+            // It stands at the foot of whatever is there, and clear of the keys around the lantern.
+            let is_taken = !is_bare(dungeon, &state, cell) || cell.distance(state.cell) <= 1;
+            let at = middle + vec2(-0.22, 0.24) * self.eye.scale_at(self.eye.focus) * f32::from(is_taken);
+            keep_clear(painter, paint_disc(painter, at, numbers.join(", "), false));
         }
         let words = format!("{}  {}", first.index + 1, first.errand.words());
         self.caption(painter, end, icon_and_words("", &words, bold(12.5), ROUTE), ROUTE);

@@ -3,6 +3,7 @@
 mod cards;
 mod directions;
 mod hint;
+mod landings;
 mod outcome;
 mod panel;
 mod pasted;

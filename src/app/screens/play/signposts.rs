@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, text::LayoutJob};
 
+use super::landings;
 use crate::{
     app::{
         base::palette::*,
@@ -66,6 +67,15 @@ pub(super) fn show(
             _ => "right".into(),
         };
         listed.push((key.clone(), if is_fatal { way + " (fatal)" } else { way }, sign_colour));
+        let is_out_of_sight =
+            view == View::FirstPerson || view == View::Slice || (view == View::Whole && scale <= 22.0);
+        if let Some(landing) = run.dungeon().size().neighbour(run.state().cell, direction)
+            && floors != 0
+            && is_out_of_sight
+        {
+            let title = lettering(&format!("{key} to floor {}", landing.floor), 12.0 - emphasis);
+            landings::show(ui, labels, direction, landing, title);
+        }
         match view {
             View::FirstPerson if floors != 0 => sign(
                 Some(free.center() - egui::vec2(0.0, up * (free.height() / 2.0 - 72.0))),

@@ -120,7 +120,7 @@ fn build_exit(model: &mut Model) {
     model.posed(at(0.0, 0.0, -0.04) * scaled(0.95, 0.9, 1.0), |model| {
         model.mirrored(|model| {
             for (number, &[from, to]) in ARCH.array_windows().enumerate() {
-                model.glow(rgb([0x5C7868, 0x84A088][number % 2]), 0.15);
+                model.glow(rgb([0xC8D4B8, 0xF0F4DC][number % 2]), 0.4);
                 model.bar(Vec2::from(from).extend(0.0), Vec2::from(to).extend(0.0), 0.15 + 0.012 * (number % 2) as f32);
             }
             for (colour, size, z) in

@@ -46,8 +46,8 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0xB06858, 0x84484A]);
-    const BRICKS: Ornament = Ornament(bricks, [0xB46C54, 0x945048]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x94505C, 0x6C3850]);
+    const BRICKS: Ornament = Ornament(bricks, [0xC86048, 0x903C44]);
     const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
@@ -56,33 +56,30 @@ const CELLARS: Scenery = {
     const ARCH: Ornament = Ornament(arch, [0x343A54, 0x1C2036]);
     const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
     Scenery {
-        tops: &[
-            BRICKS,
-            FLAGS,
-            Ornament(flagstones, [0x9C8C8C, 0x74646C]),
-            BRICKS,
-            Ornament(boards, [0x9C7048, 0x64442C]),
-            Ornament(bricks, [0x8C6868, 0x74505C]),
-        ],
+        tops: &[BRICKS, FLAGS, BRICKS, Ornament(boards, [0xB07C44, 0x7C502C])],
         small: &[CANDLES, BOTTLES, CANDLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
         tall: &[
             BARREL,
             CANDLES,
-            Ornament(brazier, [0x383040, 0xFFC890]),
+            Ornament(brazier, [0x383040, 0xFFA040]),
             CRATES,
             Ornament(column, [0xC4C0C8, 0x9490A4]),
         ],
         landmark: (Ornament(tun, [0xC07C3C, 0x383040]), 2.3),
-        hanging: &[Ornament(window, [0xFFDCA0, 0x3C2C2C]), CHAIN],
-        rays: 0x2C3438,
+        hanging: &[Ornament(torch, [0x3C2C2C, 0xFFA040]), Ornament(window, [0xFFB860, 0x2C1C24]), CHAIN],
+        rays: 0x406068,
         layers: [
             &[Row(ARCH, &[0.0, 2.4, 4.8, 7.2], 0.2, 2.4)],
             &[
                 Row(ARCH, &[0.0, 7.6], 1.2, 7.6),
                 Row(CASKS, &[2.4, 5.4], -5.0, 1.5),
-                Row(Ornament(window, [0xC8E4FF, 0x141828]), &[5.2], 2.6, 3.0),
+                Row(Ornament(window, [0xA8D0E4, 0x141828]), &[1.9], 4.6, 2.0),
             ],
-            &[Row(ARCH, &[0.0], -0.6, 16.0), Row(CHAIN, &[2.8, 6.0], 5.2, 3.6), Row(CASKS, &[6.6], -5.0, 2.6)],
+            &[
+                Row(ARCH, &[0.0], -0.6, 16.0),
+                Row(Ornament(chandelier, [0x241C2C, 0xFFB050]), &[5.6], 3.0, 2.2),
+                Row(CASKS, &[6.6], -5.0, 2.6),
+            ],
             &[
                 Row(BARREL, &[7.2], -5.2, 4.2),
                 Row(CRATES, &[5.6], -5.3, 2.4),
@@ -109,20 +106,19 @@ const VAULT: Scenery = {
         tall: &[TREE, MUSHROOMS, Ornament(column, [0x8CA498, 0x6C8C7C]), FERN],
         landmark: (TREE, 2.1),
         hanging: &[VINE, VINE, VINE, Ornament(window, [0xC8F0A0, 0x20343C]), Ornament(root, [0x6A4A30, 0x54402C])],
-        rays: 0x486018,
+        rays: 0x788020,
         layers: [
             &[Row(ARCH, &[1.3, 3.9, 6.5], -0.4, 2.6)],
             &[
                 Row(ARCH, &[0.0, 8.6], 1.4, 8.6),
                 Row(VINE, &[1.5, 3.0], 5.2, 2.4),
                 Row(VINE, &[4.2, 4.7], 1.3, 2.2),
-                Row(FERN, &[4.4], 1.5, 2.6),
                 Row(Ornament(cascade, [0xA8F0E0, 0xE0FFF0]), &[-5.3], 1.2, 3.0),
                 Row(MUSHROOMS, &[3.4], -5.1, 3.4),
             ],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(VINE, &[3.6, 4.4, 5.2, 6.2], 5.2, 2.6),
+                Row(VINE, &[4.6, 6.2], 5.2, 2.2),
                 Row(VINE, &[5.8, 6.6], 3.2, 2.6),
                 Row(BUSH, &[4.2, 5.4, 6.6], -7.1, 2.4),
                 Row(FERN, &[6.2], -0.3, 3.6),
@@ -141,15 +137,14 @@ const VAULT: Scenery = {
 };
 
 const AQUEDUCT: Scenery = {
-    const SNOW: Ornament = Ornament(cushion, [0x88B0DC, 0xA0C4E8]);
-    const GLAZE: Ornament = Ornament(flagstones, [0x4C84BC, 0x3C6CA4]);
+    const GLAZE: Ornament = Ornament(glaze, [0x4C9CC8, 0xB8E8F8]);
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
-    const ICICLES: Ornament = Ornament(icicles, [0x94B4E4, 0xD0E0F8]);
+    const ICICLES: Ornament = Ornament(icicles, [0x88C8F0, 0xD8F0FF]);
     const ARCADE: Ornament = Ornament(arch, [0x9090D8, 0x5854A8]);
     const FIR: Ornament = Ornament(fir, [0x182858, 0x5C70B4]);
     const SNOWY_FIR: Ornament = Ornament(fir, [0x1C5060, 0xE0ECF8]);
     Scenery {
-        tops: &[GLAZE, SNOW, SNOW, Ornament(cracks, [0x90C0E8, 0xD0E8FF])],
+        tops: &[GLAZE, Ornament(glaze, [0x5C88C8, 0xB0D0F8]), GLAZE, Ornament(cracks, [0x90C0E8, 0xD0E8FF])],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
         tall: &[ICE, SNOWY_FIR, Ornament(column, [0x98A8D0, 0xC0CCE8]), SNOWY_FIR],
         landmark: (SNOWY_FIR, 2.1),
@@ -187,7 +182,7 @@ const FORGE: Scenery = {
         tops: &[FLAGS, Ornament(cracks, [0xFF5418, 0xFFC060])],
         small: &[Ornament(pebbles, [0x585C7C, 0x34364E]), Ornament(anvil, [0x6C6C88, 0xFF7030])],
         tall: &[BRAZIER, BASALT, BRAZIER],
-        landmark: (Ornament(furnace, [0x585470, 0xFF5A20]), 2.2),
+        landmark: (Ornament(furnace, [0x38344C, 0xFF5A20]), 2.2),
         hanging: &[Ornament(window, [0xFF5A20, 0x241C30]), CHAIN],
         rays: 0,
         layers: [
@@ -215,7 +210,7 @@ const LABYRINTH: Scenery = {
     const BRAZIER: Ornament = Ornament(brazier, [0xB08C40, 0xC890FF]);
     const ARCH: Ornament = Ornament(arch, [0x44386C, 0x201840]);
     Scenery {
-        tops: &[FLAGS, Ornament(meander, [0xF0C860; 2]), FLAGS, Ornament(cracks, [0xC8A450, 0xF0D890])],
+        tops: &[FLAGS, Ornament(meander, [0x98A870; 2]), FLAGS, Ornament(bricks, [0x3C8480, 0x2C6468])],
         small: &[Ornament(pebbles, [0xE0BC58, 0xB08C40]), Ornament(urn, [0xD88C50, 0x30242C])],
         tall: &[COLUMN, BRAZIER, BRAZIER],
         landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 1.75),
@@ -226,8 +221,8 @@ const LABYRINTH: Scenery = {
             &[Row(Ornament(maze, [0x30205C, 0xDCA0DC]), &[0.0], -3.2, 9.5), Row(BRAZIER, &[4.2], -1.2, 1.1)],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(BANNER, &[5.6], 3.2, 3.6),
-                Row(Ornament(mask, [0xC8A058, 0xFFF0C0]), &[5.6], 2.0, 1.3),
+                Row(BANNER, &[5.6], 3.2, 3.0),
+                Row(Ornament(mask, [0xC8A058, 0xFFF0C0]), &[-5.6], 2.2, 1.05),
             ],
             &[Row(BRAZIER, &[6.4], -4.8, 2.4)],
         ],

@@ -19,7 +19,7 @@ use crate::{
 /// About how high walls are, and how far they hang below the ground.
 pub(crate) const WALL_HEIGHT: f32 = 0.26;
 pub(crate) const WALL_DEPTH: f32 = 0.68;
-const SHOULDER: f32 = 0.14;
+const SHOULDER: f32 = 0.18;
 const VARIETIES: u8 = 12;
 
 /// Rock that shares a side with no open cell of its floor. It is cut away, and so is all beyond the level.
@@ -104,7 +104,7 @@ impl Block {
     }
 
     fn top(self) -> f32 {
-        WALL_HEIGHT + 0.03 - 0.028 * f32::from(self.variety % 4)
+        WALL_HEIGHT + 0.06 - 0.024 * f32::from(self.variety % 4)
     }
 
     pub fn build(self, model: &mut Model, theme: Theme, finish: Finish) {
@@ -142,7 +142,21 @@ impl Block {
                 Side::OverGround => &[SHOULDER, 0.0],
                 Side::OverNothing => &[SHOULDER, -0.18, deepest],
             };
-            model.posed(facing(direction), |model| masonry(model, luck, rock, stonework, courses, fine));
+            let rock = if side == Side::OverNothing { rock.lerp_to_gamma(Color32::WHITE, 0.06) } else { rock };
+            model.posed(facing(direction), |model| {
+                if side != Side::OverNothing || !fine {
+                    return masonry(model, luck, rock, stonework, courses, fine);
+                }
+                // With its corners cut, each rock of a rim is seen to be one.
+                for (turn, x) in [(0.78, 0.45), (-0.78, -0.45)] {
+                    let edge =
+                        [[-0.072, deepest + 0.03], [0.072, deepest + 0.03], [0.072, SHOULDER], [-0.072, SHOULDER]];
+                    model.posed(at(x, 0.0, 0.45) * turned(turn), |model| {
+                        model.paint(rock.lerp_to_gamma(stonework.shade, 0.3)).sheet(&edge, 0.0)
+                    });
+                }
+                model.posed(scaled(0.8, 1.0, 1.0), |model| masonry(model, luck, rock, stonework, courses, fine))
+            });
         }
     }
 
@@ -221,7 +235,7 @@ fn masonry<'m, 'a>(
         for &[left, right] in joints.array_windows() {
             let brick = rock
                 .lerp_to_gamma(stonework.shade, luck.within(0.0..0.2))
-                .lerp_to_gamma(depths, (-bottom).max(0.0) * 0.3);
+                .lerp_to_gamma(depths, (-bottom).max(0.0) * 0.5);
             model.paint(brick).sheet(&panel([left + mortar, right - mortar], [top, bottom + 2.0 * mortar]), 0.5);
         }
     }

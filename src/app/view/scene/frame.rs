@@ -113,7 +113,7 @@ fn write_frame(
         block: middle.extend(middle.length()),
         exit: beacons.0.first().map_or(Vec3::splat(-99.0), |beacon| beacon.drawn_at),
         vignette,
-        see_through: if viewpoint.view == View::Whole && !is_small(&shown.in_the_light().grid) { 0.9 } else { 0.3 },
+        see_through: if viewpoint.view == View::Whole && !is_small(&shown.in_the_light().grid) { 0.9 } else { 0.45 },
         apart: layout.apart,
         time: motion.clock,
         pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),

@@ -61,14 +61,17 @@ fn joint(leg: &Leg, other: Option<&Leg>) -> Vec3 {
 pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
     let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
-    // Later stretches draw each passage once, and none that the bold one takes. One that is walked both ways has no arrow.
+    // Later stretches draw each passage once, as the first to take it. One that is walked both ways has no arrow.
     let is_parted = traces.stretches().nth(1).is_some();
+    let mut from_bold = traces.stretches().map(|(_, path)| path).skip_while(|path| path.style != TraceStyle::Route);
+    let next = from_bold.nth(1);
     let mut drawn: HashSet<_> = traces.route_legs().take_while(|_| is_parted).map(Leg::ends).collect();
+    let of_next: HashSet<_> = next.iter().flat_map(|next| next.legs.iter().map(Leg::ends)).collect();
     let later =
         traces.paths.iter().filter(|trace| trace.style == TraceStyle::Later).flat_map(|trace| trace.legs.iter());
     let walked: HashSet<_> = later.map(|leg| [leg.from, leg.to]).collect();
     for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
-        let unbroken = sight.unbroken(&trace.legs);
+        let (unbroken, is_next) = (sight.unbroken(&trace.legs), next == Some(trace));
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
         // From within, the way back would lie on the way there.
@@ -78,13 +81,19 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
             let is_drawn = match trace.style {
                 // Pieces that come back into view would not show their order.
                 TraceStyle::Route => !(sight.is_large && sight.is_near && index >= unbroken),
-                TraceStyle::Later => leg.direction != Direction::Wait && drawn.insert(leg.ends()),
+                TraceStyle::Later => {
+                    leg.direction != Direction::Wait
+                        && is_next == of_next.contains(&leg.ends())
+                        && drawn.insert(leg.ends())
+                }
                 _ => true,
             };
             if is_drawn {
                 let mut pen = pen_for(trace, index, unbroken, sight);
-                if trace.style == TraceStyle::Later && !walked.contains(&[leg.to, leg.from]) {
-                    pen.style |= style::ARROW | if sight.view == View::Slice { 0 } else { style::SOON };
+                if is_next {
+                    pen = Pen { half_width: 0.03, style: style::RIMMED | style::ARROW, ..pen };
+                } else if trace.style == TraceStyle::Later && !walked.contains(&[leg.to, leg.from]) {
+                    pen.style |= style::ARROW;
                 }
                 add_leg(shape, trace, index, pen, sight.view);
             }
@@ -107,7 +116,7 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => Pen { colour: LATER, half_width: 0.027, lift: 0.04, style: style::RIMMED, ..route },
+        TraceStyle::Later => Pen { colour: LATER, half_width: 0.03, lift: 0.04, style: style::DASHED, ..route },
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {

@@ -17,13 +17,18 @@ pub fn flagstones(model: &mut Model, luck: &mut Luck, colours: Colours) {
     }
 }
 
-/// Courses of small bricks laid on top of a rock.
+/// Courses of bricks laid on top of a rock.
 pub fn bricks(model: &mut Model, luck: &mut Luck, colours: Colours) {
-    let joints: [&[f32]; 2] = [&[-0.4, 0.0, 0.4], &[-0.4, -0.2, 0.2, 0.4]];
-    for (back, joints) in [-0.4, -0.2, 0.0, 0.2].into_iter().zip(joints.into_iter().cycle()) {
+    let joints: [&[f32]; 2] = [&[-0.4, 0.1, 0.4], &[-0.4, -0.12, 0.4]];
+    for (back, joints) in [-0.4, -0.133, 0.133].into_iter().zip(joints.into_iter().cycle()) {
         for &[left, right] in joints.array_windows() {
-            let (left, right, back, front) = (left + 0.016, right - 0.016, back + 0.016, back + 0.184);
-            model.paint(mixed(colours, luck)).mat(&[[left, back], [right, back], [right, front], [left, front]], 0.004);
+            let (left, right, back, front) = (left + 0.016, right - 0.016, back + 0.016, back + 0.25);
+            let ring = |inset: f32, height: f32| {
+                let [left, right, back, front] = [left + inset, right - inset, back + inset, front - inset];
+                Vec::from([[left, front], [right, front], [right, back], [left, back]].map(|[x, z]| vec3(x, height, z)))
+            };
+            let top = ring(0.022, luck.within(0.02..0.05));
+            model.paint(mixed(colours, luck)).skin(&[ring(-0.008, 0.0), top.clone()]).face(&top);
         }
     }
 }
@@ -109,6 +114,30 @@ pub fn brazier(model: &mut Model, _: &mut Luck, [iron, fire]: Colours) {
     flame(model, 0.33, 0.36, fire);
 }
 
+/// Hangs.
+pub fn torch(model: &mut Model, _: &mut Luck, [wood, fire]: Colours) {
+    model.paint(wood).limb(4, &[[0.0, -0.62, 0.0, 0.02], [0.0, -0.4, 0.13, 0.035], [0.0, -0.34, 0.15, 0.065]]);
+    model.posed(at(0.0, 0.0, 0.16), |model| {
+        flame(model, -0.33, 0.26, fire);
+        model
+    });
+}
+
+/// Hangs: a wheel of candles.
+pub fn chandelier(model: &mut Model, luck: &mut Luck, [iron, fire]: Colours) {
+    model.paint(iron).bar(Vec3::Y, Vec3::NEG_Y * 0.55, 0.02);
+    model.posed(at(0.0, -1.0, 0.0) * pitched(0.2), |model| {
+        model.lathe(14, &[[0.38, 0.03], [0.38, -0.03], [0.42, -0.03], [0.42, 0.03], [0.38, 0.03]]);
+        for [x, z] in polygon(7, 0.4) {
+            model.bar(vec3(x, 0.0, z), Vec3::Y * 0.46, 0.01).posed(at(x, 0.02, z) * scaled(0.6, 0.6, 0.6), |model| {
+                candles(model, luck, [Color32::from_rgb(240, 220, 180), fire]);
+                model
+            });
+        }
+        model
+    });
+}
+
 pub fn anvil(model: &mut Model, _: &mut Luck, [iron, ingot]: Colours) {
     model.paint(iron).lathe(4, &[[0.2, 0.0], [0.09, 0.1], [0.1, 0.17]]).block([-0.03, 0.21, 0.0], [0.18, 0.045, 0.085]);
     model.limb(4, &[[0.14, 0.21, 0.0, 0.07], [0.36, 0.24, 0.0, 0.0]]);
@@ -177,7 +206,7 @@ pub fn chain(model: &mut Model, luck: &mut Luck, colours: Colours) {
 /// A tower with a fire in its mouth and on its top.
 pub fn furnace(model: &mut Model, luck: &mut Luck, [stone, fire]: Colours) {
     for (foot, half, height) in [(0.0, 0.23, 0.3), (0.3, 0.185, 0.24), (0.54, 0.14, 0.22)] {
-        let (course, cornice) = (stone.lerp_to_gamma(fire, luck.within(0.04..0.2)), foot + height);
+        let (course, cornice) = (stone.lerp_to_gamma(fire, luck.within(0.0..0.06)), foot + height);
         model.paint(course).block([0.0, foot + height / 2.0, 0.0], [half, height / 2.0, half]);
         model.paint(stone).block([0.0, cornice, 0.0], [half + 0.025, 0.02, half + 0.025]);
     }

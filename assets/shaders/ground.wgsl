@@ -25,7 +25,7 @@ fn vertex(in: Vertex) -> Surface {
     var colour = mix(frame.ground.rgb, frame.ground.rgb * 0.72 + frame.haze.rgb * 0.2, has(in.detail, OVER_A_DROP));
     colour *= tone * mix(vec3(0.78, 0.75, 0.72), vec3(1.0), in_view(anchor.y));
     let away = anchor + in.offset - frame.actors[0].xyz;
-    colour *= mix(vec3(0.88, 0.9, 0.97), vec3(1.3, 1.02, 0.5), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.4));
+    colour *= mix(vec3(0.93, 0.9, 0.89), vec3(1.3, 1.02, 0.5), frame.lantern.w * saturate(1.0 - abs(away.y)) / (1.0 + dot(away, away) * 0.4));
     let u = vec3(1.0, 0.0, 0.0);
     let v = vec3(0.0, 0.0, 1.0);
     let span = 1.0 / pixel_at(world);

@@ -63,7 +63,7 @@ fn drive(driver: u32, anchor: vec3<f32>, to_eye: vec2<f32>) -> f32 {
 fn lit(colour: vec3<f32>, shine: f32, world: vec3<f32>, floor: f32, is_piece: f32) -> vec3<f32> {
     let away = world - frame.lantern.xyz;
     let warm = vec3(0.9, 0.45, 0.1) * frame.lantern.w * in_view(floor) / (1.0 + dot(away, away) * 0.9);
-    let outside = mix(mix(0.7, 0.85, is_piece), 1.1, in_view(floor)) + warm * saturate(1.0 - shine);
+    let outside = mix(mix(0.8, 0.92, is_piece), 1.1, in_view(floor)) + warm * saturate(1.0 - shine);
     let bright = min(colour * outside, vec3(1.0)) * (1.0 + frame.bloom * max(shine - 1.0, 0.0) * 2.6);
     // Pieces keep much of their own colour in first person, to be known from afar.
     let indoors = mix(min(by_lantern(colour, from_light(world)), vec3(1.0)), colour, saturate(0.4 * is_piece + shine));

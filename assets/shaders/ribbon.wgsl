@@ -1,4 +1,5 @@
 // Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
+#import bevy_pbr::mesh_view_bindings::view
 #import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, ahead, pixel_at, presence, colour_of, has}
 
 // The styles, as in scene/pen.rs.
@@ -9,6 +10,7 @@ const ON_ANY_FLOOR: u32 = 8u;
 const SOON: u32 = 16u;
 const THREAD: u32 = 32u;
 const UNBROKEN: u32 = 64u;
+const HEAD_ONLY: u32 = 128u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -19,6 +21,9 @@ struct Surface {
     @location(2) @interpolate(flat) shape: vec4<f32>,
     @location(3) @interpolate(flat) dashed: f32,
     @location(4) @interpolate(flat) head_length: f32,
+    @location(5) @interpolate(flat) head_only: f32,
+    // Across and up the screen, in cells.
+    @location(6) from_lantern: vec2<f32>,
 }
 
 // In first person, what runs beside the lantern would only graze the bottom of the view, so it is drawn further ahead.
@@ -55,7 +60,9 @@ fn vertex(in: Vertex) -> Surface {
     let along = normalize(end - start);
     let length = distance(start, end) / half_width;
     let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, rimmed));
-    let point = vec2(mix(-1.0, length + 1.0, in.offset.x), sign(in.offset.y) * reach);
+    let head_only = has(in.detail, HEAD_ONLY);
+    let overhang = 1.0 + 4.0 * head_only;
+    let point = vec2(mix(-overhang, length + overhang, in.offset.x), sign(in.offset.y) * reach);
     let across = normalize(cross(along, eye() - middle) + vec3(1e-5, 0.0, 0.0));
     let world = start + (along * point.x + across * point.y) * half_width;
 
@@ -71,7 +78,9 @@ fn vertex(in: Vertex) -> Surface {
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
     let every = ceil(mix(26.0, 15.0, has(in.detail, SOON | DASHED)) / length);
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
-    out.shape = vec4(length, pixel / half_width, arrow * f32(u32(numbered) % u32(every) == 0u), rimmed);
+    out.shape = vec4(length, pixel / half_width, max(head_only, arrow * f32(u32(numbered) % u32(every) == 0u)), rimmed);
+    out.head_only = head_only;
+    out.from_lantern = (view.view_from_world * vec4(world - frame.lantern.xyz, 0.0)).xy;
     // A route is dots between floors.
     out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed * (1.0 - has(in.detail, UNBROKEN)));
     // In first person what leads away is seen at a slant, which would squash an arrowhead.
@@ -91,13 +100,17 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
 
     let past_middle = (in.point.x - length * 0.5) / in.head_length;
     // Dots keep clear of an arrowhead.
-    let line = sqrt(across * across + along * along) - 1.0 + 9.0 * in.dashed * in.shape.z * step(abs(past_middle), 5.5);
+    let line = sqrt(across * across + along * along) - 1.0 + 9.0 * in.head_only + 9.0 * in.dashed * in.shape.z * step(abs(past_middle), 5.5);
     let head = max((across + (past_middle - 4.2) * 0.46) * 0.91, -past_middle - 2.0 - across * 0.35) + 9.0 * (1.0 - in.shape.z);
     let core = saturate(0.5 - min(line, head) / pixel);
     // A dark rim keeps it clear over pale ground. It stops at the ends, where it would cut into the next piece.
     let rim = max(saturate(1.9 - line / pixel) * step(past_end, 0.0), saturate(1.9 - head / pixel)) * in.shape.w * 0.92;
     // What shows through stone would also show through the blind, around the side panel.
-    let opacity = in.colour.a * step(in.clip.x, frame.panel);
+    var opacity = in.colour.a * step(in.clip.x, frame.panel);
+#ifdef BEHIND
+    // Nothing shows through the lantern.
+    opacity *= max(1.0 - frame.lantern.w, smoothstep(0.15, 0.2, dot(in.from_lantern * in.from_lantern, vec2(1.5, 0.55))));
+#endif
     // An arrowhead is pale within, or it would be only a lump in the line.
     let colour = mix(in.colour.rgb, vec3(1.0), saturate(0.5 - (head + 0.55) / pixel) * 0.85 * in.shape.w);
     return vec4(colour * max(core, rim * 0.07), max(core, rim)) * opacity;

@@ -17,6 +17,7 @@ pub(crate) struct Dungeon {
     portals: [[Cell; 2]; Portal::COUNT],
     keys: Keys,
     plain: bool,
+    only_exit: Option<Cell>,
     /// Numbers the sets of keys that can be held here without gaps, by their bits.
     key_numbers: [u8; 16],
     key_sets: [Keys; 16],
@@ -71,6 +72,7 @@ impl Dungeon {
             portals: Default::default(),
             keys: Keys::default(),
             plain: true,
+            only_exit: None,
             key_numbers: [0; 16],
             key_sets: Default::default(),
             has_mechanisms: false,
@@ -89,7 +91,7 @@ impl Dungeon {
             match tile {
                 Tile::Start if has_start => faults.push(Fault::SecondStart(cell)),
                 Tile::Start => (has_start, dungeon.start.cell) = (true, cell),
-                Tile::Exit => has_exit = true,
+                Tile::Exit => (dungeon.only_exit, has_exit) = ((!has_exit).then_some(cell), true),
                 Tile::Key(key) => dungeon.keys = dungeon.keys.with(key),
                 Tile::Portal(portal) => {
                     let seen = &mut portals_seen[portal.index()];
@@ -158,6 +160,11 @@ impl Dungeon {
     /// Those that lie in it.
     pub fn keys(&self) -> Keys {
         self.keys
+    }
+
+    /// None where there are several, or the border is one.
+    pub fn only_exit(&self) -> Option<Cell> {
+        self.only_exit
     }
 
     pub fn is_plain(&self) -> bool {

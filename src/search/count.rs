@@ -4,8 +4,8 @@ use std::{fmt, ops::AddAssign};
 
 use num_bigint::BigUint;
 
-/// What routes are counted in.
-pub(super) trait Tally: Clone + for<'a> AddAssign<&'a Self> + fmt::Display {
+/// What routes are counted in. Its default is 0.
+pub(super) trait Tally: Clone + Default + for<'a> AddAssign<&'a Self> + fmt::Display {
     fn one() -> Self;
 
     /// None, of no terms.
@@ -26,7 +26,7 @@ impl Tally for BigUint {
 }
 
 /// `mantissa × STEP^steps`: as precise as an `f64`, with no upper limit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rounded {
     mantissa: f64,
     steps: i32,
@@ -42,19 +42,15 @@ impl Tally for Rounded {
 }
 
 impl AddAssign<&Self> for Rounded {
+    #[inline(always)]
     fn add_assign(&mut self, other: &Self) {
+        // Without a branch, since a sum's first term is as likely as a later one.
         let steps = self.steps.max(other.steps);
-        let scaled = |term: &Self| match steps - term.steps {
-            0 => term.mantissa,
-            1 => term.mantissa / STEP,
-            _ => 0.0,
-        };
-        let mantissa = scaled(self) + scaled(other);
-        *self = if mantissa < STEP {
-            Self { mantissa, steps }
-        } else {
-            Self { mantissa: mantissa / STEP, steps: steps + 1 }
-        };
+        let scaled = |term: &Self| term.mantissa * [1.0, 1.0 / STEP, 0.0][steps.abs_diff(term.steps).min(2) as usize];
+        *self = Self { mantissa: scaled(self) + scaled(other), steps };
+        if self.mantissa >= STEP {
+            *self = Self { mantissa: self.mantissa / STEP, steps: steps + 1 };
+        }
     }
 }
 

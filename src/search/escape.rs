@@ -48,6 +48,11 @@ pub(crate) fn verdict(dungeon: &Dungeon, progress: &Progress) -> Result<Verdict,
     })
 }
 
+/// The verdict, where it can be had in much less time than a flood takes.
+pub(crate) fn verdict_at_once(dungeon: &Dungeon) -> Option<Verdict> {
+    words::minutes_at_once(dungeon).map(Verdict)
+}
+
 /// Fails only where heavy things make too many states before any exit is met.
 pub(crate) fn shortest_escape(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Escape>, Fault> {
     if dungeon.has_heavy_things() { reached::escape(dungeon, progress) } else { Ok(words::escape(dungeon, progress)) }

@@ -1,14 +1,17 @@
 //! What the flood tells beyond the verdict: all shortest routes, all exits, and why a level traps.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use super::{
-    Guide, Progress, Survey,
+    Guide, Progress, StateSpace, Survey,
+    both::both,
     count::{Rounded, Tally},
     fewest_rocks,
     words::Cells,
 };
-use crate::dungeon::{Cell, Dungeon, Fault, Key, Tile};
+use crate::dungeon::{AtExit, Cell, Dungeon, Fault, Key, Tile};
 
 /// Above this many cells the exact count would take too long, and it is rounded.
 const MOST_CELLS_COUNTED_EXACTLY: usize = 1 << 18;
@@ -32,8 +35,11 @@ pub(crate) struct Explanation {
 
 impl Explanation {
     pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Self, Fault> {
-        let survey = Survey::new(dungeon.clone(), progress)?;
-        Ok(Self::new(&survey, &Guide::of(survey.space().clone(), progress), usize::MAX, progress))
+        let space = Arc::new(StateSpace::new(dungeon.clone(), AtExit::Pass, progress)?);
+        let is_large = dungeon.size().cells() > MOST_CELLS_COUNTED_EXACTLY;
+        let (survey, guide) =
+            both(is_large, || Survey::of(space.clone(), progress), || Guide::of(space.clone(), progress));
+        Ok(Self::new(&survey, &guide, usize::MAX, progress))
     }
 
     /// It lists at most so many exits, and as many doors.
@@ -72,14 +78,14 @@ impl Explanation {
 /// Each state on a shortest route carries the number of ways to it. Also gives the cells of all those routes.
 fn count_routes<T: Tally>(guide: &Guide, progress: &Progress) -> (String, Cells) {
     let (mut ways, mut later) = (vec![T::one()], Vec::new());
-    let cells = guide.follow_every_route(progress, |moves| {
-        let into_each = moves.chunk_by(|one, next| one.0 == next.0);
-        later.extend(into_each.filter_map(|moves| T::sum(moves.iter().map(|&(_, from)| &ways[from as usize]))));
+    let cells = guide.follow_every_route(progress, |states, moves| {
+        later.resize_with(states, T::default);
+        moves.iter().for_each(|&[from, to]| later[to as usize] += &ways[from as usize]);
         std::mem::swap(&mut ways, &mut later);
         later.clear();
     });
     let routes = guide.verdict().minutes().and_then(|_| T::sum(ways.iter()));
-    (routes.map_or("0".into(), |routes| routes.to_string()), cells)
+    (routes.unwrap_or_default().to_string(), cells)
 }
 
 #[cfg(test)]

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use super::{
     Progress, StateSpace, Verdict,
+    both::both,
     recorded::NO_WAY_OUT,
-    words::{Cells, ToExit, Word},
+    words::{Cells, Roll, ToExit, Word},
 };
 use crate::dungeon::{AtExit, Direction, Dungeon, Fault, State};
+
+/// A minute with more states than this is shared between two cores.
+const WIDE_FRONT: usize = 3000;
 
 #[derive(Debug)]
 pub(crate) struct Guide {
@@ -63,44 +67,70 @@ impl Guide {
         std::iter::successors(self.next_move(from), |&(_, state)| self.next_move(state))
     }
 
-    /// Goes out from the start along every shortest route at once, and gives `each_minute` that minute's moves: the
-    /// state that each leads to, by some number, and the place among the last minute's states of the one that it
-    /// leaves. They are in the order of those numbers. Returns the cells that it stood on.
-    pub(super) fn follow_every_route(&self, progress: &Progress, mut each_minute: impl FnMut(&[(u32, u32)])) -> Cells {
+    /// Goes out from the start along every shortest route at once. It gives `each_minute` the number of that minute's
+    /// states and its moves, each as the places of the state that it leaves and of the one that it leads to. Returns
+    /// the cells that it stood on.
+    pub(super) fn follow_every_route(
+        &self,
+        progress: &Progress,
+        mut each_minute: impl FnMut(usize, &[[u32; 2]]),
+    ) -> Cells {
         let (dungeon, mut cells) = (self.dungeon(), Cells::none(self.dungeon().size()));
         let Some(minutes) = self.verdict().minutes() else { return cells };
-        let start = match &self.to_exit {
-            Minutes::InBricks(to_exit) => Some(to_exit.word(dungeon, dungeon.start()).number()),
-            Minutes::ByNumber(_) => self.space.number(dungeon.start()),
+        let (start, bricks) = match &self.to_exit {
+            Minutes::InBricks(to_exit) => (Some(to_exit.word(dungeon, dungeon.start())), to_exit.bricks(dungeon)),
+            Minutes::ByNumber(all) => (self.space.number(dungeon.start()).map(Word::numbered), all.len().div_ceil(64)),
         };
-        let (mut front, mut moves) = (Vec::from_iter(start), Vec::new());
+        let ([mut front, mut next, mut later], mut moves) = ([(); 3].map(|()| Roll::new(bricks)), Vec::new());
+        start.into_iter().for_each(|start| front.add(start));
         cells.insert(dungeon.start().cell);
+        let mut states = self.call_onward(&front, minutes, &mut next, &mut cells);
         for left in (0..minutes).rev().take_while(|_| !progress.is_cancelled()) {
-            moves.clear();
-            for (place, &from) in (0..).zip(&front) {
-                match &self.to_exit {
-                    Minutes::InBricks(to_exit) => {
-                        to_exit.for_each_onward(dungeon, Word::numbered(from), left, |next| {
-                            moves.push((next.number() as u32, place));
-                        })
-                    }
-                    Minutes::ByNumber(_) => self.space.for_each_move(self.space.state(from), |_, next| {
-                        let number = self.space.number(next).filter(|_| self.minutes_left(next) == Some(left));
-                        moves.extend(number.map(|number| (number as u32, place)));
-                    }),
-                }
-            }
-            moves.sort_unstable_by_key(|&(number, place)| u64::from(number) << 32 | u64::from(place));
-            each_minute(&moves);
-            front.clear();
-            front.extend(moves.chunk_by(|one, next| one.0 == next.0).map(|into_one| into_one[0].0 as usize));
-            for &number in &front {
-                match self.to_exit {
-                    Minutes::InBricks(_) => _ = cells.insert_word(Word::numbered(number)),
-                    Minutes::ByNumber(_) => cells.insert(self.space.state(number).cell),
-                }
-            }
+            let tell = || {
+                self.list_moves([&front, &next], left, &mut moves);
+                each_minute(states, &moves);
+                moves.clear();
+            };
+            (states, ()) = both(states > WIDE_FRONT, || self.call_onward(&next, left, &mut later, &mut cells), tell);
+            (front, next, later) = (next, later, front);
         }
         cells
+    }
+
+    /// Makes `next` the states that follow those of `front`, which have `left` minutes to go, and adds their cells to
+    /// `cells`. Returns how many they are.
+    fn call_onward(&self, front: &Roll, left: u32, next: &mut Roll, cells: &mut Cells) -> usize {
+        next.clear();
+        match (&self.to_exit, left.checked_sub(1)) {
+            (_, None) => {}
+            (Minutes::InBricks(to_exit), Some(left)) => {
+                to_exit.add_onward(self.dungeon(), front, left, next);
+                next.words().for_each(|word| _ = cells.insert_word(word));
+            }
+            (Minutes::ByNumber(_), Some(left)) => self.for_each_numbered_move(front, left, |_, to| {
+                next.add(to);
+                cells.insert(self.space.state(to.number()).cell);
+            }),
+        }
+        next.close()
+    }
+
+    fn list_moves(&self, [front, next]: [&Roll; 2], left: u32, moves: &mut Vec<[u32; 2]>) {
+        match &self.to_exit {
+            Minutes::InBricks(to_exit) => to_exit.list_moves(self.dungeon(), [front, next], left, moves),
+            Minutes::ByNumber(_) => {
+                self.for_each_numbered_move(front, left, |from, to| moves.push([front.place(from), next.place(to)]))
+            }
+        }
+    }
+
+    /// Each move from `front` to a state with `left` minutes to go.
+    fn for_each_numbered_move(&self, front: &Roll, left: u32, mut each: impl FnMut(Word, Word)) {
+        for from in front.words().flat_map(Word::each_cell) {
+            self.space.for_each_move(self.space.state(from.number()), |_, next| {
+                let number = self.space.number(next).filter(|_| self.minutes_left(next) == Some(left));
+                number.into_iter().for_each(|number| each(from, Word::numbered(number)));
+            });
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Breadth-first search, and what is read off it.
 
+mod both;
 mod count;
 mod dig;
 mod distances;
@@ -26,7 +27,7 @@ mod words;
 pub(crate) use dig::fewest_rocks;
 pub(crate) use distances::Distances;
 pub use escape::Verdict;
-pub(crate) use escape::{Escape, shortest_escape, verdict};
+pub(crate) use escape::{Escape, shortest_escape, verdict, verdict_at_once};
 pub(crate) use explain::Explanation;
 pub(crate) use exploration::{Algorithm, Exploration};
 pub(crate) use guide::Guide;

@@ -6,7 +6,7 @@ use super::{
     Progress, StateSpace,
     words::{self, Cells, Course, Lattice, Planes},
 };
-use crate::dungeon::{AtExit, Cell, Dungeon, Fault, Tile};
+use crate::dungeon::{Cell, Dungeon, Tile};
 
 #[derive(Debug)]
 pub(crate) struct Survey {
@@ -18,10 +18,6 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    pub fn new(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
-        Ok(Self::of(Arc::new(StateSpace::new(dungeon, AtExit::Pass, progress)?), progress))
-    }
-
     pub fn of(space: Arc<StateSpace>, progress: &Progress) -> Self {
         let (dungeon, lattice) = (space.dungeon(), Lattice::new(space.dungeon().size()));
         let (unreached, exit_minutes) = if let Some(recorded) = &space.recorded {

@@ -68,7 +68,7 @@ impl Mark {
         })
     }
 
-    /// Where the minotaur goes if the player stays put, and each cell that it would be fatal to move to.
+    /// Where the minotaur goes if the player stays put, with a ring where he stops, and each cell that it would be fatal to move to.
     pub fn threats(dungeon: &Dungeon, state: State) -> Vec<Self> {
         let step = |(event, _)| match event {
             Event::Stepped { from, to } => {
@@ -81,11 +81,10 @@ impl Mark {
         };
         let fatal = Direction::ALL.into_iter().filter(|&way| matches!(dungeon.step(state, way), Err(Stop::Fatal(_))));
         let perils: Vec<Cell> = fatal.filter_map(|way| dungeon.size().neighbour(state.cell, way)).collect();
-        let steps = dungeon
-            .events(state, Direction::Wait)
-            .into_iter()
-            .filter_map(step)
-            .filter(|mark| !perils.contains(&mark.cell));
+        let mut steps = Vec::from_iter(dungeon.events(state, Direction::Wait).into_iter().filter_map(step));
+        let last = steps.last().filter(|mark| mark.style != MarkStyle::Ring);
+        steps.extend(last.map(|mark| Self::new(mark.cell, MarkStyle::Ring, palette::MINOTAUR)));
+        let steps = steps.into_iter().filter(|mark| !perils.contains(&mark.cell));
         // A cross would hide a hole.
         let peril = |&cell: &Cell| {
             let is_hole = dungeon.level().grid.tile_near(cell, Direction::Down.offset()) != Tile::Rock;
@@ -132,7 +131,7 @@ mod tests {
     #[test]
     fn his_next_steps_his_landing_and_each_fatal_move_are_marked() {
         let west = MarkStyle::Hoofprints(Direction::West);
-        assert_eq!(threats("ES....M"), [([0, 0, 5], west), ([0, 0, 4], west)]);
+        assert_eq!(threats("ES....M"), [([0, 0, 5], west), ([0, 0, 4], west), ([0, 0, 4], MarkStyle::Ring)]);
         assert_eq!(threats("ES..M"), [([0, 0, 3], west), ([0, 0, 2], MarkStyle::Peril)]);
         assert_eq!(threats("####.#|ES...M"), [([1, 0, 4], west), ([0, 0, 4], MarkStyle::Ring)]);
         assert!(threats("##.#|ES.M").contains(&([1, 0, 2], MarkStyle::Ring)));

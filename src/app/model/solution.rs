@@ -1,6 +1,6 @@
 //! The `Solution` resource: the breadth-first search of the level on show.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use super::ShownLevel;
 use crate::{
     app::base::{Activity, Job, Phase},
     dungeon::Fault,
-    search::{Guide, StateSpace, Verdict},
+    search::{Guide, StateSpace, Verdict, verdict_at_once},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,6 +20,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Solution {
     guide: Option<Result<Arc<Guide>, Fault>>,
     job: Option<Job<Result<Guide, Fault>>>,
+    /// Of a large level it may be known well before the guide is.
+    early_verdict: Arc<OnceLock<Verdict>>,
     states: usize,
     /// That of the level which was searched.
     revision: Option<u64>,
@@ -55,7 +57,10 @@ impl Solution {
     pub fn answer(&self) -> Answer {
         match (&self.guide, &self.job) {
             (Some(guide), _) => guide.as_ref().map(|guide| guide.verdict()).map_err(|&fault| fault).into(),
-            (None, Some(job)) => Answer::Searching(job.progress().states() as f32 / self.states as f32),
+            (None, Some(job)) => match self.early_verdict.get() {
+                Some(&verdict) => Answer::Found(verdict),
+                None => Answer::Searching(job.progress().states() as f32 / self.states as f32),
+            },
             (None, None) => Answer::Unfinished,
         }
     }
@@ -64,11 +69,18 @@ impl Solution {
 pub(super) fn solve(mut solution: ResMut<Solution>, shown: Res<ShownLevel>, mut activity: ResMut<Activity>) {
     if solution.revision != Some(shown.revision()) {
         let dungeon = shown.dungeon().ok().cloned();
+        let early_verdict = Arc::new(OnceLock::new());
+        let found = early_verdict.clone();
+        let search = move |dungeon, progress: &_| {
+            verdict_at_once(&dungeon).into_iter().for_each(|verdict| _ = found.set(verdict));
+            Guide::new(dungeon, progress)
+        };
         *solution = Solution {
             guide: None,
+            early_verdict,
             revision: Some(shown.revision()),
             states: dungeon.as_ref().map_or(1, StateSpace::most_in),
-            job: dungeon.map(|dungeon| Job::start(|progress| Guide::new(dungeon, progress))),
+            job: dungeon.map(|dungeon| Job::start(move |progress| search(dungeon, progress))),
         };
     }
     if solution.job.is_some() {

@@ -1,6 +1,6 @@
 //! A route that comes back on itself would be a tangle, so it is parted into numbered stretches, each with one errand.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Errand, Mark, MarkStyle, Trace, TraceStyle, Traces, traces::MOST_LEGS_AHEAD};
 use crate::{
@@ -11,6 +11,10 @@ use crate::{
 
 /// Those after so many have no number.
 pub(crate) const MOST_NUMBERED: usize = 9;
+/// More than these could not be told apart in the scene.
+const MOST_AT_ONCE: usize = 4;
+/// Of a tangled route the scene has at least so many moves.
+const LEAST_ON_SHOW: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch {
@@ -78,6 +82,21 @@ impl Traces {
         self.paths.iter().rev().filter_map(|path| Some((path.stretch?, path)))
     }
 
+    /// Those that the scene draws: the bold one and all after it, or only the next few moves if they would be a tangle.
+    pub fn stretches_on_show(&self) -> Vec<(Stretch, &Trace)> {
+        let mut onward = Vec::from_iter(self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route));
+        let mut first_entered = HashMap::new();
+        let mut entries = onward.iter().flat_map(|(stretch, path)| path.legs.iter().map(|leg| (leg.to, stretch.index)));
+        // To turn back along the last stretch is no tangle.
+        let crosses = |(cell, index)| *first_entered.entry(cell).or_insert(index) + 1 < index;
+        if onward.len() > MOST_AT_ONCE || entries.any(crosses) {
+            let moves_in = |count: usize| onward[..count].iter().map(|(_, path)| path.legs.len()).sum::<usize>();
+            let enough = (1..onward.len()).find(|&count| moves_in(count) >= LEAST_ON_SHOW);
+            onward.truncate(enough.unwrap_or(MOST_AT_ONCE));
+        }
+        onward
+    }
+
     /// Makes a stretch the bold one, if there is such a stretch, and shows what will have moved from `now` by then.
     pub fn bring_out(&mut self, index: usize, dungeon: &Dungeon, now: State) {
         let Some((Stretch { from, .. }, _)) = self.stretches().nth(index) else { return };
@@ -126,6 +145,17 @@ mod tests {
             brought_out(1),
             (1, vec![(4, MarkStyle::Figure(Tile::Boulder)), (3, MarkStyle::Figure(Tile::Start))])
         );
+    }
+
+    #[test]
+    fn of_many_stretches_the_scene_has_only_the_next_few_moves() {
+        let level = dungeon("Sa.b.c.d.L.+ABCDE");
+        let on_show = |bold| {
+            let mut traces = parted(&level);
+            traces.bring_out(bold, &level, level.start());
+            Vec::from_iter(traces.stretches_on_show().into_iter().map(|(stretch, _)| stretch.index))
+        };
+        assert_eq!([0, 1, 2, 5].map(on_show), [vec![0, 1, 2], vec![1, 2, 3], vec![2, 3, 4, 5], vec![5]]);
     }
 
     #[test]

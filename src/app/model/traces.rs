@@ -104,6 +104,12 @@ impl Trace {
         Self::new(TraceStyle::Route, palette::ROUTE, from.cell, guide.route(from).take(MOST_LEGS_AHEAD))
     }
 
+    /// Whether it is long, and more than twice as long as the straightest way between its ends.
+    pub fn is_winding(&self) -> bool {
+        let ends = self.legs.first().zip(self.legs.last());
+        ends.is_some_and(|(first, last)| self.legs.len() > (2 * first.from.distance(last.to) as usize).max(60))
+    }
+
     /// The legs before the first that turns back.
     pub fn outward(&self) -> &[Leg] {
         self.legs.chunk_by(|last, next| next.to != last.from || next.to == next.from).next().unwrap_or_default()

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ve
 use super::{Labels, bold, icon_and_words};
 use crate::{
     app::{
-        base::palette::{CARD, WELL},
+        base::palette::{CARD, MUTED, WELL},
         model::View,
         view::{ground_of, is_small, ways},
     },
@@ -56,8 +56,9 @@ impl Labels<'_> {
         let rect = cheapest_place(anchor, galley.size() + vec2(10.0, 4.0), scale, cost);
         let end = rect.clamp(anchor);
         let line = [anchor + (end - anchor).normalized() * self.eye.scale_at(self.eye.focus) * 0.3, end];
-        painter.line_segment(line, Stroke::new(3.2, WELL));
-        painter.line_segment(line, Stroke::new(1.2, colour));
+        // In its own colour it would pass for a piece of the route.
+        painter.line_segment(line, Stroke::new(2.6, WELL));
+        painter.line_segment(line, Stroke::new(0.8, MUTED));
         painter.rect(rect, 7, CARD, Stroke::new(1.0, colour.gamma_multiply(0.7)), StrokeKind::Inside);
         painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
         keep_clear(painter, rect);

@@ -1,18 +1,20 @@
 //! Pictures of pieces, drawn over the scene: those of other floors, and those of a search's many positions.
 
-use super::{Labels, bearings::tag, bold, icon, icon_and_words, paint_portrait};
+use super::{Labels, bearings::tag, bold, captions::keep_clear, icon, icon_and_words, paint_portrait};
 use crate::{
     app::{
         base::palette::*,
         model::MarkStyle,
         view::{Portrait, WALL_HEIGHT, ground_of},
     },
-    dungeon::Tile,
+    dungeon::{Cell, Tile},
 };
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Rect, Stroke};
 
 const MOST_GHOSTS: usize = 40;
+/// Over a larger floor it would be a haze.
+const MOST_GHOSTLY_CELLS: usize = 400;
 const MOST_FIGURES: usize = 900;
 
 impl Labels<'_> {
@@ -35,10 +37,11 @@ impl Labels<'_> {
             + egui::vec2(0.35, 0.62)
                 * self.eye.scale_at(self.eye.focus)
                 * f32::from(is_over_ground && tile != Tile::Exit);
+        keep_clear(painter, Rect::from_center_size(at, size * 0.8));
         // On a disc it is not taken for a piece of this floor.
         let rim = if tile == Tile::Exit { Stroke::new(2.0, EXIT) } else { Stroke::new(1.2, MUTED) };
-        painter.circle(at, size.x * 0.42, CARD.gamma_multiply(0.72), rim);
-        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 0.9);
+        painter.circle(at, size.x * 0.42, HOVERED.gamma_multiply(0.9), rim);
+        paint_portrait(painter, Rect::from_center_size(at, size), Portrait::Bare(tile), 1.0);
         let glyph = if place.y > floor { icon::ARROW_UP } else { icon::ARROW_DOWN };
         let (words, colour) = match tile {
             Tile::Exit => ((place.y - floor).abs().to_string(), EXIT),
@@ -66,10 +69,26 @@ impl Labels<'_> {
     /// In the slice, what matters on the floors next to this one.
     pub(super) fn show_ghosts(&self, painter: &Painter) {
         let floor = self.viewpoint.floor as f32;
-        for (tile, place) in
-            self.pieces_that_matter().filter(|(_, place)| (place.y - floor).abs() == 1.0).take(MOST_GHOSTS)
-        {
-            self.show_ghost(painter, tile, place, floor);
+        let ghosts = self.pieces_that_matter().filter(|(_, place)| (place.y - floor).abs() == 1.0);
+        let ghosts = Vec::from_iter(ghosts.take(MOST_GHOSTS));
+        let has_ghosts = |other: &u32| ghosts.iter().any(|(_, place)| place.y == *other as f32);
+        let others = self.viewpoint.floor.checked_sub(1).into_iter().chain([self.viewpoint.floor + 1]);
+        others.filter(has_ghosts).for_each(|other| self.show_ghostly_ground(painter, other));
+        ghosts.into_iter().for_each(|(tile, place)| self.show_ghost(painter, tile, place, floor));
+    }
+
+    /// What the ghosts of another floor stand on, where this floor has no ground of its own.
+    fn show_ghostly_ground(&self, painter: &Painter, other: u32) {
+        let (grid, size, floor) = (&self.shown.level().grid, self.shown.size(), self.viewpoint.floor);
+        let cells = (0..size.floor_cells()).take_while(|_| size.floor_cells() <= MOST_GHOSTLY_CELLS);
+        let is_rock = |cell, floor| grid.tile(Cell { floor, ..cell }) == Tile::Rock;
+        for cell in cells.map(|index| size.cell(index)).filter(|&cell| is_rock(cell, floor) && !is_rock(cell, other)) {
+            let middle = ground_of(Cell { floor, ..cell });
+            let corners = [[-0.45, -0.45], [0.45, -0.45], [0.45, 0.45], [-0.45, 0.45]];
+            let corners =
+                corners.into_iter().filter_map(|[x, z]| self.on_screen(middle + vec3(x, 0.0, z), WALL_HEIGHT));
+            let (fill, edge) = (ABOVE.gamma_multiply(0.22), Stroke::new(1.2, ABOVE.gamma_multiply(0.75)));
+            painter.add(egui::Shape::convex_polygon(corners.collect(), fill, edge));
         }
     }
 

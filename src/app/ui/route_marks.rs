@@ -8,11 +8,11 @@ use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_
 use crate::app::{
     base::palette::{CARD, LATER, ROUTE, TEXT, WELL},
     model::{MOST_NUMBERED, Stretch, Trace, TraceStyle, View, is_bare},
-    view::{MOST_LEGS_IN_WHOLE, ground_of},
+    view::{MOST_LEGS_IN_WHOLE, ground_of, is_small},
 };
 use crate::dungeon::{Cell, Direction};
 
-const MOST_MINUTE_MARKS: usize = 10;
+const MOST_MINUTE_MARKS: usize = 5;
 /// The points that the key to the stretches gives to its words, and to each number.
 const KEY_WORDS: f32 = 96.0;
 const KEY_PITCH: f32 = 24.0;
@@ -84,16 +84,20 @@ impl Labels<'_> {
     /// Says what the bold stretch is for, where it ends, and numbers the ends of those after it.
     pub(super) fn number_stretches(&self, painter: &Painter) {
         let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
-        let stops = self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route);
-        let mut stops = stops.filter_map(|(stretch, path)| Some((stretch, path.legs.last()?.to)));
-        let Some((first, end)) = stops.next() else { return };
+        let on_show = self.traces.stretches_on_show().into_iter().filter(|_| self.stretches().next().is_some());
+        let stops = Vec::from_iter(on_show.filter_map(|(stretch, path)| Some((stretch, path.legs.last()?.to))));
+        let Some((&(first, end), later)) = stops.split_first() else { return };
+        let lantern = self.on_screen(ground_of(state.cell), 0.0).map_or(0.0, |at| at.x);
         let mut by_cell = BTreeMap::<Cell, Vec<String>>::new();
-        stops.for_each(|(stretch, cell)| by_cell.entry(cell).or_default().push((stretch.index + 1).to_string()));
+        later
+            .iter()
+            .for_each(|&(stretch, cell)| by_cell.entry(cell).or_default().push((stretch.index + 1).to_string()));
         for (cell, numbers) in by_cell.into_iter().filter(|&(cell, _)| self.is_on_show(cell)) {
             let Some(middle) = self.on_screen(ground_of(cell), 0.05) else { continue };
             // It stands at the foot of whatever is there, and clear of the keys around the lantern.
             let is_taken = !is_bare(dungeon, &state, cell) || cell.distance(state.cell) <= 1;
-            let at = middle + vec2(-0.22, 0.24) * self.eye.scale_at(self.eye.focus) * f32::from(is_taken);
+            let outward = if middle.x > lantern + 1.0 { 0.26 } else { -0.26 };
+            let at = middle + vec2(outward, 0.24) * self.eye.scale_at(self.eye.focus) * f32::from(is_taken);
             keep_clear(painter, paint_disc(painter, at, numbers.join(", "), false));
         }
         let words = format!("{}  {}", first.index + 1, first.errand.words());
@@ -123,6 +127,7 @@ impl Labels<'_> {
 
     /// Says which of the stretches is the bold one, or that not all of a route is drawn.
     pub(super) fn explain_lines(&self, painter: &Painter, is_whole: bool) {
+        let is_block = is_whole && !is_small(&self.shown.in_the_light().grid);
         let longest = self.traces.paths.iter().map(|path| path.legs.len()).max().unwrap_or(0);
         let count = self.stretches().count();
         let paint_card = |words: String, width: Option<f32>| {
@@ -133,6 +138,8 @@ impl Labels<'_> {
         };
         if is_whole && longest > MOST_LEGS_IN_WHOLE {
             paint_card(format!("Only the first {MOST_LEGS_IN_WHOLE} moves"), None);
+        } else if is_block && count == 0 && self.paths(TraceStyle::Route).any(Trace::is_winding) {
+            paint_card("Bold: the general course. Thin: every turn".into(), None);
         } else if let Some((bold_one, _)) = self.stretches().find(|(_, stretch)| stretch.style == TraceStyle::Route) {
             let words = format!("Route, {} of {}", bold_one.index + 1, self.traces.stretches().count());
             paint_card(words, Some(KEY_WORDS + KEY_PITCH * count as f32 + 4.0));

@@ -158,36 +158,21 @@ impl Lines {
     /// the buffer has such rows. They are nearly all of any large file, so they skip the tolerant way.
     pub fn take_plain_rows(&mut self, columns: usize, total: usize, symbols: &mut Vec<u8>) {
         const CHECKED_AT_ONCE: usize = 1024;
-        const SHORT_ROW: usize = 32;
-        let mut most = CHECKED_AT_ONCE;
+        let (mut most, mut is_last) = (CHECKED_AT_ONCE, false);
         loop {
-            let (mut rest, mut lines, before) = (&self.buffer[self.start..self.end], 0, symbols.len());
-            while symbols.len() < total.min(before + most) {
-                rest = match (rest, rest.get(columns..)) {
-                    ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..], _) => after,
-                    (_, Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) => {
-                        match rest.first_chunk::<SHORT_ROW>() {
-                            // A copy of a fixed length needs no call.
-                            Some(more) if columns <= SHORT_ROW && symbols.len() + SHORT_ROW <= total => {
-                                symbols.extend_from_slice(more);
-                                symbols.truncate(symbols.len() - SHORT_ROW + columns);
-                            }
-                            _ => symbols.extend_from_slice(&rest[..columns]),
-                        }
-                        after
-                    }
-                    _ => break,
-                };
-                lines += 1;
-            }
-            if lines > 0 && is_rock_and_air(&symbols[before..]) {
-                (self.start, self.number) = (self.end - rest.len(), self.number + lines);
-                continue;
-            }
-            // Something else is among them: take them again one at a time, up to it.
-            symbols.truncate(before);
-            if lines == 0 || std::mem::replace(&mut most, 1) == 1 {
-                return;
+            let before = symbols.len();
+            let rows = most.min(total - before).div_ceil(columns);
+            let (lines, length) = append_rows(&self.buffer[self.start..self.end], columns, rows, symbols);
+            if is_rock_and_air(&symbols[before..]) {
+                (self.start, self.number) = (self.start + length, self.number + lines);
+                if lines == 0 || is_last {
+                    return;
+                }
+            } else {
+                // Something else is among them: take again only the rows before it.
+                let plain = symbols[before..].chunks(16).take_while(|block| is_rock_and_air(block)).count() * 16;
+                (most, is_last) = (plain - plain % columns, true);
+                symbols.truncate(before);
             }
         }
     }
@@ -221,6 +206,33 @@ impl Lines {
         }
         Ok(false)
     }
+}
+
+/// Appends at most `rows` lines of just `columns` bytes, past empty ones. Returns the lines and the bytes that it took.
+fn append_rows(text: &[u8], columns: usize, rows: usize, symbols: &mut Vec<u8>) -> (usize, usize) {
+    const SHORT_ROW: usize = 32;
+    let (before, mut rest, mut lines) = (symbols.len(), text, 0usize);
+    symbols.resize(before + rows * columns, 0);
+    let mut room = &mut symbols[before..];
+    while !room.is_empty() {
+        rest = match (rest, rest.get(columns..)) {
+            ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..], _) => after,
+            (_, Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) => {
+                match (rest.first_chunk::<SHORT_ROW>(), room.first_chunk_mut()) {
+                    // A copy of a fixed length needs no call.
+                    (Some(more), Some(place)) if columns <= SHORT_ROW => *place = *more,
+                    _ => room[..columns].copy_from_slice(&rest[..columns]),
+                }
+                room = &mut room[columns..];
+                after
+            }
+            _ => break,
+        };
+        lines = lines.wrapping_add(1);
+    }
+    let unused = room.len();
+    symbols.truncate(symbols.len() - unused);
+    (lines, text.len() - rest.len())
 }
 
 /// The length of the first line and of its ending, or else how far there is surely no ending.

@@ -58,7 +58,11 @@ impl<'a> Flood<'a> {
             }
             words[brick] |= cells;
         };
-        for (cell, tile) in level.grid.features() {
+        // Knowing the one tile that matters spares a scan of the level.
+        let known = dungeon.only_exit().filter(|_| dungeon.is_plain()).map(|exit| (exit, Tile::Exit));
+        for (cell, tile) in
+            known.into_iter().chain(known.is_none().then(|| level.grid.features()).into_iter().flatten())
+        {
             if tile == Tile::Exit {
                 mark(&mut exits, cell);
             } else if !tile.is_plain() {

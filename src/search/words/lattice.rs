@@ -29,9 +29,12 @@ impl Word {
 
     #[inline]
     pub fn each_cell(self) -> impl Iterator<Item = Self> {
-        let without_lowest = |&cells: &u64| Some(cells & cells.wrapping_sub(1));
-        let rest = std::iter::successors(Some(self.cells), without_lowest).take_while(|&cells| cells != 0);
-        rest.map(move |cells| Self { cells: 1 << cells.trailing_zeros(), ..self })
+        let mut rest = self.cells;
+        std::iter::from_fn(move || {
+            let cells = rest & rest.wrapping_neg();
+            rest ^= cells;
+            (cells != 0).then_some(Self { cells, ..self })
+        })
     }
 }
 
@@ -117,6 +120,20 @@ impl Lattice {
         for (stride, [_, before, next]) in spread {
             each(Word { brick: brick.wrapping_add(stride), cells: next });
             each(Word { brick: brick.wrapping_sub(stride), cells: before });
+        }
+    }
+
+    /// The same a direction at a time, each with how far its bits are rotated to the left from those that they come from.
+    #[inline(always)]
+    pub fn for_each_shift(&self, Word { brick, cells }: Word, mut each: impl FnMut(Word, u32)) {
+        for axis in &self.axes {
+            let ([first, last], [_, before, next]) = (axis.faces, axis.spread(cells));
+            let step = 1u32.wrapping_shl(axis.place);
+            let across = step.wrapping_shl(axis.power).wrapping_sub(step);
+            each(Word { brick, cells: (cells & !last).wrapping_shl(step) }, step);
+            each(Word { brick, cells: (cells & !first).wrapping_shr(step) }, step.wrapping_neg());
+            each(Word { brick: brick.wrapping_sub(axis.stride), cells: before }, across);
+            each(Word { brick: brick.wrapping_add(axis.stride), cells: next }, across.wrapping_neg());
         }
     }
 

@@ -1,16 +1,17 @@
 //! Breadth-first search a machine word of cells at a time, for every level with nothing heavy in it. It is exact:
 //! property tests hold it to a plain search.
 //!
-//! A wide front in a small plain level is cheapest flooded whole, by `rows`. Any other is cheapest followed only where
-//! it is, by `flood`.
+//! `flood` follows the front a minute at a time. Where only the verdict of a plain level is wanted, `sweep` is tried
+//! first, which is far quicker if the route makes few detours.
 
 mod cells;
 mod flood;
 mod front;
 mod lattice;
 mod planes;
+mod roll;
 mod route;
-mod rows;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod to_exit;
@@ -19,6 +20,7 @@ pub(crate) use cells::Cells;
 pub(super) use flood::{Course, Flood};
 pub(super) use lattice::{Lattice, Word};
 pub(super) use planes::Planes;
+pub(super) use roll::Roll;
 pub(super) use route::escape;
 pub(super) use to_exit::ToExit;
 
@@ -26,9 +28,14 @@ use super::Progress;
 use crate::dungeon::{Dungeon, Tile};
 
 pub(super) fn minutes(dungeon: &Dungeon, progress: &Progress) -> Option<u32> {
-    rows::flood(dungeon).unwrap_or_else(|rows::Unsuited| {
+    sweep::minutes(dungeon).unwrap_or_else(|sweep::Unsuited| {
         flood(dungeon, Course::ToFirstExit, progress).escape.map(|(minutes, _)| minutes)
     })
+}
+
+/// The minutes, if they can be had in much less time than a flood takes.
+pub(super) fn minutes_at_once(dungeon: &Dungeon) -> Option<Option<u32>> {
+    sweep::minutes(dungeon).ok()
 }
 
 pub(super) fn flood<'a>(dungeon: &'a Dungeon, course: Course, progress: &Progress) -> Flood<'a> {

@@ -35,7 +35,7 @@ impl Planes {
         while self.bytes.len() <= stored.ilog2() as usize / 8 {
             self.bytes.push(vec![[0; 8]; self.bricks]);
         }
-        for (bricks, byte) in self.bytes.iter_mut().zip(stored.to_le_bytes()) {
+        for (bricks, byte) in self.bytes.iter_mut().zip(stored.to_le_bytes()).filter(|&(_, byte)| byte != 0) {
             let planes = &mut bricks[word.brick];
             *planes = std::array::from_fn(|bit| planes[bit] | (SPREAD[usize::from(byte)][bit] & word.cells));
         }

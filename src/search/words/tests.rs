@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     dungeon::{
-        Cell, CellLimit, Exits, Grid, Level, Size, State,
+        AtExit, Cell, CellLimit, Exits, Grid, Level, Size, State,
         testing::{dungeon, plain_dungeons, replay, seeded},
     },
-    search::{Distances, Explanation, Guide, Survey},
+    search::{Distances, Explanation, Guide, StateSpace, Survey},
 };
 
 /// By another crate's search, a state at a time through the step function.
@@ -26,7 +26,10 @@ fn assert_agrees(dungeon: &Dungeon) {
     let (progress, reached) = (&Progress::default(), minutes_from(dungeon, dungeon.start()));
     let expected = nearest_exit(dungeon, &reached);
     assert_eq!(minutes(dungeon, progress), expected);
-    assert!(rows::portable(dungeon).map_or(true, |minutes| minutes == expected));
+    if let Some(exit) = dungeon.only_exit().filter(|_| dungeon.is_plain()) {
+        let swept = sweep::minutes_within(&dungeon.level().grid, dungeon.start().cell, exit, usize::MAX);
+        assert_eq!(swept.ok(), Some(expected));
+    }
     let found = escape(dungeon, progress);
     assert_eq!(found.as_ref().map(|escape| escape.route.len() as u32), expected);
     assert!(found.is_none_or(|escape| replay(dungeon, dungeon.start(), &escape.route).cell == escape.exit));
@@ -40,7 +43,7 @@ fn assert_agrees(dungeon: &Dungeon) {
         assert_eq!(arrival.map(|(minutes, _)| minutes), first.get(&cell).copied());
         assert!(arrival.is_none_or(|(minutes, state)| reached[&state] == minutes));
     }
-    let survey = Survey::new(dungeon.clone(), progress).unwrap();
+    let survey = Survey::of(StateSpace::new(dungeon.clone(), AtExit::Pass, progress).unwrap().into(), progress);
     assert!(dungeon.level().all_exits().all(|exit| survey.minutes_to_exit(exit) == first.get(&exit).copied()));
     let open = dungeon.level().grid.symbols().iter().filter(|&&symbol| symbol != b'#').count();
     assert_eq!((survey.reachable(), survey.unreached().count()), (first.len(), open - first.len()));
@@ -52,7 +55,7 @@ fn assert_agrees(dungeon: &Dungeon) {
         expected.is_some() && guide.minutes_left(state).map(|left| minutes + left) == expected
     };
     let cells = BTreeSet::from_iter(reached.iter().filter(on_a_route).map(|(state, _)| state.cell));
-    assert_eq!(BTreeSet::from_iter(guide.follow_every_route(progress, |_| {}).iter()), cells);
+    assert_eq!(BTreeSet::from_iter(guide.follow_every_route(progress, |_, _| {}).iter()), cells);
     assert_eq!(guide.minutes_left(last), nearest_exit(dungeon, &minutes_from(dungeon, last)));
 }
 
@@ -85,6 +88,15 @@ proptest! {
     fn tiles_among_plain_cells_agree_with_a_search_by_states(dungeon in around_word_boundaries(b"SEaAA+L-_11>v<^ooB")) {
         assert_agrees(&dungeon);
     }
+}
+
+#[test]
+fn the_sweep_takes_an_open_hall_and_leaves_a_winding_corridor_to_the_flood() {
+    let (open, wall) = (".".repeat(40), "#".repeat(39));
+    let hall = format!("S{open}/{}/{open}E", vec![format!(".{open}"); 20].join("/"));
+    assert_eq!(minutes_at_once(&dungeon(&hall)), Some(Some(61)));
+    let snake = format!("S{wall}/{}{wall}E", format!("{open}/{wall}./{open}/.{wall}/").repeat(9) + &open + "/");
+    assert_eq!(minutes_at_once(&dungeon(&snake)), None);
 }
 
 #[test]

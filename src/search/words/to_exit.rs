@@ -1,6 +1,6 @@
 //! The minutes to the exit from every state of a level with nothing heavy.
 
-use super::{Course, Flood, Lattice, Planes, Word};
+use super::{Course, Flood, Lattice, Planes, Roll, Word};
 use crate::{
     dungeon::{AtExit, Dungeon, State},
     search::Progress,
@@ -34,29 +34,70 @@ impl ToExit {
         self.minutes.get(word)
     }
 
-    /// Each state with `left` minutes to go that a move leads to from a state with one more.
-    #[inline(always)]
-    pub fn for_each_onward(&self, dungeon: &Dungeon, from: Word, left: u32, mut each: impl FnMut(Word)) {
-        let layer_start = from.brick - from.brick % self.lattice.bricks;
-        if from.cells & self.stepped[from.brick - layer_start] == 0 {
-            // A plain neighbour is within a minute of it, so one byte tells which are nearer.
-            return self.lattice.for_each_beside(
-                from,
+    pub fn bricks(&self, dungeon: &Dungeon) -> usize {
+        self.lattice.bricks * dungeon.layers()
+    }
+
+    /// Puts on `next` each state with `left` minutes to go that a move leads to from `front`, which has one more.
+    pub fn add_onward(&self, dungeon: &Dungeon, front: &Roll, left: u32, next: &mut Roll) {
+        for from in front.words() {
+            let layer_start = from.brick - self.own(from);
+            self.lattice.for_each_beside(
+                from.among(!self.stepped[self.own(from)]),
                 #[inline(always)]
                 |beside| {
-                    let own = beside.brick.wrapping_sub(layer_start);
-                    if let Some(&open) = self.open.get(own).filter(|_| beside.cells != 0) {
-                        self.minutes.near(beside.among(open), left).each_cell().for_each(&mut each);
+                    if let Some(&open) = self.open.get(beside.brick.wrapping_sub(layer_start)) {
+                        next.add(beside.among(open));
                     }
                 },
             );
         }
-        let (layer, cell) = self.lattice.locate(from);
-        dungeon.for_each_move(dungeon.state_in(layer, cell), AtExit::End, |_, next| {
-            Some(self.word(dungeon, next))
-                .filter(|&next| self.minutes(next) == Some(left))
-                .into_iter()
-                .for_each(&mut each)
-        });
+        // A plain neighbour is within a minute of it, so one byte tells which are nearer.
+        next.narrow(|beside| self.minutes.near(beside, left));
+        for from in front.words() {
+            self.for_each_stepped(dungeon, from.among(self.stepped[self.own(from)]), left, |_, to| next.add(to));
+        }
+    }
+
+    /// Its brick in the first layer.
+    #[inline(always)]
+    fn own(&self, word: Word) -> usize {
+        if word.brick < self.lattice.bricks { word.brick } else { word.brick % self.lattice.bricks }
+    }
+
+    /// Adds each of those moves to `moves`, as the places of the state that it leaves and of the one that it leads to.
+    pub fn list_moves(&self, dungeon: &Dungeon, [front, next]: [&Roll; 2], left: u32, moves: &mut Vec<[u32; 2]>) {
+        let mut places = [0; 64];
+        for from in front.words() {
+            let stepped = self.stepped[self.own(from)];
+            self.for_each_stepped(dungeon, from.among(stepped), left, |from, to| {
+                moves.push([front.place(from), next.place(to)])
+            });
+            for (cell, place) in from.each_cell().zip(front.first_place(from.brick)..) {
+                places[cell.number() % 64] = place;
+            }
+            self.lattice.for_each_shift(
+                from.among(!stepped),
+                #[inline(always)]
+                |beside, turn| {
+                    for to in next.among(beside).each_cell() {
+                        moves.push([places[to.number().wrapping_sub(turn as usize) % 64], next.place(to)]);
+                    }
+                },
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_stepped(&self, dungeon: &Dungeon, cells: Word, left: u32, mut each: impl FnMut(Word, Word)) {
+        for from in cells.each_cell() {
+            let (layer, cell) = self.lattice.locate(from);
+            dungeon.for_each_move(dungeon.state_in(layer, cell), AtExit::End, |_, next| {
+                let to = self.word(dungeon, next);
+                if self.minutes(to) == Some(left) {
+                    each(from, to);
+                }
+            });
+        }
     }
 }

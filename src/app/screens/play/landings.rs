@@ -1,18 +1,20 @@
 //! Where a move up or down would come out, for the views that do not show that floor.
 
-use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, Vec2, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, text::LayoutJob, vec2};
 
 use crate::{
     app::{
-        base::palette::{CARD, LINE, TEXT, UP},
-        ui::{Ink, Labels, Sheet, symbols},
+        base::palette::{CARD, LINE, MUTED, Stonework, TEXT},
+        model::Piece,
+        ui::{Ink, Labels, Sheet, paint_portrait, regular},
+        view::Portrait,
     },
-    dungeon::{Cell, Direction},
+    dungeon::{Cell, Direction, Tile},
 };
 
 /// In points, for five cells.
 const MAP_SIDE: f32 = 90.0;
-const CARD_SIZE: Vec2 = vec2(124.0, MAP_SIDE + 34.0);
+const CARD_SIZE: Vec2 = vec2(124.0, MAP_SIDE + 48.0);
 
 /// At the right edge under the compass: a way up in the upper place, and a way down in the lower.
 pub(super) fn show(ui: &Ui, labels: &Labels, way: Direction, landing: Cell, title: LayoutJob) {
@@ -22,14 +24,23 @@ pub(super) fn show(ui: &Ui, labels: &Labels, way: Direction, landing: Cell, titl
     painter.rect(card, 8, CARD, Stroke::new(1.0, LINE), StrokeKind::Inside);
     let title = painter.layout_job(title);
     painter.galley(card.center_top() + vec2(-title.size().x / 2.0, 6.0), title, TEXT);
-    let room = Rect::from_center_size(card.center() + vec2(0.0, 10.0), Vec2::splat(MAP_SIDE));
-    let (sheet, ink) = (Sheet::new(shown.size(), landing, room, MAP_SIDE / 5.0), Ink::of(shown.level(), true));
+    let room = Rect::from_center_size(card.center() + vec2(0.0, 2.0), Vec2::splat(MAP_SIDE));
+    let Stonework { wall, ground, .. } = Stonework::of(shown.level().theme());
+    let (sheet, ink) = (Sheet::new(shown.size(), landing, room, MAP_SIDE / 5.0), Ink { rock: wall, air: ground });
     for cell in sheet.cells() {
-        painter.rect_filled(sheet.square(cell).shrink(0.5), 2, ink.colour_as_seen(shown, cell));
+        painter.rect_filled(sheet.square(cell).shrink(0.5), 3, ink.colour_as_seen(shown, cell));
     }
-    if !shown.is_crowded() {
-        sheet.mark_ways(&painter, shown, None, UP);
+    let pieces = sheet
+        .cells()
+        .flat_map(|cell| shown.pieces_at(cell, labels.actors.state).map(move |Piece(tile, _)| (cell, tile)));
+    for (cell, tile) in pieces.filter(|&(_, tile)| tile != Tile::Start).chain([(landing, Tile::Start)]) {
+        paint_portrait(&painter, sheet.square(cell).expand(9.0), Portrait::Bare(tile), 1.0);
     }
-    sheet.mark_pieces(&painter, shown, labels.actors.state, true);
-    symbols::player(&painter, sheet.square(landing), Some(labels.eye.heading()));
+    painter.text(
+        card.center_bottom() - vec2(0.0, 11.0),
+        Align2::CENTER_CENTER,
+        "You come out here",
+        regular(11.0),
+        MUTED,
+    );
 }

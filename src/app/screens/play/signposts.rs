@@ -85,8 +85,8 @@ pub(super) fn show(
             View::FirstPerson => {
                 let (place, words) = match pressed {
                     Direction::North => (egui::vec2(0.055, 0.17), format!("↑ {key}")),
-                    Direction::West => (egui::vec2(-0.42, 0.1), format!("← {key}")),
-                    Direction::East => (egui::vec2(0.42, 0.1), format!("{key} →")),
+                    Direction::West => (egui::vec2(-0.26, 0.24), format!("← {key}")),
+                    Direction::East => (egui::vec2(0.26, 0.24), format!("{key} →")),
                     _ => continue,
                 };
                 sign(Some(free.center() + place * free.size()), &words, 15.0)

@@ -28,7 +28,7 @@ fn channels(colour: Color32) -> Vec4 {
 /// It is this many pixels high.
 pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
     let (size, scenery) = ([(height as f32 * BACKDROP_ASPECT) as usize, height], Scenery::of(theme));
-    let layers = [0, 1, 2, 3].map(|layer| paint_layer(scenery.layers[layer], size, layer == 3));
+    let layers = [0, 1, 2, 3].map(|layer| paint_layer(scenery.layers[layer], size, layer >= 2));
     let glow = glow_of(&layers);
     let ([top, haze, bottom], rays) = (Stonework::of(theme).sky.map(channels), channels(rgb(scenery.rays)));
     let pixel = |index: usize| {
@@ -84,7 +84,8 @@ fn paint_layer(rows: &[Row], size: [usize; 2], scattered: bool) -> ColorImage {
         let sides = places.iter().flat_map(|&x| [x, -x].into_iter().take(if x <= 0.0 { 1 } else { 2 }));
         for x in sides {
             let luck = &mut Luck::of([number.into(), x.to_bits(), height.to_bits()]);
-            let strayed = Luck::of([x.signum().to_bits(), 1, 1]).about(0.5) * f32::from(scattered);
+            let strayed = Luck::of([x.signum().to_bits(), 1, 1]).about(0.5) * f32::from(scattered && x != 0.0);
+            let scale = scale * (1.0 + strayed * 0.4);
             let pose = at(x + strayed, height + strayed.abs() * height.signum(), f32::from(number) * 4.0)
                 * scaled(scale, scale, scale)
                 * pitched(0.06);

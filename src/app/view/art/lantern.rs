@@ -28,16 +28,16 @@ pub(crate) fn build_lantern(model: &mut Model) {
     model.stance = Stance::Floating;
     model.posed(hovering(), |model| {
         let iron = rgb(0x4A2412);
-        model.paint(iron).lathe(4, &[[0.0, -0.03], [0.33, -0.03], [0.33, 0.01], [0.0, 0.01]]);
+        model.paint(iron).lathe(4, &[[0.0, -0.05], [0.36, -0.05], [0.36, 0.02], [0.0, 0.02]]);
         model.glow(PLAYER, 0.35).lathe(4, &[[0.31, 0.01], [0.24, 0.07], [0.29, 0.11], [0.0, 0.11]]);
         model.paint(iron).lathe(4, &[[0.0, 0.66], [0.43, 0.66], [0.44, 0.7]]);
         model.paint(iron).lathe(4, &[[0.44, 0.7], [0.39, 0.725]]);
-        model.paint(PLAYER).lathe(4, &[[0.39, 0.725], [0.17, 0.85]]);
+        model.paint(rgb(0xD88018)).lathe(4, &[[0.39, 0.725], [0.17, 0.85]]);
         model.paint(rgb(0x8A4414)).lathe(4, &[[0.17, 0.85], [0.08, 0.87], [0.06, 0.93], [0.0, 0.93]]).paint(PLAYER);
         model.posed(at(0.0, 1.0, 0.0), |model| model.hoop(&polygon(6, 0.075), 0.035));
         for (quarter, panel) in [(0.0, None), (1.0, Some(0x8A380C)), (2.0, Some(0x4E1C0A)), (3.0, Some(0x6E2A0C))] {
             model.posed(turned(quarter * FRAC_PI_2), |model| {
-                model.glow(rgb(0x8A4414), 0.2).bar(vec3(0.2, 0.1, 0.2), vec3(0.265, 0.66, 0.265), 0.05);
+                model.paint(iron).bar(vec3(0.2, 0.1, 0.2), vec3(0.265, 0.66, 0.265), 0.06);
                 if let Some(colour) = panel {
                     let corners =
                         [vec3(-0.2, 0.1, 0.2), vec3(-0.27, 0.67, 0.27), vec3(0.27, 0.67, 0.27), vec3(0.2, 0.1, 0.2)];

@@ -284,7 +284,7 @@ pub(crate) fn piece_size(grid: &Grid, cell: Cell) -> f32 {
     if grid.tile(cell) == Tile::Plate && ways(grid, cell)[1] {
         0.55
     } else if is_tall(grid.tile(cell)) && beside.any(|tile| is_tall(tile) || tile == Tile::Start) {
-        0.74
+        if grid.tile(cell) == Tile::Exit { 0.92 } else { 0.78 }
     } else {
         1.0
     }

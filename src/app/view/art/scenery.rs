@@ -4,7 +4,7 @@ use super::ornaments::*;
 use crate::dungeon::Theme;
 
 pub(super) struct Scenery {
-    /// One of these lies on each rock.
+    /// One of these lies on each rock. A large level has only the first, which must not pass for ground.
     pub tops: &'static [Ornament],
     /// Low enough for any wall.
     pub small: &'static [Ornament],
@@ -46,48 +46,38 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x94505C, 0x6C3850]);
-    const BRICKS: Ornament = Ornament(bricks, [0xC86048, 0x903C44]);
-    const BARREL: Ornament = Ornament(barrel, [0xA86C38, 0x383040]);
-    const CRATES: Ornament = Ornament(crates, [0xC49A5C, 0x7C5230]);
-    const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFD9A0]);
-    const BOTTLES: Ornament = Ornament(bottles, [0x2E6A4A, 0x6A2C48]);
-    const CHAIN: Ornament = Ornament(chain, [0x4A5068, 0x343850]);
-    const ARCH: Ornament = Ornament(arch, [0x343A54, 0x1C2036]);
-    const CASKS: Ornament = Ornament(casks, [0x8A5E3C, 0x3C2A28]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x645068, 0x504058]);
+    const BARREL: Ornament = Ornament(barrel, [0xC07C3C, 0x383040]);
+    const CRATES: Ornament = Ornament(crates, [0xD8A860, 0x8C5830]);
+    const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFC060]);
+    const BOTTLES: Ornament = Ornament(bottles, [0x38A070, 0xB03860]);
+    const VINE: Ornament = Ornament(vine, [0x8C2840, 0xD06030]);
+    const ARCH: Ornament = Ornament(arch, [0x482C34, 0x24141E]);
+    const CASKS: Ornament = Ornament(casks, [0x98503C, 0x2C1028]);
     Scenery {
-        tops: &[BRICKS, FLAGS, BRICKS, Ornament(boards, [0xB07C44, 0x7C502C])],
-        small: &[CANDLES, BOTTLES, CANDLES, Ornament(pebbles, [0xB09070, 0x7A5C48])],
-        tall: &[
-            BARREL,
-            CANDLES,
-            Ornament(brazier, [0x383040, 0xFFA040]),
-            CRATES,
-            Ornament(column, [0xC4C0C8, 0x9490A4]),
-        ],
+        tops: &[Ornament(bricks, [0x785468, 0x584058]), FLAGS, Ornament(bricks, [0x945858, 0x6C4454]), FLAGS],
+        small: &[CANDLES, BOTTLES, CANDLES, Ornament(fern, [0xA83848, 0xE07838])],
+        tall: &[BARREL, CANDLES, Ornament(brazier, [0x383040, 0xFFA040]), CRATES],
         landmark: (Ornament(tun, [0xC07C3C, 0x383040]), 2.3),
-        hanging: &[Ornament(torch, [0x3C2C2C, 0xFFA040]), Ornament(window, [0xFFB860, 0x2C1C24]), CHAIN],
-        rays: 0x406068,
+        hanging: &[Ornament(torch, [0x3C2C2C, 0xFFA040]), Ornament(window, [0xFFB860, 0x2C1C24]), VINE, VINE],
+        rays: 0x685028,
         layers: [
-            &[Row(ARCH, &[0.0, 2.4, 4.8, 7.2], 0.2, 2.4)],
-            &[
-                Row(ARCH, &[0.0, 7.6], 1.2, 7.6),
-                Row(CASKS, &[2.4, 5.4], -5.0, 1.5),
-                Row(Ornament(window, [0xA8D0E4, 0x141828]), &[1.9], 4.6, 2.0),
-            ],
+            &[Row(ARCH, &[0.0, 4.6], 0.2, 4.6), Row(CASKS, &[0.0, 1.6], -4.2, 1.0)],
+            &[Row(ARCH, &[0.0, 9.4], 0.4, 9.4), Row(CASKS, &[3.4], -5.0, 1.6)],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(Ornament(chandelier, [0x241C2C, 0xFFB050]), &[5.6], 3.0, 2.2),
-                Row(CASKS, &[6.6], -5.0, 2.6),
+                Row(Ornament(chandelier, [0x20101C, 0xFFC060]), &[-5.2], 3.2, 2.2),
+                Row(CASKS, &[6.2], -5.2, 2.6),
+                Row(VINE, &[5.2, 6.2], 5.2, 2.2),
             ],
             &[
-                Row(BARREL, &[7.2], -5.2, 4.2),
-                Row(CRATES, &[5.6], -5.3, 2.4),
+                Row(VINE, &[6.6, 7.3], 5.3, 3.4),
+                Row(Ornament(barrel, [0x6C3C28, 0x241820]), &[7.2], -5.2, 4.2),
                 Row(CANDLES, &[7.2], -3.05, 2.2),
-                Row(BOTTLES, &[4.5], -5.1, 2.8),
+                Row(BOTTLES, &[5.4], -5.1, 3.2),
             ],
         ],
-        motes: Motes { colour: 0xD8D0C0, drift: [0.35, -0.2], count: 50 },
+        motes: Motes { colour: 0xFFE8B8, drift: [0.35, -0.2], count: 60 },
     }
 };
 
@@ -137,14 +127,14 @@ const VAULT: Scenery = {
 };
 
 const AQUEDUCT: Scenery = {
-    const GLAZE: Ornament = Ornament(glaze, [0x4C9CC8, 0xB8E8F8]);
+    const GLAZE: Ornament = Ornament(glaze, [0x2C5898, 0x80C0EC]);
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
     const ICICLES: Ornament = Ornament(icicles, [0x88C8F0, 0xD8F0FF]);
     const ARCADE: Ornament = Ornament(arch, [0x9090D8, 0x5854A8]);
     const FIR: Ornament = Ornament(fir, [0x182858, 0x5C70B4]);
     const SNOWY_FIR: Ornament = Ornament(fir, [0x1C5060, 0xE0ECF8]);
     Scenery {
-        tops: &[GLAZE, Ornament(glaze, [0x5C88C8, 0xB0D0F8]), GLAZE, Ornament(cracks, [0x90C0E8, 0xD0E8FF])],
+        tops: &[Ornament(cracks, [0x4C74B0, 0x88B0E0]), GLAZE, GLAZE, GLAZE],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
         tall: &[ICE, SNOWY_FIR, Ornament(column, [0x98A8D0, 0xC0CCE8]), SNOWY_FIR],
         landmark: (SNOWY_FIR, 2.1),
@@ -179,7 +169,7 @@ const FORGE: Scenery = {
     const DARK: Ornament = Ornament(basalt, [0x301828, 0x20101E]);
     const SPIKE: Ornament = Ornament(stalactite, [0x281424, 0x1C0E1C]);
     Scenery {
-        tops: &[FLAGS, Ornament(cracks, [0xFF5418, 0xFFC060])],
+        tops: &[Ornament(cracks, [0xFF5418, 0xFFC060]), FLAGS],
         small: &[Ornament(pebbles, [0x585C7C, 0x34364E]), Ornament(anvil, [0x6C6C88, 0xFF7030])],
         tall: &[BRAZIER, BASALT, BRAZIER],
         landmark: (Ornament(furnace, [0x38344C, 0xFF5A20]), 2.2),
@@ -204,13 +194,13 @@ const FORGE: Scenery = {
 };
 
 const LABYRINTH: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x3A7474, 0x2C5A60]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x307C80, 0x246068]);
     const COLUMN: Ornament = Ornament(column, [0xC8C0B4, 0x9C8454]);
     const BANNER: Ornament = Ornament(banner, [0x8C38A0, 0xF0CC70]);
     const BRAZIER: Ornament = Ornament(brazier, [0xB08C40, 0xC890FF]);
     const ARCH: Ornament = Ornament(arch, [0x44386C, 0x201840]);
     Scenery {
-        tops: &[FLAGS, Ornament(meander, [0x98A870; 2]), FLAGS, Ornament(bricks, [0x3C8480, 0x2C6468])],
+        tops: &[Ornament(meander, [0x98A870; 2]), FLAGS, FLAGS, Ornament(bricks, [0x3C8480, 0x2C6468])],
         small: &[Ornament(pebbles, [0xE0BC58, 0xB08C40]), Ornament(urn, [0xD88C50, 0x30242C])],
         tall: &[COLUMN, BRAZIER, BRAZIER],
         landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 1.75),

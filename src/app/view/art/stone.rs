@@ -133,7 +133,8 @@ impl Block {
         let tops = Scenery::of(theme).tops;
         if finish == Finish::Rich || self.variety < VARIETIES / 3 {
             let pose = at(0.0, self.top(), 0.0) * turned(f32::from(self.variety) * FRAC_PI_2);
-            model.posed(pose, |model| tops[usize::from(self.variety) % tops.len()].build(model, luck));
+            let kinds = if finish == Finish::Rich { tops.len() } else { 1 };
+            model.posed(pose, |model| tops[usize::from(self.variety) % kinds].build(model, luck));
         }
         for (direction, side) in Direction::COMPASS.into_iter().zip(self.sides) {
             let deepest = -WALL_DEPTH * (1.0 - 0.16 * f32::from(self.variety % 3));
@@ -142,6 +143,13 @@ impl Block {
                 Side::OverGround => &[SHOULDER, 0.0],
                 Side::OverNothing => &[SHOULDER, -0.18, deepest],
             };
+            if fine && side == Side::Hidden && self.sides[direction.turned(1) as usize] == Side::Hidden {
+                // It stops the gap that the cut corners of its two neighbours would leave.
+                let stopper = [[-0.16, -0.45], [0.16, -0.45], [0.16, SHOULDER], [-0.16, SHOULDER]];
+                model.posed(facing(direction) * turned(-0.78), |model| {
+                    model.paint(stonework.shade).sheet(&stopper, 0.69)
+                });
+            }
             let rock = if side == Side::OverNothing { rock.lerp_to_gamma(Color32::WHITE, 0.06) } else { rock };
             model.posed(facing(direction), |model| {
                 if side != Side::OverNothing || !fine {
@@ -188,7 +196,8 @@ impl Block {
             && outward.contains(&inward.opposite())
             && (inward == Direction::North
                 || (1..4).all(|rows| level.grid.tile_near(cell, [0, -rows, 0]) == Tile::Rock))
-            && luck.happens(0.3 * richness)
+            && !level.size().neighbour(cell, Direction::South).is_some_and(matters)
+            && luck.happens(0.36 * richness)
         {
             // It shrinks when it would stand between the camera and the ground.
             let (spin, ornament, size) =
@@ -220,13 +229,21 @@ fn masonry<'m, 'a>(
     let depths = stonework.shade.lerp_to_gamma(stonework.sky[2], 0.6);
     let panel =
         |[left, right]: [f32; 2], [top, bottom]: [f32; 2]| [[left, bottom], [right, bottom], [right, top], [left, top]];
-    let is_veined = courses.last().is_some_and(|&bottom| bottom < 0.0) && luck.happens(0.45);
     if let [top, .., bottom] = *courses
         && fine
     {
-        let filling =
-            if is_veined { stonework.seam.lerp_to_gamma(rock, 0.1) } else { rock.lerp_to_gamma(stonework.shade, 0.7) };
-        model.glow(filling, f32::from(is_veined) * 1.15).sheet(&panel([-0.5, 0.5], [top, bottom + 0.04]), 0.496);
+        model
+            .paint(rock.lerp_to_gamma(stonework.shade, 0.7))
+            .sheet(&panel([-0.5, 0.5], [top, if bottom < 0.0 { bottom + 0.04 } else { -0.02 }]), 0.496);
+        if bottom < 0.0 && luck.happens(0.55) {
+            let (x, lean) = (luck.about(0.2), luck.about(0.3));
+            let vein = [0.0, 0.3, 0.45, 0.75, 1.0]
+                .map(|down| [x + lean * down + luck.about(0.12), top.lerp(bottom + 0.04, down)]);
+            for &[[high_x, high], [low_x, low]] in vein.array_windows() {
+                let corners = [[low_x - 0.03, low], [low_x + 0.03, low], [high_x + 0.03, high], [high_x - 0.03, high]];
+                model.glow(stonework.seam, 1.15).sheet(&corners, 0.502);
+            }
+        }
     }
     let mortar = if fine { 0.014 } else { 0.0 };
     for (number, &[top, bottom]) in courses.array_windows().enumerate() {

@@ -45,7 +45,8 @@ pub(super) fn swing((start, exit): (Cell, Cell)) -> f32 {
     if across(-usual) > 2.5 * across(usual) { -2.0 * usual } else { 0.0 }
 }
 
-/// The turn from the whole view's usual angles at which a route hides least of itself. North stays up the screen.
+/// The turn from the whole view's usual angles at which a route hides least of itself. North stays up the screen,
+/// and the eye stays low enough to see height.
 pub(super) fn clearest_turn(route: &[Cell], rise: f32) -> Vec2 {
     let usual = resting_angles(View::Whole);
     let hidden = |angles: Vec2| {
@@ -60,7 +61,7 @@ pub(super) fn clearest_turn(route: &[Cell], rise: f32) -> Vec2 {
         points.iter().enumerate().map(near).sum::<f32>() + angles.distance(usual) * 1e-3
     };
     let around = [0.7, 0.55, 0.4, 0.25].into_iter().flat_map(|turn| [turn, -turn]);
-    let tried = around.flat_map(|turn| [0.3, 0.43, 0.56, 0.7, 0.85].map(|pitch| vec2(turn, pitch)));
+    let tried = around.flat_map(|turn| [0.34, 0.45, 0.56].map(|pitch| vec2(turn, pitch)));
     let best = tried.map(|angles| (angles, hidden(angles))).min_by(|a, b| a.1.total_cmp(&b.1));
     best.map_or(Vec2::ZERO, |(angles, _)| angles - usual)
 }

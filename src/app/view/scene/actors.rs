@@ -24,7 +24,7 @@ use crate::{
 /// The lantern is afraid of a minotaur that is this many cells away.
 const TOO_NEAR: f32 = 3.2;
 /// Any larger, and it would hide the cell behind it.
-const LANTERN_SIZE: f32 = 0.74;
+const LANTERN_SIZE: f32 = 0.86;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_lantern)

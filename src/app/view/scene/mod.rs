@@ -8,6 +8,7 @@ mod frame;
 mod interior;
 mod material;
 mod nearby;
+mod overview;
 mod patches;
 mod paths;
 mod pen;

@@ -1,11 +1,14 @@
 //! How each path is drawn: how boldly, how far, and in which lane.
 
-use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
+use std::{collections::HashMap, f32::consts::TAU, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::pen::{Pen, style};
+use super::{
+    overview::gist,
+    pen::{Pen, style},
+};
 use crate::{
     app::{
         base::palette::{EXIT, LATER, PLAYER, ROUTE},
@@ -22,6 +25,10 @@ use crate::{
 const MOVES_SOON: usize = 16;
 /// More legs in sight than this would take too long to build.
 const MOST_DRAWN: usize = 40_000;
+/// From the middle of a passage to the lane of a path that runs next to another.
+const BESIDE: Vec3 = vec3(0.24, 0.0, -0.24);
+/// About so many arrowheads lie along the gist of a route.
+const ARROWS_ON_GIST: usize = 16;
 
 pub(super) struct Sight {
     pub view: View,
@@ -61,43 +68,54 @@ fn joint(leg: &Leg, other: Option<&Leg>) -> Vec3 {
 pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
     let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
-    // Later stretches draw each passage once, as the first to take it. One that is walked both ways has no arrow.
-    let is_parted = traces.stretches().nth(1).is_some();
-    let mut from_bold = traces.stretches().map(|(_, path)| path).skip_while(|path| path.style != TraceStyle::Route);
-    let next = from_bold.nth(1);
-    let mut drawn: HashSet<_> = traces.route_legs().take_while(|_| is_parted).map(Leg::ends).collect();
-    let of_next: HashSet<_> = next.iter().flat_map(|next| next.legs.iter().map(Leg::ends)).collect();
-    let later =
-        traces.paths.iter().filter(|trace| trace.style == TraceStyle::Later).flat_map(|trace| trace.legs.iter());
-    let walked: HashSet<_> = later.map(|leg| [leg.from, leg.to]).collect();
+    // Each passage is drawn once, by the first stretch to take it.
+    let (on_show, mut takers) = (traces.stretches_on_show(), HashMap::new());
+    for &(stretch, path) in &on_show {
+        path.legs.iter().for_each(|leg| _ = takers.entry(leg.ends()).or_insert(stretch));
+    }
+    let next = on_show.get(1).map(|&(stretch, _)| stretch);
     for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
-        let (unbroken, is_next) = (sight.unbroken(&trace.legs), next == Some(trace));
+        let unbroken = sight.unbroken(&trace.legs);
         let is_in_sight =
             |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
         // From within, the way back would lie on the way there.
         let is_ahead = trace.style == TraceStyle::Route && sight.view == View::FirstPerson;
         let legs = if is_ahead { trace.outward() } else { &trace.legs };
+        let is_overview = trace.style == TraceStyle::Route && sight.view == View::Whole && sight.is_large;
+        let gist = is_overview.then(|| gist(trace)).flatten();
+        // The stretch after the bold one has a lane of its own, if it comes back along that.
+        let taker_of = |leg: &Leg| takers.get(&leg.ends()).copied();
+        let comes_back =
+            trace.stretch.is_some() && trace.stretch == next && legs.iter().any(|leg| taker_of(leg) != next);
+        let lane = if comes_back || trace.style == TraceStyle::Beside { BESIDE } else { Vec3::ZERO };
         for (index, leg) in legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
-            let is_drawn = match trace.style {
+            let pen = pen_for(trace, index, unbroken, sight);
+            let pen = match trace.style {
                 // Pieces that come back into view would not show their order.
-                TraceStyle::Route => !(sight.is_large && sight.is_near && index >= unbroken),
-                TraceStyle::Later => {
-                    leg.direction != Direction::Wait
-                        && is_next == of_next.contains(&leg.ends())
-                        && drawn.insert(leg.ends())
-                }
-                _ => true,
+                TraceStyle::Route if sight.is_large && sight.is_near && index >= unbroken => continue,
+                TraceStyle::Route if gist.is_some() => Pen { half_width: 0.045, opacity: 0.5, style: 0, ..pen },
+                TraceStyle::Later if trace.stretch == next => pen,
+                TraceStyle::Later if trace.stretch != taker_of(leg) => continue,
+                TraceStyle::Later => Pen { style: style::ARROW | style::DASHED, ..pen },
+                _ => pen,
             };
-            if is_drawn {
-                let mut pen = pen_for(trace, index, unbroken, sight);
-                if is_next {
-                    pen = Pen { half_width: 0.03, style: style::RIMMED | style::ARROW, ..pen };
-                } else if trace.style == TraceStyle::Later && !walked.contains(&[leg.to, leg.from]) {
-                    pen.style |= style::ARROW;
-                }
-                add_leg(shape, trace, index, pen, sight.view);
-            }
+            add_leg(shape, trace, index, pen, sight.view, lane);
         }
+        gist.into_iter().for_each(|gist| add_gist(shape, &gist, |index| pen_for(trace, index, unbroken, sight)));
+    }
+}
+
+fn add_gist(shape: &mut Shape, gist: &[Vec3], pen_at: impl Fn(usize) -> Pen) {
+    let pieces = gist.array_windows().enumerate().filter(|(_, [from, to])| from.distance(*to) > 1e-3);
+    let pieces = pieces.map(|(index, &[from, to])| (index, Pen { half_width: 0.3, ..pen_at(index) }, from, to));
+    for (_, pen, from, to) in pieces.clone() {
+        Pen { style: pen.style & !style::ARROW, ..pen }.draw(shape, from, to);
+    }
+    // An arrowhead needs a longer piece to lie on.
+    let every = gist.len().div_ceil(ARROWS_ON_GIST);
+    for (_, pen, from, to) in pieces.filter(|(index, ..)| index % every == every / 2) {
+        let way = (to - from).normalize() * 0.5;
+        Pen { style: pen.style | style::HEAD_ONLY, ..pen }.draw(shape, from - way, from + way);
     }
 }
 
@@ -116,7 +134,9 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
         TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => Pen { colour: LATER, half_width: 0.03, lift: 0.04, style: style::DASHED, ..route },
+        TraceStyle::Later => {
+            Pen { colour: LATER, half_width: 0.036, lift: 0.04, style: route.style | style::SOON, ..route }
+        }
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {
@@ -130,13 +150,9 @@ fn along_the_way(share: f32) -> Color32 {
     PLAYER.lerp_to_gamma(Color32::WHITE, first).lerp_to_gamma(ROUTE, second).lerp_to_gamma(EXIT, third)
 }
 
-fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, view: View) {
+fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, view: View, lane: Vec3) {
     let (leg, next) = (&trace.legs[index], trace.legs.get(index + 1));
-    let meeting = |leg, other| match trace.style {
-        TraceStyle::Beside => vec3(0.22, 0.0, 0.22),
-        _ if view == View::FirstPerson => Vec3::ZERO,
-        _ => joint(leg, other),
-    };
+    let meeting = |leg, other| if view == View::FirstPerson { lane } else { lane + joint(leg, other) };
     let before = index.checked_sub(1).map(|before| &trace.legs[before]);
     let [aside_before, aside_after] = [before, next].map(|other| meeting(leg, other));
     let (middle, way) = (ground_of(leg.from), toward(leg.direction));

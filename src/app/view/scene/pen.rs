@@ -19,6 +19,7 @@ pub(super) mod style {
     pub const THREAD: u8 = 32;
     /// A line between floors too, where it would be dots.
     pub const UNBROKEN: u8 = 64;
+    pub const HEAD_ONLY: u8 = 128;
 }
 
 #[derive(Clone, Copy)]

@@ -162,7 +162,7 @@ fn plumb_lines(player: Cell, exit: Option<Cell>) -> Shape {
     let mut lines = Shape::default();
     for (cell, colour) in [(Some(player), palette::PLAYER), (exit, palette::EXIT)] {
         if let Some(top) = cell.filter(|cell| cell.floor > 0).map(ground_of) {
-            let pen = Pen { colour, half_width: 0.02, opacity: 0.35, lift: 0.0, style: style::ON_ANY_FLOOR };
+            let pen = Pen { colour, half_width: 0.05, opacity: 0.6, lift: 0.0, style: style::ON_ANY_FLOOR };
             pen.draw(&mut lines, top.with_y(0.0), top);
         }
     }

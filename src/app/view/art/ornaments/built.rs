@@ -33,13 +33,6 @@ pub fn bricks(model: &mut Model, luck: &mut Luck, colours: Colours) {
     }
 }
 
-/// Uneven boards over a rock.
-pub fn boards(model: &mut Model, luck: &mut Luck, colours: Colours) {
-    for x in [-0.26, 0.0, 0.26] {
-        model.paint(mixed(colours, luck)).block([x, 0.012, luck.about(0.05)], [0.112, 0.016, luck.within(0.34..0.42)]);
-    }
-}
-
 /// A square spiral set into the top of a rock.
 pub fn meander(model: &mut Model, _: &mut Luck, [metal, _]: Colours) {
     let turns =

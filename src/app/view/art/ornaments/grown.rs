@@ -27,19 +27,24 @@ pub fn cushion(model: &mut Model, luck: &mut Luck, colours: Colours) {
 /// A cap of ice, cut into facets that catch the light.
 pub fn glaze(model: &mut Model, luck: &mut Luck, [deep, glint]: Colours) {
     let ring = |half: f32, height: f32, luck: &mut Luck| {
-        let corner = |[x, y]: [f32; 2]| {
-            let at = vec2(x, y) / x.abs().max(y.abs()).powf(0.8) * half * luck.within(0.92..1.05);
-            vec3(at.x, height + luck.about(0.02), -at.y)
+        let corner = |eighth: u8| {
+            let way = Vec2::from_angle(f32::from(eighth) * TAU / 8.0);
+            let at = way / way.abs().max_element().powf(0.8) * half;
+            vec3(at.x, height + luck.about(0.025), -at.y)
         };
-        Vec::from_iter(polygon(8, 1.0).into_iter().map(corner))
+        Vec::from_iter((0..8).map(corner))
     };
-    let (hem, rim) = (ring(0.52, -0.1, luck), ring(0.42, 0.025, luck));
-    let crown = vec3(luck.about(0.2), 0.07, luck.about(0.2));
+    let (hem, rim) = (ring(0.515, -0.12, luck), ring(0.44, 0.035, luck));
     for side in 0..8 {
-        let (next, shine) = ((side + 1) % 8, luck.within(0.0..1.0).powi(2));
-        model.glow(deep.lerp_to_gamma(glint, shine * 0.8), 0.7).face(&[crown, rim[side], rim[next]]);
-        model.glow(mixed([deep, glint], luck), 0.35).face(&[hem[side], hem[next], rim[next], rim[side]]);
+        let next = (side + 1) % 8;
+        model.glow(mixed([deep, glint], luck), 0.3).face(&[hem[side], hem[next], rim[next], rim[side]]);
     }
+    for corners in [[0, 1, 2, 3], [0, 3, 4, 5], [0, 5, 6, 7]] {
+        model.glow(deep.lerp_to_gamma(glint, luck.within(0.0..0.45)), 0.8).face(&corners.map(|corner| rim[corner]));
+    }
+    model.posed(at(luck.about(0.12), 0.065, luck.about(0.12)), |model| {
+        model.glow(glint, 1.0).mat(&[[-0.2, -0.16], [-0.15, -0.16], [0.2, 0.16], [0.15, 0.16]], 0.0)
+    });
 }
 
 /// Seams in the top of a rock, in the first colour, with a glint of the second where they meet.

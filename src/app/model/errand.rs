@@ -1,6 +1,6 @@
 //! What a move of a puzzle's route is for.
 
-use crate::dungeon::{Dungeon, State, Tile};
+use crate::dungeon::{Cell, Dungeon, State, Tile};
 
 /// From the least worth telling to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,11 +19,8 @@ pub(crate) enum Errand {
 
 impl Errand {
     pub fn of_move(dungeon: &Dungeon, before: State, after: State) -> Self {
-        let left = |one, other| {
-            dungeon.heavy_things(one).filter(move |&thing| dungeon.heavy_things(other).all(|same| same != thing))
-        };
-        let moved = left(after, before).map(|(to, thing)| {
-            let has_fallen = left(before, after).any(|(from, same)| same == thing && from.floor > to.floor);
+        let heavy = moved(dungeon, before, after).map(|(to, thing)| {
+            let has_fallen = moved(dungeon, after, before).any(|(from, same)| same == thing && from.floor > to.floor);
             match (thing, dungeon.level().grid.tile(to)) {
                 (Tile::Minotaur, _) if has_fallen => Self::DropMinotaur,
                 (Tile::Minotaur, Tile::Plate) => Self::LureToPlate,
@@ -38,7 +35,7 @@ impl Errand {
             (before.keys != after.keys, Self::Key),
             (before.lever != after.lever, Self::Lever),
         ];
-        moved.chain(own.into_iter().filter_map(|(done, errand)| done.then_some(errand))).max().unwrap_or(Self::Walk)
+        heavy.chain(own.into_iter().filter_map(|(done, errand)| done.then_some(errand))).max().unwrap_or(Self::Walk)
     }
 
     /// Whether it is finished, given what the next move is for. The minotaur may walk on from any cell.
@@ -61,6 +58,11 @@ impl Errand {
             Self::Exit => "Go to the exit",
         }
     }
+}
+
+/// The heavy things that stand `after` where they did not `before`.
+pub(super) fn moved(dungeon: &Dungeon, before: State, after: State) -> impl Iterator<Item = (Cell, Tile)> {
+    dungeon.heavy_things(after).filter(move |&thing| dungeon.heavy_things(before).all(|same| same != thing))
 }
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Errand, Mark, MarkStyle, Trace, TraceStyle, Traces, traces::MOST_LEGS_AHEAD};
+use super::{Errand, Mark, MarkStyle, Trace, TraceStyle, Traces, errand::moved, traces::MOST_LEGS_AHEAD};
 use crate::{
     app::base::palette,
-    dungeon::{Direction, Dungeon, State, Tile},
+    dungeon::{Cell, Direction, Dungeon, State, Tile},
     search::Guide,
 };
 
@@ -20,8 +20,9 @@ const LEAST_ON_SHOW: usize = 5;
 pub(crate) struct Stretch {
     /// From 0.
     pub index: usize,
-    /// How things stand when it begins.
+    /// How things stand when it begins, and when it ends.
     pub from: State,
+    pub to: State,
     pub errand: Errand,
 }
 
@@ -35,8 +36,15 @@ impl Stretch {
         (0..).map_while(move |index| {
             let (length, errand) = first_stretch(dungeon, from, moves);
             let own = moves.split_off(..length)?;
-            Some((Self { index, from: std::mem::replace(&mut from, own.last()?.1), errand }, own))
+            let to = own.last()?.1;
+            Some((Self { index, from: std::mem::replace(&mut from, to), to, errand }, own))
         })
+    }
+
+    /// Where it leaves each boulder that it moves, and the minotaur if it makes him fall.
+    pub fn outcome(self, dungeon: &Dungeon) -> impl Iterator<Item = (Cell, Tile)> {
+        moved(dungeon, self.from, self.to)
+            .filter(move |&(_, tile)| tile == Tile::Boulder || self.errand == Errand::DropMinotaur)
     }
 }
 
@@ -105,8 +113,8 @@ impl Traces {
                 path.style = if stretch.index == index { TraceStyle::Route } else { TraceStyle::Later };
             }
         }
-        let cast = |state: State| dungeon.heavy_things(state).chain([(state.cell, Tile::Start)]);
-        let moved = cast(from).filter(|&actor| cast(now).all(|same| same != actor));
+        let lantern = (from.cell != now.cell).then_some((from.cell, Tile::Start));
+        let moved = moved(dungeon, now, from).chain(lantern);
         self.marks.extend(moved.map(|(cell, tile)| Mark::new(cell, MarkStyle::Figure(tile), palette::tile(tile))));
     }
 }
@@ -145,6 +153,18 @@ mod tests {
             brought_out(1),
             (1, vec![(4, MarkStyle::Figure(Tile::Boulder)), (3, MarkStyle::Figure(Tile::Start))])
         );
+    }
+
+    #[test]
+    fn a_stretch_tells_where_a_boulder_ends_and_where_the_minotaur_lands() {
+        let outcome = |picture| {
+            let level = dungeon(picture);
+            let (first, _) = parted(&level).stretches().next().unwrap();
+            Vec::from_iter(first.outcome(&level).map(|(cell, tile)| (cell.to_array(), tile)))
+        };
+        assert_eq!(outcome("##.#|S@.E"), [([0, 0, 2], Tile::Boulder)]);
+        assert_eq!(outcome("#######.#|E.S.....M"), [([0, 0, 7], Tile::Minotaur)]);
+        assert_eq!(outcome("E.S......M"), []);
     }
 
     #[test]

@@ -110,9 +110,10 @@ impl Trace {
         ends.is_some_and(|(first, last)| self.legs.len() > (2 * first.from.distance(last.to) as usize).max(60))
     }
 
-    /// The legs before the first that turns back.
+    /// The legs before the first that turns back, as far as a climb.
     pub fn outward(&self) -> &[Leg] {
-        self.legs.chunk_by(|last, next| next.to != last.from || next.to == next.from).next().unwrap_or_default()
+        let goes_on = |last: &Leg, next: &Leg| last.keeps_its_floor() && (next.to != last.from || next.to == next.from);
+        self.legs.chunk_by(goes_on).next().unwrap_or_default()
     }
 }
 

@@ -74,8 +74,8 @@ impl Labels<'_> {
         middles.map(|middle| Rect::from_center_size(middle, size)).collect()
     }
 
-    /// How much that matters lies under a caption.
-    fn hidden_by(&self, rect: Rect) -> f32 {
+    /// How much that matters lies under a label.
+    pub(super) fn hidden_by(&self, rect: Rect) -> f32 {
         let (grid, player) = (&self.shown.level().grid, self.actors.state.unwrap_or_default().cell);
         let worth = |cell: Cell| match grid.tile(cell) {
             Tile::Rock => 0.0,

@@ -1,5 +1,7 @@
 //! Pictures of pieces, drawn over the scene: those of other floors, and those of a search's many positions.
 
+use std::f32::consts::TAU;
+
 use super::{Labels, bearings::tag, bold, captions::keep_clear, icon, icon_and_words, paint_portrait};
 use crate::{
     app::{
@@ -111,6 +113,19 @@ impl Labels<'_> {
                 .filter(|(_, actor)| !actor.is_unseen(&self.shown))
                 .map(|&(tile, actor)| (tile, actor.position)),
         )
+    }
+
+    /// A faint picture in a ring of the route's colour, where the route will leave a heavy thing.
+    pub(super) fn show_outcome(&self, painter: &Painter, cell: Cell, tile: Tile) {
+        let Some(at) = self.on_screen(ground_of(cell), 0.25).filter(|_| self.is_on_show(cell)) else { return };
+        let place = Rect::from_center_size(at, self.figure_size(0.95));
+        paint_portrait(painter, place, Portrait::Bare(tile), 0.8);
+        let ring = Vec::from_iter(
+            (0..=24u8).map(|step| at + egui::Vec2::angled(f32::from(step) * TAU / 24.0) * place.width() * 0.36),
+        );
+        painter.extend(egui::Shape::dashed_line(&ring, Stroke::new(3.4, WELL), 5.0, 3.0));
+        painter.extend(egui::Shape::dashed_line(&ring, Stroke::new(1.8, ROUTE), 5.0, 3.0));
+        keep_clear(painter, place.scale_from_center(0.75));
     }
 
     pub(super) fn show_figures(&self, painter: &Painter) {

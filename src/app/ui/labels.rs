@@ -176,11 +176,17 @@ impl Labels<'_> {
         if view != View::FirstPerson {
             self.number_stretches(&painter);
             self.explain_lines(&painter, view == View::Whole);
+        } else if self.following.is_none() {
+            self.name_next_climb(&painter);
         }
         self.name_marks(&painter);
         self.name_player(&painter, player);
         let compass = free.right_top() + egui::vec2(-50.0, 47.0);
-        paint_compass(&painter, compass, self.eye.heading(), bearing);
+        let mut faded = painter.clone();
+        if view == View::Exploded && self.hidden_by(Rect::from_center_size(compass, egui::Vec2::splat(72.0))) > 2.0 {
+            faded.set_opacity(0.3);
+        }
+        paint_compass(&faded, compass, self.eye.heading(), bearing);
         let is_reached = |beacon: &&Beacon| self.actors.state.is_some_and(|state| state.cell == beacon.exit);
         if let Some(beacon) = exit.filter(|beacon| !is_block && !is_elsewhere(beacon) && !is_reached(beacon)) {
             // In first person walls hide it, until it is near.

@@ -10,7 +10,10 @@ use crate::app::{
     model::{MOST_NUMBERED, Stretch, Trace, TraceStyle, View, is_bare},
     view::{MOST_LEGS_IN_WHOLE, ground_of, is_small},
 };
-use crate::dungeon::{Cell, Direction};
+use crate::{
+    dungeon::{Cell, Direction},
+    formats::count,
+};
 
 const MOST_MINUTE_MARKS: usize = 5;
 /// The points that the key to the stretches gives to its words, and to each number.
@@ -62,16 +65,22 @@ impl Labels<'_> {
         }
     }
 
+    /// The route's next climb: the moves before it, where it begins, and where it leads.
+    fn next_climb(&self) -> Option<(usize, Cell, String)> {
+        let mut legs = self.traces.route_legs().take(200).enumerate().skip_while(|(_, leg)| leg.keeps_its_floor());
+        let (before, climb) = legs.next()?;
+        let end = legs.map(|(_, leg)| leg).take_while(|leg| !leg.keeps_its_floor()).last().unwrap_or(climb).to.floor;
+        Some((before, climb.from, format!("{} to floor {end}", if end > climb.from.floor { "up" } else { "down" })))
+    }
+
     /// Where only the surroundings are on show, the route ends at its climb, so that says where it goes on.
     pub(super) fn name_next_climb(&self, painter: &Painter) {
-        let mut legs = self.traces.route_legs().take(200).skip_while(|leg| leg.keeps_its_floor());
-        let Some(climb) = legs.next().filter(|leg| self.actors.lantern.position.distance(ground_of(leg.from)) > 1.5)
-        else {
-            return;
-        };
-        let end = legs.take_while(|leg| !leg.keeps_its_floor()).last().unwrap_or(climb).to.floor;
-        let words = format!("Then {} to floor {end}", if end > climb.from.floor { "up" } else { "down" });
-        self.small_caption(painter, climb.from, &words, ROUTE);
+        let Some((before, cell, words)) = self.next_climb() else { return };
+        if self.viewpoint.view == View::FirstPerson && before > 0 {
+            self.paint_corner_card(painter, format!("Route: {}, then {words}", count(before, "move")), None);
+        } else if self.actors.lantern.position.distance(ground_of(cell)) > 1.5 {
+            self.small_caption(painter, cell, &format!("Then {words}"), ROUTE);
+        }
     }
 
     pub(super) fn name_waits(&self, painter: &Painter) {
@@ -84,14 +93,16 @@ impl Labels<'_> {
     /// Says what the bold stretch is for, where it ends, and numbers the ends of those after it.
     pub(super) fn number_stretches(&self, painter: &Painter) {
         let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
-        let on_show = self.traces.stretches_on_show().into_iter().filter(|_| self.stretches().next().is_some());
-        let stops = Vec::from_iter(on_show.filter_map(|(stretch, path)| Some((stretch, path.legs.last()?.to))));
-        let Some((&(first, end), later)) = stops.split_first() else { return };
+        let on_show = self.traces.stretches_on_show();
+        let Some(((first, path), later)) = on_show.split_first().filter(|_| self.stretches().next().is_some()) else {
+            return;
+        };
+        first.outcome(dungeon).for_each(|(cell, tile)| self.show_outcome(painter, cell, tile));
         let lantern = self.on_screen(ground_of(state.cell), 0.0).map_or(0.0, |at| at.x);
         let mut by_cell = BTreeMap::<Cell, Vec<String>>::new();
         later
             .iter()
-            .for_each(|&(stretch, cell)| by_cell.entry(cell).or_default().push((stretch.index + 1).to_string()));
+            .for_each(|(stretch, _)| by_cell.entry(stretch.to.cell).or_default().push((stretch.index + 1).to_string()));
         for (cell, numbers) in by_cell.into_iter().filter(|&(cell, _)| self.is_on_show(cell)) {
             let Some(middle) = self.on_screen(ground_of(cell), 0.05) else { continue };
             // It stands at the foot of whatever is there, and clear of the keys around the lantern.
@@ -100,8 +111,15 @@ impl Labels<'_> {
             let at = middle + vec2(outward, 0.24) * self.eye.scale_at(self.eye.focus) * f32::from(is_taken);
             keep_clear(painter, paint_disc(painter, at, numbers.join(", "), false));
         }
-        let words = format!("{}  {}", first.index + 1, first.errand.words());
-        self.caption(painter, end, icon_and_words("", &words, bold(12.5), ROUTE), ROUTE);
+        let turns_back =
+            later.first().is_some_and(|(_, next)| next.legs[0].ends() == path.legs[path.legs.len() - 1].ends());
+        let words = format!(
+            "{}  {}{}",
+            first.index + 1,
+            first.errand.words(),
+            if turns_back { ", then turn back" } else { "" }
+        );
+        self.caption(painter, first.to.cell, icon_and_words("", &words, bold(12.5), ROUTE), ROUTE);
     }
 
     /// In order, and none unless the route is parted.
@@ -112,6 +130,13 @@ impl Labels<'_> {
 
     fn corner_card(&self, width: f32) -> Rect {
         Align2::LEFT_BOTTOM.anchor_size(self.eye.viewport.free.left_bottom() + vec2(9.0, -6.0), vec2(width, 30.0))
+    }
+
+    fn paint_corner_card(&self, painter: &Painter, words: String, width: Option<f32>) {
+        let words = painter.layout_no_wrap(words, regular(12.0), TEXT);
+        let card = self.corner_card(width.unwrap_or(words.size().x + 18.0));
+        painter.rect_filled(card, 8, CARD);
+        painter.galley(card.left_center() + vec2(9.0, -words.size().y / 2.0), words, TEXT);
     }
 
     fn place_in_key(&self, index: usize) -> Pos2 {
@@ -130,12 +155,7 @@ impl Labels<'_> {
         let is_block = is_whole && !is_small(&self.shown.in_the_light().grid);
         let longest = self.traces.paths.iter().map(|path| path.legs.len()).max().unwrap_or(0);
         let count = self.stretches().count();
-        let paint_card = |words: String, width: Option<f32>| {
-            let words = painter.layout_no_wrap(words, regular(12.0), TEXT);
-            let card = self.corner_card(width.unwrap_or(words.size().x + 18.0));
-            painter.rect_filled(card, 8, CARD);
-            painter.galley(card.left_center() + vec2(9.0, -words.size().y / 2.0), words, TEXT);
-        };
+        let paint_card = |words, width| self.paint_corner_card(painter, words, width);
         if is_whole && longest > MOST_LEGS_IN_WHOLE {
             paint_card(format!("Only the first {MOST_LEGS_IN_WHOLE} moves"), None);
         } else if is_block && count == 0 && self.paths(TraceStyle::Route).any(Trace::is_winding) {

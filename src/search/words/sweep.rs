@@ -136,20 +136,29 @@ impl<'a> Water<'a> {
         let from_bit = |bit: i64| u64::MAX.unbounded_shl(bit.max(0) as u32);
         // Both have the exit's column, where the water stops.
         let (western, eastern) = (!from_bit(exit_bit + 1), from_bit(exit_bit));
+        let (fed, exit_row) = (&self.fed[..self.rows], self.exit.row as usize);
+        // Two plain loops are much quicker than one over `toward`.
         let mut wetter = 0;
-        toward(self.exit.row as usize, self.rows).for_each(|row| {
-            let beside = |row: usize| wet.get(row).copied().unwrap_or(0);
-            let entered = (self.fed[row] | beside(row.wrapping_sub(1)) | beside(row + 1)) & open[row];
-            if entered != wet[row] {
-                let mut now = entered | carried_up(entered, open[row] & western);
-                if entered & !western != 0 {
-                    now |= carried_up(entered.reverse_bits(), (open[row] & eastern).reverse_bits()).reverse_bits();
-                }
-                (wet[row], wetter) = (now, wetter + 1);
-            }
-        });
+        for row in 0..exit_row {
+            wetter += usize::from(wet_row(wet, row, fed[row], open[row], [western, eastern]));
+        }
+        for row in (exit_row..self.rows).rev() {
+            wetter += usize::from(wet_row(wet, row, fed[row], open[row], [western, eastern]));
+        }
         wetter
     }
+}
+
+/// Lets water into a row, and along it toward the exit from both sides. Returns whether it got wetter.
+#[inline(always)]
+fn wet_row(wet: &mut [u64], row: usize, fed: u64, open: u64, [western, eastern]: [u64; 2]) -> bool {
+    let beside = |row: usize| wet.get(row).copied().unwrap_or(0);
+    let entered = (fed | beside(row.wrapping_sub(1)) | beside(row.wrapping_add(1))) & open;
+    let mut now = entered | carried_up(entered, open & western);
+    if entered & !western != 0 {
+        now |= carried_up(entered.reverse_bits(), (open & eastern).reverse_bits()).reverse_bits();
+    }
+    std::mem::replace(&mut wet[row], now) != now
 }
 
 /// The numbers below `count`, from both ends in to `goal`.

@@ -5,9 +5,9 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, text::LayoutJo
 use crate::{
     app::{
         base::palette::{CARD, LINE, MUTED, Stonework, TEXT},
-        model::Piece,
+        model::{Piece, View},
         ui::{Ink, Labels, Sheet, paint_portrait, regular},
-        view::Portrait,
+        view::{Portrait, ground_of},
     },
     dungeon::{Cell, Direction, Tile},
 };
@@ -16,11 +16,17 @@ use crate::{
 const MAP_SIDE: f32 = 90.0;
 const CARD_SIZE: Vec2 = vec2(124.0, MAP_SIDE + 48.0);
 
-/// At the right edge under the compass: a way up in the upper place, and a way down in the lower.
+/// At the right edge, or the left if the exit is there: a way up in the upper place, and a way down in the lower.
 pub(super) fn show(ui: &Ui, labels: &Labels, way: Direction, landing: Cell, title: LayoutJob) {
     let (painter, free, shown) = (labels.painter(ui), labels.eye.viewport.free, &*labels.shown);
-    let down = if way == Direction::Down { CARD_SIZE.y + 6.0 } else { 0.0 };
-    let card = Rect::from_min_size(free.right_top() + vec2(-CARD_SIZE.x - 9.0, 92.0 + down), CARD_SIZE);
+    let mut both = Rect::from_min_size(free.right_top() + vec2(-CARD_SIZE.x - 9.0, 92.0), CARD_SIZE * vec2(1.0, 2.05));
+    let exit = shown.first_exit().filter(|_| labels.viewpoint.view == View::Whole);
+    let exit = exit.and_then(|exit| labels.on_screen(ground_of(exit), 0.0));
+    if exit.is_some_and(|at| both.expand2(vec2(55.0, 20.0)).contains(at)) {
+        both = both.translate(vec2(free.left() + 9.0 - both.left(), 0.0));
+    }
+    let place = if way == Direction::Down { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
+    let card = place.align_size_within_rect(CARD_SIZE, both);
     painter.rect(card, 8, CARD, Stroke::new(1.0, LINE), StrokeKind::Inside);
     let title = painter.layout_job(title);
     painter.galley(card.center_top() + vec2(-title.size().x / 2.0, 6.0), title, TEXT);

@@ -9,6 +9,7 @@ use crate::{
         base::palette::*,
         model::{Action, View, is_bare, only_leads_back},
         ui::{Controls, Labels, bold, icon, icon_and_words, regular, symbols},
+        view::is_small,
     },
     dungeon::{Direction, Stop},
     game::PlayRequest,
@@ -26,6 +27,9 @@ pub(super) fn show(
 ) {
     let (painter, here, view) = (labels.painter(ui), labels.actors.lantern.position, labels.viewpoint.view);
     let (scale, free) = (labels.eye.scale_at(labels.layout.to_world(here)), labels.eye.viewport.free);
+    // These views cannot show every cell around the lantern.
+    let is_closed_in = view == View::FirstPerson
+        || (view == View::Whole && (scale <= 22.0 || !is_small(&labels.shown.in_the_light().grid)));
     let mut listed = Vec::new();
     for pressed in Direction::ALL.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
@@ -67,11 +71,10 @@ pub(super) fn show(
             _ => "right".into(),
         };
         listed.push((key.clone(), if is_fatal { way + " (fatal)" } else { way }, sign_colour));
-        let is_out_of_sight =
-            view == View::FirstPerson || view == View::Slice || (view == View::Whole && scale <= 22.0);
+
         if let Some(landing) = run.dungeon().size().neighbour(run.state().cell, direction)
             && floors != 0
-            && is_out_of_sight
+            && (is_closed_in || view == View::Slice)
         {
             let title = lettering(&format!("{key} to floor {}", landing.floor), 12.0 - emphasis);
             landings::show(ui, labels, direction, landing, title);
@@ -133,8 +136,7 @@ pub(super) fn show(
             _ => {}
         }
     }
-    // These views cannot show every cell around the lantern.
-    if view == View::FirstPerson || (view == View::Whole && scale <= 22.0) {
+    if is_closed_in {
         paint_list(&painter, free.center_bottom() - egui::vec2(0.0, 22.0), &listed);
     }
     let must_wait = run.dungeon().moves(run.state()).map(|(way, _)| way).eq([Direction::Wait]);

@@ -220,13 +220,29 @@ fn build_portal(model: &mut Model, portal: Portal, colour: Color32) {
         });
     }
     model.stance = Stance::Floating;
-    model.posed(at(0.0, 0.4, 0.04) * pitched(-0.4), |model| {
-        let outline = polygon([12, 6, 5][portal.index() % 3], 0.33);
-        model.glow(colour, 0.7).hoop(&outline, 0.08).glow(dark, 1.0).sheet(&outline, 0.0);
-        let shift = if portal.index() == 0 { -0.12 } else { -0.08 };
-        let point = |number: u8| vec3(f32::from(number % 2) * 0.16 + shift, 0.15 - f32::from(number / 2) * 0.15, 0.02);
+    model.posed(at(0.0, 0.45, 0.04) * pitched(-0.4), |model| {
+        let outline = polygon([12, 6, 5][portal.index() % 3], 0.38);
+        model
+            .paint(rgb(0xB8B0C8).lerp_to_gamma(colour, 0.2))
+            .hoop(&outline, 0.085)
+            .glow(colour, 1.0)
+            .sheet(&outline, 0.0);
+        // A whirl of light, which darkens toward the number.
+        for arm in 0..5u8 {
+            let blade = [[0.3, 0.0], [0.26, 0.17], [0.1, 0.22], [-0.1, 0.17], [0.14, 0.12]];
+            model.posed(rolled(f32::from(arm) * TAU / 5.0), |model| {
+                model.glow(colour.lerp_to_gamma(Color32::WHITE, 0.6), 1.2).sheet(&blade, 0.004);
+                model.posed(rolled(0.6) * scaled(0.95, 0.95, 1.0), |model| {
+                    model.glow(colour.lerp_to_gamma(dark, 0.6), 1.0).sheet(&blade, 0.008)
+                })
+            });
+        }
+        model.glow(dark, 1.0).sheet(&polygon(10, 0.19), 0.012);
+        let shift = if portal.index() == 0 { -0.09 } else { -0.06 };
+        let point =
+            |number: u8| vec3(f32::from(number % 2) * 0.12 + shift, 0.115 - f32::from(number / 2) * 0.115, 0.03);
         for &[from, to] in DIGITS[portal.index()].array_windows() {
-            model.glow(palette::TEXT, 1.0).bar(point(from), point(to), 0.055);
+            model.glow(palette::TEXT, 1.0).bar(point(from), point(to), 0.048);
         }
         model
     });

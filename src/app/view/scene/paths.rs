@@ -94,6 +94,10 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
                 // Pieces that come back into view would not show their order.
                 TraceStyle::Route if sight.is_large && sight.is_near && index >= unbroken => continue,
                 TraceStyle::Route if gist.is_some() => Pen { half_width: 0.045, opacity: 0.5, style: 0, ..pen },
+                // Two arrowheads that meet would be one blot.
+                TraceStyle::Later if trace.stretch == next && taker_of(leg) != next => {
+                    Pen { style: pen.style & !style::ARROW, ..pen }
+                }
                 TraceStyle::Later if trace.stretch == next => pen,
                 TraceStyle::Later if trace.stretch != taker_of(leg) => continue,
                 TraceStyle::Later => Pen { style: style::ARROW | style::DASHED, ..pen },

@@ -23,11 +23,13 @@ use crate::{
             layout::{MOST_WALKWAYS, ground_of, is_small, whole_rise},
         },
     },
-    dungeon::{Cell, Tile},
+    dungeon::{Cell, Grid, Tile},
 };
 
 /// A cave with no more ground than this has all of it drawn.
 const MOST_TERRACES: usize = 3000;
+/// So much is drawn of a larger one, or around a route, which more would hide.
+const NEAREST_TERRACES: usize = 700;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_walkways.in_set(Phase::Build).after(spawn_beacons));
@@ -62,7 +64,8 @@ fn spawn_walkways(
     add_walkways(&mut shape, &shown, &cells, from);
     if !is_small(&shown.in_the_light().grid) {
         if shown.is_crowded() {
-            add_terraces(&mut shape, &shown, &cells, &route);
+            let ground = terraces(&shown.level().grid, from, &route).into_iter().filter(|cell| !cells.contains(cell));
+            add_terraces(&mut shape, &shown, ground, !route.is_empty());
         } else if !shown.is_dark() && !route.is_empty() {
             add_plan_and_piers(&mut shape, &shown, &route);
         }
@@ -123,17 +126,24 @@ fn add_walkways(shape: &mut Shape, shown: &ShownLevel, cells: &BTreeSet<Cell>, f
     }
 }
 
-fn add_terraces(shape: &mut Shape, shown: &ShownLevel, walkways: &BTreeSet<Cell>, route: &BTreeSet<Cell>) {
-    let (grid, stonework) = (&shown.level().grid, Stonework::of(shown.level().theme()));
+/// The ground of a cave that lies nearest to the route, or else to the player.
+fn terraces(grid: &Grid, player: Cell, route: &BTreeSet<Cell>) -> Vec<Cell> {
     let is_ground = |&cell: &Cell| grid.tile(cell) != Tile::Rock && grid.tile_near(cell, [-1, 0, 0]) == Tile::Rock;
     let is_whole = stride(grid.size()) == 1;
-    let terraces: Vec<Cell> = grid.size().all_cells().take_while(|_| is_whole).filter(is_ground).collect();
-    let is_by_route = |cell: Cell| route.is_empty() || route.iter().any(|passed| passed.distance(cell) <= 5);
-    let is_drawn = |cell: &&Cell| terraces.len() <= MOST_TERRACES && !walkways.contains(cell) && is_by_route(**cell);
-    for &cell in terraces.iter().filter(is_drawn) {
+    let mut ground: Vec<Cell> = grid.size().all_cells().take_while(|_| is_whole).filter(is_ground).collect();
+    if !route.is_empty() || ground.len() > MOST_TERRACES {
+        ground.sort_by_cached_key(|&cell| route.iter().chain([&player]).map(|passed| passed.distance(cell)).min());
+        ground.truncate(NEAREST_TERRACES);
+    }
+    ground
+}
+
+fn add_terraces(shape: &mut Shape, shown: &ShownLevel, ground: impl Iterator<Item = Cell>, has_route: bool) {
+    let (grid, stonework) = (&shown.level().grid, Stonework::of(shown.level().theme()));
+    for cell in ground {
         let colour = stonework.at_height(cell.floor as f32 / grid.size().floors() as f32);
         // A route is pale, and needs darker ground.
-        let (side, dimmed) = (stonework.wall, if route.is_empty() { 0.0 } else { 0.42 });
+        let (side, dimmed) = (stonework.wall, if has_route { 0.42 } else { 0.0 });
         let top = colour.lerp_to_gamma(stonework.ground, 0.55).lerp_to_gamma(side, dimmed);
         let (model, luck) = (&mut Model::new(shape, ground_of(cell)), &mut Luck::of(cell.to_array()));
         model.paint(top.lerp_to_gamma(side, luck.within(0.0..0.14))).mat(&polygon(4, 0.707), 0.0);
@@ -181,4 +191,21 @@ fn solid_cells(shown: &ShownLevel, from: Cell, most: usize) -> BTreeSet<Cell> {
         waiting.extend(grid.size().neighbours(cell).filter(|next| is_open(next) && cells.insert(*next)));
     }
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::level;
+
+    #[test]
+    fn of_a_cave_with_too_much_ground_the_nearest_is_drawn() {
+        let grid = level(&vec![".".repeat(60); 60].join("/")).grid;
+        let (player, far) = (Cell::default(), Cell::new(0, 59, 59));
+        let drawn = [BTreeSet::new(), BTreeSet::from([far])].map(|route| terraces(&grid, player, &route));
+        assert_eq!(
+            drawn.map(|cells| (cells.len(), cells.contains(&far))),
+            [(NEAREST_TERRACES, false), (NEAREST_TERRACES, true)]
+        );
+    }
 }

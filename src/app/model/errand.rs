@@ -12,6 +12,7 @@ pub(crate) enum Errand {
     DropBoulder,
     PushToPlate,
     DropMinotaur,
+    Plate,
     Lever,
     Key,
     Exit,
@@ -30,10 +31,16 @@ impl Errand {
                 _ => Self::Push,
             }
         });
+        let grid = &dungeon.level().grid;
+        let steps_on_last_plate = grid.tile(after.cell) == Tile::Plate
+            && before.cell != after.cell
+            && !dungeon.holds_boulder(&before, after.cell)
+            && dungeon.is_swapped(&before) != dungeon.is_swapped(&after);
         let own = [
             (dungeon.is_exit(after.cell), Self::Exit),
             (before.keys != after.keys, Self::Key),
             (before.lever != after.lever, Self::Lever),
+            (steps_on_last_plate, Self::Plate),
         ];
         heavy.chain(own.into_iter().filter_map(|(done, errand)| done.then_some(errand))).max().unwrap_or(Self::Walk)
     }
@@ -53,6 +60,7 @@ impl Errand {
             Self::DropBoulder => "Drop a boulder",
             Self::PushToPlate => "Boulder onto the plate",
             Self::DropMinotaur => "Make him fall",
+            Self::Plate => "Stand on the plate",
             Self::Lever => "Throw the lever",
             Self::Key => "Take the key",
             Self::Exit => "Go to the exit",
@@ -76,6 +84,8 @@ mod tests {
             ("S.E", Walk),
             ("SaAE", Key),
             ("SL+E", Lever),
+            ("S_+E", Plate),
+            ("S__+E", Walk),
             ("S@.E", Push),
             ("S@_+E", PushToPlate),
             ("##.#|S@.E", DropBoulder),

@@ -43,8 +43,10 @@ impl Stretch {
 
     /// Where it leaves each boulder that it moves, and the minotaur if it makes him fall.
     pub fn outcome(self, dungeon: &Dungeon) -> impl Iterator<Item = (Cell, Tile)> {
-        moved(dungeon, self.from, self.to)
-            .filter(move |&(_, tile)| tile == Tile::Boulder || self.errand == Errand::DropMinotaur)
+        let was_on = move |floor| {
+            dungeon.heavy_things(self.from).any(|(cell, tile)| tile == Tile::Minotaur && cell.floor == floor)
+        };
+        moved(dungeon, self.from, self.to).filter(move |&(cell, tile)| tile == Tile::Boulder || !was_on(cell.floor))
     }
 }
 

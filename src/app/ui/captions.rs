@@ -67,8 +67,8 @@ impl Labels<'_> {
     /// Where the lantern and the heavy things stand on screen.
     pub(super) fn bodies(&self) -> Vec<Rect> {
         let scale = self.eye.scale_at(self.eye.focus);
-        // Where cells are specks, a cross of keys surrounds the lantern.
-        let size = if scale <= 22.0 { Vec2::splat(72.0) } else { vec2(0.8, 1.1) * scale };
+        // Where cells are specks, a cross of keys surrounds the lantern, with those for up and down beside it.
+        let size = if scale <= 22.0 { vec2(190.0, 72.0) } else { vec2(0.8, 1.1) * scale };
         let heavy = self.actors.heavy.iter().map(|(_, actor)| actor).filter(|actor| !actor.is_unseen(&self.shown));
         let middles = heavy.chain([&self.actors.lantern]).filter_map(|actor| self.on_screen(actor.position, 0.55));
         middles.map(|middle| Rect::from_center_size(middle, size)).collect()

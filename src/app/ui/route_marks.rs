@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_words, regular};
 use crate::app::{
@@ -19,6 +19,9 @@ const MOST_MINUTE_MARKS: usize = 5;
 /// The points that the key to the stretches gives to its words, and to each number.
 const KEY_WORDS: f32 = 96.0;
 const KEY_PITCH: f32 = 24.0;
+
+/// Where each later stretch's number stands in the scene.
+type Pins = Vec<(Rect, usize)>;
 
 /// The number of a stretch, on a disc.
 pub fn paint_stretch_number(painter: &Painter, centre: Pos2, index: usize, is_bold: bool) {
@@ -99,17 +102,23 @@ impl Labels<'_> {
         };
         first.outcome(dungeon).for_each(|(cell, tile)| self.show_outcome(painter, cell, tile));
         let lantern = self.on_screen(ground_of(state.cell), 0.0).map_or(0.0, |at| at.x);
-        let mut by_cell = BTreeMap::<Cell, Vec<String>>::new();
-        later
-            .iter()
-            .for_each(|(stretch, _)| by_cell.entry(stretch.to.cell).or_default().push((stretch.index + 1).to_string()));
-        for (cell, numbers) in by_cell.into_iter().filter(|&(cell, _)| self.is_on_show(cell)) {
+        let mut by_cell = BTreeMap::<Cell, Vec<usize>>::new();
+        later.iter().for_each(|(stretch, _)| by_cell.entry(stretch.to.cell).or_default().push(stretch.index));
+        let mut pins = Pins::new();
+        for (cell, indices) in by_cell.into_iter().filter(|&(cell, _)| self.is_on_show(cell)) {
             let Some(middle) = self.on_screen(ground_of(cell), 0.05) else { continue };
             // It stands at the foot of whatever is there, and clear of the keys around the lantern.
             let is_taken = !is_bare(dungeon, &state, cell) || cell.distance(state.cell) <= 1;
             let outward = if middle.x > lantern + 1.0 { 0.26 } else { -0.26 };
             let at = middle + vec2(outward, 0.24) * self.eye.scale_at(self.eye.focus) * f32::from(is_taken);
-            keep_clear(painter, paint_disc(painter, at, numbers.join(", "), false));
+            let numbers = Vec::from_iter(indices.iter().map(|index| (index + 1).to_string()));
+            let pin = paint_disc(painter, at, numbers.join(", "), false);
+            keep_clear(painter, pin);
+            pins.push((pin, indices[0]));
+        }
+        // A pin goes once it is pointed at, so its place is remembered.
+        if first.index == 0 {
+            painter.ctx().data_mut(|data| data.insert_temp(Id::NULL, pins));
         }
         let turns_back =
             later.first().is_some_and(|(_, next)| next.legs[0].ends() == path.legs[path.legs.len() - 1].ends());
@@ -134,7 +143,9 @@ impl Labels<'_> {
 
     fn paint_corner_card(&self, painter: &Painter, words: String, width: Option<f32>) {
         let words = painter.layout_no_wrap(words, regular(12.0), TEXT);
-        let card = self.corner_card(width.unwrap_or(words.size().x + 18.0));
+        // Words alone are shown where the list of moves lies along the bottom.
+        let above_the_list = || self.corner_card(words.size().x + 18.0).translate(vec2(0.0, -34.0));
+        let card = width.map_or_else(above_the_list, |width| self.corner_card(width));
         painter.rect_filled(card, 8, CARD);
         painter.galley(card.left_center() + vec2(9.0, -words.size().y / 2.0), words, TEXT);
     }
@@ -143,11 +154,17 @@ impl Labels<'_> {
         self.corner_card(0.0).left_center() + vec2(KEY_WORDS + KEY_PITCH * (index as f32 + 0.5), 0.0)
     }
 
-    /// The stretch whose number in the key is under a point.
-    pub fn stretch_numbered_at(&self, point: Pos2) -> Option<usize> {
-        let mut indices =
-            self.stretches().map(|(stretch, _)| stretch.index).filter(|_| self.viewpoint.view != View::FirstPerson);
-        indices.find(|&index| (self.place_in_key(index) - point).abs().max_elem() <= KEY_PITCH / 2.0)
+    /// The stretch whose number, in the key or in the scene, is under a point.
+    pub fn stretch_numbered_at(&self, ui: &Ui, point: Pos2) -> Option<usize> {
+        let pins = ui.data(|data| data.get_temp::<Pins>(Id::NULL)).unwrap_or_default();
+        let is_under = |&index: &usize| {
+            (self.place_in_key(index) - point).abs().max_elem() <= KEY_PITCH / 2.0
+                || pins.iter().any(|&(pin, its)| its == index && pin.contains(point))
+        };
+        self.stretches()
+            .map(|(stretch, _)| stretch.index)
+            .filter(|_| self.viewpoint.view != View::FirstPerson)
+            .find(is_under)
     }
 
     /// Says which of the stretches is the bold one, or that not all of a route is drawn.

@@ -214,15 +214,21 @@ fn append_rows(text: &[u8], columns: usize, rows: usize, symbols: &mut Vec<u8>) 
     let (before, mut rest, mut lines) = (symbols.len(), text, 0usize);
     symbols.resize(before + rows * columns, 0);
     let mut room = &mut symbols[before..];
-    while !room.is_empty() {
+    loop {
+        // A copy of a fixed length needs no call.
+        while columns < SHORT_ROW
+            && let (Some(more), Some(place)) = (rest.first_chunk::<SHORT_ROW>(), room.first_chunk_mut())
+            && more[columns] == b'\n'
+            && more[0] != b'\n'
+        {
+            *place = *more;
+            (rest, room, lines) = (&rest[columns + 1..], &mut room[columns..], lines.wrapping_add(1));
+        }
         rest = match (rest, rest.get(columns..)) {
+            _ if room.is_empty() => break,
             ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..], _) => after,
             (_, Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) => {
-                match (rest.first_chunk::<SHORT_ROW>(), room.first_chunk_mut()) {
-                    // A copy of a fixed length needs no call.
-                    (Some(more), Some(place)) if columns <= SHORT_ROW => *place = *more,
-                    _ => room[..columns].copy_from_slice(&rest[..columns]),
-                }
+                room[..columns].copy_from_slice(&rest[..columns]);
                 room = &mut room[columns..];
                 after
             }

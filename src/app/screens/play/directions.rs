@@ -76,7 +76,7 @@ impl Step {
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct PointedStretch(pub Option<usize>);
 
-pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) -> PointedStretch {
+pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State, bold_one: usize) -> PointedStretch {
     let ((lines, minutes_left), is_parted) = (lines(guide, from), guide.dungeon().has_moving_parts());
     let (mut pointed, is_tangled) = (None, is_parted && lines.len() > 2);
     ScrollArea::vertical().id_salt("directions").auto_shrink(false).show(ui, |ui| {
@@ -88,13 +88,13 @@ pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State) -> PointedStretch {
             let plate = ui.painter().add(Shape::Noop);
             let row = ui.horizontal_top(|ui| {
                 let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(18.0), Sense::hover());
-                paint_stretch_number(ui.painter(), badge.center(), index, index == 0);
+                paint_stretch_number(ui.painter(), badge.center(), index, index == bold_one);
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
                     if let Some(errand) = errand {
                         ui.label(text(errand.words(), bold(12.5), TEXT));
                     }
-                    let colour = if index == 0 { TEXT } else { MUTED };
+                    let colour = if index == bold_one { TEXT } else { MUTED };
                     ui.add(egui::Label::new(text(line, regular(12.0), colour)).wrap());
                 });
             });

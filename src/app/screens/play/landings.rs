@@ -42,6 +42,7 @@ pub(super) fn show(ui: &Ui, labels: &Labels, way: Direction, landing: Cell, titl
     for (cell, tile) in pieces.filter(|&(_, tile)| tile != Tile::Start).chain([(landing, Tile::Start)]) {
         paint_portrait(&painter, sheet.square(cell).expand(9.0), Portrait::Bare(tile), 1.0);
     }
+    painter.text(room.right_top() + vec2(8.0, 0.0), Align2::CENTER_TOP, "↑\nN", regular(10.0), MUTED);
     painter.text(
         card.center_bottom() - vec2(0.0, 11.0),
         Align2::CENTER_CENTER,

@@ -78,7 +78,7 @@ pub(super) fn show_play(
             .hints(ui, &hints(&controls, attempt, screen.shown.is_dark(), view, labels.eye.surroundings.is_some())),
     }
     labels.show(ui, "You");
-    let stretch_by_number = hover(ui, free).and_then(|point| labels.stretch_numbered_at(point));
+    let stretch_by_number = hover(ui, free).and_then(|point| labels.stretch_numbered_at(ui, point));
     if !is_stopped && labels.layout.floors().contains(&run.state().cell.floor) {
         let next = solution.guide().and_then(|guide| guide.next_move(run.state())).map(|(way, _)| way);
         let hinted = next.filter(|_| attempt.hinted || attempt.route_shown);
@@ -111,7 +111,9 @@ pub(super) fn show_play(
             Tab::Pieces => cards::pieces(ui, shown),
             Tab::Maps => Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: None }
                 .show(ui, &mut controls.asked),
-            Tab::Moves => route.into_iter().for_each(|guide| pointed = directions::show(ui, guide, run.state())),
+            Tab::Moves => route
+                .into_iter()
+                .for_each(|guide| pointed = directions::show(ui, guide, run.state(), pointed_stretch.0.unwrap_or(0))),
         }
         pointed_stretch.set_if_neq(PointedStretch(pointed.0.or(stretch_by_number)));
     });

@@ -83,13 +83,14 @@ pub(super) fn show(
             View::FirstPerson if floors != 0 => sign(
                 Some(free.center() - egui::vec2(0.0, up * (free.height() / 2.0 - 72.0))),
                 &format!("{key}  to go {words}"),
-                16.0,
+                if hinted.is_some_and(|way| way != direction) { 12.0 } else { 16.0 },
             ),
             View::FirstPerson => {
                 let (place, words) = match pressed {
                     Direction::North => (egui::vec2(0.055, 0.17), format!("↑ {key}")),
                     Direction::West => (egui::vec2(-0.26, 0.24), format!("← {key}")),
                     Direction::East => (egui::vec2(0.26, 0.24), format!("{key} →")),
+                    _ if hinted == Some(direction) => (egui::vec2(-0.12, 0.32), format!("↓ {key} behind you")),
                     _ => continue,
                 };
                 sign(Some(free.center() + place * free.size()), &words, 15.0)
@@ -144,8 +145,9 @@ pub(super) fn show(
         && !labels.actors.is_moving()
         && let Some(key) = controls.key(Action::Play(PlayRequest::Move(Direction::Wait)))
     {
-        let colour = if hinted == Some(Direction::Wait) { ROUTE } else { TEXT };
-        let words = icon_and_words(icon::HOURGLASS, &format!("{key} wait"), bold(11.0), colour);
+        let (words, size, colour) =
+            if hinted == Some(Direction::Wait) { ("wait first", 15.0, ROUTE) } else { ("wait", 11.0, TEXT) };
+        let words = icon_and_words(icon::HOURGLASS, &format!("{key} {words}"), bold(size), colour);
         match view {
             View::FirstPerson => paint_sign(&painter, free.center(), words, colour),
             _ => labels.caption(&painter, run.state().cell, words, colour),

@@ -47,8 +47,11 @@ impl Errand {
 
     /// Whether it is finished, given what the next move is for. The minotaur may walk on from any cell.
     pub fn is_done_before(self, next: Self) -> bool {
-        let is_push = |errand| (Self::Push..=Self::PushToPlate).contains(&errand);
-        self >= Self::Push && !(self == Self::Push && is_push(next))
+        self >= Self::Push && !(self == Self::Push && next.is_push())
+    }
+
+    pub fn is_push(self) -> bool {
+        (Self::Push..=Self::PushToPlate).contains(&self)
     }
 
     pub fn words(self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Errand, Mark, MarkStyle, Trace, TraceStyle, Traces, errand::moved, traces::MOST_LEGS_AHEAD};
+use super::{Errand, Leg, Mark, MarkStyle, Trace, TraceStyle, Traces, errand::moved, traces::MOST_LEGS_AHEAD};
 use crate::{
     app::base::palette,
     dungeon::{Cell, Direction, Dungeon, State, Tile},
@@ -13,8 +13,6 @@ use crate::{
 pub(crate) const MOST_NUMBERED: usize = 9;
 /// More than these could not be told apart in the scene.
 const MOST_AT_ONCE: usize = 4;
-/// Of a tangled route the scene has at least so many moves.
-const LEAST_ON_SHOW: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch {
@@ -92,7 +90,7 @@ impl Traces {
         self.paths.iter().rev().filter_map(|path| Some((path.stretch?, path)))
     }
 
-    /// Those that the scene draws: the bold one and all after it, or only the next few moves if they would be a tangle.
+    /// Those that the scene draws: the bold one and all after it, or if they would be a tangle, as many as make one plain line.
     pub fn stretches_on_show(&self) -> Vec<(Stretch, &Trace)> {
         let mut onward = Vec::from_iter(self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route));
         let mut first_entered = HashMap::new();
@@ -100,9 +98,11 @@ impl Traces {
         // To turn back along the last stretch is no tangle.
         let crosses = |(cell, index)| *first_entered.entry(cell).or_insert(index) + 1 < index;
         if onward.len() > MOST_AT_ONCE || entries.any(crosses) {
-            let moves_in = |count: usize| onward[..count].iter().map(|(_, path)| path.legs.len()).sum::<usize>();
-            let enough = (1..onward.len()).find(|&count| moves_in(count) >= LEAST_ON_SHOW);
-            onward.truncate(enough.unwrap_or(MOST_AT_ONCE));
+            let mut entered = HashSet::<Cell>::from_iter(onward[0].1.legs.iter().flat_map(Leg::ends));
+            let mut is_fresh = |path: &Trace| path.legs.iter().all(|leg| leg.from == leg.to || entered.insert(leg.to));
+            // After a push the pieces are no longer where they are drawn.
+            let runs_on = |pair: &&[(Stretch, &Trace); 2]| !pair[0].0.errand.is_push() && is_fresh(pair[1].1);
+            onward.truncate(1 + onward.array_windows().take_while(runs_on).count().min(MOST_AT_ONCE - 1));
         }
         onward
     }
@@ -170,14 +170,18 @@ mod tests {
     }
 
     #[test]
-    fn of_many_stretches_the_scene_has_only_the_next_few_moves() {
-        let level = dungeon("Sa.b.c.d.L.+ABCDE");
-        let on_show = |bold| {
+    fn of_many_stretches_the_scene_has_those_that_make_one_plain_line() {
+        let on_show = |(picture, bold)| {
+            let level = dungeon(picture);
             let mut traces = parted(&level);
             traces.bring_out(bold, &level, level.start());
             Vec::from_iter(traces.stretches_on_show().into_iter().map(|(stretch, _)| stretch.index))
         };
-        assert_eq!([0, 1, 2, 5].map(on_show), [vec![0, 1, 2], vec![1, 2, 3], vec![2, 3, 4, 5], vec![5]]);
+        let straight_on = [0, 2, 5].map(|bold| ("Sa.b.c.d.L.+ABCDE", bold));
+        assert_eq!(straight_on.map(on_show), [vec![0, 1, 2, 3], vec![2, 3, 4, 5], vec![5]]);
+        let [turning_back, pushing] =
+            ["b.aS.c.L+ABCE", "S@.#######/#.abcL+ABC/#########E"].map(|picture| on_show((picture, 0)));
+        assert_eq!((turning_back, pushing), (vec![0, 1], vec![0]));
     }
 
     #[test]

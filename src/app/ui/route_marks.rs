@@ -7,11 +7,11 @@ use bevy_egui::egui::{Align2, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, v
 use super::{Labels, bearings::paint_badge, bold, captions::keep_clear, icon_and_words, regular};
 use crate::app::{
     base::palette::{CARD, LATER, ROUTE, TEXT, WELL},
-    model::{MOST_NUMBERED, Stretch, Trace, TraceStyle, View, is_bare},
+    model::{Leg, MOST_NUMBERED, Stretch, Trace, TraceStyle, View, is_bare},
     view::{MOST_LEGS_IN_WHOLE, ground_of, is_small},
 };
 use crate::{
-    dungeon::{Cell, Direction},
+    dungeon::{Cell, Direction, Tile},
     formats::count,
 };
 
@@ -35,6 +35,20 @@ fn paint_disc(painter: &Painter, centre: Pos2, numbers: String, is_bold: bool) -
     painter.rect(rect, 9, disc, Stroke::new(1.5, rim), StrokeKind::Middle);
     painter.galley(centre - numbers.size() / 2.0, numbers, ink);
     rect
+}
+
+/// A stretch's number and errand, with what its line cannot show: a wait before it, and the `next` coming back along it.
+fn caption_of(stretch: Stretch, path: &Trace, next: Option<&Trace>) -> String {
+    let (number, errand) = (stretch.index + 1, stretch.errand.words());
+    let last_move = path.legs.iter().rfind(|leg| leg.from != leg.to).map(Leg::ends);
+    let turns_back = next.and_then(|next| next.legs.first()).is_some_and(|leg| Some(leg.ends()) == last_move);
+    let after = if turns_back { ", and turn back" } else { "" };
+    match &path.legs[..] {
+        [first, _, ..] if first.direction == Direction::Wait => {
+            format!("{number}  Then {}{after}", errand.to_lowercase())
+        }
+        _ => format!("{number}  {errand}{after}"),
+    }
 }
 
 impl Labels<'_> {
@@ -100,7 +114,12 @@ impl Labels<'_> {
         let Some(((first, path), later)) = on_show.split_first().filter(|_| self.stretches().next().is_some()) else {
             return;
         };
-        first.outcome(dungeon).for_each(|(cell, tile)| self.show_outcome(painter, cell, tile));
+        for (cell, tile) in first.outcome(dungeon) {
+            self.show_outcome(painter, cell, tile);
+            if tile == Tile::Minotaur {
+                self.small_caption(painter, cell, "he will end up here", ROUTE);
+            }
+        }
         let lantern = self.on_screen(ground_of(state.cell), 0.0).map_or(0.0, |at| at.x);
         let mut by_cell = BTreeMap::<Cell, Vec<usize>>::new();
         later.iter().for_each(|(stretch, _)| by_cell.entry(stretch.to.cell).or_default().push(stretch.index));
@@ -120,14 +139,7 @@ impl Labels<'_> {
         if first.index == 0 {
             painter.ctx().data_mut(|data| data.insert_temp(Id::NULL, pins));
         }
-        let turns_back =
-            later.first().is_some_and(|(_, next)| next.legs[0].ends() == path.legs[path.legs.len() - 1].ends());
-        let words = format!(
-            "{}  {}{}",
-            first.index + 1,
-            first.errand.words(),
-            if turns_back { ", then turn back" } else { "" }
-        );
+        let words = caption_of(*first, path, self.stretches().nth(first.index + 1).map(|(_, next)| next));
         self.caption(painter, first.to.cell, icon_and_words("", &words, bold(12.5), ROUTE), ROUTE);
     }
 
@@ -184,5 +196,22 @@ impl Labels<'_> {
                 paint_stretch_number(painter, self.place_in_key(index), index, index == bold_one.index);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{dungeon::testing::dungeon, search::Guide};
+
+    #[test]
+    fn a_caption_says_when_the_route_turns_back() {
+        let caption = |picture| {
+            let guide = Guide::new(dungeon(picture), &Default::default()).unwrap();
+            let mut paths = Trace::route_ahead(&guide, guide.dungeon().start(), usize::MAX);
+            let first = paths.pop().unwrap();
+            caption_of(first.stretch.unwrap(), &first, paths.last())
+        };
+        assert_eq!(["SL+E", "L.S+E"].map(caption), ["1  Throw the lever", "1  Throw the lever, and turn back"]);
     }
 }

@@ -83,23 +83,15 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
         let legs = if is_ahead { trace.outward() } else { &trace.legs };
         let is_overview = trace.style == TraceStyle::Route && sight.view == View::Whole && sight.is_large;
         let gist = is_overview.then(|| gist(trace)).flatten();
-        // The stretch after the bold one has a lane of its own, if it comes back along that.
-        let taker_of = |leg: &Leg| takers.get(&leg.ends()).copied();
-        let comes_back =
-            trace.stretch.is_some() && trace.stretch == next && legs.iter().any(|leg| taker_of(leg) != next);
-        let lane = if comes_back || trace.style == TraceStyle::Beside { BESIDE } else { Vec3::ZERO };
+        let lane = if trace.style == TraceStyle::Beside { BESIDE } else { Vec3::ZERO };
         for (index, leg) in legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
             let pen = pen_for(trace, index, unbroken, sight);
             let pen = match trace.style {
                 // Pieces that come back into view would not show their order.
                 TraceStyle::Route if sight.is_large && sight.is_near && index >= unbroken => continue,
                 TraceStyle::Route if gist.is_some() => Pen { half_width: 0.045, opacity: 0.5, style: 0, ..pen },
-                // Two arrowheads that meet would be one blot.
-                TraceStyle::Later if trace.stretch == next && taker_of(leg) != next => {
-                    Pen { style: pen.style & !style::ARROW, ..pen }
-                }
+                TraceStyle::Later if trace.stretch.as_ref() != takers.get(&leg.ends()) => continue,
                 TraceStyle::Later if trace.stretch == next => pen,
-                TraceStyle::Later if trace.stretch != taker_of(leg) => continue,
                 TraceStyle::Later => Pen { style: style::ARROW | style::DASHED, ..pen },
                 _ => pen,
             };

@@ -90,7 +90,7 @@ impl Traces {
         self.paths.iter().rev().filter_map(|path| Some((path.stretch?, path)))
     }
 
-    /// Those that the scene draws: the bold one and all after it, or if they would be a tangle, as many as make one plain line.
+    /// Those that the scene draws with arrows and numbers: the bold one and all after it, or if they would be a tangle, as many as make one plain line.
     pub fn stretches_on_show(&self) -> Vec<(Stretch, &Trace)> {
         let mut onward = Vec::from_iter(self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route));
         let mut first_entered = HashMap::new();

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         base::palette::{EXIT, LATER, PLAYER, ROUTE},
-        model::{Leg, Trace, TraceStyle, Traces, View},
+        model::{Leg, Stretch, Trace, TraceStyle, Traces, View},
         view::{
             art::Shape,
             layout::{MOST_LEGS_IN_WHOLE, ground_of, toward},
@@ -70,7 +70,9 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
     // Each passage is drawn once, by the first stretch to take it.
     let (on_show, mut takers) = (traces.stretches_on_show(), HashMap::new());
-    for &(stretch, path) in &on_show {
+    let index_of = |shown: Option<&(Stretch, _)>| shown.map_or(0, |(stretch, _)| stretch.index);
+    let (first, last) = (index_of(on_show.first()), index_of(on_show.last()));
+    for (stretch, path) in traces.stretches().skip(first) {
         path.legs.iter().for_each(|leg| _ = takers.entry(leg.ends()).or_insert(stretch));
     }
     let next = on_show.get(1).map(|&(stretch, _)| stretch);
@@ -92,6 +94,10 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
                 TraceStyle::Route if gist.is_some() => Pen { half_width: 0.045, opacity: 0.5, style: 0, ..pen },
                 TraceStyle::Later if trace.stretch.as_ref() != takers.get(&leg.ends()) => continue,
                 TraceStyle::Later if trace.stretch == next => pen,
+                // These tell only where the rest of it runs.
+                TraceStyle::Later if trace.stretch.is_some_and(|stretch| stretch.index > last) => {
+                    Pen { half_width: 0.028, opacity: 0.6, style: style::DASHED, ..pen }
+                }
                 TraceStyle::Later => Pen { style: style::ARROW | style::DASHED, ..pen },
                 _ => pen,
             };

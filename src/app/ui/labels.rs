@@ -309,7 +309,7 @@ impl Labels<'_> {
         };
         let his = dungeon.minotaur(state).filter(|his| stays(his) && !self.shown.is_unseen(*his));
         if let Some(his) = his.filter(|&his| his != state.cell) {
-            self.small_caption(painter, his, "stays if you wait", TEXT);
+            self.small_caption(painter, his, "if you wait, he stands still", TEXT);
         }
     }
 

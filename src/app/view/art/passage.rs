@@ -25,7 +25,8 @@ pub(crate) fn dress_passage(model: &mut Model, level: &Level, cell: Cell) {
         if !is_rock(wall.opposite()) && is_rock(Direction::Up) && luck.happens(0.55) {
             model.posed(on_wall * at(0.0, 0.5, -0.5), |model| build_lamp(model, Stonework::of(level.theme())));
         } else if luck.happens(0.6) && is_rock(Direction::Up) {
-            let pose = on_wall * at(0.0, 0.98, -0.5) * scaled(0.75, 0.7, 0.7);
+            // It lies close to the wall, or it would loom at the edge of the view.
+            let pose = on_wall * at(0.0, 0.98, -0.5) * scaled(0.75, 0.7, 0.35);
             model.posed(pose, |model| luck.pick(scenery.hanging).build(model, luck));
         }
         if luck.happens(0.75) && is_rock(Direction::Down) && level.grid.tile(cell) == Tile::Air {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use super::{bold, describe, icon, icon_and_words, icons, paint_portrait, regular, tinted};
+use super::{bold, captions::under_captions, describe, icon, icon_and_words, icons, paint_portrait, regular, tinted};
 use crate::{
     app::{base::palette::*, view::Portrait},
     dungeon::Tile,
@@ -135,8 +135,9 @@ pub fn tag(painter: &Painter, point: Pos2, icon: &str, words: &str, colour: Colo
 pub fn paint_badge(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
     let galley = painter.layout_no_wrap(words.into(), bold(11.0), colour);
     let rect = Rect::from_center_size(centre, (galley.size() + vec2(10.0, 3.0)).max(vec2(17.0, 17.0)));
+    let rect = under_captions(painter, rect);
     painter.rect(rect, 9, CARD, Stroke::new(1.0, colour.gamma_multiply(0.7)), egui::StrokeKind::Inside);
-    painter.galley(centre - galley.size() / 2.0, galley, colour);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, colour);
 }
 
 /// The name of one floor of a stack, which ends at `at`.

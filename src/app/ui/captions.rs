@@ -32,6 +32,12 @@ fn kept_clear(painter: &Painter) -> Vec<Rect> {
     kept.filter(|(pass, _)| *pass == painter.ctx().cumulative_pass_nr()).unwrap_or_default().1
 }
 
+/// A place for a late label: where it belongs, or just under the captions that are already there.
+pub(super) fn under_captions(painter: &Painter, rect: Rect) -> Rect {
+    let bottom = kept_clear(painter).into_iter().filter(|kept| kept.intersects(rect)).map(|kept| kept.bottom());
+    rect.translate(vec2(0.0, bottom.fold(rect.top(), f32::max) - rect.top()))
+}
+
 impl Labels<'_> {
     pub(super) fn small_caption(&self, painter: &Painter, cell: Cell, words: &str, colour: Color32) {
         self.caption(painter, cell, icon_and_words("", words, bold(11.0), colour), colour);
@@ -102,6 +108,14 @@ fn cheapest_place(anchor: Pos2, size: Vec2, scale: f32, cost: impl Fn(Rect) -> f
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_late_label_moves_only_out_of_a_caption() {
+        let painter = Painter::new(egui::Context::default(), egui::LayerId::background(), Rect::EVERYTHING);
+        let label = |left: f32| Rect::from_min_size(Pos2::new(left, 0.0), vec2(40.0, 18.0));
+        keep_clear(&painter, label(0.0));
+        assert_eq!([10.0, 50.0].map(|left| under_captions(&painter, label(left)).top()), [20.0, 0.0]);
+    }
 
     #[test]
     fn a_caption_keeps_off_its_own_cell_and_goes_as_far_as_it_must_to_hide_nothing() {

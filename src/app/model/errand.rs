@@ -20,9 +20,10 @@ pub(crate) enum Errand {
 
 impl Errand {
     pub fn of_move(dungeon: &Dungeon, before: State, after: State) -> Self {
+        let grid = &dungeon.level().grid;
         let heavy = moved(dungeon, before, after).map(|(to, thing)| {
             let has_fallen = moved(dungeon, after, before).any(|(from, same)| same == thing && from.floor > to.floor);
-            match (thing, dungeon.level().grid.tile(to)) {
+            match (thing, grid.tile(to)) {
                 (Tile::Minotaur, _) if has_fallen => Self::DropMinotaur,
                 (Tile::Minotaur, Tile::Plate) => Self::LureToPlate,
                 (Tile::Minotaur, _) => Self::Lure,
@@ -31,7 +32,7 @@ impl Errand {
                 _ => Self::Push,
             }
         });
-        let grid = &dungeon.level().grid;
+
         let steps_on_last_plate = grid.tile(after.cell) == Tile::Plate
             && before.cell != after.cell
             && !dungeon.holds_boulder(&before, after.cell)

@@ -41,10 +41,9 @@ impl Stretch {
 
     /// Where it leaves each boulder that it moves, and the minotaur if it makes him fall.
     pub fn outcome(self, dungeon: &Dungeon) -> impl Iterator<Item = (Cell, Tile)> {
-        let was_on = move |floor| {
-            dungeon.heavy_things(self.from).any(|(cell, tile)| tile == Tile::Minotaur && cell.floor == floor)
-        };
-        moved(dungeon, self.from, self.to).filter(move |&(cell, tile)| tile == Tile::Boulder || !was_on(cell.floor))
+        let his_floor = dungeon.minotaur(self.from).map(|his| his.floor);
+        moved(dungeon, self.from, self.to)
+            .filter(move |&(cell, tile)| tile == Tile::Boulder || Some(cell.floor) != his_floor)
     }
 }
 
@@ -90,7 +89,8 @@ impl Traces {
         self.paths.iter().rev().filter_map(|path| Some((path.stretch?, path)))
     }
 
-    /// Those that the scene draws with arrows and numbers: the bold one and all after it, or if they would be a tangle, as many as make one plain line.
+    /// Those that the scene draws with arrows and numbers: the bold one and all after it, or if they would be a tangle,
+    /// as many as make one plain line.
     pub fn stretches_on_show(&self) -> Vec<(Stretch, &Trace)> {
         let mut onward = Vec::from_iter(self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route));
         let mut first_entered = HashMap::new();

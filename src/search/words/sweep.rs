@@ -137,7 +137,7 @@ impl<'a> Water<'a> {
         // Both have the exit's column, where the water stops.
         let (western, eastern) = (!from_bit(exit_bit + 1), from_bit(exit_bit));
         let (fed, exit_row) = (&self.fed[..self.rows], self.exit.row as usize);
-        // Two plain loops are much quicker than one over `toward`.
+        // A loop over `toward` would cost a call a row.
         let mut wetter = 0;
         for row in 0..exit_row {
             wetter += usize::from(wet_row(wet, row, fed[row], open[row], [western, eastern]));

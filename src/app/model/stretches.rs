@@ -11,8 +11,6 @@ use crate::{
 
 /// Those after so many have no number.
 pub(crate) const MOST_NUMBERED: usize = 9;
-/// More than these could not be told apart in the scene.
-const MOST_AT_ONCE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch {
@@ -89,22 +87,22 @@ impl Traces {
         self.paths.iter().rev().filter_map(|path| Some((path.stretch?, path)))
     }
 
-    /// Those that the scene draws with arrows and numbers: the bold one and all after it, or if they would be a tangle,
-    /// as many as make one plain line.
-    pub fn stretches_on_show(&self) -> Vec<(Stretch, &Trace)> {
-        let mut onward = Vec::from_iter(self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route));
-        let mut first_entered = HashMap::new();
-        let mut entries = onward.iter().flat_map(|(stretch, path)| path.legs.iter().map(|leg| (leg.to, stretch.index)));
-        // To turn back along the last stretch is no tangle.
-        let crosses = |(cell, index)| *first_entered.entry(cell).or_insert(index) + 1 < index;
-        if onward.len() > MOST_AT_ONCE || entries.any(crosses) {
-            let mut entered = HashSet::<Cell>::from_iter(onward[0].1.legs.iter().flat_map(Leg::ends));
-            let mut is_fresh = |path: &Trace| path.legs.iter().all(|leg| leg.from == leg.to || entered.insert(leg.to));
-            // After a push the pieces are no longer where they are drawn.
-            let runs_on = |pair: &&[(Stretch, &Trace); 2]| !pair[0].0.errand.is_push() && is_fresh(pair[1].1);
-            onward.truncate(1 + onward.array_windows().take_while(runs_on).count().min(MOST_AT_ONCE - 1));
-        }
-        onward
+    pub fn is_parted(&self) -> bool {
+        self.stretches().nth(1).is_some()
+    }
+
+    /// The bold one and those after it.
+    pub fn stretches_ahead(&self) -> impl Iterator<Item = (Stretch, &Trace)> {
+        self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route)
+    }
+
+    /// The route after the bold stretch without its loops: it leaves each cell as the route does for the last time.
+    pub fn main_line(&self) -> Vec<Leg> {
+        let legs = Vec::from_iter(self.stretches_ahead().skip(1).flat_map(|(_, path)| path.legs.iter().copied()));
+        let last_to_leave =
+            HashMap::<Cell, usize>::from_iter(legs.iter().enumerate().map(|(index, leg)| (leg.from, index)));
+        let onward = |index: usize| legs.get(index).map(|leg| last_to_leave[&leg.from]);
+        std::iter::successors(onward(0), |index| onward(index + 1)).map(|index| legs[index]).collect()
     }
 
     /// Makes a stretch the bold one, if there is such a stretch, and shows what will have moved from `now` by then.
@@ -170,18 +168,15 @@ mod tests {
     }
 
     #[test]
-    fn of_many_stretches_the_scene_has_those_that_make_one_plain_line() {
-        let on_show = |(picture, bold)| {
+    fn the_main_line_runs_from_the_bold_stretch_to_the_exit_without_its_detours() {
+        let main_line = |(picture, bold)| {
             let level = dungeon(picture);
             let mut traces = parted(&level);
             traces.bring_out(bold, &level, level.start());
-            Vec::from_iter(traces.stretches_on_show().into_iter().map(|(stretch, _)| stretch.index))
+            String::from_iter(traces.main_line().iter().map(|leg| leg.direction.letter()))
         };
-        let straight_on = [0, 2, 5].map(|bold| ("Sa.b.c.d.L.+ABCDE", bold));
-        assert_eq!(straight_on.map(on_show), [vec![0, 1, 2, 3], vec![2, 3, 4, 5], vec![5]]);
-        let [turning_back, pushing] =
-            ["b.aS.c.L+ABCE", "S@.#######/#.abcL+ABC/#########E"].map(|picture| on_show((picture, 0)));
-        assert_eq!((turning_back, pushing), (vec![0, 1], vec![0]));
+        let with_a_key_aside = [0, 1, 2].map(|bold| ("SL..+AE/##.####/##a####", bold));
+        assert_eq!(with_a_key_aside.map(main_line), ["EEEEE", "NNEEEE", ""]);
     }
 
     #[test]
@@ -196,6 +191,10 @@ mod tests {
                 let mut walked = HashSet::new();
                 assert!(path.legs.iter().all(|leg| leg.from == leg.to || walked.insert(leg.ends())), "{}", entry.title);
             }
+            let line = traces.main_line();
+            assert!(line.array_windows().all(|[leg, next]| leg.to == next.from), "{}", entry.title);
+            assert_eq!(line.last().map(|leg| leg.to), traces.is_parted().then_some(reached), "{}", entry.title);
+            assert_eq!(HashSet::<Cell>::from_iter(line.iter().map(|leg| leg.to)).len(), line.len(), "{}", entry.title);
         }
     }
 }

@@ -22,12 +22,12 @@ const MOST_LEGS: usize = 300;
 const LEAST_SCALE: f32 = 40.0;
 
 /// No caption that is set later in this pass will cover it.
-pub(super) fn keep_clear(painter: &Painter, rect: Rect) {
+pub fn keep_clear(painter: &Painter, rect: Rect) {
     let kept = (painter.ctx().cumulative_pass_nr(), [kept_clear(painter), vec![rect.expand(2.0)]].concat());
     painter.ctx().data_mut(|data| data.insert_temp(egui::Id::new("captions"), kept));
 }
 
-fn kept_clear(painter: &Painter) -> Vec<Rect> {
+pub(super) fn kept_clear(painter: &Painter) -> Vec<Rect> {
     let kept = painter.ctx().data(|data| data.get_temp::<(u64, Vec<Rect>)>(egui::Id::new("captions")));
     kept.filter(|(pass, _)| *pass == painter.ctx().cumulative_pass_nr()).unwrap_or_default().1
 }

@@ -30,7 +30,7 @@ pub struct Labels<'w> {
     pub shown: Res<'w, ShownLevel>,
     editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
-    following: Option<Res<'w, Following>>,
+    pub(super) following: Option<Res<'w, Following>>,
     playback: Option<Res<'w, Playback>>,
     pub viewpoint: Res<'w, Viewpoint>,
     pub(super) traces: Res<'w, Traces>,
@@ -94,12 +94,23 @@ impl Labels<'_> {
         }
     }
 
+    /// How much larger than usual the small signs on cells are, so that they keep up with large cells.
+    pub fn zoom(&self) -> f32 {
+        (self.eye.scale_at(self.eye.focus) / 15.0).floor().clamp(5.0, 7.0) / 5.0
+    }
+
     pub fn painter(&self, ui: &Ui) -> Painter {
         ui.painter().with_clip_rect(self.eye.viewport.free)
     }
 
-    /// The bearings that every view has: the floors, the lantern, called `player`, the exit and the compass.
+    /// All that every view has. The lantern is called `player`.
     pub fn show(&self, ui: &Ui, player: &str) {
+        self.show_bearings(ui);
+        self.show_notes(ui, player);
+    }
+
+    /// What has a place of its own: the floors, the exit, the compass and the cards.
+    pub fn show_bearings(&self, ui: &Ui) {
         let (painter, free, size, view) =
             (self.painter(ui), self.eye.viewport.free, self.shown.size(), self.viewpoint.view);
         if view == View::Slice {
@@ -165,22 +176,7 @@ impl Labels<'_> {
                 Rect::from_center_size(free.right_bottom() - egui::vec2(0.36, 0.22) * side, egui::Vec2::splat(side));
             paint_portrait(ui.painter(), held, Portrait::Bare(Tile::Start), 1.0);
         }
-        if matches!(view, View::Slice | View::Exploded) {
-            self.name_footings(&painter);
-            self.name_standstill(&painter);
-            self.name_waits(&painter);
-            if (self.eye.is_near() || view == View::Slice) && self.following.is_none() {
-                self.name_next_climb(&painter);
-            }
-        }
-        if view != View::FirstPerson {
-            self.number_stretches(&painter);
-            self.explain_lines(&painter, view == View::Whole);
-        } else if self.following.is_none() {
-            self.name_next_climb(&painter);
-        }
-        self.name_marks(&painter);
-        self.name_player(&painter, player);
+        self.show_route_card(&painter);
         let compass = free.right_top() + egui::vec2(-50.0, 47.0);
         let mut faded = painter.clone();
         if view == View::Exploded && self.hidden_by(Rect::from_center_size(compass, egui::Vec2::splat(72.0))) > 2.0 {
@@ -194,6 +190,25 @@ impl Labels<'_> {
             let lift = Vec3::Y * if is_walled { 1.2 } else { 0.5 };
             point_to_exit(&painter, self.eye.toward(self.layout.to_world(beacon.drawn_at) + lift), is_walled);
         }
+    }
+
+    /// What finds room among all that has been drawn before it.
+    pub fn show_notes(&self, ui: &Ui, player: &str) {
+        let (painter, view) = (self.painter(ui), self.viewpoint.view);
+        if view != View::FirstPerson && self.traces.is_parted() {
+            self.show_outcomes(&painter);
+            self.pin_stretches(&painter);
+        }
+        if matches!(view, View::Slice | View::Exploded) {
+            self.name_footings(&painter);
+            self.name_standstill(&painter);
+            self.name_waits(&painter);
+            if (self.eye.is_near() || view == View::Slice) && self.following.is_none() {
+                self.name_next_climb(&painter);
+            }
+        }
+        self.name_marks(&painter);
+        self.name_player(&painter, player);
     }
 
     fn name_floors(&self, painter: &Painter) {
@@ -218,15 +233,19 @@ impl Labels<'_> {
         }
     }
 
-    /// Up the block's leftmost edge, and on the exit, whose height the eye alone cannot tell.
+    /// Up the block's leftmost edge that is in view, and on the exit, whose height the eye alone cannot tell.
     fn number_floors(&self, painter: &Painter, exit: Option<Cell>) {
         let size = self.shown.size();
         let corners = [0, size.columns()].map(|x| [0, size.rows()].map(|z| uvec3(x, 0, z).as_vec3()));
         let across = |corner: Vec3| self.on_screen(corner, 0.0).map_or(f32::MAX, |at| at.x);
-        let left = corners.into_iter().flatten().min_by(|&a, &b| across(a).total_cmp(&across(b)));
+        let in_view =
+            corners.into_iter().flatten().filter(|&corner| across(corner) > painter.clip_rect().left() + 70.0);
+        let left = in_view.min_by(|&a, &b| across(a).total_cmp(&across(b)));
         for floor in ringed_floors(size) {
             let at = left.and_then(|left| self.on_screen(left.with_y(floor as f32), 0.0));
-            if let Some(at) = at.filter(|&at| painter.clip_rect().shrink(50.0).contains(at)) {
+            // The floor's cards lie along the top.
+            let room = painter.clip_rect().shrink(50.0).with_min_y(painter.clip_rect().top() + 80.0);
+            if let Some(at) = at.filter(|&at| room.contains(at)) {
                 paint_floor_name(painter, at - egui::vec2(6.0, 0.0), floor, MUTED);
             }
         }
@@ -245,19 +264,17 @@ impl Labels<'_> {
             return;
         }
         let elsewhere = !self.layout.floors().contains(&state.cell.floor);
-        let is_roofed = self.viewpoint.view == View::Whole && state.cell.floor + 1 < self.shown.size().floors();
+        let is_roofed = self.viewpoint.view == View::Whole
+            && state.cell.floor + 1 < self.shown.size().floors()
+            && (self.playback.is_some() || !is_small(&self.shown.level().grid));
         if !elsewhere && !is_roofed && self.eye.scale_at(self.eye.focus) > 20.0 {
             return;
         }
         if let Some(at) = self.on_screen(self.actors.lantern.position, 0.9) {
             // It stands clear of the keys around a small lantern.
             let at = at - egui::vec2(0.0, (34.0 - self.eye.scale_at(self.eye.focus)).max(0.0));
-            let words = if elsewhere || (is_roofed && (self.playback.is_some() || !is_small(&self.shown.level().grid)))
-            {
-                format!("{name}, floor {}", state.cell.floor)
-            } else {
-                name.into()
-            };
+            let words =
+                if elsewhere || is_roofed { format!("{name}, floor {}", state.cell.floor) } else { name.into() };
             if is_roofed && self.following.is_none() && self.traces.route_legs().next().is_some() {
                 self.caption(painter, state.cell, icon_and_words("", &words, bold(12.5), PLAYER), PLAYER);
             } else {

@@ -15,7 +15,7 @@ use crate::{
         model::{Action, Piece, Solution, View},
         ui::{
             Atlas, Controls, Gesture, Labels, ScreenHost, ScreenLayout, card, choose, describe, gestures, hover,
-            paint_portrait,
+            paint_portrait, stretch_numbered_at,
         },
         view::{Layout, Orbit, Portrait, Spotlight},
     },
@@ -77,13 +77,14 @@ pub(super) fn show_play(
         _ => layout
             .hints(ui, &hints(&controls, attempt, screen.shown.is_dark(), view, labels.eye.surroundings.is_some())),
     }
-    labels.show(ui, "You");
-    let stretch_by_number = hover(ui, free).and_then(|point| labels.stretch_numbered_at(ui, point));
+    labels.show_bearings(ui);
     if !is_stopped && labels.layout.floors().contains(&run.state().cell.floor) {
         let next = solution.guide().and_then(|guide| guide.next_move(run.state())).map(|(way, _)| way);
         let hinted = next.filter(|_| attempt.hinted || attempt.route_shown);
         signposts::show(ui, &labels, run, hinted, &controls, |direction| orbit.relative(view, direction));
     }
+    labels.show_notes(ui, "You");
+    let stretch_by_number = hover(ui, free).and_then(|point| stretch_numbered_at(ui, point));
     layout.toolbar(ui, Some(view), &mut controls);
 
     let panel = &mut ui.new_child(UiBuilder::new().max_rect(layout.panel));

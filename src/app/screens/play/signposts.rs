@@ -8,7 +8,7 @@ use crate::{
     app::{
         base::palette::*,
         model::{Action, View, is_bare, only_leads_back},
-        ui::{Controls, Labels, bold, icon, icon_and_words, regular, symbols},
+        ui::{Controls, Labels, bold, icon, icon_and_words, keep_clear, regular, symbols},
         view::is_small,
     },
     dungeon::{Direction, Stop},
@@ -47,7 +47,7 @@ pub(super) fn show(
             false => TEXT,
         };
         // Among small cells a larger letter would hide its cell.
-        let emphasis = if hinted == Some(direction) && scale > 40.0 { 5.0 } else { 0.0 };
+        let emphasis = if hinted == Some(direction) && scale > 40.0 { 2.5 } else { 0.0 };
         let lettering = |words: &str, size: f32| {
             let glyph = if is_fatal {
                 icon::SKULL
@@ -59,7 +59,7 @@ pub(super) fn show(
             icon_and_words(glyph, words, bold(size + emphasis), sign_colour)
         };
         let sign = |at: Option<Pos2>, words: &str, size| {
-            at.into_iter().for_each(|at| paint_sign(&painter, at, lettering(words, size), sign_colour))
+            at.into_iter().for_each(|at| _ = paint_sign(&painter, at, lettering(words, size), sign_colour))
         };
         let (there, up) = (here + ivec3(columns, floors, rows).as_vec3(), floors as f32);
         let way = match pressed {
@@ -111,28 +111,15 @@ pub(super) fn show(
                 let words = lettering(&format!("{key} {words} to floor {}", there.y), 11.0);
                 labels.caption(&painter, run.state().cell, words, sign_colour)
             }
-            // The lantern hides the middle of the cell behind it.
             _ if scale > 22.0 => {
-                let is_clear = run
-                    .dungeon()
-                    .size()
-                    .neighbour(run.state().cell, direction)
-                    .is_none_or(|cell| is_bare(run.dungeon(), &run.state(), cell));
-                let aside = |(at, lantern): (Pos2, Pos2)| match pressed {
-                    Direction::North => {
-                        at + egui::Vec2::X
-                            * (scale * if is_clear { 0.16 } else { 0.3 } + 5.0).copysign(at.x - lantern.x)
-                    }
-                    // It keeps to a corner of a cell that has something in it.
-                    Direction::South if !is_clear => at + egui::vec2(0.36, 0.1) * scale,
-                    _ if !is_clear => at + egui::vec2((lantern.x - at.x) * 0.2, 0.27 * scale),
-                    _ => at,
-                };
-                let at = labels
-                    .on_screen(here.lerp(there, if pressed == Direction::South { 0.8 } else { 0.88 }), 0.05)
-                    .zip(labels.on_screen(here, 0.0))
-                    .map(aside);
-                if is_fatal { sign(at, "", 15.0) } else { sign(at, &key, 10.5) }
+                let entered = run.dungeon().size().neighbour(run.state().cell, direction);
+                let is_clear = entered.is_none_or(|cell| is_bare(run.dungeon(), &run.state(), cell));
+                if let Some((lantern, middle)) = labels.on_screen(here, 0.05).zip(labels.on_screen(there, 0.05)) {
+                    let is_lit = hinted == Some(direction);
+                    let at = place_for_key(pressed, [lantern, middle], scale, is_clear && !is_lit);
+                    let words = if is_fatal { lettering("", 15.0) } else { lettering(&key, 11.0 * labels.zoom()) };
+                    paint_pointing_sign(&painter, at, words, sign_colour, (middle - lantern).normalized());
+                }
             }
             _ => {}
         }
@@ -149,9 +136,20 @@ pub(super) fn show(
             if hinted == Some(Direction::Wait) { ("wait first", 15.0, ROUTE) } else { ("wait", 11.0, TEXT) };
         let words = icon_and_words(icon::HOURGLASS, &format!("{key} {words}"), bold(size), colour);
         match view {
-            View::FirstPerson => paint_sign(&painter, free.center(), words, colour),
+            View::FirstPerson => _ = paint_sign(&painter, free.center(), words, colour),
             _ => labels.caption(&painter, run.state().cell, words, colour),
         }
+    }
+}
+
+/// Where the key stands for the cell whose middle is at `cell`. Unless that `is_free`, the key keeps to its edge.
+fn place_for_key(pressed: Direction, [lantern, cell]: [Pos2; 2], scale: f32, is_free: bool) -> Pos2 {
+    match pressed {
+        // The lantern hides the middle of the cell behind it.
+        Direction::North => cell + egui::vec2((scale * 0.16 + 5.0).copysign(cell.x - lantern.x), -0.1 * scale),
+        _ if is_free => lantern.lerp(cell, 0.85),
+        Direction::South => lantern.lerp(cell, 0.7) + egui::Vec2::X * (0.22 * scale + 8.0),
+        _ => lantern.lerp(cell, 0.62) + egui::Vec2::Y * (0.1 * scale + 7.0),
     }
 }
 
@@ -169,9 +167,20 @@ fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32
     }
 }
 
-fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) {
+/// A sign with a point, on the side to which its move leads.
+fn paint_pointing_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32, way: egui::Vec2) {
+    let point = painter.add(egui::Shape::Noop);
+    let size = paint_sign(painter, centre, words, colour).size();
+    let (base, aside) = (centre + way * ((size / 2.0 / way.abs()).min_elem() - 1.0), way.rot90() * 6.5);
+    let corners = vec![base + way * 9.0, base - aside, base + aside];
+    painter.set(point, egui::Shape::convex_polygon(corners, WELL, Stroke::new(1.0, colour.gamma_multiply(0.5))));
+}
+
+fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) -> Rect {
     let galley = painter.layout_job(words);
     let rect = Rect::from_center_size(centre, (galley.size() + egui::vec2(9.0, 2.0)).max(egui::Vec2::splat(17.0)));
     painter.rect(rect, 5, WELL, Stroke::new(1.0, colour.gamma_multiply(0.5)), StrokeKind::Inside);
     painter.galley(centre - galley.size() / 2.0, galley, colour);
+    keep_clear(painter, rect);
+    rect
 }

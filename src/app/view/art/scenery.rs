@@ -46,35 +46,39 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x645068, 0x504058]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x84645C, 0x6C5050]);
     const BARREL: Ornament = Ornament(barrel, [0xC07C3C, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xD8A860, 0x8C5830]);
     const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFC060]);
     const BOTTLES: Ornament = Ornament(bottles, [0x38A070, 0xB03860]);
     const VINE: Ornament = Ornament(vine, [0x8C2840, 0xD06030]);
-    const ARCH: Ornament = Ornament(arch, [0x482C34, 0x24141E]);
-    const CASKS: Ornament = Ornament(casks, [0x98503C, 0x2C1028]);
+    const ARCH: Ornament = Ornament(arch, [0x2C3460, 0x141834]);
+    const CASKS: Ornament = Ornament(casks, [0xB06C3C, 0x24142C]);
     Scenery {
-        tops: &[Ornament(bricks, [0x785468, 0x584058]), FLAGS, Ornament(bricks, [0x945858, 0x6C4454]), FLAGS],
+        tops: &[Ornament(bricks, [0x986050, 0x784848]), FLAGS, Ornament(bricks, [0xB06850, 0x8C5048]), FLAGS],
         small: &[CANDLES, BOTTLES, CANDLES, Ornament(fern, [0xA83848, 0xE07838])],
         tall: &[BARREL, CANDLES, Ornament(brazier, [0x383040, 0xFFA040]), CRATES],
         landmark: (Ornament(tun, [0xC07C3C, 0x383040]), 2.3),
         hanging: &[Ornament(torch, [0x3C2C2C, 0xFFA040]), Ornament(window, [0xFFB860, 0x2C1C24]), VINE, VINE],
-        rays: 0x685028,
+        rays: 0x405878,
         layers: [
             &[Row(ARCH, &[0.0, 4.6], 0.2, 4.6), Row(CASKS, &[0.0, 1.6], -4.2, 1.0)],
-            &[Row(ARCH, &[0.0, 9.4], 0.4, 9.4), Row(CASKS, &[3.4], -5.0, 1.6)],
             &[
-                Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(Ornament(chandelier, [0x20101C, 0xFFC060]), &[-5.2], 3.2, 2.2),
-                Row(CASKS, &[6.2], -5.2, 2.6),
-                Row(VINE, &[5.2, 6.2], 5.2, 2.2),
+                Row(ARCH, &[0.0, 9.4], 0.4, 9.4),
+                Row(CASKS, &[3.4], -5.0, 1.6),
+                Row(Ornament(chandelier, [0x080818, 0xFFC060]), &[4.9], 0.5, 1.7),
             ],
             &[
-                Row(VINE, &[6.6, 7.3], 5.3, 3.4),
-                Row(Ornament(barrel, [0x6C3C28, 0x241820]), &[7.2], -5.2, 4.2),
+                Row(ARCH, &[0.0], -0.6, 16.0),
+                Row(Ornament(rose, [0x181C3C, 0xC8E4FF]), &[-5.1], 2.1, 1.15),
+                Row(CASKS, &[6.0], -5.2, 3.0),
+                Row(VINE, &[6.4], 5.2, 2.2),
+            ],
+            &[
+                Row(VINE, &[7.3], 5.3, 3.4),
+                Row(Ornament(barrel, [0x8C5030, 0x241820]), &[7.2], -5.2, 4.2),
                 Row(CANDLES, &[7.2], -3.05, 2.2),
-                Row(BOTTLES, &[5.4], -5.1, 3.2),
+                Row(BOTTLES, &[5.0], -5.1, 3.2),
             ],
         ],
         motes: Motes { colour: 0xFFE8B8, drift: [0.35, -0.2], count: 60 },

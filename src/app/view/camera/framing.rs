@@ -24,7 +24,7 @@ const LEAST_TO_FIT: [f32; 2] = [26.0, 36.0];
 const SLICE_SIDE: f32 = 144.0;
 /// The cells across the screen and into it that are kept around the player, of floors too large to read at once,
 /// and the most that are kept to hold a route.
-const SURROUNDINGS: [Vec2; 2] = [vec2(15.0, 7.0), vec2(15.0, 11.0)];
+const SURROUNDINGS: [Vec2; 2] = [vec2(19.0, 7.0), vec2(19.0, 11.0)];
 /// The points to the left of a stack that the names of its floors take.
 const NAMES_WIDTH: f32 = 68.0;
 
@@ -225,8 +225,8 @@ mod tests {
     fn the_surroundings_are_wide_across_the_screen_hold_the_player_and_stay_in_the_level() {
         let size = Size::new([3, 30, 30], crate::dungeon::CellLimit::Window).unwrap();
         let alone = |followed, quarters| surroundings(size, followed, std::iter::empty(), quarters);
-        assert_eq!(alone(vec2(10.5, 10.5), 0), [vec2(3.0, 7.0), vec2(18.0, 14.0)]);
-        assert_eq!(alone(vec2(29.5, 0.5), -1), [vec2(23.0, 0.0), vec2(30.0, 15.0)]);
+        assert_eq!(alone(vec2(10.5, 10.5), 0), [vec2(1.0, 7.0), vec2(20.0, 14.0)]);
+        assert_eq!(alone(vec2(29.5, 0.5), -1), [vec2(23.0, 0.0), vec2(30.0, 19.0)]);
     }
 
     #[test]

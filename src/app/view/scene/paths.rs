@@ -1,6 +1,10 @@
 //! How each path is drawn: how boldly, how far, and in which lane.
 
-use std::{collections::HashMap, f32::consts::TAU, ops::RangeInclusive};
+use std::{
+    collections::{HashMap, HashSet},
+    f32::consts::TAU,
+    ops::RangeInclusive,
+};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -12,7 +16,7 @@ use super::{
 use crate::{
     app::{
         base::palette::{EXIT, LATER, PLAYER, ROUTE},
-        model::{Leg, Stretch, Trace, TraceStyle, Traces, View},
+        model::{Leg, Trace, TraceStyle, Traces, View},
         view::{
             art::Shape,
             layout::{MOST_LEGS_IN_WHOLE, ground_of, toward},
@@ -67,38 +71,29 @@ fn joint(leg: &Leg, other: Option<&Leg>) -> Vec3 {
 
 pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
-    let is_aside = |trace: &&Trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Trail);
-    // Each passage is drawn once, by the first stretch to take it.
-    let (on_show, mut takers) = (traces.stretches_on_show(), HashMap::new());
-    let index_of = |shown: Option<&(Stretch, _)>| shown.map_or(0, |(stretch, _)| stretch.index);
-    let (first, last) = (index_of(on_show.first()), index_of(on_show.last()));
-    for (stretch, path) in traces.stretches().skip(first) {
-        path.legs.iter().for_each(|leg| _ = takers.entry(leg.ends()).or_insert(stretch));
+    let is_in_sight = |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
+    if sight.view != View::FirstPerson {
+        add_later_stretches(shape, traces, sight, is_in_sight);
     }
-    let next = on_show.get(1).map(|&(stretch, _)| stretch);
-    for trace in traces.paths.iter().filter(|trace| !is_aside(trace) || sight.view != View::FirstPerson) {
+    let is_drawn = |trace: &&Trace| match trace.style {
+        TraceStyle::Later => false,
+        TraceStyle::Trail => sight.view != View::FirstPerson,
+        _ => true,
+    };
+    for trace in traces.paths.iter().filter(is_drawn) {
         let unbroken = sight.unbroken(&trace.legs);
-        let is_in_sight =
-            |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
         // From within, the way back would lie on the way there.
         let is_ahead = trace.style == TraceStyle::Route && sight.view == View::FirstPerson;
         let legs = if is_ahead { trace.outward() } else { &trace.legs };
         let is_overview = trace.style == TraceStyle::Route && sight.view == View::Whole && sight.is_large;
         let gist = is_overview.then(|| gist(trace)).flatten();
         let lane = if trace.style == TraceStyle::Beside { BESIDE } else { Vec3::ZERO };
-        for (index, leg) in legs.iter().enumerate().filter(|(_, leg)| is_in_sight(leg)).take(sight.most_legs()) {
+        for index in (0..legs.len()).filter(|&index| is_in_sight(&legs[index])).take(sight.most_legs()) {
             let pen = pen_for(trace, index, unbroken, sight);
             let pen = match trace.style {
                 // Pieces that come back into view would not show their order.
                 TraceStyle::Route if sight.is_large && sight.is_near && index >= unbroken => continue,
-                TraceStyle::Route if gist.is_some() => Pen { half_width: 0.045, opacity: 0.5, style: 0, ..pen },
-                TraceStyle::Later if trace.stretch.as_ref() != takers.get(&leg.ends()) => continue,
-                TraceStyle::Later if trace.stretch == next => pen,
-                // These tell only where the rest of it runs.
-                TraceStyle::Later if trace.stretch.is_some_and(|stretch| stretch.index > last) => {
-                    Pen { half_width: 0.028, opacity: 0.6, style: style::DASHED, ..pen }
-                }
-                TraceStyle::Later => Pen { style: style::ARROW | style::DASHED, ..pen },
+                TraceStyle::Route if gist.is_some() => Pen { half_width: 0.04, opacity: 0.35, style: 0, ..pen },
                 _ => pen,
             };
             add_leg(shape, trace, index, pen, sight.view, lane);
@@ -107,9 +102,39 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     }
 }
 
+/// Each passage is drawn once: solid on the main line, and as dots on a detour, with arrowheads if it is walked one way.
+fn add_later_stretches(shape: &mut Shape, traces: &Traces, sight: &Sight, is_in_sight: impl Fn(&Leg) -> bool) {
+    let main_line = HashMap::<_, _>::from_iter(traces.main_line().into_iter().map(|leg| (leg.ends(), leg.to)));
+    let later = Vec::from_iter(traces.stretches_ahead().skip(1).map(|(_, path)| path));
+    let walked = HashSet::<_>::from_iter(later.iter().flat_map(|path| path.legs.iter()).map(|leg| [leg.from, leg.to]));
+    let mut drawn = HashSet::<_>::from_iter(traces.route_legs().map(Leg::ends));
+    for trace in later {
+        for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| leg.from != leg.to && is_in_sight(leg)) {
+            let solid = pen_for(trace, index, trace.legs.len(), sight);
+            let arrow = if walked.contains(&[leg.to, leg.from]) { 0 } else { style::ARROW };
+            let pen = match main_line.get(&leg.ends()) {
+                Some(&to) if to == leg.to => solid,
+                Some(_) => continue,
+                None => Pen { half_width: 0.026, opacity: 0.85, style: style::DASHED | arrow, ..solid },
+            };
+            if drawn.insert(leg.ends()) {
+                add_leg(shape, trace, index, pen, sight.view, Vec3::ZERO);
+            }
+        }
+    }
+}
+
 fn add_gist(shape: &mut Shape, gist: &[Vec3], pen_at: impl Fn(usize) -> Pen) {
     let pieces = gist.array_windows().enumerate().filter(|(_, [from, to])| from.distance(*to) > 1e-3);
     let pieces = pieces.map(|(index, &[from, to])| (index, Pen { half_width: 0.3, ..pen_at(index) }, from, to));
+    // A fence down to the base tells how high it runs.
+    for (_, pen, from, to) in pieces.clone().filter(|(_, _, from, _)| from.y > 0.3) {
+        Pen { half_width: 0.04, opacity: 0.7 * (to - from).xz().length().min(0.5), style: 0, ..pen }.draw(
+            shape,
+            from.with_y(0.0),
+            from,
+        );
+    }
     for (_, pen, from, to) in pieces.clone() {
         Pen { style: pen.style & !style::ARROW, ..pen }.draw(shape, from, to);
     }

@@ -67,7 +67,7 @@ fn spawn_walkways(
             let ground = terraces(&shown.level().grid, from, &route).into_iter().filter(|cell| !cells.contains(cell));
             add_terraces(&mut shape, &shown, ground, !route.is_empty());
         } else if !shown.is_dark() && !route.is_empty() {
-            add_plan_and_piers(&mut shape, &shown, &route);
+            add_plan(&mut shape, &shown);
         }
         spawner.spawn(
             &[Look::Ribbon, Look::RibbonBehind],
@@ -152,14 +152,9 @@ fn add_terraces(shape: &mut Shape, shown: &ShownLevel, ground: impl Iterator<Ite
     }
 }
 
-/// Under a route through a maze: the plan of the lowest floor, so that it is still seen to be one, and a pier to each
-/// climb, which tells how high the route runs.
-fn add_plan_and_piers(shape: &mut Shape, shown: &ShownLevel, route: &BTreeSet<Cell>) {
-    let (grid, Stonework { ground, wall, shade, .. }) = (&shown.level().grid, Stonework::of(shown.level().theme()));
-    for cell in route.iter().filter(|&&cell| route.contains(&Cell { floor: cell.floor + 1, ..cell })) {
-        let profile = [[0.14, -0.35 - cell.floor as f32 * whole_rise(grid.size())], [0.06, -0.2]];
-        Model::new(shape, ground_of(*cell)).paint(wall.lerp_to_gamma(shade, 0.2)).lathe(4, &profile);
-    }
+/// Under a route through a maze: the plan of the lowest floor, so that it is still seen to be one.
+fn add_plan(shape: &mut Shape, shown: &ShownLevel) {
+    let (grid, Stonework { ground, wall, .. }) = (&shown.level().grid, Stonework::of(shown.level().theme()));
     let has_plan = grid.size().floor_cells() <= MOST_TERRACES * 2;
     let lowest = grid.size().all_cells().take_while(|cell| has_plan && cell.floor == 0);
     for cell in lowest.filter(|&cell| grid.tile(cell) != Tile::Rock) {

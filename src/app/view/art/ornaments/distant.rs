@@ -199,3 +199,26 @@ pub fn casks(model: &mut Model, luck: &mut Luck, colours: Colours) {
         });
     }
 }
+
+/// A round window of stained glass, with the moon behind it.
+pub fn rose(model: &mut Model, luck: &mut Luck, [stone, moon]: Colours) {
+    const PETALS: u8 = 12;
+    const GLASS: [Color32; 3] =
+        [Color32::from_rgb(88, 140, 255), Color32::from_rgb(255, 196, 104), Color32::from_rgb(255, 96, 136)];
+    model.paint(stone).sheet(&polygon(24, 1.08), 0.0).paint(stone.lerp_to_gamma(moon, 0.3)).ring(
+        24,
+        [1.18, 1.06],
+        0.01,
+    );
+    model.glow(moon, 1.0).sheet(&polygon(12, 0.17), 0.02);
+    for petal in 0..PETALS {
+        model.posed(rolled(f32::from(petal) * TAU / f32::from(PETALS)), |model| {
+            model.glow(GLASS[1], 1.0).sheet(&[[0.22, -0.04], [0.34, -0.065], [0.34, 0.065], [0.22, 0.04]], 0.02);
+            let pane =
+                [[0.39, -0.075], [0.72, -0.16], [0.86, -0.11], [0.98, 0.0], [0.86, 0.11], [0.72, 0.16], [0.39, 0.075]];
+            model.glow(GLASS[0].lerp_to_gamma(moon, luck.within(0.0..0.7)), 1.0).sheet(&pane, 0.02);
+            model.paint(stone).block([0.68, 0.0, 0.03], [0.3, 0.009, 0.005]);
+            model.posed(at(0.91, 0.244, 0.0), |model| model.glow(GLASS[2], 1.0).sheet(&polygon(8, 0.07), 0.02))
+        });
+    }
+}

@@ -11,6 +11,8 @@ use crate::{
 
 /// Those after so many have no number.
 pub(crate) const MOST_NUMBERED: usize = 9;
+/// More than these could not be told apart in the scene.
+const MOST_AT_ONCE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch {
@@ -35,6 +37,17 @@ impl Stretch {
             let to = own.last()?.1;
             Some((Self { index, from: std::mem::replace(&mut from, to), to, errand }, own))
         })
+    }
+
+    /// The piece that it is about.
+    pub fn piece(self, dungeon: &Dungeon) -> Tile {
+        match self.errand {
+            Errand::Walk => Tile::Start,
+            Errand::Lure | Errand::LureToPlate | Errand::DropMinotaur => Tile::Minotaur,
+            Errand::Push | Errand::DropBoulder | Errand::PushToPlate => Tile::Boulder,
+            Errand::Plate | Errand::Lever | Errand::Key => dungeon.level().grid.tile(self.to.cell),
+            Errand::Exit => Tile::Exit,
+        }
     }
 
     /// Where it leaves each boulder that it moves, and the minotaur if it makes him fall.
@@ -94,6 +107,25 @@ impl Traces {
     /// The bold one and those after it.
     pub fn stretches_ahead(&self) -> impl Iterator<Item = (Stretch, &Trace)> {
         self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route)
+    }
+
+    /// Those that the scene draws in full: the bold one, the next, and more for as long as they would not be a tangle.
+    pub fn stretches_on_show(&self) -> Vec<(Stretch, &Trace)> {
+        let (mut first_entered, mut pushes) = (HashMap::new(), 0);
+        let mut is_plain = |&(nth, (stretch, path)): &(usize, (Stretch, &Trace))| {
+            // To turn back along the last stretch is no tangle.
+            let crosses = path.legs.iter().any(|leg| *first_entered.entry(leg.to).or_insert(nth) + 1 < nth);
+            // After some pushes, the pieces are far from where they are drawn.
+            let is_outdated = pushes > usize::from(!stretch.errand.is_push()) && nth > 1;
+            pushes += usize::from(stretch.errand.is_push());
+            !crosses && !is_outdated
+        };
+        self.stretches_ahead()
+            .take(MOST_AT_ONCE)
+            .enumerate()
+            .take_while(|it| is_plain(it))
+            .map(|(_, shown)| shown)
+            .collect()
     }
 
     /// The route after the bold stretch without its loops: it leaves each cell as the route does for the last time.
@@ -165,6 +197,21 @@ mod tests {
         assert_eq!(outcome("##.#|S@.E"), [([0, 0, 2], Tile::Boulder)]);
         assert_eq!(outcome("#######.#|E.S.....M"), [([0, 0, 7], Tile::Minotaur)]);
         assert_eq!(outcome("E.S......M"), []);
+    }
+
+    #[test]
+    fn the_scene_has_the_next_two_stretches_and_more_until_they_cross_or_the_boulders_have_moved() {
+        let on_show = |(picture, bold)| {
+            let level = dungeon(picture);
+            let mut traces = parted(&level);
+            traces.bring_out(bold, &level, level.start());
+            Vec::from_iter(traces.stretches_on_show().into_iter().map(|(stretch, _)| stretch.index))
+        };
+        let straight_on = [0, 2, 5].map(|bold| ("Sa.b.c.d.L.+ABCDE", bold));
+        assert_eq!(straight_on.map(on_show), [vec![0, 1, 2, 3], vec![2, 3, 4, 5], vec![5]]);
+        let [crossing, pushing] =
+            ["bA.S.aBL+E", "S@.###/#.####/#@####/#.@..#/#.#E##"].map(|picture| on_show((picture, 0)));
+        assert_eq!((crossing, pushing), (vec![0, 1], vec![0, 1]));
     }
 
     #[test]

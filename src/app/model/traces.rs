@@ -22,7 +22,7 @@ const MOST_IN_LANES: usize = 2000;
 const LANES: [f32; 5] = [0.0, -0.25, 0.23, -0.42, 0.38];
 
 /// One move. Through a portal, `to` is not next to `from`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Leg {
     pub from: Cell,
     pub direction: Direction,

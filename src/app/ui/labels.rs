@@ -233,20 +233,18 @@ impl Labels<'_> {
         }
     }
 
-    /// Up the block's leftmost edge that is in view, and on the exit, whose height the eye alone cannot tell.
+    /// Up the block's leftmost edge, and on the exit, whose height the eye alone cannot tell.
     fn number_floors(&self, painter: &Painter, exit: Option<Cell>) {
         let size = self.shown.size();
         let corners = [0, size.columns()].map(|x| [0, size.rows()].map(|z| uvec3(x, 0, z).as_vec3()));
         let across = |corner: Vec3| self.on_screen(corner, 0.0).map_or(f32::MAX, |at| at.x);
-        let in_view =
-            corners.into_iter().flatten().filter(|&corner| across(corner) > painter.clip_rect().left() + 70.0);
-        let left = in_view.min_by(|&a, &b| across(a).total_cmp(&across(b)));
+        let left = corners.into_iter().flatten().min_by(|&a, &b| across(a).total_cmp(&across(b)));
         for floor in ringed_floors(size) {
             let at = left.and_then(|left| self.on_screen(left.with_y(floor as f32), 0.0));
             // The floor's cards lie along the top.
             let room = painter.clip_rect().shrink(50.0).with_min_y(painter.clip_rect().top() + 80.0);
             if let Some(at) = at.filter(|&at| room.contains(at)) {
-                paint_floor_name(painter, at - egui::vec2(6.0, 0.0), floor, MUTED);
+                keep_clear(painter, paint_floor_name(painter, at - egui::vec2(6.0, 0.0), floor, MUTED));
             }
         }
         if let Some((exit, at)) = exit.and_then(|exit| Some((exit, self.on_screen(ground_of(exit), 0.4)?))) {

@@ -53,7 +53,7 @@ pub(crate) use map::{Atlas, Ink, Page, Sheet, Spread, magnification, symbols};
 pub(crate) use medal::paint_medal;
 pub(crate) use paste::PasteBox;
 pub(crate) use pieces::{describe, paint_portrait, piece_line};
-pub(crate) use pins::{paint_stretch_number, stretch_numbered_at};
+pub(crate) use pins::paint_stretch_number;
 pub(crate) use preferences::LEAST_ROOM;
 pub(crate) use route_strip::route_strip;
 pub(crate) use screen::{PanelHost, ScreenHost, ScreenLayout};

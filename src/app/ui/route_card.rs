@@ -1,25 +1,21 @@
 //! The card in a corner of the scene that says in words what the route does next.
 
-use bevy_egui::egui::{Align2, Painter, Rect, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, Vec2, text::LayoutJob, vec2};
 
-use super::{
-    Labels, bold,
-    captions::keep_clear,
-    pins::{paint_stretch_number, remember_pin},
-    regular,
-};
+use super::{Labels, bold, icon, icons, keep_clear, paint_portrait, paint_stretch_number, regular};
 use crate::{
     app::{
         base::palette::{CARD, MUTED, ROUTE, TEXT},
-        model::{Leg, MOST_NUMBERED, Stretch, Trace, TraceStyle, View},
-        view::{MOST_LEGS_IN_WHOLE, is_small},
+        model::{Errand, Leg, MOST_NUMBERED, Stretch, Trace, TraceStyle, View},
+        view::{MOST_LEGS_IN_WHOLE, Portrait, is_small},
     },
     dungeon::Direction,
     formats::count,
 };
 
-/// The points from one stretch's number to the next.
-const PITCH: f32 = 23.0;
+/// In points: the side of an errand's picture, and the way from one to the next.
+const PICTURE: f32 = 30.0;
+const PITCH: f32 = 40.0;
 const MARGIN: f32 = 9.0;
 
 /// A stretch's errand, with what its line cannot show: a wait before it, and the `next` coming back along it.
@@ -42,7 +38,7 @@ impl Labels<'_> {
         let climb = self.next_climb().filter(|&(before, ..)| before > 0 && ends_at_climb && self.following.is_none());
         if view == View::Whole && is_cut_short {
             self.paint_remark(painter, format!("Only the first {MOST_LEGS_IN_WHOLE} moves"));
-        } else if view != View::FirstPerson && self.traces.is_parted() {
+        } else if self.lists_errands() {
             self.paint_errands(painter);
         } else if let Some((before, _, words)) = climb {
             self.paint_remark(painter, format!("Route: {}, then {words}", count(before, "move")));
@@ -52,6 +48,10 @@ impl Labels<'_> {
         {
             self.paint_remark(painter, "Bold: the general course. Thin: every turn".into());
         }
+    }
+
+    fn lists_errands(&self) -> bool {
+        self.viewpoint.view != View::FirstPerson && self.traces.is_parted()
     }
 
     /// It is `raised` so many points from the corner.
@@ -70,31 +70,44 @@ impl Labels<'_> {
         painter.galley(card.left_center() - vec2(0.0, words.size().y / 2.0), words, TEXT);
     }
 
-    /// The bold stretch's errand, over the numbers of them all and a key to their lines.
+    fn picture_of_stretch(&self, index: usize) -> Rect {
+        let first = self.eye.viewport.free.left_bottom() + vec2(2.0 * MARGIN + PICTURE / 2.0 - 3.0, -32.0);
+        Rect::from_center_size(first + Vec2::X * PITCH * index as f32, Vec2::splat(PICTURE))
+    }
+
+    /// The stretch whose picture is under a point.
+    pub fn stretch_pictured_at(&self, point: Pos2) -> Option<usize> {
+        let is_under = |&index: &usize| self.picture_of_stretch(index).expand((PITCH - PICTURE) / 2.0).contains(point);
+        (0..self.traces.stretches().count().min(MOST_NUMBERED)).filter(|_| self.lists_errands()).find(is_under)
+    }
+
+    /// The bold stretch's errand in words, over a picture of each errand in turn.
     fn paint_errands(&self, painter: &Painter) {
         let mut ahead = self.traces.stretches_ahead();
-        let Some((stretch, path)) = ahead.next() else { return };
-        let words = instruction(stretch, path, ahead.next().map(|(_, next)| next));
-        let words = painter.layout_no_wrap(format!("{}  {words}", stretch.index + 1), bold(14.0), ROUTE);
+        let Some((dungeon, (now, path))) = self.shown.dungeon().ok().zip(ahead.next()) else { return };
+        let words = instruction(now, path, ahead.next().map(|(_, next)| next));
         let all = self.traces.stretches().count();
-        let numbered = all.min(MOST_NUMBERED);
-        let more = if all > numbered { format!("and {} more", all - numbered) } else { String::new() };
-        let [title, more] = ["Route".into(), more].map(|words| painter.layout_no_wrap(words, regular(12.0), MUTED));
-        let first = title.size().x + 4.0;
-        let after = first + PITCH * numbered as f32;
-        let key = painter.layout_no_wrap("Line: the way out. Dots: errands on the way.".into(), regular(11.0), MUTED);
-        let width = words.size().x.max(after + more.size().x).max(key.size().x);
-        let card = self.paint_card(painter, [width, 68.0], 0.0);
-        painter.galley(card.min + vec2(0.0, 6.0), words, ROUTE);
-        painter.galley(card.min + vec2(0.0, 49.0), key, MUTED);
-        let row = card.min + vec2(0.0, 36.0);
-        for (across, words) in [(0.0, title), (after + 2.0, more)] {
-            painter.galley(row + vec2(across, -words.size().y / 2.0), words, MUTED);
-        }
-        for index in 0..numbered {
-            let centre = row + vec2(first + PITCH * (index as f32 + 0.5), 0.0);
-            paint_stretch_number(painter, centre, index, index == stretch.index);
-            remember_pin(painter, Rect::from_center_size(centre, vec2(PITCH, PITCH)), index);
+        let mut title = LayoutJob::default();
+        title.append(&format!("Route, {} of {all}:", now.index + 1), 0.0, TextFormat::simple(regular(13.0), MUTED));
+        title.append(&words, 6.0, TextFormat::simple(bold(13.0), ROUTE));
+        let title = painter.layout_job(title);
+        let row = PITCH * all.min(MOST_NUMBERED) as f32 - if all > MOST_NUMBERED { 0.0 } else { PITCH - PICTURE };
+        let card = self.paint_card(painter, [title.size().x.max(row), 70.0], 0.0);
+        painter.galley(card.min + vec2(0.0, 6.0), title, TEXT);
+        for (stretch, _) in self.traces.stretches().take(MOST_NUMBERED) {
+            let (place, is_bold) = (self.picture_of_stretch(stretch.index), stretch.index == now.index);
+            painter.rect(place, 7, TEXT, Stroke::new(2.5 * f32::from(is_bold), ROUTE), StrokeKind::Outside);
+            paint_portrait(
+                painter,
+                place.expand(5.0).translate(vec2(1.0, -3.0)),
+                Portrait::Bare(stretch.piece(dungeon)),
+                1.0,
+            );
+            paint_stretch_number(painter, place.left_bottom() + vec2(3.0, 0.0), stretch.index, is_bold);
+            if stretch.errand != Errand::Exit {
+                let between = place.right_center() + Vec2::X * (PITCH - PICTURE) / 2.0;
+                painter.text(between, Align2::CENTER_CENTER, icon::CARET_RIGHT, icons(11.0), TEXT);
+            }
         }
     }
 }

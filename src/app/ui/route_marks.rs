@@ -34,7 +34,7 @@ impl Labels<'_> {
                 let is_clear = |at: &Pos2| taken.iter().all(|other| ((*other - *at) * vec2(0.5, 1.0)).length() > 55.0);
                 if let Some(at) = self.on_screen(ground_of(cell), 0.1).filter(is_clear) {
                     painter.circle(at, 4.5, ROUTE, Stroke::new(1.5, WELL));
-                    let words = format!("in {minute} min, floor {}", cell.floor);
+                    let words = format!("move {minute}, floor {}", cell.floor);
                     self.small_caption(painter, cell, &words, ROUTE);
                     taken.push(at);
                 }

@@ -1,9 +1,9 @@
 //! Playing a level.
 
 mod cards;
+mod close_ups;
 mod directions;
 mod hint;
-mod landings;
 mod outcome;
 mod panel;
 mod pasted;

@@ -15,7 +15,7 @@ use crate::{
         model::{Action, Piece, Solution, View},
         ui::{
             Atlas, Controls, Gesture, Labels, ScreenHost, ScreenLayout, card, choose, describe, gestures, hover,
-            paint_portrait, stretch_numbered_at,
+            paint_portrait,
         },
         view::{Layout, Orbit, Portrait, Spotlight},
     },
@@ -84,7 +84,7 @@ pub(super) fn show_play(
         signposts::show(ui, &labels, run, hinted, &controls, |direction| orbit.relative(view, direction));
     }
     labels.show_notes(ui, "You");
-    let stretch_by_number = hover(ui, free).and_then(|point| stretch_numbered_at(ui, point));
+    let stretch_by_number = hover(ui, free).and_then(|point| labels.stretch_pictured_at(point));
     layout.toolbar(ui, Some(view), &mut controls);
 
     let panel = &mut ui.new_child(UiBuilder::new().max_rect(layout.panel));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, text::LayoutJob};
 
-use super::landings;
+use super::close_ups;
 use crate::{
     app::{
         base::palette::*,
@@ -30,7 +30,8 @@ pub(super) fn show(
     // These views cannot show every cell around the lantern.
     let is_closed_in = view == View::FirstPerson
         || (view == View::Whole && (scale <= 22.0 || !is_small(&labels.shown.in_the_light().grid)));
-    let mut listed = Vec::new();
+    let has_close_up = view != View::FirstPerson && scale <= 26.0 && !is_small(&labels.shown.in_the_light().grid);
+    let (mut listed, mut around) = (Vec::new(), Vec::new());
     for pressed in Direction::ALL.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
         let is_fatal = match run.dungeon().step(run.state(), direction) {
@@ -77,7 +78,11 @@ pub(super) fn show(
             && (is_closed_in || view == View::Slice)
         {
             let title = lettering(&format!("{key} to floor {}", landing.floor), 12.0 - emphasis);
-            landings::show(ui, labels, direction, landing, title);
+            let place = if floors > 0 { 0 } else { 1 + u8::from(has_close_up) };
+            close_ups::show(ui, labels, place, landing, title, "You come out here");
+        }
+        if floors == 0 {
+            around.push((direction, lettering(if is_fatal { "" } else { &key }, 10.5 - emphasis), sign_colour));
         }
         match view {
             View::FirstPerson if floors != 0 => sign(
@@ -122,6 +127,15 @@ pub(super) fn show(
                 }
             }
             _ => {}
+        }
+    }
+    if has_close_up {
+        let (cell, title) = (run.state().cell, icon_and_words("", "Around you", bold(12.0), PLAYER));
+        let sheet = close_ups::show(ui, labels, 1, cell, title, &format!("Floor {}", cell.floor));
+        for (way, words, colour) in around {
+            if let Some(next) = run.dungeon().size().neighbour(cell, way) {
+                paint_sign(&painter, sheet.square(next).center(), words, colour);
+            }
         }
     }
     if is_closed_in {
@@ -169,11 +183,11 @@ fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32
 
 /// A sign with a point, on the side to which its move leads.
 fn paint_pointing_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32, way: egui::Vec2) {
-    let point = painter.add(egui::Shape::Noop);
     let size = paint_sign(painter, centre, words, colour).size();
-    let (base, aside) = (centre + way * ((size / 2.0 / way.abs()).min_elem() - 1.0), way.rot90() * 6.5);
-    let corners = vec![base + way * 9.0, base - aside, base + aside];
-    painter.set(point, egui::Shape::convex_polygon(corners, WELL, Stroke::new(1.0, colour.gamma_multiply(0.5))));
+    let (base, aside) = (centre + way * ((size / 2.0 / way.abs()).min_elem() + 1.0), way.rot90() * 5.5);
+    let (corners, fill) =
+        (vec![base + way * 7.5, base - aside, base + aside], if colour == TEXT { PLAYER } else { colour });
+    painter.add(egui::Shape::convex_polygon(corners, fill, Stroke::new(1.2, WELL)));
 }
 
 fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) -> Rect {

@@ -59,9 +59,12 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
         model.glow(rgb(0xFFFCF0), 1.0).mat(&polygon(8, 0.39), 0.008);
         let is_taken = down || !matches!(tile, Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder);
         let place = if is_taken { at(-0.3, 0.0, 0.12) * scaled(0.85, 0.92, 0.9) } else { at(0.0, 0.0, 0.08) };
-        model.posed(place * pitched(-0.25) * scaled(0.72, 0.88, 0.8), |model| {
-            build_ladder(model.paint(rgb(0x9A6428)), 5)
-        });
+        // It would be lost among the bars of a gate.
+        if !matches!(tile, Tile::Gate { .. } | Tile::Door(_)) {
+            model.posed(place * pitched(-0.25) * scaled(0.72, 0.88, 0.8), |model| {
+                build_ladder(model.paint(rgb(0x9A6428)), 5)
+            });
+        }
     }
     if down {
         // The far wall of the shaft is painted on.

@@ -1,10 +1,6 @@
 //! How each path is drawn: how boldly, how far, and in which lane.
 
-use std::{
-    collections::{HashMap, HashSet},
-    f32::consts::TAU,
-    ops::RangeInclusive,
-};
+use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -102,22 +98,16 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     }
 }
 
-/// Each passage is drawn once: solid on the main line, and as dots on a detour, with arrowheads if it is walked one way.
+/// Each passage is drawn once, by the first stretch to take it. After those on show, faint dots go on to the exit.
 fn add_later_stretches(shape: &mut Shape, traces: &Traces, sight: &Sight, is_in_sight: impl Fn(&Leg) -> bool) {
-    let main_line = HashMap::<_, _>::from_iter(traces.main_line().into_iter().map(|leg| (leg.ends(), leg.to)));
-    let later = Vec::from_iter(traces.stretches_ahead().skip(1).map(|(_, path)| path));
-    let walked = HashSet::<_>::from_iter(later.iter().flat_map(|path| path.legs.iter()).map(|leg| [leg.from, leg.to]));
+    let (main_line, on_show) = (HashSet::<Leg>::from_iter(traces.main_line()), traces.stretches_on_show().len());
     let mut drawn = HashSet::<_>::from_iter(traces.route_legs().map(Leg::ends));
-    for trace in later {
+    for (nth, (_, trace)) in traces.stretches_ahead().enumerate().skip(1) {
         for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| leg.from != leg.to && is_in_sight(leg)) {
             let solid = pen_for(trace, index, trace.legs.len(), sight);
-            let arrow = if walked.contains(&[leg.to, leg.from]) { 0 } else { style::ARROW };
-            let pen = match main_line.get(&leg.ends()) {
-                Some(&to) if to == leg.to => solid,
-                Some(_) => continue,
-                None => Pen { half_width: 0.026, opacity: 0.85, style: style::DASHED | arrow, ..solid },
-            };
-            if drawn.insert(leg.ends()) {
+            let faint = Pen { half_width: 0.028, opacity: 0.8, style: style::DASHED | style::ARROW, ..solid };
+            if (nth < on_show || main_line.contains(leg)) && drawn.insert(leg.ends()) {
+                let pen = if nth < on_show { solid } else { faint };
                 add_leg(shape, trace, index, pen, sight.view, Vec3::ZERO);
             }
         }

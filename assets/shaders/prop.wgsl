@@ -91,12 +91,11 @@ fn vertex(in: Vertex) -> Surface {
 
     var angle = atan2(to_eye.x, to_eye.z);
     let phase = frame.time + dot(in.anchor.xz, vec2(1.7, 2.3));
-    if stance == FACING || stance == FLOATING || stance == FLICKERING {
+    if stance == FACING || stance == FLOATING {
         offset.y += f32(stance == FLOATING) * 0.025 * sin(phase * 2.2);
-        offset.x += f32(stance == FLICKERING) * 0.02 * sin(phase * 7.0 + offset.y * 14.0);
         // Where cells are small, pieces stand a little larger than life.
         let cells_high = pixel_at(base) * view.viewport.w;
-        offset *= 1.0 + 0.22 * smoothstep(11.5, 16.0, cells_high) * f32(stance != FLICKERING) * (1.0 - frame.inside);
+        offset *= 1.0 + 0.22 * smoothstep(11.5, 16.0, cells_high) * (1.0 - frame.inside);
         let lean = max(atan2(to_eye.y, length(to_eye.xz)) - 0.66, 0.0) * (1.0 - frame.inside);
         let leant = turned(offset.yz, lean * 0.8);
         // In first person all must fit under the ceiling, and what shares the lantern's cell would fill the view.
@@ -120,6 +119,8 @@ fn vertex(in: Vertex) -> Surface {
         let light = mix(LIGHT, normalize(frame.lantern.xyz - base + vec3(0.0, 0.3, 0.0)), frame.inside);
         colour *= pow(0.56 + 0.48 * max(dot(normal, light), 0.0) + 0.06 * normal.y, 2.2) * mix(vec3(1.0), vec3(1.3, 1.0, 0.62), frame.inside);
         offset.y += 0.38;
+    } else if stance == FLICKERING {
+        offset += vec3(0.016, 0.0, 0.01) * sin(phase * 7.0 + offset.y * 14.0);
     } else if stance == FLOWING {
         colour *= 0.72 + 0.28 * sin(frame.time * 5.0 - length(offset.xz) * 6.0);
     }

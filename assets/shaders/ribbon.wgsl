@@ -73,7 +73,7 @@ fn vertex(in: Vertex) -> Surface {
     // In first person, what passes right under the eye would only be a smear.
     out.colour.a *= saturate(distance(middle, eye()) * 4.0 - 2.4);
 #ifdef BEHIND
-    out.colour.a *= max(frame.see_through, max(elsewhere, abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
+    out.colour.a *= max(frame.see_through, max(max(elsewhere, has(in.detail, SOON) * 1.15), abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
     let every = ceil(mix(26.0, 15.0, has(in.detail, SOON | DASHED)) / length);

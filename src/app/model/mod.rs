@@ -28,7 +28,7 @@ pub(crate) use playback::{Playback, Showing, Study};
 pub(crate) use shot::{Content, Pose, Shot};
 pub(crate) use shown_level::{NewLevel, Piece, ShownLevel};
 pub(crate) use solution::{Answer, Solution};
-pub(crate) use stretches::{MOST_NUMBERED, Stretch};
+pub(crate) use stretches::{Excerpt, MOST_NUMBERED, Stretch};
 pub(crate) use traces::{Leg, MOST_LEGS, Trace, TraceStyle, Traces};
 pub(crate) use viewpoint::{Editing, View, Viewpoint};
 

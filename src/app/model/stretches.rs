@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Errand, Leg, Mark, MarkStyle, Trace, TraceStyle, Traces, errand::moved, traces::MOST_LEGS_AHEAD};
+use super::{Errand, Mark, MarkStyle, Trace, TraceStyle, Traces, errand::moved, traces::MOST_LEGS_AHEAD};
 use crate::{
     app::base::palette,
     dungeon::{Cell, Direction, Dungeon, State, Tile},
@@ -11,8 +11,61 @@ use crate::{
 
 /// Those after so many have no number.
 pub(crate) const MOST_NUMBERED: usize = 9;
-/// More than these could not be told apart in the scene.
+/// More stretches than these could not be told apart in the scene.
 const MOST_AT_ONCE: usize = 4;
+const MOST_RETRACED: usize = 4;
+/// Fewer moves than these would hide among the signs around the lantern.
+const LEAST_MOVES_ON_SHOW: usize = 3;
+
+/// What the scene shows of a parted route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Excerpt {
+    /// This stretch, and as many after it as stay plain.
+    From(usize),
+    Whole,
+}
+
+impl Excerpt {
+    pub fn bold_stretch(self) -> usize {
+        if let Self::From(index) = self { index } else { 0 }
+    }
+
+    /// `parts` is a parted route, last stretch first.
+    pub fn style(self, parts: &mut [Trace]) {
+        let bold = self.bold_stretch();
+        let ahead = Vec::from_iter(parts.iter().rev().filter_map(|part| Some((part.stretch?, part))).skip(bold));
+        let on_show = bold..bold + if self == Self::Whole { ahead.len() } else { plain_stretches(&ahead) };
+        for part in parts {
+            part.style = match part.stretch {
+                Some(Stretch { index, .. }) if index == bold => TraceStyle::Route,
+                Some(Stretch { index, .. }) if on_show.contains(&index) => TraceStyle::Later,
+                Some(_) => TraceStyle::Withheld,
+                None => part.style,
+            };
+        }
+    }
+}
+
+/// How many make one plain line: all if they do, and else only enough to be seen.
+fn plain_stretches(ahead: &[(Stretch, &Trace)]) -> usize {
+    let (mut first_entered, mut pushes) = (HashMap::new(), 0);
+    let mut is_plain = |nth: usize, (stretch, path): (Stretch, &Trace)| {
+        let again = path.legs.iter().map(|leg| (leg, *first_entered.entry(leg.to).or_insert(nth)));
+        let again = Vec::from_iter(again.filter(|&(_, first)| first < nth));
+        // To turn back a little way along the last stretch is no tangle.
+        let crosses =
+            again.len() > MOST_RETRACED || again.iter().any(|(leg, first)| first + 1 < nth || !leg.keeps_its_floor());
+        // After some pushes, the pieces are far from where they are drawn.
+        let is_outdated = pushes > usize::from(!stretch.errand.is_push()) && nth > 1;
+        pushes += usize::from(stretch.errand.is_push());
+        !crosses && !is_outdated
+    };
+    let plain = (0..ahead.len().min(MOST_AT_ONCE)).take_while(|&nth| is_plain(nth, ahead[nth])).count();
+    let moves_in = |stretches: usize| {
+        ahead[..stretches].iter().flat_map(|(_, path)| path.legs.iter()).filter(|leg| leg.from != leg.to).count()
+    };
+    (1..plain).find(|&enough| plain < ahead.len() && moves_in(enough) >= LEAST_MOVES_ON_SHOW).unwrap_or(plain)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch {
@@ -81,15 +134,16 @@ impl Trace {
     /// A route, parted only where the dungeon moves. The first stretch comes last, to be drawn over the others.
     pub fn parted(dungeon: &Dungeon, from: State, moves: &[(Direction, State)]) -> Vec<Self> {
         let trace =
-            |style, from: State, moves: &[_]| Self::new(style, palette::ROUTE, from.cell, moves.iter().copied());
+            |from: State, moves: &[_]| Self::new(TraceStyle::Route, palette::ROUTE, from.cell, moves.iter().copied());
         if !dungeon.has_moving_parts() {
-            return vec![trace(TraceStyle::Route, from, moves)];
+            return vec![trace(from, moves)];
         }
-        let mut parts = Vec::from_iter(Stretch::all(dungeon, from, moves).map(|(stretch, moves)| {
-            let style = if stretch.index == 0 { TraceStyle::Route } else { TraceStyle::Later };
-            Self { stretch: Some(stretch), ..trace(style, stretch.from, moves) }
-        }));
+        let mut parts = Vec::from_iter(
+            Stretch::all(dungeon, from, moves)
+                .map(|(stretch, moves)| Self { stretch: Some(stretch), ..trace(stretch.from, moves) }),
+        );
         parts.reverse();
+        Excerpt::From(0).style(&mut parts);
         parts
     }
 }
@@ -109,42 +163,23 @@ impl Traces {
         self.stretches().skip_while(|(_, path)| path.style != TraceStyle::Route)
     }
 
-    /// Those that the scene draws in full: the bold one, the next, and more for as long as they would not be a tangle.
-    pub fn stretches_on_show(&self) -> Vec<(Stretch, &Trace)> {
-        let (mut first_entered, mut pushes) = (HashMap::new(), 0);
-        let mut is_plain = |&(nth, (stretch, path)): &(usize, (Stretch, &Trace))| {
-            // To turn back along the last stretch is no tangle.
-            let crosses = path.legs.iter().any(|leg| *first_entered.entry(leg.to).or_insert(nth) + 1 < nth);
-            // After some pushes, the pieces are far from where they are drawn.
-            let is_outdated = pushes > usize::from(!stretch.errand.is_push()) && nth > 1;
-            pushes += usize::from(stretch.errand.is_push());
-            !crosses && !is_outdated
-        };
-        self.stretches_ahead()
-            .take(MOST_AT_ONCE)
-            .enumerate()
-            .take_while(|it| is_plain(it))
-            .map(|(_, shown)| shown)
-            .collect()
+    pub fn stretches_on_show(&self) -> impl Iterator<Item = (Stretch, &Trace)> {
+        self.stretches().filter(|(_, path)| path.style != TraceStyle::Withheld)
     }
 
-    /// The route after the bold stretch without its loops: it leaves each cell as the route does for the last time.
-    pub fn main_line(&self) -> Vec<Leg> {
-        let legs = Vec::from_iter(self.stretches_ahead().skip(1).flat_map(|(_, path)| path.legs.iter().copied()));
-        let last_to_leave =
-            HashMap::<Cell, usize>::from_iter(legs.iter().enumerate().map(|(index, leg)| (leg.from, index)));
-        let onward = |index: usize| legs.get(index).map(|leg| last_to_leave[&leg.from]);
-        std::iter::successors(onward(0), |index| onward(index + 1)).map(|index| legs[index]).collect()
+    /// The stretches on show as one line, whose lanes keep it off itself.
+    pub fn line_on_show(&self) -> Trace {
+        Trace::of_legs(
+            TraceStyle::Route,
+            palette::ROUTE,
+            self.stretches_on_show().flat_map(|(_, path)| path.legs.iter().copied()).collect(),
+        )
     }
 
-    /// Makes a stretch the bold one, if there is such a stretch, and shows what will have moved from `now` by then.
-    pub fn bring_out(&mut self, index: usize, dungeon: &Dungeon, now: State) {
-        let Some((Stretch { from, .. }, _)) = self.stretches().nth(index) else { return };
-        for path in &mut self.paths {
-            if let Some(stretch) = path.stretch {
-                path.style = if stretch.index == index { TraceStyle::Route } else { TraceStyle::Later };
-            }
-        }
+    /// Shows an excerpt, if the route has it, and what will have moved from `now` by the time that it begins.
+    pub fn bring_out(&mut self, excerpt: Excerpt, dungeon: &Dungeon, now: State) {
+        let Some((Stretch { from, .. }, _)) = self.stretches().nth(excerpt.bold_stretch()) else { return };
+        excerpt.style(&mut self.paths);
         let lantern = (from.cell != now.cell).then_some((from.cell, Tile::Start));
         let moved = moved(dungeon, now, from).chain(lantern);
         self.marks.extend(moved.map(|(cell, tile)| Mark::new(cell, MarkStyle::Figure(tile), palette::tile(tile))));
@@ -176,7 +211,7 @@ mod tests {
         let level = dungeon("S@.../###E#");
         let brought_out = |index| {
             let mut traces = parted(&level);
-            traces.bring_out(index, &level, level.start());
+            traces.bring_out(Excerpt::From(index), &level, level.start());
             let figures = traces.marks.iter().map(|mark| (mark.cell.column, mark.style));
             (traces.route_legs().count(), Vec::from_iter(figures))
         };
@@ -200,30 +235,28 @@ mod tests {
     }
 
     #[test]
-    fn the_scene_has_the_next_two_stretches_and_more_until_they_cross_or_the_boulders_have_moved() {
-        let on_show = |(picture, bold)| {
+    fn the_scene_has_all_of_a_plain_route_and_of_any_other_only_enough_to_be_seen() {
+        let on_show = |picture, excerpt| {
             let level = dungeon(picture);
             let mut traces = parted(&level);
-            traces.bring_out(bold, &level, level.start());
-            Vec::from_iter(traces.stretches_on_show().into_iter().map(|(stretch, _)| stretch.index))
+            traces.bring_out(excerpt, &level, level.start());
+            Vec::from_iter(traces.stretches_on_show().map(|(stretch, _)| stretch.index))
         };
-        let straight_on = [0, 2, 5].map(|bold| ("Sa.b.c.d.L.+ABCDE", bold));
-        assert_eq!(straight_on.map(on_show), [vec![0, 1, 2, 3], vec![2, 3, 4, 5], vec![5]]);
-        let [crossing, pushing] =
-            ["bA.S.aBL+E", "S@.###/#.####/#@####/#.@..#/#.#E##"].map(|picture| on_show((picture, 0)));
-        assert_eq!((crossing, pushing), (vec![0, 1], vec![0, 1]));
+        let straight_on = [0, 1, 2, 5].map(|bold| on_show("Sa.b.c.d.L.+ABCDE", Excerpt::From(bold)));
+        assert_eq!(straight_on, [vec![0, 1], vec![1, 2], vec![2, 3, 4, 5], vec![5]]);
+        assert_eq!(on_show("bA.S.aBL+E", Excerpt::From(0)), [0, 1]);
+        assert_eq!(on_show("bA.S..aBL+E", Excerpt::From(0)), [0]);
+        assert_eq!(["L..S+E", "L.....S+E"].map(|picture| on_show(picture, Excerpt::From(0)).len()), [2, 1]);
+        assert_eq!(on_show("bA.S..aBL+E", Excerpt::Whole), [0, 1, 2, 3]);
     }
 
     #[test]
-    fn the_main_line_runs_from_the_bold_stretch_to_the_exit_without_its_detours() {
-        let main_line = |(picture, bold)| {
-            let level = dungeon(picture);
-            let mut traces = parted(&level);
-            traces.bring_out(bold, &level, level.start());
-            String::from_iter(traces.main_line().iter().map(|leg| leg.direction.letter()))
-        };
-        let with_a_key_aside = [0, 1, 2].map(|bold| ("SL..+AE/##.####/##a####", bold));
-        assert_eq!(with_a_key_aside.map(main_line), ["EEEEE", "NNEEEE", ""]);
+    fn a_stretch_that_comes_back_along_the_last_has_a_lane_of_its_own() {
+        let line = parted(&dungeon("L.S+E")).line_on_show();
+        assert_eq!(
+            Vec::from_iter(line.legs.iter().map(|leg| leg.aside().z != 0.0)),
+            [false, false, true, true, true, true]
+        );
     }
 
     #[test]
@@ -238,10 +271,8 @@ mod tests {
                 let mut walked = HashSet::new();
                 assert!(path.legs.iter().all(|leg| leg.from == leg.to || walked.insert(leg.ends())), "{}", entry.title);
             }
-            let line = traces.main_line();
-            assert!(line.array_windows().all(|[leg, next]| leg.to == next.from), "{}", entry.title);
-            assert_eq!(line.last().map(|leg| leg.to), traces.is_parted().then_some(reached), "{}", entry.title);
-            assert_eq!(HashSet::<Cell>::from_iter(line.iter().map(|leg| leg.to)).len(), line.len(), "{}", entry.title);
+            let line = traces.line_on_show();
+            assert!(line.legs.array_windows().all(|[leg, next]| leg.to == next.from), "{}", entry.title);
         }
     }
 }

@@ -52,8 +52,10 @@ pub(crate) enum TraceStyle {
     Route,
     /// A route that draws itself from its end back, as the timeline goes on.
     Found,
-    /// A stretch of a route, other than the bold one.
+    /// A stretch of a route that follows the bold one.
     Later,
+    /// A stretch that only the maps draw, since in the scene it would make a tangle.
+    Withheld,
     /// Thin, for a way that is only being pointed out.
     Way,
     /// A little to one side, so that it shows next to a route.
@@ -92,7 +94,10 @@ impl Trace {
             to: to.cell,
             lane: 0,
         });
-        let mut legs = Vec::from_iter(legs);
+        Self::of_legs(style, colour, legs.collect())
+    }
+
+    pub(super) fn of_legs(style: TraceStyle, colour: Color32, mut legs: Vec<Leg>) -> Self {
         if matches!(style, TraceStyle::Route | TraceStyle::Found) {
             let in_lanes = legs.len().min(MOST_IN_LANES);
             choose_lanes(&mut legs[..in_lanes]);
@@ -151,10 +156,9 @@ impl Traces {
 
     /// Where the route ends.
     pub fn destination(&self) -> Option<Cell> {
-        let routes = self
-            .paths
-            .iter()
-            .filter(|trace| matches!(trace.style, TraceStyle::Later | TraceStyle::Route | TraceStyle::Found));
+        let routes = self.paths.iter().filter(|trace| {
+            matches!(trace.style, TraceStyle::Withheld | TraceStyle::Later | TraceStyle::Route | TraceStyle::Found)
+        });
         routes.filter_map(|route| route.legs.last()).map(|leg| leg.to).next()
     }
 }

@@ -119,7 +119,7 @@ impl Labels<'_> {
     pub(super) fn show_outcome(&self, painter: &Painter, cell: Cell, tile: Tile) {
         let Some(at) = self.on_screen(ground_of(cell), 0.25).filter(|_| self.is_on_show(cell)) else { return };
         let place = Rect::from_center_size(at, self.figure_size(0.95));
-        paint_portrait(painter, place, Portrait::Bare(tile), 0.8);
+        paint_portrait(painter, place, Portrait::Bare(tile), 0.65);
         let ring = Vec::from_iter(
             (0..=24u8).map(|step| at + egui::Vec2::angled(f32::from(step) * TAU / 24.0) * place.width() * 0.36),
         );

@@ -28,12 +28,12 @@ pub struct Labels<'w> {
     pub layout: Res<'w, Layout>,
     pub actors: Res<'w, Actors>,
     pub shown: Res<'w, ShownLevel>,
-    editing: Res<'w, Editing>,
+    pub(super) editing: Res<'w, Editing>,
     beacons: Res<'w, Beacons>,
     pub(super) following: Option<Res<'w, Following>>,
     playback: Option<Res<'w, Playback>>,
     pub viewpoint: Res<'w, Viewpoint>,
-    pub(super) traces: Res<'w, Traces>,
+    pub traces: Res<'w, Traces>,
 }
 
 impl Labels<'_> {

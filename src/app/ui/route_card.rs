@@ -1,12 +1,12 @@
 //! The card in a corner of the scene that says in words what the route does next.
 
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, Vec2, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, Ui, Vec2, text::LayoutJob, vec2};
 
-use super::{Labels, bold, icon, icons, keep_clear, paint_portrait, paint_stretch_number, regular};
+use super::{Labels, bold, icon, icon_and_words, icons, keep_clear, paint_portrait, paint_stretch_number, regular};
 use crate::{
     app::{
-        base::palette::{CARD, MUTED, ROUTE, TEXT},
-        model::{Errand, Leg, MOST_NUMBERED, Stretch, Trace, TraceStyle, View},
+        base::palette::{CARD, HOVERED, MUTED, RAISED, ROUTE, TEXT},
+        model::{Errand, Excerpt, Leg, MOST_NUMBERED, Stretch, Trace, TraceStyle, View},
         view::{MOST_LEGS_IN_WHOLE, Portrait, is_small},
     },
     dungeon::Direction,
@@ -16,6 +16,7 @@ use crate::{
 /// In points: the side of an errand's picture, and the way from one to the next.
 const PICTURE: f32 = 30.0;
 const PITCH: f32 = 40.0;
+const SWITCH_WIDTH: f32 = 48.0;
 const MARGIN: f32 = 9.0;
 
 /// A stretch's errand, with what its line cannot show: a wait before it, and the `next` coming back along it.
@@ -28,6 +29,11 @@ fn instruction(stretch: Stretch, path: &Trace, next: Option<&Trace>) -> String {
         [first, _, ..] if first.direction == Direction::Wait => format!("Wait, then {}{after}", errand.to_lowercase()),
         _ => format!("{errand}{after}"),
     }
+}
+
+fn paint_card(painter: &Painter, card: Rect) {
+    painter.rect_filled(card, 8, CARD);
+    keep_clear(painter, card);
 }
 
 impl Labels<'_> {
@@ -51,34 +57,57 @@ impl Labels<'_> {
     }
 
     fn lists_errands(&self) -> bool {
-        self.viewpoint.view != View::FirstPerson && self.traces.is_parted()
-    }
-
-    /// It is `raised` so many points from the corner.
-    fn paint_card(&self, painter: &Painter, [width, height]: [f32; 2], raised: f32) -> Rect {
-        let corner = self.eye.viewport.free.left_bottom() + vec2(MARGIN, -6.0 - raised);
-        let card = Align2::LEFT_BOTTOM.anchor_size(corner, vec2(width + 2.0 * MARGIN, height));
-        painter.rect_filled(card, 8, CARD);
-        keep_clear(painter, card);
-        card.shrink2(vec2(MARGIN, 0.0))
+        self.viewpoint.view != View::FirstPerson && self.traces.is_parted() && !self.editing.0
     }
 
     fn paint_remark(&self, painter: &Painter, words: String) {
         let words = painter.layout_no_wrap(words, regular(12.0), TEXT);
         // The list of moves may lie along the bottom.
-        let card = self.paint_card(painter, [words.size().x, 30.0], 34.0);
-        painter.galley(card.left_center() - vec2(0.0, words.size().y / 2.0), words, TEXT);
+        let corner = self.eye.viewport.free.left_bottom() + vec2(MARGIN, -40.0);
+        let card = Align2::LEFT_BOTTOM.anchor_size(corner, vec2(words.size().x + 2.0 * MARGIN, 30.0));
+        paint_card(painter, card);
+        painter.galley(card.center() - words.size() / 2.0, words, TEXT);
+    }
+
+    /// The card of errands, as wide as its row of pictures. It takes the right corner if that hides less.
+    fn errands_card(&self) -> Rect {
+        let row = PITCH * self.traces.stretches().count().min(MOST_NUMBERED) as f32 + SWITCH_WIDTH;
+        let room = self.eye.viewport.free.shrink2(vec2(MARGIN, 6.0));
+        let [left, right] = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]
+            .map(|corner| corner.align_size_within_rect(vec2(row + 2.0 * MARGIN, 70.0), room));
+        if self.hidden_by(left) > self.hidden_by(right) + 2.0 { right } else { left }
     }
 
     fn picture_of_stretch(&self, index: usize) -> Rect {
-        let first = self.eye.viewport.free.left_bottom() + vec2(2.0 * MARGIN + PICTURE / 2.0 - 3.0, -32.0);
-        Rect::from_center_size(first + Vec2::X * PITCH * index as f32, Vec2::splat(PICTURE))
+        let first = self.errands_card().min + vec2(MARGIN, 29.0);
+        Rect::from_min_size(first + Vec2::X * PITCH * index as f32, Vec2::splat(PICTURE))
     }
 
-    /// The stretch whose picture is under a point.
-    pub fn stretch_pictured_at(&self, point: Pos2) -> Option<usize> {
-        let is_under = |&index: &usize| self.picture_of_stretch(index).expand((PITCH - PICTURE) / 2.0).contains(point);
-        (0..self.traces.stretches().count().min(MOST_NUMBERED)).filter(|_| self.lists_errands()).find(is_under)
+    /// The switch for the whole route, which follows the pictures.
+    fn whole_route_switch(&self) -> Rect {
+        let after_the_last = self.picture_of_stretch(self.traces.stretches().count().min(MOST_NUMBERED));
+        after_the_last.with_max_x(after_the_last.left() + SWITCH_WIDTH).shrink2(vec2(0.0, 3.0))
+    }
+
+    /// What the picture or the switch under a point stands for.
+    pub fn excerpt_pictured_at(&self, point: Pos2) -> Option<Excerpt> {
+        if !self.lists_errands() {
+            return None;
+        }
+        let stretches = 0..self.traces.stretches().count().min(MOST_NUMBERED);
+        let pictures = stretches.map(|index| (Excerpt::From(index), self.picture_of_stretch(index)));
+        let mut places = pictures.chain([(Excerpt::Whole, self.whole_route_switch())]);
+        places.find(|(_, place)| place.expand((PITCH - PICTURE) / 2.0).contains(point)).map(|(excerpt, _)| excerpt)
+    }
+
+    pub fn offer_whole_route(&self, ui: &Ui, is_on: bool) {
+        if self.lists_errands() {
+            let (painter, place) = (self.painter(ui), self.whole_route_switch());
+            let (glyph, colour) = if is_on { (icon::CHECK_SQUARE, ROUTE) } else { (icon::SQUARE, TEXT) };
+            painter.rect_filled(place, 6, if ui.rect_contains_pointer(place) { HOVERED } else { RAISED });
+            let words = painter.layout_job(icon_and_words(glyph, "All", bold(12.0), colour));
+            painter.galley(place.center() - words.size() / 2.0, words, colour);
+        }
     }
 
     /// The bold stretch's errand in words, over a picture of each errand in turn.
@@ -91,9 +120,13 @@ impl Labels<'_> {
         title.append(&format!("Route, {} of {all}:", now.index + 1), 0.0, TextFormat::simple(regular(13.0), MUTED));
         title.append(&words, 6.0, TextFormat::simple(bold(13.0), ROUTE));
         let title = painter.layout_job(title);
-        let row = PITCH * all.min(MOST_NUMBERED) as f32 - if all > MOST_NUMBERED { 0.0 } else { PITCH - PICTURE };
-        let card = self.paint_card(painter, [title.size().x.max(row), 70.0], 0.0);
-        painter.galley(card.min + vec2(0.0, 6.0), title, TEXT);
+        let card = self.errands_card();
+        // A long title widens it toward the middle.
+        let more = (title.size().x + 2.0 * MARGIN - card.width()).max(0.0);
+        let is_left = card.left() < self.eye.viewport.free.left() + 2.0 * MARGIN;
+        let card = if is_left { card.with_max_x(card.right() + more) } else { card.with_min_x(card.left() - more) };
+        paint_card(painter, card);
+        painter.galley(card.min + vec2(MARGIN, 6.0), title, TEXT);
         for (stretch, _) in self.traces.stretches().take(MOST_NUMBERED) {
             let (place, is_bold) = (self.picture_of_stretch(stretch.index), stretch.index == now.index);
             painter.rect(place, 7, TEXT, Stroke::new(2.5 * f32::from(is_bold), ROUTE), StrokeKind::Outside);

@@ -7,7 +7,7 @@ use super::insight::Insight;
 use crate::{
     app::{
         base::palette::{DANGER, MUTED, ROUTE, TEXT},
-        model::{Action, Moment, Solution, Trace, TraceStyle},
+        model::{Action, Excerpt, Moment, Solution, Trace, TraceStyle},
         ui::{Button, Controls, card, icon, regular, strip, text},
         view::Actors,
     },
@@ -68,7 +68,11 @@ impl Scrub {
         let dungeon = guide.dungeon();
         match self.dead_end {
             Some(_) => vec![Trace::new(TraceStyle::Route, DANGER, dungeon.start().cell, self.way.iter().copied())],
-            None => Trace::route_ahead(guide, self.state(dungeon), usize::MAX),
+            None => {
+                let mut parts = Trace::route_ahead(guide, self.state(dungeon), usize::MAX);
+                Excerpt::Whole.style(&mut parts);
+                parts
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, ScrollArea, Sense, Shape, Ui};
 use crate::{
     app::{
         base::palette::{MUTED, RAISED, TEXT},
-        model::{Errand, MOST_NUMBERED, Stretch},
+        model::{Errand, Excerpt, MOST_NUMBERED, Stretch},
         ui::{bold, paint_stretch_number, regular, remark, text},
     },
     dungeon::{Direction, Dungeon, State, Tile},
@@ -72,11 +72,22 @@ impl Step {
     }
 }
 
-/// The stretch whose line or number is under the pointer, which the scene then brings out.
-#[derive(Resource, Default, PartialEq)]
-pub(super) struct PointedStretch(pub Option<usize>);
+/// What the player has asked to see of a parted route.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct RouteChoice {
+    /// By pointing at a line of the moves, or at the route's card.
+    pub pointed: Option<Excerpt>,
+    pub keeps_whole: bool,
+}
 
-pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State, bold_one: usize) -> PointedStretch {
+impl RouteChoice {
+    pub fn excerpt(self) -> Excerpt {
+        self.pointed.unwrap_or(if self.keeps_whole { Excerpt::Whole } else { Excerpt::From(0) })
+    }
+}
+
+/// Returns the stretch whose line is under the pointer.
+pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State, bold_one: usize) -> Option<Excerpt> {
     let ((lines, minutes_left), is_parted) = (lines(guide, from), guide.dungeon().has_moving_parts());
     let (mut pointed, is_tangled) = (None, is_parted && lines.len() > 2);
     ScrollArea::vertical().id_salt("directions").auto_shrink(false).show(ui, |ui| {
@@ -101,7 +112,7 @@ pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State, bold_one: usize) -> 
             let row = row.response.rect.with_max_x(ui.max_rect().right()).expand2(egui::vec2(0.0, 2.5));
             if is_parted && ui.rect_contains_pointer(row) {
                 ui.painter().set(plate, Shape::rect_filled(row, 6, RAISED));
-                pointed = Some(index);
+                pointed = Some(Excerpt::From(index));
             }
         }
         if minutes_left > 0 {
@@ -110,7 +121,7 @@ pub(super) fn show(ui: &mut Ui, guide: &Guide, from: State, bold_one: usize) -> 
             remark(ui, "Point at a line to see its stretch.");
         }
     });
-    PointedStretch(pointed)
+    pointed
 }
 
 #[cfg(test)]

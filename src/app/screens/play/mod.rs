@@ -12,7 +12,7 @@ mod signposts;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use self::directions::PointedStretch;
+use self::directions::RouteChoice;
 use crate::{
     app::{
         base::{Activity, Motion, Phase, palette},
@@ -34,7 +34,7 @@ const REPLAY_RESTS: [f32; 2] = [1.2, 0.25];
 
 pub(super) fn plugin(app: &mut App) {
     let has_the_screen = || showing(Mode::Play).and_then(not(resource_exists::<Following>));
-    app.init_resource::<PointedStretch>()
+    app.init_resource::<RouteChoice>()
         .add_systems(Update, trace_run.in_set(Phase::Present).run_if(in_mode(Mode::Play)))
         .add_systems(EguiPrimaryContextPass, panel::show_play.in_set(Layer::Screen).run_if(has_the_screen()))
         .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(has_the_screen()))
@@ -83,12 +83,12 @@ fn apply_action(
 fn trace_run(
     (game, solution, level): (Res<CurrentGame>, Res<Solution>, Res<ShownLevel>),
     (following, mut was_following): (Option<Res<Following>>, Local<bool>),
-    (mut traces, pointed): (ResMut<Traces>, Res<PointedStretch>),
+    (mut traces, choice): (ResMut<Traces>, Res<RouteChoice>),
 ) {
     let is_stale = std::mem::replace(&mut *was_following, following.is_some())
         || game.is_changed()
         || solution.is_changed()
-        || pointed.is_changed();
+        || choice.is_changed();
     let Some(attempt) = game.open().attempt.as_ref().filter(|_| is_stale && following.is_none()) else { return };
     let run = &attempt.run;
     let walked = |style, first: usize| {
@@ -127,7 +127,7 @@ fn trace_run(
                 Mark::steps(run.dungeon(), run.state()).chain(threats).chain(waypoint).collect()
             };
             let mut traces = Traces { paths: [trail].into_iter().chain(route).collect(), marks };
-            traces.bring_out(pointed.0.unwrap_or(0), run.dungeon(), run.state());
+            traces.bring_out(choice.excerpt(), run.dungeon(), run.state());
             traces
         }
     };

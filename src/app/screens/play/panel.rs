@@ -5,14 +5,14 @@ use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 
 use super::{
     cards::{self, ButtonFacts},
-    directions::{self, PointedStretch},
+    directions::{self, RouteChoice},
     outcome::{self, EscapeFacts},
     pasted::Diagnosis,
     signposts,
 };
 use crate::{
     app::{
-        model::{Action, Piece, Solution, View},
+        model::{Action, Excerpt, Piece, Solution, View},
         ui::{
             Atlas, Controls, Gesture, Labels, ScreenHost, ScreenLayout, card, choose, describe, gestures, hover,
             paint_portrait,
@@ -45,7 +45,7 @@ pub(super) fn show_play(
     (solution, orbit, mut spotlight): (Res<Solution>, Res<Orbit>, ResMut<Spotlight>),
     mut tabs_chosen: Local<[[Option<Tab>; 2]; 2]>,
     mut findings: Local<Findings>,
-    mut pointed_stretch: ResMut<PointedStretch>,
+    mut route_choice: ResMut<RouteChoice>,
 ) -> Result {
     let Some(attempt) = &screen.game.open().attempt else { return Ok(()) };
     if screen.game.is_changed() || solution.is_changed() {
@@ -65,7 +65,8 @@ pub(super) fn show_play(
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
 
     let size = screen.shown.size();
-    let cell_under = |point| labels.cell_under(point, size).filter(|_| !is_stopped);
+    let on_route_card = hover(ui, free).and_then(|point| labels.excerpt_pictured_at(point));
+    let cell_under = |point| labels.cell_under(point, size).filter(|_| !is_stopped && on_route_card.is_none());
     let pointed = hover(ui, free).and_then(cell_under);
     spotlight.set_if_neq(Spotlight(pointed));
     match pointed.and_then(|cell| screen.shown.pieces_at(cell, labels.actors.state).last()) {
@@ -84,7 +85,7 @@ pub(super) fn show_play(
         signposts::show(ui, &labels, run, hinted, &controls, |direction| orbit.relative(view, direction));
     }
     labels.show_notes(ui, "You");
-    let stretch_by_number = hover(ui, free).and_then(|point| labels.stretch_pictured_at(point));
+    labels.offer_whole_route(ui, route_choice.keeps_whole);
     layout.toolbar(ui, Some(view), &mut controls);
 
     let panel = &mut ui.new_child(UiBuilder::new().max_rect(layout.panel));
@@ -107,16 +108,16 @@ pub(super) fn show_play(
         }
         let (shown, traces, floor, facing) =
             (&*screen.shown, &*screen.traces, screen.viewpoint.floor, screen.eye.heading());
-        let mut pointed = PointedStretch::default();
+        let mut pointed = None;
         match tab {
             Tab::Pieces => cards::pieces(ui, shown),
             Tab::Maps => Atlas { shown, traces, floor, state: labels.actors.state, facing, playback: None }
                 .show(ui, &mut controls.asked),
-            Tab::Moves => route
-                .into_iter()
-                .for_each(|guide| pointed = directions::show(ui, guide, run.state(), pointed_stretch.0.unwrap_or(0))),
+            Tab::Moves => route.into_iter().for_each(|guide| {
+                pointed = directions::show(ui, guide, run.state(), route_choice.excerpt().bold_stretch())
+            }),
         }
-        pointed_stretch.set_if_neq(PointedStretch(pointed.0.or(stretch_by_number)));
+        route_choice.set_if_neq(RouteChoice { pointed: pointed.or(on_route_card), ..*route_choice });
     });
     fly_keys(ui, &labels, slots);
     if let Some(diagnosis) = findings.diagnosis.as_ref().filter(|_| is_told) {
@@ -130,11 +131,14 @@ pub(super) fn show_play(
     if findings.pointed.map(|(cell, _)| cell) != pointed {
         findings.pointed = pointed.map(|cell| (cell, attempt.way_to(cell).is_some_and(|moves| !moves.is_empty())));
     }
-    if matches!(findings.pointed, Some((_, true))) {
+    if matches!(findings.pointed, Some((_, true))) || on_route_card == Some(Excerpt::Whole) {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     for gesture in gestures(ui, "scene", free) {
         match gesture {
+            Gesture::Release(grip) if !grip.dragged && on_route_card == Some(Excerpt::Whole) => {
+                route_choice.keeps_whole ^= true
+            }
             Gesture::Release(grip) if !grip.dragged => {
                 let is_elsewhere = |&cell: &Cell| {
                     cell != run.state().cell && screen.shown.in_the_light().grid.tile(cell) != Tile::Rock

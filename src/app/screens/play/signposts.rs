@@ -119,8 +119,16 @@ pub(super) fn show(
             _ if scale > 22.0 => {
                 let entered = run.dungeon().size().neighbour(run.state().cell, direction);
                 let is_clear = entered.is_none_or(|cell| is_bare(run.dungeon(), &run.state(), cell));
-                if let Some((lantern, middle)) = labels.on_screen(here, 0.05).zip(labels.on_screen(there, 0.05)) {
-                    let is_lit = hinted == Some(direction);
+                let is_lit = hinted == Some(direction);
+                // Where the route comes by later, a key's arrow would seem to point along it.
+                let is_on_route = !is_lit
+                    && !is_fatal
+                    && labels
+                        .traces
+                        .stretches_on_show()
+                        .any(|(_, path)| path.legs.iter().any(|leg| Some(leg.to) == entered));
+                let ends = labels.on_screen(here, 0.05).zip(labels.on_screen(there, 0.05));
+                if let Some((lantern, middle)) = ends.filter(|_| !is_on_route) {
                     let at = place_for_key(pressed, [lantern, middle], scale, is_clear && !is_lit);
                     let words = if is_fatal { lettering("", 15.0) } else { lettering(&key, 11.0 * labels.zoom()) };
                     paint_pointing_sign(&painter, at, words, sign_colour, (middle - lantern).normalized());
@@ -181,13 +189,14 @@ fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32
     }
 }
 
-/// A sign with a point, on the side to which its move leads.
-fn paint_pointing_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32, way: egui::Vec2) {
-    let size = paint_sign(painter, centre, words, colour).size();
-    let (base, aside) = (centre + way * ((size / 2.0 / way.abs()).min_elem() + 1.0), way.rot90() * 5.5);
-    let (corners, fill) =
-        (vec![base + way * 7.5, base - aside, base + aside], if colour == TEXT { PLAYER } else { colour });
-    painter.add(egui::Shape::convex_polygon(corners, fill, Stroke::new(1.2, WELL)));
+/// A sign with an arrow after its words, which points the way that its move leads.
+fn paint_pointing_sign(painter: &Painter, centre: Pos2, mut words: LayoutJob, colour: Color32, way: egui::Vec2) {
+    words.append("\u{a0}", 7.0, words.sections[0].format.clone());
+    let sign = paint_sign(painter, centre, words, colour);
+    let (middle, reach) = (sign.right_center() - egui::vec2(8.0, 0.0), sign.height() * 0.26);
+    let (tip, stroke) = (middle + way * reach, Stroke::new(1.6, if colour == TEXT { PLAYER } else { colour }));
+    painter.line_segment([middle - way * reach, tip], stroke);
+    painter.line(vec![tip + (way.rot90() - way) * reach * 0.75, tip, tip - (way.rot90() + way) * reach * 0.75], stroke);
 }
 
 fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) -> Rect {

@@ -214,7 +214,9 @@ impl Sheet {
         let stroke = match trace.style {
             TraceStyle::Route | TraceStyle::Found => Stroke::new(width, trace.colour),
             TraceStyle::Way | TraceStyle::Beside => Stroke::new(width * 0.6, trace.colour),
-            TraceStyle::Later => Stroke::new((width * 0.6).max(1.0), trace.colour.gamma_multiply(0.7)),
+            TraceStyle::Later | TraceStyle::Withheld => {
+                Stroke::new((width * 0.6).max(1.0), trace.colour.gamma_multiply(0.7))
+            }
             TraceStyle::Trail => Stroke::new(width * 0.6, trace.colour.gamma_multiply(0.45)),
         };
         let drawn =

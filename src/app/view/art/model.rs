@@ -24,7 +24,7 @@ pub(crate) enum Stance {
     Spinning,
     /// Turns with its entity, so it is lit as it is drawn.
     Rolling,
-    /// Faces the camera, and wavers the more the higher it is.
+    /// Wavers like a flame.
     Flickering,
     /// Brightens in waves that run along it.
     Flowing,

@@ -46,18 +46,25 @@ impl Scenery {
 }
 
 const CELLARS: Scenery = {
-    const FLAGS: Ornament = Ornament(flagstones, [0x84645C, 0x6C5050]);
+    const FLAGS: Ornament = Ornament(flagstones, [0x745064, 0x58405C]);
+    const GRAPES: Ornament = Ornament(grapevine, [0xA82848, 0xE87C34]);
     const BARREL: Ornament = Ornament(barrel, [0xC07C3C, 0x383040]);
     const CRATES: Ornament = Ornament(crates, [0xD8A860, 0x8C5830]);
-    const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFC060]);
+    const CANDLES: Ornament = Ornament(candles, [0xF0E4CC, 0xFFA848]);
     const BOTTLES: Ornament = Ornament(bottles, [0x38A070, 0xB03860]);
-    const VINE: Ornament = Ornament(vine, [0x8C2840, 0xD06030]);
+    const VINE: Ornament = Ornament(vine, GRAPES.1);
     const ARCH: Ornament = Ornament(arch, [0x2C3460, 0x141834]);
     const CASKS: Ornament = Ornament(casks, [0xB06C3C, 0x24142C]);
     Scenery {
-        tops: &[Ornament(bricks, [0x986050, 0x784848]), FLAGS, Ornament(bricks, [0xB06850, 0x8C5048]), FLAGS],
-        small: &[CANDLES, BOTTLES, CANDLES, Ornament(fern, [0xA83848, 0xE07838])],
-        tall: &[BARREL, CANDLES, Ornament(brazier, [0x383040, 0xFFA040]), CRATES],
+        tops: &[Ornament(bricks, [0x845060, 0x604058]), FLAGS, GRAPES, Ornament(bricks, [0x985858, 0x70445C])],
+        small: &[CANDLES, BOTTLES, CANDLES],
+        tall: &[
+            BARREL,
+            Ornament(candelabrum, [0xD8A848, 0xFFA848]),
+            BARREL,
+            CRATES,
+            Ornament(candelabrum, [0xD8A848, 0xFFA848]),
+        ],
         landmark: (Ornament(tun, [0xC07C3C, 0x383040]), 2.3),
         hanging: &[Ornament(torch, [0x3C2C2C, 0xFFA040]), Ornament(window, [0xFFB860, 0x2C1C24]), VINE, VINE],
         rays: 0x405878,
@@ -70,7 +77,7 @@ const CELLARS: Scenery = {
             ],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(Ornament(rose, [0x181C3C, 0xC8E4FF]), &[-5.1], 2.1, 1.15),
+                Row(Ornament(rose, [0x181C3C, 0xC8E4FF]), &[-5.6], 2.6, 0.8),
                 Row(CASKS, &[6.0], -5.2, 3.0),
                 Row(VINE, &[6.4], 5.2, 2.2),
             ],
@@ -95,10 +102,15 @@ const VAULT: Scenery = {
     const GLOWING: Ornament = Ornament(mushrooms, [0xC070FF, 0xF0E4FF]);
     const BUSH: Ornament = Ornament(tree, [0x2E6C3C, 0x14382C]);
     Scenery {
-        tops: &[MOSS, MOSS, Ornament(flagstones, [0x5C7686, 0x4A6070]), Ornament(cushion, [0x3C7838, 0x64A044])],
+        tops: &[
+            MOSS,
+            Ornament(turf, [0x2C6434, 0x44803C]),
+            Ornament(flagstones, [0x5C7686, 0x4A6070]),
+            Ornament(turf, [0x346C34, 0x548C40]),
+        ],
         small: &[FERN, FERN, FERN, MUSHROOMS],
         tall: &[TREE, MUSHROOMS, Ornament(column, [0x8CA498, 0x6C8C7C]), FERN],
-        landmark: (TREE, 2.1),
+        landmark: (Ornament(old_tree, TREE.1), 2.1),
         hanging: &[VINE, VINE, VINE, Ornament(window, [0xC8F0A0, 0x20343C]), Ornament(root, [0x6A4A30, 0x54402C])],
         rays: 0x788020,
         layers: [
@@ -107,7 +119,6 @@ const VAULT: Scenery = {
                 Row(ARCH, &[0.0, 8.6], 1.4, 8.6),
                 Row(VINE, &[1.5, 3.0], 5.2, 2.4),
                 Row(VINE, &[4.2, 4.7], 1.3, 2.2),
-                Row(Ornament(cascade, [0xA8F0E0, 0xE0FFF0]), &[-5.3], 1.2, 3.0),
                 Row(MUSHROOMS, &[3.4], -5.1, 3.4),
             ],
             &[
@@ -131,14 +142,14 @@ const VAULT: Scenery = {
 };
 
 const AQUEDUCT: Scenery = {
-    const GLAZE: Ornament = Ornament(glaze, [0x2C5898, 0x80C0EC]);
+    const GLAZE: Ornament = Ornament(glaze, [0x346890, 0x98D4F0]);
     const ICE: Ornament = Ornament(crystals, [0x98B8EC, 0xDCE4FF]);
     const ICICLES: Ornament = Ornament(icicles, [0x88C8F0, 0xD8F0FF]);
     const ARCADE: Ornament = Ornament(arch, [0x9090D8, 0x5854A8]);
     const FIR: Ornament = Ornament(fir, [0x182858, 0x5C70B4]);
     const SNOWY_FIR: Ornament = Ornament(fir, [0x1C5060, 0xE0ECF8]);
     Scenery {
-        tops: &[Ornament(cracks, [0x4C74B0, 0x88B0E0]), GLAZE, GLAZE, GLAZE],
+        tops: &[Ornament(cracks, [0x588CA8, 0x98C8E0]), GLAZE, GLAZE, GLAZE],
         small: &[ICE, Ornament(pebbles, [0xC4D4F0, 0x98B0DC])],
         tall: &[ICE, SNOWY_FIR, Ornament(column, [0x98A8D0, 0xC0CCE8]), SNOWY_FIR],
         landmark: (SNOWY_FIR, 2.1),

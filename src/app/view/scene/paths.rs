@@ -1,6 +1,6 @@
 //! How each path is drawn: how boldly, how far, and in which lane.
 
-use std::{collections::HashSet, f32::consts::TAU, ops::RangeInclusive};
+use std::{f32::consts::TAU, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -68,13 +68,11 @@ fn joint(leg: &Leg, other: Option<&Leg>) -> Vec3 {
 pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
     let floors = sight.floors.start().saturating_sub(2)..=sight.floors.end() + 4;
     let is_in_sight = |leg: &Leg| floors.contains(&leg.from.floor) && sight.region.contains(ground_of(leg.from).xz());
-    if sight.view != View::FirstPerson {
-        add_later_stretches(shape, traces, sight, is_in_sight);
-    }
+    let is_joined = sight.view != View::FirstPerson && traces.is_parted();
     let is_drawn = |trace: &&Trace| match trace.style {
-        TraceStyle::Later => false,
+        TraceStyle::Later | TraceStyle::Withheld => false,
         TraceStyle::Trail => sight.view != View::FirstPerson,
-        _ => true,
+        _ => !is_joined || trace.stretch.is_none(),
     };
     for trace in traces.paths.iter().filter(is_drawn) {
         let unbroken = sight.unbroken(&trace.legs);
@@ -96,21 +94,20 @@ pub(super) fn add_traces(shape: &mut Shape, traces: &Traces, sight: &Sight) {
         }
         gist.into_iter().for_each(|gist| add_gist(shape, &gist, |index| pen_for(trace, index, unbroken, sight)));
     }
+    if is_joined {
+        add_stretches(shape, traces, sight, is_in_sight);
+    }
 }
 
-/// Each passage is drawn once, by the first stretch to take it. After those on show, faint dots go on to the exit.
-fn add_later_stretches(shape: &mut Shape, traces: &Traces, sight: &Sight, is_in_sight: impl Fn(&Leg) -> bool) {
-    let (main_line, on_show) = (HashSet::<Leg>::from_iter(traces.main_line()), traces.stretches_on_show().len());
-    let mut drawn = HashSet::<_>::from_iter(traces.route_legs().map(Leg::ends));
-    for (nth, (_, trace)) in traces.stretches_ahead().enumerate().skip(1) {
-        for (index, leg) in trace.legs.iter().enumerate().filter(|(_, leg)| leg.from != leg.to && is_in_sight(leg)) {
-            let solid = pen_for(trace, index, trace.legs.len(), sight);
-            let faint = Pen { half_width: 0.028, opacity: 0.8, style: style::DASHED | style::ARROW, ..solid };
-            if (nth < on_show || main_line.contains(leg)) && drawn.insert(leg.ends()) {
-                let pen = if nth < on_show { solid } else { faint };
-                add_leg(shape, trace, index, pen, sight.view, Vec3::ZERO);
-            }
-        }
+/// One line, which is bold as far as the first errand.
+fn add_stretches(shape: &mut Shape, traces: &Traces, sight: &Sight, is_in_sight: impl Fn(&Leg) -> bool) {
+    let (line, bold) = (traces.line_on_show(), traces.route_legs().count());
+    let unbroken = sight.unbroken(&line.legs);
+    // The earlier is drawn over the later.
+    for index in (0..unbroken.min(sight.most_legs())).rev().filter(|&index| is_in_sight(&line.legs[index])) {
+        let pen = pen_for(&line, index, unbroken, sight);
+        let pen = if index < bold { pen } else { Pen { colour: LATER, half_width: pen.half_width * 0.7, ..pen } };
+        add_leg(shape, &line, index, pen, sight.view, Vec3::ZERO);
     }
 }
 
@@ -150,10 +147,7 @@ fn pen_for(trace: &Trace, index: usize, unbroken: usize, sight: &Sight) -> Pen {
         }
         TraceStyle::Route if index < MOVES_SOON.min(unbroken) => Pen { style: route.style | style::SOON, ..route },
         TraceStyle::Route if index >= unbroken => Pen { half_width: 0.026, opacity: 0.85, ..route },
-        TraceStyle::Route | TraceStyle::Found => route,
-        TraceStyle::Later => {
-            Pen { colour: LATER, half_width: 0.036, lift: 0.04, style: route.style | style::SOON, ..route }
-        }
+        TraceStyle::Route | TraceStyle::Found | TraceStyle::Later | TraceStyle::Withheld => route,
         TraceStyle::Way => Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..route },
         TraceStyle::Beside => Pen { half_width: 0.04, ..route },
         TraceStyle::Trail => {
@@ -186,7 +180,7 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, view: View,
         return (0..12).for_each(|step| pen.draw_when(shape, around(step), around(step + 1), revealed));
     }
     // The first piece leaves the lantern clear.
-    let is_from_lantern = index == 0 && !matches!(trace.style, TraceStyle::Trail | TraceStyle::Later);
+    let is_from_lantern = index == 0 && trace.style != TraceStyle::Trail;
     let clearance = if is_from_lantern && view != View::FirstPerson { 0.28 } else { 0.0 };
     let entered = middle + way + aside_after;
     pen.draw_when(shape, middle + aside_before + way * clearance, entered, revealed);

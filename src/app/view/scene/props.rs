@@ -57,7 +57,7 @@ impl Props {
     pub fn halos(&self) -> Shape {
         let mut halos = Shape::default();
         for flame in self.solid.lights(1.75) {
-            let size = vec3(0.9, flame.offset.y + flame.extra.y / 2.0 + 0.1, 0.28);
+            let size = vec3(0.85, flame.offset.y + flame.extra.y / 2.0, 0.4);
             add_glow(&mut halos, flame.anchor.xyz(), Glow::Halo, flame.colour(), size);
         }
         halos

@@ -73,8 +73,9 @@ pub fn bottles(model: &mut Model, luck: &mut Luck, colours: Colours) {
         let pose = at(x, 0.0, z) * scaled(1.0, luck.within(0.8..1.2), 1.0);
         model.posed(pose, |model| {
             model
-                .paint(mixed(colours, luck))
-                .lathe(5, &[[0.06, 0.0], [0.06, 0.15], [0.022, 0.2], [0.022, 0.28], [0.0, 0.28]])
+                .glow(*luck.pick(&colours), 0.4)
+                .lathe(6, &[[0.075, 0.0], [0.075, 0.22], [0.028, 0.29], [0.028, 0.4], [0.0, 0.4]]);
+            model.paint(Color32::from_rgb(240, 228, 204)).lathe(6, &[[0.078, 0.08], [0.078, 0.17]])
         });
     }
 }
@@ -82,23 +83,47 @@ pub fn bottles(model: &mut Model, luck: &mut Luck, colours: Colours) {
 fn flame(model: &mut Model, height: f32, size: f32, colour: Color32) {
     model.posed(at(0.0, height, 0.0) * scaled(size, size, size), |model| {
         model.stance = Stance::Flickering;
+        // Two sheets that cross show a flame from every side.
+        for quarter in 0..4u8 {
+            model.posed(turned(f32::from(quarter) * FRAC_PI_2), |model| {
+                model
+                    .glow(colour, 1.8)
+                    .sheet(&[[0.0, -0.1], [0.34, 0.2], [0.22, 0.55], [0.0, 1.0], [-0.22, 0.55], [-0.34, 0.2]], 0.0);
+                model
+                    .glow(Color32::from_rgb(255, 236, 190), 1.8)
+                    .sheet(&[[0.0, 0.0], [0.18, 0.2], [0.0, 0.56], [-0.18, 0.2]], 0.03)
+            });
+        }
         model
-            .glow(colour, 1.8)
-            .sheet(&[[0.0, -0.1], [0.34, 0.2], [0.22, 0.55], [0.0, 1.0], [-0.22, 0.55], [-0.34, 0.2]], 0.0);
-        model
-            .glow(Color32::from_rgb(255, 236, 190), 1.8)
-            .sheet(&[[0.0, 0.0], [0.15, 0.2], [0.0, 0.52], [-0.15, 0.2]], 0.03)
     });
 }
 
 pub fn candles(model: &mut Model, luck: &mut Luck, [wax, fire]: Colours) {
-    let height = luck.within(0.2..0.3);
-    for (x, z, height) in [(0.0, 0.0, height), (0.12, 0.07, 0.12), (-0.1, 0.09, 0.08)] {
-        model.posed(at(x, 0.0, z), |model| {
-            model.glow(wax, 0.4).lathe(5, &[[0.06, 0.0], [0.042, 0.03], [0.042, height], [0.0, height]])
-        });
+    model.glow(wax, 0.3).mat(&polygon(7, 0.2), 0.055);
+    for (x, z, height) in [(0.0, -0.03, luck.within(0.28..0.38)), (0.14, 0.07, 0.19), (-0.12, 0.1, 0.13)] {
+        model.posed(at(x, 0.0, z), |model| candle(model, height, [wax, fire]));
     }
-    flame(model, height + 0.02, 0.14, fire);
+}
+
+fn candle<'m, 'a>(model: &'m mut Model<'a>, height: f32, [wax, fire]: Colours) -> &'m mut Model<'a> {
+    model.glow(wax, 0.5).lathe(5, &[[0.07, 0.0], [0.052, 0.04], [0.052, height], [0.0, height]]);
+    flame(model, height + 0.02, 0.17, fire);
+    model
+}
+
+pub fn candelabrum(model: &mut Model, _: &mut Luck, [brass, fire]: Colours) {
+    let lit = [Color32::from_rgb(240, 228, 204), fire];
+    model
+        .paint(brass)
+        .lathe(6, &[[0.17, 0.0], [0.04, 0.08], [0.028, 0.26], [0.06, 0.3], [0.028, 0.34], [0.028, 0.56], [0.08, 0.6]]);
+    model.posed(at(0.0, 0.6, 0.0) * scaled(0.8, 0.9, 0.8), |model| candle(model, 0.18, lit));
+    model.mirrored(|model| {
+        model.limb(
+            4,
+            &[[0.0, 0.38, 0.0, 0.025], [0.14, 0.35, 0.0, 0.025], [0.21, 0.42, 0.0, 0.025], [0.21, 0.5, 0.0, 0.07]],
+        );
+        model.posed(at(0.21, 0.5, 0.0) * scaled(0.8, 0.9, 0.8), |model| candle(model, 0.15, lit))
+    });
 }
 
 pub fn brazier(model: &mut Model, _: &mut Luck, [iron, fire]: Colours) {

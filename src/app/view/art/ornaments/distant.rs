@@ -200,16 +200,39 @@ pub fn casks(model: &mut Model, luck: &mut Luck, colours: Colours) {
     }
 }
 
-/// A round window of stained glass, with the moon behind it.
+/// A round window of stained glass over three lancets, with the moon behind them.
 pub fn rose(model: &mut Model, luck: &mut Luck, [stone, moon]: Colours) {
     const PETALS: u8 = 12;
     const GLASS: [Color32; 3] =
-        [Color32::from_rgb(88, 140, 255), Color32::from_rgb(255, 196, 104), Color32::from_rgb(255, 96, 136)];
-    model.paint(stone).sheet(&polygon(24, 1.08), 0.0).paint(stone.lerp_to_gamma(moon, 0.3)).ring(
-        24,
-        [1.18, 1.06],
-        0.01,
-    );
+        [Color32::from_rgb(72, 116, 216), Color32::from_rgb(220, 168, 96), Color32::from_rgb(200, 80, 124)];
+    let bay = [
+        [-1.3, -4.1],
+        [1.3, -4.1],
+        [1.3, 0.3],
+        [1.05, 0.95],
+        [0.6, 1.4],
+        [0.0, 1.7],
+        [-0.6, 1.4],
+        [-1.05, 0.95],
+        [-1.3, 0.3],
+    ];
+    let dressed = stone.lerp_to_gamma(moon, 0.3);
+    model.paint(stone).sheet(&bay, 0.0).paint(dressed).hoop(&bay, 0.14).ring(24, [1.14, 1.04], 0.01);
+    model.block([0.0, -4.2, 0.0], [1.55, 0.1, 0.2]);
+    for x in [-0.76, 0.0, 0.76] {
+        for (row, y) in (0..6u8).map(|row| (row, -3.85 + f32::from(row) * 0.41)) {
+            for side in [-1.0, 1.0] {
+                let outer_top = if row == 5 { 0.1 } else { 0.37 };
+                let pane = [[0.02, 0.0], [0.28, 0.0], [0.28, outer_top], [0.02, 0.37 + f32::from(row == 5) * 0.14]];
+                let glass = if luck.happens(0.2) {
+                    *luck.pick(&GLASS)
+                } else {
+                    GLASS[0].lerp_to_gamma(moon, luck.within(0.0..0.8))
+                };
+                model.posed(at(x, y, 0.0) * scaled(side, 1.0, 1.0), |model| model.glow(glass, 1.0).sheet(&pane, 0.02));
+            }
+        }
+    }
     model.glow(moon, 1.0).sheet(&polygon(12, 0.17), 0.02);
     for petal in 0..PETALS {
         model.posed(rolled(f32::from(petal) * TAU / f32::from(PETALS)), |model| {

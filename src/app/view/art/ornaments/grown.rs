@@ -3,9 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::{Colours, Luck, Model, mixed};
-use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled, turned};
+use crate::app::{
+    base::palette::rgb,
+    view::art::model::{at, pitched, polygon, rolled, scaled, turned},
+};
 
 /// Moss or snow on top of a rock, which drapes over the bevel where it reaches that.
 pub fn cushion(model: &mut Model, luck: &mut Luck, colours: Colours) {
@@ -90,13 +94,101 @@ pub fn mushrooms(model: &mut Model, luck: &mut Luck, [cap, stalk]: Colours) {
 }
 
 pub fn tree(model: &mut Model, luck: &mut Luck, [leaves, bark]: Colours) {
-    let lean = luck.about(0.14);
-    model
-        .paint(bark)
-        .limb(5, &[[0.0, -0.02, 0.0, 0.2], [0.03, 0.14, 0.0, 0.1], [-lean, 0.45, 0.0, 0.08], [lean, 0.9, 0.0, 0.05]]);
-    model.limb(4, &[[-lean, 0.45, 0.0, 0.05], [0.28, 0.75, 0.08, 0.025]]);
-    for (x, y, z, size) in [(lean, 1.02, 0.0, 0.32), (0.3, 0.8, 0.1, 0.21), (-0.25, 0.84, -0.06, 0.23)] {
-        model.paint(leaves.lerp_to_gamma(bark, luck.within(0.0..0.25))).ball([x, y, z], [size, size * 0.68, size]);
+    let lean = luck.within(0.06..0.14) * luck.pick(&[-1.0, 1.0]);
+    let (fork, sunlit) = ([-lean, 0.42, 0.0, 0.075], leaves.lerp_to_gamma(Color32::from_rgb(232, 255, 128), 0.3));
+    model.paint(bark).limb(
+        6,
+        &[
+            [0.0, -0.02, 0.0, 0.13],
+            [lean * 0.5, 0.18, 0.0, 0.085],
+            fork,
+            [lean, 0.68, 0.0, 0.055],
+            [0.0, 0.95, 0.0, 0.03],
+        ],
+    );
+    for foot in [0.3, 1.6, 2.9, 4.1, 5.3] {
+        let toe = [[0.0, 0.16, 0.03, 0.05], [0.0, 0.05, 0.12, 0.045], [luck.about(0.05), 0.0, 0.25, 0.015]];
+        model.posed(turned(foot), |model| model.limb(4, &toe));
+    }
+    let boughs = [
+        (0.34, 0.72, 0.1, 0.17),
+        (-0.33, 0.76, 0.04, 0.19),
+        (0.02, 0.82, -0.24, 0.2),
+        (0.16, 0.95, 0.08, 0.22),
+        (-0.12, 1.04, 0.0, 0.24),
+    ];
+    for (x, y, z, size) in boughs {
+        model.paint(bark).limb(4, &[[-lean, 0.42, 0.0, 0.045], [x * 0.7, y - 0.16, z * 0.7, 0.03], [x, y, z, 0.015]]);
+        model.posed(
+            at(x, y, z) * turned(luck.about(TAU)) * rolled(luck.about(0.2)) * scaled(size, size, size),
+            |model| {
+                model
+                    .paint(leaves.lerp_to_gamma(Color32::BLACK, 0.3))
+                    .lathe(7, &[[0.0, -0.3], [0.8, -0.28], [1.1, 0.0]]);
+                model.paint(leaves).lathe(7, &[[1.1, 0.0], [0.8, 0.42]]);
+                model
+                    .paint(mixed([leaves, sunlit], luck).lerp_to_gamma(sunlit, y - 0.6))
+                    .lathe(7, &[[0.8, 0.42], [0.0, 0.66]])
+            },
+        );
+    }
+}
+
+/// A tree of twice a cell's size, whose roots reach over the edge of its rock and whose boughs trail creepers.
+pub fn old_tree(model: &mut Model, luck: &mut Luck, colours @ [leaves, bark]: Colours) {
+    tree(model, luck, colours);
+    for way in [0.15, 0.9, 1.5, 2.1] {
+        let (drop, sway) = (luck.within(0.45..0.85), luck.about(0.07));
+        let root = [
+            [0.0, 0.1, 0.05, 0.05],
+            [sway, 0.04, 0.2, 0.04],
+            [0.0, -0.06, 0.29, 0.034],
+            [-sway, -drop * 0.5, 0.28, 0.024],
+            [sway, -drop, 0.3, 0.0],
+        ];
+        model.posed(turned(way), |model| model.paint(bark).limb(4, &root));
+    }
+    for (x, y) in [(0.36, 0.7), (-0.34, 0.72)] {
+        model.posed(at(x, y, 0.12) * scaled(0.4, 0.4, 0.4), |model| {
+            vine(model, luck, [leaves.lerp_to_gamma(Color32::BLACK, 0.4), leaves]);
+            model
+        });
+    }
+}
+
+/// A vine that has crept over a rock, with a bunch of grapes.
+pub fn grapevine(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    const LEAF: [[f32; 2]; 8] =
+        [[0.0, -0.3], [0.7, -0.7], [0.6, -0.1], [1.0, 0.35], [0.0, 1.0], [-1.0, 0.35], [-0.6, -0.1], [-0.7, -0.7]];
+    let bend = luck.about(0.3);
+    for along in (0..14u8).map(|leaf| f32::from(leaf) / 13.0 - 0.5) {
+        let size = luck.within(0.09..0.15);
+        let pose = at(along * 0.8, luck.within(0.04..0.1), (along * 5.0).sin() * bend + luck.about(0.17))
+            * turned(luck.about(TAU))
+            * pitched(luck.about(0.4))
+            * scaled(size, size, size);
+        model.posed(pose, |model| model.glow(mixed(colours, luck), 0.35).mat(&LEAF, 0.0));
+    }
+    for [x, z] in [[-0.06, 0.0], [0.05, -0.01], [0.0, 0.09]] {
+        model.glow(rgb(0x9060D8), 0.3).ball([x + bend, 0.13, z + 0.16], [0.06; 3]);
+    }
+}
+
+/// Moss with tufts of grass and a few flowers in it.
+pub fn turf(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    cushion(model, luck, colours);
+    let blades = colours.map(|colour| colour.lerp_to_gamma(Color32::from_rgb(176, 224, 96), 0.4));
+    for size in [0.42, 0.3] {
+        model.posed(at(luck.about(0.26), 0.02, luck.about(0.26)) * scaled(size, size * 1.5, size), |model| {
+            fern(model, luck, blades);
+            model
+        });
+    }
+    let (bed, petals) = (vec2(luck.about(0.2), luck.about(0.2)), *luck.pick(&[0xFFF4D8, 0xF8C8E0]));
+    for _ in 0..4 {
+        model.posed(at(bed.x + luck.about(0.14), 0.0, bed.y + luck.about(0.14)), |model| {
+            model.glow(rgb(petals), 0.8).mat(&polygon(5, 0.026), 0.06)
+        });
     }
 }
 

@@ -64,7 +64,10 @@ fn plain_stretches(ahead: &[(Stretch, &Trace)]) -> usize {
     let moves_in = |stretches: usize| {
         ahead[..stretches].iter().flat_map(|(_, path)| path.legs.iter()).filter(|leg| leg.from != leg.to).count()
     };
-    (1..plain).find(|&enough| plain < ahead.len() && moves_in(enough) >= LEAST_MOVES_ON_SHOW).unwrap_or(plain)
+    // Behind the lantern, a line that comes back would be taken for the first move.
+    let comes_back = |nth: usize| ahead[nth].1.legs.iter().any(|leg| leg.to == ahead[0].0.from.cell);
+    let is_enough = |&stretches: &usize| moves_in(stretches) >= LEAST_MOVES_ON_SHOW || comes_back(stretches);
+    (1..plain).find(is_enough).filter(|_| plain < ahead.len()).unwrap_or(plain)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,8 +99,9 @@ impl Stretch {
     pub fn piece(self, dungeon: &Dungeon) -> Tile {
         match self.errand {
             Errand::Walk => Tile::Start,
-            Errand::Lure | Errand::LureToPlate | Errand::DropMinotaur => Tile::Minotaur,
-            Errand::Push | Errand::DropBoulder | Errand::PushToPlate => Tile::Boulder,
+            Errand::Lure | Errand::DropMinotaur => Tile::Minotaur,
+            Errand::Push | Errand::DropBoulder => Tile::Boulder,
+            Errand::LureToPlate | Errand::PushToPlate => Tile::Plate,
             Errand::Plate | Errand::Lever | Errand::Key => dungeon.level().grid.tile(self.to.cell),
             Errand::Exit => Tile::Exit,
         }
@@ -244,10 +248,9 @@ mod tests {
         };
         let straight_on = [0, 1, 2, 5].map(|bold| on_show("Sa.b.c.d.L.+ABCDE", Excerpt::From(bold)));
         assert_eq!(straight_on, [vec![0, 1], vec![1, 2], vec![2, 3, 4, 5], vec![5]]);
-        assert_eq!(on_show("bA.S.aBL+E", Excerpt::From(0)), [0, 1]);
-        assert_eq!(on_show("bA.S..aBL+E", Excerpt::From(0)), [0]);
+        assert_eq!(on_show("bA.S.aBL+E", Excerpt::From(0)), [0]);
         assert_eq!(["L..S+E", "L.....S+E"].map(|picture| on_show(picture, Excerpt::From(0)).len()), [2, 1]);
-        assert_eq!(on_show("bA.S..aBL+E", Excerpt::Whole), [0, 1, 2, 3]);
+        assert_eq!(on_show("bA.S.aBL+E", Excerpt::Whole), [0, 1, 2, 3]);
     }
 
     #[test]

@@ -149,6 +149,12 @@ impl Traces {
         self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| route.legs.iter())
     }
 
+    /// Only the first moves of the route.
+    pub fn next_moves(&self, moves: usize) -> Self {
+        let legs = self.route_legs().take(moves).copied().collect();
+        Self { paths: vec![Trace::of_legs(TraceStyle::Route, palette::ROUTE, legs)], marks: Vec::new() }
+    }
+
     /// The cells that the route enters before it leaves its floor.
     pub fn way_to_next_climb(&self) -> impl Iterator<Item = Cell> {
         self.route_legs().take_while(|leg| leg.keeps_its_floor()).map(|leg| leg.to)

@@ -8,7 +8,7 @@ use super::{Labels, bold, icon_and_words};
 use crate::{
     app::{
         base::palette::{CARD, MUTED, WELL},
-        model::View,
+        model::{TraceStyle, View},
         view::{ground_of, is_small, ways},
     },
     dungeon::{Cell, Tile},
@@ -47,8 +47,14 @@ impl Labels<'_> {
         let Some(anchor) = self.on_screen(ground_of(cell), 0.15).filter(|_| self.is_on_show(cell)) else { return };
         let (galley, scale) = (painter.layout_job(words), self.eye.scale_at(self.eye.focus).max(LEAST_SCALE));
         let taken = [self.bodies(), kept_clear(painter)].concat();
-        let route = self.traces.route_legs().take(MOST_LEGS).filter(|leg| self.is_on_show(leg.to));
-        let route = Vec::from_iter(route.filter_map(|leg| self.on_screen(ground_of(leg.to), 0.1)));
+        let later = self.paths(TraceStyle::Later).flat_map(|path| path.legs.iter());
+        let legs = self.traces.route_legs().chain(later).take(MOST_LEGS).filter(|leg| self.is_on_show(leg.to));
+        let route = Vec::from_iter(legs.flat_map(|leg| {
+            // A climb is a long line on screen.
+            let points = if leg.keeps_its_floor() { 1u8 } else { 10 };
+            let along = move |point| ground_of(leg.from).lerp(ground_of(leg.to), f32::from(point) / f32::from(points));
+            (1..=points).filter_map(move |point| self.on_screen(along(point), 0.1))
+        }));
         // The cards and the compass lie along the top.
         let room = painter.clip_rect().shrink(4.0).with_min_y(painter.clip_rect().top() + 70.0);
         // The whole view of a large level shows no floor's ground.

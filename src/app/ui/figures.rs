@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::{Labels, bearings::tag, bold, captions::keep_clear, icon, icon_and_words, paint_portrait};
 use crate::{
     app::{
-        base::palette::*,
+        base::palette::{self, *},
         model::MarkStyle,
         view::{Portrait, WALL_HEIGHT, ground_of},
     },
@@ -126,6 +126,22 @@ impl Labels<'_> {
         painter.extend(egui::Shape::dashed_line(&ring, Stroke::new(3.4, WELL), 5.0, 3.0));
         painter.extend(egui::Shape::dashed_line(&ring, Stroke::new(1.8, ROUTE), 5.0, 3.0));
         keep_clear(painter, place.scale_from_center(0.75));
+    }
+
+    /// A dashed arrow in a heavy thing's own colour, from where it stands to where it will land.
+    pub(super) fn show_fall(&self, painter: &Painter, ends: [Cell; 2], tile: Tile) {
+        let [Some(from), Some(to)] =
+            ends.map(|end| self.on_screen(ground_of(end), 0.25).filter(|_| self.is_on_show(end)))
+        else {
+            return;
+        };
+        let (way, clear) = ((to - from).normalized(), self.figure_size(0.95).x * 0.4);
+        let (tip, ink) = (to - way * clear, palette::tile(tile).lerp_to_gamma(TEXT, 0.25));
+        for stroke in [Stroke::new(3.8, WELL), Stroke::new(2.0, ink)] {
+            painter.extend(egui::Shape::dashed_line(&[from + way * clear, tip - way * 9.0], stroke, 7.0, 5.0));
+        }
+        let head = vec![tip, tip - way * 11.0 + way.rot90() * 6.0, tip - way * 11.0 - way.rot90() * 6.0];
+        painter.add(egui::Shape::convex_polygon(head, ink, Stroke::new(1.0, WELL)));
     }
 
     pub(super) fn show_figures(&self, painter: &Painter) {

@@ -207,6 +207,9 @@ impl Labels<'_> {
                 self.name_next_climb(&painter);
             }
         }
+        if view == View::FirstPerson && self.following.is_none() {
+            self.name_climb_ahead(&painter);
+        }
         self.name_marks(&painter);
         self.name_player(&painter, player);
     }

@@ -6,15 +6,26 @@ use super::{
     Labels, bold,
     captions::{keep_clear, kept_clear},
 };
-use crate::app::{
-    base::palette::{LATER, ROUTE, TEXT, WELL},
-    model::{MOST_NUMBERED, TraceStyle, is_bare},
-    view::ground_of,
+use crate::{
+    app::{
+        base::palette::{LATER, ROUTE, TEXT, WELL},
+        model::{MOST_NUMBERED, TraceStyle, is_bare},
+        view::ground_of,
+    },
+    dungeon::{Direction, Tile},
 };
 
 /// The places in a cell that a pin may take, in cells across and down the screen: the middle, then around its foot.
-const PLACES: [Vec2; 6] =
-    [Vec2::ZERO, vec2(-0.3, 0.12), vec2(0.36, 0.04), vec2(0.05, 0.22), vec2(-0.45, -0.12), vec2(0.36, -0.24)];
+const PLACES: [Vec2; 8] = [
+    Vec2::ZERO,
+    vec2(-0.36, 0.14),
+    vec2(0.42, 0.06),
+    vec2(0.08, 0.3),
+    vec2(-0.5, -0.1),
+    vec2(0.42, -0.24),
+    vec2(-0.6, 0.2),
+    vec2(0.62, 0.1),
+];
 
 /// In points.
 const DISC: f32 = 17.0;
@@ -34,12 +45,19 @@ impl Labels<'_> {
     pub(super) fn pin_stretches(&self, painter: &Painter) {
         let Some((dungeon, state)) = self.shown.dungeon().ok().zip(self.actors.state) else { return };
         let scale = self.eye.scale_at(self.eye.focus);
-        for (stretch, path) in self.traces.stretches_on_show() {
+        let legs = self.traces.stretches_on_show().take(MOST_NUMBERED).flat_map(|(_, path)| path.legs.iter());
+        let arrows = legs.filter_map(|leg| self.on_screen(ground_of(leg.from).midpoint(ground_of(leg.to)), 0.1));
+        let arrows = Vec::from_iter(arrows.map(|at| Rect::from_center_size(at, Vec2::splat(0.35 * scale))));
+        for (stretch, path) in self.traces.stretches_on_show().take(MOST_NUMBERED) {
             let cell = stretch.to.cell;
             let is_pinned = stretch.index < MOST_NUMBERED && self.is_on_show(cell);
             let Some(middle) = self.on_screen(ground_of(cell), 0.05).filter(|_| is_pinned) else { continue };
-            let is_taken = !is_bare(dungeon, &state, cell) || cell == state.cell;
-            let taken = [kept_clear(painter), self.bodies()].concat();
+            let is_hole = dungeon.level().grid.tile_near(cell, Direction::Down.offset()) != Tile::Rock;
+            let is_taken = !is_bare(dungeon, &state, cell) || cell.distance(state.cell) <= 1;
+            let own =
+                Rect::from_center_size(middle - vec2(0.0, 0.15 * f32::from(!is_hole)) * scale, vec2(0.6, 0.55) * scale);
+            let taken =
+                [kept_clear(painter), self.bodies(), arrows.clone(), Vec::from_iter(is_taken.then_some(own))].concat();
             let covered = |rect: &Rect| {
                 let overlaps = taken.iter().map(|other| other.intersect(*rect).size().max(Vec2::ZERO));
                 overlaps.map(|overlap| (overlap.x * overlap.y) as u32).sum::<u32>()

@@ -6,7 +6,7 @@ use super::{Labels, bold, icon, icon_and_words, icons, keep_clear, paint_portrai
 use crate::{
     app::{
         base::palette::{CARD, HOVERED, MUTED, RAISED, ROUTE, TEXT},
-        model::{Errand, Excerpt, Leg, MOST_NUMBERED, Stretch, Trace, TraceStyle, View},
+        model::{Excerpt, Leg, Stretch, Trace, TraceStyle, View},
         view::{MOST_LEGS_IN_WHOLE, Portrait, is_small},
     },
     dungeon::Direction,
@@ -16,6 +16,7 @@ use crate::{
 /// In points: the side of an errand's picture, and the way from one to the next.
 const PICTURE: f32 = 30.0;
 const PITCH: f32 = 40.0;
+const MOST_PICTURES: usize = 7;
 const SWITCH_WIDTH: f32 = 48.0;
 const MARGIN: f32 = 9.0;
 
@@ -41,13 +42,14 @@ impl Labels<'_> {
         let view = self.viewpoint.view;
         let is_cut_short = self.traces.paths.iter().any(|path| path.legs.len() > MOST_LEGS_IN_WHOLE);
         let ends_at_climb = view == View::FirstPerson || view == View::Slice || self.eye.is_near();
-        let climb = self.next_climb().filter(|&(before, ..)| before > 0 && ends_at_climb && self.following.is_none());
+        let climb = self.next_climb().filter(|_| ends_at_climb && self.following.is_none());
         if view == View::Whole && is_cut_short {
             self.paint_remark(painter, format!("Only the first {MOST_LEGS_IN_WHOLE} moves"));
         } else if self.lists_errands() {
             self.paint_errands(painter);
         } else if let Some((before, _, words)) = climb {
-            self.paint_remark(painter, format!("Route: {}, then {words}", count(before, "move")));
+            let first = if before == 0 { "now".into() } else { format!("{}, then", count(before, "move")) };
+            self.paint_remark(painter, format!("Route: {first} {words}"));
         } else if view == View::Whole
             && self.paths(TraceStyle::Route).any(Trace::is_winding)
             && !is_small(&self.shown.in_the_light().grid)
@@ -69,23 +71,31 @@ impl Labels<'_> {
         painter.galley(card.center() - words.size() / 2.0, words, TEXT);
     }
 
+    /// The first stretches, and the last.
+    fn pictured(&self) -> Vec<Stretch> {
+        let mut stretches = self.traces.stretches().map(|(stretch, _)| stretch);
+        let mut pictured = Vec::from_iter(stretches.by_ref().take(MOST_PICTURES - 1));
+        pictured.extend(stretches.last());
+        pictured
+    }
+
     /// The card of errands, as wide as its row of pictures. It takes the right corner if that hides less.
     fn errands_card(&self) -> Rect {
-        let row = PITCH * self.traces.stretches().count().min(MOST_NUMBERED) as f32 + SWITCH_WIDTH;
+        let row = PITCH * self.pictured().len() as f32 + SWITCH_WIDTH;
         let room = self.eye.viewport.free.shrink2(vec2(MARGIN, 6.0));
         let [left, right] = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]
             .map(|corner| corner.align_size_within_rect(vec2(row + 2.0 * MARGIN, 70.0), room));
         if self.hidden_by(left) > self.hidden_by(right) + 2.0 { right } else { left }
     }
 
-    fn picture_of_stretch(&self, index: usize) -> Rect {
+    fn picture_at(&self, nth: usize) -> Rect {
         let first = self.errands_card().min + vec2(MARGIN, 29.0);
-        Rect::from_min_size(first + Vec2::X * PITCH * index as f32, Vec2::splat(PICTURE))
+        Rect::from_min_size(first + Vec2::X * PITCH * nth as f32, Vec2::splat(PICTURE))
     }
 
     /// The switch for the whole route, which follows the pictures.
     fn whole_route_switch(&self) -> Rect {
-        let after_the_last = self.picture_of_stretch(self.traces.stretches().count().min(MOST_NUMBERED));
+        let after_the_last = self.picture_at(self.pictured().len());
         after_the_last.with_max_x(after_the_last.left() + SWITCH_WIDTH).shrink2(vec2(0.0, 3.0))
     }
 
@@ -94,8 +104,7 @@ impl Labels<'_> {
         if !self.lists_errands() {
             return None;
         }
-        let stretches = 0..self.traces.stretches().count().min(MOST_NUMBERED);
-        let pictures = stretches.map(|index| (Excerpt::From(index), self.picture_of_stretch(index)));
+        let pictures = (0..).zip(self.pictured()).map(|(nth, it)| (Excerpt::From(it.index), self.picture_at(nth)));
         let mut places = pictures.chain([(Excerpt::Whole, self.whole_route_switch())]);
         places.find(|(_, place)| place.expand((PITCH - PICTURE) / 2.0).contains(point)).map(|(excerpt, _)| excerpt)
     }
@@ -127,8 +136,8 @@ impl Labels<'_> {
         let card = if is_left { card.with_max_x(card.right() + more) } else { card.with_min_x(card.left() - more) };
         paint_card(painter, card);
         painter.galley(card.min + vec2(MARGIN, 6.0), title, TEXT);
-        for (stretch, _) in self.traces.stretches().take(MOST_NUMBERED) {
-            let (place, is_bold) = (self.picture_of_stretch(stretch.index), stretch.index == now.index);
+        for (nth, stretch) in self.pictured().into_iter().enumerate() {
+            let (place, is_bold) = (self.picture_at(nth), stretch.index == now.index);
             painter.rect(place, 7, TEXT, Stroke::new(2.5 * f32::from(is_bold), ROUTE), StrokeKind::Outside);
             paint_portrait(
                 painter,
@@ -137,9 +146,10 @@ impl Labels<'_> {
                 1.0,
             );
             paint_stretch_number(painter, place.left_bottom() + vec2(3.0, 0.0), stretch.index, is_bold);
-            if stretch.errand != Errand::Exit {
-                let between = place.right_center() + Vec2::X * (PITCH - PICTURE) / 2.0;
-                painter.text(between, Align2::CENTER_CENTER, icon::CARET_RIGHT, icons(11.0), TEXT);
+            if nth > 0 {
+                let between = place.left_center() - Vec2::X * (PITCH - PICTURE) / 2.0;
+                let glyph = if stretch.index == nth { icon::CARET_RIGHT } else { icon::DOTS_THREE };
+                painter.text(between, Align2::CENTER_CENTER, glyph, icons(11.0), TEXT);
             }
         }
     }

@@ -61,6 +61,17 @@ impl Labels<'_> {
         }
     }
 
+    /// In first person, a route that ends straight ahead would seem to run on along the passage.
+    pub(super) fn name_climb_ahead(&self, painter: &Painter) {
+        let Some((before @ 1..=4, cell, words)) = self.next_climb() else { return };
+        let is_straight = Vec::from_iter(self.traces.route_legs().take(before))
+            .array_windows()
+            .all(|[leg, next]| leg.direction == next.direction);
+        if let Some(at) = self.on_screen(ground_of(cell), 0.16).filter(|_| is_straight) {
+            paint_badge(painter, at, &format!("Here, {words}"), ROUTE);
+        }
+    }
+
     pub(super) fn name_waits(&self, painter: &Painter) {
         let mut legs = self.traces.route_legs().take(20).skip_while(|leg| leg.direction == Direction::Wait);
         if let Some(wait) = legs.find(|leg| leg.direction == Direction::Wait) {
@@ -75,6 +86,12 @@ impl Labels<'_> {
         };
         for (cell, tile) in stretch.outcome(dungeon) {
             self.show_outcome(painter, cell, tile);
+            let came_from = dungeon.heavy_things(stretch.from).find(|&(from, same)| {
+                same == tile
+                    && from.floor > cell.floor
+                    && dungeon.heavy_things(stretch.to).all(|(stays, _)| stays != from)
+            });
+            came_from.into_iter().for_each(|(from, _)| self.show_fall(painter, [from, cell], tile));
             if tile == Tile::Minotaur {
                 self.small_caption(painter, cell, "he will end up here", ROUTE);
             }

@@ -14,6 +14,7 @@ use crate::{
 
 /// In points, for five cells.
 const MAP_SIDE: f32 = 90.0;
+const MOVES_DRAWN: usize = 5;
 const CARD_SIZE: Vec2 = vec2(124.0, MAP_SIDE + 48.0);
 
 /// At the right edge, or the left if the exit is there, in one of three places from the top.
@@ -35,6 +36,7 @@ pub(super) fn show(ui: &Ui, labels: &Labels, place: u8, lantern: Cell, title: La
     for cell in sheet.cells() {
         painter.rect_filled(sheet.square(cell).shrink(0.5), 3, ink.colour_as_seen(shown, cell));
     }
+    sheet.traces(&painter.with_clip_rect(room), &labels.traces.next_moves(MOVES_DRAWN), 1.0);
     let pieces = sheet
         .cells()
         .flat_map(|cell| shown.pieces_at(cell, labels.actors.state).map(move |Piece(tile, _)| (cell, tile)));

@@ -8,13 +8,17 @@ use crate::{
     app::{
         base::palette::*,
         model::{Action, View, is_bare, only_leads_back},
-        ui::{Controls, Labels, bold, icon, icon_and_words, keep_clear, regular, symbols},
+        ui::{Controls, Labels, bold, icon, icon_and_words, icons, keep_clear, regular, symbols},
         view::is_small,
     },
     dungeon::{Direction, Stop},
     game::PlayRequest,
     run::Run,
 };
+
+/// In a line of keys, the arrows to the left and the right point outward.
+const LISTED_ORDER: [Direction; 6] =
+    [Direction::West, Direction::North, Direction::South, Direction::East, Direction::Up, Direction::Down];
 
 /// `leads` gives the way that each movement key leads from where the camera is.
 pub(super) fn show(
@@ -31,8 +35,10 @@ pub(super) fn show(
     let is_closed_in = view == View::FirstPerson
         || (view == View::Whole && (scale <= 22.0 || !is_small(&labels.shown.in_the_light().grid)));
     let has_close_up = view != View::FirstPerson && scale <= 26.0 && !is_small(&labels.shown.in_the_light().grid);
-    let (mut listed, mut around) = (Vec::new(), Vec::new());
-    for pressed in Direction::ALL.into_iter().filter(|_| !labels.actors.is_moving()) {
+    // A puzzle's route winds through the cells around the lantern, where the keys would hide it.
+    let gathers_keys = !is_closed_in && labels.traces.is_parted();
+    let (mut listed, mut around, mut gathered) = (Vec::new(), Vec::new(), Vec::new());
+    for pressed in LISTED_ORDER.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
         let is_fatal = match run.dungeon().step(run.state(), direction) {
             Err(Stop::Refused(_)) => continue,
@@ -73,7 +79,8 @@ pub(super) fn show(
         };
         listed.push((key.clone(), if is_fatal { way + " (fatal)" } else { way }, sign_colour));
 
-        if let Some(landing) = run.dungeon().size().neighbour(run.state().cell, direction)
+        let entered = run.dungeon().size().neighbour(run.state().cell, direction);
+        if let Some(landing) = entered
             && floors != 0
             && (is_closed_in || view == View::Slice)
         {
@@ -83,6 +90,13 @@ pub(super) fn show(
         }
         if floors == 0 {
             around.push((direction, lettering(if is_fatal { "" } else { &key }, 10.5 - emphasis), sign_colour));
+        }
+        if gathers_keys && !is_fatal {
+            let arrow = [icon::ARROW_UP, icon::ARROW_RIGHT, icon::ARROW_DOWN, icon::ARROW_LEFT].get(pressed as usize);
+            gathered.push(match arrow {
+                Some(arrow) => (*arrow, key.clone(), sign_colour),
+                None => (glyph, format!("{key} {words}"), sign_colour),
+            });
         }
         match view {
             View::FirstPerson if floors != 0 => sign(
@@ -107,28 +121,27 @@ pub(super) fn show(
                 sign(labels.on_screen(here, 0.0).map(|at| at + way), &words, 10.5)
             }
             // It stands where the move comes out.
-            View::Exploded if floors != 0 && labels.layout.floors().contains(&(there.y as u32)) => sign(
-                labels.on_screen(there, 0.0).map(|at| at + egui::vec2(0.0, scale * 0.36 + 3.0)),
-                &format!("{key} {words}"),
-                11.0,
-            ),
+            View::Exploded if floors != 0 && labels.layout.floors().contains(&(there.y as u32)) => {
+                let words = format!("{key} {words}");
+                match entered.filter(|_| hinted == Some(direction)) {
+                    // The route goes on from there, and a caption keeps off it.
+                    Some(landing) => labels.caption(&painter, landing, lettering(&words, 11.0), sign_colour),
+                    None => sign(
+                        labels.on_screen(there, 0.0).map(|at| at + egui::vec2(0.0, scale * 0.36 + 3.0)),
+                        &words,
+                        11.0,
+                    ),
+                }
+            }
+            _ if gathers_keys && !is_fatal => {}
             _ if floors != 0 => {
                 let words = lettering(&format!("{key} {words} to floor {}", there.y), 11.0);
                 labels.caption(&painter, run.state().cell, words, sign_colour)
             }
             _ if scale > 22.0 => {
-                let entered = run.dungeon().size().neighbour(run.state().cell, direction);
                 let is_clear = entered.is_none_or(|cell| is_bare(run.dungeon(), &run.state(), cell));
                 let is_lit = hinted == Some(direction);
-                // Where the route comes by later, a key's arrow would seem to point along it.
-                let is_on_route = !is_lit
-                    && !is_fatal
-                    && labels
-                        .traces
-                        .stretches_on_show()
-                        .any(|(_, path)| path.legs.iter().any(|leg| Some(leg.to) == entered));
-                let ends = labels.on_screen(here, 0.05).zip(labels.on_screen(there, 0.05));
-                if let Some((lantern, middle)) = ends.filter(|_| !is_on_route) {
+                if let Some((lantern, middle)) = labels.on_screen(here, 0.05).zip(labels.on_screen(there, 0.05)) {
                     let at = place_for_key(pressed, [lantern, middle], scale, is_clear && !is_lit);
                     let words = if is_fatal { lettering("", 15.0) } else { lettering(&key, 11.0 * labels.zoom()) };
                     paint_pointing_sign(&painter, at, words, sign_colour, (middle - lantern).normalized());
@@ -154,13 +167,17 @@ pub(super) fn show(
         && !labels.actors.is_moving()
         && let Some(key) = controls.key(Action::Play(PlayRequest::Move(Direction::Wait)))
     {
-        let (words, size, colour) =
+        let (verb, size, colour) =
             if hinted == Some(Direction::Wait) { ("wait first", 15.0, ROUTE) } else { ("wait", 11.0, TEXT) };
-        let words = icon_and_words(icon::HOURGLASS, &format!("{key} {words}"), bold(size), colour);
+        let words = icon_and_words(icon::HOURGLASS, &format!("{key} {verb}"), bold(size), colour);
         match view {
             View::FirstPerson => _ = paint_sign(&painter, free.center(), words, colour),
+            _ if !gathered.is_empty() => gathered.insert(0, (icon::HOURGLASS, format!("{key} {verb}"), colour)),
             _ => labels.caption(&painter, run.state().cell, words, colour),
         }
+    }
+    if !gathered.is_empty() {
+        labels.caption(&painter, run.state().cell, line_of_keys(&gathered), PLAYER);
     }
 }
 
@@ -173,6 +190,18 @@ fn place_for_key(pressed: Direction, [lantern, cell]: [Pos2; 2], scale: f32, is_
         Direction::South => lantern.lerp(cell, 0.7) + egui::Vec2::X * (0.22 * scale + 8.0),
         _ => lantern.lerp(cell, 0.62) + egui::Vec2::Y * (0.1 * scale + 7.0),
     }
+}
+
+/// Each key with its picture and its colour.
+fn line_of_keys(keys: &[(&str, String, Color32)]) -> LayoutJob {
+    let format =
+        |font, colour| egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(font, colour) };
+    let mut job = LayoutJob::single_section("Go".into(), format(bold(12.0), PLAYER));
+    for (glyph, key, colour) in keys {
+        job.append(glyph, 8.0, format(icons(16.0), *colour));
+        job.append(key, 1.0, format(bold(13.0), *colour));
+    }
+    job
 }
 
 /// Each move that can be made: its key, where it leads, and its colour.
@@ -189,11 +218,11 @@ fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32
     }
 }
 
-/// A sign with an arrow after its words, which points the way that its move leads.
+/// A sign with an arrow before its words, which points the way that its move leads.
 fn paint_pointing_sign(painter: &Painter, centre: Pos2, mut words: LayoutJob, colour: Color32, way: egui::Vec2) {
-    words.append("\u{a0}", 7.0, words.sections[0].format.clone());
+    words.sections[0].leading_space += 10.0;
     let sign = paint_sign(painter, centre, words, colour);
-    let (middle, reach) = (sign.right_center() - egui::vec2(8.0, 0.0), sign.height() * 0.26);
+    let (middle, reach) = (sign.left_center() + egui::vec2(8.0, 0.0), sign.height() * 0.26);
     let (tip, stroke) = (middle + way * reach, Stroke::new(1.6, if colour == TEXT { PLAYER } else { colour }));
     painter.line_segment([middle - way * reach, tip], stroke);
     painter.line(vec![tip + (way.rot90() - way) * reach * 0.75, tip, tip - (way.rot90() + way) * reach * 0.75], stroke);

@@ -175,7 +175,7 @@ fn add_leg(shape: &mut Shape, trace: &Trace, index: usize, pen: Pen, view: View,
     let plain = Pen { style: pen.style & !style::ARROW, ..pen };
     if leg.direction == Direction::Wait {
         // A wait is a loop on the spot.
-        let around = |step: u8| middle + Quat::from_rotation_y(f32::from(step) * TAU / 12.0) * Vec3::X * 0.42;
+        let around = |step: u8| middle + Quat::from_rotation_y(f32::from(step) * TAU / 12.0) * Vec3::X * 0.36;
         let pen = Pen { half_width: pen.half_width * 0.7, ..plain };
         return (0..12).for_each(|step| pen.draw_when(shape, around(step), around(step + 1), revealed));
     }

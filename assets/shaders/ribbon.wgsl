@@ -22,7 +22,7 @@ struct Surface {
     @location(3) @interpolate(flat) dashed: f32,
     @location(4) @interpolate(flat) head_length: f32,
     @location(5) @interpolate(flat) head_only: f32,
-    // Across and up the screen, in cells.
+    // Across and up the screen, in cells. The next moves count as far off, so that the lantern does not hide them.
     @location(6) from_lantern: vec2<f32>,
 }
 
@@ -78,9 +78,12 @@ fn vertex(in: Vertex) -> Surface {
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
     let every = ceil(mix(26.0, 15.0, has(in.detail, SOON | DASHED)) / length);
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
-    out.shape = vec4(length, pixel / half_width, max(head_only, arrow * f32(u32(numbered) % u32(every) == 0u)), rimmed);
+    let to_lantern = distance(in.anchor.xyz, frame.actors[0].xyz);
+    let is_headed = u32(numbered) % u32(every) == 0u || (to_lantern < 0.4 && every < 3.0);
+    out.shape = vec4(length, pixel / half_width, max(head_only, arrow * f32(is_headed)), rimmed);
     out.head_only = head_only;
     out.from_lantern = (view.view_from_world * vec4(world - frame.lantern.xyz, 0.0)).xy;
+    out.from_lantern.x += 9.0 * f32(to_lantern < 1.2 && in.anchor.y == in.extra.y) * has(in.detail, SOON) * arrow;
     // A route is dots between floors.
     out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed * (1.0 - has(in.detail, UNBROKEN)));
     // In first person what leads away is seen at a slant, which would squash an arrowhead.
@@ -108,7 +111,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     // What shows through stone would also show through the blind, around the side panel.
     var opacity = in.colour.a * step(in.clip.x, frame.panel);
 #ifdef BEHIND
-    // Nothing shows through the lantern.
+    // Little shows through the lantern.
     opacity *= max(1.0 - frame.lantern.w, smoothstep(0.15, 0.2, dot(in.from_lantern * in.from_lantern, vec2(1.5, 0.55))));
 #endif
     // An arrowhead is pale within, or it would be only a lump in the line.

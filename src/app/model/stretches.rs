@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Errand, Mark, MarkStyle, Trace, TraceStyle, Traces, errand::moved, traces::MOST_LEGS_AHEAD};
+use super::{Errand, Leg, Mark, MarkStyle, Trace, TraceStyle, Traces, errand::moved, traces::MOST_LEGS_AHEAD};
 use crate::{
     app::base::palette,
-    dungeon::{Cell, Direction, Dungeon, State, Tile},
+    dungeon::{Cell, Direction, Dungeon, Event, State, Tile},
     search::Guide,
 };
 
@@ -48,13 +48,13 @@ impl Excerpt {
 
 /// How many make one plain line: all if they do, and else only enough to be seen.
 fn plain_stretches(ahead: &[(Stretch, &Trace)]) -> usize {
-    let (mut first_entered, mut pushes) = (HashMap::new(), 0);
+    let (mut first_entered, mut pushes) =
+        (HashMap::<_, _>::from_iter(ahead.first().map(|(first, _)| (first.from.cell, 0))), 0);
     let mut is_plain = |nth: usize, (stretch, path): (Stretch, &Trace)| {
-        let again = path.legs.iter().map(|leg| (leg, *first_entered.entry(leg.to).or_insert(nth)));
-        let again = Vec::from_iter(again.filter(|&(_, first)| first < nth));
+        let firsts = Vec::from_iter(path.legs.iter().map(|leg| *first_entered.entry(leg.to).or_insert(nth)));
         // To turn back a little way along the last stretch is no tangle.
-        let crosses =
-            again.len() > MOST_RETRACED || again.iter().any(|(leg, first)| first + 1 < nth || !leg.keeps_its_floor());
+        let back = path.legs.iter().zip(&firsts).take_while(|&(leg, first)| first + 1 == nth && leg.keeps_its_floor());
+        let crosses = firsts[back.take(MOST_RETRACED).count()..].iter().any(|&first| first < nth);
         // After some pushes, the pieces are far from where they are drawn.
         let is_outdated = pushes > usize::from(!stretch.errand.is_push()) && nth > 1;
         pushes += usize::from(stretch.errand.is_push());
@@ -93,6 +93,25 @@ impl Stretch {
             let to = own.last()?.1;
             Some((Self { index, from: std::mem::replace(&mut from, to), to, errand }, own))
         })
+    }
+
+    /// Each fall of a heavy thing in it, and each step of the minotaur after he has fallen. `legs` are its own.
+    pub fn falls(self, dungeon: &Dungeon, legs: &[Leg]) -> Vec<[Cell; 2]> {
+        let (mut state, mut moves) = (self.from, Vec::<[Cell; 2]>::new());
+        for (event, _) in legs.iter().flat_map(|leg| {
+            let events = dungeon.events(state, leg.direction);
+            state = dungeon.step(state, leg.direction).unwrap_or(state);
+            events
+        }) {
+            match event {
+                Event::Fell { from, to } => moves.push([from, to]),
+                Event::Stepped { from, to } if moves.iter().any(|&[_, landed]| landed == from) => {
+                    moves.push([from, to])
+                }
+                _ => {}
+            }
+        }
+        moves
     }
 
     /// The piece that it is about.
@@ -236,6 +255,14 @@ mod tests {
         assert_eq!(outcome("##.#|S@.E"), [([0, 0, 2], Tile::Boulder)]);
         assert_eq!(outcome("#######.#|E.S.....M"), [([0, 0, 7], Tile::Minotaur)]);
         assert_eq!(outcome("E.S......M"), []);
+    }
+
+    #[test]
+    fn a_fall_is_told_from_its_hole_and_not_from_where_the_thing_stood() {
+        let level = dungeon("#######.#|E.S.....M");
+        let traces = parted(&level);
+        let (first, path) = traces.stretches().next().unwrap();
+        assert_eq!(first.falls(&level, &path.legs), [[Cell::new(1, 0, 7), Cell::new(0, 0, 7)]]);
     }
 
     #[test]

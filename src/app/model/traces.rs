@@ -5,10 +5,10 @@ use std::{collections::HashSet, sync::Arc};
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Mark, Stretch};
+use super::{Mark, MarkStyle, Stretch};
 use crate::{
     app::base::palette,
-    dungeon::{Cell, Direction, State},
+    dungeon::{Cell, Direction, Dungeon, State},
     search::Guide,
 };
 
@@ -147,6 +147,16 @@ impl Traces {
     /// Of a route that has been parted, only those of its bold stretch.
     pub fn route_legs(&self) -> impl Iterator<Item = &Leg> {
         self.paths.iter().filter(|trace| trace.style == TraceStyle::Route).flat_map(|route| route.legs.iter())
+    }
+
+    /// Gives the route's colour to the mark of the step that it takes from `now`.
+    pub fn light_next_step(&mut self, dungeon: &Dungeon, now: State) {
+        let first = self.route_legs().next().filter(|leg| leg.from == now.cell);
+        let entered = first.and_then(|leg| dungeon.size().neighbour(now.cell, leg.direction));
+        let is_step = |mark: &&mut Mark| matches!(mark.style, MarkStyle::Step(_) | MarkStyle::StepOntoSomething);
+        if let Some(step) = self.marks.iter_mut().filter(is_step).find(|mark| Some(mark.cell) == entered) {
+            step.colour = palette::ROUTE;
+        }
     }
 
     /// Only the first moves of the route.

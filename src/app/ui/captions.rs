@@ -63,7 +63,11 @@ impl Labels<'_> {
             let hidden = if shows_ground { self.hidden_by(rect) } else { 0.0 };
             let is_in_the_way = !room.contains_rect(rect) || taken.iter().any(|other| other.intersects(rect));
             let of_the_route = route.iter().filter(|&&at| rect.expand(8.0).contains(at)).count();
-            hidden + of_the_route as f32 * 8.0 + f32::from(is_in_the_way) * 100.0
+            let on_the_tie = [0.3, 0.5, 0.7, 0.9].map(|share| anchor.lerp(rect.clamp(anchor), share));
+            let is_crossed = |other: &&Rect| !other.contains(anchor) && on_the_tie.iter().any(|&at| other.contains(at));
+            hidden
+                + (of_the_route + taken.iter().filter(is_crossed).count()) as f32 * 8.0
+                + f32::from(is_in_the_way) * 100.0
         };
         let rect = cheapest_place(anchor, galley.size() + vec2(10.0, 4.0), scale, cost);
         let end = rect.clamp(anchor);

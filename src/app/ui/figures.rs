@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::{Labels, bearings::tag, bold, captions::keep_clear, icon, icon_and_words, paint_portrait};
 use crate::{
     app::{
-        base::palette::{self, *},
+        base::palette::*,
         model::MarkStyle,
         view::{Portrait, WALL_HEIGHT, ground_of},
     },
@@ -128,20 +128,17 @@ impl Labels<'_> {
         keep_clear(painter, place.scale_from_center(0.75));
     }
 
-    /// A dashed arrow in a heavy thing's own colour, from where it stands to where it will land.
-    pub(super) fn show_fall(&self, painter: &Painter, ends: [Cell; 2], tile: Tile) {
-        let [Some(from), Some(to)] =
-            ends.map(|end| self.on_screen(ground_of(end), 0.25).filter(|_| self.is_on_show(end)))
-        else {
-            return;
-        };
-        let (way, clear) = ((to - from).normalized(), self.figure_size(0.95).x * 0.4);
-        let (tip, ink) = (to - way * clear, palette::tile(tile).lerp_to_gamma(TEXT, 0.25));
-        for stroke in [Stroke::new(3.8, WELL), Stroke::new(2.0, ink)] {
-            painter.extend(egui::Shape::dashed_line(&[from + way * clear, tip - way * 9.0], stroke, 7.0, 5.0));
+    /// A dashed arrow for a move of something heavy.
+    pub(super) fn show_fall(&self, painter: &Painter, ends: [Cell; 2]) {
+        let on_screen = |end| self.on_screen(ground_of(end), 0.0).filter(|_| self.is_on_show(end));
+        let [Some(from), Some(to)] = ends.map(on_screen) else { return };
+        let way = (to - from).normalized();
+        let tip = to - way * self.figure_size(0.95).x * if ends[0].floor == ends[1].floor { 0.3 } else { 0.6 };
+        for stroke in [Stroke::new(3.8, WELL), Stroke::new(2.0, DANGER)] {
+            painter.extend(egui::Shape::dashed_line(&[from, tip - way * 9.0], stroke, 7.0, 5.0));
         }
         let head = vec![tip, tip - way * 11.0 + way.rot90() * 6.0, tip - way * 11.0 - way.rot90() * 6.0];
-        painter.add(egui::Shape::convex_polygon(head, ink, Stroke::new(1.0, WELL)));
+        painter.add(egui::Shape::convex_polygon(head, DANGER, Stroke::new(1.0, WELL)));
     }
 
     pub(super) fn show_figures(&self, painter: &Painter) {

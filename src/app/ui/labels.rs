@@ -198,6 +198,7 @@ impl Labels<'_> {
         if view != View::FirstPerson && self.traces.is_parted() {
             self.show_outcomes(&painter);
             self.pin_stretches(&painter);
+            self.name_sequel(&painter);
         }
         if matches!(view, View::Slice | View::Exploded) {
             self.name_footings(&painter);
@@ -308,7 +309,7 @@ impl Labels<'_> {
                     && settled.is_some_and(|state| state.cell != hole)
             };
             if let Some(hole) = above.filter(is_bare_hole) {
-                badge(hole, format!("{} below", name(tile)));
+                badge(hole, format!("the {} below plugs it", name(tile)));
             }
         }
     }

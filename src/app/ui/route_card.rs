@@ -16,7 +16,7 @@ use crate::{
 /// In points: the side of an errand's picture, and the way from one to the next.
 const PICTURE: f32 = 30.0;
 const PITCH: f32 = 40.0;
-const MOST_PICTURES: usize = 7;
+const MOST_PICTURES: usize = 8;
 const SWITCH_WIDTH: f32 = 48.0;
 const MARGIN: f32 = 9.0;
 
@@ -126,7 +126,11 @@ impl Labels<'_> {
         let words = instruction(now, path, ahead.next().map(|(_, next)| next));
         let all = self.traces.stretches().count();
         let mut title = LayoutJob::default();
-        title.append(&format!("Route, {} of {all}:", now.index + 1), 0.0, TextFormat::simple(regular(13.0), MUTED));
+        let heading = match now.index {
+            0 => format!("Route, {all} errands left:"),
+            later => format!("Route, errand {} of {all}:", later + 1),
+        };
+        title.append(&heading, 0.0, TextFormat::simple(regular(13.0), MUTED));
         title.append(&words, 6.0, TextFormat::simple(bold(13.0), ROUTE));
         let title = painter.layout_job(title);
         let card = self.errands_card();

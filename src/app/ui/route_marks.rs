@@ -79,19 +79,30 @@ impl Labels<'_> {
         }
     }
 
+    /// A line that ends over a hole would seem to go down it, whatever the route does next.
+    pub(super) fn name_sequel(&self, painter: &Painter) {
+        let Some((last, _)) = self.traces.stretches_on_show().last() else { return };
+        let next = self.traces.stretches().nth(last.index + 1).and_then(|(_, path)| path.legs.first());
+        let is_hole = self.shown.level().grid.tile_near(last.to.cell, Direction::Down.offset()) != Tile::Rock;
+        if let Some(next) = next.filter(|_| is_hole) {
+            let words = match next.direction {
+                Direction::Down => "then down".into(),
+                Direction::Wait => "float here, and wait".into(),
+                way => format!("float here, then {}", way.name()),
+            };
+            self.small_caption(painter, last.to.cell, &words, ROUTE);
+        }
+    }
+
     /// Where the bold stretch leaves what it moves.
     pub(super) fn show_outcomes(&self, painter: &Painter) {
-        let Some((dungeon, (stretch, _))) = self.shown.dungeon().ok().zip(self.traces.stretches_ahead().next()) else {
+        let Some((dungeon, (stretch, path))) = self.shown.dungeon().ok().zip(self.traces.stretches_ahead().next())
+        else {
             return;
         };
+        stretch.falls(dungeon, &path.legs).into_iter().for_each(|ends| self.show_fall(painter, ends));
         for (cell, tile) in stretch.outcome(dungeon) {
             self.show_outcome(painter, cell, tile);
-            let came_from = dungeon.heavy_things(stretch.from).find(|&(from, same)| {
-                same == tile
-                    && from.floor > cell.floor
-                    && dungeon.heavy_things(stretch.to).all(|(stays, _)| stays != from)
-            });
-            came_from.into_iter().for_each(|(from, _)| self.show_fall(painter, [from, cell], tile));
             if tile == Tile::Minotaur {
                 self.small_caption(painter, cell, "he will end up here", ROUTE);
             }

@@ -128,6 +128,7 @@ fn trace_run(
             };
             let mut traces = Traces { paths: [trail].into_iter().chain(route).collect(), marks };
             traces.bring_out(choice.excerpt(), run.dungeon(), run.state());
+            traces.light_next_step(run.dungeon(), run.state());
             traces
         }
     };

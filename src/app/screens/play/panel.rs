@@ -82,7 +82,9 @@ pub(super) fn show_play(
     if !is_stopped && labels.layout.floors().contains(&run.state().cell.floor) {
         let next = solution.guide().and_then(|guide| guide.next_move(run.state())).map(|(way, _)| way);
         let hinted = next.filter(|_| attempt.hinted || attempt.route_shown);
-        signposts::show(ui, &labels, run, hinted, &controls, |direction| orbit.relative(view, direction));
+        signposts::show(ui, &labels, run, (hinted, attempt.route_shown), &controls, |direction| {
+            orbit.relative(view, direction)
+        });
     }
     labels.show_notes(ui, "You");
     labels.offer_whole_route(ui, route_choice.keeps_whole);

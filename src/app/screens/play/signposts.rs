@@ -25,7 +25,7 @@ pub(super) fn show(
     ui: &Ui,
     labels: &Labels,
     run: &Run,
-    hinted: Option<Direction>,
+    (hinted, shows_route): (Option<Direction>, bool),
     controls: &Controls,
     leads: impl Fn(Direction) -> Direction,
 ) {
@@ -36,7 +36,7 @@ pub(super) fn show(
         || (view == View::Whole && (scale <= 22.0 || !is_small(&labels.shown.in_the_light().grid)));
     let has_close_up = view != View::FirstPerson && scale <= 26.0 && !is_small(&labels.shown.in_the_light().grid);
     // A puzzle's route winds through the cells around the lantern, where the keys would hide it.
-    let gathers_keys = !is_closed_in && labels.traces.is_parted();
+    let gathers_keys = !is_closed_in && shows_route && run.dungeon().has_moving_parts() && hinted.is_some();
     let (mut listed, mut around, mut gathered) = (Vec::new(), Vec::new(), Vec::new());
     for pressed in LISTED_ORDER.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
@@ -172,12 +172,13 @@ pub(super) fn show(
         let words = icon_and_words(icon::HOURGLASS, &format!("{key} {verb}"), bold(size), colour);
         match view {
             View::FirstPerson => _ = paint_sign(&painter, free.center(), words, colour),
-            _ if !gathered.is_empty() => gathered.insert(0, (icon::HOURGLASS, format!("{key} {verb}"), colour)),
+            _ if gathers_keys => gathered.push((icon::HOURGLASS, format!("{key} wait"), colour)),
             _ => labels.caption(&painter, run.state().cell, words, colour),
         }
     }
-    if !gathered.is_empty() {
-        labels.caption(&painter, run.state().cell, line_of_keys(&gathered), PLAYER);
+    // A later stretch is not walked from here.
+    if !gathered.is_empty() && labels.traces.stretches_ahead().next().is_some_and(|(bold, _)| bold.index == 0) {
+        labels.caption(&painter, run.state().cell, line_of_keys(gathered), ROUTE);
     }
 }
 
@@ -192,14 +193,19 @@ fn place_for_key(pressed: Direction, [lantern, cell]: [Pos2; 2], scale: f32, is_
     }
 }
 
-/// Each key with its picture and its colour.
-fn line_of_keys(keys: &[(&str, String, Color32)]) -> LayoutJob {
+/// Each key with its picture and its colour: the route's, and then the others.
+fn line_of_keys(mut keys: Vec<(&str, String, Color32)>) -> LayoutJob {
     let format =
         |font, colour| egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(font, colour) };
-    let mut job = LayoutJob::single_section("Go".into(), format(bold(12.0), PLAYER));
-    for (glyph, key, colour) in keys {
-        job.append(glyph, 8.0, format(icons(16.0), *colour));
-        job.append(key, 1.0, format(bold(13.0), *colour));
+    let mut job = LayoutJob::single_section("Next".into(), format(bold(12.0), ROUTE));
+    keys.sort_by_key(|&(.., colour)| colour != ROUTE);
+    for (nth, (glyph, key, colour)) in keys.into_iter().enumerate() {
+        if nth == 1 {
+            job.append("or", 10.0, format(regular(12.0), MUTED));
+        }
+        let size = if nth == 0 { 14.0 } else { 12.0 };
+        job.append(glyph, 6.0, format(icons(size + 3.0), colour));
+        job.append(&key, 1.0, format(bold(size), colour));
     }
     job
 }

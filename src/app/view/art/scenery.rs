@@ -126,10 +126,10 @@ const VAULT: Scenery = {
                 Row(VINE, &[4.6, 6.2], 5.2, 2.2),
                 Row(VINE, &[5.8, 6.6], 3.2, 2.6),
                 Row(BUSH, &[4.2, 5.4, 6.6], -7.1, 2.4),
-                Row(FERN, &[6.2], -0.3, 3.6),
-                Row(GLOWING, &[6.6], -0.35, 1.5),
+                Row(FERN, &[3.0, 5.0], -5.1, 5.0),
             ],
             &[
+                Row(Ornament(liana, [0x58B048, 0x30382C]), &[6.6], 0.0, 1.0),
                 Row(VINE, &[5.4, 6.0, 6.5], 5.3, 2.8),
                 Row(VINE, &[7.0, 7.4], 5.3, 3.6),
                 Row(VINE, &[7.3], 2.6, 3.4),
@@ -212,24 +212,24 @@ const LABYRINTH: Scenery = {
     const FLAGS: Ornament = Ornament(flagstones, [0x307C80, 0x246068]);
     const COLUMN: Ornament = Ornament(column, [0xC8C0B4, 0x9C8454]);
     const BANNER: Ornament = Ornament(banner, [0x8C38A0, 0xF0CC70]);
-    const BRAZIER: Ornament = Ornament(brazier, [0xB08C40, 0xC890FF]);
+    const BRAZIER: Ornament = Ornament(brazier, [0xB08C40, 0xFF9C38]);
     const ARCH: Ornament = Ornament(arch, [0x44386C, 0x201840]);
     Scenery {
         tops: &[Ornament(meander, [0x98A870; 2]), FLAGS, FLAGS, Ornament(bricks, [0x3C8480, 0x2C6468])],
         small: &[Ornament(pebbles, [0xE0BC58, 0xB08C40]), Ornament(urn, [0xD88C50, 0x30242C])],
         tall: &[COLUMN, BRAZIER, BRAZIER],
-        landmark: (Ornament(shrine, [0xE0B858, 0xC890FF]), 1.75),
-        hanging: &[BANNER, Ornament(window, [0xE0B0FF, 0x1C2C34])],
-        rays: 0x483058,
+        landmark: (Ornament(shrine, [0xE0B858, 0xFF9C38]), 1.6),
+        hanging: &[BANNER, Ornament(window, [0xFFC060, 0x1C2C34])],
+        rays: 0x584028,
         layers: [
             &[Row(ARCH, &[0.0, 2.2, 4.4, 6.6], 1.6, 2.2)],
-            &[Row(Ornament(maze, [0x30205C, 0xDCA0DC]), &[0.0], -3.2, 9.5), Row(BRAZIER, &[4.2], -1.2, 1.1)],
+            &[Row(Ornament(maze, [0x30205C, 0xFFB070]), &[0.0], -3.2, 9.5)],
             &[
                 Row(ARCH, &[0.0], -0.6, 16.0),
-                Row(BANNER, &[5.6], 3.2, 3.0),
+                Row(Ornament(long_banner, BANNER.1), &[5.6], 3.2, 3.0),
                 Row(Ornament(mask, [0xC8A058, 0xFFF0C0]), &[-5.6], 2.2, 1.05),
             ],
-            &[Row(BRAZIER, &[6.4], -4.8, 2.4)],
+            &[Row(Ornament(beacon, BRAZIER.1), &[6.3], -2.4, 2.4)],
         ],
         motes: Motes { colour: 0xE0C8FF, drift: [-1.2, -0.4], count: 45 },
     }

@@ -143,7 +143,7 @@ pub fn torch(model: &mut Model, _: &mut Luck, [wood, fire]: Colours) {
 
 /// Hangs: a wheel of candles.
 pub fn chandelier(model: &mut Model, luck: &mut Luck, [iron, fire]: Colours) {
-    model.paint(iron).bar(Vec3::Y, Vec3::NEG_Y * 0.55, 0.02);
+    model.paint(iron).bar(Vec3::Y * 3.0, Vec3::NEG_Y * 0.55, 0.03);
     model.posed(at(0.0, -1.0, 0.0) * pitched(0.2), |model| {
         model.lathe(14, &[[0.38, 0.03], [0.38, -0.03], [0.42, -0.03], [0.42, 0.03], [0.38, 0.03]]);
         for [x, z] in polygon(7, 0.4) {

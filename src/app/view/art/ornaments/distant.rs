@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Colours, Luck, Model, mixed};
+use super::{Colours, Luck, Model, banner, brazier, mixed};
 use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled, turned};
 
 /// One bay of an arcade, one unit wide, whose arch springs at the origin. It carries a deck and stands on tall piers.
@@ -149,6 +149,47 @@ fn links(model: &mut Model, iron: Color32, count: u8, path: impl Fn(f32) -> Vec2
         let (middle, length, width) = (from.midpoint(to), from.distance(to), if link % 2 == 0 { 0.65 } else { 0.22 });
         let pose = at(middle.x, middle.y, -0.3) * rolled((to - from).to_angle()) * scaled(length, length * width, 1.0);
         model.posed(pose, |model| model.paint(iron).ring(8, [0.72, 0.4], 0.0));
+    }
+}
+
+/// Stems that have wound round each other from the floor to the roof, with leaves that reach out for the light.
+pub fn liana(model: &mut Model, luck: &mut Luck, [leaves, bark]: Colours) {
+    const LEAF: [[f32; 2]; 6] = [[0.0, 0.0], [0.3, -0.16], [0.62, -0.17], [1.0, -0.1], [0.66, 0.13], [0.3, 0.16]];
+    for (phase, radius) in [(0.0, 0.2), (2.1, 0.13), (4.2, 0.09)] {
+        let point = |step: u8| {
+            let (height, turn) = (f32::from(step) * 0.4 - 6.0, f32::from(step) * 0.42 + phase);
+            [turn.sin() * 0.42, height, turn.cos() * 0.3, radius]
+        };
+        model.paint(bark.lerp_to_gamma(leaves, phase * 0.06)).limb(6, &Vec::from_iter((0..32).map(point)));
+    }
+    for leaf in 0..120u8 {
+        let (side, size) = (if leaf % 2 == 0 { 1.0 } else { -1.0 }, luck.within(0.3..0.62));
+        let pose = at(luck.about(0.45), luck.about(5.2), 0.7 + 0.001 * f32::from(leaf))
+            * scaled(side, 1.0, 1.0)
+            * rolled(luck.within(-1.2..0.2))
+            * scaled(size, size * 1.3, 1.0);
+        let colour = bark.lerp_to_gamma(leaves, luck.within(0.25..1.0));
+        model.posed(pose, |model| model.glow(colour, 1.0).sheet(&LEAF, 0.0));
+    }
+}
+
+/// Hangs: a banner on two chains that go up out of sight.
+pub fn long_banner(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    banner(model, luck, colours);
+    for x in [-0.21, 0.21] {
+        links(model, colours[1].lerp_to_gamma(Color32::BLACK, 0.4), 26, |along| vec2(x, along));
+    }
+}
+
+/// A brazier on a pillar that goes down out of sight.
+pub fn beacon(model: &mut Model, luck: &mut Luck, colours @ [metal, fire]: Colours) {
+    brazier(model, luck, colours);
+    model.paint(metal.lerp_to_gamma(fire, 0.3)).block([0.0, -0.04, 0.0], [0.26, 0.04, 0.22]);
+    for drum in (0..5u8).map(f32::from) {
+        let stone = metal.lerp_to_gamma(Color32::from_rgb(40, 24, 72), 0.3 + drum * 0.15);
+        model
+            .paint(stone)
+            .lathe(10, &[[0.19, -0.4 - drum * 0.32], [0.2, -0.1 - drum * 0.32], [0.17, -0.08 - drum * 0.32]]);
     }
 }
 

@@ -35,8 +35,8 @@ pub(super) fn show(
     let is_closed_in = view == View::FirstPerson
         || (view == View::Whole && (scale <= 22.0 || !is_small(&labels.shown.in_the_light().grid)));
     let has_close_up = view != View::FirstPerson && scale <= 26.0 && !is_small(&labels.shown.in_the_light().grid);
-    // A puzzle's route winds through the cells around the lantern, where the keys would hide it.
-    let gathers_keys = !is_closed_in && shows_route && run.dungeon().has_moving_parts() && hinted.is_some();
+    // On the cells around the lantern, the keys would hide the route.
+    let gathers_keys = !is_closed_in && shows_route && hinted.is_some();
     let (mut listed, mut around, mut gathered) = (Vec::new(), Vec::new(), Vec::new());
     for pressed in LISTED_ORDER.into_iter().filter(|_| !labels.actors.is_moving()) {
         let direction = leads(pressed);
@@ -177,7 +177,7 @@ pub(super) fn show(
         }
     }
     // A later stretch is not walked from here.
-    if !gathered.is_empty() && labels.traces.stretches_ahead().next().is_some_and(|(bold, _)| bold.index == 0) {
+    if !gathered.is_empty() && labels.traces.stretches_ahead().next().is_none_or(|(bold, _)| bold.index == 0) {
         labels.caption(&painter, run.state().cell, line_of_keys(gathered), ROUTE);
     }
 }

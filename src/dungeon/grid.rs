@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Cell, Size, Tile};
+use super::{Cell, Size, Tile, scan::leading_rock_and_air};
 
 /// Tiles are kept as their symbols, a byte each, so that a row of a file is copied straight in.
 /// Clones share the bytes until one of them is changed.
@@ -65,14 +65,13 @@ impl Grid {
 
     /// Every cell that holds something other than rock or air, in reading order.
     pub fn features(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        const BLOCK: usize = 256;
-        self.symbols
-            .chunks(BLOCK)
-            .enumerate()
-            .filter(|(_, block)| !is_rock_and_air(block))
-            .flat_map(|(number, block)| (number * BLOCK..).zip(block))
-            .filter(|&(_, &symbol)| !is_rock_and_air(&[symbol]))
-            .map(|(index, &symbol)| (self.size.cell(index), TILES[usize::from(symbol)]))
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let index = next + leading_rock_and_air(&self.symbols[next..]);
+            let symbol = *self.symbols.get(index)?;
+            next = index + 1;
+            Some((self.size.cell(index), TILES[usize::from(symbol)]))
+        })
     }
 
     pub fn find(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
@@ -85,12 +84,6 @@ impl Grid {
             .chunks(self.size.floor_cells())
             .map(|floor| floor.chunks(self.size.columns() as usize).map(|row| str::from_utf8(row).unwrap_or_default()))
     }
-}
-
-/// Has no early exit, so that the compiler tests many bytes at once.
-#[inline]
-pub(crate) fn is_rock_and_air(symbols: &[u8]) -> bool {
-    symbols.iter().fold(0, |others, &symbol| others | (symbol ^ b'#').min(symbol ^ b'.')) == 0
 }
 
 impl fmt::Debug for Grid {

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::wording::{describe_io, printable, printable_char};
+use super::wording::{describe_io, printable};
 
 /// How many characters of a long line are shown on each side of the fault.
 const CONTEXT: usize = 48;
@@ -21,15 +21,13 @@ pub(crate) struct Place {
 impl Place {
     /// The place between `before` and `after`, which may run on past its line.
     pub fn between(before: &str, after: &str, line: usize, column: usize) -> Self {
-        let nearby = |chars: &mut dyn Iterator<Item = char>| -> Vec<char> {
-            chars.take_while(|&c| c != '\n').take(CONTEXT).map(printable_char).collect()
-        };
-        Self {
-            line,
-            column,
-            before: nearby(&mut before.chars().rev()).into_iter().rev().collect(),
-            after: nearby(&mut after.chars()).into_iter().collect(),
-        }
+        let is_in_line = |&(_, c): &(usize, char)| c != '\n';
+        let first =
+            before.char_indices().rev().take_while(is_in_line).take(CONTEXT).last().map_or(before.len(), |(at, _)| at);
+        let end =
+            after.char_indices().take_while(is_in_line).take(CONTEXT).last().map_or(0, |(at, c)| at + c.len_utf8());
+        let [before, after] = [&before[first..], &after[..end]].map(printable);
+        Self { line, column, before, after }
     }
 
     /// The place at byte `offset` of the text of one line.

@@ -3,9 +3,9 @@
 use super::{
     Diagnostic, Found, Marks, Place, Source, count,
     rows::{plain_tile, unknown_plain_tile},
-    text_layer::{Line, Lines, Prose, integers, is_row_of_tiles},
+    text_layer::{Line, Lines, Prose, integers, is_made_of, is_row_of_tiles},
 };
-use crate::dungeon::{CellLimit, Grid, Level, Size};
+use crate::dungeon::{CellLimit, Grid, Level, Size, Tile};
 
 pub(super) struct Judge {
     lines: Lines,
@@ -56,7 +56,7 @@ impl Judge {
     }
 
     fn read_rows(&mut self, size: Size, origin: Place) -> Result<Found, Diagnostic> {
-        let mut symbols = Vec::with_capacity(size.cells());
+        let mut symbols = Vec::new();
         let mut marks = Marks::default();
         let columns = size.columns() as usize;
         loop {
@@ -87,6 +87,13 @@ impl Judge {
 
 /// Appends a row of `columns` cells, or nothing if the line is blank.
 fn read_row(line: &Line, columns: usize, symbols: &mut Vec<u8>, marks: &mut Marks) -> Result<(), Diagnostic> {
+    if line.text.len() == columns && is_made_of(line.text.as_bytes(), *b"#.SE") {
+        for offset in memchr::memchr_iter(Tile::Start.symbol(), line.text.as_bytes()) {
+            marks.note(symbols.len() + offset, Tile::Start, || Some(line.place(offset)));
+        }
+        symbols.extend(line.text.as_bytes());
+        return Ok(());
+    }
     let mut length = 0;
     let mut first_extra = None;
     for (offset, c) in line.visible() {

@@ -10,11 +10,12 @@ use super::{
     encoding::{as_utf8, from_windows_1252, utf16_of},
 };
 use crate::{
-    dungeon::{CellLimit, MAX_SIDE, is_rock_and_air},
+    dungeon::{CellLimit, MAX_SIDE, bits_among, is_rock_and_air},
     formats::{Diagnostic, Input, Place},
 };
 
 const BLOCK: usize = 1 << 16;
+const SHORT_ROW: usize = 32;
 /// Far more than the widest row needs, with spaces between its cells.
 const MAX_LINE: usize = 1 << 20;
 /// This much of a text is held after it is read, so that it can be read again as a drawing.
@@ -157,24 +158,10 @@ impl Lines {
     /// Appends rows that are just `columns` cells of rock and air, up to `total` symbols, for as long as
     /// the buffer has such rows. They are nearly all of any large file, so they skip the tolerant way.
     pub fn take_plain_rows(&mut self, columns: usize, total: usize, symbols: &mut Vec<u8>) {
-        const CHECKED_AT_ONCE: usize = 1024;
-        let (mut most, mut is_last) = (CHECKED_AT_ONCE, false);
-        loop {
-            let before = symbols.len();
-            let rows = most.min(total - before).div_ceil(columns);
-            let (lines, length) = append_rows(&self.buffer[self.start..self.end], columns, rows, symbols);
-            if is_rock_and_air(&symbols[before..]) {
-                (self.start, self.number) = (self.start + length, self.number + lines);
-                if lines == 0 || is_last {
-                    return;
-                }
-            } else {
-                // Something else is among them: take again only the rows before it.
-                let plain = symbols[before..].chunks(16).take_while(|block| is_rock_and_air(block)).count() * 16;
-                (most, is_last) = (plain - plain % columns, true);
-                symbols.truncate(before);
-            }
-        }
+        // A short row is copied with what follows it.
+        symbols.reserve_exact(total - symbols.len() + SHORT_ROW);
+        let (lines, length) = append_plain_rows(&self.buffer[self.start..self.end], columns, total, symbols);
+        (self.start, self.number) = (self.start + length, self.number + lines);
     }
 
     /// The whole input, for the formats that are not read by lines.
@@ -208,37 +195,36 @@ impl Lines {
     }
 }
 
-/// Appends at most `rows` lines of just `columns` bytes, past empty ones. Returns the lines and the bytes that it took.
-fn append_rows(text: &[u8], columns: usize, rows: usize, symbols: &mut Vec<u8>) -> (usize, usize) {
-    const SHORT_ROW: usize = 32;
-    let (before, mut rest, mut lines) = (symbols.len(), text, 0usize);
-    symbols.resize(before + rows * columns, 0);
-    let mut room = &mut symbols[before..];
-    loop {
-        // A copy of a fixed length needs no call.
-        while columns < SHORT_ROW
-            && let (Some(more), Some(place)) = (rest.first_chunk::<SHORT_ROW>(), room.first_chunk_mut())
-            && more[columns] == b'\n'
-            && more[0] != b'\n'
-        {
-            *place = *more;
-            (rest, room, lines) = (&rest[columns + 1..], &mut room[columns..], lines.wrapping_add(1));
-        }
-        rest = match (rest, rest.get(columns..)) {
-            _ if room.is_empty() => break,
-            ([b'\n', after @ ..] | [b'\r', b'\n', after @ ..], _) => after,
-            (_, Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) => {
-                room[..columns].copy_from_slice(&rest[..columns]);
-                room = &mut room[columns..];
+/// Passes over empty lines too. Returns the lines and the bytes that it took.
+fn append_plain_rows(text: &[u8], columns: usize, total: usize, symbols: &mut Vec<u8>) -> (usize, usize) {
+    let (mut rest, mut lines) = (text, 0usize);
+    while symbols.len() < total {
+        rest = match rest.split_at_checked(columns) {
+            Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) if append_if_plain(row, rest, symbols) => {
                 after
             }
+            _ if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = rest => after,
             _ => break,
         };
         lines = lines.wrapping_add(1);
     }
-    let unused = room.len();
-    symbols.truncate(symbols.len() - unused);
     (lines, text.len() - rest.len())
+}
+
+/// `row` is the front of `text`.
+#[inline(always)]
+fn append_if_plain(row: &[u8], text: &[u8], symbols: &mut Vec<u8>) -> bool {
+    match text.first_chunk::<SHORT_ROW>().filter(|_| row.len() <= SHORT_ROW) {
+        // A test and a copy of a fixed length need no loop.
+        Some(block) if bits_among(block, *b"#.").trailing_ones() as usize >= row.len() => {
+            let length = symbols.len().wrapping_add(row.len());
+            symbols.extend_from_slice(block);
+            symbols.truncate(length);
+        }
+        None if is_rock_and_air(row) => symbols.extend_from_slice(row),
+        _ => return false,
+    }
+    true
 }
 
 /// The length of the first line and of its ending, or else how far there is surely no ending.

@@ -25,7 +25,7 @@ pub(super) use route::escape;
 pub(super) use to_exit::ToExit;
 
 use super::Progress;
-use crate::dungeon::{Dungeon, Tile};
+use crate::dungeon::{Dungeon, Tile, bits_among};
 
 pub(super) fn minutes(dungeon: &Dungeon, progress: &Progress) -> Option<u32> {
     sweep::minutes(dungeon).unwrap_or_else(|sweep::Unsuited| {
@@ -47,19 +47,12 @@ pub(super) fn flood<'a>(dungeon: &'a Dungeon, course: Course, progress: &Progres
 /// A bit for each of up to 32 symbols from `first` on, set where the cell is open.
 #[inline(always)]
 fn open_bits(symbols: &[u8], first: usize, count: usize) -> u32 {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    // Reading on past the row keeps every load whole. Only the last row has nothing after it.
-    let mut last_row = [0; 32];
-    let block = symbols[first..].first_chunk::<32>().unwrap_or_else(|| {
-        last_row[..symbols.len() - first].copy_from_slice(&symbols[first..]);
-        &last_row
-    });
-    let mut bits = 0;
-    for (number, &eight) in block.as_chunks().0.iter().enumerate() {
-        // A byte that differs from rock carries into its top bit, and the product gathers those eight.
-        let differs = (u64::from_le_bytes(eight) ^ (ONES * u64::from(Tile::Rock.symbol()))).wrapping_add(ONES * 0x7f)
-            & (ONES * 0x80);
-        bits |= ((differs.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32) << (8 * number);
+    #[cold]
+    fn padded(last_row: &[u8]) -> [u8; 32] {
+        std::array::from_fn(|column| last_row.get(column).copied().unwrap_or(0))
     }
-    bits & (u32::MAX >> (32 - count))
+    // Reading on past the row keeps every load whole. Only the last row has nothing after it.
+    let (rest, rock) = (&symbols[first..], [Tile::Rock.symbol()]);
+    let rock = rest.first_chunk().map_or_else(|| bits_among(&padded(rest), rock), |block| bits_among(block, rock));
+    !rock & (u32::MAX >> (32 - count))
 }

@@ -107,10 +107,10 @@ impl<'a> Water<'a> {
         let (strip, columns) = (floor * self.strips_across + place, self.grid.size().columns() as usize);
         if !std::mem::replace(&mut self.is_read[strip], true) {
             let (symbols, width) = (self.grid.symbols(), (columns - place * WORD).min(WORD));
-            let firsts = (floor * self.rows * columns + place * WORD..).step_by(columns);
-            for (word, first) in self.open[strip * self.rows..][..self.rows].iter_mut().zip(firsts) {
-                let east = if width > 32 { open_bits(symbols, first + 32, width - 32) } else { 0 };
-                *word = u64::from(open_bits(symbols, first, width.min(32))) | u64::from(east) << 32;
+            let words = &mut self.open[strip * self.rows..][..self.rows];
+            let first = floor * self.rows * columns + place * WORD;
+            for half in (0..width).step_by(32) {
+                read_half(words, &symbols[first + half..], columns, (width - half).min(32), half as u32);
             }
         }
     }
@@ -129,6 +129,7 @@ impl<'a> Water<'a> {
     }
 
     /// Wets each row of a strip in turn. Returns how many got wetter.
+    #[inline(never)]
     fn run_down(&mut self, strip: usize, place: usize) -> usize {
         let (open, wet) =
             (&self.open[strip * self.rows..][..self.rows], &mut self.wet[strip * self.rows..][..self.rows]);
@@ -136,29 +137,38 @@ impl<'a> Water<'a> {
         let from_bit = |bit: i64| u64::MAX.unbounded_shl(bit.max(0) as u32);
         // Both have the exit's column, where the water stops.
         let (western, eastern) = (!from_bit(exit_bit + 1), from_bit(exit_bit));
-        let (fed, exit_row) = (&self.fed[..self.rows], self.exit.row as usize);
+        let (exit_row, mut wetter) = (self.exit.row as usize, 0);
+        let mut wet_row = |row: usize, last: u64, next: usize| {
+            let entered = (self.fed[row] | last | wet.get(next).copied().unwrap_or(0)) & open[row];
+            let now = run_along(entered, open[row], [western, eastern]);
+            wetter += usize::from(std::mem::replace(&mut wet[row], now) != now);
+            now
+        };
         // A loop over `toward` would cost a call a row.
-        let mut wetter = 0;
-        for row in 0..exit_row {
-            wetter += usize::from(wet_row(wet, row, fed[row], open[row], [western, eastern]));
-        }
-        for row in (exit_row..self.rows).rev() {
-            wetter += usize::from(wet_row(wet, row, fed[row], open[row], [western, eastern]));
-        }
+        (0..exit_row).fold(0, |last, row| wet_row(row, last, row + 1));
+        (exit_row..self.rows).rev().fold(0, |last, row| wet_row(row, last, row.wrapping_sub(1)));
         wetter
     }
 }
 
-/// Lets water into a row, and along it toward the exit from both sides. Returns whether it got wetter.
+/// Adds `count` cells of each row of `symbols` to its word, from bit `shift` up.
+#[inline(never)]
+fn read_half(words: &mut [u64], symbols: &[u8], columns: usize, count: usize, shift: u32) {
+    let mut first = 0usize;
+    for word in words {
+        *word |= u64::from(open_bits(symbols, first, count)).wrapping_shl(shift);
+        first = first.wrapping_add(columns);
+    }
+}
+
+/// The cells of a row that are wet once those `entered` have run along it toward the exit, from both sides.
 #[inline(always)]
-fn wet_row(wet: &mut [u64], row: usize, fed: u64, open: u64, [western, eastern]: [u64; 2]) -> bool {
-    let beside = |row: usize| wet.get(row).copied().unwrap_or(0);
-    let entered = (fed | beside(row.wrapping_sub(1)) | beside(row.wrapping_add(1))) & open;
+fn run_along(entered: u64, open: u64, [western, eastern]: [u64; 2]) -> u64 {
     let mut now = entered | carried_up(entered, open & western);
     if entered & !western != 0 {
         now |= carried_up(entered.reverse_bits(), (open & eastern).reverse_bits()).reverse_bits();
     }
-    std::mem::replace(&mut wet[row], now) != now
+    now
 }
 
 /// The numbers below `count`, from both ends in to `goal`.

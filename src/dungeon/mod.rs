@@ -24,7 +24,7 @@ pub(crate) use level::{Exits, Level, Overlay, Theme, fnv1a};
 pub(crate) use outcome::{Event, Fate, Refusal, Stop};
 pub(crate) use playable::{Dungeon, MAX_STATES};
 pub(crate) use rules::AtExit;
-pub(crate) use scan::{bits_among, is_rock_and_air};
+pub(crate) use scan::{ShortLine, is_rock_and_air, rock_bits};
 pub(crate) use size::{CellLimit, MAX_SIDE, Size, SizeError};
 pub(crate) use state::State;
 pub(crate) use tile::{Key, Keys, Portal, Tile};

@@ -291,7 +291,7 @@ impl Labels<'_> {
         floors.contains(&cell.floor) && self.eye.keeps(ground_of(cell))
     }
 
-    /// A heavy thing over a shaft hides what holds it up, and one that is seen down a hole could pass for a second.
+    /// A heavy thing over a shaft hides what holds it up, and the lid on a hole does not say what fills it.
     fn name_footings(&self, painter: &Painter) {
         let settled = self.actors.state.filter(|_| !self.actors.is_moving());
         let heavy =
@@ -309,7 +309,7 @@ impl Labels<'_> {
                     && settled.is_some_and(|state| state.cell != hole)
             };
             if let Some(hole) = above.filter(is_bare_hole) {
-                badge(hole, format!("the {} below plugs it", name(tile)));
+                badge(hole, format!("plugged by the {} below", name(tile)));
             }
         }
     }

@@ -104,7 +104,7 @@ impl Labels<'_> {
         for (cell, tile) in stretch.outcome(dungeon) {
             self.show_outcome(painter, cell, tile);
             if tile == Tile::Minotaur {
-                self.small_caption(painter, cell, "he will end up here", ROUTE);
+                self.small_caption(painter, cell, &format!("after errand {}, he is here", stretch.index + 1), ROUTE);
             }
         }
     }

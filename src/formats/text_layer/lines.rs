@@ -10,12 +10,11 @@ use super::{
     encoding::{as_utf8, from_windows_1252, utf16_of},
 };
 use crate::{
-    dungeon::{CellLimit, MAX_SIDE, bits_among, is_rock_and_air},
+    dungeon::{CellLimit, MAX_SIDE, ShortLine, is_rock_and_air},
     formats::{Diagnostic, Input, Place},
 };
 
-const BLOCK: usize = 1 << 16;
-const SHORT_ROW: usize = 32;
+const BLOCK: usize = 1 << 15;
 /// Far more than the widest row needs, with spaces between its cells.
 const MAX_LINE: usize = 1 << 20;
 /// This much of a text is held after it is read, so that it can be read again as a drawing.
@@ -159,7 +158,7 @@ impl Lines {
     /// the buffer has such rows. They are nearly all of any large file, so they skip the tolerant way.
     pub fn take_plain_rows(&mut self, columns: usize, total: usize, symbols: &mut Vec<u8>) {
         // A short row is copied with what follows it.
-        symbols.reserve_exact(total - symbols.len() + SHORT_ROW);
+        symbols.reserve_exact(total - symbols.len() + ShortLine::BLOCK);
         let (lines, length) = append_plain_rows(&self.buffer[self.start..self.end], columns, total, symbols);
         (self.start, self.number) = (self.start + length, self.number + lines);
     }
@@ -197,34 +196,30 @@ impl Lines {
 
 /// Passes over empty lines too. Returns the lines and the bytes that it took.
 fn append_plain_rows(text: &[u8], columns: usize, total: usize, symbols: &mut Vec<u8>) -> (usize, usize) {
-    let (mut rest, mut lines) = (text, 0usize);
+    let (mut rest, mut lines, short_line) = (text, 0usize, ShortLine::of(columns));
     while symbols.len() < total {
-        rest = match rest.split_at_checked(columns) {
-            Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) if append_if_plain(row, rest, symbols) => {
-                after
-            }
-            _ if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = rest => after,
-            _ => break,
-        };
-        lines = lines.wrapping_add(1);
-    }
-    (lines, text.len() - rest.len())
-}
-
-/// `row` is the front of `text`.
-#[inline(always)]
-fn append_if_plain(row: &[u8], text: &[u8], symbols: &mut Vec<u8>) -> bool {
-    match text.first_chunk::<SHORT_ROW>().filter(|_| row.len() <= SHORT_ROW) {
-        // A test and a copy of a fixed length need no loop.
-        Some(block) if bits_among(block, *b"#.").trailing_ones() as usize >= row.len() => {
-            let length = symbols.len().wrapping_add(row.len());
+        // A test and a copy of a fixed length need no call.
+        while let Some((pattern, block)) = short_line.zip(rest.first_chunk())
+            && pattern.begins(block)
+            && symbols.len() < total
+        {
+            let length = symbols.len().wrapping_add(columns);
             symbols.extend_from_slice(block);
             symbols.truncate(length);
+            (rest, lines) = (&rest[columns.wrapping_add(1)..], lines.wrapping_add(1));
         }
-        None if is_rock_and_air(row) => symbols.extend_from_slice(row),
-        _ => return false,
+        rest = match rest.split_at_checked(columns) {
+            _ if symbols.len() == total => break,
+            _ if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = rest => after,
+            Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) if is_rock_and_air(row) => {
+                symbols.extend_from_slice(row);
+                after
+            }
+            _ => break,
+        };
+        lines += 1;
     }
-    true
+    (lines, text.len() - rest.len())
 }
 
 /// The length of the first line and of its ending, or else how far there is surely no ending.

@@ -25,7 +25,7 @@ pub(super) use route::escape;
 pub(super) use to_exit::ToExit;
 
 use super::Progress;
-use crate::dungeon::{Dungeon, Tile, bits_among};
+use crate::dungeon::{Dungeon, rock_bits};
 
 pub(super) fn minutes(dungeon: &Dungeon, progress: &Progress) -> Option<u32> {
     sweep::minutes(dungeon).unwrap_or_else(|sweep::Unsuited| {
@@ -52,7 +52,7 @@ fn open_bits(symbols: &[u8], first: usize, count: usize) -> u32 {
         std::array::from_fn(|column| last_row.get(column).copied().unwrap_or(0))
     }
     // Reading on past the row keeps every load whole. Only the last row has nothing after it.
-    let (rest, rock) = (&symbols[first..], [Tile::Rock.symbol()]);
-    let rock = rest.first_chunk().map_or_else(|| bits_among(&padded(rest), rock), |block| bits_among(block, rock));
+    let rest = &symbols[first..];
+    let rock = rest.first_chunk().map_or_else(|| rock_bits(&padded(rest)), rock_bits);
     !rock & (u32::MAX >> (32 - count))
 }

@@ -96,7 +96,10 @@ impl<'a> Water<'a> {
                 self.read(floor, place);
                 self.feed(strip, around);
                 let changed = self.run_down(strip, place);
-                around.into_iter().flatten().chain([strip]).for_each(|near| self.is_stirred[near] |= changed > 0);
+                if changed > 0 {
+                    self.is_stirred[strip] = true;
+                    around.iter().flatten().for_each(|&near| self.is_stirred[near] = true);
+                }
                 (visits, wetter) = (visits + self.rows, wetter + changed);
             }
         }
@@ -118,7 +121,8 @@ impl<'a> Water<'a> {
     /// `around` are the strips to the west and east, below and above.
     fn feed(&mut self, strip: usize, around: [Option<usize>; 4]) {
         let words = |strip: Option<usize>| &self.wet[strip.unwrap_or(self.is_read.len()) * self.rows..][..self.rows];
-        let (own, [west, east, below, above]) = (words(Some(strip)), around.map(words));
+        let (own, [west, east, below, above]) =
+            (words(Some(strip)), [words(around[0]), words(around[1]), words(around[2]), words(around[3])]);
         let others = west.iter().zip(east).zip(below.iter().zip(above));
         for ((fed, own), ((west, east), (below, above))) in self.fed.iter_mut().zip(own).zip(others) {
             *fed = own | own << 1 | own >> 1 | west >> 63 | east << 63 | below | above;

@@ -112,8 +112,8 @@ fn trace_run(
         guide => {
             let shown = if attempt.route_shown { usize::MAX } else { attempt.hinted.into() };
             let route = guide.into_iter().flat_map(|guide| Trace::route_ahead(guide, run.state(), shown));
-            // Among moving things a trail is one more thing to read.
-            let length = if run.dungeon().has_moving_parts() { 0 } else { TRAIL_LENGTH };
+            // Among moving things a trail is one more thing to read, and it could be taken for the route.
+            let length = if run.dungeon().has_moving_parts() || attempt.route_shown { 0 } else { TRAIL_LENGTH };
             let trail = walked(TraceStyle::Trail, run.moves().len().saturating_sub(length));
             let marks = if run.is_over() {
                 Vec::new()

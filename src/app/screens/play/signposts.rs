@@ -215,7 +215,7 @@ fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32
     let mut job = LayoutJob::default();
     job.append("From here:", 4.0, egui::TextFormat::simple(regular(14.0), MUTED));
     for (key, way, colour) in moves {
-        job.append(key, 16.0, egui::TextFormat::simple(bold(14.0), PLAYER));
+        job.append(key, 16.0, egui::TextFormat::simple(bold(14.0), if *colour == TEXT { PLAYER } else { *colour }));
         job.append(way, 5.0, egui::TextFormat::simple(bold(14.0), *colour));
     }
     job.append(" ", 0.0, egui::TextFormat::simple(bold(14.0), TEXT));

@@ -50,7 +50,7 @@ pub(crate) fn build_sleeper(model: &mut Model) {
     }
 }
 
-pub(super) fn build_head<'m, 'a>(model: &'m mut Model<'a>, awake: bool) -> &'m mut Model<'a> {
+fn build_head<'m, 'a>(model: &'m mut Model<'a>, awake: bool) -> &'m mut Model<'a> {
     model.paint(MINOTAUR).ball([0.0, 0.0, 0.0], [0.22, 0.21, 0.18]);
     model.paint(HOOF).limb(4, &[[0.0, 0.13, 0.05, 0.11], [0.0, 0.29, 0.05, 0.0]]);
     model.glow(rgb(0xF0A48E), 0.3).ball([0.0, -0.11, 0.17], [0.135, 0.1, 0.11]);

@@ -10,7 +10,6 @@ use bevy_egui::egui::Color32;
 
 use super::{
     mechanisms::{build_gate, build_lever, build_plate},
-    minotaur::build_head,
     model::{Driver, Model, Stance, at, pitched, polygon, rolled, scaled, turned},
 };
 use crate::{
@@ -86,7 +85,7 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
     }
 }
 
-/// The top of what fills a hole from below: a boulder, the minotaur, or the bars of a gate.
+/// A lid on a hole that is filled from below: crossed for a boulder or the minotaur, and barred for a gate.
 pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
     model.stance = Stance::Turning;
     model.posed(at(0.0, 0.02, -HOLE_SETBACK), |model| {
@@ -96,12 +95,11 @@ pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
                 .block([0.0, 0.01, 0.0], [0.035, 0.01, 0.33])
                 .mirrored(|model| model.block([0.17, 0.01, 0.0], [0.035, 0.01, 0.28]));
         }
-        if tile == Tile::Minotaur {
-            return model.posed(at(0.0, 0.1, 0.04) * pitched(-0.55) * scaled(0.85, 0.85, 0.85), |model| {
-                build_head(model, false)
-            });
-        }
-        model.paint(palette::BOULDER).lathe(7, &[[0.37, 0.0], [0.3, 0.06], [0.16, 0.1], [0.0, 0.11]])
+        // With a shape of its own it would pass for a second boulder or minotaur.
+        model.paint(palette::tile(tile).lerp_to_gamma(Color32::BLACK, 0.35)).mat(&polygon(8, 0.36), 0.004);
+        model.mirrored(|model| {
+            model.posed(turned(0.78), |model| model.paint(palette::TEXT).block([0.0, 0.01, 0.0], [0.03, 0.004, 0.2]))
+        })
     });
 }
 

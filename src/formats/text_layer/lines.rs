@@ -14,7 +14,10 @@ use crate::{
     formats::{Diagnostic, Input, Place},
 };
 
-const BLOCK: usize = 1 << 15;
+/// A format is told from the first.
+const BLOCK: usize = 1 << 16;
+/// Cores take turns at a batch, and with about a dungeon to a block each parses what is in its own cache.
+const BATCH_BLOCK: usize = 1 << 15;
 /// Far more than the widest row needs, with spaces between its cells.
 const MAX_LINE: usize = 1 << 20;
 /// This much of a text is held after it is read, so that it can be read again as a drawing.
@@ -179,8 +182,9 @@ impl Lines {
         if self.buffer.len() < self.end + BLOCK {
             self.buffer.resize(self.end + BLOCK, 0);
         }
+        let block = if self.held == 0 { BATCH_BLOCK } else { BLOCK };
         while !self.input_ended {
-            match self.input.bytes.read(&mut self.buffer[self.end..][..BLOCK]) {
+            match self.input.bytes.read(&mut self.buffer[self.end..][..block]) {
                 Ok(0) => self.input_ended = true,
                 Ok(length) => {
                     self.end += length;

@@ -85,7 +85,7 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
     }
 }
 
-/// A lid on a hole that is filled from below: crossed for a boulder or the minotaur, and barred for a gate.
+/// A lid on a hole that is filled from below: solid for a boulder or the minotaur, and barred for a gate.
 pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
     model.stance = Stance::Turning;
     model.posed(at(0.0, 0.02, -HOLE_SETBACK), |model| {
@@ -96,10 +96,8 @@ pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
                 .mirrored(|model| model.block([0.17, 0.01, 0.0], [0.035, 0.01, 0.28]));
         }
         // With a shape of its own it would pass for a second boulder or minotaur.
-        model.paint(palette::tile(tile).lerp_to_gamma(Color32::BLACK, 0.35)).mat(&polygon(8, 0.36), 0.004);
-        model.mirrored(|model| {
-            model.posed(turned(0.78), |model| model.paint(palette::TEXT).block([0.0, 0.01, 0.0], [0.03, 0.004, 0.2]))
-        })
+        model.paint(rgb(0x6C6C7C)).mat(&polygon(8, 0.37), 0.004);
+        model.paint(palette::BOULDER.lerp_to_gamma(palette::tile(tile), 0.4)).mat(&polygon(8, 0.28), 0.008)
     });
 }
 

@@ -64,10 +64,7 @@ fn plain_stretches(ahead: &[(Stretch, &Trace)]) -> usize {
     let moves_in = |stretches: usize| {
         ahead[..stretches].iter().flat_map(|(_, path)| path.legs.iter()).filter(|leg| leg.from != leg.to).count()
     };
-    // Behind the lantern, a line that comes back would be taken for the first move.
-    let comes_back = |nth: usize| ahead[nth].1.legs.iter().any(|leg| leg.to == ahead[0].0.from.cell);
-    let is_enough = |&stretches: &usize| moves_in(stretches) >= LEAST_MOVES_ON_SHOW || comes_back(stretches);
-    (1..plain).find(is_enough).filter(|_| plain < ahead.len()).unwrap_or(plain)
+    (1..plain).find(|&enough| plain < ahead.len() && moves_in(enough) >= LEAST_MOVES_ON_SHOW).unwrap_or(plain)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -275,7 +272,7 @@ mod tests {
         };
         let straight_on = [0, 1, 2, 5].map(|bold| on_show("Sa.b.c.d.L.+ABCDE", Excerpt::From(bold)));
         assert_eq!(straight_on, [vec![0, 1], vec![1, 2], vec![2, 3, 4, 5], vec![5]]);
-        assert_eq!(on_show("bA.S.aBL+E", Excerpt::From(0)), [0]);
+        assert_eq!(on_show("bA.S.aBL+E", Excerpt::From(0)), [0, 1]);
         assert_eq!(["L..S+E", "L.....S+E"].map(|picture| on_show(picture, Excerpt::From(0)).len()), [2, 1]);
         assert_eq!(on_show("bA.S.aBL+E", Excerpt::Whole), [0, 1, 2, 3]);
     }

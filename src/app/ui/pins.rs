@@ -50,7 +50,7 @@ impl Labels<'_> {
         let arrows = Vec::from_iter(arrows.map(|at| Rect::from_center_size(at, Vec2::splat(0.35 * scale))));
         for (stretch, path) in self.traces.stretches_on_show().take(MOST_NUMBERED) {
             let cell = stretch.to.cell;
-            let is_pinned = stretch.index < MOST_NUMBERED && self.is_on_show(cell);
+            let is_pinned = stretch.index < MOST_NUMBERED && cell != state.cell && self.is_on_show(cell);
             let Some(middle) = self.on_screen(ground_of(cell), 0.05).filter(|_| is_pinned) else { continue };
             let is_hole = dungeon.level().grid.tile_near(cell, Direction::Down.offset()) != Tile::Rock;
             let is_taken = !is_bare(dungeon, &state, cell) || cell.distance(state.cell) <= 1;

@@ -154,15 +154,16 @@ const AQUEDUCT: Scenery = {
         tall: &[ICE, SNOWY_FIR, Ornament(column, [0x98A8D0, 0xC0CCE8]), SNOWY_FIR],
         landmark: (SNOWY_FIR, 2.1),
         hanging: &[ICICLES],
-        rays: 0x302018,
+        rays: 0,
         layers: [
             &[Row(Ornament(peak, [0x181050, 0xFFFFFF]), &[0.0, 3.4], 0.2, 3.0)],
             &[
+                Row(Ornament(aurora, [0x98E8C4, 0xC078E0]), &[0.0], 2.7, 1.0),
                 Row(Ornament(peak, [0x201860, 0xF4E8FF]), &[4.9, 7.4], -0.6, 3.6),
                 Row(ARCADE, &[0.0, 1.1, 2.2, 3.3, 4.4, 5.5, 6.6, 7.7], -0.9, 1.1),
                 Row(ARCADE, &[1.1, 3.3, 5.5, 7.7], -2.9, 2.2),
                 Row(ICICLES, &[3.3, 4.4, 5.5, 6.6], -0.35, 0.7),
-                Row(Ornament(cascade, [0xB8D4F8, 0xFFFFFF]), &[-5.5], -0.25, 2.0),
+                Row(Ornament(icefall, [0x98D8FF, 0xF0FCFF]), &[-5.5], -0.3, 1.5),
             ],
             &[Row(FIR, &[2.6, 3.4, 4.3], -5.6, 1.9), Row(FIR, &[5.0, 6.2], -5.4, 2.8)],
             &[

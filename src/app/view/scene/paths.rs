@@ -106,7 +106,7 @@ fn add_stretches(shape: &mut Shape, traces: &Traces, sight: &Sight, is_in_sight:
     // The earlier is drawn over the later.
     for index in (0..unbroken.min(sight.most_legs())).rev().filter(|&index| is_in_sight(&line.legs[index])) {
         let pen = pen_for(&line, index, unbroken, sight);
-        let pen = if index < bold { pen } else { Pen { colour: LATER, half_width: pen.half_width * 0.7, ..pen } };
+        let pen = if index < bold { pen } else { Pen { colour: LATER, half_width: pen.half_width * 0.55, ..pen } };
         add_leg(shape, &line, index, pen, sight.view, Vec3::ZERO);
     }
 }

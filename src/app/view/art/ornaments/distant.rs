@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Colours, Luck, Model, banner, brazier, mixed};
+use super::{Colours, Luck, Model, banner, brazier, icicles, mixed};
 use crate::app::view::art::model::{at, pitched, polygon, rolled, scaled, turned};
 
 /// One bay of an arcade, one unit wide, whose arch springs at the origin. It carries a deck and stands on tall piers.
@@ -48,6 +48,34 @@ pub fn peak(model: &mut Model, luck: &mut Luck, [rock, snow]: Colours) {
                 let bare = (depths[band] * 1.7 + luck.about(0.12)).clamp(0.0, 1.0);
                 model.glow(colour.lerp_to_gamma(rock, bare), 1.0).sheet(&facet, top);
             }
+        }
+    }
+}
+
+/// Curtains of light that wave across the sky, 16 units wide.
+pub fn aurora(model: &mut Model, luck: &mut Luck, [hem, crown]: Colours) {
+    for x in (0..420u16).map(|ray| f32::from(ray) / 26.0 - 8.0) {
+        let foot = (x * 0.62 + 0.9).sin() * 0.55 + (x * 1.7).sin() * 0.2;
+        let (height, half) = ((1.5 + (x * 2.3).sin() * 0.5) * luck.within(0.5..1.3), luck.within(0.012..0.03));
+        let widths = [0.0, 0.12, 0.35, 0.65, 1.0].map(|up: f32| (up, half * (1.0 - up)));
+        for &[(low, wide), (high, narrow)] in widths.array_windows() {
+            let [bottom, top] = [low, high].map(|up| foot + up * height);
+            let corners = [[x - wide, bottom], [x + wide, bottom], [x + narrow, top], [x - narrow, top]];
+            model.glow(hem.lerp_to_gamma(crown, low * 1.5), 1.0).sheet(&corners, 0.0);
+        }
+    }
+}
+
+/// Hangs: a fall that has frozen in tiers, each wider than the last.
+pub fn icefall(model: &mut Model, luck: &mut Luck, colours: Colours) {
+    for tier in (0..8u8).map(f32::from) {
+        let width = 0.5 + tier * 0.11;
+        for x in [-0.2, 0.2] {
+            let pose = at(x * width + luck.about(0.05), -0.4 * tier + luck.about(0.08), 0.9 - 0.1 * tier + x * 0.1);
+            model.posed(pose * scaled(width * 0.7, 1.3, 0.5), |model| {
+                icicles(model, luck, colours);
+                model
+            });
         }
     }
 }
@@ -98,7 +126,7 @@ pub fn stalactite(model: &mut Model, luck: &mut Luck, colours: Colours) {
 }
 
 /// Hangs: a stream that falls all the way down.
-pub fn cascade(model: &mut Model, luck: &mut Luck, colours: Colours) {
+fn cascade(model: &mut Model, luck: &mut Luck, colours: Colours) {
     model.glow(colours[0], 1.0).sheet(&[[-0.04, 0.0], [-0.2, -9.0], [0.2, -9.0], [0.04, 0.0]], 0.2);
     for _ in 0..70 {
         let depth = luck.within(0.3..8.0);

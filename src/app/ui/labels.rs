@@ -198,7 +198,7 @@ impl Labels<'_> {
         if view != View::FirstPerson && self.traces.is_parted() {
             self.show_outcomes(&painter);
             self.pin_stretches(&painter);
-            self.name_sequel(&painter);
+            self.name_hovering(&painter);
         }
         if matches!(view, View::Slice | View::Exploded) {
             self.name_footings(&painter);

@@ -6,7 +6,7 @@ use super::{Labels, bearings::paint_badge};
 use crate::{
     app::{
         base::palette::{ROUTE, WELL},
-        model::{Trace, TraceStyle},
+        model::{MOST_NUMBERED, Trace, TraceStyle},
         view::{MOST_LEGS_IN_WHOLE, ground_of},
     },
     dungeon::{Cell, Direction, Tile},
@@ -79,18 +79,25 @@ impl Labels<'_> {
         }
     }
 
-    /// A line that ends over a hole would seem to go down it, whatever the route does next.
-    pub(super) fn name_sequel(&self, painter: &Painter) {
-        let Some((last, _)) = self.traces.stretches_on_show().last() else { return };
-        let next = self.traces.stretches().nth(last.index + 1).and_then(|(_, path)| path.legs.first());
-        let is_hole = self.shown.level().grid.tile_near(last.to.cell, Direction::Down.offset()) != Tile::Rock;
-        if let Some(next) = next.filter(|_| is_hole) {
-            let words = match next.direction {
-                Direction::Down => "then down".into(),
-                Direction::Wait => "float here, and wait".into(),
-                way => format!("float here, then {}", way.name()),
+    /// A line that ends or turns back over a hole would seem to go down it.
+    pub(super) fn name_hovering(&self, painter: &Painter) {
+        let on_show = Vec::from_iter(self.traces.stretches_on_show().take(MOST_NUMBERED));
+        for &(stretch, path) in &on_show {
+            let Some(next) = self.traces.stretches().nth(stretch.index + 1).and_then(|(_, path)| path.legs.first())
+            else {
+                continue;
             };
-            self.small_caption(painter, last.to.cell, &words, ROUTE);
+            let turns_back = path.legs.last().is_some_and(|last| last.ends() == next.ends());
+            let is_last = on_show.last().is_some_and(|&(last, _)| last == stretch);
+            let is_hole = self.shown.level().grid.tile_near(next.from, Direction::Down.offset()) != Tile::Rock;
+            let words = match next.direction {
+                _ if !is_hole || !(turns_back || is_last) => continue,
+                Direction::Down => "then down".into(),
+                Direction::Wait => "hover here, and wait".into(),
+                way if turns_back => format!("hover, then back {}", way.name()),
+                way => format!("hover, then {}", way.name()),
+            };
+            self.small_caption(painter, next.from, &words, ROUTE);
         }
     }
 

@@ -36,7 +36,7 @@ pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
             vec2((index % size[0]) as f32 / size[0] as f32, (index / size[0]) as f32 / size[1] as f32) * 2.0 - 1.0;
         let edge = top.lerp(bottom, ((point.y + 0.5) / 1.5).clamp(0.0, 1.0).powi(2));
         let sky = edge.lerp(haze, (-(point * vec2(1.35, 1.1)).length_squared()).exp());
-        let mut colour = sky;
+        let mut colour = sky + channels(rgb(scenery.aurora)) * aurora_at(point);
         for (number, (layer, (clarity, light))) in layers.iter().zip(CLARITY).enumerate() {
             let own = channels(layer.pixels[index]);
             // What is bright shines through the fog.
@@ -56,6 +56,16 @@ pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
         Color32::from_rgb(red, green, blue)
     };
     ColorImage::new(size, (0..size[0] * size[1]).map(pixel).collect())
+}
+
+/// Two folds with a bright hem, which fade upward in soft rays.
+fn aurora_at(point: Vec2) -> f32 {
+    let fold = |height: f32, phase: f32| {
+        let above = height + (point.x * 4.0 + phase).sin() * 0.1 + (point.x * 9.0 + phase).sin() * 0.035 - point.y;
+        let rays = 0.8 + 0.2 * (point.x * 47.0 + (point.x * 19.0 + phase).sin() * 2.5).sin();
+        (above * 14.0 + 0.5).clamp(0.0, 1.0).powi(2) * (-above.max(0.0) * 7.0 / rays).exp()
+    };
+    fold(-0.5, 2.4) + 0.5 * fold(-0.74, 0.3)
 }
 
 fn shine(colour: Vec4) -> f32 {

@@ -16,6 +16,8 @@ pub(super) struct Scenery {
     pub hanging: &'static [Ornament],
     /// The colour of the shafts of light, which black leaves out.
     pub rays: u32,
+    /// Likewise, of the curtain of light across the sky.
+    pub aurora: u32,
     /// From far to near.
     pub layers: [&'static [Row]; 4],
     pub motes: Motes,
@@ -68,6 +70,7 @@ const CELLARS: Scenery = {
         landmark: (Ornament(tun, [0xC07C3C, 0x383040]), 2.3),
         hanging: &[Ornament(torch, [0x3C2C2C, 0xFFA040]), Ornament(window, [0xFFB860, 0x2C1C24]), VINE, VINE],
         rays: 0x405878,
+        aurora: 0,
         layers: [
             &[Row(ARCH, &[0.0, 4.6], 0.2, 4.6), Row(CASKS, &[0.0, 1.6], -4.2, 1.0)],
             &[
@@ -113,6 +116,7 @@ const VAULT: Scenery = {
         landmark: (Ornament(old_tree, TREE.1), 2.1),
         hanging: &[VINE, VINE, VINE, Ornament(window, [0xC8F0A0, 0x20343C]), Ornament(root, [0x6A4A30, 0x54402C])],
         rays: 0x788020,
+        aurora: 0,
         layers: [
             &[Row(ARCH, &[1.3, 3.9, 6.5], -0.4, 2.6)],
             &[
@@ -154,16 +158,16 @@ const AQUEDUCT: Scenery = {
         tall: &[ICE, SNOWY_FIR, Ornament(column, [0x98A8D0, 0xC0CCE8]), SNOWY_FIR],
         landmark: (SNOWY_FIR, 2.1),
         hanging: &[ICICLES],
-        rays: 0,
+        rays: 0x302018,
+        aurora: 0x20B078,
         layers: [
             &[Row(Ornament(peak, [0x181050, 0xFFFFFF]), &[0.0, 3.4], 0.2, 3.0)],
             &[
-                Row(Ornament(aurora, [0x98E8C4, 0xC078E0]), &[0.0], 2.7, 1.0),
                 Row(Ornament(peak, [0x201860, 0xF4E8FF]), &[4.9, 7.4], -0.6, 3.6),
                 Row(ARCADE, &[0.0, 1.1, 2.2, 3.3, 4.4, 5.5, 6.6, 7.7], -0.9, 1.1),
                 Row(ARCADE, &[1.1, 3.3, 5.5, 7.7], -2.9, 2.2),
                 Row(ICICLES, &[3.3, 4.4, 5.5, 6.6], -0.35, 0.7),
-                Row(Ornament(icefall, [0x98D8FF, 0xF0FCFF]), &[-5.5], -0.3, 1.5),
+                Row(Ornament(icefall, [0x70B8FF, 0xD8F4FF]), &[-5.5], -0.3, 1.5),
             ],
             &[Row(FIR, &[2.6, 3.4, 4.3], -5.6, 1.9), Row(FIR, &[5.0, 6.2], -5.4, 2.8)],
             &[
@@ -191,6 +195,7 @@ const FORGE: Scenery = {
         landmark: (Ornament(furnace, [0x38344C, 0xFF5A20]), 2.2),
         hanging: &[Ornament(window, [0xFF5A20, 0x241C30]), CHAIN],
         rays: 0,
+        aurora: 0,
         layers: [
             &[Row(Ornament(arch, [0x381828, 0x281020]), &[0.9, 2.7, 4.5, 6.3, 8.1], -0.3, 1.8)],
             &[Row(DARK, &[3.4, 6.2], -5.8, 4.0), Row(SPIKE, &[0.8, 2.2, 3.6, 5.0], 5.1, 1.8)],
@@ -222,6 +227,7 @@ const LABYRINTH: Scenery = {
         landmark: (Ornament(shrine, [0xE0B858, 0xFF9C38]), 1.6),
         hanging: &[BANNER, Ornament(window, [0xFFC060, 0x1C2C34])],
         rays: 0x584028,
+        aurora: 0,
         layers: [
             &[Row(ARCH, &[0.0, 2.2, 4.4, 6.6], 1.6, 2.2)],
             &[Row(Ornament(maze, [0x30205C, 0xFFB070]), &[0.0], -3.2, 9.5)],

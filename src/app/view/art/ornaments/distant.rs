@@ -52,31 +52,21 @@ pub fn peak(model: &mut Model, luck: &mut Luck, [rock, snow]: Colours) {
     }
 }
 
-/// Curtains of light that wave across the sky, 16 units wide.
-pub fn aurora(model: &mut Model, luck: &mut Luck, [hem, crown]: Colours) {
-    for x in (0..420u16).map(|ray| f32::from(ray) / 26.0 - 8.0) {
-        let foot = (x * 0.62 + 0.9).sin() * 0.55 + (x * 1.7).sin() * 0.2;
-        let (height, half) = ((1.5 + (x * 2.3).sin() * 0.5) * luck.within(0.5..1.3), luck.within(0.012..0.03));
-        let widths = [0.0, 0.12, 0.35, 0.65, 1.0].map(|up: f32| (up, half * (1.0 - up)));
-        for &[(low, wide), (high, narrow)] in widths.array_windows() {
-            let [bottom, top] = [low, high].map(|up| foot + up * height);
-            let corners = [[x - wide, bottom], [x + wide, bottom], [x + narrow, top], [x - narrow, top]];
-            model.glow(hem.lerp_to_gamma(crown, low * 1.5), 1.0).sheet(&corners, 0.0);
-        }
-    }
-}
-
-/// Hangs: a fall that has frozen in tiers, each wider than the last.
+/// Hangs: a fall that has frozen in ribs, which spread as they go down.
 pub fn icefall(model: &mut Model, luck: &mut Luck, colours: Colours) {
-    for tier in (0..8u8).map(f32::from) {
-        let width = 0.5 + tier * 0.11;
-        for x in [-0.2, 0.2] {
-            let pose = at(x * width + luck.about(0.05), -0.4 * tier + luck.about(0.08), 0.9 - 0.1 * tier + x * 0.1);
-            model.posed(pose * scaled(width * 0.7, 1.3, 0.5), |model| {
-                icicles(model, luck, colours);
-                model
-            });
-        }
+    for rib in (0..9u8).map(|rib| f32::from(rib) / 4.0 - 1.0) {
+        let point = |depth: f32| {
+            let spread = 0.14 + depth * 0.075 + (depth - 2.2).max(0.0).powi(2) * 0.2;
+            [rib * spread + luck.about(0.02), -depth, 0.5 - rib.abs() * 0.2, 0.035 + depth * 0.016]
+        };
+        let points = [0.0, 0.4, 0.9, 1.5, 2.1, 2.7, 3.3].map(point);
+        model.glow(mixed(colours, luck), 0.75).limb(5, &points);
+    }
+    for (depth, width) in [(0.0, 0.6), (1.0, 0.6), (1.9, 0.8)] {
+        model.posed(at(0.0, -depth, 0.7) * scaled(width, 0.6, 0.5), |model| {
+            icicles(model, luck, [colours[1]; 2]);
+            model
+        });
     }
 }
 

@@ -8,6 +8,7 @@ mod outcome;
 mod panel;
 mod pasted;
 mod signposts;
+mod signs;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

@@ -8,7 +8,8 @@ fn is_water([red, green, blue]: [u8; 3]) -> bool {
 fn the_timeline_moves_the_water_and_the_window_exports_the_view() {
     const ABOVE_THE_TIMELINE: [usize; 4] = [0, 110, 920, 600];
     let mut desktop = Desktop::new();
-    desktop.write("level.ron", r#"Level(name: "Hall", floors: [["S.....", "......", ".....E"]])"#);
+    // The forge has no blue in its backdrop, which would count as water.
+    desktop.write("level.ron", r#"Level(name: "Hall", theme: "ember", floors: [["S.....", "......", ".....E"]])"#);
     desktop.start(&["watch", "level.ron"]);
     desktop.keys("End");
     desktop.wait_for("the route", |desktop| desktop.count(ABOVE_THE_TIMELINE, is_route) > 500);

@@ -4,7 +4,9 @@ use std::{fs, io::Cursor, path::Path};
 
 use assert_cmd::Command;
 
-const LEVEL: &str = "2 3 5\nS....\n####.\n.....\n\n#####\n#####\nE####\n";
+/// The forge has no blue in its backdrop, which would count as water.
+const LEVEL: &str =
+    "Level(theme: \"ember\", floors: [[\"S....\", \"####.\", \".....\"], [\"#####\", \"#####\", \"E####\"]])";
 const WIDTH: usize = 640;
 const HEIGHT: usize = 400;
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Cell, Size, Tile, scan::leading_rock_and_air};
+use super::{Cell, Direction, Size, Tile, scan::leading_rock_and_air};
 
 /// Tiles are kept as their symbols, a byte each, so that a row of a file is copied straight in.
 /// Clones share the bytes until one of them is changed.
@@ -61,6 +61,10 @@ impl Grid {
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.size.index(cell);
         Arc::make_mut(&mut self.symbols)[index] = tile.symbol();
+    }
+
+    pub fn is_open_below(&self, cell: Cell) -> bool {
+        self.tile_near(cell, Direction::Down.offset()) != Tile::Rock
     }
 
     /// Every cell that holds something other than rock or air, in reading order.

@@ -87,7 +87,7 @@ impl Mark {
         let steps = steps.into_iter().filter(|mark| !perils.contains(&mark.cell));
         // A cross would hide a hole.
         let peril = |&cell: &Cell| {
-            let is_hole = dungeon.level().grid.tile_near(cell, Direction::Down.offset()) != Tile::Rock;
+            let is_hole = dungeon.level().grid.is_open_below(cell);
             Self::new(cell, if is_hole { MarkStyle::Ring } else { MarkStyle::Peril }, palette::MINOTAUR)
         };
         steps.chain(perils.iter().map(peril)).collect()
@@ -99,7 +99,7 @@ pub(crate) fn is_bare(dungeon: &Dungeon, state: &State, cell: Cell) -> bool {
     let grid = &dungeon.level().grid;
     matches!(grid.tile(cell), Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder)
         && !dungeon.is_occupied(state, cell)
-        && grid.tile_near(cell, Direction::Down.offset()) == Tile::Rock
+        && !grid.is_open_below(cell)
 }
 
 /// Such a move is not offered, unless there is a minotaur to spend its minutes on.

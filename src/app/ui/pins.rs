@@ -6,13 +6,10 @@ use super::{
     Labels, bold,
     captions::{keep_clear, kept_clear},
 };
-use crate::{
-    app::{
-        base::palette::{LATER, ROUTE, TEXT, WELL},
-        model::{MOST_NUMBERED, TraceStyle, is_bare},
-        view::ground_of,
-    },
-    dungeon::{Direction, Tile},
+use crate::app::{
+    base::palette::{LATER, ROUTE, TEXT, WELL},
+    model::{MOST_NUMBERED, TraceStyle, is_bare},
+    view::ground_of,
 };
 
 /// The places in a cell that a pin may take, in cells across and down the screen: the middle, then around its foot.
@@ -52,7 +49,7 @@ impl Labels<'_> {
             let cell = stretch.to.cell;
             let is_pinned = stretch.index < MOST_NUMBERED && cell != state.cell && self.is_on_show(cell);
             let Some(middle) = self.on_screen(ground_of(cell), 0.05).filter(|_| is_pinned) else { continue };
-            let is_hole = dungeon.level().grid.tile_near(cell, Direction::Down.offset()) != Tile::Rock;
+            let is_hole = dungeon.level().grid.is_open_below(cell);
             let is_taken = !is_bare(dungeon, &state, cell) || cell.distance(state.cell) <= 1;
             let own =
                 Rect::from_center_size(middle - vec2(0.0, 0.15 * f32::from(!is_hole)) * scale, vec2(0.6, 0.55) * scale);

@@ -32,6 +32,16 @@ fn instruction(stretch: Stretch, path: &Trace, next: Option<&Trace>) -> String {
     }
 }
 
+fn picture_at(card: Rect, nth: usize) -> Rect {
+    Rect::from_min_size(card.min + vec2(MARGIN + PITCH * nth as f32, 29.0), Vec2::splat(PICTURE))
+}
+
+/// The switch for the whole route, which follows the pictures.
+fn whole_route_switch(card: Rect) -> Rect {
+    let right = card.right() - MARGIN;
+    picture_at(card, 0).with_min_x(right - SWITCH_WIDTH).with_max_x(right).shrink2(vec2(0.0, 3.0))
+}
+
 fn paint_card(painter: &Painter, card: Rect) {
     painter.rect_filled(card, 8, CARD);
     keep_clear(painter, card);
@@ -88,30 +98,20 @@ impl Labels<'_> {
         if self.hidden_by(left) > self.hidden_by(right) + 2.0 { right } else { left }
     }
 
-    fn picture_at(&self, nth: usize) -> Rect {
-        let first = self.errands_card().min + vec2(MARGIN, 29.0);
-        Rect::from_min_size(first + Vec2::X * PITCH * nth as f32, Vec2::splat(PICTURE))
-    }
-
-    /// The switch for the whole route, which follows the pictures.
-    fn whole_route_switch(&self) -> Rect {
-        let after_the_last = self.picture_at(self.pictured().len());
-        after_the_last.with_max_x(after_the_last.left() + SWITCH_WIDTH).shrink2(vec2(0.0, 3.0))
-    }
-
     /// What the picture or the switch under a point stands for.
     pub fn excerpt_pictured_at(&self, point: Pos2) -> Option<Excerpt> {
         if !self.lists_errands() {
             return None;
         }
-        let pictures = (0..).zip(self.pictured()).map(|(nth, it)| (Excerpt::From(it.index), self.picture_at(nth)));
-        let mut places = pictures.chain([(Excerpt::Whole, self.whole_route_switch())]);
+        let card = self.errands_card();
+        let pictures = (0..).zip(self.pictured()).map(|(nth, it)| (Excerpt::From(it.index), picture_at(card, nth)));
+        let mut places = pictures.chain([(Excerpt::Whole, whole_route_switch(card))]);
         places.find(|(_, place)| place.expand((PITCH - PICTURE) / 2.0).contains(point)).map(|(excerpt, _)| excerpt)
     }
 
     pub fn offer_whole_route(&self, ui: &Ui, is_on: bool) {
         if self.lists_errands() {
-            let (painter, place) = (self.painter(ui), self.whole_route_switch());
+            let (painter, place) = (self.painter(ui), whole_route_switch(self.errands_card()));
             let (glyph, colour) = if is_on { (icon::CHECK_SQUARE, ROUTE) } else { (icon::SQUARE, TEXT) };
             painter.rect_filled(place, 6, if ui.rect_contains_pointer(place) { HOVERED } else { RAISED });
             let words = painter.layout_job(icon_and_words(glyph, "All", bold(12.0), colour));
@@ -137,11 +137,11 @@ impl Labels<'_> {
         // A long title widens it toward the middle.
         let more = (title.size().x + 2.0 * MARGIN - card.width()).max(0.0);
         let is_left = card.left() < self.eye.viewport.free.left() + 2.0 * MARGIN;
-        let card = if is_left { card.with_max_x(card.right() + more) } else { card.with_min_x(card.left() - more) };
-        paint_card(painter, card);
-        painter.galley(card.min + vec2(MARGIN, 6.0), title, TEXT);
+        let widened = if is_left { card.with_max_x(card.right() + more) } else { card.with_min_x(card.left() - more) };
+        paint_card(painter, widened);
+        painter.galley(widened.min + vec2(MARGIN, 6.0), title, TEXT);
         for (nth, stretch) in self.pictured().into_iter().enumerate() {
-            let (place, is_bold) = (self.picture_at(nth), stretch.index == now.index);
+            let (place, is_bold) = (picture_at(card, nth), stretch.index == now.index);
             painter.rect(place, 7, TEXT, Stroke::new(2.5 * f32::from(is_bold), ROUTE), StrokeKind::Outside);
             paint_portrait(
                 painter,

@@ -89,7 +89,7 @@ impl Labels<'_> {
             };
             let turns_back = path.legs.last().is_some_and(|last| last.ends() == next.ends());
             let is_last = on_show.last().is_some_and(|&(last, _)| last == stretch);
-            let is_hole = self.shown.level().grid.tile_near(next.from, Direction::Down.offset()) != Tile::Rock;
+            let is_hole = self.shown.level().grid.is_open_below(next.from);
             let words = match next.direction {
                 _ if !is_hole || !(turns_back || is_last) => continue,
                 Direction::Down => "then down".into(),

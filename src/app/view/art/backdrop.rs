@@ -36,7 +36,7 @@ pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
             vec2((index % size[0]) as f32 / size[0] as f32, (index / size[0]) as f32 / size[1] as f32) * 2.0 - 1.0;
         let edge = top.lerp(bottom, ((point.y + 0.5) / 1.5).clamp(0.0, 1.0).powi(2));
         let sky = edge.lerp(haze, (-(point * vec2(1.35, 1.1)).length_squared()).exp());
-        let mut colour = sky + channels(rgb(scenery.aurora)) * aurora_at(point);
+        let mut colour = if scenery.aurora == 0 { sky } else { sky + channels(rgb(scenery.aurora)) * aurora_at(point) };
         for (number, (layer, (clarity, light))) in layers.iter().zip(CLARITY).enumerate() {
             let own = channels(layer.pixels[index]);
             // What is bright shines through the fog.

@@ -8,11 +8,10 @@ use std::{
 use syn::visit::Visit;
 
 /// Within each of these modules, a part may import only those before its own group. A space divides the groups.
-const ORDERS: [(&str, &str); 4] = [
-    ("", "dungeon search formats,generate,run,draft store,grade game,cli api,app benchmark,import_order"),
-    ("app", "base model input view ui screens capture"),
-    ("app::view", "layout,art,sound beats,stacking actors,thumbnail camera scene"),
-    ("app::screens", "loading menu,play,watch,follow,export,edit,effects,file_watcher,desktop"),
+const ORDERS: [(&str, &str); 3] = [
+    ("", "dungeon search itinerary,formats,generate,run,draft store,grade game,cli api,app benchmark,import_order"),
+    ("app", "engine state input art sound scene widgets labels maps route flood export screens shell,timing"),
+    ("app::screens", "hud title,play,edit,watch,follow,open,help"),
 ];
 
 /// The paths that a file names, each from the crate's root.
@@ -27,7 +26,7 @@ impl Paths {
         self.found.push(match path[0].as_str() {
             "crate" => path[1..].into(),
             "super" => [&self.module[..self.module.len() - ups], &path[ups..]].concat(),
-            "bevy" | "bevy_egui" | "egui" => vec!["app".into(), "base".into()],
+            "bevy" | "bevy_egui" | "egui" => vec!["app".into(), "engine".into()],
             _ => return,
         });
     }
@@ -115,10 +114,10 @@ fn an_import_against_the_order_is_found_however_it_is_written() {
     for (module, source) in [
         ("game::saving", "use bevy::prelude::*;"),
         ("search", "use crate::{dungeon::Cell, run::{Run}};"),
-        ("app::screens::play::panel", "use super::super::edit::Plan;"),
-        ("app::model::action", "fn f() { crate::app::ui::icon::show() }"),
-        ("app::view::camera", "mod tests { use super::super::scene; }"),
-        ("app::ui::help", "use crate::app::run;"),
+        ("app::screens::play::card", "use super::super::edit::Plan;"),
+        ("app::state::action", "fn f() { crate::app::widgets::icon::show() }"),
+        ("app::scene::camera", "mod tests { use super::super::super::route; }"),
+        ("app::screens::help", "use crate::app::run;"),
     ] {
         assert_eq!(breaches(module, source).len(), 1, "{source}");
     }

@@ -30,6 +30,7 @@ mod generate;
 mod grade;
 #[cfg(test)]
 mod import_order;
+mod itinerary;
 mod run;
 mod search;
 mod store;

@@ -11,8 +11,6 @@ const SOON: u32 = 16u;
 const THREAD: u32 = 32u;
 const UNBROKEN: u32 = 64u;
 const HEAD_ONLY: u32 = 128u;
-// The half-width that only the bold part of a route exceeds.
-const BOLD: f32 = 0.05;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -85,7 +83,7 @@ fn vertex(in: Vertex) -> Surface {
     out.shape = vec4(length, pixel / half_width, max(head_only, arrow * f32(is_headed)), rimmed);
     out.head_only = head_only;
     out.from_lantern = (view.view_from_world * vec4(world - frame.lantern.xyz, 0.0)).xy;
-    out.from_lantern.x += 9.0 * f32(to_lantern < 1.2 && in.anchor.y == in.extra.y && in.anchor.w > BOLD) * has(in.detail, SOON) * arrow;
+    out.from_lantern.x += 9.0 * f32(to_lantern < 1.2 && in.anchor.y == in.extra.y ) * has(in.detail, SOON) * arrow;
     // A route is dots between floors.
     out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed * (1.0 - has(in.detail, UNBROKEN)));
     // In first person what leads away is seen at a slant, which would squash an arrowhead.
@@ -110,7 +108,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
     let core = saturate(0.5 - min(line, head) / pixel);
     // A dark rim keeps it clear over pale ground. It stops at the ends, where it would cut into the next piece.
     let rim = max(saturate(1.9 - line / pixel) * step(past_end, 0.0), saturate(1.9 - head / pixel)) * in.shape.w * 0.92;
-    // What shows through stone would also show through the blind, around the side panel.
+    // What shows through stone would also show through the mask, around the side panel.
     var opacity = in.colour.a * step(in.clip.x, frame.panel);
 #ifdef BEHIND
     // Little shows through the lantern.

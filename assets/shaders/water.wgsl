@@ -1,7 +1,7 @@
 // The search as water. Every vertex knows when it gets wet, so scrubbing changes only one number here.
 #import undercroft::frame::{frame, Vertex, NOWHERE, anchor_of, to_world, to_clip, eye, presence, colour_of, has, right_of}
 
-// The flags, as in scene/water.rs.
+// The flags, as in flood/water.rs.
 const OWN_COLOUR: u32 = 1u;
 const ON_A_ROUTE: u32 = 2u;
 const COLUMN: u32 = 4u;

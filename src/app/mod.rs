@@ -1,13 +1,21 @@
-//! The window: everything that knows of the engine. Each folder imports only those listed before it:
-//! `base`, `model`, `input`, `view`, `ui`, `screens`, `capture`.
+//! The window: everything that knows of the engine. Each folder is one feature, and imports only those before it in
+//! `import_order.rs`.
 
-mod base;
-mod capture;
+mod art;
+mod engine;
+mod export;
+mod flood;
 mod input;
-mod model;
+mod labels;
+mod maps;
+mod route;
+mod scene;
 mod screens;
-mod ui;
-mod view;
+mod shell;
+mod sound;
+mod state;
+mod timing;
+mod widgets;
 
 use std::time::Instant;
 
@@ -15,36 +23,39 @@ use bevy::window::PresentMode;
 
 use crate::{
     cli::{Failure, WindowCommand},
-    game::Mode,
+    game::{Game, Mode},
+    store::Home,
 };
 
 pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
     let began = Instant::now();
     let mut moves = None;
-    let (args, mode, timed) = match command {
-        WindowCommand::Render(args) => return capture::render::render(args),
+    let mut timed = None;
+    let (args, mode) = match command {
+        WindowCommand::Render(args) => return export::render::render(args),
         WindowCommand::Play(args) => {
             moves = args.moves.map(|moves| moves.0);
-            (args.level, Mode::Play, None)
+            (args.level, Mode::Play)
         }
-        WindowCommand::Edit(args) => (args, Mode::Edit, None),
-        WindowCommand::Watch(args) => (args, Mode::Watch, None),
-        WindowCommand::Timedemo { level, view, verdicts } => (level, Mode::Play, Some((view, verdicts))),
+        WindowCommand::Edit(args) => (args, Mode::Edit),
+        WindowCommand::Watch(args) => (args, Mode::Watch),
+        WindowCommand::Timedemo { level, view, verdicts } => {
+            timed = Some((view, verdicts));
+            (level, Mode::Play)
+        }
     };
-    let first = screens::FirstLevel::read(args, mode, moves);
+    let first = screens::open::loading::FirstLevel::read(args, mode, moves);
     if timed.is_some() && !first.is_playable() {
         return Err(Failure::Reported);
     }
-    let mut app =
-        base::engine::with_window(if timed.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync })?;
-    app.add_plugins((base::plugin, model::plugin, view::plugin, ui::plugin))
-        .add_plugins((base::idle_plugin, model::game_plugin, input::plugin, view::sound_plugin, ui::dialogs_plugin))
-        .add_plugins(screens::plugin)
-        .insert_resource(first);
+    let present_mode = if timed.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
+    let mut app = engine::start::with_window(present_mode)?;
+    shell::add_game(&mut app, Game::new(Home::find()));
+    app.add_plugins(shell::desktop_plugin).insert_resource(first);
     match timed {
-        Some((_, true)) => capture::verdict_timing::add_to(&mut app),
-        Some((view, false)) => capture::timedemo::add_to(&mut app, view, began),
+        Some((_, true)) => timing::verdicts::add_to(&mut app),
+        Some((view, false)) => timing::timedemo::add_to(&mut app, view, began),
         None => {}
     }
-    base::engine::run(app)
+    engine::start::run(app)
 }

@@ -25,6 +25,8 @@ pub(crate) struct Attempt {
     pub run: Run,
     pub purpose: Purpose,
     pub route_shown: bool,
+    /// The player has agreed to see the route, and is not asked again.
+    pub(super) has_seen_route: bool,
     /// A hint is shown until a move is made.
     pub hinted: bool,
     /// The level's own hint has been given.
@@ -42,6 +44,14 @@ pub(crate) struct Attempt {
     pub script: VecDeque<Direction>,
     /// When the run first came to differ from what is stored of it.
     pub(super) unkept_since: Option<Instant>,
+    /// The runs that were given up by a restart, the latest last.
+    abandoned: Vec<AbandonedRun>,
+}
+
+struct AbandonedRun {
+    run: Run,
+    assisted: bool,
+    knows_idea: bool,
 }
 
 impl Attempt {
@@ -59,6 +69,8 @@ impl Attempt {
             pasted: None,
             script: VecDeque::new(),
             unkept_since: None,
+            has_seen_route: false,
+            abandoned: Vec::new(),
         }
     }
 
@@ -78,6 +90,18 @@ impl Attempt {
         if self.run.minutes() > 0 {
             self.unkept_since.get_or_insert_with(Instant::now);
         }
+    }
+
+    /// To see a route that started hidden is help.
+    pub(super) fn see_route(&mut self) {
+        self.has_seen_route = true;
+        if self.run.dungeon().level().route == Overlay::Hidden {
+            self.take_help();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.run.has_begun() || !self.abandoned.is_empty()
     }
 
     /// Whether the route is on show in a level that starts without it.
@@ -126,14 +150,31 @@ impl Attempt {
     }
 
     fn restart(&mut self) -> Option<RunEvent> {
-        let had_moved = self.run.minutes() > 0 || self.run.is_over();
+        let had_begun = self.run.has_begun();
+        if had_begun {
+            let run = self.run.clone();
+            self.abandoned.push(AbandonedRun { run, assisted: self.assisted, knows_idea: self.knows_idea });
+        }
         // A new run starts clean, so moves that were made with help cannot be redone in it.
         if self.assisted {
             self.run = Run::new(self.run.dungeon().clone());
         }
         self.run.restart();
-        (self.assisted, self.hinted, self.knows_idea, self.waypoint) = (self.is_peeking(), false, false, None);
-        had_moved.then_some(RunEvent::Restarted)
+        self.assisted = self.is_peeking();
+        self.hinted = false;
+        self.knows_idea = false;
+        self.waypoint = None;
+        had_begun.then_some(RunEvent::Replaced)
+    }
+
+    /// Help that was taken before the restart, or since, counts against the run that comes back.
+    fn undo_restart(&mut self) -> Option<RunEvent> {
+        let abandoned = self.abandoned.pop()?;
+        self.run = abandoned.run;
+        self.assisted |= abandoned.assisted;
+        self.knows_idea |= abandoned.knows_idea;
+        self.waypoint = None;
+        Some(RunEvent::Replaced)
     }
 
     pub(super) fn obey(&mut self, request: PlayRequest) -> Vec<RunEvent> {
@@ -142,6 +183,7 @@ impl Attempt {
             PlayRequest::WalkTo(cell) => self.travel(self.way_to(cell).unwrap_or_default()),
             PlayRequest::Redo => self.travel(self.run.next_redo()),
             PlayRequest::Advance => self.script.pop_front().map(|direction| self.step(direction)).unwrap_or_default(),
+            PlayRequest::Undo if !self.run.has_begun() => self.undo_restart().into_iter().collect(),
             PlayRequest::Undo => self.undo_ride(),
             PlayRequest::Rewind(moves) => (0..moves).map_while(|_| self.undo()).collect(),
             PlayRequest::Restart => self.restart().into_iter().collect(),
@@ -166,17 +208,13 @@ impl Attempt {
     /// The requests that make no move.
     fn look(&mut self, request: PlayRequest) {
         match request {
-            PlayRequest::ToggleRoute => self.route_shown ^= true,
             PlayRequest::Idea => self.knows_idea = true,
             PlayRequest::Waypoint(cell) => self.waypoint = Some(cell),
             PlayRequest::Hint => self.hinted = true,
             PlayRequest::Review => self.reviewing ^= self.run.escaped().is_some(),
             _ => {}
         }
-        if matches!(request, PlayRequest::Hint | PlayRequest::Idea | PlayRequest::Waypoint(_))
-            || (request == PlayRequest::ToggleRoute && self.is_peeking())
-            || (request == PlayRequest::SeeRoute && self.run.dungeon().level().route == Overlay::Hidden)
-        {
+        if matches!(request, PlayRequest::Hint | PlayRequest::Idea | PlayRequest::Waypoint(_)) {
             self.take_help();
         }
     }
@@ -231,5 +269,20 @@ mod tests {
         let river = dungeon(&format!("S{}E", ">".repeat(LONGEST_RIDE + 9)));
         let mut attempt = Attempt::new(river, Purpose::Play);
         assert_eq!(attempt.travel([Direction::East]).len(), LONGEST_RIDE + 1);
+    }
+
+    #[test]
+    fn one_undo_takes_back_a_restart_with_the_help_that_was_taken() {
+        let mut attempt = Attempt::new(dungeon("S...E"), Purpose::Play);
+        let mut after = |requests: &[PlayRequest]| {
+            for &request in requests {
+                attempt.obey(request);
+            }
+            (attempt.run.minutes(), attempt.assisted)
+        };
+        assert_eq!(after(&[Move(East), Move(East), Restart, Undo]), (2, false));
+        assert_eq!(after(&[Hint, Restart, Restart]), (0, false));
+        assert_eq!(after(&[Undo]), (2, true));
+        assert_eq!(after(&[Undo, Undo, Undo]), (0, true));
     }
 }

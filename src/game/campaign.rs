@@ -1,10 +1,12 @@
 //! The way through the campaign: which of its levels are open, and which comes next.
 
 use super::{Game, Place};
-use crate::store::fingerprint;
+use crate::{dungeon::Kind, store::fingerprint};
 
 /// So that a hard level, or two, can be left for later.
 const OPEN_AT_ONCE: usize = 3;
+/// The levels on which a new player is shown every move that can be made.
+const TEACHING_LEVELS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
@@ -52,6 +54,30 @@ impl Game {
 
     pub fn is_in_campaign(&self) -> bool {
         self.place_in_campaign().is_some()
+    }
+
+    pub fn has_begun_campaign(&self) -> bool {
+        self.library.campaign().any(|(_, entry)| self.progress().has_escaped(&fingerprint(&entry.level)))
+    }
+
+    /// Whether the moves are pointed out: on the campaign's first levels, or on a new player's first levels elsewhere.
+    pub fn shows_every_move(&self) -> bool {
+        let is_early = match self.place_in_campaign() {
+            Some(here) => self.library.campaign().take(TEACHING_LEVELS).any(|(place, _)| place == here),
+            None => self.progress().levels_escaped() < TEACHING_LEVELS,
+        };
+        is_early || self.settings().always_show_moves
+    }
+
+    /// The kinds of piece that the open level is the first of the campaign to have.
+    pub fn new_kinds(&self) -> Vec<Kind> {
+        let Some(here) = self.place_in_campaign() else { return Vec::new() };
+        let mut kinds = self.level().kinds();
+        for (_, earlier) in self.library.campaign().take_while(|&(place, _)| place != here) {
+            let known = earlier.level.kinds();
+            kinds.retain(|kind| !known.contains(kind));
+        }
+        kinds.into_iter().collect()
     }
 
     /// The open level's stop, and those after it.

@@ -23,6 +23,7 @@ pub(crate) enum Effect {
     ModeEntered(Mode),
     Run(RunEvent),
     Reviewing(bool),
+    Following(bool),
     /// The editor's cursor has moved by itself, or for a key.
     CursorMoved(Cell),
     CampaignEnded,
@@ -44,7 +45,8 @@ pub(crate) enum RunEvent {
     /// That move was taken back.
     Undone(State, Direction),
     Refused(Direction, Refusal),
-    Restarted,
+    /// Another run has taken this one's place: by a restart, or by the undo of one.
+    Replaced,
     Escaped(Verdict),
 }
 

@@ -18,7 +18,8 @@ pub(crate) enum Remainder {
 }
 
 fn attempt_of(dungeon: Dungeon, route: &PrintedRoute) -> Attempt {
-    let mut attempt = Attempt { reviewing: true, ..Attempt::new(dungeon, Purpose::Replay) };
+    let mut attempt = Attempt::new(dungeon, Purpose::Replay);
+    attempt.reviewing = true;
     let run = &mut attempt.run;
     let stop = route.moves.iter().find_map(|&way| run.step(way).err().map(|stop| (way, stop)));
     let unmade = route.moves.len() + usize::from(route.leap.is_some()) - run.moves().len();
@@ -45,7 +46,8 @@ impl Game {
                 self.open.suppose(None);
                 let own = self.open.attempt.replace(attempt_of(dungeon, &route));
                 self.open.own_attempt = own.filter(|own| own.pasted.is_none()).or(self.open.own_attempt.take());
-                (self.mode, self.menu) = (Mode::Play, None);
+                self.mode = Mode::Play;
+                self.uncover_mode();
                 self.effects.push(Effect::ModeEntered(Mode::Play));
             }
             (Err(error), _) => self.notify(Notice::warning(capitalised(&error.to_string()))),

@@ -2,8 +2,8 @@
 
 use crate::store::{Entry, Lesson, Pack, built_in_packs, fingerprint, side_rooms};
 
-/// The title screen plays this level's route, so it is not one of the campaign's.
-const TITLE_LEVEL: &str = "Dead Weight";
+/// The title screen plays this level's route, so it is a plain maze that hides nothing.
+const TITLE_LEVEL: &str = "The Long Way Up";
 
 /// One level of one of the library's packs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +51,11 @@ impl Library {
 
     pub(super) fn opened(&self) -> Option<&Pack> {
         self.packs.get(self.built_in)
+    }
+
+    /// Whether the file or folder that was opened last holds more than one level.
+    pub fn has_opened_a_pack(&self) -> bool {
+        self.opened().is_some_and(|pack| pack.entries.len() > 1)
     }
 
     pub(super) fn is_opened(&self, place: Place) -> bool {

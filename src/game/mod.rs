@@ -16,6 +16,7 @@ mod question;
 mod receiving;
 mod recovering;
 mod request;
+mod revealing;
 mod saving;
 mod sharing;
 #[cfg(test)]
@@ -31,8 +32,9 @@ pub(crate) use open_level::OpenLevel;
 pub(crate) use opening::Import;
 pub(crate) use playing::Onward;
 pub(crate) use question::{Choices, FilePrompt, Prompt, Reply};
-pub(crate) use request::{EditRequest, FileRequest, Mode, Navigation, Page, PlayRequest, Request};
+pub(crate) use request::{EditRequest, FileRequest, Mode, Navigation, Page, PlayRequest, Request, Screen};
 
+use self::revealing::Reveal;
 use crate::{
     dungeon::Level,
     run::Seen,
@@ -46,8 +48,9 @@ pub(crate) struct Game {
     library: Library,
     open: OpenLevel,
     mode: Mode,
-    /// The menu lies over the mode, which waits behind it.
-    menu: Option<Page>,
+    /// The pages of the menu that lie over the mode, the topmost last.
+    pages: Vec<Page>,
+    is_following: bool,
     /// Nothing has been chosen yet, and the open level is only there to be looked at.
     at_title: bool,
     question: Option<question::Question>,
@@ -75,7 +78,8 @@ impl Game {
             library,
             open,
             mode: Mode::Play,
-            menu: Some(Page::Dungeon),
+            pages: vec![Page::Title],
+            is_following: false,
             at_title: true,
             question: None,
             copied: None,
@@ -90,8 +94,11 @@ impl Game {
         if self.has_quit {
             return Vec::new();
         }
-        let (version, was_reviewing) = (self.open.version(), self.is_reviewing());
-        let (seen, is_tick) = (self.seen().map(Seen::count), matches!(request, Request::Tick));
+        let version = self.open.version();
+        let was_reviewing = self.is_reviewing();
+        let was_following = self.is_following;
+        let seen = self.seen().map(Seen::count);
+        let is_tick = matches!(request, Request::Tick);
         self.dispatch(request);
         if !is_tick {
             self.look_around();
@@ -100,11 +107,23 @@ impl Game {
         for words in [self.settings.take_notices(), self.progress.take_notices()].concat() {
             self.notify(Notice::warning(words));
         }
-        let level_changed = (self.open.version() != version).then_some(Effect::LevelChanged);
-        let review = (self.is_reviewing() != was_reviewing).then_some(Effect::Reviewing(!was_reviewing));
-        let sighted = (level_changed.is_some() && seen.is_some()) || self.seen().map(Seen::count) != seen;
-        let shown = level_changed.into_iter().chain(sighted.then_some(Effect::Sighted));
-        shown.chain(review).chain(self.effects.drain(..)).collect()
+        let level_changed = self.open.version() != version;
+        let mut effects = Vec::new();
+
+        if level_changed {
+            effects.push(Effect::LevelChanged);
+        }
+        if (level_changed && seen.is_some()) || self.seen().map(Seen::count) != seen {
+            effects.push(Effect::Sighted);
+        }
+        if was_following && !self.is_following {
+            effects.push(Effect::Following(false));
+        }
+        if self.is_reviewing() != was_reviewing {
+            effects.push(Effect::Reviewing(!was_reviewing));
+        }
+        effects.append(&mut self.effects);
+        effects
     }
 
     fn dispatch(&mut self, request: Request) {
@@ -121,13 +140,21 @@ impl Game {
             Request::Replay(loaded, moves) => self.leave(navigation::Departure::Replay(loaded, moves)),
             Request::Playtest(state) if self.showing() == Some(Mode::Edit) => self.switch_to(Mode::Play, Some(state)),
             Request::Go(navigation) => self.navigate(navigation),
-            Request::Play(request) if self.showing() == Some(Mode::Play) => self.play(request),
+            Request::Play(request) if self.screen() == Screen::Play => self.play(request),
+            Request::Follow if matches!(self.screen(), Screen::Play | Screen::Watch) => {
+                self.ask_to_reveal(Reveal::Follow)
+            }
             Request::Edit(requests) if self.showing() == Some(Mode::Edit) => {
                 requests.into_iter().for_each(|request| self.edit(request))
             }
             Request::Describe(details) if self.showing() == Some(Mode::Edit) => self.open.draft.describe(&details),
-            Request::WhatIf(level) if self.showing() == Some(Mode::Watch) => self.open.suppose(Some(level)),
-            Request::Play(_) | Request::Edit(_) | Request::Describe(_) | Request::WhatIf(_) | Request::Playtest(_) => {}
+            Request::WhatIf(level) if self.screen() == Screen::Watch => self.open.suppose(Some(level)),
+            Request::Play(_)
+            | Request::Edit(_)
+            | Request::Describe(_)
+            | Request::WhatIf(_)
+            | Request::Playtest(_)
+            | Request::Follow => {}
             Request::Paste(clipboard) => self.paste(clipboard),
             Request::CheckFile => self.check_file(),
             Request::Files(request) => self.manage_files(request),
@@ -160,11 +187,31 @@ impl Game {
 
     /// The mode, unless the menu covers it.
     pub fn showing(&self) -> Option<Mode> {
-        self.menu.is_none().then_some(self.mode)
+        self.pages.is_empty().then_some(self.mode)
     }
 
+    /// The topmost page.
     pub fn menu(&self) -> Option<Page> {
-        self.menu
+        self.pages.last().copied()
+    }
+
+    pub fn screen(&self) -> Screen {
+        match (self.menu(), self.mode) {
+            (Some(page), mode) => Screen::Menu(page, mode),
+            (None, mode) if self.is_following => Screen::Follow(mode),
+            (None, Mode::Play) => Screen::Play,
+            (None, Mode::Edit) => Screen::Edit,
+            (None, Mode::Watch) => Screen::Watch,
+        }
+    }
+
+    /// What is done with a level that is opened, pasted or generated now.
+    pub fn mode_to_open_in(&self) -> Mode {
+        match self.menu() {
+            None => self.mode,
+            Some(Page::WaysTo(mode)) => mode,
+            Some(_) => Mode::Play,
+        }
     }
 
     pub fn is_at_title(&self) -> bool {

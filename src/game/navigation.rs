@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    Attempt, Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place, Purpose, Standing,
+    Attempt, Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place, Purpose, Screen,
     editing::why_unplayable,
     question::{Deed, Question},
 };
@@ -34,22 +34,19 @@ pub(super) enum Departure {
 impl Game {
     pub(super) fn navigate(&mut self, navigation: Navigation) {
         match navigation {
-            Navigation::Menu => match self.menu {
-                None if self.mode == Mode::Edit && self.open.tools.cancel() => {}
-                Some(Page::Dungeon) => self.navigate(Navigation::Switch(self.mode)),
-                _ => self.menu = Some(Page::Dungeon),
-            },
-            Navigation::Page(page) => self.menu = Some(page),
+            Navigation::Menu => self.go_back(),
+            Navigation::Page(page) => self.open_page(page),
+            Navigation::Map if self.menu() == Some(Page::Campaign) => self.go_back(),
+            Navigation::Map => self.open_page(Page::Campaign),
             Navigation::Switch(mode) if mode == self.mode && !self.at_title => {
-                self.menu = None;
+                self.uncover_mode();
                 self.check_file();
             }
             Navigation::Switch(mode) => self.switch(mode),
             Navigation::Continue => self.continue_run(),
             Navigation::Campaign => {
                 let stops = self.campaign();
-                let has_begun = stops.iter().any(|stop| stop.standing == Standing::Escaped);
-                let first = stops.first().filter(|_| !has_begun).map(|stop| stop.place);
+                let first = stops.first().filter(|_| !self.has_begun_campaign()).map(|stop| stop.place);
                 self.navigate(first.map_or(Navigation::Page(Page::Campaign), Navigation::Level));
             }
             Navigation::Level(place) => {
@@ -63,12 +60,39 @@ impl Game {
                 self.neighbour(by).into_iter().for_each(|place| self.leave(Departure::Level(place, Mode::Watch)))
             }
             Navigation::New => self.leave(Departure::New(None)),
-            Navigation::OpenFile => {
-                self.ask(Question::file(FilePrompt::Open, Deed::OpenPath(self.showing().unwrap_or_default())))
-            }
+            Navigation::OpenFile => self.ask(Question::file(FilePrompt::Open, Deed::OpenPath(self.mode_to_open_in()))),
             Navigation::OpenFolder => self.ask(Question::file(FilePrompt::OpenFolder, Deed::OpenPath(Mode::Play))),
             Navigation::Quit => self.leave(Departure::Quit),
         }
+    }
+
+    fn go_back(&mut self) {
+        match self.screen() {
+            // There is nothing behind the title to go back to.
+            Screen::Menu(Page::Title, _) if self.at_title => {}
+            Screen::Menu(..) => {
+                self.pages.pop();
+                self.check_file();
+            }
+            Screen::Follow(_) => self.is_following = false,
+            Screen::Edit if self.open.tools.cancel() => {}
+            Screen::Play | Screen::Edit | Screen::Watch => self.open_page(Page::Pause),
+        }
+    }
+
+    /// A page that is open already is gone back to.
+    fn open_page(&mut self, page: Page) {
+        self.is_following = false;
+        if let Some(depth) = self.pages.iter().position(|&open| open == page) {
+            self.pages.truncate(depth);
+        }
+        self.pages.push(page);
+    }
+
+    /// Closes the menu, and stops following.
+    pub(super) fn uncover_mode(&mut self) {
+        self.pages.clear();
+        self.is_following = false;
     }
 
     /// The level that is so many places on in the open one's pack.
@@ -111,11 +135,13 @@ impl Game {
             Departure::Level(place, mode) => self.enter_place(place, mode),
             Departure::Pack(Loaded { pack, warnings, .. }, index, mode) => {
                 pack.path.iter().for_each(|path| self.settings.update(|settings| settings.remember(path)));
-                let is_listed_already = self.menu == Some(Page::MyLevels) && !pack.is_received;
+                let is_listed_already = self.menu() == Some(Page::MyLevels) && !pack.is_received;
                 let lists_more = index.is_none() && pack.entries.len() > 1 && !is_listed_already;
                 let place = self.library.open(pack, index.unwrap_or(0));
                 self.enter_place(place, mode);
-                self.menu = lists_more.then_some(Page::Levels);
+                if lists_more {
+                    self.open_page(Page::Levels);
+                }
                 warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
                 if index.is_none() {
                     self.offer_to_keep();
@@ -136,12 +162,11 @@ impl Game {
             }
             Departure::Replay(mut loaded, moves) => {
                 self.open = OpenLevel::new(loaded.pack.entries.swap_remove(0), None);
-                let replay = |dungeon| Attempt {
-                    script: moves.into(),
-                    route_shown: false,
-                    ..Attempt::new(dungeon, Purpose::Replay)
-                };
-                self.open.attempt = self.open.dungeon().ok().map(replay);
+                if let Ok(dungeon) = self.open.dungeon() {
+                    let attempt = self.open.attempt.insert(Attempt::new(dungeon, Purpose::Replay));
+                    attempt.script = moves.into();
+                    attempt.route_shown = false;
+                }
                 (self.mode, self.at_title) = (Mode::Play, false);
                 self.effects.push(Effect::LevelOpened);
                 self.switch(Mode::Play);
@@ -192,7 +217,7 @@ impl Game {
             (self.open.played_as, self.open.attempt) = (Some(fingerprint(self.open.draft.level())), None);
         }
         let from = std::mem::replace(&mut self.mode, mode);
-        self.menu = None;
+        self.uncover_mode();
         self.open.suppose(None);
         self.open.drop_stroke();
         self.stop_examining();

@@ -28,6 +28,8 @@ pub(crate) struct OpenLevel {
     pub(super) file_is_gone: bool,
     /// The generator made it, and can make another like it.
     pub(super) is_random: bool,
+    /// The dark was chosen for this level of the campaign.
+    pub(super) is_dark: bool,
     /// The version that Watch shows, after its start or an exit was dragged.
     what_if: Option<Level>,
     /// Where a playtest began, if not at the start.
@@ -56,6 +58,7 @@ impl OpenLevel {
             played_as: None,
             file_is_gone: false,
             is_random: false,
+            is_dark: false,
             what_if: None,
             test_start: None,
             meant_for: None,

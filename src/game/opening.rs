@@ -35,7 +35,7 @@ impl Game {
             None => self.effects.push(Effect::ModeEntered(mode)),
         }
         // With a file named, keys count at once, so neither a list nor a question may come first.
-        if self.menu.take_if(|page| *page == Page::Levels).is_some() {
+        if self.pages.pop_if(|page| *page == Page::Levels).is_some() {
             self.notify(Notice::info("There are more levels here: the menu lists them."));
         }
         if self.received().is_some() && self.question.take().is_some() {
@@ -84,7 +84,7 @@ impl Game {
     }
 
     pub(super) fn take_in_generated(&mut self, level: Level) {
-        self.leave(match self.showing().unwrap_or_default() {
+        self.leave(match self.mode_to_open_in() {
             Mode::Edit => Departure::Unsaved(Entry::new(level, Origin::Loose), Mode::Edit),
             // Its seed makes it again, so it is not work until the editor has it.
             mode => Departure::Generated(Level { route: Overlay::Hidden, ..level }, mode),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Effect, Game, Mode, Navigation, Notice, Page, PlayRequest, Purpose};
+use super::{Attempt, Effect, Game, Mode, Navigation, Notice, Page, PlayRequest, Purpose, revealing::Reveal};
 use crate::{
     dungeon::{Direction, Dungeon},
     formats::{count, ron_text},
@@ -44,24 +44,54 @@ impl Game {
         self.open.attempt.as_ref().filter(|_| self.mode == Mode::Play).map(|attempt| &attempt.run)
     }
 
+    pub fn has_escaped(&self) -> bool {
+        self.run().is_some_and(|run| run.escaped().is_some())
+    }
+
+    /// The campaign and the daily puzzle are there to be played, and keep their other uses out of sight.
+    pub fn is_only_played(&self) -> bool {
+        let is_playtest = self.open.attempt.as_ref().is_some_and(|attempt| attempt.purpose == Purpose::Playtest);
+        !is_playtest && (self.is_in_campaign() || self.daily().is_some())
+    }
+
     /// The day whose puzzle the open level is.
     pub fn daily(&self) -> Option<Daily> {
         Daily::named(&self.open.draft.level().name)
     }
 
-    /// All that is shown of the level, while it is played in the dark. An escape brings the light.
+    /// All that is shown of the level, while it is played in the dark. An escape brings the light, and so does
+    /// following the route.
     pub fn seen(&self) -> Option<&Seen> {
-        self.open.attempt.as_ref().filter(|attempt| attempt.run.escaped().is_none() && self.is_dark())?.seen.as_ref()
+        let attempt = self.open.attempt.as_ref()?;
+        let is_lit = !self.is_dark() || self.is_following || attempt.run.escaped().is_some();
+        if is_lit { None } else { attempt.seen.as_ref() }
+    }
+
+    /// The setting is for levels outside the campaign. In it, the dark is chosen for one level at a time.
+    pub fn wants_dark(&self) -> bool {
+        if self.is_in_campaign() { self.open.is_dark } else { self.settings().dark }
+    }
+
+    fn toggle_dark(&mut self) {
+        let dark = !self.wants_dark();
+        if self.is_in_campaign() {
+            self.open.is_dark = dark;
+        } else {
+            self.settings.update(|settings| settings.set(Setting::Dark(dark)));
+        }
+        let words = if dark { "In the dark you see only what the lantern has seen." } else { "The lights are on." };
+        self.notify(Notice::info(words));
     }
 
     fn is_dark(&self) -> bool {
         let is_played = self.open.attempt.as_ref().is_some_and(|attempt| attempt.purpose != Purpose::Replay);
-        self.settings().dark && self.mode == Mode::Play && is_played
+        self.wants_dark() && self.mode == Mode::Play && is_played
     }
 
     /// What has been seen is remembered through a visit to another mode, and forgotten when the lights go on.
     pub(super) fn look_around(&mut self) {
-        let (is_dark, lights_are_on) = (self.is_dark(), !self.settings().dark);
+        let is_dark = self.is_dark();
+        let lights_are_on = !self.wants_dark();
         let Some(Attempt { seen, run, .. }) = &mut self.open.attempt else { return };
         if is_dark {
             seen.get_or_insert_with(|| Seen::nothing_of(run.dungeon())).follow(run);
@@ -79,8 +109,15 @@ impl Game {
         match request {
             _ if attempt.pasted.is_none() => {}
             PlayRequest::Onward | PlayRequest::Restart => return self.switch_to(Mode::Play, None),
-            PlayRequest::SeeRoute => return,
+
             _ => return self.notify(Notice::info("This is the pasted route. Go back to your own run to play.")),
+        }
+        if request == PlayRequest::ToggleRoute {
+            let was_shown = std::mem::take(&mut attempt.route_shown);
+            if !was_shown {
+                self.ask_to_reveal(Reveal::Show);
+            }
+            return;
         }
         let events = attempt.obey(request);
         let has_escaped = attempt.run.escaped().is_some();
@@ -91,15 +128,7 @@ impl Game {
         match request {
             PlayRequest::Onward if has_escaped => self.go_onward(),
             PlayRequest::Skip => self.next_level().into_iter().for_each(|next| self.navigate(Navigation::Level(next))),
-            PlayRequest::ToggleDark => {
-                let dark = !self.settings().dark;
-                self.settings.update(|settings| settings.set(Setting::Dark(dark)));
-                self.notify(Notice::info(if dark {
-                    "In the dark you see only what the lantern has seen."
-                } else {
-                    "The lights are on."
-                }));
-            }
+            PlayRequest::ToggleDark => self.toggle_dark(),
             PlayRequest::CopyResult => self.copy_result(),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Effect, Game, Mode, navigation::Departure};
+use super::{Effect, Game, Mode, navigation::Departure, revealing::Reveal};
 use crate::store::{LevelFile, level_folder::Renaming};
 
 #[derive(Debug)]
@@ -62,6 +62,7 @@ pub(super) enum Deed {
     },
     OpenPath(Mode),
     Reload,
+    Reveal(Reveal),
     KeepReceived,
     DiscardCopy,
     Delete(PathBuf),
@@ -126,6 +127,7 @@ impl Game {
             Some(Deed::ExportToPath { text, judge }) => self.export_to(&path, &text, judge),
             Some(Deed::OpenPath(mode)) => self.effects.push(Effect::Load(path, mode)),
             Some(Deed::KeepReceived) => self.keep_received(),
+            Some(Deed::Reveal(how)) => self.reveal(how),
             Some(Deed::Reload) => self.reload(),
             Some(Deed::DiscardCopy) => self.discard_copy(then),
             Some(Deed::Delete(path)) => self.delete(&path),

@@ -39,7 +39,7 @@ impl Game {
                 describe_io(&error)
             )));
         }
-        if self.recovery.offer_is_due && self.menu.is_some() && self.question.is_none() {
+        if self.recovery.offer_is_due && self.menu().is_some() && self.question.is_none() {
             self.offer_recovery();
         }
     }

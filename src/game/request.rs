@@ -22,6 +22,8 @@ pub(crate) enum Request {
     /// Plays the draft from this state instead of its start.
     Playtest(State),
     Play(PlayRequest),
+    /// Begins to follow the route, which the window has found to exist.
+    Follow,
     /// Several at once, so that a fast stroke changes the level on show only once.
     Edit(Vec<EditRequest>),
     /// Gives the draft the name, notes and other details of this level.
@@ -54,14 +56,47 @@ impl Mode {
     pub const ALL: [Self; 3] = [Self::Play, Self::Edit, Self::Watch];
 
     pub fn name(self) -> &'static str {
-        ["Play", "Edit", "Watch"][self as usize]
+        match self {
+            Self::Play => "Play",
+            Self::Edit => "Edit",
+            Self::Watch => "Watch",
+        }
     }
 }
 
-/// What lies beside the menu's buttons.
+/// The screen in use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Screen {
+    Play,
+    Edit,
+    Watch,
+    /// The lantern travels the route by itself, and the mode waits behind it.
+    Follow(Mode),
+    /// A page of the menu, and the mode that waits behind it.
+    Menu(Page, Mode),
+}
+
+impl Screen {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Play => Mode::Play,
+            Self::Edit => Mode::Edit,
+            Self::Watch => Mode::Watch,
+            Self::Follow(mode) | Self::Menu(_, mode) => mode,
+        }
+    }
+
+    pub fn is_following(self) -> bool {
+        matches!(self, Self::Follow(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
-    Dungeon,
+    Title,
+    Pause,
+    /// What the title's entry of that name leads to.
+    WaysTo(Mode),
     Campaign,
     Levels,
     MyLevels,
@@ -70,9 +105,11 @@ pub(crate) enum Page {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Navigation {
-    /// Drops the stroke in hand, closes the page, or opens or closes the menu.
+    /// Closes the page, stops following, drops the stroke in hand, or else pauses.
     Menu,
     Page(Page),
+    /// Opens the campaign's map, or closes it.
+    Map,
     Switch(Mode),
     /// The latest unfinished run.
     Continue,
@@ -101,8 +138,7 @@ pub(crate) enum PlayRequest {
     Advance,
     Restart,
     ToggleRoute,
-    /// The window is about to follow the route, which is help as showing it is.
-    SeeRoute,
+
     /// Tells the level's own hint.
     Idea,
     /// Marks the next place to go.

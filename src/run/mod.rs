@@ -4,12 +4,10 @@ mod medal;
 mod review;
 mod seen;
 mod walk;
-mod waypoint;
 
 pub(crate) use medal::Medal;
 pub(crate) use review::{WrongTurn, wrong_turns};
 pub(crate) use seen::Seen;
-pub(crate) use waypoint::{is_on_the_way, next_waypoint};
 
 use crate::{
     dungeon::{Direction, Dungeon, Fate, State, Stop},
@@ -68,6 +66,11 @@ impl Run {
         self.fatal
     }
 
+    /// Whether any move has been made, if only a fatal one.
+    pub fn has_begun(&self) -> bool {
+        self.minutes() > 0 || self.is_over()
+    }
+
     pub fn is_over(&self) -> bool {
         self.escaped().is_some() || self.fatal.is_some()
     }
@@ -77,7 +80,7 @@ impl Run {
     }
 
     /// How many undos lead back to where an escape is possible, if there is such a place and this is not one.
-    pub fn undos_to_hope(&self, guide: &Guide) -> Option<u32> {
+    pub fn undos_to_solvable(&self, guide: &Guide) -> Option<u32> {
         let lost = self.states.iter().rev().position(|&state| guide.minutes_left(state).is_some())?;
         Some(lost as u32 + u32::from(self.fatal.is_some())).filter(|&undos| undos > 0)
     }
@@ -211,7 +214,7 @@ mod tests {
             }
             let lost = history.iter().rev().position(|now| now.as_ref().is_some_and(|now| rules.minutes_out(now).is_some()));
             let guide = Guide::new(dungeon.clone(), &Progress::default()).unwrap();
-            prop_assert_eq!(run.undos_to_hope(&guide), lost.map(|undos| undos as u32).filter(|&undos| undos > 0));
+            prop_assert_eq!(run.undos_to_solvable(&guide), lost.map(|undos| undos as u32).filter(|&undos| undos > 0));
         }
     }
 }

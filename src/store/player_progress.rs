@@ -105,6 +105,10 @@ impl PlayerProgress {
         self.paused = self.earlier.pop();
     }
 
+    pub fn levels_escaped(&self) -> usize {
+        self.best.len()
+    }
+
     pub fn has_escaped(&self, fingerprint: &str) -> bool {
         self.best.contains_key(fingerprint)
     }

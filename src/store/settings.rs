@@ -1,13 +1,14 @@
 //! What the user has chosen, and which files they have used.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::stored::Versioned;
+use crate::dungeon::Direction;
 
 const MOST_RECENT: usize = 8;
 
@@ -46,6 +47,12 @@ pub(crate) struct Settings {
     /// Play shows only what the lantern has seen.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub dark: bool,
+    /// The frames and keys around the lantern stay after the first levels.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub always_show_moves: bool,
+    /// The letters of the climbs whose keys have been used, and so need no more teaching.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub learnt_moves: BTreeSet<char>,
     pub quality: Quality,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<Placement>,
@@ -65,6 +72,8 @@ impl Default for Settings {
             reduced_motion: false,
             fullscreen: false,
             dark: false,
+            always_show_moves: false,
+            learnt_moves: BTreeSet::new(),
             quality: Quality::Automatic,
             window: None,
             keys: BTreeMap::new(),
@@ -87,6 +96,8 @@ pub(crate) enum Setting {
     ReducedMotion(bool),
     Fullscreen(bool),
     Dark(bool),
+    AlwaysShowMoves(bool),
+    LearntMove(Direction),
     Quality(Quality),
     Window(Placement),
     /// A command's name, and its keys.
@@ -108,6 +119,10 @@ impl Settings {
             Setting::ReducedMotion(on) => self.reduced_motion = on,
             Setting::Fullscreen(on) => self.fullscreen = on,
             Setting::Dark(on) => self.dark = on,
+            Setting::AlwaysShowMoves(on) => self.always_show_moves = on,
+            Setting::LearntMove(direction) => {
+                self.learnt_moves.insert(direction.letter());
+            }
             Setting::Quality(quality) => self.quality = quality,
             Setting::Window(placement) => self.window = Some(placement),
             Setting::Keys(command, keys) => drop(self.keys.insert(command.into(), keys)),

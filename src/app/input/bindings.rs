@@ -2,22 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
+use bevy_egui::input::ModifierKeysState;
 
 use super::{
     commands::{COMMANDS, Command, Scope},
     gamepad,
-    layout::Layout,
+    layout::KeyboardLayout,
 };
-use crate::{app::model::Action, game::Mode};
+use crate::{app::state::Action, game::Mode};
 
 /// A key with its modifiers, by the project's own name for it: `W`, `PageUp`, `Ctrl+Shift+Z`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chord(pub String);
 
 impl Chord {
+    pub fn of(key: &KeyboardInput, held: &ModifierKeysState) -> Option<Self> {
+        let letter = if let Key::Character(text) = &key.logical_key { text.chars().next() } else { None };
+        Self::pressed(key.key_code, letter, held.to_egui_modifiers().command, held.shift)
+    }
+
     /// A bare key goes by its position, so that it works on any layout. A Ctrl chord goes by its letter.
-    pub fn pressed(position: KeyCode, letter: Option<char>, control: bool, shift: bool) -> Option<Self> {
+    fn pressed(position: KeyCode, letter: Option<char>, control: bool, shift: bool) -> Option<Self> {
         let name = match letter.filter(|letter| control && letter.is_ascii_alphabetic()) {
             Some(letter) => letter.to_ascii_uppercase().to_string(),
             None => name_of(position)?,
@@ -63,7 +72,7 @@ pub(super) fn name_of(key: KeyCode) -> Option<String> {
 pub(crate) struct Bindings {
     /// Those of each of [`COMMANDS`], and whether the user chose them.
     keys: Vec<(Vec<Chord>, bool)>,
-    pub(super) layout: Layout,
+    pub(super) layout: KeyboardLayout,
     /// A gamepad was used last, so hints show its buttons.
     pub on_pad: bool,
 }
@@ -83,7 +92,7 @@ impl Bindings {
         let keys = COMMANDS
             .iter()
             .map(|command| (keys(command).into_iter().map(Chord).collect(), rebound.contains_key(command.name)));
-        Self { keys: keys.collect(), layout: Layout::default(), on_pad: false }
+        Self { keys: keys.collect(), layout: KeyboardLayout::default(), on_pad: false }
     }
 
     pub fn rebind(&mut self, rebound: &BTreeMap<String, Vec<String>>) {

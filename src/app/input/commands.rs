@@ -1,10 +1,10 @@
 //! The commands that have keys, and their default keys.
 
 use crate::{
-    app::model::Action::{self, *},
+    app::state::{Action, Action::*},
     draft::{FloorEdit, Reshaping, Tool::*},
     dungeon::{Direction::*, Key, Portal, Tile},
-    game::{EditRequest as Edit, Mode, Navigation, Page, PlayRequest as Play},
+    game::{EditRequest as Edit, Mode, Navigation, PlayRequest as Play},
     search::Algorithm::{AStar, BreadthFirst, DepthFirst, EveryPath},
 };
 
@@ -63,7 +63,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command(Scope::In(Mode::Play), "play.follow", Follow, "Follow the route", "T"),
     play("play.hint", Play::Hint, "Hint", "H"),
     play("play.dark", Play::ToggleDark, "Play in the dark", "L"),
-    command(Scope::In(Mode::Play), "play.map", Go(Navigation::Page(Page::Campaign)), "The campaign's map", "M"),
+    command(Scope::In(Mode::Play), "play.map", Go(Navigation::Map), "The campaign's map", "M"),
     play("play.review", Play::Review, "Review an escape", "Space"),
     play("play.skip", Play::Skip, "Skip this level", "N"),
     play("play.next", Play::Onward, "Next level", "Enter"),
@@ -158,7 +158,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command(ALL, "turn-right", TurnRight, "Turn right", "."),
     command(ALL, "zoom-in", ZoomIn, "Zoom in", "+ Num+"),
     command(ALL, "zoom-out", ZoomOut, "Zoom out", "- Num-"),
-    command(ALL, "frame", Frame, "Frame the level", "F"),
+    command(ALL, "frame", Frame, "Show all of the level", "F"),
     command(ALL, "help", Help, "Help", "F1"),
     command(ALL, "edit", Go(Navigation::Switch(Mode::Edit)), "Edit this level", "F2"),
     command(ALL, "watch", Go(Navigation::Switch(Mode::Watch)), "Watch its search", "F3"),

@@ -12,14 +12,15 @@ use bevy::{
 use bevy_egui::{PrimaryEguiContext, egui, input::EguiInputEvent};
 
 use super::{
-    Bindings, Keyboard,
+    bindings::Bindings,
     commands::{COMMANDS, Command, Scope},
-    keys::{FIRST_REPEAT, REPEAT, situation},
+    keys::{Keyboard, keys_of},
+    queue::{FIRST_REPEAT, REPEAT},
 };
 use crate::{
     app::{
-        base::{Activity, Phase, waker},
-        model::Action,
+        engine::{Activity, Phase, waker},
+        state::{Action, CurrentGame},
     },
     game::{Mode, Notice},
 };
@@ -47,8 +48,7 @@ const BUTTONS: [(GamepadButton, &str, &[&str]); 16] = [
 const STICK: [f32; 2] = [0.35, 0.65];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, wake_for_pads)
-        .add_systems(Update, (read_pads, notice_keyboard_or_mouse).in_set(Phase::Input));
+    app.add_systems(Update, (read_pads, notice_keyboard_or_mouse).in_set(Phase::Input));
 }
 
 fn commands_of(names: &'static [&str], mode: Option<Mode>) -> impl Iterator<Item = &'static Command> {
@@ -80,7 +80,7 @@ pub(crate) fn buttons_in(mode: Mode) -> impl Iterator<Item = (&'static str, &'st
 }
 
 /// Bevy reads a gamepad only in a frame, and a resting window draws none.
-fn wake_for_pads(proxy: If<Res<EventLoopProxyWrapper>>) {
+pub(super) fn wake_for_pads(proxy: Res<EventLoopProxyWrapper>) {
     let wake = waker(&proxy);
     std::thread::spawn(move || {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
@@ -164,7 +164,9 @@ fn read_pads(
 fn press(world: &mut World, button: GamepadButton) -> bool {
     world.resource_mut::<Bindings>().on_pad = true;
     world.resource_mut::<Activity>().stay_awake();
-    let (mode, has_escaped) = situation(world);
+    let game = world.resource::<CurrentGame>();
+    let mode = keys_of(game.screen());
+    let has_escaped = game.has_escaped();
     let is_in_dialog = *world.resource::<Keyboard>() == Keyboard::Dialog;
     let key = match button {
         _ if mode.is_some() && !is_in_dialog => None,
@@ -189,8 +191,10 @@ fn press(world: &mut World, button: GamepadButton) -> bool {
         return is_arrow;
     }
     let action = action_of(button, mode, has_escaped).filter(|_| !is_in_dialog);
-    action.inspect(|&action| world.trigger(action));
-    world.flush();
+    if let Some(action) = action {
+        world.trigger(action);
+        world.flush();
+    }
     action.is_some_and(Action::repeats)
 }
 
@@ -214,7 +218,6 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::model::CurrentGame,
         dungeon::Direction,
         game::{Game, Navigation, Page, PlayRequest, Request},
         search::{Guide, Progress, shortest_escape},
@@ -336,7 +339,7 @@ mod tests {
         rig.tap(South);
         let sent = rig.app.world_mut().resource_mut::<Messages<EguiInputEvent>>().drain().next().map(|sent| sent.event);
         assert!(matches!(sent, Some(egui::Event::Key { key: egui::Key::Enter, pressed: true, .. })));
-        [East, East].into_iter().for_each(|button| rig.tap(button));
+        rig.tap(East);
         assert_eq!(rig.game().menu(), None);
     }
 

@@ -5,7 +5,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Bindings, bindings::name_of, modifiers::Keystroke};
+use super::{
+    bindings::{Bindings, name_of},
+    devices::DeviceInput,
+};
 
 /// Each key that a layout may move, by its name, in the order of the keyboard's rows.
 const NAMES: &str = "-+QWERTYUIOP[]ASDFGHJKL;'`\\ZXCVBNM,./";
@@ -28,9 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The legend of each of [`NAMES`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Layout(Vec<char>);
+pub(super) struct KeyboardLayout(Vec<char>);
 
-impl Default for Layout {
+impl Default for KeyboardLayout {
     fn default() -> Self {
         Self(NAMES.chars().collect())
     }
@@ -51,7 +54,7 @@ fn legend(place: usize, typed: char) -> char {
     }
 }
 
-impl Layout {
+impl KeyboardLayout {
     /// A letter with Ctrl is that letter wherever it lies, if the layout has it.
     pub fn legend_of(&self, name: &str, with_control: bool) -> Option<char> {
         let is_by_letter = with_control && name.chars().any(|c| c.is_ascii_alphabetic() && self.0.contains(&c));
@@ -140,28 +143,28 @@ impl Layout {
 /// Asks the system when the window gets the focus, when a modifier is let go, as it is after a switch of layout,
 /// and when a key types what was not expected.
 fn follow_layout(
-    mut strokes: MessageReader<Keystroke>,
+    mut inputs: MessageReader<DeviceInput>,
     mut bindings: ResMut<Bindings>,
     mut has_begun: Local<bool>,
     _: bevy::ecs::system::NonSendMarker,
 ) {
     let mut may_have_changed = !std::mem::replace(&mut *has_begun, true);
-    for stroke in strokes.read() {
-        match stroke {
-            Keystroke::Focused(is_focused) => may_have_changed |= is_focused,
-            Keystroke::Key(key, _) if !key.state.is_pressed() => {
+    for input in inputs.read() {
+        match input {
+            DeviceInput::Focused(is_focused) => may_have_changed |= is_focused,
+            DeviceInput::Key(key, _) if !key.state.is_pressed() => {
                 may_have_changed |= matches!(key.key_code, KeyCode::AltLeft | KeyCode::SuperLeft | KeyCode::CapsLock);
             }
-            Keystroke::Key(key, held) if !(held.shift || held.ctrl || held.alt || held.win) => {
+            DeviceInput::Key(key, held) if !(held.shift || held.ctrl || held.alt || held.win) => {
                 if let Some((place, legend)) = bindings.layout.surprise(key) {
                     bindings.layout.learn(place, legend);
                     may_have_changed = true;
                 }
             }
-            Keystroke::Key(..) => {}
+            DeviceInput::Key(..) | DeviceInput::Pointer(_) => {}
         }
     }
-    if let Some(layout) = may_have_changed.then(Layout::of_system).flatten() {
+    if let Some(layout) = may_have_changed.then(KeyboardLayout::of_system).flatten() {
         bindings.layout = layout;
     }
 }
@@ -169,7 +172,7 @@ fn follow_layout(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::input::Chord;
+    use crate::app::input::bindings::Chord;
 
     #[test]
     fn one_key_tells_a_known_layout_and_every_hint_follows() {

@@ -1,47 +1,13 @@
-//! Hands the keyboard and the wheel to the panels.
-//!
-//! bevy_egui gives every key of a frame the modifiers that are held at its end, so in a slow frame Ctrl+V types a v.
+//! A key as the panels take it.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::input::keyboard::KeyboardInput;
 use bevy_egui::{
-    EguiClipboard, EguiGlobalSettings, EguiInput, EguiInputSet, EguiPreUpdateSet, PrimaryEguiContext, egui,
+    egui,
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
-    input::{EguiInputEvent, ModifierKeysState},
+    input::ModifierKeysState,
 };
 
-use super::modifiers::Keystroke;
-
-pub(super) fn plugin(app: &mut App) {
-    let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
-    settings.input_system_settings.run_write_keyboard_input_messages_system = false;
-    app.add_systems(PreUpdate, pass_keys_to_panels.in_set(EguiInputSet::ReadBevyMessages)).add_systems(
-        PreUpdate,
-        scroll_in_points.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
-}
-
-fn pass_keys_to_panels(
-    (mut strokes, mut panel_events): (MessageReader<Keystroke>, MessageWriter<EguiInputEvent>),
-    panels: Single<Entity, With<PrimaryEguiContext>>,
-    mut clipboard: ResMut<EguiClipboard>,
-) {
-    for stroke in strokes.read() {
-        let Keystroke::Key(key, held) = stroke else { continue };
-        let events = meaning(key, held, || clipboard.get_text());
-        panel_events.write_batch(events.into_iter().map(|event| EguiInputEvent { context: *panels, event }));
-    }
-}
-
-/// A trackpad reports pixels, of which a Retina screen has two to the point.
-fn scroll_in_points(mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>, window: Single<&Window>) {
-    for event in &mut input.events {
-        if let egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } = event {
-            *delta /= window.scale_factor();
-        }
-    }
-}
-
-fn meaning(
+pub(super) fn panel_events(
     input: &KeyboardInput,
     held: &ModifierKeysState,
     clipboard: impl FnOnce() -> Option<String>,
@@ -67,8 +33,8 @@ fn meaning(
 #[cfg(test)]
 mod tests {
     use bevy::{
-        ecs::system::RunSystemOnce,
         input::{ButtonState, keyboard::Key},
+        prelude::*,
     };
 
     use super::*;
@@ -78,7 +44,7 @@ mod tests {
         let input = KeyboardInput { key_code, logical_key, state, text: text.map(Into::into), repeat: false, window };
         let mut held = ModifierKeysState::default();
         *(if cfg!(target_os = "macos") { &mut held.win } else { &mut held.ctrl }) = with_command;
-        meaning(&input, &held, || Some("S.E".into()))
+        panel_events(&input, &held, || Some("S.E".into()))
             .into_iter()
             .find(|event| !matches!(event, egui::Event::Key { .. }))
     }
@@ -96,23 +62,5 @@ mod tests {
     fn a_dead_key_types_nothing_and_then_its_accent() {
         assert_eq!(edit(KeyCode::BracketLeft, Key::Dead(Some('^')), None, false), None);
         assert_eq!(edit(KeyCode::Space, Key::Space, Some("^"), false), Some(egui::Event::Text("^".into())));
-    }
-
-    #[test]
-    fn a_trackpad_scrolls_as_far_on_a_retina_screen() {
-        let wheel = |unit, by| {
-            let (phase, modifiers) = (egui::TouchPhase::Move, default());
-            egui::Event::MouseWheel { unit, delta: egui::vec2(0.0, by), phase, modifiers }
-        };
-        let (mut world, mut window, mut input) = (World::new(), Window::default(), EguiInput::default());
-        window.resolution.set_scale_factor(2.0);
-        input.events = vec![wheel(egui::MouseWheelUnit::Point, 40.0), wheel(egui::MouseWheelUnit::Line, 1.0)];
-        world.spawn(window);
-        let panels = world.spawn((input, PrimaryEguiContext)).id();
-        world.run_system_once(scroll_in_points).unwrap();
-        assert_eq!(
-            world.get::<EguiInput>(panels).unwrap().events,
-            [wheel(egui::MouseWheelUnit::Point, 20.0), wheel(egui::MouseWheelUnit::Line, 1.0)]
-        );
     }
 }

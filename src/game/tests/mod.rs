@@ -9,6 +9,7 @@ mod nothing_is_lost;
 mod recovery;
 mod runs;
 mod saving;
+mod screens;
 
 use std::{
     fs,

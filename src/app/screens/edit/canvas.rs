@@ -1,16 +1,23 @@
 //! Drawing on the level with the pointer, in 3D or on the plan, and the preview of what a click will do.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, CursorIcon, Painter, PointerButton, Pos2, Rect, Shape, Stroke, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Color32, CursorIcon, Painter, PointerButton, Pos2, Rect, Shape, Stroke, Ui},
+};
 
 use crate::{
     app::{
-        base::palette::{self, PLAYER, TEXT, WELL},
-        ui::{Gesture, Grip, Labels, Sheet, gestures, hover, symbols},
-        view::{Steer, WALL_HEIGHT, ground_of},
+        art::{
+            WALL_HEIGHT, palette,
+            palette::{PLAYER, TEXT, WELL},
+        },
+        maps::{FloorMap, symbols},
+        scene::{SceneView, Steer, ground_of},
+        widgets::{Gesture, Grip, gestures, hover},
     },
     draft::{Region, Tool},
-    dungeon::{Cell, Grid, Size, Tile},
+    dungeon::{Cell, Grid, Tile},
     game::{EditRequest, OpenLevel},
 };
 
@@ -19,32 +26,30 @@ const MOST_PREVIEWED: usize = 1500;
 
 /// What the level is drawn on.
 pub(super) enum Canvas<'a, 'w> {
-    Scene(&'a Labels<'w>),
-    Plan(&'a Sheet),
+    Scene(&'a SceneView<'w>),
+    Plan(&'a FloorMap),
 }
 
 impl Canvas<'_, '_> {
     /// The cell nearest to a point, and whether the point is really on it.
-    fn cell_at(&self, point: Pos2, floor: u32, size: Size) -> Option<(Cell, bool)> {
+    fn cell_at(&self, point: Pos2, floor: u32) -> Option<(Cell, bool)> {
         match self {
-            Self::Plan(sheet) => Some((sheet.cell_near(point), sheet.rect.contains(point))),
-            Self::Scene(labels) => labels.cell_at(point, floor, size),
+            Self::Plan(map) => Some((map.cell_near(point), map.rect.contains(point))),
+            Self::Scene(scene) => scene.cell_at(point, floor),
         }
     }
 
     /// Where every floor is on show, the pointer chooses the floor too.
-    fn cell_under(&self, point: Pos2, floor: u32, size: Size) -> Option<Cell> {
+    fn cell_under(&self, point: Pos2, floor: u32) -> Option<Cell> {
         match self {
-            Self::Scene(labels) if labels.layout.floors().count() == size.floors() as usize => {
-                labels.cell_under(point, size)
-            }
-            _ => self.cell_at(point, floor, size).filter(|&(_, exact)| exact).map(|(cell, _)| cell),
+            Self::Scene(scene) if scene.plan.shows_every_floor => scene.cell_under(point),
+            _ => self.cell_at(point, floor).filter(|&(_, exact)| exact).map(|(cell, _)| cell),
         }
     }
 
     /// The corners of a cell, if it is on show.
     pub fn square(&self, cell: Cell, lift: f32) -> Option<Vec<Pos2>> {
-        let is_hidden = matches!(self, Self::Scene(labels) if !labels.is_on_show(cell));
+        let is_hidden = matches!(self, Self::Scene(scene) if !scene.is_on_show(cell));
         if is_hidden { None } else { self.corners(cell, cell, lift) }
     }
 
@@ -59,15 +64,15 @@ impl Canvas<'_, '_> {
     /// The corners of a block of cells on the floor of `low`, `lift` above the ground.
     fn corners(&self, low: Cell, high: Cell, lift: f32) -> Option<Vec<Pos2>> {
         match self {
-            Self::Plan(sheet) => {
-                let rect = sheet.square(low).union(sheet.square(high));
-                (low.floor == sheet.floor)
+            Self::Plan(map) => {
+                let rect = map.square(low).union(map.square(high));
+                (low.floor == map.floor)
                     .then(|| vec![rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()])
             }
-            Self::Scene(labels) => {
+            Self::Scene(scene) => {
                 let (low, high) = (ground_of(low) - vec3(0.5, 0.0, 0.5), ground_of(high) + vec3(0.5, 0.0, 0.5));
                 let corners = [[low.x, low.z], [high.x, low.z], [high.x, high.z], [low.x, high.z]];
-                corners.into_iter().map(|[x, z]| labels.on_screen(vec3(x, low.y, z), lift)).collect()
+                corners.into_iter().map(|[x, z]| scene.on_screen(vec3(x, low.y, z), lift)).collect()
             }
         }
     }
@@ -96,13 +101,14 @@ fn paints(grip: Grip, tool: Tool) -> bool {
 
 /// Returns what the pointer asks of the draft, and of the camera.
 pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel) -> (Vec<EditRequest>, Vec<Steer>) {
-    let (tools, size, mut floor) = (&open.tools, open.draft.level().size(), open.tools.cursor().floor);
-    let on_level = |point| canvas.cell_under(point, tools.cursor().floor, size);
+    let tools = &open.tools;
+    let mut floor = tools.cursor().floor;
+    let on_level = |point| canvas.cell_under(point, tools.cursor().floor);
     // A stroke that the keyboard began is left to it.
     let held_id = egui::Id::new("stroke");
     let mut held = ui.data(|data| data.get_temp(held_id)).unwrap_or(false) && tools.is_in_stroke();
     let (mut strokes, mut steers) = (Vec::new(), Vec::new());
-    for gesture in gestures(ui, "scene", free) {
+    for gesture in gestures(ui, free, &[]) {
         match gesture {
             Gesture::Press(grip) if paints(grip, tools.tool()) => {
                 if let Some(cell) = on_level(grip.at) {
@@ -114,7 +120,7 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
                 }
             }
             Gesture::Drag(grip, _) if held => {
-                strokes.extend(canvas.cell_at(grip.at, floor, size).map(|(cell, _)| EditRequest::Point(cell)))
+                strokes.extend(canvas.cell_at(grip.at, floor).map(|(cell, _)| EditRequest::Point(cell)))
             }
             Gesture::Release(_) if std::mem::take(&mut held) => strokes.push(EditRequest::Release),
             other => steers.extend(other.steer()),
@@ -128,7 +134,7 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
         .flatten()
         .is_some_and(|before| Some(before) != pointer);
     ui.data_mut(|data| data.insert_temp(pointer_id, pointer));
-    if let Some(cell) = hover(ui, free).and_then(on_level) {
+    if let Some(cell) = hover(ui, free, &[]).and_then(on_level) {
         ui.ctx().set_cursor_icon(if tools.tool() == Tool::Orbit { CursorIcon::Grab } else { CursorIcon::Crosshair });
         strokes.extend((!held && has_moved).then_some(EditRequest::Point(cell)));
     }

@@ -1,13 +1,18 @@
 //! The Insight and Suggest tabs: the grade, problems and findings, and the changes that would deepen the level.
 
-use bevy_egui::egui::{self, Color32, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob};
+use bevy_egui::{
+    egui,
+    egui::{Color32, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob},
+};
 
 use super::{insight::Insight, last_edit::Difference};
 use crate::{
     app::{
-        base::palette::*,
-        model::Action,
-        ui::{Controls, bold, icon, icons, paint_plate, regular, remark, symbols, text},
+        art::palette::*,
+        engine::JobPanicked,
+        maps::symbols,
+        state::Action,
+        widgets::{Controls, bold, icon, icons, paint_plate, regular, remark, text},
     },
     formats::{capitalised, count},
     game::{EditRequest, missing_tile},
@@ -48,6 +53,10 @@ fn measures(rating: &Rating) -> String {
 }
 
 fn grade(ui: &mut Ui, insight: &Insight) {
+    if insight.has_failed() {
+        ui.colored_label(DANGER, JobPanicked.to_string());
+        return;
+    }
     ui.scope(|ui| {
         ui.multiply_opacity(if insight.rating.fresh().is_some() { 1.0 } else { 0.5 });
         match &insight.rating.answer {
@@ -193,7 +202,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{input::Bindings, ui::testing::harness},
+        app::{input::Bindings, widgets::testing::harness},
         dungeon::{Cell, Tile, testing::level},
         game::Mode,
     };

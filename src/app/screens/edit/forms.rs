@@ -1,12 +1,15 @@
 //! The Size and Details tabs.
 
-use bevy_egui::egui::{self, DragValue, TextEdit, Ui};
+use bevy_egui::{
+    egui,
+    egui::{DragValue, TextEdit, Ui},
+};
 
 use crate::{
     app::{
-        base::palette::{DANGER, PLAYER},
-        model::Action,
-        ui::{Button, Controls, caption, choose, icon, place_name, regular, share, text},
+        art::palette::{DANGER, PLAYER, ThemePalette},
+        state::Action,
+        widgets::{Button, Controls, bold, caption, choose, icon, regular, share, text},
     },
     draft::{Axis, Blank, FloorEdit},
     dungeon::{CellLimit, Exits, Grid, Level, MAX_SIDE, Overlay, Size, Theme},
@@ -139,13 +142,18 @@ pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
         || responses.iter().any(|response| response.gained_focus() || response.lost_focus())
 }
 
+fn place_name(ui: &mut Ui, theme: Theme) {
+    let ThemePalette { name, accent, .. } = ThemePalette::of(theme);
+    ui.label(text(name.to_uppercase(), bold(10.5), accent).extra_letter_spacing(0.6));
+}
+
 #[cfg(test)]
 mod tests {
     use egui_kittest::kittest::Queryable;
 
     use super::*;
     use crate::{
-        app::{input::Bindings, ui::testing::harness},
+        app::{input::Bindings, widgets::testing::harness},
         dungeon::testing::level,
         game::Mode,
     };

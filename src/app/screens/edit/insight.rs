@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::{Activity, Job},
-        model::CurrentGame,
+        engine::{Activity, Job},
+        state::CurrentGame,
     },
     dungeon::{Dungeon, Level},
     search::{Finding, Problem, Progress, Rating, Suggestions, TooLargeToRate, findings, problems, suggestions},
@@ -16,11 +16,13 @@ pub(super) struct Latest<T> {
     pub answer: Option<T>,
     job: Option<Job<T>>,
     is_asked: bool,
+    /// The work ended in a panic.
+    has_failed: bool,
 }
 
 impl<T> Default for Latest<T> {
     fn default() -> Self {
-        Self { answer: None, job: None, is_asked: false }
+        Self { answer: None, job: None, is_asked: false, has_failed: false }
     }
 }
 
@@ -44,8 +46,9 @@ impl<T: Send + 'static> Latest<T> {
             let level = level.clone();
             self.job = Some(Job::start(move |progress| work(&level, progress)));
         }
-        if let Some(answer) = Job::finish(&mut self.job) {
-            self.answer = Some(answer);
+        if let Some(ended) = Job::finish(&mut self.job) {
+            self.has_failed = ended.is_err();
+            self.answer = ended.ok();
         }
         self.job.is_none()
     }
@@ -73,7 +76,11 @@ impl Insight {
         self.soundness.answer.as_ref().map_or(&[], |found| &found.problems)
     }
 
-    pub fn pinned(&self) -> Option<&Finding> {
+    pub fn has_failed(&self) -> bool {
+        self.soundness.has_failed || self.rating.has_failed || self.suggestions.has_failed
+    }
+
+    pub(crate) fn pinned(&self) -> Option<&Finding> {
         self.soundness.fresh()?.findings.get(self.pinned?)
     }
 

@@ -1,12 +1,13 @@
 //! What the last edit did to the shortest escape.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
 use crate::{
-    app::model::{CurrentGame, Leg, Solution, Trace},
+    app::state::{CurrentGame, PathOverlay, Solution},
     dungeon::Level,
+    itinerary::{Itinerary, Step, StepKind},
     search::Guide,
 };
 
@@ -14,13 +15,13 @@ struct Solved {
     level: Level,
     minutes: Option<u32>,
     /// Of a very long route, only the beginning.
-    legs: Arc<[Leg]>,
+    route: Itinerary,
 }
 
 impl Solved {
     fn of(guide: &Guide) -> Self {
-        let legs = Trace::shortest_route(guide, guide.dungeon().start()).legs;
-        Self { level: guide.dungeon().level().clone(), minutes: guide.verdict().minutes(), legs }
+        let route = Itinerary::shortest(guide, guide.dungeon().start(), PathOverlay::MOST_STEPS_AHEAD);
+        Self { level: guide.dungeon().level().clone(), minutes: guide.verdict().minutes(), route }
     }
 }
 
@@ -29,17 +30,18 @@ pub(super) struct Difference {
     /// Before and after.
     pub minutes: [Option<u32>; 2],
     /// After a sharp drop, the moves of the new route that make it.
-    pub shortcut: Vec<Leg>,
+    pub shortcut: Vec<Step>,
 }
 
 impl Difference {
     fn between(before: &Solved, after: &Solved) -> Self {
         let mut difference = Self { minutes: [before.minutes, after.minutes], shortcut: Vec::new() };
         if difference.is_sharp_drop() && before.level.size() == after.level.size() {
-            let old: BTreeSet<_> = before.legs.iter().map(Leg::ends).collect();
+            let old: BTreeSet<_> = before.route.steps().iter().map(Step::ends).collect();
             let is_edited = |cell| before.level.grid.tile(cell) != after.level.grid.tile(cell);
-            let is_new = |leg: &&Leg| !old.contains(&leg.ends()) || leg.ends().into_iter().any(is_edited);
-            difference.shortcut = after.legs.iter().filter(is_new).filter(|leg| leg.from != leg.to).copied().collect();
+            let is_new = |step: &&Step| !old.contains(&step.ends()) || step.ends().into_iter().any(is_edited);
+            difference.shortcut =
+                after.route.steps().iter().filter(is_new).filter(|step| step.kind != StepKind::Wait).copied().collect();
         }
         difference
     }
@@ -110,7 +112,7 @@ mod tests {
 
     #[test]
     fn a_sharp_drop_shows_the_tunnel_or_the_door_that_has_gone() {
-        let columns = |pictures| Vec::from_iter(after(pictures).shortcut.iter().map(|leg| leg.to.column));
+        let columns = |pictures| Vec::from_iter(after(pictures).shortcut.iter().map(|step| step.to().column));
         assert_eq!(columns(&["S.#.E/#.#.#/#.#.#/#...#", "S...E/#.#.#/#.#.#/#...#"]), [2, 3]);
         assert_eq!(columns(&["a...S.A.E", "a...S...E"]), [6, 7]);
         assert_eq!(columns(&["S#E/...", "S.E/..."]), [0u32; 0]);

@@ -4,6 +4,7 @@ mod canvas;
 mod findings;
 mod forms;
 mod insight;
+mod key_strip;
 mod last_edit;
 mod overlay;
 mod panel;
@@ -13,41 +14,44 @@ mod toolbox;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use insight::Insight;
-use last_edit::LastEdit;
-use scrub::Scrub;
 
+use self::{insight::Insight, last_edit::LastEdit, scrub::Scrub};
 use crate::{
     app::{
-        base::Phase,
-        model::{
-            Action, CurrentGame, Editing, Mark, NewLevel, ShownLevel, Solution, Traces, Viewpoint, in_mode, showing,
+        engine::Phase,
+        scene::{Orbit, Spotlight},
+        state::{
+            Action, CurrentGame, LevelShown, Mark, MarkKind, NewLevel, SceneOverlay, ShownLevel, Viewpoint,
+            mode_has_scene, on_screen,
         },
-        ui::Layer,
-        view::{Orbit, Spotlight},
+        widgets::Layer,
     },
     dungeon::{Cell, Fault},
-    game::{EditRequest, Mode, Navigation, Notice, Request},
+    game::{EditRequest, Mode, Navigation, Notice, Request, Screen},
     search::Problem,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_solution = (last_edit::follow_solution, scrub::follow_route, trace_draft).chain();
+    let follow_solution = (last_edit::follow_solution, scrub::follow_route, overlay_draft, spotlight_cursor).chain();
     app.init_resource::<EditorView>()
         .init_resource::<Insight>()
         .init_resource::<LastEdit>()
         .init_resource::<Scrub>()
-        .add_systems(Update, (follow_floor, insight::follow_draft).in_set(Phase::Solve).run_if(in_mode(Mode::Edit)))
-        .add_systems(Update, (follow_solution.run_if(in_mode(Mode::Edit)), spotlight_cursor).in_set(Phase::Present))
-        .add_systems(Update, scrub::rewind.run_if(not(in_mode(Mode::Edit))))
-        .add_systems(EguiPrimaryContextPass, panel::show_editor.in_set(Layer::Screen).run_if(showing(Mode::Edit)))
+        .add_systems(
+            Update,
+            (follow_floor, insight::follow_draft).in_set(Phase::Solve).run_if(mode_has_scene(Mode::Edit)),
+        )
+        .add_systems(Update, follow_solution.in_set(Phase::Present).run_if(mode_has_scene(Mode::Edit)))
+        .add_observer(|_: On<LevelShown>, mut scrub: ResMut<Scrub>| *scrub = default())
+        .add_observer(scrub::rewind)
+        .add_systems(EguiPrimaryContextPass, panel::show_editor.in_set(Layer::Screen).run_if(on_screen(Screen::Edit)))
         .add_observer(apply_action)
         .add_observer(scrub_or_playtest)
         .add_observer(forget_level);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Tab {
+enum EditorTab {
     #[default]
     Insight,
     Suggest,
@@ -59,7 +63,7 @@ enum Tab {
 #[derive(Resource, Default)]
 struct EditorView {
     plan: Option<plan::Plan>,
-    tab: Tab,
+    tab: EditorTab,
     typed_size: forms::TypedSize,
 }
 
@@ -120,7 +124,7 @@ fn scrub_or_playtest(
         (Action::Step(by), _) => scrub.step(by),
         (Action::Seek(minute), _) => scrub.seek(minute as usize),
         (Action::PlayFromCursor | Action::PlayFromMinute, Ok(dungeon)) => {
-            let state = scrub.state(dungeon);
+            let state = scrub.state().unwrap_or(dungeon.start());
             match dungeon.set_down(state, if *action == Action::PlayFromCursor { cursor } else { state.cell }) {
                 Some(state) => commands.trigger(Request::Playtest(state)),
                 None => commands.trigger(Notice::info(
@@ -136,26 +140,26 @@ fn scrub_or_playtest(
     }
 }
 
-fn spotlight_cursor(game: Res<CurrentGame>, mut spotlight: ResMut<Spotlight>, mut editing: ResMut<Editing>) {
-    if editing.set_if_neq(Editing(game.mode() == Mode::Edit)) || editing.0 {
-        spotlight.set_if_neq(Spotlight(editing.0.then(|| game.open().tools.cursor())));
-    }
+fn spotlight_cursor(game: Res<CurrentGame>, mut spotlight: ResMut<Spotlight>) {
+    spotlight.set_if_neq(Spotlight(Some(game.open().tools.cursor())));
 }
 
-fn trace_draft((insight, scrub): (Res<Insight>, Res<Scrub>), solution: Res<Solution>, mut traces: ResMut<Traces>) {
-    // Another screen may have drawn its own since.
-    if solution.is_changed() || scrub.is_changed() || traces.is_changed() {
-        traces.paths = solution.guide().map(|guide| scrub.traces(guide)).unwrap_or_default();
+fn overlay_draft(insight: Res<Insight>, scrub: Res<Scrub>, mut overlay: ResMut<SceneOverlay>) {
+    if scrub.is_changed() {
+        overlay.paths = scrub.path().into_iter().collect();
     }
-    let problems = insight.soundness.fresh().map_or(&[][..], |found| &found.problems);
-    let rocks =
-        problems.iter().find_map(|problem| if let Problem::RocksToDig(rocks) = problem { Some(rocks) } else { None });
-    let faults = problems.iter().filter(|problem| problem.is_fault()).filter_map(|problem| match problem {
-        Problem::Fault(Fault::Hanging(_, cell)) => Some(Mark::fault(*cell, Some("Would fall at once".into()))),
-        _ => Some(Mark::fault(problem.cell()?, None)),
-    });
-    let marks = rocks.into_iter().flat_map(|rocks| Mark::rocks_to_dig(rocks)).chain(faults).collect::<Vec<_>>();
-    if traces.marks != marks {
-        traces.marks = marks;
+    let mut marks = Vec::new();
+    for problem in insight.soundness.fresh().map_or(&[][..], |found| &found.problems) {
+        match *problem {
+            Problem::RocksToDig(ref rocks) => marks.extend(Mark::rocks_to_dig(rocks)),
+            Problem::Fault(Fault::Hanging(_, cell)) => {
+                marks.push(Mark::labelled(cell, MarkKind::Fault, "Would fall at once"))
+            }
+            _ if problem.is_fault() => marks.extend(problem.cell().map(|cell| Mark::new(cell, MarkKind::Fault))),
+            _ => {}
+        }
+    }
+    if overlay.marks != marks {
+        overlay.marks = marks;
     }
 }

@@ -10,10 +10,12 @@ use super::{
 };
 use crate::{
     app::{
-        base::palette::*,
-        ui::{paint_badge, symbols},
+        art::palette::*,
+        labels::{Label, Labels, Side},
+        maps::symbols,
     },
     dungeon::{Cell, Grid, Tile},
+    itinerary::Step,
     search::Finding,
 };
 
@@ -21,10 +23,11 @@ const MOST_TINTED: usize = 3000;
 /// More labels than this would hide the level, so they wait until their line is pointed at.
 const MOST_LABELS: usize = 6;
 
-pub(super) struct Overlay<'a, 'b, 'w> {
+pub(super) struct FindingsPainter<'a, 'b, 'w> {
     pub painter: &'a Painter,
     pub canvas: &'a Canvas<'b, 'w>,
     pub grid: &'a Grid,
+    pub labels: &'a mut Labels,
 }
 
 fn label_of(finding: &Finding) -> Option<String> {
@@ -39,7 +42,7 @@ fn label_of(finding: &Finding) -> Option<String> {
     })
 }
 
-impl Overlay<'_, '_, '_> {
+impl FindingsPainter<'_, '_, '_> {
     fn tint(&self, cells: &[Cell], colour: Color32, strength: f32) {
         let squares = cells.iter().filter_map(|&cell| self.canvas.square(cell, top_of(self.grid, cell)));
         for corners in squares.take(MOST_TINTED) {
@@ -50,15 +53,16 @@ impl Overlay<'_, '_, '_> {
     }
 
     /// Under the first of some cells that is on show.
-    fn label(&self, cells: &[Cell], words: &str, colour: Color32) {
+    fn label(&mut self, cells: &[Cell], words: &str, colour: Color32) {
         if let Some(corners) = cells.iter().find_map(|&cell| self.canvas.square(cell, top_of(self.grid, cell))) {
             let lowest = corners.iter().map(|corner| corner.y).fold(f32::MIN, f32::max);
-            paint_badge(self.painter, pos2(corners[0].x.midpoint(corners[2].x), lowest + 7.0), words, colour);
+            let foot = pos2(corners[0].x.midpoint(corners[2].x), lowest - 8.0);
+            self.labels.add(Label::new(foot, "", words, colour).on_side(Side::Below));
         }
     }
 
     /// Doubts are always shown, and any other finding while it is pointed at or pinned.
-    pub fn findings(&self, insight: &Insight, pointed: Pointed) {
+    pub fn findings(&mut self, insight: &Insight, pointed: Pointed) {
         let Some(found) = insight.soundness.fresh() else { return };
         let chosen = pointed.or(insight.pinned);
         let doubts = found.findings.iter().filter(|finding| finding.is_doubt() && chosen.is_none());
@@ -78,28 +82,21 @@ impl Overlay<'_, '_, '_> {
                 _ => self.tint(&finding.cells(), colour(finding), if chosen.is_some() { 0.35 } else { 0.12 }),
             }
         }
-        let mut taken = Vec::new();
-        for (finding, words) in shown.into_iter().filter_map(|finding| Some((finding, label_of(finding)?))) {
-            let cells = finding.cells();
-            let is_clear = |other: &Cell| {
-                (other.floor, other.row) != (cells[0].floor, cells[0].row) || other.distance(cells[0]) > 2
-            };
-            if taken.len() < MOST_LABELS && taken.iter().all(is_clear) {
-                self.label(&cells, &words, colour(finding));
-                taken.push(cells[0]);
-            }
+        let labelled = shown.into_iter().filter_map(|finding| Some((finding, label_of(finding)?)));
+        for (finding, words) in labelled.take(MOST_LABELS) {
+            self.label(&finding.cells(), &words, colour(finding));
         }
     }
 
-    pub fn shortcut(&self, last_edit: &Difference) {
-        let mut cells: Vec<Cell> = last_edit.shortcut.iter().flat_map(|leg| leg.ends()).collect();
+    pub(crate) fn shortcut(&mut self, last_edit: &Difference) {
+        let mut cells: Vec<Cell> = last_edit.shortcut.iter().flat_map(Step::ends).collect();
         cells.sort();
         cells.dedup();
         self.tint(&cells, DANGER, 0.35);
         self.label(&cells[cells.len() / 2..], "shortcut", DANGER);
     }
 
-    pub fn suggestions(&self, insight: &Insight, pointed: Pointed) {
+    pub fn suggestions(&mut self, insight: &Insight, pointed: Pointed) {
         let Some(Ok(found)) = insight.suggestions.fresh() else { return };
         for (number, suggestion) in
             found.best.iter().enumerate().filter(|&(number, _)| pointed.is_none_or(|only| only == number))

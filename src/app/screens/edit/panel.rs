@@ -1,52 +1,60 @@
 //! The editor's screen: the file buttons, the floors, and the panel with the verdict, tools and tabs.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
+use bevy_egui::{
+    egui,
+    egui::{Rect, ScrollArea, Ui, UiBuilder},
+};
 
 use super::{
-    EditorView, Tab,
+    EditorTab, EditorView,
     canvas::{Canvas, outline_cursor, preview, use_pointer},
-    findings::{self, Pointed},
+    findings,
+    findings::Pointed,
     forms::{details_form, size_form},
     insight::Insight,
     last_edit::{Difference, LastEdit},
-    overlay::Overlay,
-    scrub::{self, Scrub},
+    overlay::FindingsPainter,
+    scrub,
+    scrub::Scrub,
     toolbox,
 };
 use crate::{
     app::{
-        base::palette::*,
-        model::{Action, Answer, Solution},
-        ui::{
-            Button, Controls, GAP, Labels, ScreenHost, ScreenLayout, bold, caption, choose, icon, regular, strip, text,
-            verdict,
-        },
+        art::palette::*,
+        labels::Labels,
+        route::{label_route, show_verdict},
+        scene::SceneView,
+        screens::hud::{PanelLayout, ScreenHost},
+        state::{Action, SearchStatus},
+        widgets::{Button, Controls, GAP, bold, caption, choose, icon, regular, strip, text},
     },
     draft::FloorEdit,
-    dungeon::{Cell, Direction, Size},
-    game::{EditRequest, Mode, Navigation, OpenLevel, Request},
+    dungeon::{Cell, Size},
+    game::{EditRequest, Mode, Navigation, OpenLevel, Request, Screen},
 };
 
 pub(super) fn show_editor(
     mut screen: ScreenHost,
-    labels: Labels,
+    scene: SceneView,
     (mut view, mut insight): (ResMut<EditorView>, ResMut<Insight>),
-    (solution, last_edit, scrub): (Res<Solution>, Res<LastEdit>, Res<Scrub>),
+    last_edit: Res<LastEdit>,
+    scrub: Res<Scrub>,
 ) -> Result {
     let (open, view) = (screen.game.open(), &mut *view);
     let ui = &mut screen.host.open("edit")?;
-    let mut layout = ScreenLayout::new(ui.max_rect());
+    let mut layout = PanelLayout::new(ui.max_rect());
     let file_strip = layout.take_strip();
-    let scrub_strip = layout.hints.with_min_y(layout.hints.bottom() - scrub::HEIGHT).translate(egui::vec2(0.0, -35.0));
+    let scrub_strip =
+        layout.bottom_strip.with_min_y(layout.bottom_strip.bottom() - scrub::HEIGHT).translate(egui::vec2(0.0, -35.0));
     layout.free.max.y = scrub_strip.top();
     let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, layout.free.top() + 10.0..=layout.free.bottom() - 10.0);
     let free = layout.free.with_min_x(floor_strip.right());
     let (cursor, mut controls) = (open.tools.cursor(), Controls::new(&screen.bindings, Some(Mode::Edit)));
 
-    let scrubbed = labels.actors.state.filter(|_| scrub.minute() > 0);
-    let sheet = view.plan.as_mut().map(|plan| plan.show(ui, free, (&screen.shown, scrubbed), &screen.traces, cursor));
-    let canvas = sheet.as_ref().map_or(Canvas::Scene(&labels), Canvas::Plan);
+    let scrubbed = scene.actors.state.filter(|_| scrub.minute() > 0);
+    let map = view.plan.as_mut().map(|plan| plan.show(ui, free, (&screen.shown, scrubbed), &scene.overlay, cursor));
+    let canvas = map.as_ref().map_or(Canvas::Scene(&scene), Canvas::Plan);
     let (strokes, steers) = use_pointer(ui, free, &canvas, open);
     let pointed_floor = strokes
         .iter()
@@ -61,60 +69,44 @@ pub(super) fn show_editor(
         preview(painter, &canvas, open);
     }
     outline_cursor(painter, &canvas, open);
+    let mut labels =
+        if view.plan.is_some() { Labels::new(painter.clone()) } else { Labels::over_scene(ui, &scene, &[]) };
     if let Some(plan) = &mut view.plan {
         steers.into_iter().for_each(|steer| plan.steer(steer));
         screen.host.cover_scene();
     } else {
         steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
-        screen.host.leave_free(ui, free);
-        labels.show(ui, if scrub.minute() > 0 { "You" } else { "Start" });
+        screen.host.leave_free(ui, free, &[]);
+        labels.add_bearings(&scene, if scrub.minute() > 0 { "You" } else { "Start" });
+        label_route(&mut labels, &scene);
     }
 
-    layout.toolbar(ui, Some(screen.viewpoint.view).filter(|_| view.plan.is_none()), &mut controls);
+    layout.toolbar(ui, Screen::Edit, Some(screen.viewpoint.view).filter(|_| view.plan.is_none()), &mut controls);
     file_buttons(ui, file_strip, open, view.plan.is_some(), &mut controls);
     floor_buttons(ui, floor_strip, cursor.floor, open.draft.level().size(), &mut controls);
-    layout.hints(ui, &hints(open, &controls));
+    super::key_strip::show(ui, layout.bottom_strip, open, &controls);
     scrub::show(ui, scrub_strip, &scrub, &mut controls);
-    let last_edit = last_edit.difference.as_ref().filter(|_| solution.guide().is_some());
+    let last_edit = last_edit.difference.as_ref().filter(|_| screen.solution.guide().is_some());
     let pointed = layout.panel(ui, |ui| {
         let contents = |ui: &mut Ui| {
             heading(ui, open);
             ui.add_space(3.0);
-            shortest_escape(ui, solution.answer(), last_edit);
+            shortest_escape(ui, screen.solution.status(), last_edit);
             toolbox::show(ui, &open.tools, &mut controls);
             tabs(ui, open, (view, &mut insight), last_edit, &mut controls)
         };
         ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
     });
-    let overlay = Overlay { painter, canvas: &canvas, grid: &open.draft.level().grid };
-    if view.tab == Tab::Suggest {
+    let mut overlay = FindingsPainter { painter, canvas: &canvas, grid: &open.draft.level().grid, labels: &mut labels };
+    if view.tab == EditorTab::Suggest {
         overlay.suggestions(&insight, pointed);
     } else {
         last_edit.into_iter().filter(|_| pointed.or(insight.pinned).is_none()).for_each(|edit| overlay.shortcut(edit));
         overlay.findings(&insight, pointed);
     }
+    labels.paint();
     controls.apply(&mut screen.commands);
     Ok(())
-}
-
-fn hints(open: &OpenLevel, controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
-    use Direction::*;
-    let (tools, said) = (&open.tools, |word: &str| vec![word.to_owned()]);
-    if tools.is_pasting() || (tools.is_in_stroke() && tools.tool().takes_two_cells()) {
-        return vec![
-            (controls.keys(&[Action::Edit(EditRequest::UseTool)]), "or let go to finish"),
-            (controls.keys(&[Action::Go(Navigation::Menu)]), "cancel"),
-        ];
-    }
-    vec![
-        (said("Click"), "paint"),
-        (said("Right"), "dig"),
-        (controls.keys(&[Down, Up].map(EditRequest::Cursor).map(Action::Edit)), "floor"),
-        (said("Alt"), "drag to turn"),
-        (controls.keys(&[West, North, South, East].map(EditRequest::Cursor).map(Action::Edit)), "cursor"),
-        (controls.keys(&[Action::Edit(EditRequest::UseTool)]), "use tool"),
-        (controls.keys(&[Action::Edit(EditRequest::ToggleRock)]), "rock or air"),
-    ]
 }
 
 fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, has_plan: bool, controls: &mut Controls) {
@@ -200,8 +192,8 @@ fn heading(ui: &mut Ui, open: &OpenLevel) {
 }
 
 /// The verdict, under what the last edit did to it.
-fn shortest_escape(ui: &mut Ui, answer: Answer, last_edit: Option<&Difference>) {
-    caption(ui, "Shortest escape");
+fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Difference>) {
+    caption(ui, "Shortest route");
     if let Some(edit) = last_edit {
         let colour = match edit.minutes {
             _ if edit.is_sharp_drop() => DANGER,
@@ -218,7 +210,7 @@ fn shortest_escape(ui: &mut Ui, answer: Answer, last_edit: Option<&Difference>) 
         );
     }
     ui.add_space(-6.0);
-    verdict(ui, answer, 20.0);
+    show_verdict(ui, answer, 20.0);
 }
 
 fn tabs(
@@ -236,19 +228,24 @@ fn tabs(
     choose(
         ui,
         &mut view.tab,
-        &[(Tab::Insight, &first), (Tab::Suggest, "Suggest"), (Tab::Size, "Size"), (Tab::Details, "Details")],
+        &[
+            (EditorTab::Insight, &first),
+            (EditorTab::Suggest, "Suggest"),
+            (EditorTab::Size, "Size"),
+            (EditorTab::Details, "Details"),
+        ],
     );
-    insight.wants_suggestions = view.tab == Tab::Suggest;
-    insight.pinned.take_if(|_| view.tab != Tab::Insight);
+    insight.wants_suggestions = view.tab == EditorTab::Suggest;
+    insight.pinned.take_if(|_| view.tab != EditorTab::Insight);
     ui.add_space(2.0);
     let contents = |ui: &mut Ui| match view.tab {
-        Tab::Insight => findings::show_insight(ui, insight, last_edit, controls),
-        Tab::Suggest => findings::show_suggestions(ui, insight, controls),
-        Tab::Size => {
+        EditorTab::Insight => findings::show_insight(ui, insight, last_edit, controls),
+        EditorTab::Suggest => findings::show_suggestions(ui, insight, controls),
+        EditorTab::Size => {
             size_form(ui, &open.draft.level().grid, open.tools.cursor().floor, &mut view.typed_size, controls);
             None
         }
-        Tab::Details => {
+        EditorTab::Details => {
             let mut level = open.draft.level().clone();
             // What is typed into one box in one go is one step.
             controls.requests.extend(details_form(ui, &mut level).then(|| Request::Edit(vec![EditRequest::EndStep])));

@@ -4,10 +4,14 @@ use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::{
     app::{
-        base::palette::{ABOVE, MUTED, UP, WELL},
-        model::{Action, ShownLevel, Traces},
-        ui::{Ink, Sheet, regular, symbols},
-        view::Steer,
+        art::{
+            palette,
+            palette::{ABOVE, MUTED, UP, WELL},
+        },
+        maps::{FloorMap, Ink, symbols},
+        scene::Steer,
+        state::{Action, SceneOverlay, ShownLevel},
+        widgets::regular,
     },
     dungeon::{Cell, Direction, Grid, State, Tile},
     game::EditRequest,
@@ -50,45 +54,45 @@ impl Plan {
         ui: &Ui,
         free: Rect,
         (shown, state): (&ShownLevel, Option<State>),
-        traces: &Traces,
+        overlay: &SceneOverlay,
         cursor: Cell,
-    ) -> Sheet {
+    ) -> FloorMap {
         let (level, size) = (shown.level(), shown.size());
         let room = free.shrink2(vec2(20.0, 30.0));
-        let fit = Sheet::scale_to_fit(size, room.size()).min(SCALES[1]);
+        let fit = FloorMap::scale_to_fit(size, room.size()).min(SCALES[1]);
         // A plan that fits stays whole as the level or the window changes size.
         let zoomed = self.scale.filter(|_| fit < SCALES[1] * 0.6).unwrap_or(fit.max(SCALES[0]));
         let scale = *self.scale.insert(zoomed.clamp(fit, SCALES[1]));
         let extent = vec2(size.columns() as f32, size.rows() as f32);
         let margin = (room.size() / scale).min(extent) / 2.0;
         let centre = *self.centre.insert(self.centre.unwrap_or(middle_of(cursor)).clamp(margin, extent - margin));
-        let sheet = Sheet::new(size, Cell::new(cursor.floor, centre.y as u32, centre.x as u32), room, scale);
+        let map = FloorMap::new(size, Cell::new(cursor.floor, centre.y as u32, centre.x as u32), room, scale);
 
         let ink = Ink::of(level, true);
         let hollow_below =
             |cell| level.grid.tile(cell) == Tile::Rock && level.grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock;
-        sheet.fill(ui, "plan", shown.revision(), |cell| {
+        map.fill(ui, "plan", shown.revision(), |cell| {
             if hollow_below(cell) { ink.rock.lerp_to_gamma(ink.air, 0.24) } else { ink.colour(level, cell) }
         });
-        let painter = sheet.painter(ui);
-        sheet.rule(&painter, WELL.gamma_multiply(0.35));
-        outline_floor_above(&painter, &sheet, &level.grid);
-        sheet.mark_ways(&painter, shown, Some(cursor), UP);
-        sheet.mark_pieces(&painter, shown, state, true);
-        sheet.traces(&painter, traces, 1.0);
+        let painter = map.painter(ui);
+        map.rule(&painter, WELL.gamma_multiply(0.35));
+        outline_floor_above(&painter, &map, &level.grid);
+        map.mark_ways(&painter, shown, Some(cursor), UP);
+        map.mark_pieces(&painter, shown, state, true);
+        map.overlay(&painter, overlay, 1.0, palette::path_colour);
         let lantern = state.map(|state| state.cell).or_else(|| shown.start());
-        if let Some(cell) = lantern.filter(|&cell| sheet.shows(cell)) {
-            symbols::player(&painter, sheet.square(cell), None);
+        if let Some(cell) = lantern.filter(|&cell| map.shows(cell)) {
+            symbols::player(&painter, map.square(cell), None);
         }
         let heading =
             format!("Floor {}, north up. White lines: passages above. Paler rock: passages below.", cursor.floor);
         let galley = ui.painter().layout(heading, regular(11.5), MUTED, free.width() - 20.0);
         ui.painter().galley(
-            Align2::CENTER_BOTTOM.anchor_size(sheet.rect.center_top() - vec2(0.0, 4.0), galley.size()).min,
+            Align2::CENTER_BOTTOM.anchor_size(map.rect.center_top() - vec2(0.0, 4.0), galley.size()).min,
             galley,
             MUTED,
         );
-        sheet
+        map
     }
 }
 
@@ -96,12 +100,12 @@ fn middle_of(cell: Cell) -> Vec2 {
     vec2(cell.column as f32 + 0.5, cell.row as f32 + 0.5)
 }
 
-fn outline_floor_above(painter: &Painter, sheet: &Sheet, grid: &Grid) {
+fn outline_floor_above(painter: &Painter, map: &FloorMap, grid: &Grid) {
     const INSET: f32 = 0.22;
-    if sheet.scale < 10.0 {
+    if map.scale < 10.0 {
         return;
     }
-    for cell in sheet.cells() {
+    for cell in map.cells() {
         let is_open = |way: Vec2| grid.tile_near(cell, [1, way.y as i32, way.x as i32]) != Tile::Rock;
         for out in
             Direction::COMPASS.map(symbols::heading).into_iter().filter(|&out| is_open(Vec2::ZERO) && !is_open(out))
@@ -115,7 +119,7 @@ fn outline_floor_above(painter: &Painter, sheet: &Sheet, grid: &Grid) {
                     } else {
                         0.0
                     };
-                sheet.square(cell).center() + (out * (0.5 - INSET) + along * reach) * sheet.scale
+                map.square(cell).center() + (out * (0.5 - INSET) + along * reach) * map.scale
             };
             painter.line_segment([end(out.rot90()), end(-out.rot90())], Stroke::new(1.4, ABOVE.gamma_multiply(0.75)));
         }

@@ -1,17 +1,22 @@
 //! Scrubbing through the shortest route, or through the moves that get a player stuck, and playing on from there.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Rect, Ui},
+};
 
 use super::insight::Insight;
 use crate::{
     app::{
-        base::palette::{DANGER, MUTED, ROUTE, TEXT},
-        model::{Action, Excerpt, Moment, Solution, Trace, TraceStyle},
-        ui::{Button, Controls, card, icon, regular, strip, text},
-        view::Actors,
+        art::palette::{DANGER, MUTED, ROUTE, TEXT},
+        scene::{Actors, Moment},
+        state::{Action, PathOverlay, PathStyle, Solution},
+        widgets::{Button, Controls, card, icon, regular, strip, text},
     },
-    dungeon::{Direction, Dungeon, State},
+    dungeon::{Direction, State},
+    game::Effect,
+    itinerary::Itinerary,
     search::{Finding, Guide},
 };
 
@@ -20,31 +25,33 @@ const MOST_MINUTES: usize = 50_000;
 
 #[derive(Resource, Default)]
 pub(super) struct Scrub {
-    /// Each move, with the state that it leads to.
-    way: Vec<(Direction, State)>,
+    /// There is none until the draft has been solved.
+    way: Option<Itinerary>,
     /// The moves to a dead end, while they are followed in place of the route.
     dead_end: Option<Vec<Direction>>,
     minute: usize,
-    /// The minute that the scene shows.
-    posed: usize,
+    /// The minute that the scene shows, unless it shows one of another way.
+    posed: Option<usize>,
 }
 
 impl Scrub {
+    /// A route opens at its start, and a dead end at its end.
     fn along(guide: &Guide, dead_end: Option<Vec<Direction>>) -> Self {
-        let (dungeon, mut state) = (guide.dungeon(), guide.dungeon().start());
-        let Some(moves) = &dead_end else {
-            return Self { way: guide.route(state).take(MOST_MINUTES).collect(), ..default() };
+        let start = guide.dungeon().start();
+        let way = match &dead_end {
+            Some(moves) => Itinerary::new(guide.dungeon(), start, moves.iter().copied()),
+            None => Itinerary::shortest(guide, start, MOST_MINUTES),
         };
-        let make = |&direction: &Direction| {
-            state = dungeon.step(state, direction).ok()?;
-            Some((direction, state))
-        };
-        let way: Vec<_> = moves.iter().map_while(make).collect();
-        Self { minute: way.len(), way, dead_end, posed: 0 }
+        let minute = if dead_end.is_some() { way.minutes() } else { 0 };
+        Self { way: Some(way), dead_end, minute, posed: None }
+    }
+
+    fn minutes(&self) -> usize {
+        self.way.as_ref().map_or(0, Itinerary::minutes)
     }
 
     pub fn seek(&mut self, minute: usize) {
-        self.minute = minute.min(self.way.len());
+        self.minute = minute.min(self.minutes());
     }
 
     pub fn step(&mut self, by: i32) {
@@ -55,59 +62,57 @@ impl Scrub {
         self.minute
     }
 
-    fn state_at(&self, dungeon: &Dungeon, minute: usize) -> State {
-        minute.checked_sub(1).map_or(dungeon.start(), |last| self.way[last].1)
-    }
-
-    pub fn state(&self, dungeon: &Dungeon) -> State {
-        self.state_at(dungeon, self.minute)
+    pub fn state(&self) -> Option<State> {
+        Some(self.way.as_ref()?.state_at(self.minute))
     }
 
     /// The way on from this minute, or all the way to the dead end.
-    pub fn traces(&self, guide: &Guide) -> Vec<Trace> {
-        let dungeon = guide.dungeon();
-        match self.dead_end {
-            Some(_) => vec![Trace::new(TraceStyle::Route, DANGER, dungeon.start().cell, self.way.iter().copied())],
-            None => {
-                let mut parts = Trace::route_ahead(guide, self.state(dungeon), usize::MAX);
-                Excerpt::Whole.style(&mut parts);
-                parts
-            }
-        }
+    pub fn path(&self) -> Option<PathOverlay> {
+        let way = self.way.as_ref()?;
+        Some(match self.dead_end {
+            Some(_) => PathOverlay::new(PathStyle::DeadEnd, way.between(0, way.minutes())),
+            None => PathOverlay::ahead(way.between(self.minute, self.minute + PathOverlay::MOST_STEPS_AHEAD)),
+        })
     }
 }
 
 pub(super) fn follow_route(
     mut scrub: ResMut<Scrub>,
-    (solution, insight): (Res<Solution>, Res<Insight>),
+    solution: Res<Solution>,
+    insight: Res<Insight>,
     mut actors: ResMut<Actors>,
     mut commands: Commands,
 ) {
+    let Some(guide) = solution.guide() else { return };
     let dead_end = if let Some(Finding::Stuck { moves, .. }) = insight.pinned() { Some(moves) } else { None };
-    if solution.is_changed() || scrub.dead_end.as_ref() != dead_end {
-        // An edit has put everything back already.
-        let posed = if solution.is_changed() { 0 } else { usize::MAX };
-        *scrub =
-            solution.guide().map_or_else(default, |guide| Scrub { posed, ..Scrub::along(guide, dead_end.cloned()) });
+    if scrub.way.is_none() {
+        // The pieces stand at the start already, and the floor in view stays the builder's.
+        *scrub = Scrub { posed: Some(0), ..Scrub::along(guide, dead_end.cloned()) };
+    } else if scrub.dead_end.as_ref() != dead_end {
+        *scrub = Scrub::along(guide, dead_end.cloned());
     }
-    let Some(dungeon) = solution.guide().map(Guide::dungeon).filter(|_| scrub.posed != scrub.minute) else { return };
-    let step = scrub.minute.checked_sub(1).filter(|&before| before == scrub.posed);
-    let state = scrub.state_at(dungeon, step.unwrap_or(scrub.minute));
-    actors.pose(dungeon, Moment { state, moving: None, is_one_of_many: false });
-    step.into_iter().for_each(|minute| actors.make_move(dungeon, state, scrub.way[minute].0));
-    commands.trigger(Action::ShowFloor(scrub.state(dungeon).cell.floor));
-    scrub.posed = scrub.minute;
+    let minute = scrub.minute;
+    let Some(way) = scrub.way.as_ref().filter(|_| scrub.posed != Some(minute)) else { return };
+    // One step on is acted out, and anything else is a jump.
+    let from = scrub.posed.filter(|&posed| posed + 1 == minute).unwrap_or(minute);
+    actors.pose(way.dungeon(), Moment { state: way.state_at(from), moving: None, is_one_of_many: false });
+    if from < minute {
+        actors.make_move(way.dungeon(), way.state_at(from), way.steps()[from].direction);
+    }
+    commands.trigger(Action::ShowFloor(way.state_at(minute).cell.floor));
+    scrub.posed = Some(minute);
 }
 
-/// Another mode puts the pieces where it wants them.
-pub(super) fn rewind(mut scrub: ResMut<Scrub>) {
-    if scrub.minute > 0 {
-        (scrub.minute, scrub.posed) = (0, 0);
+/// Entering any mode puts the pieces back.
+pub(super) fn rewind(effect: On<Effect>, mut scrub: ResMut<Scrub>) {
+    if matches!(*effect, Effect::ModeEntered(_)) {
+        scrub.minute = 0;
+        scrub.posed = Some(0);
     }
 }
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Controls) {
-    let (narrow, last) = (rect.width() < 700.0, scrub.way.len());
+    let (narrow, last) = (rect.width() < 700.0, scrub.minutes());
     card(ui, rect, 5.0, |ui| {
         let right = &mut strip(ui, ui.max_rect(), true);
         controls.button(
@@ -161,8 +166,7 @@ mod tests {
     #[test]
     fn a_minute_of_the_route_has_the_dungeon_as_it_then_stands_and_a_dead_end_opens_at_its_end() {
         let guide = Guide::new(dungeon("S@../##E#"), &default()).unwrap();
-        let boulder =
-            |scrub: &Scrub| guide.dungeon().heavy_things(scrub.state(guide.dungeon())).next().unwrap().0.column;
+        let boulder = |scrub: &Scrub| guide.dungeon().heavy_things(scrub.state().unwrap()).next().unwrap().0.column;
         let mut scrub = Scrub::along(&guide, None);
         let after = [-1, 1, 1, 9].map(|by| {
             scrub.step(by);

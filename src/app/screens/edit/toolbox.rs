@@ -1,15 +1,20 @@
 //! The tools, the tiles, and the choices that go with the one in hand.
 
-use bevy_egui::egui::{self, Align2, Sense, Ui, WidgetInfo, WidgetType};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Sense, Ui, WidgetInfo, WidgetType},
+};
 
 use crate::{
     app::{
-        base::palette::{MUTED, PLAYER},
-        model::Action,
-        ui::{
-            Button, Controls, describe, icon, icons, paint_plate, paint_portrait, regular, share, swatch, symbols, text,
+        art::{
+            Portrait, paint_portrait,
+            palette::{MUTED, PLAYER},
         },
-        view::Portrait,
+        labels::{PieceWords, describe},
+        maps::symbols,
+        state::Action,
+        widgets::{Button, Controls, icon, icons, paint_plate, regular, share, swatch, text},
     },
     draft::{Reshaping, Tool, ToolState},
     dungeon::{Direction, Key, Portal, Tile},
@@ -66,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
     for line in KINDS.chunks(5) {
         ui.horizontal(|ui| {
             for &kind in line {
-                let [label, _, rule] = describe(Portrait::Of(kind));
+                let PieceWords { name: label, rule, .. } = describe(Portrait::Of(kind));
                 let in_hand = std::mem::discriminant(&kind) == std::mem::discriminant(&tools.tile);
                 let (action, tile) =
                     (Action::Edit(EditRequest::TileKind(kind)), if in_hand { tools.tile } else { kind });
@@ -155,7 +160,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{input::Bindings, ui::testing::harness},
+        app::{input::Bindings, widgets::testing::harness},
         dungeon::Cell,
         game::Mode,
     };

@@ -1,92 +1,140 @@
 //! What the Hint key does next.
 
 use crate::{
-    dungeon::{Cell, Direction, Tile},
+    app::state::Solution,
+    dungeon::{Cell, Tile},
     game::{Attempt, PlayRequest},
-    run::{Run, is_on_the_way, next_waypoint},
+    itinerary::Itinerary,
+    run::Run,
     search::Guide,
 };
 
-/// The level's idea comes first, then the next place to go, and then a move. From a lost position the first press says how far back
-/// hope lies, and the second goes there. Returns what to ask of the game, and what to say.
-pub(super) fn next(attempt: &Attempt, guide: Option<&Guide>) -> (Option<PlayRequest>, Option<String>) {
+/// A place further off than this would leave the whole maze to solve.
+const FURTHEST_WAYPOINT: usize = 12;
+
+/// What to ask of the game, and what to say.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Hint {
+    pub request: Option<PlayRequest>,
+    pub words: Option<String>,
+}
+
+impl Hint {
+    fn ask(request: PlayRequest) -> Self {
+        Self { request: Some(request), words: None }
+    }
+
+    fn say(words: &str) -> Self {
+        Self { request: None, words: Some(words.into()) }
+    }
+}
+
+/// The level's idea comes first, then the next place to go, and then a move. From a lost position the first press
+/// says how many moves to undo, and the second undoes them.
+pub(super) fn next_hint(attempt: &Attempt, solution: &Solution) -> Hint {
     let run = &attempt.run;
-    let Some(guide) = guide.filter(|_| run.escaped().is_none()) else { return (None, None) };
-    match (run.undos_to_hope(guide), guide.next_move(run.state())) {
-        (Some(undos), _) if tells_of_loss(attempt) => (Some(PlayRequest::Rewind(undos)), None),
-        (Some(_), _) => (Some(PlayRequest::Hint), None),
-        (None, _) if attempt.idea().is_some() => (Some(PlayRequest::Idea), None),
-        (None, _)
-            if let Some(cell) = next_waypoint(guide, run.state()).filter(|_| waypoint(attempt, guide).is_none()) =>
-        {
-            (Some(PlayRequest::Waypoint(cell)), Some(format!("{} Ask again for a move.", errand(run, cell))))
-        }
-        (None, Some((Direction::Wait, _))) => (Some(PlayRequest::Hint), Some("Wait a minute.".into())),
-        (None, Some((direction, _))) => (Some(PlayRequest::Hint), Some(format!("Go {}.", direction.name()))),
-        (None, None) => (None, Some("There is no way out of this level.".into())),
+    if run.escaped().is_some() {
+        return Hint::default();
+    }
+    let Some(guide) = solution.guide() else { return Hint::say("No route has been found yet.") };
+    if let Some(undos) = run.undos_to_solvable(guide) {
+        return Hint::ask(if tells_of_loss(attempt) { PlayRequest::Rewind(undos) } else { PlayRequest::Hint });
+    }
+    if attempt.idea().is_some() {
+        return Hint::ask(PlayRequest::Idea);
+    }
+    let ahead = Itinerary::shortest(guide, run.state(), FURTHEST_WAYPOINT);
+    match ahead.next_stop() {
+        Some(cell) if waypoint(attempt, guide).is_none() => Hint {
+            request: Some(PlayRequest::Waypoint(cell)),
+            words: Some(format!("{} Ask again for a move.", purpose_of(run, cell))),
+        },
+        _ if ahead.minutes() > 0 => Hint::ask(PlayRequest::Hint),
+        _ => Hint::say("There is no way out of this level."),
     }
 }
 
 /// What a waypoint is for, as far as that can be seen from here.
-fn errand(run: &Run, waypoint: Cell) -> &'static str {
-    let (dungeon, now) = (run.dungeon(), run.state());
-    let is_beside_boulder = dungeon
-        .size()
-        .neighbours(waypoint)
-        .any(|cell| cell.floor == waypoint.floor && dungeon.holds_boulder(&now, cell));
+fn purpose_of(run: &Run, waypoint: Cell) -> &'static str {
+    let dungeon = run.dungeon();
+    let now = run.state();
+    let is_beside_boulder = dungeon.size().beside(waypoint).any(|cell| dungeon.holds_boulder(&now, cell));
+    let is_on_his_floor = dungeon.minotaur(now).is_some_and(|his| his.floor == waypoint.floor);
     match dungeon.level().grid.tile(waypoint) {
         Tile::Exit => "Make for the marked exit.",
         Tile::Lever => "Pull the marked lever.",
         Tile::Plate => "Make for the marked plate.",
         Tile::Key(key) if !now.keys.has(key) => "Fetch the marked key.",
         _ if is_beside_boulder => "Get to the marked cell, by the boulder.",
-        _ if dungeon.minotaur(now).is_some_and(|his| his.floor == waypoint.floor) => {
-            "Go to the marked cell, and see where it draws him."
-        }
+        _ if is_on_his_floor => "Go to the marked cell, and see where it draws him.",
         _ => "Make for the marked cell.",
     }
 }
 
 /// The place that was pointed out, for as long as it is the one to make for.
 pub(super) fn waypoint(attempt: &Attempt, guide: &Guide) -> Option<Cell> {
-    attempt.waypoint.filter(|&cell| is_on_the_way(guide, attempt.run.state(), cell))
+    let cell = attempt.waypoint?;
+    let ahead = Itinerary::shortest(guide, attempt.run.state(), FURTHEST_WAYPOINT);
+    let first_segment = ahead.segments().next()?;
+    ahead.steps()[first_segment.minutes].iter().any(|step| step.to() == cell).then_some(cell)
 }
 
-/// Where the dungeon moves, to see that a position is lost is part of the puzzle, so only a hint says it, or having no move.
-pub(super) fn tells_of_loss(attempt: &Attempt) -> bool {
-    let (dungeon, state) = (attempt.run.dungeon(), attempt.run.state());
-    attempt.hinted
-        || !dungeon.has_moving_parts()
-        || (!attempt.run.is_over() && dungeon.moves(state).all(|(_, next)| next == state))
+/// How many moves back an escape was last possible, if the player is to be told.
+pub(super) fn undos_to_offer(attempt: &Attempt, guide: Option<&Guide>) -> Option<u32> {
+    attempt.run.undos_to_solvable(guide?).filter(|_| tells_of_loss(attempt))
+}
+
+/// Where the dungeon moves, to see that a position is lost is part of the puzzle. So it is told only for a hint, or
+/// when no move changes anything.
+fn tells_of_loss(attempt: &Attempt) -> bool {
+    let dungeon = attempt.run.dungeon();
+    let state = attempt.run.state();
+    let is_stuck = !attempt.run.is_over() && dungeon.moves(state).all(|(_, next)| next == state);
+    attempt.hinted || !dungeon.has_moving_parts() || is_stuck
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        dungeon::{Dungeon, Level, testing::level},
+        dungeon::{
+            Dungeon, Level,
+            testing::{dungeon, level},
+        },
         game::Purpose,
     };
 
     #[test]
-    fn hints_give_the_idea_then_a_place_then_a_move_and_from_a_lost_position_the_way_back() {
-        let dungeon = Dungeon::new(Level { hint: "Go round.".into(), ..level("S..E") }).unwrap();
-        let (guide, mut attempt) =
-            (Guide::new(dungeon.clone(), &Default::default()).unwrap(), Attempt::new(dungeon, Purpose::Play));
-        assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Idea), None));
+    fn hints_give_the_idea_then_a_place_and_then_a_move() {
+        let hall = Dungeon::new(Level { hint: "Go round.".into(), ..level("S..E") }).unwrap();
+        let solution = Solution::of(&hall);
+        let mut attempt = Attempt::new(hall, Purpose::Play);
+        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Idea));
         attempt.knows_idea = true;
-        let Some(PlayRequest::Waypoint(cell)) = next(&attempt, Some(&guide)).0 else { panic!("no place was given") };
-        assert_eq!(errand(&attempt.run, cell), "Make for the marked exit.");
-        attempt.waypoint = Some(cell);
-        assert_eq!((cell, waypoint(&attempt, &guide)), (Cell::new(0, 0, 3), Some(cell)));
-        assert_eq!(next(&attempt, Some(&guide)).0, Some(PlayRequest::Hint));
+        let exit = Cell::new(0, 0, 3);
+        let place = next_hint(&attempt, &solution);
+        assert_eq!(place.request, Some(PlayRequest::Waypoint(exit)));
+        assert!(place.words.unwrap().starts_with("Make for the marked exit."));
+        attempt.waypoint = Some(exit);
+        assert_eq!(waypoint(&attempt, solution.guide().unwrap()), Some(exit));
+        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Hint));
+    }
 
-        let dungeon = Dungeon::new(level("##.##/.S@.E/#..##")).unwrap();
-        let (guide, mut attempt) =
-            (Guide::new(dungeon.clone(), &Default::default()).unwrap(), Attempt::new(dungeon.clone(), Purpose::Play));
-        attempt.run = Run::replay(dungeon, "EWW").unwrap();
-        assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Hint), None));
+    #[test]
+    fn a_place_is_never_very_far() {
+        let hall = dungeon(&format!("S{}E", ".".repeat(30)));
+        let hint = next_hint(&Attempt::new(hall.clone(), Purpose::Play), &Solution::of(&hall));
+        assert_eq!(hint.request, Some(PlayRequest::Waypoint(Cell::new(0, 0, FURTHEST_WAYPOINT as u32))));
+    }
+
+    #[test]
+    fn from_a_lost_position_a_hint_says_so_and_then_goes_back() {
+        let room = dungeon("##.##/.S@.E/#..##");
+        let solution = Solution::of(&room);
+        let mut attempt = Attempt::new(room.clone(), Purpose::Play);
+        attempt.run = Run::replay(room, "EWW").unwrap();
+        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Hint));
         attempt.hinted = true;
-        assert_eq!(next(&attempt, Some(&guide)), (Some(PlayRequest::Rewind(3)), None));
+        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Rewind(3)));
     }
 }

@@ -1,105 +1,81 @@
 //! The card that appears when the player has escaped, has met their fate, or can no longer escape.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Color32, Rect, Sense, Ui},
+};
 
-use super::hint::tells_of_loss;
+use super::corner_buttons::CORNER_WIDTH;
 use crate::{
     app::{
-        base::palette::{self, *},
-        model::Action,
-        ui::{Button, Controls, bold, caption, fitted, floating, heading, icon, paint_medal, regular, remark, text},
+        art::{paint_medal, palette, palette::*},
+        state::Action,
+        widgets::{Button, Controls, GAP, bold, caption, fitted, floating, heading, icon, regular, text},
     },
     dungeon::Fate,
     formats::count,
     game::{Attempt, Onward, PlayRequest, Purpose},
     run::Medal,
-    search::Guide,
     store::Award,
 };
-
-/// How much of the free space the card takes.
-pub(super) const HEIGHT: f32 = 146.0;
-
-/// How many moves back an escape was last possible, if the player is to be told.
-pub(super) fn undos_to_offer(attempt: &Attempt, guide: Option<&Guide>) -> Option<u32> {
-    attempt.run.undos_to_hope(guide?).filter(|_| tells_of_loss(attempt))
-}
 
 /// What the card of an escape needs to know beyond the run.
 #[derive(Clone, Copy)]
 pub(super) struct EscapeFacts {
+    pub shortest: Option<u32>,
     pub onward: Onward,
     pub is_daily: bool,
     /// How far the lantern has left, which the medal grows with.
     pub left: f32,
 }
 
-pub(super) fn show(
+/// `undos` is how many moves back an escape was last possible. Returns what the card covers, if there is one.
+pub(super) fn show_outcome(
     ui: &Ui,
-    free: Rect,
     attempt: &Attempt,
-    guide: Option<&Guide>,
     undos: Option<u32>,
     facts: EscapeFacts,
     controls: &mut Controls,
-) {
+) -> Option<Rect> {
     let run = &attempt.run;
     let (glyph, title) = match run.fatal_move() {
         _ if run.escaped().is_some() => {
-            let best = guide.and_then(|guide| guide.verdict().minutes());
-            return card(ui, free, EXIT, |ui| escaped(ui, attempt, best, facts, controls));
+            return Some(outcome_card(ui, EXIT, |ui| escaped(ui, attempt, facts, controls)));
         }
         Some((_, Fate::Caught)) => (icon::SKULL, "The minotaur has caught you"),
         Some((_, Fate::Crushed)) => (icon::SKULL, "You were crushed from above"),
         None if undos.is_some() => (icon::WARNING, "There is no way out from here"),
-        None => return,
+        None => return None,
     };
-    card(ui, free, DANGER, |ui| {
-        heading(ui, glyph, title, DANGER);
-        let way_back = undos.filter(|&undos| undos > 1).map(|undos| format!("Undo {undos} moves"));
-        remark(
-            ui,
-            undos.map_or("Undo takes that move back.".into(), |undos| {
-                format!("The last chance to escape was {} ago.", count(undos, "move"))
-            }),
-        );
-        ui.horizontal(|ui| {
-            if let Some(label) = &way_back {
-                controls.button(
-                    ui,
-                    Button::new(icon::REWIND, label).lit(true, PLAYER),
-                    Action::Play(PlayRequest::Hint),
-                );
-            }
-            controls.button(
-                ui,
-                Button::new(icon::ARROW_U_UP_LEFT, "Undo").lit(way_back.is_none(), PLAYER),
-                Action::Play(PlayRequest::Undo),
-            );
-            controls.button(
-                ui,
-                Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Restart"),
-                Action::Play(PlayRequest::Restart),
-            );
+    let (label, request) = match undos {
+        Some(undos) if undos > 1 => (format!("Undo {undos} moves"), PlayRequest::Hint),
+        _ => ("Undo that move".into(), PlayRequest::Undo),
+    };
+    Some(outcome_card(ui, DANGER, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            heading(ui, glyph, title, DANGER);
+            ui.add_space(8.0);
+            controls.button(ui, Button::new("", &label).lit(true, PLAYER), Action::Play(request));
+        });
+    }))
+}
+
+/// A card at the bottom of the screen, between the buttons. Returns what it covers.
+pub(super) fn outcome_card(ui: &Ui, accent: Color32, contents: impl FnOnce(&mut Ui)) -> Rect {
+    const PADDING: f32 = 14.0;
+    let screen = ui.max_rect();
+    let area = egui::Area::new(egui::Id::new(accent.to_array())).pivot(Align2::CENTER_BOTTOM).fade_in(false);
+    let card = area.fixed_pos(screen.center_bottom() - egui::vec2(0.0, GAP)).show(ui.ctx(), |ui| {
+        floating(accent).inner_margin(PADDING).show(ui, |ui| {
+            ui.set_width((screen.width() - 2.0 * (CORNER_WIDTH + PADDING)).clamp(200.0, 460.0));
+            contents(ui);
         });
     });
+    card.response.rect
 }
 
-pub(super) fn card(ui: &Ui, free: Rect, accent: Color32, contents: impl FnOnce(&mut Ui)) {
-    let place = free.center_bottom() - egui::vec2(0.0, 10.0);
-    egui::Area::new(egui::Id::new(accent.to_array())).pivot(Align2::CENTER_BOTTOM).fixed_pos(place).show(
-        ui.ctx(),
-        |ui| {
-            floating(accent).inner_margin(14).show(ui, |ui| {
-                ui.set_width((free.width() - 52.0).min(460.0));
-                contents(ui);
-            });
-        },
-    );
-}
-
-fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, facts: EscapeFacts, controls: &mut Controls) {
-    let EscapeFacts { onward, is_daily, left } = facts;
+fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Controls) {
+    let EscapeFacts { shortest: best, onward, is_daily, left } = facts;
     let minutes = attempt.run.minutes();
     let award = best
         .filter(|_| attempt.purpose == Purpose::Play)
@@ -116,7 +92,11 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, facts: EscapeFacts
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.columns(3, |columns| {
             columns[0].add_space(4.0);
-            let unrewarded = ["Escaped", "Playtest", "Replay"][attempt.purpose as usize];
+            let unrewarded = match attempt.purpose {
+                Purpose::Play => "Escaped",
+                Purpose::Playtest => "Playtest",
+                Purpose::Replay => "Replay",
+            };
             let (name, colour) =
                 award.map_or((unrewarded, TEXT), |award| (award.medal.name(), palette::medal(award.medal)));
             columns[0].label(text(name, bold(18.0), colour));
@@ -146,15 +126,22 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, facts: EscapeFacts
             }
         });
     }
-    ui.horizontal(|ui| {
-        let label = ["Next level", "To the map", "Another", "Step outside", "Back to editing", "Menu"][onward as usize];
+    ui.horizontal_wrapped(|ui| {
+        let label = match onward {
+            Onward::NextLevel => "Next level",
+            Onward::Map => "To the map",
+            Onward::Another => "Another",
+            Onward::Ending => "Step outside",
+            Onward::Editor => "Back to editing",
+            Onward::Menu => "Menu",
+        };
         controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), Action::Play(PlayRequest::Onward));
         controls.button(
             ui,
             Button::new(icon::MAGNIFYING_GLASS, "Review").lit(attempt.reviewing, ROUTE),
             Action::Play(PlayRequest::Review),
         );
-        controls.button(ui, Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Again"), Action::Play(PlayRequest::Restart));
+
         if is_daily && award.is_some() {
             controls.button(
                 ui,
@@ -167,13 +154,14 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, best: Option<u32>, facts: EscapeFacts
 
 #[cfg(test)]
 mod tests {
+    use crate::search::Guide;
     use egui_kittest::kittest::Queryable;
 
     use super::*;
-    use crate::game::Mode;
     use crate::{
-        app::{input::Bindings, ui::testing::harness},
+        app::{input::Bindings, screens::play::hint::undos_to_offer, widgets::testing::harness},
         dungeon::{Direction, Stop, testing::dungeon},
+        game::Mode,
         search::Progress,
     };
 
@@ -186,15 +174,19 @@ mod tests {
         }
         let (guide, bindings) = (Guide::new(dungeon(picture), &Progress::default()).unwrap(), Bindings::default());
         let harness = harness((), |ui, ()| {
-            show(
+            let facts = EscapeFacts {
+                shortest: guide.verdict().minutes(),
+                onward: Onward::NextLevel,
+                is_daily: false,
+                left: 1.0,
+            };
+            show_outcome(
                 ui,
-                ui.max_rect(),
                 &attempt,
-                Some(&guide),
                 undos_to_offer(&attempt, Some(&guide)),
-                EscapeFacts { onward: Onward::NextLevel, is_daily: false, left: 1.0 },
+                facts,
                 &mut Controls::new(&bindings, Some(Mode::Play)),
-            )
+            );
         });
         labels.iter().all(|label| harness.query_by_label_contains(label).is_some())
     }
@@ -212,7 +204,7 @@ mod tests {
 
     #[test]
     fn being_caught_offers_the_undo_and_a_lost_puzzle_is_told_only_on_request() {
-        assert!(shown_after("ES.M", "P", &["caught you", "takes that move back"]));
+        assert!(shown_after("ES.M", "P", &["caught you", "Undo that move"]));
         assert!(shown_after("SLE|#+#|#@#", "E", &["crushed"]));
         assert!(!shown_after("##.##/.S@.E/#..##", "EWW", &["no way out"]));
         assert!(shown_after("E.#.#|#S@o#", "EE", &["no way out"]));

@@ -4,9 +4,9 @@ use bevy_egui::egui::{Color32, Ui};
 
 use crate::{
     app::{
-        base::palette::*,
-        model::{Action, Mark, MarkStyle},
-        ui::{Button, Controls, heading, icon},
+        art::palette::*,
+        state::{Action, Mark, MarkKind},
+        widgets::{Button, Controls, heading, icon},
     },
     dungeon::{Cell, Direction, Fate},
     formats::count,
@@ -30,7 +30,7 @@ impl Diagnosis {
         let place = in_words(here);
         let mut blame = |way: Option<Direction>, label: String| {
             let cell = way.and_then(|way| size.neighbour(here, way)).filter(|cell| cell.floor == here.floor);
-            marks.push(Mark::fault(cell.unwrap_or(here), Some(label)));
+            marks.push(Mark::labelled(cell.unwrap_or(here), MarkKind::Fault, label));
         };
         let bad_move = match (attempt.pasted, run.fatal_move()) {
             (Some(Remainder::Refused(way, refusal)), _) => {
@@ -61,10 +61,11 @@ impl Diagnosis {
             _ => None,
         };
         let (turn, best) = (wrong_turns(run, guide).first().copied(), guide.verdict().minutes());
-        marks.extend(turn.map(|turn| Mark {
-            style: MarkStyle::Ring,
-            ..Mark::fault(turn.cell, Some(format!("Move {}: wrong turn", turn.number)))
-        }));
+        marks.extend(
+            turn.map(|turn| {
+                Mark::labelled(turn.cell, MarkKind::WrongTurn, format!("Move {}: wrong turn", turn.number))
+            }),
+        );
         let ending = match (run.escaped(), guide.minutes_left(run.state()), best) {
             (Some(_), _, Some(best)) => {
                 format!("It escapes in {}; the shortest takes {best}.", count(run.minutes(), "minute"))
@@ -82,7 +83,7 @@ impl Diagnosis {
                 )
             }
             (.., Some(Remainder::Surplus(moves))) => {
-                marks.push(Mark::fault(here, Some("Already out".into())));
+                marks.push(Mark::labelled(here, MarkKind::Fault, "Already out"));
                 (
                     "The route goes on past the exit".into(),
                     format!("It is out after {}, and has {} more.", count(run.minutes(), "move"), moves),
@@ -92,7 +93,7 @@ impl Diagnosis {
                 ("This is a shortest route".into(), format!("It escapes in {}.", count(run.minutes(), "minute")))
             }
             _ => {
-                marks.push(Mark::fault(here, Some("Stops here".into())));
+                marks.push(Mark::labelled(here, MarkKind::Fault, "Stops here"));
                 ("The route stops short".into(), ending)
             }
         };
@@ -108,7 +109,7 @@ impl Diagnosis {
     pub fn show(&self, ui: &mut Ui, controls: &mut Controls) {
         heading(ui, if self.marks.is_empty() { icon::CHECK_CIRCLE } else { icon::WARNING }, &self.title, self.colour());
         ui.label(&self.words);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             controls.button(
                 ui,
                 Button::new("", "Back to your run").lit(true, PLAYER),

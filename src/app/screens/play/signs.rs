@@ -1,64 +1,134 @@
-//! How the keys of the moves are lettered: each on a sign of its own, or together in a line.
+//! The keys of the moves that can be made: on their cells while they are taught, or in one line where cells are hidden.
 
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, text::LayoutJob};
-
-use crate::app::{
-    base::palette::{MUTED, PLAYER, ROUTE, TEXT, WELL},
-    ui::{bold, icons, keep_clear, regular},
+use bevy_egui::{
+    egui,
+    egui::{Align2, Color32, Rect, TextFormat, Ui, text::LayoutJob},
 };
 
-/// Each key with its picture and its colour: the route's, and then the others.
-pub(super) fn line_of_keys(mut keys: Vec<(&str, String, Color32)>) -> LayoutJob {
-    let format =
-        |font, colour| egui::TextFormat { valign: egui::Align::Center, ..egui::TextFormat::simple(font, colour) };
-    let mut job = LayoutJob::single_section("Next".into(), format(bold(12.0), ROUTE));
-    keys.sort_by_key(|&(.., colour)| colour != ROUTE);
-    for (nth, (glyph, key, colour)) in keys.into_iter().enumerate() {
-        if nth == 1 {
-            job.append("or", 10.0, format(regular(12.0), MUTED));
+use super::overlay::RunFacts;
+use crate::{
+    app::{
+        art::palette::*,
+        labels::{Label, Labels, Side},
+        scene::SceneView,
+        state::Action,
+        widgets::{Controls, GAP, bold, icon, icons, regular},
+    },
+    dungeon::Direction,
+    game::{Attempt, Game, PlayRequest, Purpose},
+    itinerary::OpenMove,
+    store::Settings,
+};
+
+/// In a line of keys, the arrows to the left and the right point outward.
+const LISTED_ORDER: [Direction; 6] =
+    [Direction::West, Direction::North, Direction::South, Direction::East, Direction::Up, Direction::Down];
+
+pub(super) struct Signs(Vec<Sign>);
+
+struct Sign {
+    open: OpenMove,
+    /// The move as its key names it, with north away from the camera.
+    pressed: Direction,
+    key: String,
+    is_next: bool,
+    /// Its key is shown on the scene.
+    is_taught: bool,
+}
+
+/// A climb's key is shown wherever it could be used, until it has been.
+pub(super) fn needs_teaching(direction: Direction, settings: &Settings) -> bool {
+    matches!(direction, Direction::Up | Direction::Down) && !settings.learnt_moves.contains(&direction.letter())
+}
+
+impl Signs {
+    /// `leads` gives the way that each movement key leads from where the camera is.
+    pub fn new(
+        attempt: &Attempt,
+        facts: &RunFacts,
+        game: &Game,
+        controls: &Controls,
+        leads: impl Fn(Direction) -> Direction,
+    ) -> Self {
+        let mut signs = Vec::new();
+        for pressed in LISTED_ORDER.into_iter().filter(|_| attempt.purpose != Purpose::Replay) {
+            if let Some(&open) = facts.open_moves.iter().find(|open| open.direction == leads(pressed))
+                && let Some(key) = controls.key(Action::Play(PlayRequest::Move(pressed)))
+            {
+                let is_next = facts.next_move == Some(open.direction);
+                let is_taught = game.shows_every_move()
+                    || needs_teaching(open.direction, game.settings())
+                    || (is_next && attempt.hinted);
+                signs.push(Sign { open, pressed, key, is_next, is_taught });
+            }
         }
-        let size = if nth == 0 { 14.0 } else { 12.0 };
-        job.append(glyph, 6.0, format(icons(size + 3.0), colour));
-        job.append(&key, 1.0, format(bold(size), colour));
+        Self(signs)
     }
-    job
+
+    pub fn label_cells(&self, labels: &mut Labels, scene: &SceneView) {
+        let Some(player) = scene.actors.state.filter(|_| !scene.actors.is_moving()) else { return };
+        for sign in self.0.iter().filter(|sign| sign.is_taught || sign.open.is_fatal) {
+            let is_climb = sign.open.entered.floor != player.cell.floor;
+            let cell = if is_climb { player.cell } else { sign.open.entered };
+            let Some(at) = scene.cell_on_screen(cell, 0.05) else { continue };
+            let words = match sign.pressed {
+                _ if is_climb => format!("{} {}", sign.key, sign.pressed.name()),
+                _ if sign.open.is_fatal => String::new(),
+                _ => sign.key.clone(),
+            };
+            let side = if is_climb { Side::Below } else { Side::On };
+            labels.add(Label::new(at, sign.glyph(), &words, sign.colour()).standing(side));
+        }
+    }
+
+    /// Returns what the line covers, or would cover at its longest.
+    pub fn show_line(&self, ui: &Ui, is_inside: bool) -> Option<Rect> {
+        let mut job = LayoutJob::default();
+        for sign in &self.0 {
+            let format = |font| TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, sign.colour()) };
+            job.append(sign.glyph(), if job.is_empty() { 0.0 } else { 14.0 }, format(icons(16.0)));
+            job.append(&sign.key, 3.0, format(bold(14.0)));
+            let word = match sign.pressed {
+                Direction::Up | Direction::Down => sign.pressed.name(),
+                Direction::South if is_inside => "back",
+                _ => continue,
+            };
+            job.append(word, 4.0, format(regular(13.0)));
+        }
+        if job.is_empty() {
+            return None;
+        }
+        let galley = ui.painter().layout_job(job);
+        let foot = ui.max_rect().center_bottom() - egui::vec2(0.0, GAP);
+        let place = Align2::CENTER_BOTTOM.anchor_size(foot, egui::vec2(galley.size().x + 28.0, 34.0));
+        ui.painter().rect_filled(place, 17, CARD);
+        ui.painter().galley(place.center() - galley.size() / 2.0, galley, TEXT);
+        // The scene must not shift each time that the line changes.
+        Some(Rect::from_center_size(place.center(), egui::vec2(340.0, place.height())))
+    }
 }
 
-/// Each move that can be made: its key, where it leads, and its colour.
-pub(super) fn paint_list(painter: &Painter, centre: Pos2, moves: &[(String, String, Color32)]) {
-    let mut job = LayoutJob::default();
-    job.append("From here:", 4.0, egui::TextFormat::simple(regular(14.0), MUTED));
-    for (key, way, colour) in moves {
-        job.append(key, 16.0, egui::TextFormat::simple(bold(14.0), if *colour == TEXT { PLAYER } else { *colour }));
-        job.append(way, 5.0, egui::TextFormat::simple(bold(14.0), *colour));
+impl Sign {
+    fn glyph(&self) -> &'static str {
+        match self.pressed {
+            _ if self.open.is_fatal => icon::SKULL,
+            Direction::North => icon::ARROW_UP,
+            Direction::East => icon::ARROW_RIGHT,
+            Direction::South => icon::ARROW_DOWN,
+            Direction::West => icon::ARROW_LEFT,
+            Direction::Up => icon::ARROW_FAT_UP,
+            Direction::Down => icon::ARROW_FAT_DOWN,
+            Direction::Wait => icon::HOURGLASS,
+        }
     }
-    job.append(" ", 0.0, egui::TextFormat::simple(bold(14.0), TEXT));
-    if !moves.is_empty() {
-        paint_sign(painter, centre, job, PLAYER);
+
+    fn colour(&self) -> Color32 {
+        if self.open.is_fatal {
+            DANGER
+        } else if self.is_next {
+            ROUTE
+        } else {
+            TEXT
+        }
     }
-}
-
-/// A sign with an arrow before its words, which points the way that its move leads.
-pub(super) fn paint_pointing_sign(
-    painter: &Painter,
-    centre: Pos2,
-    mut words: LayoutJob,
-    colour: Color32,
-    way: egui::Vec2,
-) {
-    words.sections[0].leading_space += 10.0;
-    let sign = paint_sign(painter, centre, words, colour);
-    let (middle, reach) = (sign.left_center() + egui::vec2(8.0, 0.0), sign.height() * 0.26);
-    let (tip, stroke) = (middle + way * reach, Stroke::new(1.6, if colour == TEXT { PLAYER } else { colour }));
-    painter.line_segment([middle - way * reach, tip], stroke);
-    painter.line(vec![tip + (way.rot90() - way) * reach * 0.75, tip, tip - (way.rot90() + way) * reach * 0.75], stroke);
-}
-
-pub(super) fn paint_sign(painter: &Painter, centre: Pos2, words: LayoutJob, colour: Color32) -> Rect {
-    let galley = painter.layout_job(words);
-    let rect = Rect::from_center_size(centre, (galley.size() + egui::vec2(9.0, 2.0)).max(egui::Vec2::splat(17.0)));
-    painter.rect(rect, 5, WELL, Stroke::new(1.0, colour.gamma_multiply(0.5)), StrokeKind::Inside);
-    painter.galley(centre - galley.size() / 2.0, galley, colour);
-    keep_clear(painter, rect);
-    rect
 }

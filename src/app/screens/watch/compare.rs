@@ -1,12 +1,17 @@
 //! Four algorithms on one level and one timeline: the table of their routes and steps.
 
-use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2},
+};
 
 use crate::{
     app::{
-        base::palette::*,
-        model::{Action, Playback},
-        ui::{Button, Controls, bold, icon, paint_plate, regular, remark, share},
+        art::palette::*,
+        engine::JobPanicked,
+        flood::Playback,
+        state::Action,
+        widgets::{Button, Controls, bold, icon, paint_plate, regular, remark, share},
     },
     search::{Algorithm, Exploration},
 };
@@ -25,7 +30,7 @@ fn figures(search: &Exploration, playback: &Playback) -> [String; 2] {
 
 pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let Some(searches) = playback.rivals() else {
-        remark(ui, "Running the other searches…");
+        remark(ui, if playback.has_failed { JobPanicked.to_string() } else { "Running the other searches…".into() });
         return;
     };
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -87,7 +92,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{input::Bindings, model::Showing, ui::testing::harness},
+        app::{flood::Showing, input::Bindings, widgets::testing::harness},
         dungeon::testing::dungeon,
     };
 

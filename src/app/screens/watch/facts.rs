@@ -1,12 +1,17 @@
 //! What the search has found out, in words: the queue, the routes, the exits and the trap.
 
-use bevy_egui::egui::{self, ScrollArea, Ui};
+use bevy_egui::{
+    egui,
+    egui::{ScrollArea, Ui},
+};
 
 use crate::{
     app::{
-        base::palette::*,
-        model::{Action, Playback, Study},
-        ui::{Button, bold, caption, paint_cards, remark, share, text},
+        art::palette::*,
+        engine::JobPanicked,
+        flood::{Playback, Study, paint_cards},
+        state::Action,
+        widgets::{Button, bold, caption, remark, share, text},
     },
     dungeon::{Cell, Tile},
     formats::count,
@@ -18,6 +23,9 @@ const MOST_LISTED: usize = 60;
 /// One or two lines under the verdict.
 pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     let Some((study, search)) = playback.study().zip(playback.search()) else {
+        if playback.has_failed {
+            return two_lines(ui, JobPanicked.to_string());
+        }
         let share = playback.share_studied().unwrap_or(0.0);
         return two_lines(ui, format!("Recording the search, to play it back… {:.0}%", share * 100.0));
     };
@@ -135,7 +143,7 @@ mod tests {
     use egui_kittest::kittest::Queryable;
 
     use super::*;
-    use crate::app::{model::Showing, ui::testing::harness};
+    use crate::app::{flood::Showing, widgets::testing::harness};
 
     #[test]
     fn a_count_of_any_length_is_told_in_brief() {

@@ -1,13 +1,17 @@
 //! The pointer on the water: what is known of the cell under it, and dragging the start or an exit.
 
-use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Ui};
+use bevy_egui::{
+    egui,
+    egui::{CursorIcon, Pos2, Rect, Ui},
+};
 
 use crate::{
     app::{
-        base::palette::*,
-        model::{Playback, Solution},
-        ui::{Gesture, Labels, bold, floating, gestures, hover, text},
-        view::Steer,
+        art::palette::*,
+        flood::Playback,
+        scene::{SceneView, Steer},
+        state::Solution,
+        widgets::{Gesture, bold, floating, gestures, hover, text},
     },
     dungeon::{Cell, Level, Tile},
     formats::count,
@@ -22,11 +26,13 @@ pub(super) struct Pointed {
 }
 
 /// `held` is the cell of the start or exit that is being dragged.
-pub(super) fn use_pointer(ui: &Ui, free: Rect, labels: &Labels, level: &Level, held: &mut Option<Cell>) -> Pointed {
+pub(super) fn use_pointer(ui: &Ui, free: Rect, scene: &SceneView, level: &Level, held: &mut Option<Cell>) -> Pointed {
     let mut pointed = Pointed::default();
-    let cell_at = |point: Pos2| labels.cell_under(point, level.size());
+    let cell_at = |point: Pos2| scene.cell_under(point);
     let is_handle = |cell: &Cell| matches!(level.grid.tile(*cell), Tile::Start | Tile::Exit);
-    for gesture in gestures(ui, "scene", free) {
+    // A key may have opened another level in the middle of a drag.
+    held.take_if(|cell| !level.size().contains(*cell) || !is_handle(cell));
+    for gesture in gestures(ui, free, &[]) {
         match (gesture, *held) {
             (Gesture::Press(grip), _) => {
                 *held = cell_at(grip.at).filter(is_handle).filter(|_| grip.button == egui::PointerButton::Primary)
@@ -43,7 +49,7 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, labels: &Labels, level: &Level, h
             (other, _) => pointed.steers.extend(other.steer()),
         }
     }
-    let under = hover(ui, free).and_then(cell_at);
+    let under = hover(ui, free, &[]).and_then(cell_at);
     if held.is_some() || under.as_ref().is_some_and(is_handle) {
         ui.ctx().set_cursor_icon(if held.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }
@@ -106,7 +112,7 @@ pub(super) fn tooltip(ui: &Ui, panel: Rect, playback: &Playback, solution: &Solu
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::model::Showing, dungeon::testing::dungeon};
+    use crate::{app::flood::Showing, dungeon::testing::dungeon};
 
     #[test]
     fn a_cell_tells_its_minutes_unless_they_would_give_the_answer_away() {

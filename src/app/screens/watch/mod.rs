@@ -12,11 +12,12 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        base::{Activity, Motion, Phase},
-        model::{Action, CurrentGame, Following, Playback, Showing, showing},
-        ui::Layer,
+        engine::{Activity, Motion, Phase},
+        flood::{Playback, Showing},
+        state::{Action, CurrentGame, CurrentScreen, on_screen},
+        widgets::Layer,
     },
-    game::Mode,
+    game::{Effect, Mode, Screen},
     search::Algorithm,
 };
 
@@ -26,10 +27,43 @@ const ADMIRING: f32 = 1.5;
 pub(super) fn plugin(app: &mut App) {
     let is_presenting = |playback: Option<Res<Playback>>| playback.is_some_and(|playback| playback.showing.presenting);
     let screens = (panel::show_watch.run_if(not(is_presenting)), present::show_presenting.run_if(is_presenting));
-    let has_the_screen = || showing(Mode::Watch).and_then(not(resource_exists::<Following>));
-    app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screen).run_if(has_the_screen()))
-        .add_systems(Update, (follow_after_flood, keep_floor_in_hand).in_set(Phase::Present).run_if(has_the_screen()))
-        .add_observer(apply_action);
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screen).run_if(on_screen(Screen::Watch)))
+        .add_systems(
+            Update,
+            (follow_after_flood, keep_floor_in_hand).in_set(Phase::Present).run_if(on_screen(Screen::Watch)),
+        )
+        .add_observer(apply_action)
+        .add_observer(enter_or_leave);
+}
+
+fn enter_or_leave(
+    effect: On<Effect>,
+    game: Res<CurrentGame>,
+    playback: Option<Res<Playback>>,
+    mut last_watched: Local<Showing>,
+    mut commands: Commands,
+) {
+    let Effect::ModeEntered(mode) = *effect else { return };
+    if let Some(playback) = &playback {
+        *last_watched = playback.showing;
+        commands.remove_resource::<Playback>();
+    }
+    if mode != Mode::Watch {
+        return;
+    }
+    // A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
+    let answer_hidden = last_watched.answer_hidden;
+    let presenting = (playback.is_some() && last_watched.presenting) || game.lesson().is_some();
+    let algorithm = game.lesson().map_or(Some(default()), |lesson| lesson.algorithm);
+    let showing = Showing {
+        algorithm: algorithm.unwrap_or_default(),
+        racing: algorithm.is_none(),
+        by_step: presenting,
+        answer_hidden,
+        presenting,
+        ..default()
+    };
+    commands.insert_resource(Playback::new(showing, !answer_hidden && !presenting));
 }
 
 /// When the flood has played to its end by itself, and nothing more is asked for.
@@ -60,13 +94,8 @@ fn keep_floor_in_hand(playback: If<Res<Playback>>, mut floor: Local<Option<u32>>
     }
 }
 
-fn apply_action(
-    action: On<Action>,
-    mut playback: If<ResMut<Playback>>,
-    game: Res<CurrentGame>,
-    following: Option<Res<Following>>,
-) {
-    if game.showing() == Some(Mode::Watch) && following.is_none() {
+fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, screen: Res<CurrentScreen>) {
+    if screen.0 == Screen::Watch {
         obey(&mut playback, *action);
     }
 }

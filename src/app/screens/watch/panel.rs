@@ -6,19 +6,22 @@ use bevy_egui::egui::Ui;
 use super::{compare, facts, inspect, timeline};
 use crate::{
     app::{
-        base::palette::*,
-        model::{Action, Answer, Playback, Solution},
-        ui::{
-            Atlas, Button, Controls, Labels, ScreenHost, ScreenLayout, choose, fitted, paint_race, share, title,
-            verdict,
-        },
+        art::palette::*,
+        flood::{Playback, paint_over_water, paint_race},
+        labels::Labels,
+        maps::Minimap,
+        route::{label_route, show_verdict},
+        scene::SceneView,
+        screens::hud::{PanelLayout, ScreenHost},
+        state::{Action, SearchStatus},
+        widgets::{Button, Controls, choose, fitted, share, title},
     },
     dungeon::Cell,
-    game::{Mode, Request},
+    game::{Mode, Request, Screen},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Tab {
+enum WatchTab {
     #[default]
     Maps,
     Facts,
@@ -27,22 +30,22 @@ enum Tab {
 
 #[derive(Default)]
 pub(super) struct Memory {
-    tab: Tab,
+    tab: WatchTab,
     held: Option<Cell>,
 }
 
 pub(super) fn show_watch(
     mut screen: ScreenHost,
-    labels: Labels,
+    scene: SceneView,
     playback: If<Res<Playback>>,
-    solution: Res<Solution>,
+
     mut memory: Local<Memory>,
 ) -> Result {
     let ui = &mut screen.host.open("watch")?;
-    let layout = ScreenLayout::new(ui.max_rect());
-    let timeline_rect = layout.hints.with_min_y(layout.hints.bottom() - timeline::height(&playback));
+    let layout = PanelLayout::new(ui.max_rect());
+    let timeline_rect = layout.bottom_strip.with_min_y(layout.bottom_strip.bottom() - timeline::height(&playback));
     let free = layout.free.with_max_y(timeline_rect.top());
-    screen.host.leave_free(ui, free);
+    screen.host.leave_free(ui, free, &[]);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
     let is_racing = playback.showing.racing;
     if is_racing {
@@ -50,39 +53,34 @@ pub(super) fn show_watch(
         ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, WELL);
         paint_race(ui, free.shrink(6.0), &playback, &screen.shown, screen.viewpoint.floor);
     } else {
-        labels.number_cells(ui, &playback);
-        labels.show(ui, playback.lantern_name());
-        let pointed = inspect::use_pointer(ui, free, &labels, screen.shown.level(), &mut memory.held);
+        paint_over_water(ui, &scene, &playback);
+        let mut labels = Labels::over_scene(ui, &scene, &[]);
+        labels.add_bearings(&scene, playback.lantern_name());
+        label_route(&mut labels, &scene);
+        labels.add_floor_in_view(&scene);
+        labels.paint();
+        let pointed = inspect::use_pointer(ui, free, &scene, screen.shown.level(), &mut memory.held);
         controls.asked.extend((pointed.hovered != playback.hovered).then_some(Action::Hover(pointed.hovered)));
         controls.requests.extend(pointed.changed.map(Request::WhatIf));
         pointed.steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
-        inspect::tooltip(ui, layout.panel, &playback, &solution);
+        inspect::tooltip(ui, layout.panel, &playback, &screen.solution);
     }
 
-    layout.toolbar(ui, Some(screen.viewpoint.view).filter(|_| !is_racing), &mut controls);
+    layout.toolbar(ui, Screen::Watch, Some(screen.viewpoint.view).filter(|_| !is_racing), &mut controls);
     let scrubbed = timeline::show(ui, timeline_rect, &playback, &mut controls);
     controls.asked.extend(scrubbed.map(|at| Action::Seek(at as u32)));
     layout.panel(ui, |ui| {
-        summary(ui, &screen.game.open().title(), &playback, solution.answer(), &mut controls);
-        let mut tab = if playback.comparing { Tab::Compare } else { memory.tab };
-        choose(ui, &mut tab, &[(Tab::Maps, "Maps"), (Tab::Facts, "Facts"), (Tab::Compare, "Compare")]);
-        controls.asked.extend(((tab == Tab::Compare) != playback.comparing).then_some(Action::ToggleCompare));
+        summary(ui, &screen.game.open().title(), &playback, screen.solution.status(), &mut controls);
+        let mut tab = if playback.comparing { WatchTab::Compare } else { memory.tab };
+        choose(ui, &mut tab, &[(WatchTab::Maps, "Maps"), (WatchTab::Facts, "Facts"), (WatchTab::Compare, "Compare")]);
+        controls.asked.extend(((tab == WatchTab::Compare) != playback.comparing).then_some(Action::ToggleCompare));
         ui.add_space(4.0);
-        let (shown, floor) = (&*screen.shown, screen.viewpoint.floor);
+
         match tab {
-            Tab::Compare => return compare::show(ui, &playback, &mut controls),
-            Tab::Facts => facts::show(ui, &playback, &mut controls.asked),
-            Tab::Maps => {
-                let state = labels.actors.state;
-                Atlas {
-                    shown,
-                    traces: &screen.traces,
-                    floor,
-                    state,
-                    facing: screen.eye.heading(),
-                    playback: Some(&playback),
-                }
-                .show(ui, &mut controls.asked);
+            WatchTab::Compare => return compare::show(ui, &playback, &mut controls),
+            WatchTab::Facts => facts::show(ui, &playback, &mut controls.asked),
+            WatchTab::Maps => {
+                Minimap { water: Some(playback.map_layer()), ..Minimap::of(&scene) }.show(ui, &mut controls.asked)
             }
         }
         memory.tab = tab;
@@ -91,13 +89,13 @@ pub(super) fn show_watch(
     Ok(())
 }
 
-fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: Answer, controls: &mut Controls) {
+fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: SearchStatus, controls: &mut Controls) {
     let showing = playback.showing;
     ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(4.0, 4.0);
     title(ui, name);
     match answer {
         _ if showing.answer_hidden => fitted(ui, "How many minutes?".into(), 24.0, TEXT),
-        answer => verdict(ui, answer, 24.0),
+        answer => show_verdict(ui, answer, 24.0),
     }
     facts::headline(ui, playback);
     let buttons = [

@@ -1,13 +1,18 @@
 //! Presenting: the slide over the whole window, and one line of buttons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Rect, Ui},
+};
 
 use crate::{
     app::{
-        base::palette::*,
-        model::{Action, Playback},
-        ui::{Button, Controls, ScreenHost, icon, paint_slide, scrub_track, strip, transport},
+        art::palette::*,
+        flood::{Playback, paint_slide},
+        screens::hud::ScreenHost,
+        state::Action,
+        widgets::{Button, Controls, icon, scrub_track, strip, transport},
     },
     game::{Game, Mode, Navigation},
     search::Algorithm,

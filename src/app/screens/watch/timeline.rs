@@ -4,9 +4,10 @@ use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, pos2, vec2};
 
 use crate::{
     app::{
-        base::palette::{self, *},
-        model::{Action, Playback},
-        ui::{Button, Controls, bold, card, icon, regular, scrub_track, speed_buttons, strip, text, transport},
+        art::{palette, palette::*},
+        flood::Playback,
+        state::Action,
+        widgets::{Button, Controls, bold, card, icon, regular, scrub_track, speed_buttons, strip, text, transport},
     },
     search::{Algorithm, Exploration},
 };
@@ -65,7 +66,9 @@ fn bars(painter: &Painter, inner: Rect, search: &Exploration, playback: &Playbac
         let minute = if playback.showing.by_step { search.visit(at as usize).minutes } else { at as u32 };
         (minute, if has_front { search.front(minute).len() as f32 } else { minute as f32 })
     };
-    let stride = (span / f64::from(inner.width() / 3.0)).ceil();
+    // In a tiny window the plot has no width, or less than none.
+    let most_bars = (inner.width() / 3.0).max(1.0);
+    let stride = (span / f64::from(most_bars)).ceil();
     let bars: Vec<_> = (0..)
         .map(|bar| f64::from(bar) * stride)
         .take_while(|&at| at <= playback.search_end())
@@ -104,7 +107,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::{input::Bindings, model::Showing, ui::testing::harness},
+        app::{flood::Showing, input::Bindings, widgets::testing::harness},
         dungeon::testing::dungeon,
         game::Mode,
     };

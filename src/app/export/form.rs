@@ -1,0 +1,191 @@
+//! What to export, and how large.
+
+use bevy_egui::egui::Context;
+
+use super::shot::{Content, Shot};
+use crate::{
+    app::{
+        art::palette::{DANGER, ROUTE},
+        flood::{Playback, Showing},
+        maps::PlanPage,
+        route::Following,
+        scene::Pose,
+        state::Viewpoint,
+        widgets::{buttons, cancel_button, caption, choose, heading, icon, modal, remark},
+    },
+    dungeon::Size,
+    search::Algorithm,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ExportKind {
+    Picture,
+    SearchFilm,
+    RouteFilm,
+    Comparison,
+    Plan,
+}
+
+impl ExportKind {
+    /// Its name, and what it is.
+    fn words(self) -> [&'static str; 2] {
+        [
+            ["Picture", "A PNG of the view as it is now."],
+            ["Search film", "A GIF of the search up to here, or all of it."],
+            ["Route film", "A GIF of the lantern following the route, in this view."],
+            ["Comparison", "A PNG of the four searches side by side, with their routes and steps."],
+            ["Plan", "A light sheet of every floor, to print. It is turned whichever way fills the page."],
+        ][self as usize]
+    }
+
+    /// The first is the usual one.
+    fn sizes(self) -> [([u32; 2], &'static str); 3] {
+        match self {
+            Self::Picture | Self::Comparison => {
+                [([1280, 720], "1280×720"), ([1920, 1080], "1920×1080"), ([3840, 2160], "3840×2160")]
+            }
+            Self::SearchFilm | Self::RouteFilm => {
+                [([854, 480], "854×480"), ([1280, 720], "1280×720"), ([1920, 1080], "1920×1080")]
+            }
+            Self::Plan => [([2480, 3508], "A4"), ([2550, 3300], "US Letter"), ([1920, 1080], "1920×1080")],
+        }
+    }
+}
+
+pub(super) struct ExportForm {
+    kind: ExportKind,
+    size: usize,
+    kinds: Vec<ExportKind>,
+    level: Size,
+    showing: Option<Showing>,
+    /// The minute that a route has been followed to.
+    followed: Option<f64>,
+}
+
+impl ExportForm {
+    pub fn new(level: Size, playback: Option<&Playback>, following: Option<&Following>) -> Self {
+        use ExportKind::*;
+        let has_route = playback.is_some_and(|playback| {
+            !playback.showing.answer_hidden && playback.search().is_some_and(|search| search.escape().is_some())
+        });
+        let mut kinds = if following.is_some() {
+            vec![RouteFilm, Picture]
+        } else {
+            vec![Picture, SearchFilm, RouteFilm, Comparison, Plan]
+        };
+        kinds.retain(|&kind| kind != RouteFilm || has_route || following.is_some());
+        let showing = playback.map(|playback| Showing {
+            at: if playback.playing { f64::INFINITY } else { playback.showing.at },
+            ..playback.showing
+        });
+        Self { kind: kinds[0], size: 0, kinds, level, showing, followed: following.map(Following::at) }
+    }
+
+    /// Returns whether to go on, once that is decided.
+    pub fn show(&mut self, context: &Context) -> Option<bool> {
+        let (pressed, dismissed) = modal(context, "export form", ROUTE, 540.0, |ui| {
+            heading(ui, icon::EXPORT, "Export", ROUTE);
+            if choose(ui, &mut self.kind, &Vec::from_iter(self.kinds.iter().map(|&kind| (kind, kind.words()[0])))) {
+                self.size = 0;
+            }
+            let is_hidden = self.showing.is_some_and(|showing| showing.answer_hidden);
+            remark(ui, format!("{}{}", self.kind.words()[1], if is_hidden { " The answer stays hidden." } else { "" }));
+            caption(ui, "Size");
+            choose(
+                ui,
+                &mut self.size,
+                &Vec::from_iter(self.kind.sizes().map(|(_, name)| name).into_iter().enumerate()),
+            );
+            ui.add_space(6.0);
+            if self.kind == ExportKind::Plan && !PlanPage::is_legible(self.level, self.pixels()) {
+                ui.colored_label(
+                    DANGER,
+                    "This level's cells would be specks on that page. A picture of the slice shows one floor.",
+                );
+                return cancel_button(ui).then_some(false);
+            }
+            buttons(ui, &["Export…", "Cancel"]).map(|button| button == 0)
+        });
+        pressed.or(dismissed.then_some(false))
+    }
+
+    pub fn extension(&self) -> &'static str {
+        if matches!(self.kind, ExportKind::SearchFilm | ExportKind::RouteFilm) { "gif" } else { "png" }
+    }
+
+    pub fn pixels(&self) -> [u32; 2] {
+        let [width, height] = self.kind.sizes()[self.size].0;
+        let scale = |pixels| PlanPage::pixels_a_cell(self.level, pixels);
+        let is_turned = height > width && scale([height, width]) > scale([width, height]);
+        if is_turned { [height, width] } else { [width, height] }
+    }
+
+    pub fn shot(&self, viewpoint: Viewpoint, camera: Pose) -> Shot {
+        let mut shot = Shot { showing: self.showing, viewpoint, camera, content: Content::Search };
+        let in_the_scene = self.showing.map(|showing| Showing { racing: false, presenting: false, ..showing });
+        match (self.kind, self.followed) {
+            (ExportKind::Picture, None) => {}
+            (ExportKind::Picture, Some(minute)) => shot.content = Content::Route(minute),
+            (ExportKind::RouteFilm, Some(_)) => shot.content = Content::Route(f64::INFINITY),
+            (ExportKind::RouteFilm, None) => {
+                let view = viewpoint.view.close_to_lantern();
+                shot.showing = in_the_scene.map(|showing| Showing { water_hidden: true, ..showing });
+                (shot.viewpoint.view, shot.camera.framed, shot.content) = (view, false, Content::Route(f64::INFINITY));
+            }
+            (ExportKind::SearchFilm, _) => shot
+                .showing
+                .iter_mut()
+                .filter(|showing| showing.at == 0.0)
+                .for_each(|showing| showing.at = f64::INFINITY),
+            (ExportKind::Comparison, _) => {
+                let finished = |showing: Showing| if showing.racing { showing.at } else { f64::INFINITY };
+                let algorithm = Algorithm::BreadthFirst;
+                shot.showing = self.showing.map(|showing| Showing {
+                    racing: true,
+                    by_step: true,
+                    algorithm,
+                    at: finished(showing),
+                    ..showing
+                });
+            }
+            (ExportKind::Plan, _) => (shot.showing, shot.content) = (in_the_scene, Content::Plan),
+        }
+        shot
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::{
+        app::widgets::testing::harness,
+        dungeon::{CellLimit, testing::dungeon},
+    };
+
+    /// The pixels of a plan on US Letter, if one is offered.
+    fn plan_of(sides: [u64; 3]) -> Option<[u32; 2]> {
+        let form = ExportForm::new(Size::new(sides, CellLimit::Window).unwrap(), None, None);
+        let mut harness = harness(form, |ui, form: &mut ExportForm| assert_eq!(form.show(ui.ctx()), None));
+        for label in ["Plan", "US Letter"] {
+            harness.get_by_label(label).click();
+            harness.run();
+        }
+        harness.query_by_label("Export…").map(|_| harness.state().pixels())
+    }
+
+    #[test]
+    fn a_plan_takes_the_page_that_was_chosen_turned_to_suit_the_level_unless_it_could_not_be_read() {
+        assert_eq!([[1, 1, 60], [1, 50, 1], [255; 3]].map(plan_of), [Some([3300, 2550]), Some([2550, 3300]), None]);
+    }
+
+    #[test]
+    fn a_hidden_answer_has_no_route_film() {
+        let offers = |answer_hidden| {
+            let playback = Playback::of(&dungeon("SE"), Showing { answer_hidden, ..Showing::default() });
+            ExportForm::new(dungeon("SE").size(), Some(&playback), None).kinds.contains(&ExportKind::RouteFilm)
+        };
+        assert_eq!([false, true].map(offers), [true, false]);
+    }
+}

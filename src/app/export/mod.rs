@@ -1,0 +1,103 @@
+//! Pictures, films and plans: the dialog that orders one from the window, and `render`, which draws it.
+
+mod form;
+pub(super) mod render;
+mod rendering;
+mod shot;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+pub(crate) use self::render::draw_to_memory;
+use self::{form::ExportForm, rendering::Rendering, shot::Shot};
+use crate::{
+    app::{
+        engine::Activity,
+        flood::Playback,
+        route::Following,
+        scene::Orbit,
+        state::{Action, CurrentGame, Viewpoint},
+        widgets::{FileChooser, Layer, choose_from},
+    },
+    dungeon::Level,
+    formats::describe_io,
+    game::{Choices, FilePrompt, Reply},
+    store::{file_stem_for, level_folder::free_name},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FileChooser>()
+        .add_systems(EguiPrimaryContextPass, show_export.in_set(Layer::Dialogs))
+        .add_observer(begin);
+}
+
+fn begin(
+    action: On<Action>,
+    game: Res<CurrentGame>,
+    playback: Option<Res<Playback>>,
+    following: Option<Res<Following>>,
+    mut commands: Commands,
+) {
+    if *action == Action::Export {
+        commands.insert_resource(Export::Choosing(ExportForm::new(
+            game.level().size(),
+            playback.as_deref(),
+            following.as_deref(),
+        )));
+    }
+}
+
+#[derive(Resource)]
+enum Export {
+    Choosing(ExportForm),
+    Naming(Shot, [u32; 2], FilePrompt),
+    Running(Rendering),
+    Failed(String),
+}
+
+fn show_export(
+    mut contexts: EguiContexts,
+    (mut export, mut chooser): (If<ResMut<Export>>, ResMut<FileChooser>),
+    (game, viewpoint, orbit): (Res<CurrentGame>, Res<Viewpoint>, Res<Orbit>),
+    (mut activity, mut commands): (ResMut<Activity>, Commands),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let next = match &mut **export {
+        Export::Choosing(form) => {
+            let Some(goes_on) = form.show(context) else { return Ok(()) };
+            goes_on.then(|| {
+                let folder = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
+                let path = folder.unwrap_or_else(|| game.home().pictures()).join(file_stem_for(&game.open().title()));
+                let prompt = FilePrompt::Save("Export", free_name(&path.with_extension(form.extension())));
+                Export::Naming(form.shot(*viewpoint, orbit.pose()), form.pixels(), prompt)
+            })
+        }
+        Export::Naming(shot, pixels, prompt) => match chooser.show(context, prompt) {
+            None => return Ok(()),
+            Some(Reply::Path(path)) => {
+                let started =
+                    Rendering::start(Level { name: game.open().title(), ..game.level().clone() }, shot, *pixels, path);
+                Some(started.map_or_else(|error| Export::Failed(describe_io(&error)), Export::Running))
+            }
+            Some(_) => None,
+        },
+        Export::Running(rendering) => {
+            activity.work_is_pending();
+            let Some(outcome) = rendering.show(context) else { return Ok(()) };
+            outcome.map(|notice| commands.trigger(notice)).err().map(Export::Failed)
+        }
+        Export::Failed(report) => {
+            let error =
+                Choices { labels: vec!["Close"], ..Choices::error("Nothing was exported", "").report(report.clone()) };
+            let Some(_) = choose_from(context, &error) else { return Ok(()) };
+            None
+        }
+    };
+    match next {
+        Some(next) => **export = next,
+        None => commands.remove_resource::<Export>(),
+    }
+    Ok(())
+}

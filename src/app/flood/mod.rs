@@ -1,0 +1,22 @@
+//! All that shows a search: its playback, the water, the race and the slides.
+
+mod acting;
+mod figures;
+mod overlay;
+mod playback;
+mod race;
+mod slides;
+mod stepping;
+mod water;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    figures::paint_over_water,
+    playback::{Playback, Showing, Study, route_on_show},
+    slides::{paint_cards, paint_race, paint_slide},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((playback::plugin, acting::plugin, overlay::plugin, water::plugin));
+}

@@ -1,0 +1,83 @@
+//! The paths and marks that a search puts on show.
+
+use std::sync::{Arc, Weak};
+
+use bevy::prelude::*;
+
+use super::playback::{Playback, Study};
+use crate::{
+    app::{
+        engine::Phase,
+        state::{Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, Solution, mode_has_scene},
+    },
+    game::Mode,
+    itinerary::Itinerary,
+    search::Exploration,
+};
+
+/// The way to the cell in hand is drawn only this far back.
+const MOST_POINTED_STEPS: usize = 2000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, overlay_search.in_set(Phase::Present).run_if(mode_has_scene(Mode::Watch)));
+}
+
+/// The routes that take too long to work out in every frame.
+#[derive(Default)]
+struct KeptRoutes {
+    search: Weak<Exploration>,
+    found: Option<PathOverlay>,
+    shortest: Option<PathOverlay>,
+}
+
+fn overlay_search(
+    playback: If<Res<Playback>>,
+    solution: Res<Solution>,
+    mut kept: Local<KeptRoutes>,
+    mut overlay: ResMut<SceneOverlay>,
+) {
+    if solution.is_changed() {
+        kept.shortest = None;
+    }
+    let search = playback.search().map(Arc::downgrade).unwrap_or_default();
+    if !kept.search.ptr_eq(&search) {
+        kept.search = search;
+        kept.found = playback.found_route().map(|route| PathOverlay::new(PathStyle::Found, route));
+    }
+    let mut shown = pointed_out(&playback).unwrap_or_default();
+    if !playback.showing.answer_hidden {
+        if let Some(guide) = solution.guide().filter(|guide| playback.lacks_route(guide)) {
+            shown.paths.push(kept.shortest.get_or_insert_with(|| PathOverlay::shortest(guide)).clone());
+        }
+        shown.paths.extend(kept.found.clone());
+        shown.marks.extend(why_trapped(&playback));
+    }
+    overlay.set_if_neq(shown);
+}
+
+fn pointed_out(playback: &Playback) -> Option<SceneOverlay> {
+    let search = playback.search()?;
+    let mut shown = SceneOverlay::default();
+    if let Some(step) = playback.pointed_step() {
+        let back: Vec<usize> = search.steps_back_from(step).take(MOST_POINTED_STEPS + 1).collect();
+        let (&first, rest) = back.split_last()?;
+        let moves = rest.iter().rev().map(|&step| search.visit(step).direction);
+        let way = Itinerary::new(search.dungeon(), search.state(first), moves);
+        shown.paths.push(PathOverlay::new(PathStyle::Pointed, way));
+    } else if let Some(minute) = playback.minute_of_many() {
+        for (cell, tile) in search.whereabouts(minute) {
+            shown.marks.push(Mark::new(cell, MarkKind::Figure(tile)));
+        }
+    }
+    Some(shown)
+}
+
+fn why_trapped(playback: &Playback) -> Vec<Mark> {
+    let trapped = playback.study().filter(|study| playback.is_over() && study.explanation.minutes.is_none());
+    let Some(Study { explanation, .. }) = trapped else { return Vec::new() };
+    let mut marks = Mark::rocks_to_dig(explanation.dig.as_deref().unwrap_or_default());
+    for &(door, _) in &explanation.shut_doors {
+        marks.push(Mark::labelled(door, MarkKind::Fault, "Stayed shut"));
+    }
+    marks
+}

@@ -1,0 +1,223 @@
+//! The grid of a search: a number on each cell that it has reached, and arrows along its path.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::{JUST_ADDED, colours, paint_fitted};
+use crate::{
+    app::{
+        art::{Portrait, palette::*, ways},
+        flood::playback::Playback,
+        labels::describe,
+        maps::{FloorMap, FloorMapLayout, symbols},
+        state::ShownLevel,
+        widgets::{bold, regular},
+    },
+    dungeon::{Cell, Tile},
+    search::{Algorithm, Beat, Entry, Role, Snapshot},
+};
+
+const GROUND: Color32 = rgb(0xF0E8D6);
+const ROCK: Color32 = rgb(0x2A3248);
+/// The points a cell below which nothing is written on it, and the most that it takes.
+pub(super) const SCALES: [f32; 2] = [17.0, 84.0];
+
+/// The more often every path has entered a cell, the redder.
+pub(super) fn worn(times: u32) -> Color32 {
+    GROUND.lerp_to_gamma(rgb(0xF06840), (0.16 + (times as f32).log10() * 0.36).min(1.0))
+}
+
+pub(super) struct Board<'a> {
+    pub snapshot: &'a Snapshot<'a>,
+    pub playback: &'a Playback,
+    pub shown: &'a ShownLevel,
+}
+
+impl Board<'_> {
+    /// `with_axes` numbers the rows and columns, and shows part of a floor rather than make it illegible.
+    pub fn paint(&self, ui: &Ui, room: Rect, floor: u32, with_axes: bool) {
+        let (size, Snapshot { search, step, beat, in_hand, .. }) = (self.shown.size(), self.snapshot);
+        let name = if size.floors() > 1 { 17.0 } else { 0.0 };
+        let margin = if with_axes { vec2(26.0, 19.0 + name) } else { vec2(name / 3.0, name) };
+        let least = if with_axes { SCALES[0] + 5.0 } else { 7.0 };
+        let mut spread = FloorMapLayout::around(size, floor, room.size(), margin, least);
+        spread.scale = spread.scale.clamp(if with_axes { least } else { 0.0 }, SCALES[1]);
+        let is_partial = spread.maps(room, in_hand.cell).count() == 1;
+        for (slot, map) in spread.maps(room, in_hand.cell).enumerate() {
+            let version = (self.shown.revision(), step, *beat as u8);
+            map.fill(ui, ("board", search.algorithm as u8, slot), version, |cell| self.fill(&map, cell));
+            let painter = map.painter(ui);
+            map.rule(&painter, WELL.gamma_multiply(0.55));
+            if map.scale >= SCALES[0] {
+                map.cells().for_each(|cell| self.inscribe(&painter, map.square(cell), cell));
+            } else {
+                map.mark_ways(&painter, self.shown, None, WELL);
+                map.mark_pieces(&painter, self.shown, None, true);
+            }
+            self.paint_path(&painter, &map);
+            if is_partial && map.scale < SCALES[0] {
+                self.paint_path_from_above(&painter, &map);
+            }
+            painter.rect_stroke(map.rect, 0, Stroke::new(1.0, HOVERED), StrokeKind::Outside);
+            if size.floors() > 1 {
+                let corner = map.rect.left_top() - vec2(0.0, margin.y - 1.0);
+                let colour = if map.floor == in_hand.cell.floor && *beat != Beat::End { PLAYER } else { TEXT };
+                ui.painter().text(
+                    corner,
+                    Align2::LEFT_TOP,
+                    if is_partial {
+                        format!("Floor {}, one of {}", map.floor, size.floors())
+                    } else {
+                        format!("Floor {}", map.floor)
+                    },
+                    bold(12.5),
+                    colour,
+                );
+            }
+            if with_axes {
+                self.number_axes(ui.painter(), &map);
+            }
+        }
+    }
+
+    /// Off its path, every path remembers nothing of a cell.
+    fn entry(&self, cell: Cell) -> Option<Entry> {
+        self.snapshot
+            .at(cell)
+            .filter(|entry| entry.role != Role::Done || self.snapshot.search.algorithm != Algorithm::EveryPath)
+    }
+
+    fn colours(&self, entry: Entry) -> [Color32; 2] {
+        let is_stacked = self.snapshot.search.algorithm.is_recursive() && entry.role == Role::Held;
+        colours(if is_stacked { Entry { minutes: 0, ..entry } } else { entry }, self.playback.colour_range())
+    }
+
+    fn fill(&self, map: &FloorMap, cell: Cell) -> Color32 {
+        let level = self.shown.level();
+        match (self.entry(cell), self.snapshot.times_entered(cell)) {
+            (Some(entry), _) => self.colours(entry)[0],
+            _ if level.is_exit(cell) => EXIT,
+            (None, 0) if level.grid.tile(cell) == Tile::Rock => ROCK,
+            (None, 0) => map.speck(self.shown, cell).filter(|&speck| speck != UP).unwrap_or(GROUND),
+            (None, times) => worn(times),
+        }
+    }
+
+    fn inscribe(&self, painter: &Painter, square: Rect, cell: Cell) {
+        let (level, side, entry) = (self.shown.level(), square.width(), self.entry(cell));
+        let (times, ink) = (self.snapshot.times_entered(cell), entry.map_or(WELL, |entry| self.colours(entry)[1]));
+        let (inner, small) = (square.shrink(side * 0.08), (side * 0.24).round().max(9.0));
+        let write = |align, words: &str, size: f32| paint_fitted(painter, inner, align, words, bold(size.round()), ink);
+        let counts = self.snapshot.search.algorithm.is_recursive() && times > 0;
+        let number = entry.filter(|_| !(self.playback.showing.answer_hidden && self.playback.showing.racing));
+        match number {
+            Some(entry) => {
+                write(Align2::CENTER_CENTER, &entry.minutes.to_string(), side * if side < 34.0 { 0.54 } else { 0.44 })
+            }
+            None if counts => {
+                write(Align2::CENTER_CENTER, &format!("×{times}"), side * if side < 34.0 { 0.46 } else { 0.32 })
+            }
+            None => {}
+        }
+        let (is_written, has_corners) = (number.is_some() || counts, side >= 34.0);
+        if let Some(entry) = number.filter(|_| side > 42.0) {
+            let earlier = self.snapshot.taken_at(cell).next().filter(|first| first.wave != entry.wave);
+            let aside =
+                if counts { Some(format!("×{times}")) } else { earlier.map(|first| format!("was {}", first.minutes)) };
+            aside.iter().for_each(|aside| {
+                paint_fitted(
+                    painter,
+                    square.shrink2(vec2(side * 0.08, side * 0.05)),
+                    Align2::RIGHT_BOTTOM,
+                    aside,
+                    bold(small - 1.0),
+                    ink,
+                )
+            });
+        }
+        let corner = Rect::from_min_size(square.min + Vec2::splat(2.0), Vec2::splat(side * 0.32));
+        match if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) } {
+            Tile::Rock | Tile::Air => {}
+            Tile::Exit if !is_written => write(Align2::CENTER_CENTER, "E", side * 0.5),
+            Tile::Start if !has_corners => {
+                painter.rect_stroke(square, 0, Stroke::new(2.0, PLAYER), StrokeKind::Inside);
+            }
+            Tile::Exit if !has_corners => {}
+            Tile::Start => write(Align2::LEFT_TOP, "S", small),
+            _ if is_written && !has_corners => {}
+            tile => {
+                let name = Some(describe(Portrait::Of(tile)).name).filter(|_| side > 42.0 && !is_written);
+                name.iter().for_each(|name| write(Align2::CENTER_BOTTOM, name, small - 1.0));
+                let place = match name {
+                    _ if is_written => corner,
+                    Some(_) => square.shrink(side * 0.24).translate(vec2(0.0, -0.12 * side)),
+                    None => square.shrink(side * 0.16),
+                };
+                painter.rect_filled(place, side * 0.08, CARD);
+                symbols::tile(painter, place, tile);
+            }
+        }
+        let [up, down] = ways(&level.grid, cell);
+        for (_, way, height) in [(up, -Vec2::Y, 0.17), (down, Vec2::Y, 0.83)].into_iter().filter(|&(leads, ..)| leads) {
+            symbols::arrowhead(
+                painter,
+                square.lerp_inside([if way.y < 0.0 { 0.84 } else { 0.16 }, height]),
+                way,
+                (side * 0.11).max(3.2),
+                ink,
+            );
+        }
+        let outline = match entry.map(|entry| entry.role) {
+            Some(Role::Added) if self.snapshot.beat != Beat::End => JUST_ADDED,
+            _ if level.is_exit(cell) && is_written => rgb(0x14B844),
+            _ => return,
+        };
+        painter.rect_stroke(square, 0, Stroke::new((side * 0.07).max(2.0), outline), StrokeKind::Inside);
+    }
+
+    /// On the lines between cells, where it covers no number.
+    fn paint_path(&self, painter: &Painter, map: &FloorMap) {
+        let legs = self.snapshot.path.array_windows().filter(|[from, to]| map.shows(*from) && map.shows(*to));
+        for &[from, to] in legs.filter(|[from, to]| from.distance(*to) == 1 && map.scale >= 12.0) {
+            let [from, to] = [from, to].map(|cell| map.square(cell).center());
+            let (way, size) = ((to - from).normalized(), (map.scale * 0.1).max(3.0));
+            // It keeps to one side, since a path may come back the way that it went.
+            let middle = from.lerp(to, 0.5) + way.rot90() * map.scale * 0.14;
+            symbols::arrowhead(painter, middle + way * 0.4, way, size + 2.0, Color32::WHITE);
+            symbols::arrowhead(painter, middle, way, size, WELL);
+        }
+    }
+
+    /// On all floors at once, since one floor would hide how long it is.
+    fn paint_path_from_above(&self, painter: &Painter, map: &FloorMap) {
+        let stroke = Stroke::new(1.0, if self.snapshot.beat == Beat::End { ROUTE } else { PLAYER });
+        let legs = self
+            .snapshot
+            .path
+            .array_windows()
+            .map(|&ends| Shape::line_segment(ends.map(|cell| map.square(cell).center()), stroke));
+        painter.extend(legs);
+    }
+
+    fn number_axes(&self, painter: &Painter, map: &FloorMap) {
+        let hand = Some(self.snapshot.in_hand.cell).filter(|&cell| map.shows(cell) && self.snapshot.beat != Beat::End);
+        let (first, size) = (Cell::new(map.floor, map.rows.start, map.columns.start), (map.scale * 0.5).min(14.0));
+        let write = |at, align, number: u32, is_lit: bool| {
+            let size = if number > 99 { size * 0.85 } else { size };
+            painter.text(
+                at,
+                align,
+                number,
+                if is_lit { bold(size) } else { regular(size) },
+                if is_lit { PLAYER } else { TEXT },
+            );
+        };
+        for row in map.rows.clone() {
+            let at = map.square(Cell { row, ..first }).left_center() - vec2(5.0, 0.0);
+            write(at, Align2::RIGHT_CENTER, row, hand.is_some_and(|hand| hand.row == row));
+        }
+        for column in map.columns.clone() {
+            let at = map.square(Cell { column, ..first }).center_top() - vec2(0.0, 2.0);
+            write(at, Align2::CENTER_BOTTOM, column, hand.is_some_and(|hand| hand.column == column));
+        }
+    }
+}

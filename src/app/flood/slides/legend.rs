@@ -1,0 +1,84 @@
+//! What the colours and signs of a grid mean.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::{JUST_ADDED, board::worn, colours, paint_fitted};
+use crate::{
+    app::{art::palette::*, widgets::regular},
+    dungeon::Cell,
+    search::{Algorithm, Beat, Entry, Role, Snapshot},
+};
+
+pub(super) const LINE_HEIGHT: f32 = 17.0;
+
+/// It stands on the foot of `room`.
+pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot) {
+    let of = |role, minutes| colours(Entry { role, minutes, wave: None, ..snapshot.in_hand }, 2.0)[0];
+    let plain = |role, words| ([of(role, 0); 2], None, words);
+    let done = |words| ([of(Role::Done, 0), of(Role::Done, 2)], None, words);
+    let now =
+        |words| if snapshot.beat == Beat::End { plain(Role::Route, "the route") } else { plain(Role::InHand, words) };
+    let waiting = [of(Role::Held, 0), of(Role::Held, 1)];
+    let (on_the_stack, sign) = (plain(Role::Held, "on the stack"), |words| ([Color32::TRANSPARENT; 2], None, words));
+    let mut keys = match snapshot.search.algorithm {
+        Algorithm::BreadthFirst | Algorithm::AStar => vec![
+            now("just taken"),
+            (waiting, Some(JUST_ADDED), "just added"),
+            (waiting, None, "in the queue"),
+            done("taken earlier"),
+        ],
+        Algorithm::DepthFirst => {
+            vec![now("here"), on_the_stack, plain(Role::Left, "just gone back from"), done("finished with")]
+        }
+        Algorithm::EveryPath => vec![
+            now("here"),
+            on_the_stack,
+            plain(Role::Left, "just gone back from"),
+            ([worn(2), worn(200)], None, "free to enter again"),
+        ],
+    };
+    keys.extend(snapshot.search.algorithm.is_recursive().then(|| sign("×n: times entered")));
+    keys.extend((snapshot.search.algorithm == Algorithm::AStar).then(|| sign("2+5: d + guess")));
+    keys.extend((snapshot.search.dungeon().size().floors() > 1).then(|| sign("▲▼ ways up, down")));
+    keys.extend(
+        snapshot
+            .search
+            .dungeon()
+            .keys()
+            .iter()
+            .take(1)
+            .map(|first| ([key(first), wave(first)], None, "holding the key")),
+    );
+    paint_keys(painter, room, 2, keys);
+}
+
+/// One line, for all four searches.
+pub(super) fn paint_race_legend(painter: &Painter, room: Rect) {
+    let of = |role, minutes| colours(Entry { cell: Cell::default(), role, minutes, wave: None, guess: None }, 2.0)[0];
+    let keys = vec![
+        ([PLAYER; 2], None, "here"),
+        ([of(Role::Held, 0), of(Role::Held, 1)], None, "queue or stack"),
+        ([of(Role::Done, 0), of(Role::Done, 2)], None, "searched"),
+        ([worn(2), worn(200)], None, "×n entries"),
+        ([ROUTE; 2], None, "its route"),
+    ];
+    paint_keys(painter, room, 5, keys);
+}
+
+/// Each is two fills, a rim and some words.
+fn paint_keys(painter: &Painter, room: Rect, across: u8, keys: Vec<([Color32; 2], Option<Color32>, &str)>) {
+    let top = room.bottom() - keys.len().div_ceil(across.into()) as f32 * LINE_HEIGHT;
+    for (number, (fills, rim, words)) in (0u8..).zip(keys) {
+        let size = vec2(room.width() / f32::from(across), LINE_HEIGHT);
+        let place = Rect::from_min_size(
+            room.with_min_y(top).min + size * vec2((number % across).into(), (number / across).into()),
+            size,
+        );
+        let swatch = Rect::from_center_size(place.left_center() + vec2(15.0, 0.0), Vec2::splat(13.0));
+        painter.rect_filled(swatch, 0, fills[0]);
+        painter.rect_filled(swatch.with_min_x(swatch.center().x), 0, fills[1]);
+        painter.rect_stroke(swatch, 0, rim.map_or(Stroke::NONE, |rim| Stroke::new(2.5, rim)), StrokeKind::Inside);
+        let from = if fills[0] == Color32::TRANSPARENT { swatch.left() } else { swatch.right() + 6.0 };
+        paint_fitted(painter, place.with_min_x(from), Align2::LEFT_CENTER, words, regular(13.0), TEXT);
+    }
+}

@@ -1,0 +1,48 @@
+//! A search drawn flat and large, for a room to read.
+
+mod board;
+mod cards;
+mod code;
+mod legend;
+mod race;
+mod slide;
+
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect};
+
+pub(crate) use self::{cards::paint_cards, race::paint_race, slide::paint_slide};
+use crate::{
+    app::art::palette::*,
+    search::{Entry, Role},
+};
+
+/// Around what has just joined the queue.
+const JUST_ADDED: Color32 = rgb(0xE07800);
+
+/// A cell and its card share these: the fill, and the ink on it. What waits takes turns between two, so that d and
+/// d + 1 can be told apart from the back of the room.
+fn colours(entry: Entry, range: f32) -> [Color32; 2] {
+    let wave = entry.wave.map(key);
+    match entry.role {
+        Role::InHand => [PLAYER, WELL],
+        Role::Route => [ROUTE, WELL],
+        Role::Left => [DANGER, WELL],
+        Role::Held | Role::Added => {
+            let plain = rgb([0x98D4FF, 0xD0B8FF][entry.minutes as usize % 2]);
+            [
+                wave.map_or(plain, |wave| wave.lerp_to_gamma(Color32::WHITE, [0.25, 0.6][entry.minutes as usize % 2])),
+                WELL,
+            ]
+        }
+        Role::Done => {
+            let fill = entry.wave.map_or_else(|| water(entry.minutes as f32 / range), crate::app::art::palette::wave);
+            [fill.lerp_to_gamma(WELL, 0.1), Color32::WHITE]
+        }
+    }
+}
+
+/// One line, made smaller if it must be to fit across `room`.
+fn paint_fitted(painter: &Painter, room: Rect, align: Align2, words: &str, font: FontId, colour: Color32) {
+    let width = painter.layout_no_wrap(words.into(), font.clone(), colour).size().x;
+    let size = (font.size * (room.width() / width).min(1.0) * 2.0).floor().max(2.0) / 2.0;
+    painter.text(align.pos_in_rect(&room), align, words, FontId { size, ..font }, colour);
+}

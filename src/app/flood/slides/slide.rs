@@ -1,0 +1,48 @@
+//! All that a room sees of a search: the title, the grid, the code and the queue.
+
+use bevy_egui::egui::{Align2, Rect, Ui, text::LayoutJob, vec2};
+
+use super::{board::Board, cards::paint_cards, code::paint_code, legend::paint_legend, paint_fitted, race::paint_race};
+use crate::{
+    app::{
+        art::palette::*,
+        flood::playback::Playback,
+        state::ShownLevel,
+        widgets::{bold, regular},
+    },
+    formats::printable,
+};
+
+const CARDS_HEIGHT: f32 = 88.0;
+
+pub(crate) fn paint_slide(ui: &Ui, room: Rect, title: &str, playback: &Playback, shown: &ShownLevel, floor: u32) {
+    let (painter, showing) = (ui.painter(), playback.showing);
+    let (name, place) = room.split_left_right_at_fraction(0.62);
+    paint_fitted(painter, name, Align2::LEFT_TOP, title, bold(21.0), TEXT);
+    let doing = if showing.racing { "All four" } else { showing.algorithm.name() };
+    let moment = format!("{doing}, {}", playback.moment().to_lowercase());
+    paint_fitted(painter, place.translate(vec2(0.0, 4.0)), Align2::RIGHT_TOP, &moment, bold(16.0), PLAYER);
+    let note = printable(shown.level().notes.lines().next().filter(|_| showing.presenting).unwrap_or_default());
+    let mut note = LayoutJob::simple(note, regular(14.0), TEXT, room.width());
+    note.wrap.max_rows = 2;
+    let note = painter.layout_job(note);
+    let rest = room.with_min_y(room.top() + 28.0 + note.size().y + 7.0);
+    painter.galley(room.min + vec2(0.0, 28.0), note, TEXT);
+    if showing.racing {
+        return paint_race(ui, rest, playback, shown, floor);
+    }
+    let Some(snapshot) = playback.snapshot() else {
+        return paint_fitted(painter, rest, Align2::CENTER_CENTER, "Searching…", bold(17.0), MUTED);
+    };
+    let (upper, cards) = rest.split_top_bottom_at_y(rest.bottom() - CARDS_HEIGHT);
+    let (board, code) = upper.split_left_right_at_x(upper.right() - (room.width() * 0.37).max(280.0));
+    Board { snapshot: &snapshot, playback, shown }.paint(
+        ui,
+        board.with_max_x(board.right() - 12.0).with_max_y(board.bottom() - 5.0),
+        floor,
+        true,
+    );
+    paint_code(painter, code.translate(vec2(0.0, 4.0)), &snapshot, playback);
+    paint_legend(painter, code, &snapshot);
+    paint_cards(painter, cards, &snapshot);
+}

@@ -1,0 +1,186 @@
+//! The labels that say where things are, where the picture alone cannot.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    egui,
+    egui::{Pos2, Rect},
+};
+
+use super::{
+    Label, Labels,
+    compass::{COMPASS_SIZE, paint_compass},
+    pieces::describe,
+    placer::Side,
+};
+use crate::{
+    app::{
+        art::{Portrait, WALL_HEIGHT, paint_portrait, palette::*},
+        scene::{SceneView, ground_of, ringed_floors},
+        state::Piece,
+        widgets::{GAP, icon},
+    },
+    dungeon::{Direction, Tile},
+    formats::count,
+};
+
+/// More labelled marks than this would hide the level.
+const MOST_MARKS: usize = 24;
+
+impl Labels {
+    /// All that every screen has. The lantern is called `player`.
+    pub fn add_bearings(&mut self, scene: &SceneView, player: &str) {
+        self.show_stand_ins(scene);
+        self.show_compass(scene);
+        self.name_marks(scene);
+        if scene.plan.names_floors {
+            self.name_stacked_floors(scene);
+        }
+        if scene.plan.is_block && !scene.shown.is_dark() {
+            self.name_floors_of_block(scene);
+        }
+        self.point_to_exit(scene);
+        self.name_player(scene, player);
+        if scene.plan.draws_cubes {
+            self.name_footings(scene);
+        }
+    }
+
+    /// For a screen that has no map to say which floor is in view.
+    pub fn add_floor_in_view(&mut self, scene: &SceneView) {
+        if !scene.plan.shows_every_floor && !scene.plan.names_floors {
+            let words = format!("Floor {}", scene.plan.floor);
+            let corner = self.painter.clip_rect().center_top();
+            self.add(Label::new(corner, icon::STACK_SIMPLE, &words, TEXT).standing(Side::Below));
+        }
+    }
+
+    /// Pictures in place of what the scene cannot draw large enough.
+    fn show_stand_ins(&mut self, scene: &SceneView) {
+        let free = scene.camera.viewport.free;
+        if scene.plan.is_inside {
+            // The lantern is held out at the edge of the view, where its light comes from.
+            let side = (free.height() / 120.0).round() * 48.0;
+            let middle = egui::pos2(free.lerp_inside([0.74, 1.0]).x, free.bottom() - 0.2 * side);
+            self.show_stand_in(middle, side, Tile::Start);
+        } else if scene.plan.is_block && !scene.shown.is_dark() {
+            if let Some(at) = scene.beacons.0.first().and_then(|beacon| scene.on_screen(beacon.drawn_at, 0.4)) {
+                self.show_stand_in(at, 48.0, Tile::Exit);
+            }
+            if let Some(at) = scene.actors.state.and(scene.on_screen(scene.actors.lantern.position, 0.4)) {
+                self.show_stand_in(at, 36.0, Tile::Start);
+            }
+        }
+    }
+
+    fn show_stand_in(&mut self, middle: Pos2, side: f32, tile: Tile) {
+        let place = Rect::from_center_size(middle, egui::Vec2::splat(side));
+        paint_portrait(&self.painter, place, Portrait::Bare(tile), 1.0);
+        self.kept_clear.push(place.scale_from_center(0.6));
+    }
+
+    fn show_compass(&mut self, scene: &SceneView) {
+        if scene.camera.is_turned {
+            let free = scene.camera.viewport.free;
+            // It lies under the menu button.
+            let corner = egui::pos2(free.left() + GAP, free.top().max(48.0) + GAP);
+            let place = Rect::from_min_size(corner, egui::Vec2::splat(COMPASS_SIZE));
+            paint_compass(&self.painter, place, scene.camera.heading());
+            self.kept_clear.push(place);
+        }
+    }
+
+    fn name_marks(&mut self, scene: &SceneView) {
+        let labelled = scene.overlay.marks.iter().filter(|mark| mark.label.is_some() && scene.is_on_show(mark.cell));
+        for mark in labelled.take(MOST_MARKS) {
+            if let Some(words) = &mark.label
+                && let Some(at) = scene.cell_on_screen(mark.cell, WALL_HEIGHT + 0.2)
+            {
+                self.add(Label::new(at, "", words, mark_colour(mark.kind)));
+            }
+        }
+    }
+
+    fn name_stacked_floors(&mut self, scene: &SceneView) {
+        for (floor, places) in scene.plan.floors().zip(scene.camera.names) {
+            let colour = if floor == scene.plan.floor { TEXT } else { MUTED };
+            for place in places.into_iter().flatten() {
+                if let Some(at) = scene.on_screen(vec3(place.x, floor as f32, place.y), 0.0) {
+                    self.name_floor(floor, at - egui::vec2(scene.scale() * 0.55, 0.0), colour);
+                }
+            }
+        }
+    }
+
+    /// The numbers go up the block's leftmost edge.
+    fn name_floors_of_block(&mut self, scene: &SceneView) {
+        let size = scene.shown.size();
+        let corners = [0, size.columns()].map(|x| [0, size.rows()].map(|z| uvec3(x, 0, z).as_vec3()));
+        let across = |corner: Vec3| scene.on_screen(corner, 0.0).map_or(f32::MAX, |at| at.x);
+        let Some(left) = corners.into_iter().flatten().min_by(|&a, &b| across(a).total_cmp(&across(b))) else { return };
+        for floor in ringed_floors(size) {
+            if let Some(at) = scene.on_screen(left.with_y(floor as f32), 0.0) {
+                self.name_floor(floor, at, MUTED);
+            }
+        }
+    }
+
+    fn name_floor(&mut self, floor: u32, beside: Pos2, colour: egui::Color32) {
+        // A name that was brought in from beyond the edge would stand by the wrong floor.
+        if self.painter.clip_rect().contains(beside) {
+            self.add(Label::new(beside, "", &format!("Floor {floor}"), colour).standing(Side::Left));
+        }
+    }
+
+    /// An exit in plain sight speaks for itself.
+    fn point_to_exit(&mut self, scene: &SceneView) {
+        let Some(beacon) = scene.beacons.0.first() else { return };
+        let lift = if scene.plan.is_inside { 1.2 } else { 0.5 };
+        let at = scene.camera.toward(scene.layout.to_world(beacon.drawn_at) + Vec3::Y * lift);
+        let is_near = ground_of(beacon.exit).distance(scene.actors.lantern.position) <= 2.5;
+        let is_hidden = (scene.plan.is_inside || scene.plan.is_block) && !is_near;
+        let is_out_of_view = !scene.is_on_show(beacon.exit) || !self.painter.clip_rect().contains(at);
+        let is_reached = scene.actors.state.is_some_and(|state| state.cell == beacon.exit);
+        if (is_hidden || is_out_of_view) && !is_reached {
+            self.add(Label::new(at, icon::DOOR_OPEN, &exit_in_words(beacon.exit.floor, scene.plan.floor), EXIT));
+        }
+    }
+
+    /// The lantern speaks for itself unless it is a speck, or its floor is not on show.
+    fn name_player(&mut self, scene: &SceneView, name: &str) {
+        let Some(state) = scene.actors.state.filter(|_| !scene.plan.is_inside) else { return };
+        let is_elsewhere = !scene.plan.floors().contains(&state.cell.floor);
+        let words = match is_elsewhere || scene.plan.is_block {
+            true => format!("{name}, floor {}", state.cell.floor),
+            false if scene.has_tiny_cells() => name.into(),
+            false => return,
+        };
+        if let Some(at) = scene.on_screen(scene.actors.lantern.position, 0.9) {
+            self.add(Label::new(at, "", &words, PLAYER));
+        }
+    }
+
+    /// A heavy thing over a shaft hides what holds it up.
+    fn name_footings(&mut self, scene: &SceneView) {
+        let Some(state) = scene.actors.state.filter(|_| !scene.actors.is_moving()) else { return };
+        let Ok(dungeon) = scene.shown.dungeon() else { return };
+        for (cell, _) in dungeon.heavy_things(state).filter(|&(cell, _)| !scene.shown.is_unseen(cell)) {
+            if let Some(below) = dungeon.size().neighbour(cell, Direction::Down)
+                && let Some(Piece(footing, _)) = scene.shown.pieces_at(below, Some(state)).last()
+                && let Some(at) = scene.cell_on_screen(cell, 1.0)
+            {
+                let name = describe(Portrait::Of(footing)).name.to_lowercase();
+                self.add(Label::new(at, "", &format!("On the {name} below"), TEXT));
+            }
+        }
+    }
+}
+
+/// Where the exit is, seen from a floor.
+pub(crate) fn exit_in_words(exit: u32, from: u32) -> String {
+    let floors = count(exit.abs_diff(from), "floor");
+    match exit.cmp(&from) {
+        std::cmp::Ordering::Greater => format!("Exit, {floors} up"),
+        std::cmp::Ordering::Less => format!("Exit, {floors} down"),
+        std::cmp::Ordering::Equal => "Exit".into(),
+    }
+}

@@ -1,0 +1,124 @@
+//! The play screen: the scene, and the few things that float in its corners.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui};
+
+use super::{
+    card::show_run,
+    corner_buttons::{CORNER_HEIGHT, corner_buttons},
+    outcome::{EscapeFacts, outcome_card, show_outcome},
+    overlay::RunFacts,
+    pointer::use_pointer,
+    signs::Signs,
+};
+use crate::{
+    app::{
+        labels::Labels,
+        route::label_route,
+        scene::{Orbit, SceneView, Spotlight},
+        screens::hud::{ScreenHost, corner_map, level_card, menu_button, mode_switch, toolbar, view_switch},
+        widgets::Controls,
+    },
+    game::{Mode, Screen},
+};
+
+/// What the screen remembers from frame to frame, within one level.
+#[derive(Default)]
+pub(super) struct PlayMemory {
+    revision: u64,
+    /// The lowest that the card has reached. The scene keeps clear of that, so as not to shift when words go.
+    card_bottom: f32,
+}
+
+pub(super) fn show_play(
+    mut screen: ScreenHost,
+    scene: SceneView,
+    facts: Res<RunFacts>,
+    orbit: Res<Orbit>,
+    mut spotlight: ResMut<Spotlight>,
+    mut memory: Local<PlayMemory>,
+) -> Result {
+    let game = &screen.game;
+    let Some(attempt) = &game.open().attempt else { return Ok(()) };
+    let ui = &mut screen.host.open("play")?;
+    let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
+    let view = screen.viewpoint.view;
+
+    let mut floating = vec![toolbar(ui, |ui| {
+        menu_button(ui, &mut controls);
+        if !game.is_only_played() {
+            mode_switch(ui, Mode::Play, &mut controls);
+            view_switch(ui, Screen::Play, Some(view), &mut controls);
+        }
+    })];
+    let card = level_card(ui, &game.open().title(), screen.solution.status(), |ui| {
+        show_run(ui, attempt, &facts.new_kinds, &scene, &mut controls);
+    });
+    floating.push(memory.card_at_its_tallest(card, scene.shown.revision()));
+    let map = corner_map(ui, &scene, card, ui.max_rect().bottom() - CORNER_HEIGHT, &mut controls.asked);
+    floating.extend(map);
+    if attempt.pasted.is_none() {
+        floating.extend(corner_buttons(ui, attempt, &facts, &mut controls));
+    }
+    let signs = Signs::new(attempt, &facts, game, &controls, |pressed| orbit.relative(view, pressed));
+    if scene.hides_next_cell() {
+        floating.extend(signs.show_line(ui, scene.plan.is_inside));
+    }
+    floating.extend(show_ending_card(ui, &screen, &scene, &facts, &mut controls));
+
+    let mut labels = Labels::over_scene(ui, &scene, &floating);
+    if !scene.hides_next_cell() {
+        signs.label_cells(&mut labels, &scene);
+    }
+    let pointer = use_pointer(ui, &scene, &floating, attempt, &mut labels);
+    spotlight.set_if_neq(Spotlight(pointer.over));
+    labels.add_bearings(&scene, "You");
+    label_route(&mut labels, &scene);
+    if map.is_none() {
+        labels.add_floor_in_view(&scene);
+    }
+    labels.paint();
+
+    screen.host.leave_free(ui, ui.max_rect(), &floating);
+    pointer.apply(&mut screen.commands);
+    controls.apply(&mut screen.commands);
+    Ok(())
+}
+
+/// The card of an escape, a fate, a lost position or a pasted route. Returns what it covers.
+fn show_ending_card(
+    ui: &Ui,
+    screen: &ScreenHost,
+    scene: &SceneView,
+    facts: &RunFacts,
+    controls: &mut Controls,
+) -> Option<Rect> {
+    let attempt = screen.game.open().attempt.as_ref()?;
+    let gauges = scene.actors.gauges;
+    // The lantern's leaving, and the scene of its being caught, come before their cards.
+    let is_acted_out = gauges.escaped > 0.55 || gauges.doomed > 0.8;
+    if attempt.run.is_over() && (scene.actors.is_moving() || !is_acted_out) {
+        return None;
+    }
+    if attempt.pasted.is_some() {
+        let diagnosis = facts.diagnosis.as_ref()?;
+        return Some(outcome_card(ui, diagnosis.colour(), |ui| diagnosis.show(ui, controls)));
+    }
+    let escape = EscapeFacts {
+        shortest: screen.solution.guide().and_then(|guide| guide.verdict().minutes()),
+        onward: screen.game.onward(),
+        is_daily: screen.game.daily().is_some(),
+        left: gauges.escaped,
+    };
+    show_outcome(ui, attempt, facts.undos_to_offer, escape, controls)
+}
+
+impl PlayMemory {
+    fn card_at_its_tallest(&mut self, card: Rect, revision: u64) -> Rect {
+        if self.revision != revision {
+            *self = Self { revision, ..default() };
+        }
+        self.card_bottom = self.card_bottom.max(card.bottom());
+        card.with_max_y(self.card_bottom)
+    }
+}

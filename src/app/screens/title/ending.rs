@@ -1,0 +1,113 @@
+//! The end of the campaign.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::dawn::paint_dawn;
+use crate::{
+    app::{
+        art::{
+            paint_medal,
+            palette::{PLAYER, TEXT},
+        },
+        engine::{Activity, Motion},
+        state::{Action, CurrentGame},
+        widgets::{Layer, bold, buttons, floating, remark, text},
+    },
+    dungeon::{Dungeon, Level},
+    formats::count,
+    game::{Effect, Game, Navigation, Page},
+    run::Medal,
+    search::{Progress, verdict},
+    store::{Award, fingerprint},
+};
+
+const SECONDS_TO_RISE: f32 = 6.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(begin).add_systems(EguiPrimaryContextPass, show_ending.in_set(Layer::Dialogs));
+}
+
+#[derive(Resource)]
+pub(crate) struct Ending {
+    /// One for each level of the campaign.
+    awards: Vec<Option<Award>>,
+    seconds: f32,
+}
+
+impl Ending {
+    pub fn of(game: &Game) -> Self {
+        let award = |level: &Level| {
+            let best = verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).ok()?.minutes()?;
+            game.progress().award(&fingerprint(level), best)
+        };
+        Self { awards: game.library().campaign().map(|(_, entry)| award(&entry.level)).collect(), seconds: 0.0 }
+    }
+}
+
+fn begin(effect: On<Effect>, game: Res<CurrentGame>, mut commands: Commands) {
+    if *effect == Effect::CampaignEnded {
+        commands.insert_resource(Ending::of(&game));
+    }
+}
+
+fn show_ending(
+    mut contexts: EguiContexts,
+    mut ending: If<ResMut<Ending>>,
+    (motion, mut activity): (Res<Motion>, ResMut<Activity>),
+    mut commands: Commands,
+) -> Result {
+    ending.seconds += motion.seconds;
+    let share = if motion.reduced { 1.0 } else { (ending.seconds / SECONDS_TO_RISE).min(1.0) };
+    if share < 1.0 {
+        activity.work_is_pending();
+    }
+    let (context, id) = (contexts.ctx_mut()?, egui::Id::new("ending"));
+    let screen = context.viewport_rect();
+    let area = egui::Modal::default_area(id).anchor(egui::Align2::CENTER_BOTTOM, [0.0, -16.0]);
+    let shown = egui::Modal::new(id).area(area).frame(egui::Frame::NONE).show(context, |ui| {
+        let painter = ui.ctx().layer_painter(ui.layer_id());
+        paint_dawn(&painter, screen, share * (2.0 - share), motion.clock);
+        let title = TEXT.gamma_multiply((share * 3.0 - 1.0).clamp(0.0, 1.0));
+        painter.text(screen.lerp_inside([0.5, 0.12]), egui::Align2::CENTER_CENTER, "Daylight", bold(56.0), title);
+        ui.set_opacity((share * 4.0 - 2.0).clamp(0.0, 1.0));
+        let card = floating(PLAYER).show(ui, |ui| {
+            ui.set_width((screen.width() - 72.0).min(640.0));
+            tally(ui, &ending.awards);
+            buttons(ui, &["Back to the map", "Daily puzzle", "Build your own", "Stay a while"])
+        });
+        // The key that led here must not also answer it.
+        card.inner.filter(|_| ending.seconds > if motion.reduced { 0.3 } else { SECONDS_TO_RISE / 2.0 })
+    });
+    if shown.inner.is_some() || context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape)) {
+        commands.remove_resource::<Ending>();
+    }
+    let actions = [Action::Go(Navigation::Page(Page::Campaign)), Action::Daily, Action::Go(Navigation::New)];
+    shown.inner.and_then(|choice| actions.get(choice)).into_iter().for_each(|&action| commands.trigger(action));
+    Ok(())
+}
+
+fn tally(ui: &mut egui::Ui, awards: &[Option<Award>]) {
+    const STEP: f32 = 20.5;
+    ui.label(text("You climb the last step, and the lantern goes pale in the morning.", bold(15.0), TEXT));
+    for line in
+        awards.chunks(awards.len().div_ceil((awards.len() as f32 * STEP / ui.available_width()).ceil() as usize))
+    {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(line.len() as f32 * STEP, 16.0), egui::Sense::hover());
+        for (place, &award) in (0u8..).zip(line) {
+            paint_medal(
+                ui.painter(),
+                rect.left_center() + egui::vec2((f32::from(place) + 0.5) * STEP, 0.0),
+                9.0,
+                award,
+            );
+        }
+    }
+    let [gold, silver, bronze] = [Medal::Gold, Medal::Silver, Medal::Bronze]
+        .map(|medal| awards.iter().flatten().filter(|award| award.medal == medal).count());
+    let left = match awards.len() - gold - silver - bronze {
+        0 => "You have escaped every room.".into(),
+        rooms => format!("Still unescaped: {}.", count(rooms, "room")),
+    };
+    remark(ui, format!("{gold} gold, {silver} silver and {bronze} bronze. {left}"));
+}

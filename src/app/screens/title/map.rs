@@ -1,0 +1,234 @@
+//! The campaign's map: each level as a small model, on a way that descends through the five places.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    egui,
+    egui::{
+        Align, Align2, Color32, Mesh, Painter, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+        WidgetInfo, WidgetType, epaint::CubicBezierShape, pos2,
+    },
+};
+
+use super::{
+    map_layout::{CAPTION, MapLayout},
+    summary::{LazyTexture, Summaries},
+};
+use crate::{
+    app::{
+        art::{BACKDROP_ASPECT, Portrait, WHOLE_TEXTURE, paint_backdrop, paint_medal, paint_portrait, palette::*},
+        engine::Activity,
+        scene::diorama,
+        screens::hud::{ScreenHost, back_button, toolbar},
+        state::Action,
+        widgets::{Controls, bold, icon, icon_and_words, icons, regular},
+    },
+    dungeon::{Theme, Tile},
+    game::{Game, Navigation, Standing, Stop},
+};
+
+#[derive(Default)]
+pub(super) struct MapPictures {
+    levels: Summaries,
+    backdrops: HashMap<Theme, LazyTexture>,
+    /// The frame in which the map was last shown.
+    shown_in: Option<u64>,
+}
+
+pub(super) fn show_map(
+    mut screen: ScreenHost,
+    mut pictures: Local<MapPictures>,
+    mut activity: ResMut<Activity>,
+) -> Result {
+    let ui = &mut screen.host.open("map")?;
+    screen.host.cover_scene();
+    let context = &ui.ctx().clone();
+    let game = &screen.game;
+    let mut controls = Controls::new(&screen.bindings, None);
+    pictures.levels.refresh(game, context, &mut activity);
+    pictures.backdrops.values_mut().for_each(|backdrop| backdrop.refresh(context, &mut activity));
+    let frame = context.cumulative_frame_nr();
+    let has_just_opened = pictures.shown_in.replace(frame).is_none_or(|last| last + 1 < frame);
+    let (stops, in_hand) = (game.campaign(), game.stop_in_hand());
+    let chapters = Vec::from_iter(stops.chunk_by(|a, b| a.place.shares_pack_with(b.place)));
+    let side_rooms = Vec::from_iter(chapters.iter().map(|stops| stops.iter().map(|stop| stop.is_side_room).collect()));
+
+    let window = ui.max_rect();
+    ui.scope(|ui| {
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+        ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+            let layout = MapLayout::new(&side_rooms, ui.available_width());
+            let (all, _) = ui.allocate_exact_size(layout.size(ui.available_width()), Sense::hover());
+            for (number, (stops, &band)) in (1..).zip(chapters.iter().zip(&layout.chapters)) {
+                let band = Rect::from_x_y_ranges(0.0..=all.width(), band).translate(all.min.to_vec2());
+                paint_chapter(ui, band, number, stops, game, &mut pictures.backdrops);
+            }
+            for (number, (stop, from)) in stops.iter().zip(layout.spots.iter().map(|spot| spot.1)).enumerate() {
+                let ends = from.map(|from| [from, number].map(|end| layout.middle(end) + all.min.to_vec2()));
+                ends.into_iter().for_each(|ends| paint_way(ui.painter(), ends, stop));
+            }
+            let mut number = 0;
+            for (stop, (spot, _)) in stops.iter().zip(&layout.spots) {
+                let is_in_hand = Some(stop.place) == in_hand;
+                number += usize::from(!stop.is_side_room);
+                let response = level(
+                    ui,
+                    spot.translate(all.min.to_vec2()),
+                    (number, stop),
+                    is_in_hand,
+                    game,
+                    &mut pictures.levels,
+                );
+                if is_in_hand && has_just_opened {
+                    response.request_focus();
+                    response.scroll_to_me(Some(Align::Center));
+                } else if response.gained_focus() {
+                    response.scroll_to_me(None);
+                } else if response.clicked() {
+                    controls.asked.push(Action::Go(Navigation::Level(stop.place)));
+                }
+            }
+        });
+    });
+    toolbar(&mut ui.new_child(egui::UiBuilder::new().max_rect(window)), |ui| back_button(ui, &mut controls));
+    controls.apply(&mut screen.commands);
+    Ok(())
+}
+
+fn paint_chapter(
+    ui: &Ui,
+    band: Rect,
+    number: u8,
+    stops: &[Stop],
+    game: &Game,
+    backdrops: &mut HashMap<Theme, LazyTexture>,
+) {
+    let Some(entry) = game.library().entry(stops[0].place).filter(|_| ui.is_rect_visible(band)) else { return };
+    let (painter, theme) = (ui.painter(), entry.level.theme());
+    let is_reached = stops.iter().any(|stop| stop.standing != Standing::Locked);
+    if let Some(texture) =
+        &backdrops.entry(theme).or_insert_with(|| LazyTexture::new(move || paint_backdrop(theme, 600))).texture
+    {
+        let part = band.size() / egui::vec2(BACKDROP_ASPECT, 1.0);
+        let cropped = Rect::from_center_size(WHOLE_TEXTURE.center(), part / part.max_elem());
+        painter.image(texture.id(), band, cropped, Color32::from_gray(if is_reached { 190 } else { 105 }));
+    }
+    // Each place sinks into the rock that parts it from the next.
+    for (edge, inward) in [(band.top(), 70.0), (band.bottom(), -46.0)] {
+        let mut fade = Mesh::default();
+        for (y, colour) in [(edge, WELL), (edge + inward, Color32::TRANSPARENT)] {
+            [band.left(), band.right()].into_iter().for_each(|x| fade.colored_vertex(pos2(x, y), colour));
+        }
+        fade.indices.extend([0, 1, 2, 1, 2, 3]);
+        painter.add(fade);
+    }
+    let ThemePalette { name, accent, .. } = ThemePalette::of(theme);
+    let escaped = stops.iter().filter(|stop| stop.standing == Standing::Escaped).count();
+    painter.text(band.center_top() + egui::vec2(0.0, 12.0), Align2::CENTER_TOP, name, bold(22.0), accent);
+    let words = format!("Chapter {number}  ·  {escaped} of {} escaped", stops.len());
+    painter.text(band.center_top() + egui::vec2(0.0, 40.0), Align2::CENTER_TOP, words, regular(12.0), TEXT);
+}
+
+/// Stepping stones, which are lit as far as the way is open.
+fn paint_way(painter: &Painter, [from, to]: [Pos2; 2], stop: &Stop) {
+    let sag = egui::vec2(0.0, if from.y == to.y { 14.0 } else { 0.0 });
+    let curve = CubicBezierShape::from_points_stroke(
+        [from, from.lerp(to, 0.33) + sag, from.lerp(to, 0.67) + sag, to],
+        false,
+        Color32::TRANSPARENT,
+        Stroke::NONE,
+    );
+    let lit = if stop.is_side_room { DANGER } else { PLAYER };
+    let colour = if stop.standing == Standing::Locked { MUTED.gamma_multiply(0.45) } else { lit };
+    let stones = (from.distance(to) / 11.0) as u16;
+    for stone in (0..stones).map(|stone| curve.sample(f32::from(stone) / f32::from(stones))) {
+        painter.circle(
+            stone,
+            if stop.is_side_room { 2.0 } else { 3.0 },
+            colour,
+            Stroke::new(1.0, WELL.gamma_multiply(0.6)),
+        );
+    }
+}
+
+/// `number` counts the levels on the way.
+fn level(
+    ui: &Ui,
+    spot: Rect,
+    (number, stop): (usize, &Stop),
+    is_in_hand: bool,
+    game: &Game,
+    summaries: &mut Summaries,
+) -> Response {
+    let is_locked = stop.standing == Standing::Locked;
+    let response =
+        ui.interact(spot, egui::Id::new(stop.place), if is_locked { Sense::hover() } else { Sense::click() });
+    let Some(entry) = game.library().entry(stop.place).filter(|_| ui.is_rect_visible(spot)) else { return response };
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !is_locked, &entry.title));
+    let (painter, summary) = (ui.painter(), summaries.of(stop.place, &entry.level, diorama));
+    let is_pointed_at = !is_locked && (response.hovered() || response.has_focus());
+    let picture = spot.with_max_y(spot.bottom() - CAPTION);
+    if let Some(texture) = &summary.picture.texture {
+        let tint = if is_locked { Color32::from_rgb(34, 38, 56) } else { Color32::WHITE };
+        painter.image(
+            texture.id(),
+            picture.scale_from_center(if is_pointed_at { 1.06 } else { 1.0 }),
+            WHOLE_TEXTURE,
+            tint,
+        );
+    }
+    if is_locked {
+        painter.text(picture.center(), Align2::CENTER_CENTER, icon::LOCK_SIMPLE, icons(22.0), MUTED);
+        let why = if stop.is_side_room {
+            "A side room. Escape the level that it opens off."
+        } else {
+            "Escape one of the open levels to go further."
+        };
+        return response.on_hover_text(why);
+    }
+
+    let plate = Rect::from_center_size(
+        spot.center_bottom() - egui::vec2(0.0, CAPTION / 2.0),
+        egui::vec2(spot.width().min(196.0), 40.0),
+    );
+    let accent = if stop.is_side_room { DANGER } else { PLAYER };
+    let outline = if is_pointed_at {
+        Stroke::new(2.0, if response.has_focus() { TEXT } else { MUTED })
+    } else {
+        Stroke::new(1.0, if stop.standing == Standing::Open { accent } else { LINE })
+    };
+    painter.rect(plate, 20, CARD, outline, StrokeKind::Inside);
+    let badge = plate.left_center() + egui::vec2(21.0, 0.0);
+    match summary.award(game).flatten() {
+        Some(award) => paint_medal(painter, badge, 14.0, Some(award)),
+        None if is_in_hand => paint_portrait(
+            painter,
+            Rect::from_center_size(badge + egui::vec2(0.0, 1.0), egui::Vec2::splat(60.0)),
+            Portrait::Bare(Tile::Start),
+            1.0,
+        ),
+        None => drop(painter.text(
+            badge,
+            Align2::CENTER_CENTER,
+            if stop.is_side_room { icon::FIRE } else { icon::PLAY },
+            icons(17.0),
+            accent,
+        )),
+    }
+    let [(shortest, _), (best, _)] = summary.times(game);
+    let under = match stop.standing {
+        Standing::Escaped => best.clone(),
+        _ if stop.is_side_room => "A harder side room".into(),
+        _ => shortest.clone(),
+    };
+    let title = if stop.is_side_room { entry.title.clone() } else { format!("{number}. {}", entry.title) };
+    for (words, font, colour, y) in [(&title, bold(12.5), TEXT, 5.0), (&under, regular(11.0), MUTED, 21.0)] {
+        let mut job = icon_and_words("", words, font, colour);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(plate.width() - 46.0);
+        painter.galley(plate.min + egui::vec2(40.0, y), painter.layout_job(job), colour);
+    }
+    response
+        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .on_hover_text(format!("{}\n{shortest}. {best}.", entry.level.notes))
+}

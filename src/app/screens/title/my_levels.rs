@@ -1,0 +1,332 @@
+//! My levels: recent files, and the folders that are packs.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    egui,
+    egui::{Response, ScrollArea, Sense, Stroke, TextEdit, Ui, WidgetInfo, WidgetType},
+};
+
+use super::{
+    file_row,
+    file_row::{Faces, Stamp},
+    show_page,
+};
+use crate::{
+    app::{
+        art::palette::PLAYER,
+        engine::{Activity, Job},
+        labels::{Label, Labels},
+        screens::hud::ScreenHost,
+        state::Action,
+        widgets::{Button, Controls, caption, icon, paint_plate, remark, title},
+    },
+    formats::printable,
+    game::{FileRequest, Mode, Navigation, Request},
+    store::{level_folder, level_folder::Listing, stamp, stem},
+};
+
+#[derive(Default)]
+pub(super) struct Browser {
+    /// `None` is the user's own folder of levels.
+    folder: Option<PathBuf>,
+    listing: Listing,
+    /// Where a level can be moved to: the user's own folder, its packs, and those in the folder on show.
+    packs: Vec<PathBuf>,
+    /// The folder as it was when it was listed. Telling its levels from its other files takes reading them.
+    listed: Option<(PathBuf, Stamp)>,
+    job: Option<Job<(Listing, Vec<PathBuf>)>>,
+    faces: Faces,
+    /// What is being renamed, or else the folder in which a new pack is being named.
+    naming: Option<(PathBuf, String)>,
+}
+
+pub(super) fn show_my_levels(
+    mut screen: ScreenHost,
+    mut browser: Local<Browser>,
+    mut activity: ResMut<Activity>,
+) -> Result {
+    if screen.game.is_changed() {
+        browser.listed = None;
+    }
+    show_page(&mut screen, "My levels", |ui, game, controls| {
+        browser.faces.refresh(ui.ctx());
+        browser.show(ui, &game.home().levels(), &game.settings().recent, controls);
+        if browser.job.is_some() || browser.faces.being_read() > 0 {
+            activity.work_is_pending();
+        }
+    })
+}
+
+/// A button that asks something of the files.
+fn offer(ui: &mut Ui, controls: &mut Controls, enabled: bool, button: Button, request: FileRequest) {
+    controls.requests.extend(ui.add_enabled(enabled, button).clicked().then_some(Request::Files(request)));
+}
+
+fn list_with_packs(folder: &Path, home: &Path) -> (Listing, Vec<PathBuf>) {
+    let listing = level_folder::list(folder).unwrap_or_default();
+    let mut packs = vec![home.to_owned()];
+    if folder != home {
+        packs.extend(level_folder::list(home).unwrap_or_default().folders);
+    }
+    packs.extend(listing.folders.iter().cloned());
+    packs.retain(|pack| pack != folder);
+    (listing, packs)
+}
+
+/// Lights what a level is being dragged over, and moves it into `folder` when it is let go.
+fn take_drop(ui: &Ui, target: &Response, folder: &Path, controls: &mut Controls) {
+    if target.dnd_hover_payload::<PathBuf>().is_some() {
+        ui.painter().rect_stroke(target.rect, 7, Stroke::new(2.0, PLAYER), egui::StrokeKind::Inside);
+    }
+    let dropped = target.dnd_release_payload::<PathBuf>();
+    controls
+        .requests
+        .extend(dropped.map(|level| Request::Files(FileRequest::MoveInto(level.to_path_buf(), folder.into()))));
+}
+
+/// Shows where a level that is dragged over the one at `place` would go, and moves it there when it is let go.
+fn reorder(ui: &Ui, target: &Response, place: usize, levels: &[PathBuf], controls: &mut Controls) {
+    let dragged =
+        target.dnd_hover_payload::<PathBuf>().and_then(|path| levels.iter().position(|level| *level == *path));
+    let Some(from) = dragged.filter(|&from| from != place) else { return };
+    let edge = if from < place { target.rect.bottom() + 2.0 } else { target.rect.top() - 2.0 };
+    ui.painter().hline(target.rect.x_range(), edge, Stroke::new(3.0, PLAYER));
+    let request = Request::Files(FileRequest::Move(levels[from].clone(), place as isize - from as isize));
+    controls.requests.extend(target.dnd_release_payload::<PathBuf>().map(|_| request));
+}
+
+impl Browser {
+    fn show(&mut self, ui: &mut Ui, home: &Path, recent: &[PathBuf], controls: &mut Controls) {
+        let folder = self.folder.clone().unwrap_or_else(|| home.into());
+        let now = (folder.clone(), stamp(&folder));
+        if self.listed.replace(now.clone()).as_ref() != Some(&now) {
+            let home = home.to_owned();
+            self.job = Some(Job::start(move |_| list_with_packs(&now.0, &home)));
+        }
+        if let Some(Ok(found)) = Job::finish(&mut self.job) {
+            (self.listing, self.packs) = found;
+            self.faces.keep_only(|path| self.listing.levels.contains(path) || self.listing.folders.contains(path));
+        }
+        let listing = std::mem::take(&mut self.listing);
+        self.buttons(ui, &folder, home, !listing.levels.is_empty(), controls);
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+            let name = self.name_box(ui, &folder, "The new pack's name, then Enter");
+            controls.requests.extend(name.map(|name| Request::Files(FileRequest::NewPack(folder.clone(), name))));
+            for (paths, levels) in [(&listing.folders, &[][..]), (&listing.levels, &listing.levels)] {
+                paths.iter().for_each(|path| self.row(ui, path, levels, controls));
+            }
+            if !listing.levels.is_empty() {
+                remark(ui, "Click a level to play it. Drag it to change the order, or onto a pack to move it there.");
+            } else if listing.folders.is_empty() && self.job.is_none() {
+                remark(ui, "Nothing here yet. The levels that you save appear here, and a folder of them is a pack.");
+            }
+            ui.add_space(8.0);
+            self.recent(ui, recent, controls);
+        });
+        if let Some((level, at)) = egui::DragAndDrop::payload::<PathBuf>(ui.ctx()).zip(ui.ctx().pointer_hover_pos()) {
+            let above_all = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "dragged".into()));
+            let mut labels = Labels::new(above_all);
+            labels.add(Label::new(at, "", &stem(&level), PLAYER));
+            labels.paint();
+        }
+        self.listing = listing;
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, folder: &Path, home: &Path, has_levels: bool, controls: &mut Controls) {
+        ui.horizontal_wrapped(|ui| {
+            let label = if folder == home { "New level" } else { "New level in this pack" };
+            offer(ui, controls, true, Button::new(icon::FILE_PLUS, label), FileRequest::NewLevel(folder.into()));
+            if ui.add(Button::new(icon::FOLDER_PLUS, "New pack")).clicked() {
+                self.naming = Some((folder.into(), String::new()));
+            }
+            controls.button(ui, Button::new(icon::FOLDER_OPEN, "Open a folder…"), Action::Go(Navigation::OpenFolder));
+            offer(
+                ui,
+                controls,
+                true,
+                Button::new(icon::ARROW_SQUARE_OUT, "Show in folder"),
+                FileRequest::Reveal(folder.into()),
+            );
+        });
+        ui.add_space(8.0);
+        ui.horizontal_wrapped(|ui| {
+            if folder != home {
+                let back = ui.add(Button::new(icon::ARROW_LEFT, "Your folder"));
+                take_drop(ui, &back, home, controls);
+                self.folder.take_if(|_| back.clicked());
+            }
+            title(ui, &if folder == home { "Your folder".into() } else { stem(folder) });
+            if has_levels {
+                let play = Button::new(icon::PLAY, "Play these in order").lit(true, PLAYER);
+                offer(ui, controls, true, play, FileRequest::Open(folder.into(), Mode::Play));
+                offer(
+                    ui,
+                    controls,
+                    true,
+                    Button::new(icon::SHARE_NETWORK, "Copy their code"),
+                    FileRequest::CopyCode(folder.into()),
+                );
+            }
+        });
+    }
+
+    fn recent(&mut self, ui: &mut Ui, recent: &[PathBuf], controls: &mut Controls) {
+        caption(ui, "Recent");
+        for path in recent.iter().filter(|path| path.exists()) {
+            let label =
+                format!("{}    {}", stem(path), printable(&path.parent().unwrap_or(path).display().to_string()));
+            ui.horizontal(|ui| {
+                let row = Button::new(if path.is_dir() { icon::FOLDER } else { icon::FILE }, &label).row(ui, 30.0);
+                let row = row.width(ui.available_width() - 86.0);
+                offer(ui, controls, true, row, FileRequest::Open(path.clone(), Mode::Play));
+                if ui.add(Button::new(icon::HAMMER, "Edit").width(78.0)).clicked() {
+                    self.enter(path, Mode::Edit, controls);
+                }
+            });
+        }
+    }
+
+    /// Looks into a folder, or opens a level.
+    fn enter(&mut self, path: &Path, mode: Mode, controls: &mut Controls) {
+        if path.is_dir() {
+            self.folder = Some(path.into());
+        } else {
+            controls.requests.push(Request::Files(FileRequest::Open(path.into(), mode)));
+        }
+    }
+
+    /// Shows a text box while `path` is being named, and returns the name once it is entered.
+    fn name_box(&mut self, ui: &mut Ui, path: &Path, hint: &str) -> Option<String> {
+        let (_, typed) = self.naming.as_mut().filter(|(named, _)| named == path)?;
+        let text_box = TextEdit::singleline(typed).hint_text(hint).vertical_align(egui::Align::Center);
+        let text_box = ui.add_sized([ui.available_width(), 30.0], text_box);
+        if !text_box.lost_focus() {
+            text_box.request_focus();
+            return None;
+        }
+        let confirmed = ui.input(|input| input.key_pressed(egui::Key::Enter));
+        self.naming.take().map(|(_, typed)| typed).filter(|typed| confirmed && !typed.is_empty())
+    }
+
+    /// One of the `levels` of a pack, or with none a folder.
+    fn row(&mut self, ui: &mut Ui, path: &Path, levels: &[PathBuf], controls: &mut Controls) {
+        let place = levels.iter().position(|level| level == path);
+        ui.horizontal(|ui| {
+            let narrow = ui.available_width() < 560.0;
+            let widths = if narrow { [30.0; 2] } else { [76.0, 108.0] };
+            let size = egui::vec2(ui.available_width() - widths[0] - widths[1] - 52.0, file_row::HEIGHT);
+            let (rect, face) =
+                ui.allocate_exact_size(size, if place.is_some() { Sense::click_and_drag() } else { Sense::click() });
+            face.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, stem(path)));
+            paint_plate(ui.painter(), rect, face.dragged().then_some(PLAYER), &face);
+            if ui.is_rect_visible(rect) {
+                self.faces.paint(ui, rect, path);
+            }
+            face.dnd_set_drag_payload(path.to_owned());
+            match place {
+                Some(place) => reorder(ui, &face, place, levels, controls),
+                None => take_drop(ui, &face, path, controls),
+            }
+            if face.clicked() {
+                self.enter(path, Mode::Play, controls);
+            }
+            let (glyph, label, mode) =
+                if place.is_some() { (icon::HAMMER, "Edit", Mode::Edit) } else { (icon::PLAY, "Play", Mode::Play) };
+            offer(
+                ui,
+                controls,
+                true,
+                Button::new(glyph, label).icon_only(narrow).width(widths[0]),
+                FileRequest::Open(path.into(), mode),
+            );
+            let copy = Button::new(icon::SHARE_NETWORK, "Copy code").icon_only(narrow).width(widths[1]);
+            offer(ui, controls, true, copy, FileRequest::CopyCode(path.into()));
+            let more =
+                ui.add(Button::new(icon::DOTS_THREE, &format!("More for {}", stem(path))).icon_only(true).width(30.0));
+            egui::Popup::menu(&more)
+                .width(220.0)
+                .show(|ui| self.more(ui, path, place.map(|place| [place, levels.len()]), controls));
+        });
+        let name = self.name_box(ui, path, "A new name, then Enter");
+        controls.requests.extend(name.map(|name| Request::Files(FileRequest::Rename(path.into(), name))));
+    }
+
+    /// For a level, `place` is its own and the number of levels in its pack.
+    fn more(&mut self, ui: &mut Ui, path: &Path, place: Option<[usize; 2]>, controls: &mut Controls) {
+        ui.set_width(220.0);
+        if ui
+            .add(
+                Button::new(icon::PENCIL_SIMPLE, if place.is_some() { "Rename the file" } else { "Rename" })
+                    .row(ui, 28.0),
+            )
+            .clicked()
+        {
+            self.naming = Some((path.into(), String::new()));
+        }
+        let mut line = |enabled, glyph, label: &str, request| {
+            offer(ui, controls, enabled, Button::new(glyph, label).row(ui, 28.0), request)
+        };
+        if let Some([place, levels]) = place {
+            line(true, icon::COPY, "Duplicate", FileRequest::Duplicate(path.into()));
+            line(place > 0, icon::ARROW_UP, "Move up", FileRequest::Move(path.into(), -1));
+            line(place + 1 < levels, icon::ARROW_DOWN, "Move down", FileRequest::Move(path.into(), 1));
+            for (number, pack) in self.packs.iter().enumerate() {
+                let name = if number == 0 && self.folder.is_some() { "your folder".into() } else { stem(pack) };
+                line(true, icon::FOLDER, &format!("Move to {name}"), FileRequest::MoveInto(path.into(), pack.clone()));
+            }
+        }
+        line(true, icon::TRASH, "Delete", FileRequest::Delete(path.into()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use egui_kittest::{Harness, kittest::Queryable};
+
+    use super::*;
+    use crate::{
+        app::{input::Bindings, widgets::testing::harness},
+        game::{Game, Reply},
+        store::Home,
+    };
+
+    #[test]
+    fn a_level_is_renamed_moved_and_deleted_from_its_row() {
+        let (folder, bindings) = (tempfile::tempdir().unwrap(), Bindings::default());
+        let home = Home::at(folder.path().into());
+        fs::create_dir(home.levels()).unwrap();
+        let text = |name| format!(r#"Level(name: "{name}", floors: [["SE"]])"#);
+        ["a", "b"]
+            .into_iter()
+            .for_each(|name| fs::write(home.levels().join(name).with_extension("ron"), text(name)).unwrap());
+        let mut harness = harness((Browser::default(), Game::new(home.clone())), |ui, (browser, game)| {
+            let mut controls = Controls::new(&bindings, None);
+            browser.show(ui, &home.levels(), &[], &mut controls);
+            for request in controls.requests {
+                game.handle(request);
+                game.handle(Request::Answer(Reply::Choice(0)));
+                browser.listed = None;
+            }
+        });
+        let click = |harness: &mut Harness<(Browser, Game)>, label| {
+            while harness.state().0.job.is_some() {
+                harness.step();
+            }
+            harness.get_by_label(label).click();
+            harness.run_steps(4);
+        };
+        ["More for a", "Move down", "More for 01-b", "Delete", "More for 02-a", "Rename the file"]
+            .into_iter()
+            .for_each(|label| click(&mut harness, label));
+        harness.event(egui::Event::Text("c".into()));
+        harness.key_press(egui::Key::Enter);
+        harness.run_steps(3);
+        assert_eq!(fs::read_dir(home.levels()).unwrap().count(), 1);
+        assert_eq!(fs::read_to_string(home.levels().join("02-c.ron")).unwrap(), text("a"));
+    }
+}

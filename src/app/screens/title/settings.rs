@@ -1,0 +1,170 @@
+//! The settings page.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    egui,
+    egui::{ScrollArea, Ui},
+};
+
+use super::show_page;
+use crate::{
+    app::{
+        art::palette::{DANGER, PLAYER},
+        input::{Bindings, Chord, Rebinding, Scope},
+        screens::hud::ScreenHost,
+        sound::Sound,
+        widgets::{Button, caption, choose, icon, icon_and_words, regular, remark},
+    },
+    game::Request,
+    store::{Quality, Setting, Settings},
+};
+
+pub(super) fn show_settings(
+    mut screen: ScreenHost,
+    mut rebinding: ResMut<Rebinding>,
+    bindings: Res<Bindings>,
+) -> Result {
+    let mut changes = Vec::new();
+    show_page(&mut screen, "Settings", |ui, game, _| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.set_max_width(ui.available_width().min(620.0));
+            general(ui, game.settings(), &mut changes);
+            keys(ui, game.settings(), &bindings, &mut rebinding, &mut changes);
+        });
+    })?;
+    for change in changes {
+        let is_volume = matches!(change, Setting::Volume(_));
+        screen.commands.trigger(Request::Set(change));
+        if is_volume {
+            screen.commands.trigger(Sound::Key);
+        }
+    }
+    Ok(())
+}
+
+fn general(ui: &mut Ui, settings: &Settings, changes: &mut Vec<Setting>) {
+    let Settings { mut interface_scale, mut volume, mut quality, mut fullscreen, mut reduced_motion, .. } = *settings;
+    caption(ui, "Interface scale");
+    let scales = [(85, "85%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
+    changes.extend(choose(ui, &mut interface_scale, &scales).then_some(Setting::InterfaceScale(interface_scale)));
+    caption(ui, "Sounds");
+    let volumes = [(0, "Off"), (30, "30%"), (50, "50%"), (70, "70%"), (100, "100%")];
+    changes.extend(choose(ui, &mut volume, &volumes).then_some(Setting::Volume(volume)));
+    caption(ui, "Music");
+    let mut music = settings.music();
+    changes.extend(choose(ui, &mut music, &volumes).then_some(Setting::Music(music)));
+    caption(ui, "Graphics");
+    let qualities = [(Quality::Automatic, "Automatic"), (Quality::Low, "Low"), (Quality::High, "High")];
+    changes.extend(choose(ui, &mut quality, &qualities).then_some(Setting::Quality(quality)));
+    remark(ui, "High adds shadows, bloom and smooth edges, which is slow without a graphics card.");
+    changes.extend(ui.checkbox(&mut fullscreen, "Fullscreen").changed().then_some(Setting::Fullscreen(fullscreen)));
+    let mut always_show_moves = settings.always_show_moves;
+    if ui.checkbox(&mut always_show_moves, "Show the keys around the lantern on every level").changed() {
+        changes.push(Setting::AlwaysShowMoves(always_show_moves));
+    }
+    let calm = ui.checkbox(&mut reduced_motion, "Reduced motion: nothing glides or moves by itself");
+    changes.extend(calm.changed().then_some(Setting::ReducedMotion(reduced_motion)));
+}
+
+fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut Rebinding, changes: &mut Vec<Setting>) {
+    ui.add_space(10.0);
+    ui.horizontal(|ui| {
+        if ui
+            .add_enabled(!settings.keys.is_empty(), Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Reset all keys"))
+            .clicked()
+        {
+            changes.push(Setting::DefaultKeys);
+        }
+        remark(ui, "Choose a key to change it. Esc leaves it as it was.");
+    });
+    let mut scope = None;
+    for (command, chords) in bindings.iter() {
+        if scope.replace(command.scope) != Some(command.scope) {
+            ui.add_space(6.0);
+            caption(ui, if let Scope::In(mode) = command.scope { mode.name() } else { "Everywhere" });
+        }
+        let mut rebound = |slot: usize, chord: Option<Chord>| {
+            let mut names: Vec<String> = chords.iter().map(|chord| chord.0.clone()).collect();
+            names.splice(slot.min(names.len())..(slot + 1).min(names.len()), chord.map(|chord| chord.0));
+            changes.push(Setting::Keys(command.name, names));
+        };
+        ui.horizontal(|ui| {
+            ui.allocate_ui(egui::vec2(ui.available_width() - 270.0, 30.0), |ui| {
+                ui.set_min_width(ui.available_width());
+                ui.add(egui::Label::new(command.label).truncate());
+            });
+            for slot in 0..2 {
+                let waiting = rebinding.slot == Some((command.name, slot));
+                let clashes = chords.get(slot).is_some_and(|chord| bindings.rival(command, chord).is_some());
+                let label = if waiting {
+                    "Press a key…".into()
+                } else {
+                    chords.get(slot).map_or("–".into(), |chord| bindings.label(chord))
+                };
+                if ui
+                    .add(
+                        Button::new("", &label)
+                            .lit(waiting || clashes, if waiting { PLAYER } else { DANGER })
+                            .width(108.0),
+                    )
+                    .clicked()
+                    && rebinding.pressed.is_none()
+                {
+                    rebinding.slot = (!waiting).then_some((command.name, slot));
+                }
+                if let Some(chord) = rebinding.pressed.take_if(|_| waiting) {
+                    rebinding.slot = None;
+                    rebound(slot, Some(chord));
+                }
+            }
+            if ui.add_enabled(chords.len() > 1, Button::new(icon::X, "Remove the second key").icon_only(true)).clicked()
+            {
+                rebound(1, None);
+            }
+        });
+        for (chord, rival) in chords.iter().filter_map(|chord| Some((chord, bindings.rival(command, chord)?))) {
+            ui.label(icon_and_words(
+                icon::WARNING,
+                &format!("{} is also “{}”", bindings.label(chord), rival.label),
+                regular(12.0),
+                DANGER,
+            ));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::app::widgets::testing::harness;
+
+    /// The keys page after W was clicked and `key` pressed.
+    fn after_pressing(key: &str) -> egui_kittest::Harness<'static, (Settings, Rebinding)> {
+        let mut harness = harness((Settings::default(), Rebinding::default()), |ui, (settings, rebinding)| {
+            let mut changes = Vec::new();
+            keys(ui, settings, &Bindings::with(&settings.keys), rebinding, &mut changes);
+            changes.into_iter().for_each(|change| settings.set(change));
+        });
+        assert!(harness.query_by_label_contains("is also").is_none());
+        harness.get_all_by_label("W").next().unwrap().click();
+        harness.run();
+        harness.state_mut().1.take(Chord(key.into()));
+        harness.run_steps(3);
+        harness
+    }
+
+    #[test]
+    fn a_key_is_rebound_and_its_conflict_is_shown() {
+        let harness = after_pressing("V");
+        assert_eq!(harness.state().0.keys["play.forward"], ["V", "Up"]);
+        harness.get_by_label_contains("V is also “Next view”");
+    }
+
+    #[test]
+    fn esc_ends_the_wait_for_a_key_and_binds_nothing() {
+        let (settings, rebinding) = after_pressing("Esc").into_state();
+        assert_eq!((settings, rebinding.slot), (Settings::default(), None));
+    }
+}

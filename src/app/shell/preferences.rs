@@ -1,0 +1,69 @@
+//! Puts the settings into effect.
+
+use bevy::{
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+    window::{MonitorSelection, WindowMode},
+};
+use bevy_egui::EguiContexts;
+
+use crate::{
+    app::{
+        engine::{Motion, Phase},
+        flood::Playback,
+        input::Bindings,
+        scene::HighGraphics,
+        state::CurrentGame,
+        widgets::{DialogKeys, LEAST_ROOM},
+    },
+    game::Screen,
+    store::{Quality, Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (apply_settings, scale_interface, name_dialog_keys).before(Phase::Input));
+}
+
+fn apply_settings(
+    (game, adapter): (Res<CurrentGame>, Res<RenderAdapterInfo>),
+    (mut motion, mut bindings): (ResMut<Motion>, ResMut<Bindings>),
+    (mut window, mut graphics): (Single<&mut Window>, ResMut<HighGraphics>),
+    mut applied: Local<Option<Settings>>,
+) {
+    if applied.as_ref() == Some(game.settings()) {
+        return;
+    }
+    let settings = applied.insert(game.settings().clone());
+    motion.reduced = settings.reduced_motion;
+    bindings.rebind(&settings.keys);
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+    // Bevy does not export the type of this field.
+    let in_software = format!("{:?}", adapter.device_type) == "Cpu";
+    let high = settings.quality == Quality::High || (settings.quality == Quality::Automatic && !in_software);
+    graphics.set_if_neq(HighGraphics(high));
+}
+
+fn name_dialog_keys(mut contexts: EguiContexts, bindings: Res<Bindings>) -> Result {
+    DialogKeys::set(contexts.ctx_mut()?, bindings.on_pad);
+    Ok(())
+}
+
+/// The chosen scale gives way where it would leave the panels too little room. Presenting takes the largest that fits.
+fn scale_interface(
+    mut contexts: EguiContexts,
+    game: Res<CurrentGame>,
+    window: Single<&Window>,
+    playback: Option<Res<Playback>>,
+) -> Result {
+    let is_presenting = game.screen() == Screen::Watch && playback.is_some_and(|playback| playback.showing.presenting);
+    let chosen = if is_presenting { f32::MAX } else { f32::from(game.settings().interface_scale) / 100.0 };
+    contexts.ctx_mut()?.set_zoom_factor(chosen.min((window.size() / LEAST_ROOM).min_element()).max(0.5));
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Shows the game's question, and says who has the keyboard.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use crate::{
+    app::{
+        input::Keyboard,
+        state::CurrentGame,
+        widgets::{FileChooser, Layer, choose_from},
+    },
+    game::{Prompt, Reply, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FileChooser>().add_systems(
+        EguiPrimaryContextPass,
+        (show_question.in_set(Layer::Dialogs), claim_keyboard.after(Layer::Dialogs)),
+    );
+}
+
+fn show_question(
+    mut contexts: EguiContexts,
+    game: Res<CurrentGame>,
+    mut chooser: ResMut<FileChooser>,
+    mut commands: Commands,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let reply = match game.prompt() {
+        Some(Prompt::Choices(choices)) => choose_from(context, choices).map(Reply::Choice),
+        Some(Prompt::File(prompt)) => chooser.show(context, prompt),
+        None => None,
+    };
+    reply.into_iter().for_each(|reply| commands.trigger(Request::Answer(reply)));
+    Ok(())
+}
+
+fn claim_keyboard(
+    mut contexts: EguiContexts,
+    mut keyboard: ResMut<Keyboard>,
+    (game, mut chooser): (Res<CurrentGame>, ResMut<FileChooser>),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let is_modal = context.memory(|memory| memory.top_modal_layer().is_some()) || context.any_popup_open();
+    *keyboard = if chooser.end_pass() || game.prompt().is_some() || is_modal {
+        Keyboard::Dialog
+    } else if context.text_edit_focused() {
+        Keyboard::TextBox
+    } else if context.egui_wants_keyboard_input() {
+        Keyboard::Widget
+    } else {
+        Keyboard::Game
+    };
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! Names the window after what is in it, for task bars and screen readers.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::state::CurrentGame,
+    game::{Page, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, name_window.run_if(resource_changed::<CurrentGame>));
+}
+
+fn name_window(mut window: Single<&mut Window>, game: Res<CurrentGame>) {
+    let level = game.open().title();
+    let title = match game.screen() {
+        Screen::Play | Screen::Edit | Screen::Watch => format!("{}: {level} - Undercroft", game.mode().name()),
+        Screen::Follow(_) => format!("Follow: {level} - Undercroft"),
+        Screen::Menu(Page::Campaign, _) => "Campaign map - Undercroft".into(),
+        Screen::Menu(..) => "Menu - Undercroft".into(),
+    };
+    if window.title != title {
+        window.title = title;
+    }
+}

@@ -1,0 +1,60 @@
+//! The cells that are pointed out: where a move can go, what threatens, and what is wrong.
+
+use crate::dungeon::{Cell, Direction, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MarkKind {
+    /// Something is wrong with the cell, or a rock should be dug.
+    Fault,
+    WrongTurn,
+    /// A hint's place to make for.
+    Waypoint,
+    /// The route enters it next, by this move.
+    NextStep(Direction),
+    /// The player can safely enter it.
+    OpenStep,
+    /// To enter it is fatal.
+    Fatal,
+    /// The minotaur will tread there, going this way.
+    Hoofprints(Direction),
+    MinotaurStops,
+    /// Something that may be there, drawn small. The start is the lantern.
+    Figure(Tile),
+}
+
+impl MarkKind {
+    /// How far across its cell a figure stands, so that all three kinds can share one.
+    pub fn aside(self) -> f32 {
+        match self {
+            Self::Figure(Tile::Minotaur) => 0.27,
+            Self::Figure(Tile::Boulder) => -0.27,
+            _ => 0.0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    pub cell: Cell,
+    pub kind: MarkKind,
+    pub label: Option<String>,
+}
+
+impl Mark {
+    pub fn new(cell: Cell, kind: MarkKind) -> Self {
+        Self { cell, kind, label: None }
+    }
+
+    pub fn labelled(cell: Cell, kind: MarkKind, label: impl Into<String>) -> Self {
+        Self { cell, kind, label: Some(label.into()) }
+    }
+
+    /// Only the first is labelled.
+    pub fn rocks_to_dig(rocks: &[Cell]) -> Vec<Self> {
+        let mut marks: Vec<Self> = rocks.iter().map(|&rock| Self::new(rock, MarkKind::Fault)).collect();
+        if let Some(first) = marks.first_mut() {
+            first.label = Some("Dig here".into());
+        }
+        marks
+    }
+}

@@ -1,0 +1,129 @@
+//! The paths and marks on show, which the scene and the maps each draw in their own way.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{marks::Mark, shown_level::LevelShown};
+use crate::{
+    dungeon::{Cell, State},
+    itinerary::{Itinerary, Step},
+    search::Guide,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SceneOverlay>()
+        .add_observer(|_: On<LevelShown>, mut overlay: ResMut<SceneOverlay>| *overlay = default());
+}
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(crate) struct SceneOverlay {
+    /// Later ones are drawn over earlier ones.
+    pub paths: Vec<PathOverlay>,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PathStyle {
+    Route,
+    /// A route that draws itself from its end back, as the timeline goes on.
+    Found,
+    /// Moves that get a player stuck.
+    DeadEnd,
+    /// The way to a cell that is pointed at.
+    Pointed,
+    /// The part of a route that the lantern has left behind.
+    Travelled,
+    /// A player's run, a little to one side so that it shows next to a route.
+    Beside,
+    /// A player's last moves, fading toward the oldest.
+    Trail,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PathOverlay {
+    pub style: PathStyle,
+    /// Shared, so that a long one is copied and compared at once.
+    pub itinerary: Arc<Itinerary>,
+    /// The steps after these are thin and faint.
+    pub bold_steps: usize,
+}
+
+impl PartialEq for PathOverlay {
+    fn eq(&self, other: &Self) -> bool {
+        let has_same_steps = Arc::ptr_eq(&self.itinerary, &other.itinerary) || self.steps() == other.steps();
+        self.style == other.style && self.bold_steps == other.bold_steps && has_same_steps
+    }
+}
+
+impl PathOverlay {
+    /// The route ahead is worked out again after every move, so only this much of it is.
+    pub const MOST_STEPS_AHEAD: usize = 20_000;
+
+    /// Bold all the way.
+    pub fn new(style: PathStyle, itinerary: Itinerary) -> Self {
+        Self { style, bold_steps: itinerary.minutes(), itinerary: Arc::new(itinerary) }
+    }
+
+    /// A route still to be walked. One that doubles back would be a tangle, so only its first segment is bold.
+    pub fn ahead(itinerary: Itinerary) -> Self {
+        let mut path = Self::new(PathStyle::Route, itinerary);
+        if path.itinerary.doubles_back()
+            && let Some(first) = path.itinerary.segments().next()
+        {
+            path.bold_steps = first.minutes.end;
+        }
+        path
+    }
+
+    pub fn shortest_ahead(guide: &Guide, from: State) -> Self {
+        Self::ahead(Itinerary::shortest(guide, from, Self::MOST_STEPS_AHEAD))
+    }
+
+    /// The shortest route from the start, to be looked at as a whole.
+    pub fn shortest(guide: &Guide) -> Self {
+        Self::new(PathStyle::Route, Itinerary::shortest(guide, guide.dungeon().start(), Self::MOST_STEPS_AHEAD))
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        self.itinerary.steps()
+    }
+}
+
+impl SceneOverlay {
+    pub fn route(&self) -> Option<&Itinerary> {
+        let route = self.paths.iter().find(|path| path.style == PathStyle::Route && !path.steps().is_empty())?;
+        Some(&route.itinerary)
+    }
+
+    pub fn route_steps(&self) -> &[Step] {
+        self.route().map_or(&[], Itinerary::steps)
+    }
+
+    /// The cells that the route enters before it leaves its floor.
+    pub fn way_to_next_climb(&self) -> impl Iterator<Item = Cell> {
+        self.route().into_iter().flat_map(Itinerary::steps_on_first_floor).map(Step::to)
+    }
+
+    /// Where the route ends.
+    pub fn destination(&self) -> Option<Cell> {
+        let route = self.paths.iter().find(|path| matches!(path.style, PathStyle::Route | PathStyle::Found))?;
+        route.steps().last().map(Step::to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+
+    #[test]
+    fn only_a_route_that_doubles_back_is_thin_after_its_first_segment() {
+        let bold_and_all = |picture| {
+            let path = PathOverlay::ahead(Itinerary::through(&dungeon(picture)));
+            (path.bold_steps, path.steps().len())
+        };
+        assert_eq!(bold_and_all("S.L.+E"), (5, 5));
+        assert_eq!(bold_and_all("L.S.+E"), (2, 7));
+    }
+}

@@ -1,0 +1,4 @@
+//! The commands that time the window.
+
+pub(super) mod timedemo;
+pub(super) mod verdicts;

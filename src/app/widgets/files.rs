@@ -1,0 +1,126 @@
+//! The dialog for choosing a file or a folder.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{egui, egui::Context};
+use egui_file_dialog::{DialogState, FileDialog};
+
+use crate::{
+    app::art::palette::WELL,
+    game::{FilePrompt, Reply},
+    store::{level_folder, level_folder::free_name},
+};
+
+#[derive(Resource, Default)]
+pub(crate) struct FileChooser {
+    open: Option<(FilePrompt, FileDialog)>,
+    was_shown: bool,
+    /// The widget that had the focus in the last pass, and the one that lost it to an Esc then.
+    focused: Option<(egui::Id, egui::Sense)>,
+    left_by_esc: Option<(egui::Id, egui::Sense)>,
+    /// Where the last choice was made.
+    folder: Option<PathBuf>,
+}
+
+impl FileChooser {
+    /// Closes a dialog that is no longer asked for. Returns whether one is open.
+    pub fn end_pass(&mut self) -> bool {
+        self.open.take_if(|_| !std::mem::take(&mut self.was_shown));
+        self.open.is_some()
+    }
+
+    /// Shows the dialog for one pass. A name typed without an extension gets that of the suggestion.
+    pub fn show(&mut self, context: &Context, prompt: &FilePrompt) -> Option<Reply> {
+        let open = self.open.take().filter(|(shown, _)| shown == prompt);
+        let mut dialog = open.map_or_else(|| self.dialog(prompt), |(_, dialog)| dialog);
+        dialog.update(context);
+        // Left to itself, the dialog spends an Esc on dropping the focus. A widget that went with the Esc was a prompt's.
+        let find =
+            |id| context.viewport(|viewport| viewport.this_pass.widgets.get(id).map(|widget| (id, widget.sense)));
+        let only_lost_focus = self.left_by_esc.is_some_and(|widget| find(widget.0) == Some(widget));
+        let focused_before = std::mem::replace(&mut self.focused, context.memory(egui::Memory::focused).and_then(find));
+        self.left_by_esc = focused_before.filter(|_| context.input(|input| input.key_pressed(egui::Key::Escape)));
+        if let Some(mut path) = dialog.take_picked() {
+            self.folder = path.parent().map(PathBuf::from);
+            if let FilePrompt::Save(_, suggestion) = prompt
+                && path.extension().is_none()
+                && !path.exists()
+            {
+                path = free_name(&path.with_extension(suggestion.extension().unwrap_or_default()));
+            }
+            return Some(Reply::Path(path));
+        }
+        self.was_shown = *dialog.state() == DialogState::Open && !only_lost_focus;
+        self.open = self.was_shown.then(|| (prompt.clone(), dialog));
+        (!self.was_shown).then_some(Reply::Cancel)
+    }
+
+    fn dialog(&self, prompt: &FilePrompt) -> FileDialog {
+        let mut dialog = FileDialog::new().anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([660.0, 440.0]);
+        let config = dialog.config_mut();
+        config.modal_overlay_color = WELL.gamma_multiply(0.72);
+        config.initial_directory = self.folder.clone().unwrap_or(config.initial_directory.clone());
+        config.title = Some(match prompt {
+            FilePrompt::Open => "Open a level or a maze".into(),
+            FilePrompt::OpenFolder => "Open a folder of levels".into(),
+            FilePrompt::Save(title, suggestion) => {
+                config.initial_directory = suggestion.parent().unwrap_or(suggestion).into();
+                config.default_file_name = level_folder::name(suggestion);
+                // If it cannot be made, the dialog says so and another can be chosen.
+                let _ = std::fs::create_dir_all(&config.initial_directory);
+                (*title).into()
+            }
+        });
+        match prompt {
+            FilePrompt::Open => dialog.pick_file(),
+            FilePrompt::OpenFolder => dialog.pick_directory(),
+            FilePrompt::Save(..) => dialog.save_file(),
+        }
+        dialog
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::app::widgets::testing::harness;
+
+    #[test]
+    fn esc_closes_a_prompt_within_the_dialog_and_only_then_the_dialog() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.ron"), "mine").unwrap();
+        let (prompt, mut chooser) = (FilePrompt::Save("Save", folder.path().join("a.ron")), FileChooser::default());
+        let mut harness = harness(None, |ui, reply: &mut Option<Reply>| {
+            *reply = reply.take().or_else(|| chooser.show(ui.ctx(), &prompt));
+        });
+        for (opener, only_in_the_prompt) in [("📥  Save", "Overwrite"), ("+", "✔")] {
+            harness.get_by_label(opener).click();
+            harness.run_steps(4);
+            harness.get_by_label(only_in_the_prompt);
+            harness.key_press(egui::Key::Escape);
+            harness.run_steps(4);
+            assert!(harness.query_by_label(only_in_the_prompt).is_none() && harness.state().is_none());
+        }
+        harness.get_all_by_role(egui::accesskit::Role::TextInput).last().unwrap().click();
+        harness.run_steps(3);
+        harness.key_press(egui::Key::Escape);
+        harness.run_steps(3);
+        assert_eq!(harness.state(), &Some(Reply::Cancel));
+    }
+
+    #[test]
+    fn one_esc_closes_the_dialog_when_a_button_has_the_focus() {
+        let mut chooser = FileChooser::default();
+        let mut harness = harness(None, |ui, reply: &mut Option<Reply>| {
+            *reply = reply.take().or_else(|| chooser.show(ui.ctx(), &FilePrompt::Open));
+        });
+        harness.get_by_label("+").focus();
+        harness.run_steps(3);
+        harness.key_press(egui::Key::Escape);
+        harness.run_steps(3);
+        assert_eq!(harness.state(), &Some(Reply::Cancel));
+    }
+}

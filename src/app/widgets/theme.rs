@@ -1,0 +1,102 @@
+//! One theme for every panel: its fonts, colours and spacing.
+
+use bevy_egui::egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, Shadow, Stroke,
+    TextStyle, Theme, epaint::text::VariationCoords, style::ScrollStyle, vec2,
+};
+
+use crate::app::art::palette::*;
+
+pub(crate) const RADIUS: u8 = 12;
+pub(crate) const GAP: f32 = 12.0;
+const BOLD: &str = "bold";
+const ICONS: &str = "icons";
+
+pub(crate) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// The text font has glyphs of its own at the icons' code points, so icons have a family to themselves.
+pub(crate) fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(ICONS.into()))
+}
+
+pub(crate) fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let inter = |weight: f32| {
+        let coords = VariationCoords::new([(b"wght", weight)]);
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(FontTweak { coords, ..Default::default() })
+    };
+    for (name, family, data) in [
+        ("text", FontFamily::Proportional, inter(440.0)),
+        (BOLD, bold(1.0).family, inter(660.0)),
+        (ICONS, icons(1.0).family, egui_phosphor::Variant::Regular.font_data()),
+    ] {
+        fonts.font_data.insert(name.into(), data.into());
+        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
+    fonts
+}
+
+pub(crate) fn apply(context: &Context) {
+    context.set_fonts(fonts());
+    context.set_theme(Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.all_styles_mut(|style| {
+        style.text_styles = [
+            (TextStyle::Small, regular(11.5)),
+            (TextStyle::Body, regular(13.5)),
+            (TextStyle::Button, regular(13.5)),
+            (TextStyle::Heading, bold(18.0)),
+            (TextStyle::Monospace, FontId::monospace(12.5)),
+        ]
+        .into();
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.35;
+        style.animation_time = 0.0;
+        let spacing = &mut style.spacing;
+        spacing.item_spacing = vec2(6.0, 6.0);
+        spacing.button_padding = vec2(9.0, 5.0);
+        spacing.interact_size.y = 24.0;
+        spacing.window_margin = Margin::same(16);
+        spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.6, foreground_color: true, ..ScrollStyle::thin() };
+
+        let visuals = &mut style.visuals;
+        (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (CARD, CARD, WELL);
+        visuals.faint_bg_color = RAISED.gamma_multiply(0.4);
+        visuals.window_stroke = Stroke::new(1.0, LINE);
+        visuals.window_corner_radius = CornerRadius::same(RADIUS);
+        (visuals.window_shadow, visuals.popup_shadow) = (Shadow::NONE, Shadow::NONE);
+        visuals.weak_text_color = Some(MUTED);
+        visuals.error_fg_color = DANGER;
+        visuals.selection.bg_fill = tinted(ROUTE, 0.35);
+        visuals.selection.stroke = Stroke::new(1.0, TEXT);
+        visuals.slider_trailing_fill = true;
+        // A blinking cursor would keep the window from ever idling.
+        visuals.text_cursor.blink = false;
+        let widgets = &mut visuals.widgets;
+        for (widget, fill, outline) in [
+            (&mut widgets.noninteractive, CARD, LINE),
+            (&mut widgets.inactive, RAISED, HOVERED.lerp_to_gamma(MUTED, 0.3)),
+            (&mut widgets.hovered, HOVERED, MUTED),
+            (&mut widgets.active, HOVERED, PLAYER),
+            (&mut widgets.open, HOVERED, LINE),
+        ] {
+            (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+            widget.bg_stroke = Stroke::new(1.0, outline);
+            widget.fg_stroke = Stroke::new(1.4, TEXT);
+            widget.corner_radius = CornerRadius::same(4);
+            widget.expansion = 0.0;
+        }
+    });
+}
+
+/// A card's colour with some of `accent` in it.
+pub(crate) fn tinted(accent: Color32, amount: f32) -> Color32 {
+    CARD.lerp_to_gamma(accent, amount)
+}

@@ -1,0 +1,46 @@
+//! Showing or following the route, which asks first where that would give a puzzle away.
+
+use super::{Choices, Effect, Game, Mode, Purpose, question::Deed};
+use crate::{dungeon::Overlay, store::fingerprint};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Reveal {
+    Show,
+    Follow,
+}
+
+impl Game {
+    pub(super) fn ask_to_reveal(&mut self, how: Reveal) {
+        if !self.is_route_a_secret() {
+            return self.reveal(how);
+        }
+        let question = Choices::question(
+            "Show the route?",
+            "It gives the answer away, and the medal for this run will be hollow.",
+        );
+        self.ask(question.offer([("Show it", Deed::Reveal(how))], "Not yet"));
+    }
+
+    fn is_route_a_secret(&self) -> bool {
+        let Some(attempt) = &self.open.attempt else { return false };
+        let level = attempt.run.dungeon().level();
+        self.mode == Mode::Play
+            && attempt.purpose == Purpose::Play
+            && level.route == Overlay::Hidden
+            && !attempt.has_seen_route
+            && !self.progress().has_escaped(&fingerprint(level))
+    }
+
+    pub(super) fn reveal(&mut self, how: Reveal) {
+        if let Some(attempt) = &mut self.open.attempt
+            && self.mode == Mode::Play
+        {
+            attempt.see_route();
+            attempt.route_shown |= matches!(how, Reveal::Show);
+        }
+        if matches!(how, Reveal::Follow) {
+            self.is_following = true;
+            self.effects.push(Effect::Following(true));
+        }
+    }
+}

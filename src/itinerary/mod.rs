@@ -1,0 +1,160 @@
+//! A route as steps, segments and milestones, and the moves open to the player. All of it is read off the step
+//! function, so nothing here restates a rule.
+
+mod milestone;
+mod open_moves;
+mod segment;
+mod step;
+
+pub(crate) use milestone::Milestone;
+pub(crate) use open_moves::{OpenMove, open_moves};
+pub(crate) use step::{Step, StepKind};
+
+use crate::{
+    dungeon::{Cell, Direction, Dungeon, State},
+    search::Guide,
+};
+
+/// Some moves through a dungeon, and what each does. It holds its dungeon, so it cannot be read against another.
+#[derive(Debug)]
+pub(crate) struct Itinerary {
+    dungeon: Dungeon,
+    start: State,
+    steps: Vec<Step>,
+}
+
+/// Where a route leaves the floor that it began on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FloorChange {
+    /// The foot or the top of the shaft, or the portal that is entered.
+    pub at: Cell,
+    pub to_floor: u32,
+    pub is_by_portal: bool,
+}
+
+impl Itinerary {
+    /// A longer route is taken only this far, which keeps it within some 50 MB.
+    pub const MOST_STEPS: usize = 1_000_000;
+
+    /// It ends before the first move that is refused or fatal.
+    pub fn new(dungeon: &Dungeon, start: State, moves: impl IntoIterator<Item = Direction>) -> Self {
+        let mut steps = Vec::new();
+        let mut state = start;
+        for direction in moves.into_iter().take(Self::MOST_STEPS) {
+            let Ok(step) = Step::take(dungeon, state, direction) else { break };
+            state = step.after;
+            steps.push(step);
+        }
+        Self { dungeon: dungeon.clone(), start, steps }
+    }
+
+    /// The first steps of the solver's route from a state. It is empty where there is no way out.
+    pub fn shortest(guide: &Guide, from: State, most_steps: usize) -> Self {
+        let moves = guide.route(from).map(|(direction, _)| direction);
+        Self::new(guide.dungeon(), from, moves.take(most_steps))
+    }
+
+    /// The steps from one minute up to another, as a route of their own.
+    pub fn between(&self, first: usize, last: usize) -> Self {
+        let steps = self.steps[first..last.min(self.minutes())].to_vec();
+        Self { dungeon: self.dungeon.clone(), start: self.state_at(first), steps }
+    }
+
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn minutes(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// How the dungeon stands after so many minutes.
+    pub fn state_at(&self, minute: usize) -> State {
+        match minute {
+            0 => self.start,
+            _ => self.steps[minute - 1].after,
+        }
+    }
+
+    /// What the step that is taken from a minute achieves.
+    pub fn milestones_of(&self, minute: usize) -> Vec<Milestone> {
+        Milestone::of_step(&self.dungeon, self.state_at(minute), &self.steps[minute])
+    }
+
+    /// The steps before the first that ends on another floor.
+    pub fn steps_on_first_floor(&self) -> &[Step] {
+        let count = self.steps.iter().take_while(|step| step.keeps_its_floor()).count();
+        &self.steps[..count]
+    }
+
+    /// A climb through several floors is one change.
+    pub fn first_floor_change(&self) -> Option<FloorChange> {
+        let rest = &self.steps[self.steps_on_first_floor().len()..];
+        let first = rest.first()?;
+        if first.kind == StepKind::Portal {
+            return Some(FloorChange { at: first.entered, to_floor: first.to().floor, is_by_portal: true });
+        }
+        let is_same_climb = |step: &&Step| step.kind == StepKind::Climb && step.direction == first.direction;
+        let last = rest.iter().take_while(is_same_climb).last()?;
+        Some(FloorChange { at: first.from, to_floor: last.to().floor, is_by_portal: false })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::dungeon::testing::{dungeon, moving_dungeons, puzzle_dungeons, seeded};
+
+    impl Itinerary {
+        pub fn through(dungeon: &Dungeon) -> Self {
+            let guide = Guide::new(dungeon.clone(), &Default::default()).unwrap();
+            Self::shortest(&guide, dungeon.start(), usize::MAX)
+        }
+    }
+
+    #[test]
+    fn a_portal_to_another_floor_is_not_a_climb() {
+        let change = |picture| Itinerary::through(&dungeon(picture)).first_floor_change();
+        assert_eq!(
+            change("S..1|####|1..E"),
+            Some(FloorChange { at: Cell::new(0, 0, 3), to_floor: 2, is_by_portal: true })
+        );
+        assert_eq!(
+            change("S.#|#.#|#.E"),
+            Some(FloorChange { at: Cell::new(0, 0, 1), to_floor: 2, is_by_portal: false })
+        );
+        assert_eq!(change("S1#1E"), None);
+    }
+
+    #[test]
+    fn it_ends_before_a_move_that_cannot_be_made() {
+        let hall = dungeon("S.#E");
+        assert_eq!(Itinerary::new(&hall, hall.start(), [Direction::East; 3]).minutes(), 1);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn it_is_the_solvers_route_and_its_segments_cover_it(
+            dungeon in prop_oneof![puzzle_dungeons([3, 4, 4]), moving_dungeons([2, 4, 5])],
+        ) {
+            let guide = Guide::new(dungeon.clone(), &Default::default()).unwrap();
+            let route = Itinerary::through(&dungeon);
+            let moves: Vec<_> = route.steps().iter().map(|step| (step.direction, step.after)).collect();
+            prop_assert_eq!(moves, guide.route(dungeon.start()).collect::<Vec<_>>());
+
+            let covered: Vec<usize> = route.segments().flat_map(|segment| segment.minutes).collect();
+            prop_assert_eq!(covered, (0..route.minutes()).collect::<Vec<_>>());
+            for segment in route.segments() {
+                prop_assert!(!route.between(segment.minutes.start, segment.minutes.end).doubles_back());
+            }
+        }
+    }
+}

@@ -65,7 +65,7 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
             let edge = length(max(abs(p) - 0.36, vec2(0.0))) - 0.09;
             let head = max(p.y + abs(p.x) - 0.37, 0.14 - p.y);
             // In first person the fill is all the ground that a step into the air has.
-            let middle = max(inside(head, pixel) * frame.inside * f32(in.kind == STEP), inside(edge, pixel) * 0.42) * max(f32(in.kind == STEP), frame.inside);
+            let middle = max(inside(head, pixel) * frame.inside * f32(in.kind == STEP), inside(edge, pixel) * mix(0.7, 0.42, frame.inside)) * max(f32(in.kind == STEP), frame.inside);
             let deep = vec4(paint.rgb * mix(paint.rgb, vec3(1.1, 0.9, 0.5), frame.inside), 1.0);
             return deep * max(inside(abs(edge) - 0.03, pixel), middle) * (1.0 - 0.35 * frame.inside);
         }

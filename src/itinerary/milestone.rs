@@ -78,7 +78,7 @@ fn stacks(dungeon: &Dungeon, state: State) -> Vec<Milestone> {
 #[cfg(test)]
 mod tests {
     use super::{Milestone::*, *};
-    use crate::{dungeon::testing::dungeon, itinerary::Itinerary, store::built_in_packs};
+    use crate::{dungeon::testing::dungeon, itinerary::Itinerary};
 
     #[test]
     fn a_step_achieves_what_has_changed() {
@@ -97,9 +97,9 @@ mod tests {
 
     #[test]
     fn after_you_is_told_by_its_milestones() {
-        let mut entries = built_in_packs().into_iter().flat_map(|pack| pack.entries);
-        let level = entries.find(|entry| entry.title == "After You").unwrap().level;
-        let route = Itinerary::through(&Dungeon::new(level).unwrap());
+        let route = Itinerary::through(&dungeon(
+            "########/########/#...####/########/#....E##/########/########|########/###....#/###..@.#/###.M.##/###..###/####S###/########",
+        ));
         assert_eq!(
             route.segments().flat_map(|segment| segment.achieves).collect::<Vec<_>>(),
             [

@@ -25,10 +25,12 @@ fn channels(colour: Color32) -> Vec4 {
 
 /// It is this many pixels high.
 pub(crate) fn paint_backdrop(theme: Theme, height: usize) -> ColorImage {
-    let (size, scenery) = ([(height as f32 * BACKDROP_ASPECT) as usize, height], Scenery::of(theme));
+    let size = [(height as f32 * BACKDROP_ASPECT) as usize, height];
+    let scenery = Scenery::of(theme);
     let layers = [0, 1, 2, 3].map(|layer| paint_layer(scenery.layers[layer], size, layer >= 2));
     let glow = glow_of(&layers);
-    let ([top, haze, bottom], rays) = (ThemePalette::of(theme).sky.map(channels), channels(rgb(scenery.rays)));
+    let [top, haze, bottom] = ThemePalette::of(theme).sky.map(channels);
+    let rays = channels(rgb(scenery.rays));
     let pixel = |index: usize| {
         let point =
             vec2((index % size[0]) as f32 / size[0] as f32, (index / size[0]) as f32 / size[1] as f32) * 2.0 - 1.0;
@@ -87,7 +89,8 @@ fn glow_of(layers: &[ColorImage; 4]) -> ColorImage {
 
 /// What is `scattered` strays from its place, so that the two sides differ.
 fn paint_layer(rows: &[Row], size: [usize; 2], scattered: bool) -> ColorImage {
-    let (mut shape, mut canvas) = (MeshData::default(), Rasteriser::new(size, 2));
+    let mut shape = MeshData::default();
+    let mut canvas = Rasteriser::new(size, 2);
     for (number, &Row(ornament, places, height, scale)) in (0u8..).zip(rows) {
         let sides = places.iter().flat_map(|&x| [x, -x].into_iter().take(if x <= 0.0 { 1 } else { 2 }));
         for x in sides {

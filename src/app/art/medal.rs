@@ -13,7 +13,8 @@ pub(crate) fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, award: O
         painter.circle_stroke(centre, radius, Stroke::new(1.0, HOVERED));
         return;
     };
-    let (metal, stars) = (medal(won), won as u8 + 1);
+    let metal = medal(won);
+    let stars = won as u8 + 1;
     painter.circle(
         centre,
         radius,

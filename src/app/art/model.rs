@@ -111,7 +111,8 @@ impl<'a> Model<'a> {
     }
 
     pub fn glow(&mut self, colour: Color32, shine: f32) -> &mut Self {
-        (self.brush.colour, self.brush.shine) = (colour, shine);
+        self.brush.colour = colour;
+        self.brush.shine = shine;
         self
     }
 

@@ -78,7 +78,8 @@ pub(crate) fn build_arches(model: &mut Model, level: &Level, cell: Cell) {
             model.paint(wall.lerp_to_gamma(ground, 0.2));
             model.posed(facing(onward), |model| model.block([0.0, 0.98, 0.5], [0.5, 0.035, 0.035]));
         } else {
-            let (scenery, rng) = (Scenery::of(level.theme()), &mut ArtRng::of([cell.row, cell.column, onward as u32]));
+            let scenery = Scenery::of(level.theme());
+            let rng = &mut ArtRng::of([cell.row, cell.column, onward as u32]);
             model.posed(facing(onward) * at(0.0, 0.0, 0.5), |model| {
                 for turn in [0.0, PI] {
                     let foot = turned(turn) * at(*rng.pick(&[-0.46, 0.46]), 0.0, 0.13) * scaled(0.24, 0.34, 0.24);

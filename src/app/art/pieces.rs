@@ -267,7 +267,8 @@ fn build_pit(model: &mut Model, colour: Color32) {
 
 /// For first person, where the drop is a real one: a toothed throat set into the floor.
 pub(crate) fn build_open_pit(model: &mut Model, theme: Theme) {
-    let (colour, ThemePalette { wall, ground, .. }) = (palette::tile(Tile::Pit), ThemePalette::of(theme));
+    let colour = palette::tile(Tile::Pit);
+    let ThemePalette { wall, ground, .. } = ThemePalette::of(theme);
     let round = |step: u8| Vec2::from_angle(f32::from(step) * TAU / 16.0);
     let ring =
         |reach: fn(Vec2) -> f32| Vec::from_iter((0..16).map(round).map(|way| vec3(way.x, 0.0, -way.y) * reach(way)));

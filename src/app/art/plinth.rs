@@ -19,7 +19,9 @@ pub(crate) fn build_plinth(model: &mut Model, level: &Level) {
     let stones = (sides / scale).ceil().min(Vec2::splat(STONES_ALONG_PLINTH)) + 2.0;
     let Ok(size) = Size::new([1, stones.y as u64, stones.x as u64], CellLimit::Window) else { return };
     let mut room = Level { theme: level.theme.clone(), ..Level::new(Grid::filled(size, Tile::Air)) };
-    size.border_cells().for_each(|cell| room.grid.set(cell, Tile::Rock));
+    for cell in size.border_cells() {
+        room.grid.set(cell, Tile::Rock);
+    }
     let ThemePalette { wall, shade, .. } = ThemePalette::of(level.theme());
     for cell in size.all_cells() {
         let place = uvec2(cell.column, cell.row).as_vec2() + 0.5 - stones / 2.0;

@@ -44,7 +44,8 @@ pub(crate) fn build_piece(model: &mut Model, tile: Tile) {
 impl Portrait {
     /// A square picture of this many pixels a side.
     pub fn picture(self, side: usize) -> ColorImage {
-        let (mut shape, mut canvas) = (MeshData::default(), Rasteriser::new([side; 2], 3));
+        let mut shape = MeshData::default();
+        let mut canvas = Rasteriser::new([side; 2], 3);
         let model = &mut Model::new(&mut shape, Vec3::ZERO);
         if !matches!(self, Self::Bare(_)) {
             model.paint(rgb(0x526A78)).block([0.0, -0.13, 0.0], [0.48, 0.12, 0.48]);
@@ -64,7 +65,8 @@ impl Portrait {
 
 pub(crate) fn paint_portrait(painter: &Painter, rect: egui::Rect, piece: Portrait, opacity: f32) {
     // The graphics device cannot take a texture with no pixels.
-    let (context, side) = (painter.ctx(), (rect.width() * painter.pixels_per_point()).round().max(1.0) as usize);
+    let context = painter.ctx();
+    let side = (rect.width() * painter.pixels_per_point()).round().max(1.0) as usize;
     let id = egui::Id::new((piece, side));
     let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let made = context.load_texture("piece", piece.picture(side), TextureOptions::LINEAR);

@@ -36,7 +36,8 @@ impl Rasteriser {
             }
             let colour =
                 triangle[0].colour().lerp_to_gamma(Color32::from_rgb(200, 228, 255), triangle[0].extra.w * driven);
-            let (low, high) = (a.min(b).min(c).xy().as_uvec2(), a.max(b).max(c).xy().ceil().min(extent).as_uvec2());
+            let low = a.min(b).min(c).xy().as_uvec2();
+            let high = a.max(b).max(c).xy().ceil().min(extent).as_uvec2();
             for point in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| uvec2(x, y))) {
                 let centre = point.as_vec2() + 0.5;
                 let weight = |from: Vec3, to: Vec3| (centre - from.xy()).perp_dot((to - from).xy()) / area;

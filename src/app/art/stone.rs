@@ -107,13 +107,15 @@ impl Block {
 
     pub fn build(self, model: &mut Model, theme: Theme, finish: Finish) {
         let fine = finish != Finish::Rough;
-        let (rng, colours) = (&mut ArtRng::of([self.variety.into(), 0, 0]), ThemePalette::of(theme));
+        let rng = &mut ArtRng::of([self.variety.into(), 0, 0]);
+        let colours = ThemePalette::of(theme);
         let rock = colours.wall.lerp_to_gamma(Color32::BLACK, rng.within(0.0..0.2));
         // Each corner is knocked off by its own amount.
         let chips = [(); 4].map(|()| if fine { rng.within(0.04..0.15) } else { 0.0 });
         let ring = |half: f32, chipped: f32, height| {
             let corners = (0u8..).zip(chips).flat_map(|(corner, chip)| {
-                let (turn, short) = (turned(f32::from(corner) * FRAC_PI_2), half - chip * chipped);
+                let turn = turned(f32::from(corner) * FRAC_PI_2);
+                let short = half - chip * chipped;
                 [vec3(short, height, half), vec3(half, height, short)]
                     .into_iter()
                     .take(1 + usize::from(fine))
@@ -121,7 +123,8 @@ impl Block {
             });
             corners.collect::<Vec<_>>()
         };
-        let (top, shoulder) = (ring(0.425, 1.0, self.top()), ring(if fine { 0.475 } else { 0.5 }, 0.6, SHOULDER));
+        let top = ring(0.425, 1.0, self.top());
+        let shoulder = ring(if fine { 0.475 } else { 0.5 }, 0.6, SHOULDER);
         if fine {
             // A dark joint parts it from its neighbours.
             model.paint(rock.lerp_to_gamma(colours.shade, 0.75)).skin(&[ring(0.5, 0.0, SHOULDER), shoulder.clone()]);
@@ -167,7 +170,8 @@ impl Block {
 
     /// What stands on it and hangs from it, which its cell decides.
     pub fn dress(self, model: &mut Model, level: &Level, cell: Cell, richness: f32) {
-        let (scenery, rng) = (Scenery::of(level.theme()), &mut ArtRng::of([cell.column, cell.row, !cell.floor]));
+        let scenery = Scenery::of(level.theme());
+        let rng = &mut ArtRng::of([cell.column, cell.row, !cell.floor]);
         let outward: Vec<Direction> =
             Direction::COMPASS.into_iter().filter(|&side| self.sides[side as usize] == Side::OverNothing).collect();
         for &side in &outward {
@@ -195,8 +199,9 @@ impl Block {
             && rng.happens(0.36 * richness)
         {
             // It shrinks when it would stand between the camera and the ground.
-            let (spin, ornament, size) =
-                (turned(rng.about(0.6)), *rng.pick(scenery.tall), *rng.pick(&[1.05, 1.15, 1.2, 1.6]));
+            let spin = turned(rng.about(0.6));
+            let ornament = *rng.pick(scenery.tall);
+            let size = *rng.pick(&[1.05, 1.15, 1.2, 1.6]);
             model.posed(top, |model| {
                 model.driven(
                     Driver::Seen(inward.opposite()),
@@ -231,7 +236,8 @@ fn masonry<'m, 'a>(
             .paint(rock.lerp_to_gamma(colours.shade, 0.7))
             .sheet(&panel([-0.5, 0.5], [top, if bottom < 0.0 { bottom + 0.04 } else { -0.02 }]), 0.496);
         if bottom < 0.0 && rng.happens(0.55) {
-            let (x, lean) = (rng.about(0.2), rng.about(0.3));
+            let x = rng.about(0.2);
+            let lean = rng.about(0.3);
             let vein = [0.0, 0.3, 0.45, 0.75, 1.0]
                 .map(|down| [x + lean * down + rng.about(0.12), top.lerp(bottom + 0.04, down)]);
             for &[[high_x, high], [low_x, low]] in vein.array_windows() {
@@ -255,7 +261,8 @@ fn masonry<'m, 'a>(
 
 /// Where open ground meets the level's own edge: its thickness, and a rail unless that edge is a way out.
 pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
-    let (colours, rng) = (ThemePalette::of(level.theme()), &mut ArtRng::of(cell.to_array()));
+    let colours = ThemePalette::of(level.theme());
+    let rng = &mut ArtRng::of(cell.to_array());
     for side in Direction::COMPASS.into_iter().filter(|&side| level.size().neighbour(cell, side).is_none()) {
         model.posed(facing(side), |model| {
             masonry(model, rng, colours.wall, colours, &[0.0, -0.18, -0.36], true);
@@ -269,7 +276,8 @@ pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
 
 /// What a walkway of the whole view stands on: a spur of rock, with the place's growth at its rim.
 pub(crate) fn build_spur(model: &mut Model, level: &Level, cell: Cell) {
-    let (ThemePalette { wall, shade, .. }, rng) = (ThemePalette::of(level.theme()), &mut ArtRng::of(cell.to_array()));
+    let ThemePalette { wall, shade, .. } = ThemePalette::of(level.theme());
+    let rng = &mut ArtRng::of(cell.to_array());
     let is_rock = |side: Direction| level.grid.tile_near(cell, side.offset()) == Tile::Rock;
     if is_rock(Direction::Down) {
         let profile = [[0.0, -rng.within(0.7..1.15)], [0.26, -0.55], [0.42, -0.27]];
@@ -290,7 +298,8 @@ pub(crate) fn build_spur(model: &mut Model, level: &Level, cell: Cell) {
 
 /// The side of a cell where its floor is cut off.
 pub(crate) fn build_cut(model: &mut Model, level: &Level, cell: Cell, side: Direction) {
-    let (colours, rng) = (ThemePalette::of(level.theme()), &mut ArtRng::of(cell.to_array()));
+    let colours = ThemePalette::of(level.theme());
+    let rng = &mut ArtRng::of(cell.to_array());
     if !is_blank(&level.grid, cell) {
         let top = if level.grid.tile(cell) == Tile::Rock { SHOULDER } else { 0.0 };
         let courses = [top, -0.2, -WALL_DEPTH * rng.within(0.7..1.0)];

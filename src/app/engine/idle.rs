@@ -56,7 +56,8 @@ impl Activity {
 
     /// Counts a frame. Returns whether work, or the showing of its result, is still going on.
     pub fn count_down(&mut self) -> bool {
-        (self.settling, self.building) = (self.settling.saturating_sub(1), self.building.saturating_sub(1));
+        self.settling = self.settling.saturating_sub(1);
+        self.building = self.building.saturating_sub(1);
         self.is_working()
     }
 }

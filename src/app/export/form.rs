@@ -27,15 +27,24 @@ enum ExportKind {
 }
 
 impl ExportKind {
-    /// Its name, and what it is.
-    fn words(self) -> [&'static str; 2] {
-        [
-            ["Picture", "A PNG of the view as it is now."],
-            ["Search film", "A GIF of the search up to here, or all of it."],
-            ["Route film", "A GIF of the lantern following the route, in this view."],
-            ["Comparison", "A PNG of the four searches side by side, with their routes and steps."],
-            ["Plan", "A light sheet of every floor, to print. It is turned whichever way fills the page."],
-        ][self as usize]
+    fn name(self) -> &'static str {
+        match self {
+            Self::Picture => "Picture",
+            Self::SearchFilm => "Search film",
+            Self::RouteFilm => "Route film",
+            Self::Comparison => "Comparison",
+            Self::Plan => "Plan",
+        }
+    }
+
+    fn description(self) -> &'static str {
+        match self {
+            Self::Picture => "A PNG of the view as it is now.",
+            Self::SearchFilm => "A GIF of the search up to here, or all of it.",
+            Self::RouteFilm => "A GIF of the lantern following the route, in this view.",
+            Self::Comparison => "A PNG of the four searches side by side, with their routes and steps.",
+            Self::Plan => "A light sheet of every floor, to print. It is turned whichever way fills the page.",
+        }
     }
 
     /// The first is the usual one.
@@ -85,11 +94,14 @@ impl ExportForm {
     pub fn show(&mut self, context: &Context) -> Option<bool> {
         let (pressed, dismissed) = modal(context, "export form", ROUTE, 540.0, |ui| {
             heading(ui, icon::EXPORT, "Export", ROUTE);
-            if choose(ui, &mut self.kind, &Vec::from_iter(self.kinds.iter().map(|&kind| (kind, kind.words()[0])))) {
+            if choose(ui, &mut self.kind, &Vec::from_iter(self.kinds.iter().map(|&kind| (kind, kind.name())))) {
                 self.size = 0;
             }
             let is_hidden = self.showing.is_some_and(|showing| showing.answer_hidden);
-            remark(ui, format!("{}{}", self.kind.words()[1], if is_hidden { " The answer stays hidden." } else { "" }));
+            remark(
+                ui,
+                format!("{}{}", self.kind.description(), if is_hidden { " The answer stays hidden." } else { "" }),
+            );
             caption(ui, "Size");
             choose(
                 ui,
@@ -130,13 +142,17 @@ impl ExportForm {
             (ExportKind::RouteFilm, None) => {
                 let view = viewpoint.view.close_to_lantern();
                 shot.showing = in_the_scene.map(|showing| Showing { water_hidden: true, ..showing });
-                (shot.viewpoint.view, shot.camera.framed, shot.content) = (view, false, Content::Route(f64::INFINITY));
+                shot.viewpoint.view = view;
+                shot.camera.framed = false;
+                shot.content = Content::Route(f64::INFINITY);
             }
-            (ExportKind::SearchFilm, _) => shot
-                .showing
-                .iter_mut()
-                .filter(|showing| showing.at == 0.0)
-                .for_each(|showing| showing.at = f64::INFINITY),
+            (ExportKind::SearchFilm, _) => {
+                if let Some(showing) = &mut shot.showing
+                    && showing.at == 0.0
+                {
+                    showing.at = f64::INFINITY;
+                }
+            }
             (ExportKind::Comparison, _) => {
                 let finished = |showing: Showing| if showing.racing { showing.at } else { f64::INFINITY };
                 let algorithm = Algorithm::BreadthFirst;

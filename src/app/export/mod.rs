@@ -7,9 +7,10 @@ mod shot;
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
+#[cfg(test)]
 pub(crate) use self::render::draw_to_memory;
 use self::{form::ExportForm, rendering::Rendering, shot::Shot};
 use crate::{
@@ -57,11 +58,21 @@ enum Export {
     Failed(String),
 }
 
+/// How the user has chosen to look at the level.
+#[derive(SystemParam)]
+struct CameraChoice<'w> {
+    viewpoint: Res<'w, Viewpoint>,
+    orbit: Res<'w, Orbit>,
+}
+
 fn show_export(
     mut contexts: EguiContexts,
-    (mut export, mut chooser): (If<ResMut<Export>>, ResMut<FileChooser>),
-    (game, viewpoint, orbit): (Res<CurrentGame>, Res<Viewpoint>, Res<Orbit>),
-    (mut activity, mut commands): (ResMut<Activity>, Commands),
+    mut export: If<ResMut<Export>>,
+    mut chooser: ResMut<FileChooser>,
+    game: Res<CurrentGame>,
+    camera: CameraChoice,
+    mut activity: ResMut<Activity>,
+    mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let next = match &mut **export {
@@ -71,7 +82,7 @@ fn show_export(
                 let folder = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
                 let path = folder.unwrap_or_else(|| game.home().pictures()).join(file_stem_for(&game.open().title()));
                 let prompt = FilePrompt::Save("Export", free_name(&path.with_extension(form.extension())));
-                Export::Naming(form.shot(*viewpoint, orbit.pose()), form.pixels(), prompt)
+                Export::Naming(form.shot(*camera.viewpoint, camera.orbit.pose()), form.pixels(), prompt)
             })
         }
         Export::Naming(shot, pixels, prompt) => match chooser.show(context, prompt) {
@@ -86,7 +97,13 @@ fn show_export(
         Export::Running(rendering) => {
             activity.work_is_pending();
             let Some(outcome) = rendering.show(context) else { return Ok(()) };
-            outcome.map(|notice| commands.trigger(notice)).err().map(Export::Failed)
+            match outcome {
+                Ok(notice) => {
+                    commands.trigger(notice);
+                    None
+                }
+                Err(report) => Some(Export::Failed(report)),
+            }
         }
         Export::Failed(report) => {
             let error =

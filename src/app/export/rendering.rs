@@ -39,7 +39,9 @@ impl Rendering {
         command.args(["render", "-", "--size", &format!("{width}x{height}")]);
         command.args(["--shot", &ron::to_string(shot).map_err(io::Error::other)?, "-o"]).arg(&path);
         let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let (input, progress, errors) = (process.stdin.take(), process.stdout.take(), process.stderr.take());
+        let input = process.stdin.take();
+        let progress = process.stdout.take();
+        let errors = process.stderr.take();
         let percent = Arc::new(AtomicU32::new(0));
         let reported = percent.clone();
         std::thread::spawn(move || {
@@ -47,7 +49,9 @@ impl Rendering {
             let _ = input.map(|mut input| input.write_all(ron_text(&level).as_bytes()));
             let lines =
                 progress.into_iter().flat_map(|progress| BufReader::new(progress).lines().map_while(Result::ok));
-            lines.filter_map(|line| line.parse().ok()).for_each(|now| reported.store(now, Relaxed));
+            for now in lines.filter_map(|line| line.parse().ok()) {
+                reported.store(now, Relaxed);
+            }
         });
         let complaint = Job::start(move |_| {
             let mut said = String::new();

@@ -262,7 +262,9 @@ impl Playback {
 
     /// Changes what the timeline counts, keeping its place.
     pub fn count_steps(&mut self, by_step: bool) {
-        if let Some(search) = self.search().filter(|_| by_step != self.showing.by_step) {
+        if let Some(search) = self.search()
+            && by_step != self.showing.by_step
+        {
             self.showing.at = match (by_step, self.flood()) {
                 _ if self.showing.at > self.search_end() => f64::INFINITY,
                 (true, minute) => search.front(minute as u32).end.min(search.steps()) as f64 - 1.0,

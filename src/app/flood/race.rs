@@ -24,7 +24,8 @@ impl Playback {
 
     /// The step that a search has come to in the race.
     pub fn step_in_race(&self, search: &Exploration) -> usize {
-        let (so_far, all) = (self.flood().floor() + 1.0, search.steps() as f64);
+        let so_far = self.flood().floor() + 1.0;
+        let all = search.steps() as f64;
         ((so_far * (all / so_far).max(1.0).powf(self.past_the_search())).round() as usize).min(search.steps()) - 1
     }
 

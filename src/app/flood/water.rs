@@ -76,11 +76,13 @@ fn spawn_water(
         if whole {
             let stride = stride(shown.size());
             let cells = sampled_cells(shown.size()).filter_map(|cell| open_cell_for(&shown.level().grid, cell, stride));
-            cells.for_each(|cell| {
-                pool.add_cell(cell, (if stride > 1 { stride as f32 * 0.62 } else { 0.36 }, BEAD), false)
-            });
+            for cell in cells {
+                pool.add_cell(cell, if stride > 1 { stride as f32 * 0.62 } else { 0.36 }, BEAD, false);
+            }
         } else {
-            patch.cells(shown.size()).for_each(|cell| pool.add_cell(cell, (0.5, 0), !shown.is_crowded()));
+            for cell in patch.cells(shown.size()) {
+                pool.add_cell(cell, 0.5, 0, !shown.is_crowded());
+            }
         }
         let visible = spawner.mesh(pool.shape).map(|mesh| spawner.visible(Look::Water, mesh));
         pools.built.insert(patch, visible.map(|visible| spawner.commands.spawn(visible).id()));
@@ -95,7 +97,7 @@ struct Pool<'a> {
 
 impl Pool<'_> {
     /// Each later wave is a little narrower, so that the earlier ones show around it.
-    fn add_cell(&mut self, cell: Cell, (half_width, kind): (f32, u8), with_columns: bool) {
+    fn add_cell(&mut self, cell: Cell, half_width: f32, kind: u8, with_columns: bool) {
         let on_a_route = self.study.explanation.on_a_shortest_route.contains(cell);
         for (wave, step) in (0u8..).zip(self.search.visits_to(cell)) {
             let visit = self.search.visit(step);

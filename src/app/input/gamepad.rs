@@ -44,8 +44,9 @@ const BUTTONS: [(GamepadButton, &str, &[&str]); 16] = [
     (Select, "Back", &["play.map"]),
     (Start, "Start", &["menu"]),
 ];
-/// A stick counts as pushed beyond the second of these, and as let go within the first.
-const STICK: [f32; 2] = [0.35, 0.65];
+/// A stick counts as let go within this. The gap up to `STICK_PUSHED` keeps a trembling thumb from repeating a move.
+const STICK_RELEASED: f32 = 0.35;
+const STICK_PUSHED: f32 = 0.65;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (read_pads, notice_keyboard_or_mouse).in_set(Phase::Input));
@@ -86,7 +87,7 @@ pub(super) fn wake_for_pads(proxy: Res<EventLoopProxyWrapper>) {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
         loop {
             match pads.next_event_blocking(None).map(|event| event.event) {
-                Some(gilrs::EventType::AxisChanged(_, by, _)) if by.abs() < STICK[0] => {}
+                Some(gilrs::EventType::AxisChanged(_, by, _)) if by.abs() < STICK_RELEASED => {}
                 Some(_) => wake(),
                 None => std::thread::sleep(REPEAT),
             }
@@ -118,7 +119,8 @@ impl PadState {
         let ways = [(DPadUp, Vec2::Y), (DPadDown, Vec2::NEG_Y), (DPadLeft, Vec2::NEG_X), (DPadRight, Vec2::X)];
         let pushed =
             |least: f32| ways.into_iter().filter(move |&(_, way)| stick.dot(way) > least).map(|(arrow, _)| arrow);
-        let now = pushed(STICK[0]).find(|&arrow| Some(arrow) == self.pushed).or_else(|| pushed(STICK[1]).next());
+        let now =
+            pushed(STICK_RELEASED).find(|&arrow| Some(arrow) == self.pushed).or_else(|| pushed(STICK_PUSHED).next());
         let before = std::mem::replace(&mut self.pushed, now);
         if before == now { [None; 2] } else { [before, now] }
     }
@@ -233,7 +235,8 @@ mod tests {
 
     impl Rig {
         fn new() -> Self {
-            let (mut app, home) = (App::new(), tempfile::tempdir().unwrap());
+            let mut app = App::new();
+            let home = tempfile::tempdir().unwrap();
             let mut game = Game::new(Home::at(home.path().into()));
             game.handle(Request::Go(Navigation::Campaign));
             app.add_plugins(InputPlugin)
@@ -303,7 +306,9 @@ mod tests {
             for _ in rig.route() {
                 let run = rig.game().run().filter(|run| !run.is_over());
                 let next = run.and_then(|run| guide.next_move(run.state()));
-                next.into_iter().for_each(|(way, _)| rig.tap(button_for(way)));
+                if let Some((way, _)) = next {
+                    rig.tap(button_for(way));
+                }
             }
             assert!(rig.game().run().unwrap().escaped().is_some(), "{}", rig.game().open().title());
             rig.tap(South);
@@ -318,7 +323,8 @@ mod tests {
 
     #[test]
     fn a_stick_moves_once_a_push_and_hints_show_the_buttons() {
-        let (mut rig, undo) = (Rig::new(), Action::Play(PlayRequest::Undo));
+        let mut rig = Rig::new();
+        let undo = Action::Play(PlayRequest::Undo);
         let hint = |rig: &Rig| rig.app.world().resource::<Bindings>().key(Some(Mode::Play), undo).unwrap();
         assert_eq!(hint(&rig), "Z");
         let [_, south, east] = rig.route()[0].offset();

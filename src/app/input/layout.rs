@@ -122,7 +122,8 @@ impl KeyboardLayout {
         };
         const KEEP_DEAD_KEY_STATE: u32 = 4;
         let typed = |code: u8| {
-            let (none_held, mut text) = ([0; 256], [0; 4]);
+            let none_held = [0; 256];
+            let mut text = [0; 4];
             // SAFETY: both buffers are as long as the call is told, or documented to need.
             let length = unsafe {
                 let layout = GetKeyboardLayout(0);
@@ -183,7 +184,8 @@ mod tests {
             ("D", 'в', "Ц Ф Я + Ctrl+Я Shift+↑"),
             ("W", 'ω', "Ω A Z + Ctrl+Z Shift+↑"),
         ] {
-            let (mut bindings, place) = (Bindings::default(), place(position).unwrap());
+            let mut bindings = Bindings::default();
+            let place = place(position).unwrap();
             bindings.layout.learn(place, legend(place, typed));
             let shown = ["W", "A", "Z", "+", "Ctrl+Z", "Shift+Up"].map(|name| bindings.label(&Chord(name.into())));
             assert_eq!(shown.join(" ").replace("Cmd", "Ctrl"), expected);

@@ -110,7 +110,9 @@ impl InputQueue {
     fn press(&mut self, key: &KeyboardInput, modifiers: &ModifierKeysState, world: &mut World) -> bool {
         let chord = Chord::of(key, modifiers);
         if world.resource::<Rebinding>().slot.is_some() {
-            if let Some(chord) = chord.filter(|_| !key.repeat) {
+            if let Some(chord) = chord
+                && !key.repeat
+            {
                 world.resource_mut::<Rebinding>().take(chord);
                 self.frames_to_wait = 1;
             }

@@ -15,7 +15,8 @@ pub(super) fn panel_events(
     let pressed = input.state.is_pressed();
     // After a dead key, the accented letter is only here.
     let typed = input.text.as_deref().filter(|text| !text.contains(char::is_control));
-    let (modifiers, physical_key) = (held.to_egui_modifiers(), bevy_to_egui_physical_key(&input.key_code));
+    let modifiers = held.to_egui_modifiers();
+    let physical_key = bevy_to_egui_physical_key(&input.key_code);
     // A layout with no Latin letters goes by position.
     let key = bevy_to_egui_key(&input.logical_key).or(physical_key);
     let edit = match key {
@@ -40,7 +41,8 @@ mod tests {
     use super::*;
 
     fn edit(key_code: KeyCode, logical_key: Key, text: Option<&str>, with_command: bool) -> Option<egui::Event> {
-        let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+        let state = ButtonState::Pressed;
+        let window = Entity::PLACEHOLDER;
         let input = KeyboardInput { key_code, logical_key, state, text: text.map(Into::into), repeat: false, window };
         let mut held = ModifierKeysState::default();
         *(if cfg!(target_os = "macos") { &mut held.win } else { &mut held.ctrl }) = with_command;

@@ -10,7 +10,7 @@ use super::{
     Label, Labels,
     compass::{COMPASS_SIZE, paint_compass},
     pieces::describe,
-    placer::Side,
+    placer::LabelSide,
 };
 use crate::{
     app::{
@@ -50,7 +50,7 @@ impl Labels {
         if !scene.plan.shows_every_floor && !scene.plan.names_floors {
             let words = format!("Floor {}", scene.plan.floor);
             let corner = self.painter.clip_rect().center_top();
-            self.add(Label::new(corner, icon::STACK_SIMPLE, &words, TEXT).standing(Side::Below));
+            self.add(Label::new(corner, icon::STACK_SIMPLE, &words, TEXT).standing(LabelSide::Below));
         }
     }
 
@@ -127,7 +127,7 @@ impl Labels {
     fn name_floor(&mut self, floor: u32, beside: Pos2, colour: egui::Color32) {
         // A name that was brought in from beyond the edge would stand by the wrong floor.
         if self.painter.clip_rect().contains(beside) {
-            self.add(Label::new(beside, "", &format!("Floor {floor}"), colour).standing(Side::Left));
+            self.add(Label::new(beside, "", &format!("Floor {floor}"), colour).standing(LabelSide::Left));
         }
     }
 
@@ -147,7 +147,10 @@ impl Labels {
 
     /// The lantern speaks for itself unless it is a speck, or its floor is not on show.
     fn name_player(&mut self, scene: &SceneView, name: &str) {
-        let Some(state) = scene.actors.state.filter(|_| !scene.plan.is_inside) else { return };
+        if scene.plan.is_inside {
+            return;
+        }
+        let Some(state) = scene.actors.state else { return };
         let is_elsewhere = !scene.plan.floors().contains(&state.cell.floor);
         let words = match is_elsewhere || scene.plan.is_block {
             true => format!("{name}, floor {}", state.cell.floor),
@@ -161,7 +164,10 @@ impl Labels {
 
     /// A heavy thing over a shaft hides what holds it up.
     fn name_footings(&mut self, scene: &SceneView) {
-        let Some(state) = scene.actors.state.filter(|_| !scene.actors.is_moving()) else { return };
+        if scene.actors.is_moving() {
+            return;
+        }
+        let Some(state) = scene.actors.state else { return };
         let Ok(dungeon) = scene.shown.dungeon() else { return };
         for (cell, _) in dungeon.heavy_things(state).filter(|&(cell, _)| !scene.shown.is_unseen(cell)) {
             if let Some(below) = dungeon.size().neighbour(cell, Direction::Down)

@@ -13,7 +13,7 @@ use bevy_egui::{
 use self::placer::{Wish, place};
 pub(crate) use self::{
     pieces::{PieceWords, describe, piece_line},
-    placer::Side,
+    placer::LabelSide,
 };
 use crate::app::{
     art::palette::*,
@@ -27,7 +27,7 @@ const LONGEST_TAIL: f32 = 16.0;
 
 pub(crate) struct Label {
     anchor: Pos2,
-    side: Side,
+    side: LabelSide,
     words: LayoutJob,
     colour: Color32,
     /// Whether it points at its anchor.
@@ -38,15 +38,15 @@ impl Label {
     /// Words above a point, which point at it. If that is out of sight, they wait at the edge and point the way.
     pub fn new(anchor: Pos2, glyph: &str, words: &str, colour: Color32) -> Self {
         let words = icon_and_words(glyph, words, bold(12.5), colour);
-        Self { anchor, side: Side::Above, words, colour, points: true }
+        Self { anchor, side: LabelSide::Above, words, colour, points: true }
     }
 
     /// On one side of its point, and pointing at nothing.
-    pub fn standing(self, side: Side) -> Self {
+    pub fn standing(self, side: LabelSide) -> Self {
         Self { side, points: false, ..self }
     }
 
-    pub fn on_side(self, side: Side) -> Self {
+    pub fn on_side(self, side: LabelSide) -> Self {
         Self { side, ..self }
     }
 }

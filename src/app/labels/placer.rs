@@ -13,7 +13,7 @@ const DIRECTIONS: u8 = 12;
 
 /// Where a label would best be, seen from its anchor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+pub(crate) enum LabelSide {
     On,
     Above,
     Below,
@@ -23,7 +23,7 @@ pub(crate) enum Side {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wish {
     pub anchor: Pos2,
-    pub side: Side,
+    pub side: LabelSide,
     pub size: Vec2,
 }
 
@@ -44,10 +44,10 @@ pub(super) fn place(wishes: &[Wish], room: Rect, kept_clear: &[Rect]) -> Vec<Opt
 fn candidates(wish: Wish, room: Rect) -> impl Iterator<Item = Rect> {
     let half = wish.size / 2.0;
     let offset = match wish.side {
-        Side::On => Vec2::ZERO,
-        Side::Above => vec2(0.0, -half.y - GAP),
-        Side::Below => vec2(0.0, half.y + GAP),
-        Side::Left => vec2(-half.x - GAP, 0.0),
+        LabelSide::On => Vec2::ZERO,
+        LabelSide::Above => vec2(0.0, -half.y - GAP),
+        LabelSide::Below => vec2(0.0, half.y + GAP),
+        LabelSide::Left => vec2(-half.x - GAP, 0.0),
     };
     let middles = room.shrink2(half);
     // A room that is too small for the label has no middles, and so no candidates.
@@ -72,14 +72,14 @@ mod tests {
 
     #[test]
     fn a_label_takes_its_best_place_if_that_is_free_and_waits_at_the_edge_for_what_is_out_of_sight() {
-        let wish = |x| Wish { anchor: pos2(x, 300.0), side: Side::On, size: vec2(60.0, 20.0) };
+        let wish = |x| Wish { anchor: pos2(x, 300.0), side: LabelSide::On, size: vec2(60.0, 20.0) };
         let middles = place(&[wish(400.0), wish(5000.0)], ROOM, &[]).into_iter().flatten().map(|place| place.center());
         assert_eq!(middles.collect::<Vec<_>>(), [pos2(400.0, 300.0), pos2(770.0, 300.0)]);
         assert_eq!(place(&[wish(0.0)], Rect::from_min_size(Pos2::ZERO, vec2(40.0, -5.0)), &[]), [None]);
     }
 
     fn wishes() -> impl Strategy<Value = Wish> {
-        let sides = prop::sample::select(vec![Side::On, Side::Above, Side::Below, Side::Left]);
+        let sides = prop::sample::select(vec![LabelSide::On, LabelSide::Above, LabelSide::Below, LabelSide::Left]);
         (-100.0..900.0f32, 200.0..400.0f32, sides, 17.0..220.0f32).prop_map(|(x, y, side, width)| Wish {
             anchor: pos2(x, y),
             side,

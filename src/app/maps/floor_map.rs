@@ -78,8 +78,8 @@ impl FloorMap {
             let first = centre.saturating_sub(length / 2).min(side - length);
             first..first + length
         };
-        let (rows, columns) =
-            (span(focus.row, size.rows(), room.height()), span(focus.column, size.columns(), room.width()));
+        let rows = span(focus.row, size.rows(), room.height());
+        let columns = span(focus.column, size.columns(), room.width());
         let extent = vec2(columns.len() as f32, rows.len() as f32) * scale;
         let rect = Rect::from_min_size((room.center() - extent / 2.0).round(), extent);
         Self { floor: focus.floor, rect, scale, rows, columns }
@@ -138,7 +138,10 @@ impl FloorMap {
 
     /// Where there is no room for symbols, an exit or a way up or down is a cell's colour.
     pub fn speck(&self, shown: &ShownLevel, cell: Cell) -> Option<Color32> {
-        let level = Some(shown.level()).filter(|_| self.scale < LEAST_FOR_SYMBOLS)?;
+        if self.scale >= LEAST_FOR_SYMBOLS {
+            return None;
+        }
+        let level = shown.level();
         match ways(&level.grid, cell) {
             _ if level.is_exit(cell) => Some(EXIT),
             _ if shown.is_crowded() => None,
@@ -184,10 +187,9 @@ impl FloorMap {
             return;
         }
         for cell in self.cells() {
-            shown
-                .pieces_at(cell, state)
-                .filter(|piece| with_heavy || !piece.0.is_heavy())
-                .for_each(|piece| symbols::piece(painter, self.square(cell), piece));
+            for piece in shown.pieces_at(cell, state).filter(|piece| with_heavy || !piece.0.is_heavy()) {
+                symbols::piece(painter, self.square(cell), piece);
+            }
         }
     }
 

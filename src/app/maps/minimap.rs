@@ -72,7 +72,8 @@ impl<'a> Minimap<'a> {
 
     /// Each floor in its place. A click on a map asks for its floor, and scrolling zooms.
     pub fn show_floors(&self, ui: &mut Ui, places: Vec<(u32, Rect)>, asked: &mut Vec<Action>) {
-        let (size, level) = (self.shown.size(), self.shown.level());
+        let size = self.shown.size();
+        let level = self.shown.level();
         let zoom_id = egui::Id::new("map zoom");
         let mut zoom = ui
             .data(|data| data.get_temp(zoom_id))
@@ -92,7 +93,9 @@ impl<'a> Minimap<'a> {
             let name = format!("Floor {floor}");
             let response = ui.interact(map.rect, egui::Id::new(("map", slot)), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
-            asked.extend(response.clicked().then_some(Action::ShowFloor(floor)));
+            if response.clicked() {
+                asked.push(Action::ShowFloor(floor));
+            }
             if response.hovered() {
                 let by = ui.input(|input| (input.smooth_scroll_delta.y * 0.006).exp() * input.zoom_delta());
                 zoom = (zoom * by).clamp(fit / resting, LARGEST_SCALE / resting);

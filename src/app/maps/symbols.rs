@@ -26,10 +26,8 @@ pub(crate) fn ways(painter: &Painter, cell: Rect, [up, down]: [bool; 2], ladder:
         painter.rect(cell.shrink(size * 0.14), 0, Color32::BLACK, Stroke::new(line, DOWN), StrokeKind::Inside);
     }
     if up {
-        let (half, stroke) = (
-            if down { vec2(0.13, 0.26) } else { vec2(0.19, 0.38) } * size,
-            Stroke::new(line, if down { UP } else { ladder }),
-        );
+        let half = if down { vec2(0.13, 0.26) } else { vec2(0.19, 0.38) } * size;
+        let stroke = Stroke::new(line, if down { UP } else { ladder });
         let centre = cell.center();
         for side in [-1.0, 1.0] {
             painter.vline(centre.x + side * half.x, centre.y - half.y..=centre.y + half.y, stroke);
@@ -50,7 +48,9 @@ pub(crate) fn tile(painter: &Painter, cell: Rect, tile: Tile) {
 }
 
 pub(crate) fn piece(painter: &Painter, cell: Rect, Piece(tile, active): Piece) {
-    let (centre, size, colour) = (cell.center(), cell.width(), crate::app::art::palette::tile(tile));
+    let centre = cell.center();
+    let size = cell.width();
+    let colour = crate::app::art::palette::tile(tile);
     let stroke = Stroke::new((size / 11.0).max(1.0), colour);
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     let pale = Stroke { color: colour.lerp_to_gamma(Color32::WHITE, 0.4), ..stroke };
@@ -140,7 +140,8 @@ pub(crate) fn piece(painter: &Painter, cell: Rect, Piece(tile, active): Piece) {
 
 /// The lantern, with a wedge toward where the camera faces.
 pub(crate) fn player(painter: &Painter, cell: Rect, facing: Option<f32>) {
-    let (centre, radius) = (cell.center(), (cell.width() * 0.33).max(3.5));
+    let centre = cell.center();
+    let radius = (cell.width() * 0.33).max(3.5);
     if let Some(facing) = facing {
         let edge =
             |turn: f32| centre + Vec2::angled(facing + turn - std::f32::consts::FRAC_PI_2) * (radius * 2.0 + 9.0);

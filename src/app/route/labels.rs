@@ -12,7 +12,10 @@ use crate::{
 const MOST_MINUTE_MARKS: usize = 4;
 
 pub(crate) fn label_route(labels: &mut Labels, scene: &SceneView) {
-    let Some(route) = scene.overlay.route().filter(|_| !scene.plan.is_following) else { return };
+    if scene.plan.is_following {
+        return;
+    }
+    let Some(route) = scene.overlay.route() else { return };
     if scene.plan.is_block {
         mark_minutes(labels, scene, route);
     } else if let Some(change) = route.first_floor_change()

@@ -16,12 +16,13 @@ use crate::{
 /// Returns what turns a place across it into a minute.
 pub(crate) fn route_strip(painter: &Painter, rect: Rect, following: &Following) -> impl Fn(f32) -> f64 + use<> {
     painter.rect_filled(rect, 5, WELL);
-    let (plot, minutes) =
-        (Rect::from_min_max(rect.min + vec2(58.0, 9.0), rect.max - vec2(14.0, 23.0)), following.minutes());
+    let plot = Rect::from_min_max(rect.min + vec2(58.0, 9.0), rect.max - vec2(14.0, 23.0));
+    let minutes = following.minutes();
     let sampled = Vec::from_iter((0..minutes).step_by(minutes / plot.width().max(1.0) as usize + 1).chain([minutes]));
     let floor_at = |minute: usize| following.route.state_at(minute).cell.floor;
     let floors = sampled.iter().map(|&minute| floor_at(minute));
-    let (lowest, highest) = (floors.clone().min().unwrap_or(0), floors.max().unwrap_or(0));
+    let lowest = floors.clone().min().unwrap_or(0);
+    let highest = floors.max().unwrap_or(0);
     let place = |at: f64, floor: u32| {
         let height = if highest == lowest { 0.5 } else { (floor as f32 - lowest as f32) / (highest - lowest) as f32 };
         plot.lerp_inside([(at / minutes as f64) as f32, 1.0 - height])
@@ -38,10 +39,8 @@ pub(crate) fn route_strip(painter: &Painter, rect: Rect, following: &Following) 
     let mut round = (0..8).flat_map(|power| [1, 2, 5].map(|first| first * 10usize.pow(power)));
     let tick = round.find(|&tick| tick as f32 * plot.width() > 52.0 * minutes as f32).unwrap_or(minutes);
     for minute in (0..=minutes).step_by(tick) {
-        let (at, words) = (
-            pos2(place(minute as f64, lowest).x, rect.bottom() - 2.0),
-            if minute == 0 { "0 min".into() } else { minute.to_string() },
-        );
+        let at = pos2(place(minute as f64, lowest).x, rect.bottom() - 2.0);
+        let words = if minute == 0 { "0 min".into() } else { minute.to_string() };
         painter.text(at, Align2::CENTER_BOTTOM, words, regular(10.5), MUTED);
     }
 

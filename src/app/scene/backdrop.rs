@@ -81,12 +81,9 @@ impl Material for Backdrop {
         _: &MeshVertexBufferLayoutRef,
         _: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        descriptor
-            .fragment
-            .iter_mut()
-            .flat_map(|fragment| &mut fragment.targets)
-            .flatten()
-            .for_each(|target| target.blend = None);
+        for target in descriptor.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
+            target.blend = None;
+        }
         Ok(())
     }
 }
@@ -158,7 +155,8 @@ fn dress(
 }
 
 fn motes(Motes { colour, drift, count }: Motes) -> MeshData {
-    let (mut shape, rng) = (MeshData::default(), &mut ArtRng::of([colour; 3]));
+    let mut shape = MeshData::default();
+    let rng = &mut ArtRng::of([colour; 3]);
     for _ in 0..count {
         let nearness = rng.within(0.5..1.4);
         let anchor = vec4(rng.within(0.0..1.0), rng.within(0.0..1.0), 0.011 * nearness, rng.about(9.0));
@@ -176,8 +174,11 @@ fn motes(Motes { colour, drift, count }: Motes) -> MeshData {
 /// The picture's middle lies behind the puzzle's. First person has only the dark.
 fn place(
     shown_backdrop: Query<&MeshMaterial3d<Backdrop>>,
-    (mut backdrops, mut clear): (ResMut<Assets<Backdrop>>, ResMut<ClearColor>),
-    (viewport, hidden, shown): (Res<Viewport>, Res<SceneHidden>, Res<ShownLevel>),
+    mut backdrops: ResMut<Assets<Backdrop>>,
+    mut clear: ResMut<ClearColor>,
+    viewport: Res<Viewport>,
+    hidden: Res<SceneHidden>,
+    shown: Res<ShownLevel>,
     plan: Res<ViewPlan>,
 ) {
     let dark = if hidden.0 { WELL } else { ThemePalette::of(shown.level().theme()).gloom() };
@@ -193,7 +194,8 @@ fn place(
         if backdrops.get(material).is_some_and(|backdrop| (backdrop.placement, backdrop.light) != (placement, light))
             && let Some(mut backdrop) = backdrops.get_mut(material)
         {
-            (backdrop.placement, backdrop.light) = (placement, light);
+            backdrop.placement = placement;
+            backdrop.light = light;
         }
     }
 }

@@ -41,7 +41,10 @@ pub(super) fn spawn_beacons(
     mut spawner: MeshSpawner,
     mut beacons: ResMut<Beacons>,
     old: Query<Entity, With<BeaconPart>>,
-    (shown, plan, actors, overlay): (Res<ShownLevel>, Res<ViewPlan>, Res<Actors>, Res<SceneOverlay>),
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
+    actors: Res<Actors>,
+    overlay: Res<SceneOverlay>,
 ) {
     if !shown.is_changed() && !plan.is_changed() && !overlay.is_changed() {
         return;

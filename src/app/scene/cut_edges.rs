@@ -27,7 +27,9 @@ fn spawn_cut_edges(
     mut spawner: MeshSpawner,
     mut built_for: Local<Option<[UVec2; 2]>>,
     old: Query<Entity, With<CutEdge>>,
-    (shown, plan, eye): (Res<ShownLevel>, Res<ViewPlan>, Res<CameraView>),
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
+    eye: Res<CameraView>,
 ) {
     let kept = eye.surroundings.map(|corners| corners.map(|corner| corner.round().as_uvec2()));
     if std::mem::replace(&mut *built_for, kept) == kept && !shown.is_changed() && !plan.is_changed() {
@@ -45,7 +47,8 @@ fn spawn_cut_edges(
 
 /// The sides of the cells that are kept, beyond which the level goes on.
 fn cut_sides(size: Size, floor: u32, [low, high]: [UVec2; 2]) -> impl Iterator<Item = (Cell, Direction)> {
-    let (rows, columns) = (low.y..high.y, low.x..high.x);
+    let rows = low.y..high.y;
+    let columns = low.x..high.x;
     let cells = rows.clone().flat_map(move |row| (low.x..high.x).map(move |column| Cell::new(floor, row, column)));
     let sides =
         cells.filter(move |&cell| size.contains(cell)).flat_map(|cell| Direction::COMPASS.map(|side| (cell, side)));

@@ -34,7 +34,9 @@ fn spawn_interior(
     mut spawner: MeshSpawner,
     mut built_for: Local<Option<[Cell; 2]>>,
     old: Query<Entity, With<Interior>>,
-    (shown, plan, actors): (Res<ShownLevel>, Res<ViewPlan>, Res<Actors>),
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
+    actors: Res<Actors>,
 ) {
     // While the lantern glides, the eye may be in the cell that it leaves or the one that it enters.
     let place = actors.lantern.position - vec3(0.5, 0.0, 0.5);
@@ -48,7 +50,9 @@ fn spawn_interior(
     }
     spawner.despawn(old);
     let (level, Some(from)) = (shown.in_the_light(), from) else { return };
-    let (mut stone, mut arches, mut props) = (MeshData::default(), MeshData::default(), Props::default());
+    let mut stone = MeshData::default();
+    let mut arches = MeshData::default();
+    let mut props = Props::default();
     for cell in in_sight(&level.grid, from) {
         add_interior(&mut stone, &level.grid, cell);
         match level.grid.tile(cell) {
@@ -83,9 +87,12 @@ fn in_sight(grid: &Grid, from: [Cell; 2]) -> Vec<Cell> {
     let mut cells = Vec::new();
     let mut listed = HashSet::new();
     for eye in from.into_iter().filter(|&eye| grid.tile(eye) != Tile::Rock) {
-        let (mut waiting, mut seen) = (VecDeque::from([eye]), HashSet::new());
+        let mut waiting = VecDeque::from([eye]);
+        let mut seen = HashSet::new();
         while let Some(cell) = waiting.pop_front() {
-            cells.extend(listed.insert(cell).then_some(cell));
+            if listed.insert(cell) {
+                cells.push(cell);
+            }
             let around = grid.size().neighbours(cell);
             let onward = around.filter(|&next| {
                 next.distance(eye) > cell.distance(eye) && ground_of(next).distance(ground_of(eye)) <= REACH

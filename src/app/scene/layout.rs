@@ -110,7 +110,8 @@ fn glide(mut layout: ResMut<FloorLayout>, plan: Res<ViewPlan>, motion: Res<Motio
         layout.set_if_neq(goal);
         return;
     }
-    let (quick, slow) = (motion.blend(15.0), motion.blend(9.0));
+    let quick = motion.blend(15.0);
+    let slow = motion.blend(9.0);
     // A leap of many floors would build each of them on the way.
     let near = |from: f32, to: f32| ease(from.clamp(to - 3.0, to + 3.0), to, quick);
     let next = FloorLayout {

@@ -160,7 +160,9 @@ impl MeshSpawner<'_, '_> {
     }
 
     pub fn despawn(&mut self, entities: impl IntoIterator<Item = Entity>) {
-        entities.into_iter().for_each(|entity| self.commands.entity(entity).despawn());
+        for entity in entities {
+            self.commands.entity(entity).despawn();
+        }
     }
 }
 

@@ -40,7 +40,8 @@ fn spawn_nearby(
     mut spawner: MeshSpawner,
     mut built_for: Local<Option<Cell>>,
     old: Query<Entity, With<Nearby>>,
-    (shown, plan): (Res<ShownLevel>, Res<ViewPlan>),
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
     actors: Res<Actors>,
     spotlight: Res<Spotlight>,
 ) {
@@ -59,7 +60,9 @@ fn spawn_nearby(
     if shown.is_crowded() && plan.draws_cubes {
         let mut props = Props::default();
         let beside = grid.size().beside(centre);
-        beside.chain([centre]).for_each(|cell| props.add_ways(grid, cell));
+        for cell in beside.chain([centre]) {
+            props.add_ways(grid, cell);
+        }
         spawner.spawn(&[Look::Prop], props.solid, Nearby);
     }
 }

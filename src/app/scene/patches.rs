@@ -72,7 +72,8 @@ impl Patch {
 
     /// Whether two levels of one size differ in the patch or near it.
     fn differs(self, old: &Level, new: &Level) -> bool {
-        let (size, Cell { floor, row, column }) = (new.size(), self.0);
+        let size = new.size();
+        let Cell { floor, row, column } = self.0;
         let widened = |first: u32, length: u32, side: u32| first.saturating_sub(3)..side.min(first + length + 3);
         let columns = widened(column, SIDE, size.columns());
         (floor.saturating_sub(1)..size.floors().min(floor + 2)).any(|floor| {
@@ -151,14 +152,17 @@ fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, mut com
     if !shown.is_changed() {
         return;
     }
-    let (level, settings) = (shown.level(), PatchSettings::of(&shown));
+    let level = shown.level();
+    let settings = PatchSettings::of(&shown);
     let old = patches.source.replace((level.clone(), settings)).filter(|(_, old)| *old == settings);
     if old.is_none() {
         patches.cubes.clear();
     }
     for (_, roots) in patches.built.extract_if(|patch, _| old.as_ref().is_none_or(|(old, _)| patch.differs(old, level)))
     {
-        roots.into_iter().for_each(|root| commands.entity(root).despawn());
+        for root in roots {
+            commands.entity(root).despawn();
+        }
     }
 }
 
@@ -201,13 +205,18 @@ fn spawn_patches(
 
 impl Patches {
     fn build(&mut self, patch: Patch, shown: &ShownLevel, spawner: &mut MeshSpawner) -> [Entity; 2] {
-        let (level, size, theme) = (shown.level(), shown.size(), shown.level().theme());
+        let level = shown.level();
+        let size = shown.size();
+        let theme = shown.level().theme();
         let roots = [(); 2].map(|()| spawner.commands.spawn((Transform::IDENTITY, Visibility::Inherited)).id());
-        let (mut stone, mut ground, mut props) =
-            ([MeshData::default(), MeshData::default()], MeshData::default(), Props::default());
-        let (finish, landmark) = (Finish::of(size), landmark_cell(&shown.in_the_light().grid));
+        let mut stone = [MeshData::default(), MeshData::default()];
+        let mut ground = MeshData::default();
+        let mut props = Props::default();
+        let finish = Finish::of(size);
+        let landmark = landmark_cell(&shown.in_the_light().grid);
         for cell in patch.cells(size) {
-            let (tile, anchor) = (level.grid.tile(cell), ground_of(cell));
+            let tile = level.grid.tile(cell);
+            let anchor = ground_of(cell);
             if shown.is_unseen(cell) {
                 if shown.borders_on_seen(cell) {
                     build_gloom(&mut Model::new(&mut stone[0], anchor), theme);

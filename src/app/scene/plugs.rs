@@ -43,7 +43,9 @@ fn spawn_plugs(
     mut spawner: MeshSpawner,
     mut built_for: Local<Option<State>>,
     old: Query<Entity, With<Plug>>,
-    (shown, plan, actors): (Res<ShownLevel>, Res<ViewPlan>, Res<Actors>),
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
+    actors: Res<Actors>,
 ) {
     let state = actors.state_in_view();
     if std::mem::replace(&mut *built_for, state) == state && !shown.is_changed() && !plan.is_changed() {

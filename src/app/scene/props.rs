@@ -37,12 +37,15 @@ impl Props {
             let ends_here =
                 |&side: &Direction| grid.size().neighbour(cell, side).is_none_or(|next| !ways(grid, next)[way]);
             for side in Direction::COMPASS.into_iter().filter(ends_here) {
-                let (edge, along) = (toward(side) * 0.48 + Vec3::Y * height, toward(side.turned(1)) * 0.48);
+                let edge = toward(side) * 0.48 + Vec3::Y * height;
+                let along = toward(side.turned(1)) * 0.48;
                 model.glow(rgb(0xF0D8A0), 1.2).bar(edge - along, edge + along, 0.03);
             }
         }
         let wall = Direction::COMPASS.into_iter().find(|side| grid.tile_near(cell, side.offset()) == Tile::Rock);
-        if let Some(wall) = wall.filter(|_| own[0]) {
+        if let Some(wall) = wall
+            && own[0]
+        {
             let pose = facing(wall) * at(0.0, 0.0, 0.45);
             model.posed(pose, |model| build_ladder(model.paint(rgb(0xB07A3C)), 6));
         }

@@ -33,18 +33,20 @@ pub(super) fn plugin(app: &mut App) {
 struct Thread;
 
 #[derive(Component, Clone)]
-struct Link;
+struct ShaftLink;
 
 fn spawn_threads(
     mut spawner: MeshSpawner,
     old: Query<Entity, With<Thread>>,
-    (shown, plan): (Res<ShownLevel>, Res<ViewPlan>),
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
 ) {
     if !shown.is_changed() && !plan.is_changed() {
         return;
     }
     spawner.despawn(old);
-    let (size, floors) = (shown.size(), plan.floors());
+    let size = shown.size();
+    let floors = plan.floors();
     if plan.stacks_floors && !shown.is_crowded() && size.floor_cells() <= MOST_CELLS_THREADED {
         let above_the_lowest =
             (*floors.start() as usize + 1) * size.floor_cells()..(*floors.end() as usize + 1) * size.floor_cells();
@@ -53,8 +55,8 @@ fn spawn_threads(
             .filter(|&cell| leads_down(&shown.level().grid, cell))
             .collect();
         let style = if holes.len() > MOST_SLANTING { style::THREAD } else { 0 };
-        let (pen, mut shape) =
-            (Pen { colour: LIGHT, half_width: 0.02, opacity: 0.55, lift: 0.0, style }, MeshData::default());
+        let pen = Pen { colour: LIGHT, half_width: 0.02, opacity: 0.55, lift: 0.0, style };
+        let mut shape = MeshData::default();
         for cell in holes {
             pen.draw(&mut shape, ground_of(cell) - Vec3::Y, ground_of(cell));
         }
@@ -68,7 +70,8 @@ fn leads_down(grid: &Grid, cell: Cell) -> bool {
 
 /// The pairs of cells to tie together for whoever stands on `cell` or points at it, each with its colour.
 fn links(shown: &ShownLevel, cell: Cell, reach: u32) -> Vec<([Cell; 2], Color32)> {
-    let (grid, size) = (&shown.level().grid, shown.size());
+    let grid = &shown.level().grid;
+    let size = shown.size();
     let shafts = [(ways(grid, cell)[0], Direction::Up), (leads_down(grid, cell), Direction::Down)];
     let ends = shafts.into_iter().filter(|&(open, _)| open).filter_map(|(_, way)| size.neighbour(cell, way));
     let portals = || shown.listed_pieces().iter().copied().filter(|(_, tile)| matches!(tile, Tile::Portal(_)));
@@ -85,15 +88,19 @@ fn links(shown: &ShownLevel, cell: Cell, reach: u32) -> Vec<([Cell; 2], Color32)
 fn light_ends(
     mut spawner: MeshSpawner,
     mut lit: Local<[Option<Cell>; 2]>,
-    old: Query<Entity, With<Link>>,
-    (shown, plan, actors, spotlight): (Res<ShownLevel>, Res<ViewPlan>, Res<Actors>, Res<Spotlight>),
+    old: Query<Entity, With<ShaftLink>>,
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
+    actors: Res<Actors>,
+    spotlight: Res<Spotlight>,
 ) {
     let cells = [actors.state.map(|state| state.cell).filter(|_| !actors.is_moving()), spotlight.0];
     if std::mem::replace(&mut *lit, cells) == cells && !shown.is_changed() && !plan.is_changed() {
         return;
     }
     spawner.despawn(old);
-    let (mut lines, mut rings) = (MeshData::default(), MeshData::default());
+    let mut lines = MeshData::default();
+    let mut rings = MeshData::default();
     let at_hand = cells
         .into_iter()
         .zip([1, 0])
@@ -101,7 +108,9 @@ fn light_ends(
     for (ends, colour) in at_hand.flat_map(|(cell, reach)| links(&shown, cell, reach)) {
         if plan.stacks_floors || (plan.draws_one_floor && colour != LIGHT) {
             let ring = if colour == LIGHT { palette::PLAYER } else { colour };
-            ends.into_iter().for_each(|end| add_decal(&mut rings, ground_of(end), Decal::Ring, ring, Vec2::Y * 1.12));
+            for end in ends {
+                add_decal(&mut rings, ground_of(end), Decal::Ring, ring, Vec2::Y * 1.12);
+            }
             let style = if colour == LIGHT { 0 } else { style::DASHED | style::SOON };
             Pen { colour: ring, half_width: 0.024, opacity: 0.8, lift: 0.02, style }.draw(
                 &mut lines,
@@ -110,8 +119,8 @@ fn light_ends(
             );
         }
     }
-    spawner.spawn(&[Look::Ribbon], lines, Link);
-    spawner.spawn(&[Look::Decal], rings, Link);
+    spawner.spawn(&[Look::Ribbon], lines, ShaftLink);
+    spawner.spawn(&[Look::Decal], rings, ShaftLink);
 }
 
 #[cfg(test)]

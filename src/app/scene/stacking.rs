@@ -105,7 +105,8 @@ impl Footprints {
     }
 
     fn silhouettes(&self, angles: Vec2) -> Vec<Silhouette> {
-        let (to_view, (sine, cosine)) = (rotation(angles).inverse(), angles.y.sin_cos());
+        let to_view = rotation(angles).inverse();
+        let (sine, cosine) = angles.y.sin_cos();
         let half = Vec2::from_angle(angles.x).abs().element_sum() / 2.0;
         let outline = |&(middle, is_open): &(Vec2, bool)| {
             let centre = (to_view * vec3(middle.x, 0.0, middle.y)).xy();
@@ -118,7 +119,8 @@ impl Footprints {
             let mut strips = vec![[f32::MAX, f32::MIN]; if cells.is_empty() { 0 } else { strip(bounds.max.x) + 1 }];
             for cell in cells.iter().map(outline) {
                 for [low, high] in &mut strips[strip(cell.min.x)..=strip(cell.max.x)] {
-                    (*low, *high) = (low.min(cell.min.y), high.max(cell.max.y));
+                    *low = low.min(cell.min.y);
+                    *high = high.max(cell.max.y);
                 }
             }
             Silhouette { bounds, strips }
@@ -232,7 +234,8 @@ mod tests {
 
         #[test]
         fn no_cell_lies_over_an_open_cell_of_another_floor(dungeon in plain_dungeons([3, 6, 6]), round in -3.2..3.2f32, down in 0.3..1.1f32) {
-            let (floors, angles) = (footprints(dungeon.level()), vec2(round, down));
+            let floors = footprints(dungeon.level());
+            let angles = vec2(round, down);
             let layout = FloorLayout { storeys: floors.best_stack(angles, vec2(950.0, 600.0)).storeys(angles), ..default() };
             let seen = |floor: usize, middle: Vec2| (rotation(angles).inverse() * layout.to_world(vec3(middle.x, floor as f32, middle.y))).xy();
             let cells = || floors.floors.iter().enumerate().flat_map(|(floor, cells)| cells.iter().map(move |&(middle, is_open)| (floor, seen(floor, middle), is_open)));

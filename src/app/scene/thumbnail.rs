@@ -18,7 +18,9 @@ use crate::{
 
 pub(crate) const THUMBNAIL_SIZE: [usize; 2] = [288, 180];
 /// Of a larger level only this many floors, rows and columns around the start are shown.
-const MOST: [u32; 3] = [3, 15, 17];
+const MOST_FLOORS: u32 = 3;
+const MOST_ROWS: u32 = 15;
+const MOST_COLUMNS: u32 = 17;
 
 /// In front of its place's backdrop.
 pub(crate) fn thumbnail(level: &Level) -> ColorImage {
@@ -28,10 +30,13 @@ pub(crate) fn thumbnail(level: &Level) -> ColorImage {
 
 /// With nothing behind it.
 pub(crate) fn diorama(level: &Level) -> ColorImage {
-    let (size, theme, start) = (level.size(), level.theme(), level.grid.find(Tile::Start).next().unwrap_or_default());
-    let is_large = size.rows() > MOST[1] || size.columns() > MOST[2];
+    let size = level.size();
+    let theme = level.theme();
+    let start = level.grid.find(Tile::Start).next().unwrap_or_default();
+    let is_large = size.rows() > MOST_ROWS || size.columns() > MOST_COLUMNS;
+    let most = [if is_large { 1 } else { MOST_FLOORS }, MOST_ROWS, MOST_COLUMNS];
     let [floors, rows, columns] = [0, 1, 2].map(|axis| {
-        let length = size.sides()[axis].min(if axis == 0 && is_large { 1 } else { MOST[axis] });
+        let length = size.sides()[axis].min(most[axis]);
         let first = start.to_array()[axis].saturating_sub(length / 2).min(size.sides()[axis] - length);
         first..first + length
     });
@@ -61,7 +66,8 @@ pub(crate) fn diorama(level: &Level) -> ColorImage {
             }
         }
     }
-    let (scale, middle) = (stack.scale(room).min(44.0), stack.bounds.center());
+    let scale = stack.scale(room).min(44.0);
+    let middle = stack.bounds.center();
     let view = scaled(scale, scale, scale)
         * at(-middle.x, -middle.y, 0.0)
         * Affine3A::from_quat(rotation(RESTING_ANGLES).inverse());

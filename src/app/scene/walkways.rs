@@ -57,7 +57,8 @@ fn spawn_walkways(
         _ if shown.is_crowded() || !route.is_empty() => 10,
         false => 28,
     };
-    let (cells, mut shape) = (solid_cells(&shown, from, most), MeshData::default());
+    let cells = solid_cells(&shown, from, most);
+    let mut shape = MeshData::default();
     add_walkways(&mut shape, &shown, &cells, from);
     if !shown.is_small() {
         if shown.is_crowded() {
@@ -76,7 +77,9 @@ fn spawn_walkways(
 }
 
 fn add_walkways(shape: &mut MeshData, shown: &ShownLevel, cells: &BTreeSet<Cell>, from: Cell) {
-    let (grid, rise, is_small) = (&shown.level().grid, whole_rise(shown.size()), shown.is_small());
+    let grid = &shown.level().grid;
+    let rise = whole_rise(shown.size());
+    let is_small = shown.is_small();
     let ThemePalette { ground, accent, wall, shade, .. } = ThemePalette::of(shown.level().theme());
     for &cell in cells {
         let model = &mut Model::new(shape, ground_of(cell));
@@ -96,7 +99,8 @@ fn add_walkways(shape: &mut MeshData, shown: &ShownLevel, cells: &BTreeSet<Cell>
             let has = |rows| is_air(rows, columns) && is_air(rows, 0) && is_air(0, columns);
             let [north, south] = [-1, 1].map(|rows| if has(rows) { 0.5 } else { 0.31 });
             if has(0) {
-                let (x, half) = (columns as f32 * 0.405, if columns == 0 { 0.31 } else { 0.095 });
+                let x = columns as f32 * 0.405;
+                let half = if columns == 0 { 0.31 } else { 0.095 };
                 model
                     .paint(wall.lerp_to_gamma(shade, 0.5 * remoteness))
                     .block([x, -0.14, (south - north) / 2.0], [half, 0.138, (north + south) / 2.0]);
@@ -136,13 +140,16 @@ fn terraces(grid: &Grid, player: Cell, route: &BTreeSet<Cell>) -> Vec<Cell> {
 }
 
 fn add_terraces(shape: &mut MeshData, shown: &ShownLevel, ground: impl Iterator<Item = Cell>, has_route: bool) {
-    let (grid, colours) = (&shown.level().grid, ThemePalette::of(shown.level().theme()));
+    let grid = &shown.level().grid;
+    let colours = ThemePalette::of(shown.level().theme());
     for cell in ground {
         let colour = colours.at_height(cell.floor as f32 / grid.size().floors() as f32);
         // A route is pale, and needs darker ground.
-        let (side, dimmed) = (colours.wall, if has_route { 0.42 } else { 0.0 });
+        let side = colours.wall;
+        let dimmed = if has_route { 0.42 } else { 0.0 };
         let top = colour.lerp_to_gamma(colours.ground, 0.55).lerp_to_gamma(side, dimmed);
-        let (model, rng) = (&mut Model::new(shape, ground_of(cell)), &mut ArtRng::of(cell.to_array()));
+        let model = &mut Model::new(shape, ground_of(cell));
+        let rng = &mut ArtRng::of(cell.to_array());
         model.paint(top.lerp_to_gamma(side, rng.within(0.0..0.14))).mat(&polygon(4, 0.707), 0.0);
         model.paint(side.lerp_to_gamma(colours.shade, rng.within(0.0..0.3)));
         model.lathe(4, &[[0.3, -rng.within(0.6..1.2)], [0.707, -0.3], [0.707, 0.0]]);
@@ -151,7 +158,8 @@ fn add_terraces(shape: &mut MeshData, shown: &ShownLevel, ground: impl Iterator<
 
 /// Under a route through a maze: the plan of the lowest floor, so that it is still seen to be one.
 fn add_plan(shape: &mut MeshData, shown: &ShownLevel) {
-    let (grid, ThemePalette { ground, wall, .. }) = (&shown.level().grid, ThemePalette::of(shown.level().theme()));
+    let grid = &shown.level().grid;
+    let ThemePalette { ground, wall, .. } = ThemePalette::of(shown.level().theme());
     let has_plan = grid.size().floor_cells() <= MOST_TERRACES * 2;
     let lowest = grid.size().all_cells().take_while(|cell| has_plan && cell.floor == 0);
     for cell in lowest.filter(|&cell| grid.tile(cell) != Tile::Rock) {
@@ -178,7 +186,8 @@ fn solid_cells(shown: &ShownLevel, from: Cell, most: usize) -> BTreeSet<Cell> {
     if shown.is_small() {
         return grid.size().all_cells().filter(is_open).collect();
     }
-    let (mut cells, mut waiting) = (BTreeSet::from([from]), VecDeque::from([from]));
+    let mut cells = BTreeSet::from([from]);
+    let mut waiting = VecDeque::from([from]);
     while let Some(cell) = waiting.pop_front().filter(|_| cells.len() < most) {
         waiting.extend(grid.size().neighbours(cell).filter(|next| is_open(next) && cells.insert(*next)));
     }
@@ -193,7 +202,8 @@ mod tests {
     #[test]
     fn of_a_cave_with_too_much_ground_the_nearest_is_drawn() {
         let grid = level(&vec![".".repeat(60); 60].join("/")).grid;
-        let (player, far) = (Cell::default(), Cell::new(0, 59, 59));
+        let player = Cell::default();
+        let far = Cell::new(0, 59, 59);
         let drawn = [BTreeSet::new(), BTreeSet::from([far])].map(|route| terraces(&grid, player, &route));
         assert_eq!(
             drawn.map(|cells| (cells.len(), cells.contains(&far))),

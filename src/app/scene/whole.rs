@@ -65,7 +65,9 @@ fn spawn_whole(
     mut spawner: MeshSpawner,
     old: Query<Entity, With<WholePart>>,
     mut built_as: Local<Option<Tunnels>>,
-    (shown, plan, overlay): (Res<ShownLevel>, Res<ViewPlan>, Res<SceneOverlay>),
+    shown: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
+    overlay: Res<SceneOverlay>,
 ) {
     let tunnels = plan.draws_air.then(|| {
         // A route stands out best with little else around it.
@@ -105,10 +107,12 @@ fn spawn_whole(
 /// The block's base, and the frame of its sides, which faces inward so that only the far ones are seen. It has a rail
 /// for each floor that is numbered.
 fn shell(level: &Level) -> MeshData {
-    let (size, ThemePalette { wall, accent, .. }) = (level.size(), ThemePalette::of(level.theme()));
+    let size = level.size();
+    let ThemePalette { wall, accent, .. } = ThemePalette::of(level.theme());
     let mut shape = MeshData::default();
     let [wide, deep] = [size.columns(), size.rows()].map(|side| side as f32 / 2.0);
-    let (model, thick) = (&mut Model::new(&mut shape, vec3(wide, 0.0, deep)), wide.max(deep) / 130.0);
+    let model = &mut Model::new(&mut shape, vec3(wide, 0.0, deep));
+    let thick = wide.max(deep) / 130.0;
     model.posed(at(0.0, -0.35, 0.0), |model| {
         build_plinth(model, level);
         model
@@ -131,8 +135,9 @@ fn shell(level: &Level) -> MeshData {
 
 /// A piece for each two cells that join, so that the shader can leave out just those that are in the way.
 fn pipes(shown: &ShownLevel) -> MeshData {
-    let (grid, colours, mut shape) =
-        (&shown.level().grid, ThemePalette::of(shown.level().theme()), MeshData::default());
+    let grid = &shown.level().grid;
+    let colours = ThemePalette::of(shown.level().theme());
+    let mut shape = MeshData::default();
     let is_open = |cell: &Cell| grid.tile(*cell) != Tile::Rock;
     for cell in grid.size().all_cells().filter(is_open) {
         let colour = colours.at_height(cell.floor as f32 / grid.size().floors() as f32);
@@ -145,7 +150,9 @@ fn pipes(shown: &ShownLevel) -> MeshData {
 }
 
 fn threads(shown: &ShownLevel) -> MeshData {
-    let (grid, size, mut shape) = (&shown.level().grid, shown.size(), MeshData::default());
+    let grid = &shown.level().grid;
+    let size = shown.size();
+    let mut shape = MeshData::default();
     let stride = stride(size) as i32;
     let mut tunnels: Vec<[Cell; 2]> = Vec::new();
     let is_open = |&cell: &Cell| open_cell_for(grid, cell, stride as u32).is_some();
@@ -167,6 +174,8 @@ fn threads(shown: &ShownLevel) -> MeshData {
         lift: -0.1,
         style: style::ON_ANY_FLOOR,
     };
-    tunnels.iter().take(MOST_TUNNELS).for_each(|&[from, to]| pen.draw(&mut shape, ground_of(from), ground_of(to)));
+    for &[from, to] in tunnels.iter().take(MOST_TUNNELS) {
+        pen.draw(&mut shape, ground_of(from), ground_of(to));
+    }
     shape
 }

@@ -72,7 +72,7 @@ fn show_help(
                     HelpTab::Gamepad => ui.columns(2, |columns| {
                         for (ui, mode) in columns.iter_mut().zip([Mode::Play, Mode::Watch]) {
                             caption(ui, mode.name());
-                            buttons_in(mode).for_each(|(button, label)| line(ui, label, &[button.into()]));
+for (button, label) in buttons_in(mode) { line(ui, label, &[button.into()]); }
                         }
                         remark(&mut columns[1], "The arrows are the D-pad or the left stick. LS and RS are the sticks, pressed in. Next level and Review come after an escape. In menus, A chooses and B goes back.");
                     }),
@@ -95,7 +95,9 @@ fn line(ui: &mut Ui, label: &str, keys: &[String]) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            keys.iter().rev().for_each(|key| key_cap(ui, key));
+            for key in keys.iter().rev() {
+                key_cap(ui, key);
+            }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(label).truncate()));
         });
     });

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{Monitor, OnMonitor, PrimaryMonitor, WindowMode, WindowMoved, WindowResized},
+    window::{Monitor, OnMonitor, PrimaryMonitor, WindowEvent, WindowMode},
     winit::WINIT_WINDOWS,
 };
 
@@ -27,15 +27,20 @@ fn outlive_the_monitor(tied: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(tied.entity).try_remove::<OnMonitor>();
 }
 
-/// A monitor's pixels on the desktop, and how many of them make a point.
-type Screen = (IRect, f32);
+struct MonitorArea {
+    /// Its place on the desktop.
+    pixels: IRect,
+    pixels_a_point: f32,
+}
 
 /// The first screen is the one to open on, unless the window was left on another that is still there.
-fn fitted(wanted: Placement, screens: &[Screen]) -> Placement {
-    let is_on = |(pixels, _): &&Screen| wanted.position.is_some_and(|corner| pixels.contains(IVec2::from(corner) + 48));
+fn fitted(wanted: Placement, screens: &[MonitorArea]) -> Placement {
+    let is_on =
+        |screen: &&MonitorArea| wanted.position.is_some_and(|corner| screen.pixels.contains(IVec2::from(corner) + 48));
     let own = screens.iter().find(is_on);
-    let Some(&(pixels, scale)) = own.or(screens.first()) else { return wanted };
-    let (room, size) = (pixels.size().as_vec2() / scale, UVec2::from(wanted.size).as_vec2().max(LEAST_ROOM));
+    let Some(screen) = own.or(screens.first()) else { return wanted };
+    let room = screen.pixels.size().as_vec2() / screen.pixels_a_point;
+    let size = UVec2::from(wanted.size).as_vec2().max(LEAST_ROOM);
     // Only the desktop knows how much of a screen is free, so where it is close the desktop decides.
     let maximised = wanted.maximised || (size + FURNITURE).cmpgt(room).any();
     Placement { size: size.min(room).as_uvec2().into(), position: own.and(wanted.position), maximised }
@@ -50,29 +55,44 @@ fn place_window(
     monitors.sort_by_key(|&(_, is_primary)| !is_primary);
     let screen = |(monitor, _): &(&Monitor, bool)| {
         let corner = monitor.physical_position;
-        (IRect::from_corners(corner, corner + monitor.physical_size().as_ivec2()), monitor.scale_factor as f32)
+        let pixels = IRect::from_corners(corner, corner + monitor.physical_size().as_ivec2());
+        MonitorArea { pixels, pixels_a_point: monitor.scale_factor as f32 }
     };
     let first = Placement { size: window.size().as_uvec2().into(), position: None, maximised: false };
     let placement = fitted(game.settings().window.unwrap_or(first), &Vec::from_iter(monitors.iter().map(screen)));
     if placement.size != first.size {
         window.resolution.set(placement.size[0] as f32, placement.size[1] as f32);
     }
-    placement.position.into_iter().for_each(|corner| window.position.set(corner.into()));
+    if let Some(corner) = placement.position {
+        window.position.set(corner.into());
+    }
     if placement.maximised {
         window.set_maximized(true);
     }
 }
 
+#[derive(Default)]
+struct PlaceTracker {
+    /// When the window will count as at rest.
+    due: Option<Instant>,
+    settled: Option<Placement>,
+}
+
 /// Stores a change once the window has come to rest. Where it settles at the start is no change.
 fn remember_place(
-    (mut moves, mut resizes): (MessageReader<WindowMoved>, MessageReader<WindowResized>),
-    (window, game, mut activity): (Single<(Entity, &Window)>, Res<CurrentGame>, ResMut<Activity>),
-    (mut due, mut settled): (Local<Option<Instant>>, Local<Option<Placement>>),
+    mut events: MessageReader<WindowEvent>,
+    window: Single<(Entity, &Window)>,
+    game: Res<CurrentGame>,
+    mut activity: ResMut<Activity>,
+    mut tracker: Local<PlaceTracker>,
     mut commands: Commands,
     _: NonSendMarker,
 ) {
     const REST: Duration = Duration::from_millis(600);
-    if moves.read().count() + resizes.read().count() > 0 || (due.is_none() && settled.is_none()) {
+    let PlaceTracker { due, settled } = &mut *tracker;
+    let changes =
+        events.read().filter(|event| matches!(event, WindowEvent::WindowMoved(_) | WindowEvent::WindowResized(_)));
+    if changes.count() > 0 || (due.is_none() && settled.is_none()) {
         *due = Some(Instant::now() + REST);
     }
     if due.is_some() {
@@ -104,8 +124,8 @@ mod tests {
 
     const FIRST: Placement = Placement { size: [1280, 720], position: None, maximised: false };
 
-    fn screen(left: i32, [width, height]: [i32; 2], scale: f32) -> Screen {
-        (IRect::new(left, 0, left + width, height), scale)
+    fn screen(left: i32, [width, height]: [i32; 2], pixels_a_point: f32) -> MonitorArea {
+        MonitorArea { pixels: IRect::new(left, 0, left + width, height), pixels_a_point }
     }
 
     #[test]

@@ -37,7 +37,9 @@ impl FileWatcher {
 }
 
 fn start_watching(watcher: Res<FileWatcher>, event_loop: Res<EventLoopProxyWrapper>) {
-    let (watcher, wake, mut last) = (watcher.clone(), waker(&event_loop), None);
+    let watcher = watcher.clone();
+    let wake = waker(&event_loop);
+    let mut last = None;
     std::thread::spawn(move || {
         loop {
             std::thread::sleep(LOOK_EVERY);
@@ -52,7 +54,9 @@ fn start_watching(watcher: Res<FileWatcher>, event_loop: Res<EventLoopProxyWrapp
 }
 
 fn report_touch(
-    (watcher, game, keyboard): (Res<FileWatcher>, Res<CurrentGame>, Res<Keyboard>),
+    watcher: Res<FileWatcher>,
+    game: Res<CurrentGame>,
+    keyboard: Res<Keyboard>,
     mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) {

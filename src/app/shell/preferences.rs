@@ -25,9 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn apply_settings(
-    (game, adapter): (Res<CurrentGame>, Res<RenderAdapterInfo>),
-    (mut motion, mut bindings): (ResMut<Motion>, ResMut<Bindings>),
-    (mut window, mut graphics): (Single<&mut Window>, ResMut<HighGraphics>),
+    game: Res<CurrentGame>,
+    adapter: Res<RenderAdapterInfo>,
+    mut motion: ResMut<Motion>,
+    mut bindings: ResMut<Bindings>,
+    mut window: Single<&mut Window>,
+    mut graphics: ResMut<HighGraphics>,
     mut applied: Local<Option<Settings>>,
 ) {
     if applied.as_ref() == Some(game.settings()) {

@@ -31,14 +31,17 @@ fn show_question(
         Some(Prompt::File(prompt)) => chooser.show(context, prompt),
         None => None,
     };
-    reply.into_iter().for_each(|reply| commands.trigger(Request::Answer(reply)));
+    if let Some(reply) = reply {
+        commands.trigger(Request::Answer(reply));
+    }
     Ok(())
 }
 
 fn claim_keyboard(
     mut contexts: EguiContexts,
     mut keyboard: ResMut<Keyboard>,
-    (game, mut chooser): (Res<CurrentGame>, ResMut<FileChooser>),
+    game: Res<CurrentGame>,
+    mut chooser: ResMut<FileChooser>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let is_modal = context.memory(|memory| memory.top_modal_layer().is_some()) || context.any_popup_open();

@@ -24,7 +24,8 @@ struct Received(Arc<OnceLock<i32>>);
 fn listen(proxy: Res<EventLoopProxyWrapper>, mut commands: Commands) {
     const PATIENCE: Duration = Duration::from_secs(3);
     let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP]) else { return };
-    let (received, wake) = (Arc::new(OnceLock::new()), waker(&proxy));
+    let received = Arc::new(OnceLock::new());
+    let wake = waker(&proxy);
     commands.insert_resource(Received(received.clone()));
     std::thread::spawn(move || {
         let signal = *received.get_or_init(|| signals.forever().next().unwrap_or(SIGTERM));

@@ -115,7 +115,8 @@ type Played = [Option<(SamplesBuffer, Instant)>; Sound::ALL.len()];
 fn play(sound: On<Sound>, speaker: Res<Speaker>, game: Res<CurrentGame>, mut played: Local<Played>) {
     // A walk of many cells happens within one frame, and would be one loud step.
     const APART: Duration = Duration::from_millis(30);
-    let (slot, volume) = (&mut played[*sound as usize], loudness(game.settings().volume));
+    let slot = &mut played[*sound as usize];
+    let volume = loudness(game.settings().volume);
     if volume > 0.0 && slot.as_ref().is_none_or(|(_, last)| last.elapsed() > APART) {
         let samples = slot.take().map_or_else(|| buffer(&sound.samples()), |(samples, _)| samples);
         speaker.send(Order::Sound(samples.clone(), volume));

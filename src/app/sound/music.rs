@@ -25,56 +25,73 @@ struct Score {
     chords: [[i8; 3]; 4],
     /// For each chord, the beat of sixteen and the pitch of each bell.
     tunes: [&'static [(u8, i8)]; 4],
-    /// The bells' overtone, and how many seconds they ring.
-    bell: [f32; 2],
+    /// Of the bells, as a multiple of their pitch.
+    overtone: f32,
+    ring_seconds: f32,
 }
 
-/// In the order of the themes.
-const SCORES: [Score; Theme::ALL.len()] = [
-    Score {
-        root: 110.0,
-        chords: [[0, 7, 15], [-4, 3, 12], [-2, 5, 14], [-5, 2, 10]],
-        tunes: [&[(2, 19), (4, 24), (9, 22)], &[(3, 19), (10, 15)], &[(2, 17), (4, 22), (9, 26)], &[(4, 19), (11, 14)]],
-        bell: [2.0, 2.2],
-    },
-    Score {
-        root: 146.8,
-        chords: [[0, 7, 16], [2, 9, 18], [-3, 4, 12], [-5, 2, 11]],
-        tunes: [
-            &[(1, 19), (2, 21), (4, 28), (10, 26)],
-            &[(3, 21), (4, 26), (9, 30)],
-            &[(2, 28), (3, 24), (5, 21)],
-            &[(2, 23), (8, 26), (9, 19)],
-        ],
-        bell: [4.0, 1.4],
-    },
-    Score {
-        root: 164.8,
-        chords: [[0, 7, 14], [-4, 3, 10], [-7, 0, 7], [-2, 5, 12]],
-        tunes: [&[(3, 31), (9, 26)], &[(2, 27), (5, 34), (12, 31)], &[(4, 24), (10, 31)], &[(3, 29), (6, 26)]],
-        bell: [2.76, 4.5],
-    },
-    Score {
-        root: 73.4,
-        chords: [[0, 7, 12], [1, 8, 17], [0, 7, 15], [-2, 5, 13]],
-        tunes: [&[(0, 24), (8, 24), (10, 31)], &[(0, 25), (8, 25)], &[(0, 24), (8, 27), (10, 31)], &[(0, 22), (8, 25)]],
-        bell: [2.41, 1.8],
-    },
-    Score {
-        root: 92.5,
-        chords: [[0, 7, 16], [1, 8, 17], [-2, 5, 13], [0, 7, 12]],
-        tunes: [
-            &[(2, 24), (3, 25), (4, 28), (11, 31)],
-            &[(4, 32), (5, 29), (10, 25)],
-            &[(3, 22), (4, 25), (9, 29)],
-            &[(2, 25), (4, 24)],
-        ],
-        bell: [3.0, 1.6],
-    },
-];
+fn score(theme: Theme) -> Score {
+    match theme {
+        Theme::Sandstone => Score {
+            root: 110.0,
+            chords: [[0, 7, 15], [-4, 3, 12], [-2, 5, 14], [-5, 2, 10]],
+            tunes: [
+                &[(2, 19), (4, 24), (9, 22)],
+                &[(3, 19), (10, 15)],
+                &[(2, 17), (4, 22), (9, 26)],
+                &[(4, 19), (11, 14)],
+            ],
+            overtone: 2.0,
+            ring_seconds: 2.2,
+        },
+        Theme::Moss => Score {
+            root: 146.8,
+            chords: [[0, 7, 16], [2, 9, 18], [-3, 4, 12], [-5, 2, 11]],
+            tunes: [
+                &[(1, 19), (2, 21), (4, 28), (10, 26)],
+                &[(3, 21), (4, 26), (9, 30)],
+                &[(2, 28), (3, 24), (5, 21)],
+                &[(2, 23), (8, 26), (9, 19)],
+            ],
+            overtone: 4.0,
+            ring_seconds: 1.4,
+        },
+        Theme::Frost => Score {
+            root: 164.8,
+            chords: [[0, 7, 14], [-4, 3, 10], [-7, 0, 7], [-2, 5, 12]],
+            tunes: [&[(3, 31), (9, 26)], &[(2, 27), (5, 34), (12, 31)], &[(4, 24), (10, 31)], &[(3, 29), (6, 26)]],
+            overtone: 2.76,
+            ring_seconds: 4.5,
+        },
+        Theme::Ember => Score {
+            root: 73.4,
+            chords: [[0, 7, 12], [1, 8, 17], [0, 7, 15], [-2, 5, 13]],
+            tunes: [
+                &[(0, 24), (8, 24), (10, 31)],
+                &[(0, 25), (8, 25)],
+                &[(0, 24), (8, 27), (10, 31)],
+                &[(0, 22), (8, 25)],
+            ],
+            overtone: 2.41,
+            ring_seconds: 1.8,
+        },
+        Theme::Labyrinth => Score {
+            root: 92.5,
+            chords: [[0, 7, 16], [1, 8, 17], [-2, 5, 13], [0, 7, 12]],
+            tunes: [
+                &[(2, 24), (3, 25), (4, 28), (11, 31)],
+                &[(4, 32), (5, 29), (10, 25)],
+                &[(3, 22), (4, 25), (9, 29)],
+                &[(2, 25), (4, 24)],
+            ],
+            overtone: 3.0,
+            ring_seconds: 1.6,
+        },
+    }
+}
 
 fn samples(theme: Theme) -> Vec<i16> {
-    let Score { root, chords, tunes, bell: [overtone, length] } = SCORES[theme as usize];
+    let Score { root, chords, tunes, overtone, ring_seconds: length } = score(theme);
     let pitch = |semitones: i8| root * (f32::from(semitones) / 12.0).exp2();
     let mut notes = Vec::new();
     for (bar, (chord, tune)) in (0u8..).zip(chords.into_iter().zip(tunes)) {
@@ -105,8 +122,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn choose_music(
-    (mut chosen, mut composing): (Local<Option<Theme>>, Local<Option<Job<SamplesBuffer>>>),
-    (game, speaker, mut activity): (Res<CurrentGame>, Res<Speaker>, ResMut<Activity>),
+    mut chosen: Local<Option<Theme>>,
+    mut composing: Local<Option<Job<SamplesBuffer>>>,
+    game: Res<CurrentGame>,
+    speaker: Res<Speaker>,
+    mut activity: ResMut<Activity>,
 ) {
     let wanted = (game.settings().music() > 0).then(|| game.level().theme());
     if std::mem::replace(&mut *chosen, wanted) != wanted {

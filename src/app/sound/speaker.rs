@@ -46,7 +46,7 @@ pub(super) fn buffer(samples: &[i16]) -> SamplesBuffer {
 pub(super) fn start() -> mpsc::Sender<Order> {
     let (orders, received) = mpsc::channel();
     std::thread::spawn(move || {
-        let mut speaker = Speaker::<Device>::default();
+        let mut speaker = Mixer::<Device>::default();
         loop {
             let order = match speaker.is_idle() {
                 true => received.recv().map_err(Into::into),
@@ -66,7 +66,7 @@ trait Output {
     fn play(&mut self, order: &Order);
 }
 
-struct Speaker<O> {
+struct Mixer<O> {
     output: Option<O>,
     music: Option<SamplesBuffer>,
     volume: f32,
@@ -74,13 +74,13 @@ struct Speaker<O> {
     last_try: Option<Instant>,
 }
 
-impl<O> Default for Speaker<O> {
+impl<O> Default for Mixer<O> {
     fn default() -> Self {
         Self { output: None, music: None, volume: 0.0, last_sound: None, last_try: None }
     }
 }
 
-impl<O: Output> Speaker<O> {
+impl<O: Output> Mixer<O> {
     fn is_idle(&self) -> bool {
         self.output.is_none() && self.music.is_none()
     }
@@ -95,12 +95,17 @@ impl<O: Output> Speaker<O> {
         let is_wanted = self.music.is_some() || self.last_sound.is_some_and(|last| now < last + SILENCE);
         self.output.take_if(|output| !is_wanted || (order.is_none() && output.is_lost()));
         if is_wanted && self.output.is_none() && self.last_try.is_none_or(|last| now >= last + BETWEEN_TRIES) {
-            (self.output, self.last_try) = (open(), Some(now));
+            self.output = open();
+            self.last_try = Some(now);
             for resumed in [Order::MusicVolume(self.volume), Order::Music(self.music.clone())] {
-                self.output.iter_mut().for_each(|output| output.play(&resumed));
+                if let Some(output) = &mut self.output {
+                    output.play(&resumed);
+                }
             }
         }
-        self.output.iter_mut().zip(&order).for_each(|(output, order)| output.play(order));
+        for (output, order) in self.output.iter_mut().zip(&order) {
+            output.play(order);
+        }
     }
 }
 
@@ -124,11 +129,10 @@ struct Device {
 
 impl Device {
     fn open() -> Option<Self> {
-        let (device, has_failed) = (
-            has_somewhere_to_play().then(cpal::default_host)?.default_output_device()?,
-            Arc::new(AtomicBool::new(false)),
-        );
-        let (id, failure) = (device.id().ok(), has_failed.clone());
+        let device = has_somewhere_to_play().then(cpal::default_host)?.default_output_device()?;
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let id = device.id().ok();
+        let failure = has_failed.clone();
         let on_error = move |error: StreamError| {
             if !matches!(error, StreamError::BufferUnderrun) {
                 failure.store(true, Ordering::Relaxed);
@@ -157,7 +161,9 @@ impl Output for Device {
             Order::Music(music) => {
                 let before = std::mem::replace(&mut self.music, Player::connect_new(self.sink.mixer()));
                 self.music.set_volume(before.volume());
-                music.iter().for_each(|music| self.music.append(music.clone().repeat_infinite()));
+                if let Some(music) = music {
+                    self.music.append(music.clone().repeat_infinite());
+                }
             }
         }
     }
@@ -190,7 +196,8 @@ mod tests {
 
     #[test]
     fn the_device_is_held_only_while_there_is_something_to_hear() {
-        let (mut speaker, began) = (Speaker::default(), Instant::now());
+        let mut speaker = Mixer::default();
+        let began = Instant::now();
         speaker
             .carry_out(Some(Order::MusicVolume(0.0)), began, || -> Option<Fake> { panic!("nothing is to be played") });
         speaker.carry_out(Some(Order::Sound(buffer(&[1]), 1.0)), began, || Some(Fake::default()));
@@ -201,7 +208,8 @@ mod tests {
 
     #[test]
     fn music_comes_back_on_the_next_device_which_is_looked_for_without_haste() {
-        let (mut speaker, began) = (Speaker::default(), Instant::now());
+        let mut speaker = Mixer::default();
+        let began = Instant::now();
         speaker.carry_out(Some(Order::Music(Some(buffer(&[1])))), began, || {
             Some(Fake { is_lost: true, ..Fake::default() })
         });

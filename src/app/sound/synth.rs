@@ -18,7 +18,8 @@ pub(super) struct Note {
 
 impl Note {
     fn level(&self, time: f32) -> f32 {
-        let ([from, to], gone) = (self.pitches, time / self.length);
+        let [from, to] = self.pitches;
+        let gone = time / self.length;
         let phase = TAU * time * (from + (to - from) * gone / 2.0);
         let envelope = (time / self.rise).min(1.0) * (1.0 - gone).powi(3);
         self.loudness * envelope * (phase.sin() + 0.35 * (1.0 - gone) * (phase * self.overtone).sin())

@@ -179,12 +179,15 @@ fn list(level: &Level) -> (Vec<Cell>, Vec<(Cell, Tile)>) {
 
 fn is_crowded(grid: &Grid) -> bool {
     const SAMPLES: usize = 20_000;
-    let (symbols, rock) = (grid.symbols(), Tile::Rock.symbol());
+    let symbols = grid.symbols();
+    let rock = Tile::Rock.symbol();
     let floor = grid.size().floor_cells();
     let leads_up = |index: usize| {
         [index, index + floor].iter().all(|&index| symbols.get(index).is_some_and(|&symbol| symbol != rock))
     };
-    let (mut open, mut leading_up, mut side_by_side) = (0, 0, 0);
+    let mut open = 0;
+    let mut leading_up = 0;
+    let mut side_by_side = 0;
     for index in
         (0..symbols.len() - floor).step_by((symbols.len() / SAMPLES) | 1).filter(|&index| symbols[index] != rock)
     {

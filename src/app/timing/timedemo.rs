@@ -18,7 +18,7 @@ const WARM_UP_FRAMES: usize = 20;
 const FRAMES: usize = 100;
 
 #[derive(Resource)]
-struct Timing {
+struct FrameTimer {
     view: TimedView,
     process_began: Instant,
     first_frame_ms: Option<f64>,
@@ -27,12 +27,12 @@ struct Timing {
 }
 
 pub(crate) fn add_to(app: &mut App, view: TimedView, process_began: Instant) {
-    app.insert_resource(Timing { view, process_began, first_frame_ms: None, frames: Vec::new() })
+    app.insert_resource(FrameTimer { view, process_began, first_frame_ms: None, frames: Vec::new() })
         .add_systems(Update, (choose_view.run_if(run_once), orbit).in_set(Phase::Input))
         .add_systems(First, time_frame);
 }
 
-fn choose_view(timing: Res<Timing>, mut commands: Commands) {
+fn choose_view(timing: Res<FrameTimer>, mut commands: Commands) {
     commands.trigger(Action::ShowView(match timing.view {
         TimedView::Panels | TimedView::Slice => View::Slice,
         TimedView::Exploded => View::Exploded,
@@ -42,7 +42,12 @@ fn choose_view(timing: Res<Timing>, mut commands: Commands) {
 }
 
 /// One whole turn over the timed frames.
-fn orbit(timing: Res<Timing>, mut hidden: ResMut<SceneHidden>, mut activity: ResMut<Activity>, mut commands: Commands) {
+fn orbit(
+    timing: Res<FrameTimer>,
+    mut hidden: ResMut<SceneHidden>,
+    mut activity: ResMut<Activity>,
+    mut commands: Commands,
+) {
     hidden.0 = timing.view == TimedView::Panels;
     activity.stay_awake();
     if !timing.frames.is_empty() {
@@ -51,7 +56,7 @@ fn orbit(timing: Res<Timing>, mut hidden: ResMut<SceneHidden>, mut activity: Res
 }
 
 fn time_frame(
-    mut timing: ResMut<Timing>,
+    mut timing: ResMut<FrameTimer>,
     activity: Res<Activity>,
     frame: Res<bevy::diagnostic::FrameCount>,
     mut exit: MessageWriter<AppExit>,
@@ -69,8 +74,9 @@ fn time_frame(
             .map(|&[from, to]| (to - from).as_secs_f64() * 1e3)
             .collect();
         times.sort_by(f64::total_cmp);
-        let (median, p99, first) =
-            (times[FRAMES / 2], times[FRAMES * 99 / 100 - 1], timing.first_frame_ms.unwrap_or_default());
+        let median = times[FRAMES / 2];
+        let p99 = times[FRAMES * 99 / 100 - 1];
+        let first = timing.first_frame_ms.unwrap_or_default();
         let _ =
             writeln!(std::io::stdout(), r#"{{"median_ms":{median:.2},"p99_ms":{p99:.2},"first_frame_ms":{first:.0}}}"#);
         exit.write(AppExit::Success);

@@ -16,20 +16,23 @@ use crate::{
 const TRIALS: usize = 5;
 
 #[derive(Resource, Default)]
-struct Timing {
+struct VerdictTimer {
     /// In the order of [`Mode::ALL`].
     times: Vec<f64>,
     began: Option<Instant>,
 }
 
 pub(crate) fn add_to(app: &mut App) {
-    app.init_resource::<Timing>()
+    app.init_resource::<VerdictTimer>()
         .add_systems(Update, (begin_trial.in_set(Phase::Input), end_trial.in_set(Phase::Present)));
 }
 
 fn begin_trial(
-    (mut timing, mut activity): (ResMut<Timing>, ResMut<Activity>),
-    (game, mut shown, frame): (Res<CurrentGame>, ResMut<ShownLevel>, Res<FrameCount>),
+    mut timing: ResMut<VerdictTimer>,
+    mut activity: ResMut<Activity>,
+    game: Res<CurrentGame>,
+    mut shown: ResMut<ShownLevel>,
+    frame: Res<FrameCount>,
     mut commands: Commands,
 ) {
     activity.stay_awake();
@@ -56,7 +59,7 @@ fn begin_trial(
     }
 }
 
-fn end_trial(mut timing: ResMut<Timing>, solution: Res<Solution>, mut exit: MessageWriter<AppExit>) {
+fn end_trial(mut timing: ResMut<VerdictTimer>, solution: Res<Solution>, mut exit: MessageWriter<AppExit>) {
     let Some(began) = timing.began.take_if(|_| !matches!(solution.status(), SearchStatus::Searching(_))) else {
         return;
     };

@@ -153,7 +153,8 @@ pub(crate) fn swatch(
 ) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 42.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, lit, label));
-    let (colour, painter) = (if lit { PLAYER } else { TEXT }, ui.painter());
+    let colour = if lit { PLAYER } else { TEXT };
+    let painter = ui.painter();
     paint_plate(painter, rect, lit.then_some(PLAYER), &response);
     picture(painter, Rect::from_center_size(rect.center_top() + vec2(0.0, 15.0), egui::Vec2::splat(20.0)), colour);
     painter.text(rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, label, regular(10.5), colour);

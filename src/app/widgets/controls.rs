@@ -38,12 +38,18 @@ impl<'a> Controls<'a> {
 
     pub fn button_if(&mut self, ui: &mut Ui, enabled: bool, button: Button, action: Action) -> Response {
         let response = ui.add_enabled(enabled, button.key(self.key(action)));
-        self.asked.extend(response.clicked().then_some(action));
+        if response.clicked() {
+            self.asked.push(action);
+        }
         response
     }
 
     pub fn apply(self, commands: &mut Commands) {
-        self.requests.into_iter().for_each(|request| commands.trigger(request));
-        self.asked.into_iter().for_each(|action| commands.trigger(action));
+        for request in self.requests {
+            commands.trigger(request);
+        }
+        for action in self.asked {
+            commands.trigger(action);
+        }
     }
 }

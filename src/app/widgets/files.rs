@@ -92,7 +92,8 @@ mod tests {
     fn esc_closes_a_prompt_within_the_dialog_and_only_then_the_dialog() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("a.ron"), "mine").unwrap();
-        let (prompt, mut chooser) = (FilePrompt::Save("Save", folder.path().join("a.ron")), FileChooser::default());
+        let prompt = FilePrompt::Save("Save", folder.path().join("a.ron"));
+        let mut chooser = FileChooser::default();
         let mut harness = harness(None, |ui, reply: &mut Option<Reply>| {
             *reply = reply.take().or_else(|| chooser.show(ui.ctx(), &prompt));
         });

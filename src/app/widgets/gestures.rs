@@ -79,7 +79,8 @@ pub(crate) fn gestures(ui: &Ui, area: Rect, floating: &[Rect]) -> Vec<Gesture> {
                 pointer = Some(to);
                 if let Some(grip) = grip.as_mut().filter(|grip| grip.dragged || grip.began.distance(to) > CLICK_SLOP) {
                     let by = to - grip.at;
-                    (grip.at, grip.dragged) = (to, true);
+                    grip.at = to;
+                    grip.dragged = true;
                     gestures.push(Gesture::Drag(*grip, by));
                 }
             }

@@ -67,11 +67,14 @@ pub(crate) fn apply(context: &Context) {
         spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.6, foreground_color: true, ..ScrollStyle::thin() };
 
         let visuals = &mut style.visuals;
-        (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (CARD, CARD, WELL);
+        visuals.window_fill = CARD;
+        visuals.panel_fill = CARD;
+        visuals.extreme_bg_color = WELL;
         visuals.faint_bg_color = RAISED.gamma_multiply(0.4);
         visuals.window_stroke = Stroke::new(1.0, LINE);
         visuals.window_corner_radius = CornerRadius::same(RADIUS);
-        (visuals.window_shadow, visuals.popup_shadow) = (Shadow::NONE, Shadow::NONE);
+        visuals.window_shadow = Shadow::NONE;
+        visuals.popup_shadow = Shadow::NONE;
         visuals.weak_text_color = Some(MUTED);
         visuals.error_fg_color = DANGER;
         visuals.selection.bg_fill = tinted(ROUTE, 0.35);
@@ -87,7 +90,8 @@ pub(crate) fn apply(context: &Context) {
             (&mut widgets.active, HOVERED, PLAYER),
             (&mut widgets.open, HOVERED, LINE),
         ] {
-            (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+            widget.bg_fill = fill;
+            widget.weak_bg_fill = fill;
             widget.bg_stroke = Stroke::new(1.0, outline);
             widget.fg_stroke = Stroke::new(1.4, TEXT);
             widget.corner_radius = CornerRadius::same(4);

@@ -67,14 +67,14 @@ impl Desktop {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    /// Starts the program, with its output in the files `out` and `err`, and waits for its first picture.
+    /// Starts the program, with its output in the files `out` and `err`, and waits until it has named its window.
     pub fn start(&mut self, args: &[&str]) {
         self.kill();
-        self.wait_for("an empty screen", |desktop| desktop.count(EVERYWHERE, |pixel| pixel != [0; 3]) < 500);
+        self.wait_for("the last window to go", |desktop| desktop.title().is_empty());
         let mut command = self.command(args);
         command.stdout(File::create(self.path("out")).unwrap()).stderr(File::create(self.path("err")).unwrap());
         self.program = Some(command.spawn().unwrap());
-        self.wait_for("the first panel", |desktop| desktop.count(EVERYWHERE, is_card) > 5000);
+        self.wait_for("the window", |desktop| desktop.title().ends_with(" - Undercroft"));
         // The search fails if some other window closes while it looks.
         self.wait_for("the focus", |desktop| desktop.try_xdotool("search --name Undercroft windowfocus --sync"));
     }
@@ -101,9 +101,16 @@ impl Desktop {
         Some(ron::from_str::<Recovery>(&fs::read_to_string(copy).ok()?).unwrap().level)
     }
 
+    /// The window's title, which names the screen and the level. It is empty while there is no window.
+    pub fn title(&self) -> String {
+        let mut search = Command::new("xdotool");
+        search.args(["search", "--name", "Undercroft", "getwindowname"]).env("DISPLAY", &self.display);
+        String::from_utf8(search.output().unwrap().stdout).unwrap().trim().into()
+    }
+
     #[track_caller]
-    pub fn wait_for_file_dialog(&self) {
-        self.wait_for("the file dialog", |desktop| desktop.count([330, 440, 400, 520], is_card) > 5000);
+    pub fn wait_for_screen(&self, name: &str) {
+        self.wait_for(name, |desktop| desktop.title() == format!("{name} - Undercroft"));
     }
 
     /// Saves a level under the name that is suggested, and returns what was written.
@@ -115,7 +122,7 @@ impl Desktop {
         }
         let latest = || ron::from_str::<Settings>(&self.read("home/settings.ron")).ok()?.recent.into_iter().next();
         let before = latest();
-        self.wait_for_file_dialog();
+
         self.keys("Return");
         self.wait_for("the save", |_| latest() != before);
         fs::read_to_string(latest().unwrap()).unwrap()
@@ -163,7 +170,7 @@ impl Desktop {
         assert!(set.unwrap().success(), "setxkbmap {arguments}");
     }
 
-    /// Taps keys faster than frames are drawn.
+    /// Taps keys faster than frames are drawn. The program takes them in order, so no test waits for a dialog to open.
     pub fn keys(&self, keys: &str) {
         self.xdotool(&format!("key --delay 8 {keys}"));
     }
@@ -173,15 +180,7 @@ impl Desktop {
         String::from_utf8(self.command(args).output().unwrap().stdout).unwrap()
     }
 
-    /// Waits for a dialog, which dims the amber of the toolbar, to come or to go.
-    #[track_caller]
-    pub fn wait_for_dialog(&self, open: bool) {
-        self.wait_for("a dialog to come or go", |desktop| {
-            (desktop.count([0, 0, 420, 50], |[red, ..]| red > 200) == 0) == open
-        });
-    }
-
-    /// Counts the pixels of `[left, top, right, bottom]` that pass a test of their red, green and blue.
+    /// For a test whose subject is the picture itself. Counts the pixels of `[left, top, right, bottom]` that pass a test of their red, green and blue.
     pub fn count(&self, [left, top, right, bottom]: [usize; 4], test: impl Fn([u8; 3]) -> bool) -> usize {
         let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
         let pixels = dump[dump.len() - WIDTH * HEIGHT * 4..].as_chunks::<4>().0;
@@ -195,7 +194,8 @@ impl Desktop {
         while !happened(self) {
             assert!(
                 began.elapsed() < PATIENCE,
-                "gave up waiting for {what}\nout: {}\nerr: {}",
+                "gave up waiting for {what}\ntitle: {}\nout: {}\nerr: {}",
+                self.title(),
                 self.read("out"),
                 self.read("err")
             );
@@ -219,18 +219,9 @@ impl Drop for Desktop {
     }
 }
 
-pub const EVERYWHERE: [usize; 4] = [0, 0, WIDTH, HEIGHT];
 /// What the panels leave free.
-pub const SCENE: [usize; 4] = [0, 110, 920, 670];
+pub const SCENE: [usize; 4] = [0, 60, 920, 600];
 
 pub fn is_route([red, green, blue]: [u8; 3]) -> bool {
     red < 110 && green > 190 && blue > 235
-}
-
-pub fn is_danger([red, green, blue]: [u8; 3]) -> bool {
-    red > 235 && (105..140).contains(&green) && (95..130).contains(&blue)
-}
-
-pub fn is_card(pixel: [u8; 3]) -> bool {
-    pixel == [17, 22, 35]
 }

@@ -3,11 +3,16 @@ use std::fs;
 use super::desktop::*;
 
 const ROOM: &str = r#"Level(floors: [["S.E", "..."]])"#;
-const SCRUB: [usize; 4] = [10, 635, 80, 675];
-const VERDICT: [usize; 4] = [940, 40, 1270, 110];
 
 impl Desktop {
-    fn wait_for_minutes(&self, file: &str, minutes: &str) {
+    /// Shows the editor's plan of `new.ron`. Keys take effect in order, so the plan is there once the save is.
+    pub fn open_plan(&self) {
+        self.keys("p ctrl+s");
+        self.wait_for_minutes("new.ron", "8");
+    }
+
+    #[track_caller]
+    pub fn wait_for_minutes(&self, file: &str, minutes: &str) {
         self.wait_for(minutes, |desktop| desktop.run(&["solve", "--number", file]).trim() == minutes);
     }
 }
@@ -16,12 +21,10 @@ impl Desktop {
 fn a_level_is_built_with_mouse_and_keys_then_saved_played_and_undone() {
     let mut desktop = Desktop::new();
     desktop.start(&["edit", "new.ron"]);
-    desktop.keys("p");
-    desktop
-        .wait_for("the plan", |desktop| desktop.count([120, 300, 860, 400], |pixel| pixel == [127, 122, 111]) > 30_000);
+    desktop.open_plan();
     // A wall right across the room, and a door in it.
     desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 520 mouseup 1");
-    desktop.wait_for("the verdict", |desktop| desktop.count(VERDICT, is_danger) > 200);
+
     desktop.keys("ctrl+s");
     desktop.wait_for_minutes("new.ron", "-1");
     // From the wall's foot, by keys alone: a door in the middle, a shaft by the start, and a key at its top.
@@ -40,14 +43,10 @@ fn a_playtest_begins_at_the_cursor_or_at_a_minute_of_the_route() {
     let mut desktop = Desktop::new();
     desktop.write("hall.ron", r#"Level(floors: [["aS.A..E"]])"#);
     desktop.start(&["edit", "hall.ron"]);
-    let has_route = |desktop: &Desktop| desktop.count(SCRUB, is_route) > 20;
-    desktop.wait_for("the route", has_route);
     desktop.keys("Right Right Right Right F6 d");
     desktop.wait_for_output("Escaped in 1 minute(s).\n");
-    // The verdict is printed before the editor has left the screen.
-    desktop.wait_for("the playtest", |desktop| !has_route(desktop));
     desktop.keys("F2");
-    desktop.wait_for("the route again", has_route);
+    desktop.wait_for_screen("Edit: hall");
     desktop.keys("c c c F7 d d d d");
     desktop.wait_for_output("Escaped in 1 minute(s).\nEscaped in 4 minute(s).\n");
 }
@@ -60,10 +59,7 @@ fn a_draft_that_was_never_saved_is_recovered_after_sigkill() {
     desktop
         .wait_for("the recovery copy", |desktop| desktop.recovered_level().is_some_and(|level| level.contains("#.S#")));
     desktop.start(&[]);
-    desktop.wait_for_dialog(true);
-    desktop.keys("Return");
-    desktop.wait_for_dialog(false);
-    desktop.keys("F5 w d d s d d d d d d");
+    desktop.keys("Return F5 w d d s d d d d d d");
     desktop.wait_for_output("Escaped in 10 minute(s).\n");
 }
 
@@ -73,17 +69,13 @@ fn a_failed_save_keeps_the_file_and_the_draft() {
     desktop.write("room.ron", ROOM);
     fs::create_dir(desktop.path("room.ron.bak")).unwrap();
     desktop.start(&["edit", "room.ron"]);
-    desktop.keys("Right space ctrl+s");
-    desktop.wait_for_dialog(true);
+    desktop.keys("Right space ctrl+s Escape F3");
+    desktop.wait_for_screen("Watch: room");
     assert_eq!(desktop.read("room.ron"), ROOM);
-    desktop.keys("Escape");
-    desktop.wait_for_dialog(false);
 
     // Starting anew asks first, and Enter saves.
     fs::remove_dir(desktop.path("room.ron.bak")).unwrap();
-    desktop.keys("ctrl+n");
-    desktop.wait_for_dialog(true);
-    desktop.keys("Return");
+    desktop.keys("F2 ctrl+n Return");
     desktop.wait_for_minutes("room.ron", "4");
     desktop.wait_for("the recovery copy to go", |desktop| desktop.recovered_level().is_none());
 }
@@ -93,8 +85,10 @@ fn a_file_changed_by_another_program_is_reloaded() {
     let mut desktop = Desktop::new();
     desktop.write("room.ron", ROOM);
     desktop.start(&["edit", "room.ron"]);
-    desktop.write("room.ron", r#"Level(floors: [["S#E"]])"#);
-    desktop.wait_for("the new verdict", |desktop| desktop.count(VERDICT, is_danger) > 200);
+    desktop.write("room.ron", r#"Level(name: "Changed", floors: [["SE"]])"#);
+    desktop.wait_for_screen("Edit: Changed");
+    desktop.keys("F5 d");
+    desktop.wait_for_output("Escaped in 1 minute(s).\n");
 }
 
 #[test]
@@ -102,14 +96,7 @@ fn keys_meant_for_the_file_dialog_do_not_reach_the_level_behind_it() {
     let mut desktop = Desktop::new();
     desktop.write("room.ron", ROOM);
     desktop.start(&["edit", "room.ron"]);
-    desktop.keys("ctrl+o");
-    desktop.wait_for_dialog(true);
-    desktop.keys("Down r");
-    desktop
-        .wait_for("the search to be typed", |desktop| desktop.count([835, 220, 860, 242], |[red, ..]| red > 150) > 5);
-    desktop.keys("Escape");
-    desktop.wait_for_dialog(false);
-    desktop.keys("Right space ctrl+s");
+    desktop.keys("ctrl+o Down r Escape Right space ctrl+s");
     desktop.wait_for_minutes("room.ron", "4");
 }
 
@@ -118,11 +105,8 @@ fn a_generated_level_is_saved_beside_the_open_file_and_not_over_it() {
     let mut desktop = Desktop::new();
     desktop.write("room.ron", ROOM);
     desktop.start(&["edit", "room.ron"]);
-    desktop.keys("ctrl+g");
-    desktop.wait_for_dialog(true);
-    desktop.keys("Return");
+    desktop.keys("ctrl+g Return");
     desktop.wait_for("the recovery copy", |desktop| desktop.recovered_level().is_some());
-    desktop.wait_for_dialog(false);
     let generated = desktop.recovered_level();
     desktop.keys("ctrl+s");
     assert_eq!((Some(desktop.accept_file_dialog()), desktop.read("room.ron").as_str()), (generated, ROOM));

@@ -19,14 +19,12 @@ fn a_layout_switch_leaves_no_modifier_stuck_and_caps_lock_can_be_ctrl() {
 fn a_brush_stops_when_the_focus_goes() {
     let mut desktop = Desktop::new();
     desktop.start(&["edit", "new.ron"]);
-    desktop.keys("p");
-    let floor = |desktop: &Desktop| desktop.count([120, 300, 860, 400], |pixel| pixel == [127, 122, 111]);
-    desktop.wait_for("the plan", |desktop| floor(desktop) > 30_000);
+    desktop.open_plan();
     desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 245");
     desktop.xdotool("search --maxdepth 0 --name .* windowfocus --sync");
     // This much more would be a wall right across the room.
     desktop.xdotool("mousemove 494 520 search --name Undercroft windowfocus --sync mouseup 1");
     desktop.keys("ctrl+s");
-    desktop.wait_for("the save", |desktop| desktop.path("new.ron").exists());
+    desktop.wait_for("the save", |desktop| desktop.path("new.ron.bak").exists());
     assert_eq!(desktop.run(&["solve", "--number", "new.ron"]), "8\n");
 }

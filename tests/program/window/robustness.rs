@@ -55,8 +55,10 @@ fn switching_levels_does_not_grow_the_memory() {
     desktop.write("pack/levels.in", &dungeons.replace("0 0 0", "1 1 2\nSE"));
     desktop.start(&["pack"]);
     let mut after = Vec::new();
-    for _ in 0..4 {
-        desktop.xdotool("key --delay 70 --repeat 50 --repeat-delay 70 n");
+    for round in 1..=4 {
+        desktop.xdotool("key --delay 8 --repeat 50 --repeat-delay 8 n");
+        let number = format!("{} - Undercroft", 50 * round + 1);
+        desktop.wait_for(&number, |desktop| desktop.title().ends_with(&number));
         after.push(desktop.status("VmRSS:"));
     }
     desktop.keys("d");
@@ -92,7 +94,9 @@ fn random_keys_and_clicks_neither_crash_it_nor_lose_the_draft() {
                 _ => format!("key {}", keys[below(keys.len())]),
             })
             .collect();
-        script.iter().for_each(|input| desktop.xdotool(input));
+        for input in &script {
+            desktop.xdotool(input);
+        }
         if let Some(status) = desktop.ending() {
             // Quit is a button too. It leaves nothing to recover.
             assert!(status.success() && desktop.recovered_level().is_none(), "{status} after {script:?}");
@@ -101,7 +105,11 @@ fn random_keys_and_clicks_neither_crash_it_nor_lose_the_draft() {
         }
     }
     // Wherever it has got to, the recovery copy of an edit made now is the draft, as a save then shows.
-    desktop.xdotool("key --delay 600 Escape Escape Escape F2");
+    desktop.keys("Escape Escape Escape F3");
+    desktop.wait_for("Watch", |desktop| desktop.title().starts_with("Watch"));
+    desktop.keys("F2");
+    desktop.wait_for("the editor", |desktop| desktop.title().starts_with("Edit"));
+    // A recovery copy is written a moment after its edit.
     sleep(Duration::from_secs(1));
     let before = desktop.recovered_level();
     desktop.keys("n");

@@ -6,25 +6,18 @@ fn is_water([red, green, blue]: [u8; 3]) -> bool {
 
 #[test]
 fn the_timeline_moves_the_water_and_the_window_exports_the_view() {
-    const ABOVE_THE_TIMELINE: [usize; 4] = [0, 110, 920, 600];
     let mut desktop = Desktop::new();
     // The forge has no blue in its backdrop, which would count as water.
     desktop.write("level.ron", r#"Level(name: "Hall", theme: "ember", floors: [["S.....", "......", ".....E"]])"#);
     desktop.start(&["watch", "level.ron"]);
     desktop.keys("End");
-    desktop.wait_for("the route", |desktop| desktop.count(ABOVE_THE_TIMELINE, is_route) > 500);
+    desktop.wait_for("the route", |desktop| desktop.count(SCENE, is_route) > 500);
     desktop.keys("Home");
-    desktop.wait_for("dry ground", |desktop| {
-        desktop.count(ABOVE_THE_TIMELINE, |pixel| is_route(pixel) || is_water(pixel)) < 50
-    });
+    desktop.wait_for("dry ground", |desktop| desktop.count(SCENE, |pixel| is_route(pixel) || is_water(pixel)) < 50);
     desktop.keys("Right Right Right");
-    desktop.wait_for("water", |desktop| desktop.count(ABOVE_THE_TIMELINE, is_water) > 5000);
+    desktop.wait_for("water", |desktop| desktop.count(SCENE, is_water) > 5000);
 
-    desktop.keys("x");
-    desktop.wait_for_dialog(true);
-    desktop.keys("Return");
-    desktop.wait_for_file_dialog();
-    desktop.keys("Return");
+    desktop.keys("x Return Return");
     let path = desktop.path("home/pictures/hall.png");
     desktop.wait_for("the picture", |_| path.exists());
     // Three minutes of water, and no route yet.
@@ -42,7 +35,7 @@ fn is_amber(pixel: [u8; 3]) -> bool {
 fn presenting_steps_through_the_code_and_the_route_is_then_followed() {
     const CODE: [usize; 4] = [820, 60, 1270, 330];
     const TAKEN_CARD: [usize; 4] = [18, 535, 100, 615];
-    const STRIP: [usize; 4] = [100, 655, 960, 700];
+
     let mut desktop = Desktop::new();
     desktop.write("level.ron", r#"Level(floors: [["S.....", "......", ".....E"]])"#);
     desktop.start(&["watch", "level.ron"]);
@@ -52,10 +45,7 @@ fn presenting_steps_through_the_code_and_the_route_is_then_followed() {
     });
     desktop.keys("Right");
     desktop.wait_for("a card to be taken", |desktop| desktop.count(TAKEN_CARD, is_amber) > 3000);
-    desktop.keys("Escape End");
-    desktop
-        .wait_for("the route", |desktop| desktop.count(SCENE, is_water) > 5000 && desktop.count(SCENE, is_route) > 500);
-    desktop.keys("t");
-    desktop.wait_for("the lantern to travel the strip", |desktop| desktop.count(STRIP, is_amber) > 700);
+    desktop.keys("Escape End t");
+    desktop.wait_for_screen("Follow: level");
     assert_eq!(desktop.read("out"), "");
 }

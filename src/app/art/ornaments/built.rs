@@ -13,9 +13,13 @@ use crate::app::art::{
 
 /// Slabs laid on top of a rock.
 pub(crate) fn flagstones(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
-    let (x, z) = (rng.about(0.16), rng.about(0.16));
+    let x = rng.about(0.16);
+    let z = rng.about(0.16);
     for [left, right, back, front] in [[-0.4, 0.4, -0.4, z], [-0.4, x, z, 0.4], [x, 0.4, z, 0.4]] {
-        let (left, right, back, front) = (left + 0.018, right - 0.018, back + 0.018, front - 0.018);
+        let left = left + 0.018;
+        let right = right - 0.018;
+        let back = back + 0.018;
+        let front = front - 0.018;
         model.paint(mixed(colours, rng)).mat(&[[left, back], [right, back], [right, front], [left, front]], 0.004);
     }
 }
@@ -25,7 +29,10 @@ pub(crate) fn bricks(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
     let joints: [&[f32]; 2] = [&[-0.4, 0.1, 0.4], &[-0.4, -0.12, 0.4]];
     for (back, joints) in [-0.4, -0.133, 0.133].into_iter().zip(joints.into_iter().cycle()) {
         for &[left, right] in joints.array_windows() {
-            let (left, right, back, front) = (left + 0.016, right - 0.016, back + 0.016, back + 0.25);
+            let left = left + 0.016;
+            let right = right - 0.016;
+            let front = back + 0.25;
+            let back = back + 0.016;
             let ring = |inset: f32, height: f32| {
                 let [left, right, back, front] = [left + inset, right - inset, back + inset, front - inset];
                 Vec::from([[left, front], [right, front], [right, back], [left, back]].map(|[x, z]| vec3(x, height, z)))
@@ -42,7 +49,8 @@ pub(crate) fn meander(model: &mut Model, _: &mut ArtRng, [metal, _]: Colours) {
         [[-0.3, -0.3], [-0.3, 0.3], [0.3, 0.3], [0.3, -0.3], [-0.1, -0.3], [-0.1, 0.1], [0.1, 0.1], [0.1, -0.1]]
             .map(Vec2::from);
     for &[from, to] in turns.array_windows() {
-        let (low, high) = (from.min(to) - 0.025, from.max(to) + 0.025);
+        let low = from.min(to) - 0.025;
+        let high = from.max(to) + 0.025;
         model.paint(metal).mat(&[[low.x, low.y], [high.x, low.y], [high.x, high.y], [low.x, high.y]], 0.004);
     }
 }
@@ -214,7 +222,8 @@ pub(crate) fn window(model: &mut Model, _: &mut ArtRng, [light, frame]: Colours)
 
 /// Hangs.
 pub(crate) fn chain(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
-    let (x, links) = (rng.about(0.25), rng.within(5.0..9.0) as u8);
+    let x = rng.about(0.25);
+    let links = rng.within(5.0..9.0) as u8;
     for link in 0..links {
         let pose =
             at(x, -0.05 - 0.11 * f32::from(link), 0.03) * scaled(if link % 2 == 0 { 0.7 } else { 0.25 }, 1.0, 1.0);
@@ -227,7 +236,8 @@ pub(crate) fn chain(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
 /// A tower with a fire in its mouth and on its top.
 pub(crate) fn furnace(model: &mut Model, rng: &mut ArtRng, [stone, fire]: Colours) {
     for (foot, half, height) in [(0.0, 0.23, 0.3), (0.3, 0.185, 0.24), (0.54, 0.14, 0.22)] {
-        let (course, cornice) = (stone.lerp_to_gamma(fire, rng.within(0.0..0.06)), foot + height);
+        let course = stone.lerp_to_gamma(fire, rng.within(0.0..0.06));
+        let cornice = foot + height;
         model.paint(course).block([0.0, foot + height / 2.0, 0.0], [half, height / 2.0, half]);
         model.paint(stone).block([0.0, cornice, 0.0], [half + 0.025, 0.02, half + 0.025]);
     }

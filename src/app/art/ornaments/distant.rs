@@ -43,7 +43,8 @@ pub(crate) fn arch(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
 
 /// A mountain with snow on it, lit from the left.
 pub(crate) fn peak(model: &mut Model, rng: &mut ArtRng, [rock, snow]: Colours) {
-    let (top, shade) = (rng.within(0.6..1.0), snow.lerp_to_gamma(rock, 0.55));
+    let top = rng.within(0.6..1.0);
+    let shade = snow.lerp_to_gamma(rock, 0.55);
     let depths = [0.0, 0.08, 0.17, 0.28, 0.4, 0.55, 0.75, 1.0, 3.0];
     let [left, spine, right] = [-0.95, 0.12, 1.0].map(|slope: f32| {
         depths.map(|depth: f32| [slope * depth + rng.about(0.22) * depth.min(0.5), top - depth + rng.about(0.03)])
@@ -82,7 +83,8 @@ pub(crate) fn icefall(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
 pub(crate) fn fir(model: &mut Model, rng: &mut ArtRng, [needles, snow]: Colours) {
     let height = rng.within(0.8..1.15);
     for tier in (0..7u8).map(f32::from) {
-        let (foot, radius) = (tier * 0.13 * height, 0.3 - tier * 0.037);
+        let foot = tier * 0.13 * height;
+        let radius = 0.3 - tier * 0.037;
         model.posed(turned(rng.about(PI)), |model| {
             model.paint(needles).lathe(7, &[[radius, foot], [radius * 0.68, foot + 0.07]]);
             model.paint(snow).lathe(7, &[[radius * 0.68, foot + 0.07], [0.0, foot + 0.24]])
@@ -172,7 +174,9 @@ pub(crate) fn swag(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
 fn links(model: &mut Model, iron: Color32, count: u8, path: impl Fn(f32) -> Vec2) {
     for link in 0..count {
         let [from, to] = [link, link + 1].map(|end| path(f32::from(end) / f32::from(count)));
-        let (middle, length, width) = (from.midpoint(to), from.distance(to), if link % 2 == 0 { 0.65 } else { 0.22 });
+        let middle = from.midpoint(to);
+        let length = from.distance(to);
+        let width = if link % 2 == 0 { 0.65 } else { 0.22 };
         let pose = at(middle.x, middle.y, -0.3) * rolled((to - from).to_angle()) * scaled(length, length * width, 1.0);
         model.posed(pose, |model| model.paint(iron).ring(8, [0.72, 0.4], 0.0));
     }
@@ -183,13 +187,15 @@ pub(crate) fn liana(model: &mut Model, rng: &mut ArtRng, [leaves, bark]: Colours
     const LEAF: [[f32; 2]; 6] = [[0.0, 0.0], [0.3, -0.16], [0.62, -0.17], [1.0, -0.1], [0.66, 0.13], [0.3, 0.16]];
     for (phase, radius) in [(0.0, 0.2), (2.1, 0.13), (4.2, 0.09)] {
         let point = |step: u8| {
-            let (height, turn) = (f32::from(step) * 0.4 - 6.0, f32::from(step) * 0.42 + phase);
+            let height = f32::from(step) * 0.4 - 6.0;
+            let turn = f32::from(step) * 0.42 + phase;
             [turn.sin() * 0.42, height, turn.cos() * 0.3, radius]
         };
         model.paint(bark.lerp_to_gamma(leaves, phase * 0.06)).limb(6, &Vec::from_iter((0..32).map(point)));
     }
     for leaf in 0..120u8 {
-        let (side, size) = (if leaf % 2 == 0 { 1.0 } else { -1.0 }, rng.within(0.3..0.62));
+        let side = if leaf % 2 == 0 { 1.0 } else { -1.0 };
+        let size = rng.within(0.3..0.62);
         let pose = at(rng.about(0.45), rng.about(5.2), 0.7 + 0.001 * f32::from(leaf))
             * scaled(side, 1.0, 1.0)
             * rolled(rng.within(-1.2..0.2))
@@ -221,7 +227,8 @@ pub(crate) fn beacon(model: &mut Model, rng: &mut ArtRng, colours @ [metal, fire
 
 /// A bull's head in stone, with a light in its eyes.
 pub(crate) fn mask(model: &mut Model, _: &mut ArtRng, [stone, eyes]: Colours) {
-    let (pale, dark) = (stone.lerp_to_gamma(Color32::WHITE, 0.3), stone.lerp_to_gamma(Color32::BLACK, 0.7));
+    let pale = stone.lerp_to_gamma(Color32::WHITE, 0.3);
+    let dark = stone.lerp_to_gamma(Color32::BLACK, 0.7);
     let skull = [[0.0, -0.52], [0.17, -0.48], [0.2, -0.2], [0.33, 0.08], [0.31, 0.3], [0.0, 0.42]];
     model.posed(scaled(1.0, 1.0, 0.8), |model| model.paint(stone).lathe(8, &skull));
     model.paint(pale).ball([0.0, -0.38, 0.12], [0.21, 0.15, 0.16]);

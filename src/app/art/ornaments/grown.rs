@@ -14,14 +14,16 @@ use crate::app::art::{
 
 /// Moss or snow on top of a rock, which drapes over the bevel where it reaches that.
 pub(crate) fn cushion(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
-    let (middle, size) = (vec2(rng.about(0.24), rng.about(0.24)), rng.within(0.34..0.72));
+    let middle = vec2(rng.about(0.24), rng.about(0.24));
+    let size = rng.within(0.34..0.72);
     let edge: Vec<Vec2> =
         polygon(13, size).into_iter().map(|corner| middle + Vec2::from(corner) * rng.within(0.62..1.15)).collect();
     let ring = |half: f32, height: fn(f32) -> f32| {
         let corners = edge.iter().map(|corner| corner.clamp(Vec2::splat(-half), Vec2::splat(half)));
         Vec::from_iter(corners.map(|corner| vec3(corner.x, height(corner.abs().max_element()), -corner.y)))
     };
-    let (hem, top) = (ring(0.515, |out| (0.43 - out).min(0.0) * 1.3), ring(0.43, |_| 0.02));
+    let hem = ring(0.515, |out| (0.43 - out).min(0.0) * 1.3);
+    let top = ring(0.43, |_| 0.02);
     let crown = vec3(middle.x, 0.04, -middle.y);
     model.paint(colours[0]).skin(&[hem, top.clone()]).paint(mixed(colours, rng));
     for (&from, &to) in top.iter().zip(top.iter().cycle().skip(1)) {
@@ -39,7 +41,8 @@ pub(crate) fn glaze(model: &mut Model, rng: &mut ArtRng, [deep, glint]: Colours)
         };
         Vec::from_iter((0..8).map(corner))
     };
-    let (hem, rim) = (ring(0.515, -0.12, rng), ring(0.44, 0.035, rng));
+    let hem = ring(0.515, -0.12, rng);
+    let rim = ring(0.44, 0.035, rng);
     for side in 0..8 {
         let next = (side + 1) % 8;
         model.glow(mixed([deep, glint], rng), 0.3).face(&[hem[side], hem[next], rim[next], rim[side]]);
@@ -54,10 +57,12 @@ pub(crate) fn glaze(model: &mut Model, rng: &mut ArtRng, [deep, glint]: Colours)
 
 /// Seams in the top of a rock, in the first colour, with a glint of the second where they meet.
 pub(crate) fn cracks(model: &mut Model, rng: &mut ArtRng, [seam, core]: Colours) {
-    let (middle, first) = (vec2(rng.about(0.15), rng.about(0.15)), rng.about(TAU));
+    let middle = vec2(rng.about(0.15), rng.about(0.15));
+    let first = rng.about(TAU);
     for arm in [0.0, 2.0, 4.3] {
         let way = Vec2::from_angle(first + arm);
-        let (bend, end) = (middle + way * 0.2 + way.perp() * rng.about(0.08), way / way.abs().max_element() * 0.42);
+        let bend = middle + way * 0.2 + way.perp() * rng.about(0.08);
+        let end = way / way.abs().max_element() * 0.42;
         for (from, to, width) in [(middle, bend, 0.022), (bend, end, 0.014)] {
             let side = (to - from).normalize_or_zero().perp() * width;
             model
@@ -72,7 +77,8 @@ pub(crate) fn fern(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
     for frond in 0..7u8 {
         let size = rng.within(0.7..1.15);
         let pose = turned(f32::from(frond) * TAU / 7.0 + rng.about(0.3)) * scaled(size, size, size);
-        let (tip, [left, right]) = (vec3(0.0, 0.17, 0.36), [-0.06, 0.06].map(|x| vec3(x, 0.19, 0.17)));
+        let tip = vec3(0.0, 0.17, 0.36);
+        let [left, right] = [-0.06, 0.06].map(|x| vec3(x, 0.19, 0.17));
         model.posed(pose, |model| {
             model.glow(mixed(colours, rng), 0.4).face(&[Vec3::ZERO, left, tip, right]).face(&[Vec3::ZERO, right, left])
         });
@@ -96,7 +102,8 @@ pub(crate) fn mushrooms(model: &mut Model, rng: &mut ArtRng, [cap, stalk]: Colou
 
 pub(crate) fn tree(model: &mut Model, rng: &mut ArtRng, [leaves, bark]: Colours) {
     let lean = rng.within(0.06..0.14) * rng.pick(&[-1.0, 1.0]);
-    let (fork, sunlit) = ([-lean, 0.42, 0.0, 0.075], leaves.lerp_to_gamma(Color32::from_rgb(232, 255, 128), 0.3));
+    let fork = [-lean, 0.42, 0.0, 0.075];
+    let sunlit = leaves.lerp_to_gamma(Color32::from_rgb(232, 255, 128), 0.3);
     model.paint(bark).limb(
         6,
         &[
@@ -139,7 +146,8 @@ pub(crate) fn tree(model: &mut Model, rng: &mut ArtRng, [leaves, bark]: Colours)
 pub(crate) fn old_tree(model: &mut Model, rng: &mut ArtRng, colours @ [leaves, bark]: Colours) {
     tree(model, rng, colours);
     for way in [0.15, 0.9, 1.5, 2.1] {
-        let (drop, sway) = (rng.within(0.45..0.85), rng.about(0.07));
+        let drop = rng.within(0.45..0.85);
+        let sway = rng.about(0.07);
         let root = [
             [0.0, 0.1, 0.05, 0.05],
             [sway, 0.04, 0.2, 0.04],
@@ -185,7 +193,8 @@ pub(crate) fn turf(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
             model
         });
     }
-    let (bed, petals) = (vec2(rng.about(0.2), rng.about(0.2)), *rng.pick(&[0xFFF4D8, 0xF8C8E0]));
+    let bed = vec2(rng.about(0.2), rng.about(0.2));
+    let petals = *rng.pick(&[0xFFF4D8, 0xF8C8E0]);
     for _ in 0..4 {
         model.posed(at(bed.x + rng.about(0.14), 0.0, bed.y + rng.about(0.14)), |model| {
             model.glow(rgb(petals), 0.8).mat(&polygon(5, 0.026), 0.06)
@@ -196,7 +205,8 @@ pub(crate) fn turf(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
 /// Hangs.
 pub(crate) fn vine(model: &mut Model, rng: &mut ArtRng, colours: Colours) {
     for strand in [-0.22, 0.16] {
-        let (x, leaves) = (strand + rng.about(0.12), rng.within(5.0..12.0) as u8);
+        let x = strand + rng.about(0.12);
+        let leaves = rng.within(5.0..12.0) as u8;
         for leaf in 0..leaves {
             let side = if leaf % 2 == 0 { 1.0 } else { -1.0 };
             let pose = at(x + (f32::from(leaf) * 0.8).sin() * 0.03, f32::from(leaf) * -0.085, 0.0)

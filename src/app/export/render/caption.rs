@@ -25,11 +25,13 @@ const HEIGHT: f32 = 62.0;
 pub(super) fn show_caption(
     mut host: PanelHost,
     scene: SceneView,
-    (playback, following): (Option<Res<Playback>>, Option<Res<Following>>),
+    playback: Option<Res<Playback>>,
+    following: Option<Res<Following>>,
     solution: Res<Solution>,
 ) -> Result {
     let ui = &host.open("caption")?;
-    let (screen, name) = (ui.max_rect(), printable(&scene.shown.level().name));
+    let screen = ui.max_rect();
+    let name = printable(&scene.shown.level().name);
     if let Some(playback) = playback.as_ref().filter(|playback| following.is_none() && playback.showing.is_flat()) {
         host.cover_scene();
         ui.painter().rect_filled(screen.expand(2.0), 0, WELL);
@@ -40,7 +42,9 @@ pub(super) fn show_caption(
         screen.split_top_bottom_at_y(screen.bottom() - if following.is_some() { HEIGHT + 16.0 } else { HEIGHT });
     host.leave_free(ui, free, &[]);
     let mut lantern_name = "You";
-    if let Some(playback) = playback.as_ref().filter(|_| following.is_none()) {
+    if let Some(playback) = playback.as_ref()
+        && following.is_none()
+    {
         paint_over_water(ui, &scene, playback);
         lantern_name = playback.lantern_name();
     }

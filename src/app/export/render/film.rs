@@ -10,8 +10,8 @@ use crate::{
     cli::Failure,
 };
 
-/// The most pictures of the search, and of the route.
-const MOST_FRAMES: [f64; 2] = [90.0, 420.0];
+const MOST_SEARCH_FRAMES: f64 = 90.0;
+const MOST_ROUTE_FRAMES: f64 = 420.0;
 /// In hundredths of a second: the first picture of each part, and the last.
 const HELD: [u16; 2] = [80, 300];
 
@@ -29,19 +29,24 @@ fn times(end: f64, each: f64, most: f64) -> impl Iterator<Item = f64> {
 
 impl OffscreenRenderer {
     fn script(&mut self, content: Content) -> Vec<(Frame, u16)> {
-        let (world, mut script) = (self.world(), Vec::new());
+        let world = self.world();
+        let mut script = Vec::new();
         let mut add = |mut part: Vec<(Frame, u16)>| {
             let last = part.len() - 1;
             (part[0].1, part[last].1) = HELD.into();
             script.extend(part);
         };
-        if let Some(playback) = world.get_resource::<Playback>().filter(|_| !matches!(content, Content::Route(_))) {
-            let times = Vec::from_iter(times(playback.position(), 2.0, MOST_FRAMES[0]));
+        if let Some(playback) = world.get_resource::<Playback>()
+            && !matches!(content, Content::Route(_))
+        {
+            let times = Vec::from_iter(times(playback.position(), 2.0, MOST_SEARCH_FRAMES));
             let is_read = playback.showing.presenting && !playback.showing.racing;
             let delay = if is_read { 90 } else { (700 / times.len() as u16).clamp(9, 20) };
             let last = playback.showing.at;
             let mut part = Vec::from_iter(times.into_iter().map(|at| (Frame::Search(at), delay)));
-            part.last_mut().into_iter().for_each(|(frame, _)| *frame = Frame::Search(last));
+            if let Some((frame, _)) = part.last_mut() {
+                *frame = Frame::Search(last);
+            }
             add(part);
         }
         let until = match content {
@@ -51,7 +56,7 @@ impl OffscreenRenderer {
         };
         if let Some(following) = route_on_show(world.get_resource(), world.resource()).and_then(Following::new) {
             let end = until.min(following.minutes() as f64);
-            let times = Vec::from_iter(times(end, 3.0, MOST_FRAMES[1]));
+            let times = Vec::from_iter(times(end, 3.0, MOST_ROUTE_FRAMES));
             let delay = (100.0 * end / following.pace() / times.len() as f64).clamp(8.0, 16.0) as u16;
             add(times.into_iter().map(|at| (Frame::Route(at), delay)).collect());
         }

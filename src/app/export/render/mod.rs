@@ -11,6 +11,7 @@ use std::{io::Write, path::Path};
 use bevy::prelude::*;
 
 use self::offscreen::OffscreenRenderer;
+#[cfg(test)]
 pub(crate) use self::offscreen::draw_to_memory;
 use super::shot::{Content, Shot};
 use crate::{

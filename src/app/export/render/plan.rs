@@ -28,7 +28,8 @@ pub(super) fn check_legible(size: Size, pixels: [u32; 2]) -> Result<(), Failure>
     if PlanPage::is_legible(size, pixels) {
         return Ok(());
     }
-    let ([width, height], least) = (pixels, PlanPage::LEAST_PIXELS_A_CELL);
+    let [width, height] = pixels;
+    let least = PlanPage::LEAST_PIXELS_A_CELL;
     let cause = format!("in {width}×{height} pixels a cell of this plan would be under {least} pixels wide");
     let mend = match [1024, 2048, LARGEST_PICTURE].into_iter().find(|&side| PlanPage::is_legible(size, [side; 2])) {
         Some(side) => format!("choose a larger size: --size {side}x{side} will do"),
@@ -79,7 +80,9 @@ pub(super) fn show_plan(
             if shown.level().grid.tile(cell) == Tile::Start {
                 painter.circle_filled(square.center(), map.scale * 0.42, PLAYER);
                 painter.text(square.center(), Align2::CENTER_CENTER, "S", bold((map.scale * 0.62).round()), PEN);
-            } else if let Some(minutes) = minutes_at(cell).filter(|_| map.scale >= 16.0) {
+            } else if let Some(minutes) = minutes_at(cell)
+                && map.scale >= 16.0
+            {
                 let number = painter.layout_no_wrap(
                     minutes.to_string(),
                     regular((map.scale * 0.32).min(map.scale * 0.12 + 12.0).round().max(8.0)),

@@ -18,8 +18,9 @@ use crate::{
 
 const GROUND: Color32 = rgb(0xF0E8D6);
 const ROCK: Color32 = rgb(0x2A3248);
-/// The points a cell below which nothing is written on it, and the most that it takes.
-pub(super) const SCALES: [f32; 2] = [17.0, 84.0];
+/// In points a cell. Nothing is written on a smaller cell.
+const LEAST_SCALE_FOR_WRITING: f32 = 17.0;
+const LARGEST_SCALE: f32 = 84.0;
 
 /// The more often every path has entered a cell, the redder.
 pub(super) fn worn(times: u32) -> Color32 {
@@ -35,26 +36,29 @@ pub(super) struct Board<'a> {
 impl Board<'_> {
     /// `with_axes` numbers the rows and columns, and shows part of a floor rather than make it illegible.
     pub fn paint(&self, ui: &Ui, room: Rect, floor: u32, with_axes: bool) {
-        let (size, Snapshot { search, step, beat, in_hand, .. }) = (self.shown.size(), self.snapshot);
+        let size = self.shown.size();
+        let Snapshot { search, step, beat, in_hand, .. } = self.snapshot;
         let name = if size.floors() > 1 { 17.0 } else { 0.0 };
         let margin = if with_axes { vec2(26.0, 19.0 + name) } else { vec2(name / 3.0, name) };
-        let least = if with_axes { SCALES[0] + 5.0 } else { 7.0 };
+        let least = if with_axes { LEAST_SCALE_FOR_WRITING + 5.0 } else { 7.0 };
         let mut spread = FloorMapLayout::around(size, floor, room.size(), margin, least);
-        spread.scale = spread.scale.clamp(if with_axes { least } else { 0.0 }, SCALES[1]);
+        spread.scale = spread.scale.clamp(if with_axes { least } else { 0.0 }, LARGEST_SCALE);
         let is_partial = spread.maps(room, in_hand.cell).count() == 1;
         for (slot, map) in spread.maps(room, in_hand.cell).enumerate() {
             let version = (self.shown.revision(), step, *beat as u8);
             map.fill(ui, ("board", search.algorithm as u8, slot), version, |cell| self.fill(&map, cell));
             let painter = map.painter(ui);
             map.rule(&painter, WELL.gamma_multiply(0.55));
-            if map.scale >= SCALES[0] {
-                map.cells().for_each(|cell| self.inscribe(&painter, map.square(cell), cell));
+            if map.scale >= LEAST_SCALE_FOR_WRITING {
+                for cell in map.cells() {
+                    self.inscribe(&painter, map.square(cell), cell);
+                }
             } else {
                 map.mark_ways(&painter, self.shown, None, WELL);
                 map.mark_pieces(&painter, self.shown, None, true);
             }
             self.paint_path(&painter, &map);
-            if is_partial && map.scale < SCALES[0] {
+            if is_partial && map.scale < LEAST_SCALE_FOR_WRITING {
                 self.paint_path_from_above(&painter, &map);
             }
             painter.rect_stroke(map.rect, 0, Stroke::new(1.0, HOVERED), StrokeKind::Outside);
@@ -103,9 +107,13 @@ impl Board<'_> {
     }
 
     fn inscribe(&self, painter: &Painter, square: Rect, cell: Cell) {
-        let (level, side, entry) = (self.shown.level(), square.width(), self.entry(cell));
-        let (times, ink) = (self.snapshot.times_entered(cell), entry.map_or(WELL, |entry| self.colours(entry)[1]));
-        let (inner, small) = (square.shrink(side * 0.08), (side * 0.24).round().max(9.0));
+        let level = self.shown.level();
+        let side = square.width();
+        let entry = self.entry(cell);
+        let times = self.snapshot.times_entered(cell);
+        let ink = entry.map_or(WELL, |entry| self.colours(entry)[1]);
+        let inner = square.shrink(side * 0.08);
+        let small = (side * 0.24).round().max(9.0);
         let write = |align, words: &str, size: f32| paint_fitted(painter, inner, align, words, bold(size.round()), ink);
         let counts = self.snapshot.search.algorithm.is_recursive() && times > 0;
         let number = entry.filter(|_| !(self.playback.showing.answer_hidden && self.playback.showing.racing));
@@ -118,12 +126,15 @@ impl Board<'_> {
             }
             None => {}
         }
-        let (is_written, has_corners) = (number.is_some() || counts, side >= 34.0);
-        if let Some(entry) = number.filter(|_| side > 42.0) {
+        let is_written = number.is_some() || counts;
+        let has_corners = side >= 34.0;
+        if let Some(entry) = number
+            && side > 42.0
+        {
             let earlier = self.snapshot.taken_at(cell).next().filter(|first| first.wave != entry.wave);
             let aside =
                 if counts { Some(format!("×{times}")) } else { earlier.map(|first| format!("was {}", first.minutes)) };
-            aside.iter().for_each(|aside| {
+            if let Some(aside) = &aside {
                 paint_fitted(
                     painter,
                     square.shrink2(vec2(side * 0.08, side * 0.05)),
@@ -132,7 +143,7 @@ impl Board<'_> {
                     bold(small - 1.0),
                     ink,
                 )
-            });
+            }
         }
         let corner = Rect::from_min_size(square.min + Vec2::splat(2.0), Vec2::splat(side * 0.32));
         match if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) } {
@@ -145,8 +156,10 @@ impl Board<'_> {
             Tile::Start => write(Align2::LEFT_TOP, "S", small),
             _ if is_written && !has_corners => {}
             tile => {
-                let name = Some(describe(Portrait::Of(tile)).name).filter(|_| side > 42.0 && !is_written);
-                name.iter().for_each(|name| write(Align2::CENTER_BOTTOM, name, small - 1.0));
+                let name = (side > 42.0 && !is_written).then(|| describe(Portrait::Of(tile)).name);
+                if let Some(name) = &name {
+                    write(Align2::CENTER_BOTTOM, name, small - 1.0);
+                }
                 let place = match name {
                     _ if is_written => corner,
                     Some(_) => square.shrink(side * 0.24).translate(vec2(0.0, -0.12 * side)),
@@ -179,7 +192,8 @@ impl Board<'_> {
         let legs = self.snapshot.path.array_windows().filter(|[from, to]| map.shows(*from) && map.shows(*to));
         for &[from, to] in legs.filter(|[from, to]| from.distance(*to) == 1 && map.scale >= 12.0) {
             let [from, to] = [from, to].map(|cell| map.square(cell).center());
-            let (way, size) = ((to - from).normalized(), (map.scale * 0.1).max(3.0));
+            let way = (to - from).normalized();
+            let size = (map.scale * 0.1).max(3.0);
             // It keeps to one side, since a path may come back the way that it went.
             let middle = from.lerp(to, 0.5) + way.rot90() * map.scale * 0.14;
             symbols::arrowhead(painter, middle + way * 0.4, way, size + 2.0, Color32::WHITE);
@@ -200,7 +214,8 @@ impl Board<'_> {
 
     fn number_axes(&self, painter: &Painter, map: &FloorMap) {
         let hand = Some(self.snapshot.in_hand.cell).filter(|&cell| map.shows(cell) && self.snapshot.beat != Beat::End);
-        let (first, size) = (Cell::new(map.floor, map.rows.start, map.columns.start), (map.scale * 0.5).min(14.0));
+        let first = Cell::new(map.floor, map.rows.start, map.columns.start);
+        let size = (map.scale * 0.5).min(14.0);
         let write = |at, align, number: u32, is_lit: bool| {
             let size = if number > 99 { size * 0.85 } else { size };
             painter.text(

@@ -32,14 +32,17 @@ fn placed(held: &[Entry], places: usize, is_stack: bool) -> Vec<Option<Entry>> {
     }
     let newest = held.iter().rev().take_while(|entry| entry.role == Role::Added).count();
     let at_back = if is_stack { places - 2 } else { newest.max(places / 2).min(places - 2) };
-    let (front, back) = (&held[..places - 1 - at_back], &held[held.len() - at_back..]);
+    let front = &held[..places - 1 - at_back];
+    let back = &held[held.len() - at_back..];
     front.iter().copied().map(Some).chain([None]).chain(back.iter().copied().map(Some)).collect()
 }
 
 pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot) {
     let is_stack = snapshot.search.algorithm.is_recursive();
-    let (row, is_large) = (rect.shrink2(vec2(0.0, LINE_HEIGHT)), rect.height() > 80.0);
-    let (size, gap) = (vec2(if is_large { 54.0 } else { 40.0 }, row.height()), if is_large { 5.0 } else { 3.0 });
+    let row = rect.shrink2(vec2(0.0, LINE_HEIGHT));
+    let is_large = rect.height() > 80.0;
+    let size = vec2(if is_large { 54.0 } else { 40.0 }, row.height());
+    let gap = if is_large { 5.0 } else { 3.0 };
     let words = if is_large { 13.0 } else { 11.0 };
     let above = |x: f32, align, label: &str, colour| {
         painter.text([x, row.top() - 2.0].into(), align, label, bold(words), colour);

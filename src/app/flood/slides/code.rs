@@ -51,9 +51,13 @@ fn listing(algorithm: Algorithm) -> [&'static str; 6] {
 
 /// The line of the listing, and what it has done.
 fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
-    let (search, hand) = (snapshot.search, snapshot.in_hand);
-    let (cell, d, algorithm) = (name_of(hand.cell, snapshot), hand.minutes, search.algorithm);
-    let (is_exit, exit_line) = (search.dungeon().is_exit(hand.cell), if algorithm.is_recursive() { 1 } else { 3 });
+    let search = snapshot.search;
+    let hand = snapshot.in_hand;
+    let cell = name_of(hand.cell, snapshot);
+    let d = hand.minutes;
+    let algorithm = search.algorithm;
+    let is_exit = search.dungeon().is_exit(hand.cell);
+    let exit_line = if algorithm.is_recursive() { 1 } else { 3 };
     let with_key = if hand.wave.is_some() { " with the key" } else { "" };
     match snapshot.beat {
         Beat::Begin => (0, "The queue holds only the start, at distance 0.".into()),
@@ -138,7 +142,9 @@ mod tests {
 
     fn told(algorithm: Algorithm, beats: usize) -> (&'static str, String) {
         let mut playback = Playback::of(&dungeon("E.S."), Showing { algorithm, by_step: true, ..Showing::default() });
-        (0..beats).for_each(|_| playback.step_beat(true));
+        for _ in 0..beats {
+            playback.step_beat(true);
+        }
         let (line, words) = current(&playback.snapshot().unwrap(), &playback);
         (listing(algorithm)[line].trim(), words)
     }

@@ -19,7 +19,8 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot) {
     let now =
         |words| if snapshot.beat == Beat::End { plain(Role::Route, "the route") } else { plain(Role::InHand, words) };
     let waiting = [of(Role::Held, 0), of(Role::Held, 1)];
-    let (on_the_stack, sign) = (plain(Role::Held, "on the stack"), |words| ([Color32::TRANSPARENT; 2], None, words));
+    let on_the_stack = plain(Role::Held, "on the stack");
+    let sign = |words| ([Color32::TRANSPARENT; 2], None, words);
     let mut keys = match snapshot.search.algorithm {
         Algorithm::BreadthFirst | Algorithm::AStar => vec![
             now("just taken"),
@@ -37,9 +38,15 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot) {
             ([worn(2), worn(200)], None, "free to enter again"),
         ],
     };
-    keys.extend(snapshot.search.algorithm.is_recursive().then(|| sign("×n: times entered")));
-    keys.extend((snapshot.search.algorithm == Algorithm::AStar).then(|| sign("2+5: d + guess")));
-    keys.extend((snapshot.search.dungeon().size().floors() > 1).then(|| sign("▲▼ ways up, down")));
+    if snapshot.search.algorithm.is_recursive() {
+        keys.push(sign("×n: times entered"));
+    }
+    if snapshot.search.algorithm == Algorithm::AStar {
+        keys.push(sign("2+5: d + guess"));
+    }
+    if snapshot.search.dungeon().size().floors() > 1 {
+        keys.push(sign("▲▼ ways up, down"));
+    }
     keys.extend(
         snapshot
             .search

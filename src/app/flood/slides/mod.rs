@@ -27,11 +27,12 @@ fn colours(entry: Entry, range: f32) -> [Color32; 2] {
         Role::Route => [ROUTE, WELL],
         Role::Left => [DANGER, WELL],
         Role::Held | Role::Added => {
-            let plain = rgb([0x98D4FF, 0xD0B8FF][entry.minutes as usize % 2]);
-            [
-                wave.map_or(plain, |wave| wave.lerp_to_gamma(Color32::WHITE, [0.25, 0.6][entry.minutes as usize % 2])),
-                WELL,
-            ]
+            let is_even = entry.minutes.is_multiple_of(2);
+            let fill = match wave {
+                Some(wave) => wave.lerp_to_gamma(Color32::WHITE, if is_even { 0.25 } else { 0.6 }),
+                None => rgb(if is_even { 0x98D4FF } else { 0xD0B8FF }),
+            };
+            [fill, WELL]
         }
         Role::Done => {
             let fill = entry.wave.map_or_else(|| water(entry.minutes as f32 / range), crate::app::art::palette::wave);

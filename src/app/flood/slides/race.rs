@@ -32,9 +32,11 @@ pub(crate) fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &Shown
     let (across, taken) = layouts.into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(layouts[0]);
     for (number, search) in (0u8..).zip(rivals) {
         let corner = room.min + slot(across) * vec2((number % across).into(), (number / across).into());
-        let (place, snapshot) = (Rect::from_min_size(corner, slot(across)).shrink(3.0), playback.in_race(search));
+        let place = Rect::from_min_size(corner, slot(across)).shrink(3.0);
+        let snapshot = playback.in_race(search);
         painter.rect_filled(place, 8, CARD);
-        let (inner, is_done) = (place.shrink(5.0), snapshot.step + 1 == search.steps());
+        let inner = place.shrink(5.0);
+        let is_done = snapshot.step + 1 == search.steps();
         let (result, colour) = match snapshot.beat {
             Beat::End => playback.result_of(search),
             _ => (if is_done { "done" } else { "searching" }.into(), MUTED),

@@ -16,7 +16,8 @@ use crate::{
 const CARDS_HEIGHT: f32 = 88.0;
 
 pub(crate) fn paint_slide(ui: &Ui, room: Rect, title: &str, playback: &Playback, shown: &ShownLevel, floor: u32) {
-    let (painter, showing) = (ui.painter(), playback.showing);
+    let painter = ui.painter();
+    let showing = playback.showing;
     let (name, place) = room.split_left_right_at_fraction(0.62);
     paint_fitted(painter, name, Align2::LEFT_TOP, title, bold(21.0), TEXT);
     let doing = if showing.racing { "All four" } else { showing.algorithm.name() };

@@ -33,7 +33,7 @@ impl Still {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Beat {
+pub(super) struct MoveBeat {
     pub kind: BeatKind,
     /// From where and to where the lantern goes, and something heavy.
     pub lantern: Option<[Cell; 2]>,
@@ -43,7 +43,7 @@ pub(super) struct Beat {
     pub sounds: [Option<Sound>; 2],
 }
 
-impl Beat {
+impl MoveBeat {
     pub fn new(kind: BeatKind, after: Still) -> Self {
         Self { kind, lantern: None, heavy: None, after, sounds: [None; 2] }
     }
@@ -91,26 +91,28 @@ impl Beat {
 }
 
 /// It is never empty for a move that is not refused.
-pub(super) fn forward(dungeon: &Dungeon, from: State, direction: Direction) -> Vec<Beat> {
-    let wait = Beat { sounds: [Some(Sound::Wait), None], ..Beat::new(BeatKind::Pause, Still::of(dungeon, from)) };
+pub(super) fn forward(dungeon: &Dungeon, from: State, direction: Direction) -> Vec<MoveBeat> {
+    let wait =
+        MoveBeat { sounds: [Some(Sound::Wait), None], ..MoveBeat::new(BeatKind::Pause, Still::of(dungeon, from)) };
     let events =
-        dungeon.events(from, direction).into_iter().map(|(event, state)| Beat::of(dungeon, from, event, state));
-    let mut beats: Vec<Beat> = (direction == Direction::Wait).then_some(wait).into_iter().chain(events).collect();
+        dungeon.events(from, direction).into_iter().map(|(event, state)| MoveBeat::of(dungeon, from, event, state));
+    let mut beats: Vec<MoveBeat> = (direction == Direction::Wait).then_some(wait).into_iter().chain(events).collect();
     if let (Err(Stop::Fatal(fate)), Some(last)) = (dungeon.step(from, direction), beats.last_mut()) {
-        (last.after.fate, last.sounds[1]) = (Some(fate), Some(Sound::Caught));
+        last.after.fate = Some(fate);
+        last.sounds[1] = Some(Sound::Caught);
     }
     beats
 }
 
 /// The same move being taken back, in silence.
-pub(super) fn backward(dungeon: &Dungeon, from: State, direction: Direction) -> Vec<Beat> {
+pub(super) fn backward(dungeon: &Dungeon, from: State, direction: Direction) -> Vec<MoveBeat> {
     let mut before = Still::of(dungeon, from);
-    let reversed = |beat: Beat| Beat {
+    let reversed = |beat: MoveBeat| MoveBeat {
         lantern: beat.lantern.map(|[from, to]| [to, from]),
         heavy: beat.heavy.map(|[from, to]| [to, from]),
-        ..Beat::new(beat.kind, std::mem::replace(&mut before, beat.after))
+        ..MoveBeat::new(beat.kind, std::mem::replace(&mut before, beat.after))
     };
-    let mut beats: Vec<Beat> = forward(dungeon, from, direction).into_iter().map(reversed).collect();
+    let mut beats: Vec<MoveBeat> = forward(dungeon, from, direction).into_iter().map(reversed).collect();
     beats.reverse();
     beats
 }

@@ -7,7 +7,7 @@ use std::{collections::VecDeque, f32::consts::PI};
 
 use bevy::prelude::*;
 
-use self::beats::{Beat, BeatKind, Still};
+use self::beats::{BeatKind, MoveBeat, Still};
 use super::layout::{ground_of, toward};
 use crate::{
     app::{
@@ -92,7 +92,7 @@ pub(crate) struct Actors {
     pub gauges: Gauges,
     /// How things stood after the last beat that is over.
     reached: Still,
-    pending: VecDeque<Beat>,
+    pending: VecDeque<MoveBeat>,
     /// The seconds of the first pending beat that are over.
     elapsed: f32,
     is_posed: bool,
@@ -141,7 +141,8 @@ impl Actors {
         self.stand(dungeon, state);
         self.is_posed = true;
         if is_one_of_many {
-            (self.state, self.reached.escaped) = (None, false);
+            self.state = None;
+            self.reached.escaped = false;
             self.heavy.clear();
         }
         if let Some((direction, share)) = moving {
@@ -162,10 +163,13 @@ impl Actors {
 
     pub fn bump(&mut self, direction: Direction) {
         let still = self.pending.back().map_or(self.reached, |beat| beat.after);
-        self.queue(vec![Beat { sounds: [Some(Sound::Bump), None], ..Beat::new(BeatKind::Bump(direction), still) }]);
+        self.queue(vec![MoveBeat {
+            sounds: [Some(Sound::Bump), None],
+            ..MoveBeat::new(BeatKind::Bump(direction), still)
+        }]);
     }
 
-    fn queue(&mut self, beats: Vec<Beat>) {
+    fn queue(&mut self, beats: Vec<MoveBeat>) {
         self.state = beats.last().map(|beat| beat.after.state).or(self.state);
         self.pending.extend(beats);
     }
@@ -189,7 +193,7 @@ impl Actors {
     }
 
     fn seconds_left(&self) -> f32 {
-        self.pending.iter().map(Beat::seconds).sum::<f32>() - self.elapsed
+        self.pending.iter().map(MoveBeat::seconds).sum::<f32>() - self.elapsed
     }
 
     /// Returns the sounds that are due.
@@ -197,7 +201,8 @@ impl Actors {
         let mut sounds = Vec::new();
         while let Some(beat) = self.pending.front_mut() {
             sounds.extend(beat.sounds[0].take());
-            let (beat, elapsed) = (*beat, self.elapsed + seconds);
+            let beat = *beat;
+            let elapsed = self.elapsed + seconds;
             let share = (elapsed / beat.seconds()).min(1.0);
             self.show(beat, share);
             if share < 1.0 {
@@ -205,13 +210,15 @@ impl Actors {
                 break;
             }
             sounds.extend(beat.sounds[1]);
-            (seconds, self.elapsed, self.reached) = (elapsed - beat.seconds(), 0.0, beat.after);
+            seconds = elapsed - beat.seconds();
+            self.elapsed = 0.0;
+            self.reached = beat.after;
             self.pending.pop_front();
         }
         sounds
     }
 
-    fn show(&mut self, beat: Beat, share: f32) {
+    fn show(&mut self, beat: MoveBeat, share: f32) {
         let share = match beat.kind {
             BeatKind::Leap => share.floor(),
             BeatKind::Fall => share * share,
@@ -224,7 +231,9 @@ impl Actors {
                 ground_of(self.lantern.cell) + toward(direction) * 0.24 * (share * PI).sin().max(0.0);
             self.gauges.hurt = 1.0;
         }
-        beat.lantern.into_iter().for_each(|way| self.lantern.travel(way, share));
+        if let Some(way) = beat.lantern {
+            self.lantern.travel(way, share);
+        }
         if let Some(way) = beat.heavy
             && let Some((_, actor)) = self.heavy.iter_mut().find(|(_, actor)| actor.cell == way[0])
         {
@@ -253,9 +262,14 @@ fn act(mut actors: ResMut<Actors>, motion: Res<Motion>, mut activity: ResMut<Act
         activity.work_is_pending();
     }
     let mut sounds = actors.advance(if motion.reduced { f32::MAX } else { motion.seconds * haste });
-    let (now, goal) = (actors.gauges, actors.goals());
-    sounds.extend((now.awake == 0.0 && goal.awake == 1.0 && !actors.is_posed).then_some(Sound::Wake));
-    sounds.into_iter().for_each(|sound| commands.trigger(sound));
+    let now = actors.gauges;
+    let goal = actors.goals();
+    if now.awake == 0.0 && goal.awake == 1.0 && !actors.is_posed {
+        sounds.push(Sound::Wake);
+    }
+    for sound in sounds {
+        commands.trigger(sound);
+    }
     let toward = |gauge: fn(Gauges) -> f32, rate| ease(gauge(now), gauge(goal), motion.blend(rate));
     actors.gauges = Gauges {
         keys: [0, 1, 2, 3].map(|key| ease(now.keys[key], goal.keys[key], motion.blend(4.5))).into(),
@@ -280,7 +294,8 @@ mod tests {
 
     #[test]
     fn the_lantern_passes_every_corner_and_ends_on_the_last_cell() {
-        let (room, mut actors) = (dungeon("S./E."), Actors::default());
+        let room = dungeon("S./E.");
+        let mut actors = Actors::default();
         actors.stand(&room, room.start());
         actors.make_move(&room, room.start(), Direction::East);
         actors.bump(Direction::North);
@@ -295,7 +310,8 @@ mod tests {
 
     #[test]
     fn each_thing_that_happens_is_heard_in_order() {
-        let (hall, mut actors) = (dungeon("##_####|S@.+.ME"), Actors::default());
+        let hall = dungeon("##_####|S@.+.ME");
+        let mut actors = Actors::default();
         actors.stand(&hall, hall.start());
         actors.make_move(&hall, hall.start(), Direction::East);
         assert_eq!(actors.advance(9.0), [Sound::Roll, Sound::Thud, Sound::Gate, Sound::Stomp, Sound::Stomp]);
@@ -303,7 +319,9 @@ mod tests {
 
     #[test]
     fn frames_keep_coming_until_the_lantern_has_left() {
-        let (hall, mut actors, mut world) = (dungeon("SE"), Actors::default(), World::new());
+        let hall = dungeon("SE");
+        let mut actors = Actors::default();
+        let mut world = World::new();
         actors.stand(&hall, hall.start());
         actors.make_move(&hall, hall.start(), Direction::East);
         world.insert_resource(actors);
@@ -325,14 +343,15 @@ mod tests {
             dungeon in moving_dungeons([2, 4, 5]),
             acts in prop::collection::vec((0..9usize, 0.0..0.3f32), 0..30),
         ) {
-            let (mut run, mut actors) = (Run::new(dungeon.clone()), Actors::default());
+            let mut run = Run::new(dungeon.clone());
+            let mut actors = Actors::default();
             actors.stand(&dungeon, dungeon.start());
             for (act, seconds) in acts {
                 let from = run.state();
                 match Direction::WITH_WAIT.get(act).filter(|_| !run.is_over()).map(|&way| (way, run.step(way))) {
                     Some((way, Err(Stop::Refused(_)))) => actors.bump(way),
                     Some((way, _)) => actors.make_move(&dungeon, from, way),
-                    None => run.undo().into_iter().for_each(|way| actors.take_back(&dungeon, run.state(), way)),
+                    None => { if let Some(way) = run.undo() { actors.take_back(&dungeon, run.state(), way); } }
                 }
                 actors.advance(seconds);
             }

@@ -56,7 +56,8 @@ fn spawn_lantern(mut spawner: MeshSpawner) {
     for mood in Mood::ALL {
         spawner.spawn(&[Look::Prop], modelled(|model| build_face(model, mood)), LanternPart::Face(mood));
     }
-    let (mut halo, mut pool) = (MeshData::default(), MeshData::default());
+    let mut halo = MeshData::default();
+    let mut pool = MeshData::default();
     add_glow(&mut halo, Vec3::ZERO, Glow::Halo, palette::PLAYER, vec3(1.3, 0.55, 0.2));
     add_decal(&mut pool, Vec3::ZERO, Decal::Pool, palette::PLAYER, Vec2::Y * 1.15);
     let mut burst = MeshData::default();
@@ -90,10 +91,14 @@ fn mood(actors: &Actors) -> Mood {
 
 fn place_lantern(
     mut parts: Query<(&LanternPart, &mut Transform, &mut Visibility)>,
-    (actors, eye, motion): (Res<Actors>, Res<CameraView>, Res<Motion>),
+    actors: Res<Actors>,
+    eye: Res<CameraView>,
+    motion: Res<Motion>,
     plan: Res<ViewPlan>,
 ) {
-    let (lantern, mood, doomed) = (actors.lantern, mood(&actors), actors.gauges.doomed);
+    let lantern = actors.lantern;
+    let mood = mood(&actors);
+    let doomed = actors.gauges.doomed;
     let heading = as_seen(lantern.heading, &eye);
     let shiver = if mood == Mood::Afraid { (motion.clock * 38.0).sin() * 0.035 } else { 0.0 };
     let mut body = Transform::from_translation(lantern.position).with_rotation(
@@ -113,7 +118,8 @@ fn place_lantern(
     let escaped = actors.gauges.escaped;
     body.scale *= LANTERN_SIZE * (1.0 + 0.25 * (escaped * 2.0 * PI).sin().max(0.0)) * (2.5 - escaped * 2.5).min(1.0);
     body.rotate_z((escaped * 3.0 * PI).sin() * 0.25);
-    let (is_there, is_seen) = (actors.state.is_some() && escaped < 1.0, !plan.is_inside);
+    let is_there = actors.state.is_some() && escaped < 1.0;
+    let is_seen = !plan.is_inside;
     for (part, mut transform, mut visibility) in &mut parts {
         let (place, shown) = match *part {
             LanternPart::Body => (body, is_seen),
@@ -159,12 +165,17 @@ fn spawn_heavy(
 
 fn place_heavy(
     mut parts: Query<(&HeavyPart, &mut Transform, &mut Visibility)>,
-    (actors, eye, motion, level): (Res<Actors>, Res<CameraView>, Res<Motion>, Res<ShownLevel>),
+    actors: Res<Actors>,
+    eye: Res<CameraView>,
+    motion: Res<Motion>,
+    level: Res<ShownLevel>,
 ) {
-    let (awake, doomed) = (actors.gauges.awake, actors.gauges.doomed);
+    let awake = actors.gauges.awake;
+    let doomed = actors.gauges.doomed;
     for (&HeavyPart(number, model_kind), mut transform, mut visibility) in &mut parts {
         let Some(&(_, actor)) = actors.heavy.get(number) else { continue };
-        let (mut place, swing) = (Transform::from_translation(actor.position), (actor.stride * PI).sin());
+        let mut place = Transform::from_translation(actor.position);
+        let swing = (actor.stride * PI).sin();
         let squashed = |by: f32| vec3(1.0 + by * 0.5, 1.0 - by, 1.0);
         match model_kind {
             HeavyModel::Boulder => {

@@ -154,8 +154,10 @@ impl Sighting<'_> {
             let rise = whole_rise(self.shown.size());
             orbit.swung = *orbit.swung_for_route.get_or_insert_with(|| clearest_turn(&first_cells, rise));
         } else {
-            let ends = self.shown.start().zip(self.shown.first_exit()).filter(|_| self.plan.draws_air);
-            orbit.swung = Vec2::X * ends.map_or(0.0, swing);
+            orbit.swung = match (self.shown.start(), self.shown.first_exit()) {
+                (Some(start), Some(exit)) if self.plan.draws_air => Vec2::X * swing(start, exit),
+                _ => Vec2::ZERO,
+            };
             orbit.swung_for_route = None;
         }
         let resting = resting_angles(self.viewpoint.view) + orbit.swung;

@@ -38,8 +38,9 @@ pub(super) fn resting_angles(view: View) -> Vec2 {
 }
 
 /// The turn to the other side of north that the whole view takes, if it would see the way to the exit end on.
-pub(super) fn swing((start, exit): (Cell, Cell)) -> f32 {
-    let (way, usual) = ((ground_of(exit) - ground_of(start)).xz(), resting_angles(View::Whole).x);
+pub(super) fn swing(start: Cell, exit: Cell) -> f32 {
+    let way = (ground_of(exit) - ground_of(start)).xz();
+    let usual = resting_angles(View::Whole).x;
     let across = |angle| way.dot(Vec2::from_angle(angle)).abs();
     if across(-usual) > 2.5 * across(usual) { -2.0 * usual } else { 0.0 }
 }
@@ -160,7 +161,8 @@ impl Framing {
             );
             if viewpoint.view == View::Whole {
                 let rim = (high - low).xz().max_element() / STONES_ALONG_PLINTH;
-                let (middle, half) = (low.midpoint(high).xz(), (high - low).xz() / 2.0 + rim);
+                let middle = low.midpoint(high).xz();
+                let half = (high - low).xz() / 2.0 + rim;
                 points.extend(CORNERS.map(|corner| (middle + corner * half).extend(-rim * WALL_DEPTH).xzy()));
             }
         }
@@ -234,7 +236,7 @@ mod tests {
 
     #[test]
     fn the_whole_view_swings_only_where_it_would_look_along_the_way_to_the_exit() {
-        let swings = |[row, column]: [u32; 2]| swing((Cell::new(0, 9, 9), Cell::new(5, row, column))) != 0.0;
+        let swings = |[row, column]: [u32; 2]| swing(Cell::new(0, 9, 9), Cell::new(5, row, column)) != 0.0;
         assert_eq!([[18, 3], [0, 15], [18, 15], [9, 0], [9, 9]].map(swings), [true, true, false, false, false]);
     }
 

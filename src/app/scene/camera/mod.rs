@@ -66,7 +66,8 @@ fn place_camera(camera: Single<(&mut Camera, &mut Projection, &mut Transform)>, 
     camera.sub_camera_view = Some(SubCameraView { full_size: size, offset: vec2(shift.x, shift.y), size });
     if let Projection::Perspective(lens) = &mut *projection {
         lens.fov = 2.0 * (screen.height() / 2.0 / eye.focal_length).atan();
-        (lens.near, lens.far) = (0.05, 1e5);
+        lens.near = 0.05;
+        lens.far = 1e5;
     }
     *transform = Transform::from_translation(eye.position).with_rotation(eye.rotation);
 }

@@ -135,7 +135,8 @@ impl Orbit {
 
     /// Brings a panned camera back, to follow a cell or else the lantern.
     pub fn follow(&mut self, cell: Option<Cell>) {
-        (self.panned, self.followed) = (Vec3::ZERO, cell);
+        self.panned = Vec3::ZERO;
+        self.followed = cell;
     }
 }
 
@@ -156,7 +157,10 @@ fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
         Action::Frame => orbit.toggle_frame(),
         Action::ShowView(_) => orbit.settle(),
         Action::LookAt(cell) => {
-            (orbit.panned, orbit.followed, orbit.framed, orbit.zoomed_out) = (Vec3::ZERO, Some(cell), false, -0.5)
+            orbit.panned = Vec3::ZERO;
+            orbit.followed = Some(cell);
+            orbit.framed = false;
+            orbit.zoomed_out = -0.5;
         }
         _ => {}
     }

@@ -70,7 +70,8 @@ impl Canvas<'_, '_> {
                     .then(|| vec![rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()])
             }
             Self::Scene(scene) => {
-                let (low, high) = (ground_of(low) - vec3(0.5, 0.0, 0.5), ground_of(high) + vec3(0.5, 0.0, 0.5));
+                let low = ground_of(low) - vec3(0.5, 0.0, 0.5);
+                let high = ground_of(high) + vec3(0.5, 0.0, 0.5);
                 let corners = [[low.x, low.z], [high.x, low.z], [high.x, high.z], [low.x, high.z]];
                 corners.into_iter().map(|[x, z]| scene.on_screen(vec3(x, low.y, z), lift)).collect()
             }
@@ -79,7 +80,9 @@ impl Canvas<'_, '_> {
 
     fn outline(&self, painter: &Painter, region: Region, floor: u32, lift: f32, colour: Color32) {
         let on = |floor, lift| self.corners(Cell { floor, ..region.low }, region.high, lift);
-        if let Some(corners) = on(floor, lift).filter(|_| (region.low.floor..=region.high.floor).contains(&floor)) {
+        if let Some(corners) = on(floor, lift)
+            && (region.low.floor..=region.high.floor).contains(&floor)
+        {
             painter.add(Shape::closed_line(corners.clone(), Stroke::new(4.0, WELL.gamma_multiply(0.7))));
             painter.add(Shape::closed_line(corners, Stroke::new(2.0, colour)));
         }
@@ -107,7 +110,8 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
     // A stroke that the keyboard began is left to it.
     let held_id = egui::Id::new("stroke");
     let mut held = ui.data(|data| data.get_temp(held_id)).unwrap_or(false) && tools.is_in_stroke();
-    let (mut strokes, mut steers) = (Vec::new(), Vec::new());
+    let mut strokes = Vec::new();
+    let mut steers = Vec::new();
     for gesture in gestures(ui, free, &[]) {
         match gesture {
             Gesture::Press(grip) if paints(grip, tools.tool()) => {
@@ -116,7 +120,8 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
                         EditRequest::Point(cell),
                         EditRequest::Press { erasing: grip.button == PointerButton::Secondary },
                     ]);
-                    (held, floor) = (true, cell.floor);
+                    held = true;
+                    floor = cell.floor;
                 }
             }
             Gesture::Drag(grip, _) if held => {
@@ -128,7 +133,8 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
     }
     ui.data_mut(|data| data.insert_temp(held_id, held));
     // A window that opens under a resting pointer is told of it too, which must not move the cursor.
-    let (pointer_id, pointer) = (egui::Id::new("pointer"), ui.ctx().pointer_hover_pos());
+    let pointer_id = egui::Id::new("pointer");
+    let pointer = ui.ctx().pointer_hover_pos();
     let has_moved = ui
         .data(|data| data.get_temp::<Option<Pos2>>(pointer_id))
         .flatten()
@@ -136,7 +142,9 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, canvas: &Canvas, open: &OpenLevel
     ui.data_mut(|data| data.insert_temp(pointer_id, pointer));
     if let Some(cell) = hover(ui, free, &[]).and_then(on_level) {
         ui.ctx().set_cursor_icon(if tools.tool() == Tool::Orbit { CursorIcon::Grab } else { CursorIcon::Crosshair });
-        strokes.extend((!held && has_moved).then_some(EditRequest::Point(cell)));
+        if !held && has_moved {
+            strokes.push(EditRequest::Point(cell));
+        }
     }
     (strokes, steers)
 }
@@ -146,7 +154,8 @@ pub(super) fn top_of(grid: &Grid, cell: Cell) -> f32 {
 }
 
 pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
-    let (tools, grid) = (&open.tools, &open.draft.level().grid);
+    let tools = &open.tools;
+    let grid = &open.draft.level().grid;
     let cursor = tools.cursor();
     // To move a selection copies it, so of a vast one only the outline moves.
     if tools.tool() == Tool::Select
@@ -173,7 +182,9 @@ pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
 }
 
 pub(super) fn outline_cursor(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
-    let (tools, grid, cursor) = (&open.tools, &open.draft.level().grid, open.tools.cursor());
+    let tools = &open.tools;
+    let grid = &open.draft.level().grid;
+    let cursor = open.tools.cursor();
     if let Some(selection) = tools.selection {
         canvas.outline(painter, selection, cursor.floor, WALL_HEIGHT, PLAYER);
     }

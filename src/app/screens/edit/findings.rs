@@ -24,7 +24,7 @@ const MEASURES: &str = "Legs: the fewest “go there” instructions that get yo
 const ICON_AT: egui::Vec2 = egui::vec2(13.0, 11.5);
 
 /// The line under the pointer, by its place among the findings or the suggestions.
-pub(super) type Pointed = Option<usize>;
+pub(super) type PointedFinding = Option<usize>;
 
 /// A line that can be clicked, with its words beside an icon and perhaps more under them.
 fn line(ui: &mut Ui, glyph: &str, colour: Color32, [words, more]: [&str; 2], is_lit: bool) -> Response {
@@ -34,7 +34,8 @@ fn line(ui: &mut Ui, glyph: &str, colour: Color32, [words, more]: [&str; 2], is_
     if !more.is_empty() {
         job.append(&format!("\n{more}"), 0.0, egui::TextFormat::simple(regular(11.5), MUTED));
     }
-    (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width() - 32.0, 4);
+    job.wrap.max_width = ui.available_width() - 32.0;
+    job.wrap.max_rows = 4;
     let galley = ui.painter().layout_job(job);
     let (rect, response) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), galley.size().y + 8.0), Sense::click());
@@ -68,10 +69,9 @@ fn grade(ui: &mut Ui, insight: &Insight) {
                     ui.label(text(measures(rating), regular(12.5), TEXT));
                 });
                 figures.response.on_hover_text(MEASURES);
-                rating
-                    .next_grade_needs()
-                    .into_iter()
-                    .for_each(|needs| drop(remark(ui, needs + ".").on_hover_text(MEASURES)));
+                if let Some(needs) = rating.next_grade_needs() {
+                    remark(ui, needs + ".").on_hover_text(MEASURES);
+                }
             }
             Some(Err(TooLargeToRate)) => drop(remark(ui, "The level is too large to grade.")),
             Some(Ok(None)) => drop(remark(ui, "It gets a grade once there is a way out.")),
@@ -107,7 +107,7 @@ pub(super) fn show_insight(
     insight: &mut Insight,
     last_edit: Option<&Difference>,
     controls: &mut Controls,
-) -> Pointed {
+) -> PointedFinding {
     ui.spacing_mut().item_spacing.y = 2.0;
     grade(ui, insight);
     ui.add_space(2.0);
@@ -115,13 +115,19 @@ pub(super) fn show_insight(
     {
         let words = format!("That edit cut the escape from {before} minutes to {after}");
         let undo = line(ui, icon::SCISSORS, DANGER, [&words, "Click to undo it."], false);
-        controls.asked.extend(undo.clicked().then_some(Action::Edit(EditRequest::Undo)));
+        if undo.clicked() {
+            controls.asked.push(Action::Edit(EditRequest::Undo));
+        }
     }
     ui.multiply_opacity(if insight.soundness.fresh().is_some() { 1.0 } else { 0.5 });
-    insight.problems().iter().for_each(|problem| problem_line(ui, problem, controls));
-    let (found, mut pointed) = (insight.soundness.answer.as_ref()?, None);
+    for problem in insight.problems().iter() {
+        problem_line(ui, problem, controls);
+    }
+    let found = insight.soundness.answer.as_ref()?;
+    let mut pointed = None;
     for (number, finding) in found.findings.iter().enumerate() {
-        let (words, is_pinned) = (capitalised(&finding.to_string()), insight.pinned == Some(number));
+        let words = capitalised(&finding.to_string());
+        let is_pinned = insight.pinned == Some(number);
         let response = line(ui, icon_of(finding), colour_of(finding), [&words, ""], is_pinned);
         if let Finding::Matters { tile, .. } | Finding::Unweighed { tile, .. } = *finding {
             let place = egui::Rect::from_center_size(response.rect.min + ICON_AT, egui::Vec2::splat(18.0));
@@ -145,7 +151,9 @@ fn problem_line(ui: &mut Ui, problem: &Problem, controls: &mut Controls) {
     let missing = if let Problem::Fault(fault) = problem { missing_tile(*fault) } else { None };
     let mend = problem.cell().map(EditRequest::JumpTo).or(missing.map(EditRequest::Tile)).map(Action::Edit);
     let is_clicked = line(ui, glyph, colour, [&capitalised(&problem.to_string()), ""], false).clicked();
-    controls.asked.extend(mend.filter(|_| is_clicked));
+    if is_clicked {
+        controls.asked.extend(mend);
+    }
 }
 
 fn effect(suggestion: &Suggestion) -> String {
@@ -154,7 +162,7 @@ fn effect(suggestion: &Suggestion) -> String {
     format!("{}: {}, {} min{doubt}", capitalised(rating.grade_name()), measures(rating), rating.minutes)
 }
 
-pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Controls) -> Pointed {
+pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Controls) -> PointedFinding {
     ui.spacing_mut().item_spacing.y = 3.0;
     grade(ui, insight);
     let found = match insight.suggestions.fresh() {
@@ -176,7 +184,9 @@ pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Co
         let response =
             line(ui, &(number + 1).to_string(), ALL_ROUTES, [&suggestion.deed(), &effect(suggestion)], false);
         pointed = pointed.or(response.hovered().then_some(number));
-        controls.asked.extend(response.clicked().then_some(Action::Edit(EditRequest::Set(cell, tile))));
+        if response.clicked() {
+            controls.asked.push(Action::Edit(EditRequest::Set(cell, tile)));
+        }
     }
     let legs = insight.rating.fresh().and_then(|rating| Some(rating.as_ref().ok()?.as_ref()?.legs));
     if found.best.iter().all(|suggestion| Some(suggestion.rating.legs) <= legs) {
@@ -209,7 +219,8 @@ mod tests {
 
     /// What clicking some lines of both tabs asks for, and what is then pinned.
     fn clicking(picture: &str, lines: &[&str]) -> (Vec<Action>, Option<Finding>) {
-        let (bindings, mut insight) = (Bindings::default(), Insight::default());
+        let bindings = Bindings::default();
+        let mut insight = Insight::default();
         insight.wants_suggestions = true;
         while !insight.follow(&level(picture), false) {}
         let mut harness = harness((Controls::new(&bindings, Some(Mode::Edit)), insight), |ui, (controls, insight)| {

@@ -51,7 +51,9 @@ fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Con
         Ok(size) => typed.lost_by(size, grid).map(|lost| format!("That would cut off {lost}.")),
         Err(error) => Some(format!("That cannot be made: {error}.")),
     };
-    objection.into_iter().for_each(|words| drop(ui.label(text(words, regular(12.0), DANGER))));
+    if let Some(words) = objection {
+        ui.label(text(words, regular(12.0), DANGER));
+    }
 }
 
 pub(super) fn size_form(ui: &mut Ui, grid: &Grid, floor: u32, typed: &mut TypedSize, controls: &mut Controls) {
@@ -133,7 +135,8 @@ pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     ) {
         level.theme = theme.name().into();
     }
-    let (mut border, mut hidden) = (level.exits == Exits::Border, level.route == Overlay::Hidden);
+    let mut border = level.exits == Exits::Border;
+    let mut hidden = level.route == Overlay::Hidden;
     ui.checkbox(&mut border, "Open border cells are exits");
     ui.checkbox(&mut hidden, "Play starts with the route hidden");
     level.exits = if border { Exits::Border } else { Exits::Marked };
@@ -160,7 +163,8 @@ mod tests {
 
     #[test]
     fn a_typed_size_says_what_it_would_cut_off_before_it_is_taken() {
-        let (bindings, grid) = (Bindings::default(), level("S.aE").grid);
+        let bindings = Bindings::default();
+        let grid = level("S.aE").grid;
         let mut typed = TypedSize { sides: Some((grid.size(), [1, 1, 2])), lost: None };
         let mut harness = harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| {
             type_size(ui, &grid, &mut typed, controls)

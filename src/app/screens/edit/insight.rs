@@ -37,7 +37,8 @@ impl<T: Send + 'static> Latest<T> {
     }
 
     fn outdate(&mut self) {
-        (self.job, self.is_asked) = (None, false);
+        self.job = None;
+        self.is_asked = false;
     }
 
     /// Starts the work if it has not been started, and returns whether it is done.
@@ -88,7 +89,8 @@ impl Insight {
     pub fn follow(&mut self, level: &Level, is_in_stroke: bool) -> bool {
         let is_same = |old: &Level| (&old.grid, old.exits, &old.theme) == (&level.grid, level.exits, &level.theme);
         if !self.of.as_ref().is_some_and(is_same) {
-            (self.of, self.pinned) = (Some(level.clone()), None);
+            self.of = Some(level.clone());
+            self.pinned = None;
             self.soundness.outdate();
             self.rating.outdate();
             self.suggestions.outdate();
@@ -126,7 +128,8 @@ mod tests {
 
     #[test]
     fn nothing_is_worked_out_during_a_stroke_and_an_old_answer_is_not_taken_for_a_new_one() {
-        let (mut insight, pit) = (Insight::default(), level("oSE"));
+        let mut insight = Insight::default();
+        let pit = level("oSE");
         while !insight.follow(&level("S.E"), false) {}
         insight.follow(&Level { name: "Renamed".into(), ..level("S.E") }, true);
         assert!(insight.soundness.fresh().is_some());

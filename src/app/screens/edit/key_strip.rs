@@ -47,7 +47,8 @@ pub(super) fn show(ui: &mut Ui, strip: Rect, open: &OpenLevel, controls: &Contro
 
 fn hints(open: &OpenLevel, controls: &Controls) -> Vec<(Vec<String>, &'static str)> {
     use Direction::*;
-    let (tools, said) = (&open.tools, |word: &str| vec![word.to_owned()]);
+    let tools = &open.tools;
+    let said = |word: &str| vec![word.to_owned()];
     if tools.is_pasting() || (tools.is_in_stroke() && tools.tool().takes_two_cells()) {
         return vec![
             (controls.keys(&[Action::Edit(EditRequest::UseTool)]), "or let go to finish"),

@@ -84,7 +84,9 @@ impl LastEdit {
 }
 
 pub(super) fn follow_solution(mut last_edit: ResMut<LastEdit>, solution: Res<Solution>, game: Res<CurrentGame>) {
-    if let Some(guide) = solution.guide().filter(|_| solution.is_changed() || game.is_changed()) {
+    if let Some(guide) = solution.guide()
+        && (solution.is_changed() || game.is_changed())
+    {
         last_edit.follow(guide, game.open().tools.is_in_stroke());
     }
 }

@@ -62,7 +62,7 @@ enum EditorTab {
 /// What the editor shows of the draft.
 #[derive(Resource, Default)]
 struct EditorView {
-    plan: Option<plan::Plan>,
+    plan: Option<plan::PlanView>,
     tab: EditorTab,
     typed_size: forms::TypedSize,
 }
@@ -87,7 +87,9 @@ fn follow_floor(game: Res<CurrentGame>, viewpoint: Res<Viewpoint>, mut commands:
 fn apply_action(
     action: On<Action>,
     mut view: ResMut<EditorView>,
-    (game, viewpoint, orbit): (Res<CurrentGame>, Res<Viewpoint>, Res<Orbit>),
+    game: Res<CurrentGame>,
+    viewpoint: Res<Viewpoint>,
+    orbit: Res<Orbit>,
     mut commands: Commands,
 ) {
     if game.showing() != Some(Mode::Edit) {
@@ -105,17 +107,20 @@ fn apply_action(
             follow_floor(game, viewpoint, commands.reborrow());
             commands.trigger(Request::Edit(vec![request]));
         }
-        Action::TogglePlan => view.plan = view.plan.is_none().then(plan::Plan::default),
+        Action::TogglePlan => view.plan = view.plan.is_none().then(plan::PlanView::default),
         Action::ShowView(_) => view.plan = None,
         _ => {}
     }
-    view.plan.iter_mut().for_each(|plan| plan.obey(*action));
+    if let Some(plan) = &mut view.plan {
+        plan.obey(*action);
+    }
 }
 
 fn scrub_or_playtest(
     action: On<Action>,
     mut scrub: ResMut<Scrub>,
-    (game, shown): (Res<CurrentGame>, Res<ShownLevel>),
+    game: Res<CurrentGame>,
+    shown: Res<ShownLevel>,
     mut commands: Commands,
 ) {
     let cursor = game.open().tools.cursor();

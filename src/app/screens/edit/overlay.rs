@@ -4,14 +4,14 @@ use bevy_egui::egui::{Color32, Painter, Shape, Stroke, pos2};
 
 use super::{
     canvas::{Canvas, top_of},
-    findings::{Pointed, colour_of},
+    findings::{PointedFinding, colour_of},
     insight::Insight,
     last_edit::Difference,
 };
 use crate::{
     app::{
         art::palette::*,
-        labels::{Label, Labels, Side},
+        labels::{Label, LabelSide, Labels},
         maps::symbols,
     },
     dungeon::{Cell, Grid, Tile},
@@ -57,12 +57,12 @@ impl FindingsPainter<'_, '_, '_> {
         if let Some(corners) = cells.iter().find_map(|&cell| self.canvas.square(cell, top_of(self.grid, cell))) {
             let lowest = corners.iter().map(|corner| corner.y).fold(f32::MIN, f32::max);
             let foot = pos2(corners[0].x.midpoint(corners[2].x), lowest - 8.0);
-            self.labels.add(Label::new(foot, "", words, colour).on_side(Side::Below));
+            self.labels.add(Label::new(foot, "", words, colour).on_side(LabelSide::Below));
         }
     }
 
     /// Doubts are always shown, and any other finding while it is pointed at or pinned.
-    pub fn findings(&mut self, insight: &Insight, pointed: Pointed) {
+    pub fn findings(&mut self, insight: &Insight, pointed: PointedFinding) {
         let Some(found) = insight.soundness.fresh() else { return };
         let chosen = pointed.or(insight.pinned);
         let doubts = found.findings.iter().filter(|finding| finding.is_doubt() && chosen.is_none());
@@ -96,7 +96,7 @@ impl FindingsPainter<'_, '_, '_> {
         self.label(&cells[cells.len() / 2..], "shortcut", DANGER);
     }
 
-    pub fn suggestions(&mut self, insight: &Insight, pointed: Pointed) {
+    pub fn suggestions(&mut self, insight: &Insight, pointed: PointedFinding) {
         let Some(Ok(found)) = insight.suggestions.fresh() else { return };
         for (number, suggestion) in
             found.best.iter().enumerate().filter(|&(number, _)| pointed.is_none_or(|only| only == number))

@@ -10,7 +10,7 @@ use super::{
     EditorTab, EditorView,
     canvas::{Canvas, outline_cursor, preview, use_pointer},
     findings,
-    findings::Pointed,
+    findings::PointedFinding,
     forms::{details_form, size_form},
     insight::Insight,
     last_edit::{Difference, LastEdit},
@@ -37,11 +37,13 @@ use crate::{
 pub(super) fn show_editor(
     mut screen: ScreenHost,
     scene: SceneView,
-    (mut view, mut insight): (ResMut<EditorView>, ResMut<Insight>),
+    mut view: ResMut<EditorView>,
+    mut insight: ResMut<Insight>,
     last_edit: Res<LastEdit>,
     scrub: Res<Scrub>,
 ) -> Result {
-    let (open, view) = (screen.game.open(), &mut *view);
+    let open = screen.game.open();
+    let view = &mut *view;
     let ui = &mut screen.host.open("edit")?;
     let mut layout = PanelLayout::new(ui.max_rect());
     let file_strip = layout.take_strip();
@@ -50,10 +52,11 @@ pub(super) fn show_editor(
     layout.free.max.y = scrub_strip.top();
     let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, layout.free.top() + 10.0..=layout.free.bottom() - 10.0);
     let free = layout.free.with_min_x(floor_strip.right());
-    let (cursor, mut controls) = (open.tools.cursor(), Controls::new(&screen.bindings, Some(Mode::Edit)));
+    let cursor = open.tools.cursor();
+    let mut controls = Controls::new(&screen.bindings, Some(Mode::Edit));
 
     let scrubbed = scene.actors.state.filter(|_| scrub.minute() > 0);
-    let map = view.plan.as_mut().map(|plan| plan.show(ui, free, (&screen.shown, scrubbed), &scene.overlay, cursor));
+    let map = view.plan.as_mut().map(|plan| plan.show(ui, free, &screen.shown, scrubbed, &scene.overlay, cursor));
     let canvas = map.as_ref().map_or(Canvas::Scene(&scene), Canvas::Plan);
     let (strokes, steers) = use_pointer(ui, free, &canvas, open);
     let pointed_floor = strokes
@@ -61,7 +64,9 @@ pub(super) fn show_editor(
         .rev()
         .find_map(|stroke| if let EditRequest::Point(cell) = stroke { Some(cell.floor) } else { None });
     controls.asked.extend(pointed_floor.filter(|&floor| floor != cursor.floor).map(Action::ShowFloor));
-    controls.requests.extend((!strokes.is_empty()).then_some(Request::Edit(strokes)));
+    if !strokes.is_empty() {
+        controls.requests.push(Request::Edit(strokes));
+    }
     let painter = &ui.painter().with_clip_rect(free);
     // Left behind by the pointer, the tile in hand would pass for one that was placed.
     let is_aimed = ui.ctx().pointer_hover_pos().is_none_or(|pointer| free.contains(pointer));
@@ -72,16 +77,20 @@ pub(super) fn show_editor(
     let mut labels =
         if view.plan.is_some() { Labels::new(painter.clone()) } else { Labels::over_scene(ui, &scene, &[]) };
     if let Some(plan) = &mut view.plan {
-        steers.into_iter().for_each(|steer| plan.steer(steer));
+        for steer in steers {
+            plan.steer(steer);
+        }
         screen.host.cover_scene();
     } else {
-        steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
+        for steer in steers {
+            screen.commands.trigger(steer);
+        }
         screen.host.leave_free(ui, free, &[]);
         labels.add_bearings(&scene, if scrub.minute() > 0 { "You" } else { "Start" });
         label_route(&mut labels, &scene);
     }
 
-    layout.toolbar(ui, Screen::Edit, Some(screen.viewpoint.view).filter(|_| view.plan.is_none()), &mut controls);
+    layout.toolbar(ui, Screen::Edit, view.plan.is_none().then_some(screen.viewpoint.view), &mut controls);
     file_buttons(ui, file_strip, open, view.plan.is_some(), &mut controls);
     floor_buttons(ui, floor_strip, cursor.floor, open.draft.level().size(), &mut controls);
     super::key_strip::show(ui, layout.bottom_strip, open, &controls);
@@ -93,7 +102,7 @@ pub(super) fn show_editor(
             ui.add_space(3.0);
             shortest_escape(ui, screen.solution.status(), last_edit);
             toolbox::show(ui, &open.tools, &mut controls);
-            tabs(ui, open, (view, &mut insight), last_edit, &mut controls)
+            tabs(ui, open, view, &mut insight, last_edit, &mut controls)
         };
         ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
     });
@@ -101,7 +110,11 @@ pub(super) fn show_editor(
     if view.tab == EditorTab::Suggest {
         overlay.suggestions(&insight, pointed);
     } else {
-        last_edit.into_iter().filter(|_| pointed.or(insight.pinned).is_none()).for_each(|edit| overlay.shortcut(edit));
+        if let Some(edit) = last_edit
+            && pointed.or(insight.pinned).is_none()
+        {
+            overlay.shortcut(edit);
+        }
         overlay.findings(&insight, pointed);
     }
     labels.paint();
@@ -110,7 +123,8 @@ pub(super) fn show_editor(
 }
 
 fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, has_plan: bool, controls: &mut Controls) {
-    let (narrow, draft) = (rect.width() < 880.0, &open.draft);
+    let narrow = rect.width() < 880.0;
+    let draft = &open.draft;
     let ui = &mut strip(ui, rect, false);
     controls.button(
         ui,
@@ -200,7 +214,8 @@ fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Differe
             [before, after] if before == after => MUTED,
             _ => PLAYER,
         };
-        let (corner, words) = (ui.min_rect().right_bottom(), format!("Last edit: {}", edit.words()));
+        let corner = ui.min_rect().right_bottom();
+        let words = format!("Last edit: {}", edit.words());
         ui.painter().text(
             egui::pos2(ui.max_rect().right(), corner.y),
             egui::Align2::RIGHT_BOTTOM,
@@ -216,10 +231,11 @@ fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Differe
 fn tabs(
     ui: &mut Ui,
     open: &OpenLevel,
-    (view, insight): (&mut EditorView, &mut Insight),
+    view: &mut EditorView,
+    insight: &mut Insight,
     last_edit: Option<&Difference>,
     controls: &mut Controls,
-) -> Pointed {
+) -> PointedFinding {
     let doubts = insight.soundness.answer.iter().flat_map(|found| &found.findings).filter(|finding| finding.is_doubt());
     let first = match insight.problems().len() + doubts.count() {
         0 => "Insight".into(),
@@ -248,8 +264,12 @@ fn tabs(
         EditorTab::Details => {
             let mut level = open.draft.level().clone();
             // What is typed into one box in one go is one step.
-            controls.requests.extend(details_form(ui, &mut level).then(|| Request::Edit(vec![EditRequest::EndStep])));
-            controls.requests.extend((level != *open.draft.level()).then_some(Request::Describe(level)));
+            if details_form(ui, &mut level) {
+                controls.requests.push(Request::Edit(vec![EditRequest::EndStep]));
+            }
+            if level != *open.draft.level() {
+                controls.requests.push(Request::Describe(level));
+            }
             None
         }
     };

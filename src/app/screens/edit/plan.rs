@@ -17,18 +17,19 @@ use crate::{
     game::EditRequest,
 };
 
-/// The least points a cell takes before anyone zooms, and the most that it ever takes.
-const SCALES: [f32; 2] = [12.0, 64.0];
+/// In points a cell. A plan that would be smaller opens zoomed in.
+const LEAST_FIRST_SCALE: f32 = 12.0;
+const LARGEST_SCALE: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct PlanView {
     /// Points a cell, once the user has zoomed.
     scale: Option<f32>,
     /// The column and row in the middle, once there has been a reason to choose.
     centre: Option<Vec2>,
 }
 
-impl Plan {
+impl PlanView {
     pub fn obey(&mut self, action: Action) {
         match action {
             Action::ZoomIn => self.steer(Steer::Zoom(1.25)),
@@ -53,16 +54,18 @@ impl Plan {
         &mut self,
         ui: &Ui,
         free: Rect,
-        (shown, state): (&ShownLevel, Option<State>),
+        shown: &ShownLevel,
+        state: Option<State>,
         overlay: &SceneOverlay,
         cursor: Cell,
     ) -> FloorMap {
-        let (level, size) = (shown.level(), shown.size());
+        let level = shown.level();
+        let size = shown.size();
         let room = free.shrink2(vec2(20.0, 30.0));
-        let fit = FloorMap::scale_to_fit(size, room.size()).min(SCALES[1]);
+        let fit = FloorMap::scale_to_fit(size, room.size()).min(LARGEST_SCALE);
         // A plan that fits stays whole as the level or the window changes size.
-        let zoomed = self.scale.filter(|_| fit < SCALES[1] * 0.6).unwrap_or(fit.max(SCALES[0]));
-        let scale = *self.scale.insert(zoomed.clamp(fit, SCALES[1]));
+        let zoomed = self.scale.filter(|_| fit < LARGEST_SCALE * 0.6).unwrap_or(fit.max(LEAST_FIRST_SCALE));
+        let scale = *self.scale.insert(zoomed.clamp(fit, LARGEST_SCALE));
         let extent = vec2(size.columns() as f32, size.rows() as f32);
         let margin = (room.size() / scale).min(extent) / 2.0;
         let centre = *self.centre.insert(self.centre.unwrap_or(middle_of(cursor)).clamp(margin, extent - margin));

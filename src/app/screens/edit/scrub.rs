@@ -92,7 +92,10 @@ pub(super) fn follow_route(
         *scrub = Scrub::along(guide, dead_end.cloned());
     }
     let minute = scrub.minute;
-    let Some(way) = scrub.way.as_ref().filter(|_| scrub.posed != Some(minute)) else { return };
+    if scrub.posed == Some(minute) {
+        return;
+    }
+    let Some(way) = scrub.way.as_ref() else { return };
     // One step on is acted out, and anything else is a jump.
     let from = scrub.posed.filter(|&posed| posed + 1 == minute).unwrap_or(minute);
     actors.pose(way.dungeon(), Moment { state: way.state_at(from), moving: None, is_one_of_many: false });
@@ -112,7 +115,8 @@ pub(super) fn rewind(effect: On<Effect>, mut scrub: ResMut<Scrub>) {
 }
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Controls) {
-    let (narrow, last) = (rect.width() < 700.0, scrub.minutes());
+    let narrow = rect.width() < 700.0;
+    let last = scrub.minutes();
     card(ui, rect, 5.0, |ui| {
         let right = &mut strip(ui, ui.max_rect(), true);
         controls.button(
@@ -149,10 +153,16 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Contro
         track.surrender_focus();
         // The slider misses a tap that begins and ends within one frame.
         let tap = left.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked()));
-        if let Some(at) = tap.filter(|_| track.contains_pointer() && minute == scrub.minute && !track.drag_stopped()) {
+        if let Some(at) = tap
+            && track.contains_pointer()
+            && minute == scrub.minute
+            && !track.drag_stopped()
+        {
             minute = egui::remap_clamp(at.x, track.rect.x_range(), 0.0..=last as f32).round() as usize;
         }
-        controls.asked.extend((minute != scrub.minute).then_some(Action::Seek(minute as u32)));
+        if minute != scrub.minute {
+            controls.asked.push(Action::Seek(minute as u32));
+        }
         let more = if last == MOST_MINUTES { "+" } else { "" };
         left.add(egui::Label::new(text(format!("{minute} of {last}{more} min"), regular(12.5), TEXT)).extend());
     });

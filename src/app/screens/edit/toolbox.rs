@@ -22,17 +22,18 @@ use crate::{
     game::EditRequest,
 };
 
-const TOOLS: [(Tool, &str, &str, &str); 10] = [
-    (Tool::Brush, icon::PAINT_BRUSH, "Brush", "Drag to paint. The right button digs."),
-    (Tool::Erase, icon::ERASER, "Erase", "Drag to dig: it leaves air."),
-    (Tool::Line, icon::LINE_SEGMENT, "Line", "Drag from one end to the other."),
-    (Tool::Rectangle, icon::RECTANGLE, "Rect", "Drag from corner to corner."),
-    (Tool::Box, icon::CUBE, "Box", "A rectangle through several floors."),
-    (Tool::Fill, icon::PAINT_BUCKET, "Fill", "Click to fill a stretch of one tile."),
-    (Tool::Shaft, icon::LADDER_SIMPLE, "Shaft", "Click to dig a way up through the floors."),
-    (Tool::Pick, icon::EYEDROPPER, "Pick", "Click a cell to take its tile."),
-    (Tool::Select, icon::SELECTION, "Select", "Drag to select, then drag that to move it."),
-    (Tool::Orbit, icon::ARROWS_OUT_CARDINAL, "Orbit", "Drag to turn, Shift-drag to pan."),
+/// Each with its icon and its name.
+const TOOLS: [(Tool, &str, &str); 10] = [
+    (Tool::Brush, icon::PAINT_BRUSH, "Brush"),
+    (Tool::Erase, icon::ERASER, "Erase"),
+    (Tool::Line, icon::LINE_SEGMENT, "Line"),
+    (Tool::Rectangle, icon::RECTANGLE, "Rect"),
+    (Tool::Box, icon::CUBE, "Box"),
+    (Tool::Fill, icon::PAINT_BUCKET, "Fill"),
+    (Tool::Shaft, icon::LADDER_SIMPLE, "Shaft"),
+    (Tool::Pick, icon::EYEDROPPER, "Pick"),
+    (Tool::Select, icon::SELECTION, "Select"),
+    (Tool::Orbit, icon::ARROWS_OUT_CARDINAL, "Orbit"),
 ];
 
 const KINDS: [Tile; 14] = [
@@ -57,13 +58,15 @@ pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
     let width = share(ui, 5);
     for line in TOOLS.chunks(5) {
         ui.horizontal(|ui| {
-            for &(tool, glyph, label, use_of) in line {
+            for &(tool, glyph, label) in line {
                 let action = Action::Edit(EditRequest::Tool(tool));
                 let picture = |painter: &egui::Painter, rect: egui::Rect, colour| {
                     painter.text(rect.center(), Align2::CENTER_CENTER, glyph, icons(19.0), colour);
                 };
                 let response = swatch(ui, width, label, controls.key(action), tools.tool() == tool, picture);
-                controls.asked.extend(response.on_hover_text(use_of).clicked().then_some(action));
+                if response.on_hover_text(advice_for(tool)).clicked() {
+                    controls.asked.push(action);
+                }
             }
         });
     }
@@ -73,16 +76,14 @@ pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
             for &kind in line {
                 let PieceWords { name: label, rule, .. } = describe(Portrait::Of(kind));
                 let in_hand = std::mem::discriminant(&kind) == std::mem::discriminant(&tools.tile);
-                let (action, tile) =
-                    (Action::Edit(EditRequest::TileKind(kind)), if in_hand { tools.tile } else { kind });
+                let action = Action::Edit(EditRequest::TileKind(kind));
+                let tile = if in_hand { tools.tile } else { kind };
                 let response = swatch(ui, width, label, controls.key(action), in_hand, |painter, rect, _| {
                     paint_tile(painter, rect, tile)
                 });
-                controls.asked.extend(response.on_hover_text(rule).clicked().then_some(if in_hand {
-                    Action::Edit(EditRequest::Tile(tile))
-                } else {
-                    action
-                }));
+                if response.on_hover_text(rule).clicked() {
+                    controls.asked.push(if in_hand { Action::Edit(EditRequest::Tile(tile)) } else { action });
+                }
             }
         });
     }
@@ -139,7 +140,7 @@ fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
         );
         ui.label(format!("Through {}", count(tools.floors, "floor")));
     } else if varieties.is_empty() {
-        ui.add(egui::Label::new(text(TOOLS[tools.tool() as usize].3, regular(12.0), MUTED)).truncate());
+        ui.add(egui::Label::new(text(advice_for(tools.tool()), regular(12.0), MUTED)).truncate());
     } else {
         let width = share(ui, varieties.len().max(5) as u8);
         for tile in varieties {
@@ -147,10 +148,25 @@ fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
             response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tile == tools.tile, tile.name()));
             paint_plate(ui.painter(), rect, (tile == tools.tile).then_some(PLAYER), &response);
             symbols::tile(ui.painter(), egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(20.0)), tile);
-            controls
-                .asked
-                .extend(response.on_hover_text(tile.name()).clicked().then_some(Action::Edit(EditRequest::Tile(tile))));
+            if response.on_hover_text(tile.name()).clicked() {
+                controls.asked.push(Action::Edit(EditRequest::Tile(tile)));
+            }
         }
+    }
+}
+
+fn advice_for(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Brush => "Drag to paint. The right button digs.",
+        Tool::Erase => "Drag to dig: it leaves air.",
+        Tool::Line => "Drag from one end to the other.",
+        Tool::Rectangle => "Drag from corner to corner.",
+        Tool::Box => "A rectangle through several floors.",
+        Tool::Fill => "Click to fill a stretch of one tile.",
+        Tool::Shaft => "Click to dig a way up through the floors.",
+        Tool::Pick => "Click a cell to take its tile.",
+        Tool::Select => "Drag to select, then drag that to move it.",
+        Tool::Orbit => "Drag to turn, Shift-drag to pan.",
     }
 }
 
@@ -167,7 +183,8 @@ mod tests {
 
     #[test]
     fn a_tool_a_kind_of_tile_and_its_variety_are_each_one_click() {
-        let (bindings, mut tools) = (Bindings::default(), ToolState::new(Cell::default()));
+        let bindings = Bindings::default();
+        let mut tools = ToolState::new(Cell::default());
         tools.tile = Tile::Key(Key::ALL[0]);
         let mut harness =
             harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| show(ui, &tools, controls));

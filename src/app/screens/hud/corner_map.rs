@@ -39,7 +39,10 @@ pub(crate) fn corner_map(
     ui.painter().rect_filled(place, 14, CARD);
     Minimap::of(scene).show_floors(ui, vec![(scene.plan.floor, place.shrink(PADDING))], asked);
     // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
-    if let Some(exit) = scene.shown.first_exit().filter(|_| scene.beacons.0.is_empty() && size.floors() > 1) {
+    if let Some(exit) = scene.shown.first_exit()
+        && scene.beacons.0.is_empty()
+        && size.floors() > 1
+    {
         let words = format!("Exit: floor {}", exit.floor);
         let corner = place.right_top() + egui::vec2(-PADDING, PADDING);
         ui.painter().text(corner, Align2::RIGHT_TOP, words, bold(11.0), EXIT);

@@ -106,7 +106,8 @@ fn marked(text: &str, place: Option<[usize; 2]>) -> LayoutJob {
             Some([_, column]) => {
                 let offset =
                     |column: usize| line.char_indices().nth(column - 1).map_or(line.len(), |(offset, _)| offset);
-                let (from, to) = (offset(column), offset(column + 1));
+                let from = offset(column);
+                let to = offset(column + 1);
                 for (part, strength) in [(&line[..from], 0.28), (&line[from..to], 0.9), (&line[to..], 0.28)] {
                     add(part, tinted(DANGER, strength));
                 }

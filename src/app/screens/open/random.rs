@@ -186,6 +186,8 @@ fn show_form(
     });
     let order = (choice == Some(0)).then(|| form.order()).flatten();
     form.open = !(dismissed || choice == Some(1) || order.is_some());
-    order.into_iter().for_each(|order| commands.trigger(order));
+    if let Some(order) = order {
+        commands.trigger(order);
+    }
     Ok(())
 }

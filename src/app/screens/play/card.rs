@@ -31,7 +31,7 @@ pub(super) fn show_run(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind], scene
 fn minutes_and_switch(ui: &mut Ui, attempt: &Attempt, controls: &mut Controls) {
     let who = match attempt.purpose {
         _ if attempt.pasted.is_some() => "Pasted",
-        Purpose::Play if attempt.assisted => "Helped",
+        Purpose::Play if attempt.assisted => "With help",
         Purpose::Play => "You",
         Purpose::Playtest => "Test",
         Purpose::Replay => "Replay",
@@ -86,7 +86,9 @@ fn explanation(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind]) {
             let piece = Portrait::Of(kind.example());
             piece_line(ui, piece, 44.0, describe(piece).rule);
         }
-    } else if let Some(line) = level.notes.lines().next().filter(|_| !attempt.run.has_begun()) {
+    } else if let Some(line) = level.notes.lines().next()
+        && !attempt.run.has_begun()
+    {
         divide(ui);
         remark(ui, shortened(line));
     }

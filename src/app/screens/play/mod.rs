@@ -69,7 +69,10 @@ fn apply_action(
     mut commands: Commands,
 ) {
     let Action::Play(request) = *action else { return };
-    let Some(attempt) = game.open().attempt.as_ref().filter(|_| game.screen() == Screen::Play) else { return };
+    if game.screen() != Screen::Play {
+        return;
+    }
+    let Some(attempt) = game.open().attempt.as_ref() else { return };
     match request {
         PlayRequest::Move(Direction::Wait) if !attempt.run.dungeon().has_minotaur() => {}
         PlayRequest::Move(pressed) => {

@@ -172,7 +172,8 @@ mod tests {
         for direction in Direction::read_all(moves.trim_end_matches('?')).unwrap() {
             assert!(!matches!(attempt.run.step(direction), Err(Stop::Refused(_))));
         }
-        let (guide, bindings) = (Guide::new(dungeon(picture), &Progress::default()).unwrap(), Bindings::default());
+        let guide = Guide::new(dungeon(picture), &Progress::default()).unwrap();
+        let bindings = Bindings::default();
         let harness = harness((), |ui, ()| {
             let facts = EscapeFacts {
                 shortest: guide.verdict().minutes(),

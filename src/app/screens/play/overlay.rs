@@ -36,12 +36,16 @@ pub(super) fn overlay_run(
     mut overlay: ResMut<SceneOverlay>,
     mut facts: ResMut<RunFacts>,
 ) {
-    let Some(attempt) = game.open().attempt.as_ref().filter(|_| game.is_changed() || solution.is_changed()) else {
+    if !game.is_changed() && !solution.is_changed() {
         return;
-    };
+    }
+    let Some(attempt) = &game.open().attempt else { return };
     let run = &attempt.run;
     let guide = solution.guide().map(AsRef::as_ref);
-    let diagnosis = guide.filter(|_| attempt.pasted.is_some()).map(|guide| Diagnosis::of(attempt, guide));
+    let diagnosis = match guide {
+        Some(guide) if attempt.pasted.is_some() => Some(Diagnosis::of(attempt, guide)),
+        _ => None,
+    };
     *overlay = match guide {
         Some(guide) if attempt.reviewing => review(run, guide, diagnosis.as_ref()),
         _ => in_play(attempt, guide, game.shows_every_move() && game.screen() == Screen::Play),
@@ -49,7 +53,7 @@ pub(super) fn overlay_run(
     overlay.marks.retain(|mark| !shown.is_unseen(mark.cell) || matches!(mark.kind, MarkKind::Waypoint));
     *facts = RunFacts {
         open_moves: if run.is_over() { Vec::new() } else { open_moves(run.dungeon(), run.state()) },
-        next_move: overlay.route_steps().first().filter(|_| !attempt.reviewing).map(|step| step.direction),
+        next_move: if attempt.reviewing { None } else { overlay.route_steps().first().map(|step| step.direction) },
         undos_to_offer: undos_to_offer(attempt, guide),
         diagnosis,
         new_kinds: game.new_kinds(),

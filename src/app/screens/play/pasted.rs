@@ -24,8 +24,11 @@ pub(super) struct Diagnosis {
 
 impl Diagnosis {
     pub fn of(attempt: &Attempt, guide: &Guide) -> Self {
-        let (run, mut marks) = (&attempt.run, Vec::new());
-        let (here, next, size) = (run.state().cell, run.minutes() + 1, run.dungeon().size());
+        let run = &attempt.run;
+        let mut marks = Vec::new();
+        let here = run.state().cell;
+        let next = run.minutes() + 1;
+        let size = run.dungeon().size();
         let in_words = |cell: Cell| format!("floor {}, row {}, column {}", cell.floor, cell.row, cell.column);
         let place = in_words(here);
         let mut blame = |way: Option<Direction>, label: String| {
@@ -60,7 +63,8 @@ impl Diagnosis {
             }
             _ => None,
         };
-        let (turn, best) = (wrong_turns(run, guide).first().copied(), guide.verdict().minutes());
+        let turn = wrong_turns(run, guide).first().copied();
+        let best = guide.verdict().minutes();
         marks.extend(
             turn.map(|turn| {
                 Mark::labelled(turn.cell, MarkKind::WrongTurn, format!("Move {}: wrong turn", turn.number))
@@ -98,7 +102,9 @@ impl Diagnosis {
             }
         };
         // Two labels would hide what they point at.
-        marks.iter_mut().skip(1).for_each(|mark| mark.label = None);
+        for mark in marks.iter_mut().skip(1) {
+            mark.label = None;
+        }
         Self { title, words, marks }
     }
 
@@ -140,7 +146,8 @@ mod tests {
         let told = |moves, remainder| {
             let run = Run::replay(level.clone(), moves).unwrap();
             let mut attempt = Attempt::new(level.clone(), Purpose::Replay);
-            (attempt.run, attempt.pasted) = (run, Some(remainder));
+            attempt.run = run;
+            attempt.pasted = Some(remainder);
             let Diagnosis { title, marks, .. } = Diagnosis::of(&attempt, &guide);
             (title, Vec::from_iter(marks.iter().map(|mark| mark.cell.column)))
         };

@@ -9,7 +9,7 @@ use super::overlay::RunFacts;
 use crate::{
     app::{
         art::palette::*,
-        labels::{Label, Labels, Side},
+        labels::{Label, LabelSide, Labels},
         scene::SceneView,
         state::Action,
         widgets::{Controls, GAP, bold, icon, icons, regular},
@@ -66,7 +66,10 @@ impl Signs {
     }
 
     pub fn label_cells(&self, labels: &mut Labels, scene: &SceneView) {
-        let Some(player) = scene.actors.state.filter(|_| !scene.actors.is_moving()) else { return };
+        if scene.actors.is_moving() {
+            return;
+        }
+        let Some(player) = scene.actors.state else { return };
         for sign in self.0.iter().filter(|sign| sign.is_taught || sign.open.is_fatal) {
             let is_climb = sign.open.entered.floor != player.cell.floor;
             let cell = if is_climb { player.cell } else { sign.open.entered };
@@ -76,7 +79,7 @@ impl Signs {
                 _ if sign.open.is_fatal => String::new(),
                 _ => sign.key.clone(),
             };
-            let side = if is_climb { Side::Below } else { Side::On };
+            let side = if is_climb { LabelSide::Below } else { LabelSide::On };
             labels.add(Label::new(at, sign.glyph(), &words, sign.colour()).standing(side));
         }
     }

@@ -28,7 +28,10 @@ fn play_itself(
     solution: Res<Solution>,
     motion: Res<Motion>,
 ) {
-    let Some(guide) = solution.guide().filter(|_| !motion.reduced) else { return };
+    if motion.reduced {
+        return;
+    }
+    let Some(guide) = solution.guide() else { return };
     let route = Itinerary::shortest(guide, guide.dungeon().start(), PathOverlay::MOST_STEPS_AHEAD);
     *clock = (*clock + motion.seconds * MINUTES_A_SECOND) % (route.minutes() as f32 + REST_BEFORE + REST_AFTER);
     let now = (*clock - REST_BEFORE).max(0.0);

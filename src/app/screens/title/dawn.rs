@@ -22,7 +22,9 @@ const CLOUDS: [(f32, f32, f32); 3] = [(0.14, 0.22, 0.035), (0.86, 0.17, 0.028), 
 fn band(painter: &Painter, steps: u16, edges: impl Fn(f32) -> [(Pos2, Color32); 2]) {
     let mut mesh = Mesh::default();
     for step in 0..=steps {
-        edges(f32::from(step) / f32::from(steps)).into_iter().for_each(|(at, colour)| mesh.colored_vertex(at, colour));
+        for (at, colour) in edges(f32::from(step) / f32::from(steps)) {
+            mesh.colored_vertex(at, colour);
+        }
     }
     mesh.indices.extend((0..2 * u32::from(steps)).flat_map(|first| [first, first + 1, first + 2]));
     painter.add(mesh);
@@ -30,12 +32,14 @@ fn band(painter: &Painter, steps: u16, edges: impl Fn(f32) -> [(Pos2, Color32); 
 
 /// `risen` goes from 0 to 1 as the day comes, and `clock` keeps things stirring.
 pub(super) fn paint_dawn(painter: &Painter, screen: Rect, risen: f32, clock: f32) {
-    let (at, unit) = (|x: f32, y: f32| screen.lerp_inside([x, y]), screen.height());
+    let at = |x: f32, y: f32| screen.lerp_inside([x, y]);
+    let unit = screen.height();
     let sky = [0, 1, 2].map(|part| rgb(SKIES[0][part]).lerp_to_gamma(rgb(SKIES[1][part]), risen));
     for (part, [top, bottom]) in [[0.0, 0.3], [0.3, 0.6]].into_iter().enumerate() {
         band(painter, 1, |x| [(at(x, top), sky[part]), (at(x, bottom), sky[part + 1])]);
     }
-    let (sun, light) = (at(0.7, 0.6 - 0.24 * risen), Color32::from_rgb_additive(255, 214, 130));
+    let sun = at(0.7, 0.6 - 0.24 * risen);
+    let light = Color32::from_rgb_additive(255, 214, 130);
     for (radius, strength) in [(0.75, 0.55), (0.2, 0.7)] {
         let round = |share: f32| Vec2::angled(share * 2.0 * PI) * unit * radius;
         band(painter, 96, |share| {
@@ -45,7 +49,8 @@ pub(super) fn paint_dawn(painter: &Painter, screen: Rect, risen: f32, clock: f32
     }
     painter.circle_filled(sun, unit * 0.058, rgb(0xFFFCE8));
     for (x, y, size) in CLOUDS {
-        let (middle, colour) = (at(x + 0.03 * risen, y), sky[1].lerp_to_gamma(Color32::WHITE, 0.8 * risen));
+        let middle = at(x + 0.03 * risen, y);
+        let colour = sky[1].lerp_to_gamma(Color32::WHITE, 0.8 * risen);
         for (aside, radius) in [(-1.5, 0.6), (-0.6, 0.95), (0.5, 1.2), (1.6, 0.7)] {
             painter.circle_filled(middle + vec2(aside, -radius) * size * unit, radius * size * unit, colour);
         }
@@ -74,10 +79,8 @@ pub(super) fn paint_dawn(painter: &Painter, screen: Rect, risen: f32, clock: f32
             .map(|tree| (f32::from(tree * tree) * 0.137 + phase * 0.31).fract())
             .filter(|x| !(0.08..0.2).contains(x))
         {
-            let (foot, size) = (
-                at(x, ridge(x) + 0.008),
-                unit * (0.016 + 0.005 * f32::from(number * number)) * (1.0 + 0.3 * (x * 90.0).sin()),
-            );
+            let foot = at(x, ridge(x) + 0.008);
+            let size = unit * (0.016 + 0.005 * f32::from(number * number)) * (1.0 + 0.3 * (x * 90.0).sin());
             for tier in [0.0, 0.55] {
                 let corners = [vec2(-0.5, 0.0), vec2(0.0, -1.2), vec2(0.5, 0.0)]
                     .map(|corner| foot + (corner * (1.0 - 0.3 * tier) - vec2(0.0, tier)) * size);

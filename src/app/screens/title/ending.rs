@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(crate) struct Ending {
+pub(crate) struct EndingScene {
     /// One for each level of the campaign.
     awards: Vec<Option<Award>>,
     seconds: f32,
 }
 
-impl Ending {
+impl EndingScene {
     pub fn of(game: &Game) -> Self {
         let award = |level: &Level| {
             let best = verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).ok()?.minutes()?;
@@ -47,14 +47,15 @@ impl Ending {
 
 fn begin(effect: On<Effect>, game: Res<CurrentGame>, mut commands: Commands) {
     if *effect == Effect::CampaignEnded {
-        commands.insert_resource(Ending::of(&game));
+        commands.insert_resource(EndingScene::of(&game));
     }
 }
 
 fn show_ending(
     mut contexts: EguiContexts,
-    mut ending: If<ResMut<Ending>>,
-    (motion, mut activity): (Res<Motion>, ResMut<Activity>),
+    mut ending: If<ResMut<EndingScene>>,
+    motion: Res<Motion>,
+    mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) -> Result {
     ending.seconds += motion.seconds;
@@ -62,7 +63,8 @@ fn show_ending(
     if share < 1.0 {
         activity.work_is_pending();
     }
-    let (context, id) = (contexts.ctx_mut()?, egui::Id::new("ending"));
+    let context = contexts.ctx_mut()?;
+    let id = egui::Id::new("ending");
     let screen = context.viewport_rect();
     let area = egui::Modal::default_area(id).anchor(egui::Align2::CENTER_BOTTOM, [0.0, -16.0]);
     let shown = egui::Modal::new(id).area(area).frame(egui::Frame::NONE).show(context, |ui| {
@@ -80,10 +82,12 @@ fn show_ending(
         card.inner.filter(|_| ending.seconds > if motion.reduced { 0.3 } else { SECONDS_TO_RISE / 2.0 })
     });
     if shown.inner.is_some() || context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape)) {
-        commands.remove_resource::<Ending>();
+        commands.remove_resource::<EndingScene>();
     }
     let actions = [Action::Go(Navigation::Page(Page::Campaign)), Action::Daily, Action::Go(Navigation::New)];
-    shown.inner.and_then(|choice| actions.get(choice)).into_iter().for_each(|&action| commands.trigger(action));
+    if let Some(&action) = shown.inner.and_then(|choice| actions.get(choice)) {
+        commands.trigger(action);
+    }
     Ok(())
 }
 

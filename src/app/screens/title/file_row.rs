@@ -115,7 +115,8 @@ impl Faces {
             let reading = Some(Job::start(move |progress| Face::of(&file, progress)));
             self.0.insert(path.into(), Known { stamp: stamp(path), reading, face: None, texture: None });
         }
-        let (known, painter) = (self.0.get(path), ui.painter().with_clip_rect(rect.intersect(ui.clip_rect())));
+        let known = self.0.get(path);
+        let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
         let shape = THUMBNAIL_SIZE[0] as f32 / THUMBNAIL_SIZE[1] as f32;
         let picture = Rect::from_min_size(rect.min + vec2(26.0, 4.0), vec2(shape, 1.0) * (HEIGHT - 8.0));
         let glyph = if path.is_dir() { icon::FOLDER } else { icon::DOTS_SIX_VERTICAL };

@@ -47,10 +47,13 @@ pub(super) fn show_map(
     let game = &screen.game;
     let mut controls = Controls::new(&screen.bindings, None);
     pictures.levels.refresh(game, context, &mut activity);
-    pictures.backdrops.values_mut().for_each(|backdrop| backdrop.refresh(context, &mut activity));
+    for backdrop in pictures.backdrops.values_mut() {
+        backdrop.refresh(context, &mut activity);
+    }
     let frame = context.cumulative_frame_nr();
     let has_just_opened = pictures.shown_in.replace(frame).is_none_or(|last| last + 1 < frame);
-    let (stops, in_hand) = (game.campaign(), game.stop_in_hand());
+    let stops = game.campaign();
+    let in_hand = game.stop_in_hand();
     let chapters = Vec::from_iter(stops.chunk_by(|a, b| a.place.shares_pack_with(b.place)));
     let side_rooms = Vec::from_iter(chapters.iter().map(|stops| stops.iter().map(|stop| stop.is_side_room).collect()));
 
@@ -66,20 +69,16 @@ pub(super) fn show_map(
             }
             for (number, (stop, from)) in stops.iter().zip(layout.spots.iter().map(|spot| spot.1)).enumerate() {
                 let ends = from.map(|from| [from, number].map(|end| layout.middle(end) + all.min.to_vec2()));
-                ends.into_iter().for_each(|ends| paint_way(ui.painter(), ends, stop));
+                if let Some(ends) = ends {
+                    paint_way(ui.painter(), ends, stop);
+                }
             }
             let mut number = 0;
             for (stop, (spot, _)) in stops.iter().zip(&layout.spots) {
                 let is_in_hand = Some(stop.place) == in_hand;
                 number += usize::from(!stop.is_side_room);
-                let response = level(
-                    ui,
-                    spot.translate(all.min.to_vec2()),
-                    (number, stop),
-                    is_in_hand,
-                    game,
-                    &mut pictures.levels,
-                );
+                let response =
+                    level(ui, spot.translate(all.min.to_vec2()), number, stop, is_in_hand, game, &mut pictures.levels);
                 if is_in_hand && has_just_opened {
                     response.request_focus();
                     response.scroll_to_me(Some(Align::Center));
@@ -104,8 +103,12 @@ fn paint_chapter(
     game: &Game,
     backdrops: &mut HashMap<Theme, LazyTexture>,
 ) {
-    let Some(entry) = game.library().entry(stops[0].place).filter(|_| ui.is_rect_visible(band)) else { return };
-    let (painter, theme) = (ui.painter(), entry.level.theme());
+    if !ui.is_rect_visible(band) {
+        return;
+    }
+    let Some(entry) = game.library().entry(stops[0].place) else { return };
+    let painter = ui.painter();
+    let theme = entry.level.theme();
     let is_reached = stops.iter().any(|stop| stop.standing != Standing::Locked);
     if let Some(texture) =
         &backdrops.entry(theme).or_insert_with(|| LazyTexture::new(move || paint_backdrop(theme, 600))).texture
@@ -118,7 +121,9 @@ fn paint_chapter(
     for (edge, inward) in [(band.top(), 70.0), (band.bottom(), -46.0)] {
         let mut fade = Mesh::default();
         for (y, colour) in [(edge, WELL), (edge + inward, Color32::TRANSPARENT)] {
-            [band.left(), band.right()].into_iter().for_each(|x| fade.colored_vertex(pos2(x, y), colour));
+            for x in [band.left(), band.right()] {
+                fade.colored_vertex(pos2(x, y), colour);
+            }
         }
         fade.indices.extend([0, 1, 2, 1, 2, 3]);
         painter.add(fade);
@@ -156,7 +161,8 @@ fn paint_way(painter: &Painter, [from, to]: [Pos2; 2], stop: &Stop) {
 fn level(
     ui: &Ui,
     spot: Rect,
-    (number, stop): (usize, &Stop),
+    number: usize,
+    stop: &Stop,
     is_in_hand: bool,
     game: &Game,
     summaries: &mut Summaries,
@@ -164,9 +170,13 @@ fn level(
     let is_locked = stop.standing == Standing::Locked;
     let response =
         ui.interact(spot, egui::Id::new(stop.place), if is_locked { Sense::hover() } else { Sense::click() });
-    let Some(entry) = game.library().entry(stop.place).filter(|_| ui.is_rect_visible(spot)) else { return response };
+    if !ui.is_rect_visible(spot) {
+        return response;
+    }
+    let Some(entry) = game.library().entry(stop.place) else { return response };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !is_locked, &entry.title));
-    let (painter, summary) = (ui.painter(), summaries.of(stop.place, &entry.level, diorama));
+    let painter = ui.painter();
+    let summary = summaries.of(stop.place, &entry.level, diorama);
     let is_pointed_at = !is_locked && (response.hovered() || response.has_focus());
     let picture = spot.with_max_y(spot.bottom() - CAPTION);
     if let Some(texture) = &summary.picture.texture {

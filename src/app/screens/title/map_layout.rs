@@ -25,9 +25,12 @@ impl MapLayout {
         let picture = slot.min(270.0) - GAP;
         let size = vec2(picture, picture * THUMBNAIL_SIZE[1] as f32 / THUMBNAIL_SIZE[0] as f32 + CAPTION);
         let mut layout = Self { spots: Vec::new(), chapters: Vec::new() };
-        let (mut top, mut leftward, mut last_on_the_way) = (0.0, false, None);
+        let mut top = 0.0;
+        let mut leftward = false;
+        let mut last_on_the_way = None;
         for chapter in chapters {
-            let (first, beginning) = (layout.spots.len(), top);
+            let first = layout.spots.len();
+            let beginning = top;
             let mut way = Vec::new();
             for (number, &is_side_room) in (first..).zip(chapter) {
                 layout.spots.push((Rect::NOTHING, last_on_the_way));
@@ -60,7 +63,8 @@ impl MapLayout {
                         layout.spots[side_room].0 = spot(slots as f32, its_top);
                     }
                 }
-                (top, leftward) = (top + size.y + 2.0 * GAP, !leftward);
+                top = top + size.y + 2.0 * GAP;
+                leftward = !leftward;
             }
             layout.chapters.push(Rangef::new(beginning, top));
         }

@@ -31,6 +31,10 @@ use crate::{
     game::{Game, Mode, Navigation, Page, Request, Screen},
 };
 
+const ROW_HEIGHT: f32 = 42.0;
+/// The height that a column of entries needs beside its rows.
+const HEADING_AND_MARGINS: f32 = 86.0;
+
 pub(super) fn plugin(app: &mut App) {
     let pages = (
         show_entries,
@@ -79,8 +83,10 @@ fn show_entries(mut screen: ScreenHost) -> Result {
     let ui = &mut screen.host.open("menu")?;
     let window = ui.max_rect();
     let width = (window.width() * 0.12 + 130.0).clamp(224.0, 320.0).round();
-    let column = window.shrink(GAP).with_max_x(window.left() + width);
-    let mut controls = Controls::new(&screen.bindings, Some(Mode::Play).filter(|_| page == Page::Pause));
+    let mut column = window.shrink(GAP).with_max_x(window.left() + width);
+    let row = ROW_HEIGHT + ui.spacing().item_spacing.y;
+    column.set_height(column.height().min(HEADING_AND_MARGINS + row * entries.len() as f32));
+    let mut controls = Controls::new(&screen.bindings, (page == Page::Pause).then_some(Mode::Play));
     card(ui, column, 16.0, |ui| {
         ScrollArea::vertical().id_salt(format!("{page:?}")).auto_shrink(false).show(ui, |ui| {
             heading_of(ui, page);
@@ -112,7 +118,8 @@ fn heading_of(ui: &mut Ui, page: Page) {
 
 /// The first entry is lit and has the focus, so that Enter takes it.
 fn list(ui: &mut Ui, entries: Vec<MenuEntry>, controls: &mut Controls) {
-    let height = (ui.available_height() / entries.len() as f32 - ui.spacing().item_spacing.y).clamp(26.0, 42.0).floor();
+    let height =
+        (ui.available_height() / entries.len() as f32 - ui.spacing().item_spacing.y).clamp(26.0, ROW_HEIGHT).floor();
     for (number, entry) in entries.into_iter().enumerate() {
         let button = Button::new(entry.glyph, &entry.label).lit(number == 0, PLAYER).row(ui, height);
         let response = controls.button(ui, button, entry.action);

@@ -61,7 +61,9 @@ pub(super) fn show_my_levels(
 
 /// A button that asks something of the files.
 fn offer(ui: &mut Ui, controls: &mut Controls, enabled: bool, button: Button, request: FileRequest) {
-    controls.requests.extend(ui.add_enabled(enabled, button).clicked().then_some(Request::Files(request)));
+    if ui.add_enabled(enabled, button).clicked() {
+        controls.requests.push(Request::Files(request));
+    }
 }
 
 fn list_with_packs(folder: &Path, home: &Path) -> (Listing, Vec<PathBuf>) {
@@ -116,7 +118,9 @@ impl Browser {
             let name = self.name_box(ui, &folder, "The new pack's name, then Enter");
             controls.requests.extend(name.map(|name| Request::Files(FileRequest::NewPack(folder.clone(), name))));
             for (paths, levels) in [(&listing.folders, &[][..]), (&listing.levels, &listing.levels)] {
-                paths.iter().for_each(|path| self.row(ui, path, levels, controls));
+                for path in paths {
+                    self.row(ui, path, levels, controls);
+                }
             }
             if !listing.levels.is_empty() {
                 remark(ui, "Click a level to play it. Drag it to change the order, or onto a pack to move it there.");
@@ -297,13 +301,14 @@ mod tests {
 
     #[test]
     fn a_level_is_renamed_moved_and_deleted_from_its_row() {
-        let (folder, bindings) = (tempfile::tempdir().unwrap(), Bindings::default());
+        let folder = tempfile::tempdir().unwrap();
+        let bindings = Bindings::default();
         let home = Home::at(folder.path().into());
         fs::create_dir(home.levels()).unwrap();
         let text = |name| format!(r#"Level(name: "{name}", floors: [["SE"]])"#);
-        ["a", "b"]
-            .into_iter()
-            .for_each(|name| fs::write(home.levels().join(name).with_extension("ron"), text(name)).unwrap());
+        for name in ["a", "b"] {
+            fs::write(home.levels().join(name).with_extension("ron"), text(name)).unwrap();
+        }
         let mut harness = harness((Browser::default(), Game::new(home.clone())), |ui, (browser, game)| {
             let mut controls = Controls::new(&bindings, None);
             browser.show(ui, &home.levels(), &[], &mut controls);
@@ -320,9 +325,9 @@ mod tests {
             harness.get_by_label(label).click();
             harness.run_steps(4);
         };
-        ["More for a", "Move down", "More for 01-b", "Delete", "More for 02-a", "Rename the file"]
-            .into_iter()
-            .for_each(|label| click(&mut harness, label));
+        for label in ["More for a", "Move down", "More for 01-b", "Delete", "More for 02-a", "Rename the file"] {
+            click(&mut harness, label);
+        }
         harness.event(egui::Event::Text("c".into()));
         harness.key_press(egui::Key::Enter);
         harness.run_steps(3);

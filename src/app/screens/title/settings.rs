@@ -46,24 +46,36 @@ fn general(ui: &mut Ui, settings: &Settings, changes: &mut Vec<Setting>) {
     let Settings { mut interface_scale, mut volume, mut quality, mut fullscreen, mut reduced_motion, .. } = *settings;
     caption(ui, "Interface scale");
     let scales = [(85, "85%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
-    changes.extend(choose(ui, &mut interface_scale, &scales).then_some(Setting::InterfaceScale(interface_scale)));
+    if choose(ui, &mut interface_scale, &scales) {
+        changes.push(Setting::InterfaceScale(interface_scale));
+    }
     caption(ui, "Sounds");
     let volumes = [(0, "Off"), (30, "30%"), (50, "50%"), (70, "70%"), (100, "100%")];
-    changes.extend(choose(ui, &mut volume, &volumes).then_some(Setting::Volume(volume)));
+    if choose(ui, &mut volume, &volumes) {
+        changes.push(Setting::Volume(volume));
+    }
     caption(ui, "Music");
     let mut music = settings.music();
-    changes.extend(choose(ui, &mut music, &volumes).then_some(Setting::Music(music)));
+    if choose(ui, &mut music, &volumes) {
+        changes.push(Setting::Music(music));
+    }
     caption(ui, "Graphics");
     let qualities = [(Quality::Automatic, "Automatic"), (Quality::Low, "Low"), (Quality::High, "High")];
-    changes.extend(choose(ui, &mut quality, &qualities).then_some(Setting::Quality(quality)));
+    if choose(ui, &mut quality, &qualities) {
+        changes.push(Setting::Quality(quality));
+    }
     remark(ui, "High adds shadows, bloom and smooth edges, which is slow without a graphics card.");
-    changes.extend(ui.checkbox(&mut fullscreen, "Fullscreen").changed().then_some(Setting::Fullscreen(fullscreen)));
+    if ui.checkbox(&mut fullscreen, "Fullscreen").changed() {
+        changes.push(Setting::Fullscreen(fullscreen));
+    }
     let mut always_show_moves = settings.always_show_moves;
     if ui.checkbox(&mut always_show_moves, "Show the keys around the lantern on every level").changed() {
         changes.push(Setting::AlwaysShowMoves(always_show_moves));
     }
     let calm = ui.checkbox(&mut reduced_motion, "Reduced motion: nothing glides or moves by itself");
-    changes.extend(calm.changed().then_some(Setting::ReducedMotion(reduced_motion)));
+    if calm.changed() {
+        changes.push(Setting::ReducedMotion(reduced_motion));
+    }
 }
 
 fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut Rebinding, changes: &mut Vec<Setting>) {
@@ -145,7 +157,9 @@ mod tests {
         let mut harness = harness((Settings::default(), Rebinding::default()), |ui, (settings, rebinding)| {
             let mut changes = Vec::new();
             keys(ui, settings, &Bindings::with(&settings.keys), rebinding, &mut changes);
-            changes.into_iter().for_each(|change| settings.set(change));
+            for change in changes {
+                settings.set(change);
+            }
         });
         assert!(harness.query_by_label_contains("is also").is_none());
         harness.get_all_by_label("W").next().unwrap().click();

@@ -63,7 +63,8 @@ pub(super) struct Summaries(HashMap<Place, Summary>);
 impl Summaries {
     pub fn of(&mut self, place: Place, level: &Level, draw: fn(&Level) -> ColorImage) -> &Summary {
         self.0.entry(place).or_insert_with(|| {
-            let (drawn, solved) = (level.clone(), level.clone());
+            let drawn = level.clone();
+            let solved = level.clone();
             let solve = move |progress: &_| {
                 Dungeon::new(solved).map_or(SearchStatus::Unfinished, |dungeon| verdict(&dungeon, progress).into())
             };

@@ -46,7 +46,8 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let (header, _) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
     cells(ui, header, ["SEARCH", "ROUTE", "STEPS"], bold(10.5), MUTED);
     for search in searches {
-        let (name, [route, steps]) = (search.algorithm.name(), figures(search, playback));
+        let name = search.algorithm.name();
+        let [route, steps] = figures(search, playback);
         let chosen = search.algorithm == playback.showing.algorithm && !playback.showing.racing;
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 23.0), Sense::click());
         response.widget_info(|| {
@@ -54,7 +55,9 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         });
         paint_plate(ui.painter(), rect, chosen.then_some(ROUTE), &response);
         cells(ui, rect, [name, &route, &steps], regular(12.5), if chosen { ROUTE } else { TEXT });
-        controls.asked.extend(response.clicked().then_some(Action::Algorithm(search.algorithm)));
+        if response.clicked() {
+            controls.asked.push(Action::Algorithm(search.algorithm));
+        }
     }
     let race = Button::new(icon::SQUARES_FOUR, "Race all four").lit(playback.showing.racing, ROUTE).row(ui, 23.0);
     controls.button(ui, race, Action::Race);
@@ -98,7 +101,8 @@ mod tests {
 
     #[test]
     fn the_table_gives_each_algorithms_route_and_steps() {
-        let (playback, bindings) = (Playback::of(&dungeon("S./E."), Showing::default()), Bindings::default());
+        let playback = Playback::of(&dungeon("S./E."), Showing::default());
+        let bindings = Bindings::default();
         let mut harness = harness(Vec::new(), |ui, asked: &mut Vec<Action>| {
             let mut controls = Controls::new(&bindings, None);
             show(ui, &playback, &mut controls);

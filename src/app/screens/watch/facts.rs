@@ -111,11 +111,9 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, asked: &mut Vec<Action>) {
                 ui.horizontal(|ui| {
                     let width = share(ui, 2);
                     for (cell, words) in line {
-                        asked.extend(
-                            ui.add(Button::new("", &format!("{cell}  {words}")).width(width))
-                                .clicked()
-                                .then_some(Action::ShowFloor(cell.floor)),
-                        );
+                        if ui.add(Button::new("", &format!("{cell}  {words}")).width(width)).clicked() {
+                            asked.push(Action::ShowFloor(cell.floor));
+                        }
                     }
                 });
             }

@@ -43,7 +43,8 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, scene: &SceneView, level: &Level,
                 if let Some(to) = cell_at(grip.at).filter(|&to| level.grid.tile(to) == Tile::Air) {
                     level.grid.set(to, level.grid.tile(from));
                     level.grid.set(from, Tile::Air);
-                    (*held, pointed.changed) = (Some(to), Some(level));
+                    *held = Some(to);
+                    pointed.changed = Some(level);
                 }
             }
             (other, _) => pointed.steers.extend(other.steer()),
@@ -59,7 +60,8 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, scene: &SceneView, level: &Level,
 }
 
 fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<String>> {
-    let (distances, guide) = (&playback.study()?.distances, solution.guide()?);
+    let distances = &playback.study()?.distances;
+    let guide = solution.guide()?;
     let arrival = distances.first_arrival(cell);
     let mut lines = Vec::new();
     if playback.showing.answer_hidden && playback.wet(playback.search()?, cell).is_empty() {
@@ -102,9 +104,9 @@ pub(super) fn tooltip(ui: &Ui, panel: Rect, playback: &Playback, solution: &Solu
             ui.set_width(panel.width() - 26.0);
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(text(format!("Floor {}, row {}, column {}", cell.floor, cell.row, cell.column), bold(13.0), TEXT));
-            lines
-                .into_iter()
-                .for_each(|line| drop(ui.add(egui::Label::new(egui::RichText::new(line).color(MUTED)).extend())));
+            for line in lines {
+                ui.add(egui::Label::new(egui::RichText::new(line).color(MUTED)).extend());
+            }
         });
     });
 }

@@ -69,7 +69,8 @@ fn enter_or_leave(
 /// When the flood has played to its end by itself, and nothing more is asked for.
 fn follow_after_flood(
     mut playback: If<ResMut<Playback>>,
-    (motion, mut activity): (Res<Motion>, ResMut<Activity>),
+    motion: Res<Motion>,
+    mut activity: ResMut<Activity>,
     mut commands: Commands,
 ) {
     let Showing { by_step, answer_hidden, .. } = playback.showing;
@@ -89,8 +90,10 @@ fn follow_after_flood(
 fn keep_floor_in_hand(playback: If<Res<Playback>>, mut floor: Local<Option<u32>>, mut commands: Commands) {
     let search = playback.search().filter(|_| playback.showing.presenting && !playback.showing.racing);
     let now = search.map(|search| search.state(playback.flood() as usize).cell.floor);
-    if std::mem::replace(&mut *floor, now) != now {
-        now.into_iter().for_each(|floor| commands.trigger(Action::ShowFloor(floor)));
+    if std::mem::replace(&mut *floor, now) != now
+        && let Some(floor) = now
+    {
+        commands.trigger(Action::ShowFloor(floor));
     }
 }
 
@@ -101,7 +104,8 @@ fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, screen: 
 }
 
 fn obey(playback: &mut Playback, action: Action) {
-    let (position, Showing { presenting, racing, .. }) = (playback.position(), playback.showing);
+    let position = playback.position();
+    let Showing { presenting, racing, .. } = playback.showing;
     playback.since_the_end.take_if(|_| !matches!(action, Action::Hover(_)));
     let mut stop_at = |at: f64| {
         playback.playing = false;
@@ -127,20 +131,23 @@ fn obey(playback: &mut Playback, action: Action) {
         Action::Speed(by) => playback.speed = (playback.speed + by).clamp(-3, 4),
         Action::ToggleUnit if !presenting => {
             let by_step = !playback.showing.by_step;
-            (playback.showing.algorithm, playback.showing.racing, playback.comparing) =
-                (Algorithm::BreadthFirst, false, false);
+            playback.showing.algorithm = Algorithm::BreadthFirst;
+            playback.showing.racing = false;
+            playback.comparing = false;
             playback.count_steps(by_step);
         }
         Action::ToggleCompare if playback.comparing && !presenting => {
-            (playback.showing.algorithm, playback.showing.racing, playback.comparing) =
-                (Algorithm::BreadthFirst, false, false);
+            playback.showing.algorithm = Algorithm::BreadthFirst;
+            playback.showing.racing = false;
+            playback.comparing = false;
             playback.count_steps(false);
         }
         Action::ToggleCompare | Action::Race => compare(playback, None),
         Action::Algorithm(algorithm) => compare(playback, Some(algorithm)),
         Action::TogglePresenting => {
             playback.count_steps(true);
-            (playback.showing.presenting, playback.playing) = (!presenting, false);
+            playback.showing.presenting = !presenting;
+            playback.playing = false;
         }
         Action::ToggleWater => playback.showing.water_hidden ^= true,
         Action::ToggleNumbers => playback.showing.numbers ^= true,
@@ -153,7 +160,8 @@ fn obey(playback: &mut Playback, action: Action) {
 /// One search, or all four. It begins again, unless the timeline was at its end.
 fn compare(playback: &mut Playback, algorithm: Option<Algorithm>) {
     let at = if playback.showing.at.is_finite() { 0.0 } else { f64::INFINITY };
-    let (racing, algorithm) = (algorithm.is_none(), algorithm.unwrap_or_default());
+    let racing = algorithm.is_none();
+    let algorithm = algorithm.unwrap_or_default();
     playback.showing = Showing { algorithm, racing, by_step: true, at, ..playback.showing };
     playback.comparing = true;
 }

@@ -60,20 +60,26 @@ pub(super) fn show_watch(
         labels.add_floor_in_view(&scene);
         labels.paint();
         let pointed = inspect::use_pointer(ui, free, &scene, screen.shown.level(), &mut memory.held);
-        controls.asked.extend((pointed.hovered != playback.hovered).then_some(Action::Hover(pointed.hovered)));
+        if pointed.hovered != playback.hovered {
+            controls.asked.push(Action::Hover(pointed.hovered));
+        }
         controls.requests.extend(pointed.changed.map(Request::WhatIf));
-        pointed.steers.into_iter().for_each(|steer| screen.commands.trigger(steer));
+        for steer in pointed.steers {
+            screen.commands.trigger(steer);
+        }
         inspect::tooltip(ui, layout.panel, &playback, &screen.solution);
     }
 
-    layout.toolbar(ui, Screen::Watch, Some(screen.viewpoint.view).filter(|_| !is_racing), &mut controls);
+    layout.toolbar(ui, Screen::Watch, (!is_racing).then_some(screen.viewpoint.view), &mut controls);
     let scrubbed = timeline::show(ui, timeline_rect, &playback, &mut controls);
     controls.asked.extend(scrubbed.map(|at| Action::Seek(at as u32)));
     layout.panel(ui, |ui| {
         summary(ui, &screen.game.open().title(), &playback, screen.solution.status(), &mut controls);
         let mut tab = if playback.comparing { WatchTab::Compare } else { memory.tab };
         choose(ui, &mut tab, &[(WatchTab::Maps, "Maps"), (WatchTab::Facts, "Facts"), (WatchTab::Compare, "Compare")]);
-        controls.asked.extend(((tab == WatchTab::Compare) != playback.comparing).then_some(Action::ToggleCompare));
+        if (tab == WatchTab::Compare) != playback.comparing {
+            controls.asked.push(Action::ToggleCompare);
+        }
         ui.add_space(4.0);
 
         match tab {

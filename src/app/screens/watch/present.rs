@@ -36,7 +36,8 @@ pub(super) fn show_presenting(mut screen: ScreenHost, playback: If<Res<Playback>
 
 fn progress(ui: &Ui, rect: Rect, playback: &Playback) -> Option<Action> {
     let response = scrub_track(ui, rect, "Timeline");
-    let (track, share) = (rect.shrink2(egui::vec2(0.0, 5.5)), (playback.position() / playback.end().max(1.0)) as f32);
+    let track = rect.shrink2(egui::vec2(0.0, 5.5));
+    let share = (playback.position() / playback.end().max(1.0)) as f32;
     ui.painter().rect_filled(track, 2, RAISED);
     ui.painter().rect_filled(track.with_max_x(track.lerp_inside([share, 0.0]).x), 2, ROUTE);
     let share_at = |point: egui::Pos2| f64::from((point.x - track.left()) / track.width());
@@ -44,7 +45,8 @@ fn progress(ui: &Ui, rect: Rect, playback: &Playback) -> Option<Action> {
 }
 
 fn buttons(ui: &mut Ui, line: Rect, playback: &Playback, game: &Game, controls: &mut Controls) {
-    let (showing, narrow) = (playback.showing, line.width() < 820.0);
+    let showing = playback.showing;
+    let narrow = line.width() < 820.0;
     let right = &mut strip(ui, line, true);
     controls.button(right, Button::new(icon::X, "Stop presenting").icon_only(true), Action::Go(Navigation::Menu));
     if game.neighbour(1).or(game.neighbour(-1)).is_some() {

@@ -44,7 +44,8 @@ fn plot(ui: &Ui, rect: Rect, playback: &Playback) -> Option<f64> {
     let painter = ui.painter();
     painter.rect_filled(rect, 5, WELL);
     let search = playback.search()?;
-    let (inner, span) = (rect.shrink2(vec2(5.0, 3.0)), playback.end() + 1.0);
+    let inner = rect.shrink2(vec2(5.0, 3.0));
+    let span = playback.end() + 1.0;
     let x_of = |at: f64| inner.left() + ((at + 0.5) / span) as f32 * inner.width();
 
     if playback.showing.racing {
@@ -77,7 +78,8 @@ fn bars(painter: &Painter, inner: Rect, search: &Exploration, playback: &Playbac
     let tallest = bars.iter().map(|(_, (_, size))| *size).fold(1.0, f32::max);
     let future_hidden = playback.showing.answer_hidden;
     for &(at, (minute, size)) in bars.iter().filter(|(at, _)| !future_hidden || *at <= playback.flood()) {
-        let (from, to) = (x_of(at - 0.5), x_of(at + stride - 0.5));
+        let from = x_of(at - 0.5);
+        let to = x_of(at + stride - 0.5);
         let colour = palette::water(minute as f32 / playback.colour_range())
             .gamma_multiply(if at <= playback.flood() { 1.0 } else { 0.33 });
         let bar = Rect::from_x_y_ranges(
@@ -114,7 +116,8 @@ mod tests {
 
     #[test]
     fn a_click_on_the_plot_scrubs_to_that_minute() {
-        let (playback, bindings) = (Playback::of(&dungeon("S........E"), Showing::default()), Bindings::default());
+        let playback = Playback::of(&dungeon("S........E"), Showing::default());
+        let bindings = Bindings::default();
         let mut harness = harness(None, |ui, scrubbed: &mut Option<f64>| {
             let rect = Rect::from_min_size(pos2(0.0, 0.0), vec2(900.0, height(&playback)));
             *scrubbed = show(ui, rect, &playback, &mut Controls::new(&bindings, Some(Mode::Watch))).or(*scrubbed);

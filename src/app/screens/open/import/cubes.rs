@@ -20,7 +20,7 @@ use crate::{
 const ROCK: Color32 = rgb(0x2A3349);
 const AIR: Color32 = rgb(0xD9D2C0);
 
-enum Outcome {
+enum ImportVerdict {
     Unplayable(Fault),
     /// It is too large to search between two frames.
     Unsearched,
@@ -29,7 +29,7 @@ enum Outcome {
     Escaped(Vec<Cell>),
 }
 
-impl Outcome {
+impl ImportVerdict {
     fn of(level: &Level) -> Self {
         const LARGEST_SEARCHED: usize = 1 << 22;
         let dungeon = match Dungeon::new(level.clone()) {
@@ -51,8 +51,8 @@ impl Outcome {
     }
 }
 
-pub(super) struct Cubes {
-    outcome: Outcome,
+pub(super) struct CubePreview {
+    outcome: ImportVerdict,
     /// The level that the outcome is for: which import it is, and after how many corrections.
     version: (u64, u32),
     floor: u32,
@@ -64,31 +64,39 @@ pub(super) struct Cubes {
     map: Option<FloorMap>,
 }
 
-impl Cubes {
+impl CubePreview {
     pub fn new(level: &Level) -> Self {
         let version = (fnv1a(level.grid.symbols()), 0);
         let floor = level.grid.find(Tile::Start).next().map_or(0, |start| start.floor);
-        Self { outcome: Outcome::of(level), version, floor, middle: Vec2::ZERO, anchor: None, zoom: 1.0, map: None }
+        Self {
+            outcome: ImportVerdict::of(level),
+            version,
+            floor,
+            middle: Vec2::ZERO,
+            anchor: None,
+            zoom: 1.0,
+            map: None,
+        }
     }
 
     pub fn is_playable(&self) -> bool {
-        !matches!(self.outcome, Outcome::Unplayable(_))
+        !matches!(self.outcome, ImportVerdict::Unplayable(_))
     }
 
     pub fn lacks_an_end(&self) -> bool {
-        matches!(self.outcome, Outcome::Unplayable(Fault::NoStart | Fault::NoExit))
+        matches!(self.outcome, ImportVerdict::Unplayable(Fault::NoStart | Fault::NoExit))
     }
 
     pub fn verdict(&self) -> (String, Color32) {
         match &self.outcome {
-            Outcome::Unplayable(Fault::NoStart) => ("Click the start on the cubes.".into(), PLAYER),
-            Outcome::Unplayable(Fault::NoExit) => ("Click the exit on the cubes.".into(), PLAYER),
-            Outcome::Unplayable(fault) => (format!("{}.", capitalised(&fault.to_string())), DANGER),
-            Outcome::Unsearched => (String::new(), MUTED),
-            Outcome::Trapped => {
+            ImportVerdict::Unplayable(Fault::NoStart) => ("Click the start on the cubes.".into(), PLAYER),
+            ImportVerdict::Unplayable(Fault::NoExit) => ("Click the exit on the cubes.".into(), PLAYER),
+            ImportVerdict::Unplayable(fault) => (format!("{}.", capitalised(&fault.to_string())), DANGER),
+            ImportVerdict::Unsearched => (String::new(), MUTED),
+            ImportVerdict::Trapped => {
                 ("Read like this, it has no way out. Are rock and air the right way round?".into(), DANGER)
             }
-            Outcome::Escaped(cells) => {
+            ImportVerdict::Escaped(cells) => {
                 (format!("Read like this, the shortest way out takes {}.", count(cells.len() - 1, "minute")), EXIT)
             }
         }
@@ -111,9 +119,11 @@ impl Cubes {
 
     /// Gives the cell that was clicked to place this tile on.
     pub fn show(&mut self, ui: &Ui, pane: Rect, reading: &Reading, placing: Option<Tile>) -> Option<Cell> {
-        let (level, size, room) = (reading.level(), reading.level().size(), pane.shrink(8.0));
+        let level = reading.level();
+        let size = reading.level().size();
+        let room = pane.shrink(8.0);
         if std::mem::replace(&mut self.version.1, reading.changes) != reading.changes {
-            self.outcome = Outcome::of(level);
+            self.outcome = ImportVerdict::of(level);
         }
         let fitted = FloorMap::scale_to_fit(size, room.size());
         let map = FloorMap::new(
@@ -133,7 +143,7 @@ impl Cubes {
         self.paint_route_and_ends(&painter, &map, level);
         let tile = placing?;
         let response = ui.interact(pane, ui.id().with("cubes"), Sense::CLICK | Sense::DRAG);
-        self.steer(ui, &response, &map, (size, fitted));
+        self.steer(ui, &response, &map, size, fitted);
         let under = response
             .hover_pos()
             .filter(|&point| map.rect.expand(6.0).contains(point))
@@ -157,11 +167,13 @@ impl Cubes {
         cell.filter(|_| response.clicked())
     }
 
-    fn steer(&mut self, ui: &Ui, response: &egui::Response, map: &FloorMap, (size, fitted): (Size, f32)) {
-        let (sides, turned) =
-            (Vec2::new(size.columns() as f32, size.rows() as f32), ui.input(|input| input.smooth_scroll_delta.y));
+    fn steer(&mut self, ui: &Ui, response: &egui::Response, map: &FloorMap, size: Size, fitted: f32) {
+        let sides = Vec2::new(size.columns() as f32, size.rows() as f32);
+        let turned = ui.input(|input| input.smooth_scroll_delta.y);
         self.middle -= response.drag_delta() / map.scale;
-        if let Some(point) = response.hover_pos().filter(|_| turned != 0.0) {
+        if let Some(point) = response.hover_pos()
+            && turned != 0.0
+        {
             let corner = Vec2::new(map.columns.start as f32, map.rows.start as f32);
             self.anchor.take_if(|(began, _)| began.distance(point) > 3.0);
             let (_, place) = *self.anchor.get_or_insert((point, corner + (point - map.rect.min) / map.scale));
@@ -174,7 +186,7 @@ impl Cubes {
 
     fn paint_route_and_ends(&self, painter: &Painter, map: &FloorMap, level: &Level) {
         const MOST_DRAWN: usize = 20_000;
-        if let Outcome::Escaped(cells) = &self.outcome {
+        if let ImportVerdict::Escaped(cells) = &self.outcome {
             let stroke = Stroke::new((map.scale * 0.3).clamp(1.5, 5.0), rgb(0x0E8FC4));
             for stretch in cells.split(|&cell| !map.shows(cell)).filter(|stretch| stretch.len() > 1) {
                 let points =

@@ -10,7 +10,7 @@ use bevy_egui::{
     egui::{Align2, Rect, Sense, Ui, vec2},
 };
 
-use self::{cubes::Cubes, original::OriginalPane};
+use self::{cubes::CubePreview, original::OriginalPane};
 use crate::{
     app::{
         art::palette::*,
@@ -41,7 +41,7 @@ pub(crate) struct ImportCheck {
     /// Only a card in a corner, which takes no keys.
     is_aside: bool,
     original: OriginalPane,
-    cubes: Cubes,
+    cubes: CubePreview,
     /// What a click places: the start, or else the exit.
     places_start: bool,
     /// The symbol whose meaning is being chosen.
@@ -57,7 +57,7 @@ enum ImportChoice {
 
 impl ImportCheck {
     pub fn new(import: Import) -> Self {
-        let cubes = Cubes::new(import.reading.level());
+        let cubes = CubePreview::new(import.reading.level());
         let places_start = !has(&import, Tile::Start) || has(&import, Tile::Exit);
         Self {
             is_aside: import.is_open,

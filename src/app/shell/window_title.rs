@@ -8,7 +8,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, name_window.run_if(resource_changed::<CurrentGame>));
+    // Bevy hands changes to the desktop in `Last`, and forgets one that is made after that if an event comes first.
+    app.add_systems(PostUpdate, name_window.run_if(resource_changed::<CurrentGame>));
 }
 
 fn name_window(mut window: Single<&mut Window>, game: Res<CurrentGame>) {

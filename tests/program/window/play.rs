@@ -62,7 +62,7 @@ fn a_medal_and_an_unfinished_run_survive_a_restart() {
     }
     desktop.keys("d e d d q w w d d s s");
     desktop.wait_for_output("Escaped in 14 minute(s).\n");
-    desktop.wait_for("both medals", |desktop| desktop.read("home/progress.ron").matches("Gold").count() == 2);
+    desktop.wait_for("both medals", |desktop| desktop.read("home/progress.ron").matches("alone: Some").count() == 2);
 }
 
 #[test]

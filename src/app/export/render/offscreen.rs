@@ -98,7 +98,7 @@ impl OffscreenRenderer {
         self.app.world_mut().resource_mut::<Activity>().work_is_pending();
         while self.app.world_mut().resource_mut::<Activity>().count_down() {
             self.app.update();
-            self.app.world().get_resource().and_then(Playback::share_studied).into_iter().for_each(&report);
+            if let Some(share) = self.app.world().get_resource().and_then(Playback::share_studied) { report(share); }
         }
     }
 

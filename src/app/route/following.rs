@@ -103,7 +103,7 @@ impl Following {
         let mut overlay = SceneOverlay::default();
         // Among moving things, the way behind is one more thing to read.
         if !self.route.dungeon().has_moving_parts() {
-            let behind = if plan.draws_air { MINUTES_DRAWN } else { MINUTES_DRAWN_BEHIND };
+            let behind = if plan.shows_every_floor && !plan.is_inside { MINUTES_DRAWN } else { MINUTES_DRAWN_BEHIND };
             let travelled = self.route.between(made.saturating_sub(behind), made);
             overlay.paths.push(PathOverlay::new(PathStyle::Travelled, travelled));
         }

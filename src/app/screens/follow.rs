@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Rect, Ui},
 };
 
-use super::hud::{ScreenHost, back_button, corner_map, level_card, steer_camera, toolbar, view_switch};
+use super::hud::{ScreenHost, corner_map, level_card, mode_switch, round_button, steer_camera, toolbar, view_switch};
 use crate::{
     app::{
         art::palette::*,
@@ -15,7 +15,9 @@ use crate::{
         route::{Following, route_strip},
         scene::{Orbit, SceneView, Stage},
         state::{Action, CurrentGame, CurrentScreen, ShownLevel, Solution, View, Viewpoint},
-        widgets::{Button, Controls, GAP, Layer, card, fitted, remark, scrub_track, speed_buttons, strip, transport},
+        widgets::{
+            Button, Controls, GAP, Layer, card, fitted, icon, remark, scrub_track, speed_buttons, strip, transport,
+        },
     },
     game::{Effect, Mode, Navigation, Notice, Request, Screen},
     itinerary::Itinerary,
@@ -158,7 +160,11 @@ fn show_following(
     let ui = &mut screen.host.open("follow")?;
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
     let mut floating = vec![toolbar(ui, |ui| {
-        back_button(ui, &mut controls);
+        // It is as wide as the menu button, so that the switches beside it keep their places.
+        round_button(ui, icon::ARROW_LEFT, "Back", &mut controls);
+        if screen.game.mode() == Mode::Watch || !screen.game.is_only_played() {
+            mode_switch(ui, screen.game.mode(), &mut controls);
+        }
         view_switch(ui, screen.game.screen(), Some(screen.viewpoint.view), &mut controls);
     })];
     let card = level_card(ui, &screen.game.open().title(), screen.solution.status(), |ui| {

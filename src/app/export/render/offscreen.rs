@@ -98,7 +98,9 @@ impl OffscreenRenderer {
         self.app.world_mut().resource_mut::<Activity>().work_is_pending();
         while self.app.world_mut().resource_mut::<Activity>().count_down() {
             self.app.update();
-            if let Some(share) = self.app.world().get_resource().and_then(Playback::share_studied) { report(share); }
+            if let Some(share) = self.app.world().get_resource().and_then(Playback::share_studied) {
+                report(share);
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Pos2, Rect, Vec2};
 /// The most points that a cell takes, in a tiny level.
 const LARGEST_CELL: f32 = 116.0;
 /// The points left clear around the level.
-const MARGIN: f32 = 11.0;
+const MARGIN: f32 = 18.0;
 /// The share of its size that a level gives up to be one point nearer the middle.
 const WORTH_OF_CENTRING: f32 = 0.0004;
 

@@ -12,7 +12,7 @@ pub(crate) use self::{
     corner_map::corner_map,
     layout::PanelLayout,
     level_card::level_card,
-    toolbar::{back_button, menu_button, mode_switch, toolbar, view_switch},
+    toolbar::{back_button, menu_button, mode_switch, round_button, toolbar, view_switch},
 };
 use crate::app::{
     input::Bindings,

@@ -26,7 +26,12 @@ pub(crate) fn toolbar(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Rect {
 }
 
 pub(crate) fn menu_button(ui: &mut Ui, controls: &mut Controls) {
-    let button = Button::new(icon::LIST, "Menu").icon_only(true).floating(TOOLBAR_HEIGHT).width(TOOLBAR_HEIGHT);
+    round_button(ui, icon::LIST, "Menu", controls);
+}
+
+/// The button in the corner, which does what Esc does.
+pub(crate) fn round_button(ui: &mut Ui, glyph: &str, name: &str, controls: &mut Controls) {
+    let button = Button::new(glyph, name).icon_only(true).floating(TOOLBAR_HEIGHT).width(TOOLBAR_HEIGHT);
     controls.button(ui, button, Action::Go(Navigation::Menu));
 }
 

@@ -21,11 +21,18 @@ use crate::{
 /// A level's own words are cut to this many letters, so that the card stays small.
 const MOST_LETTERS: usize = 160;
 
-pub(super) fn show_run(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind], scene: &SceneView, controls: &mut Controls) {
+pub(super) fn show_run(
+    ui: &mut Ui,
+    attempt: &Attempt,
+    new_kinds: &[Kind],
+    is_teaching: bool,
+    scene: &SceneView,
+    controls: &mut Controls,
+) {
     minutes_and_switch(ui, attempt, controls);
     let lantern = scene.on_screen(scene.actors.lantern.position, 0.6).unwrap_or(scene.camera.viewport.free.center());
     keys(ui, attempt, scene.actors.gauges, lantern);
-    explanation(ui, attempt, new_kinds);
+    explanation(ui, attempt, new_kinds, is_teaching);
 }
 
 fn minutes_and_switch(ui: &mut Ui, attempt: &Attempt, controls: &mut Controls) {
@@ -72,8 +79,9 @@ fn keys(ui: &mut Ui, attempt: &Attempt, gauges: Gauges, lantern: Pos2) {
     }
 }
 
-/// The level's idea once it has been asked for, or else the pieces that it brings, or else its notes until a move.
-fn explanation(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind]) {
+/// The level's idea once it has been asked for, or else the pieces that it brings, or else its notes. Those go
+/// with the first move, unless they teach the game.
+fn explanation(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind], is_teaching: bool) {
     let level = attempt.run.dungeon().level();
     let shortened = |words: &str| printable(words).chars().take(MOST_LETTERS).collect::<String>();
     let divide = |ui: &mut Ui| ui.add(egui::Separator::default().spacing(14.0));
@@ -87,7 +95,7 @@ fn explanation(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind]) {
             piece_line(ui, piece, 44.0, describe(piece).rule);
         }
     } else if let Some(line) = level.notes.lines().next()
-        && !attempt.run.has_begun()
+        && (is_teaching || !attempt.run.has_begun())
     {
         divide(ui);
         remark(ui, shortened(line));
@@ -139,7 +147,7 @@ mod tests {
         let says = |moves, new_kinds: &[Kind], words| {
             let mut attempt = Attempt::new(cellar.clone(), Purpose::Play);
             attempt.run = Run::replay(cellar.clone(), moves).unwrap();
-            harness((), |ui, ()| explanation(ui, &attempt, new_kinds)).query_by_label(words).is_some()
+            harness((), |ui, ()| explanation(ui, &attempt, new_kinds, false)).query_by_label(words).is_some()
         };
         assert!(says("", &[], "Cold brick.") && !says("E", &[], "Cold brick."));
         assert!(says("E", &[Kind::Boulders], "Boulder") && !says("E", &[], "Boulder"));

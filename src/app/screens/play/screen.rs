@@ -52,7 +52,8 @@ pub(super) fn show_play(
         }
     })];
     let card = level_card(ui, &game.open().title(), screen.solution.status(), |ui| {
-        show_run(ui, attempt, &facts.new_kinds, &scene, &mut controls);
+        let is_teaching = game.is_in_campaign() && game.shows_every_move();
+        show_run(ui, attempt, &facts.new_kinds, is_teaching, &scene, &mut controls);
     });
     floating.push(memory.card_at_its_tallest(card, scene.shown.revision()));
     let map = corner_map(ui, &scene, card, ui.max_rect().bottom() - CORNER_HEIGHT, &mut controls.asked);

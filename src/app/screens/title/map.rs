@@ -81,7 +81,15 @@ pub(super) fn show_map(
                     level(ui, spot.translate(all.min.to_vec2()), number, stop, is_in_hand, game, &mut pictures.levels);
                 if is_in_hand && has_just_opened {
                     response.request_focus();
-                    response.scroll_to_me(Some(Align::Center));
+                    // The chapter's name stays in view, unless the level lies too far below it.
+                    let chapter = layout.chapters.iter().find(|band| band.contains(spot.center().y));
+                    match chapter {
+                        Some(band) if spot.bottom() - band.min < window.height() => {
+                            let top = Rect::from_min_size(all.min + egui::vec2(0.0, band.min), egui::Vec2::ZERO);
+                            ui.scroll_to_rect(top, Some(Align::Min));
+                        }
+                        _ => response.scroll_to_me(Some(Align::Center)),
+                    }
                 } else if response.gained_focus() {
                     response.scroll_to_me(None);
                 } else if response.clicked() {

@@ -7,9 +7,9 @@ use bevy_egui::{
 
 use crate::app::{
     art::palette::*,
-    route::show_verdict,
+    route::{show_verdict, status_in_words},
     state::SearchStatus,
-    widgets::{GAP, bold, remark, text},
+    widgets::{GAP, bold, text},
 };
 
 /// The verdict is the largest type on the screen.
@@ -26,7 +26,8 @@ pub(crate) fn level_card(ui: &mut Ui, name: &str, status: SearchStatus, rest: im
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.add(egui::Label::new(text(name, bold(16.0), TEXT)).truncate());
         ui.add_space(6.0);
-        remark(ui, "Shortest route");
+        // In the verdict's colour, it is read as part of it, and the verdict is not taken for the player's own result.
+        ui.label(text("Shortest route", bold(13.5), status_in_words(status).1));
         show_verdict(ui, status, VERDICT_SIZE);
         ui.add_space(6.0);
         rest(ui);

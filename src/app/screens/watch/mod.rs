@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The seconds for which the finished route is left in view, before the lantern sets out.
-const ADMIRING: f32 = 1.5;
+const ADMIRING: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_presenting = |playback: Option<Res<Playback>>| playback.is_some_and(|playback| playback.showing.presenting);

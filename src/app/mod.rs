@@ -34,7 +34,7 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
     let (args, mode) = match command {
         WindowCommand::Render(args) => return export::render::render(args),
         WindowCommand::Play(args) => {
-            moves = args.moves.map(|moves| moves.0);
+            moves = args.moves;
             (args.level, Mode::Play)
         }
         WindowCommand::Edit(args) => (args, Mode::Edit),
@@ -44,7 +44,7 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
             (level, Mode::Play)
         }
     };
-    let first = screens::open::loading::FirstLevel::read(args, mode, moves);
+    let first = screens::open::loading::FirstLevel::read(args, mode, moves)?;
     if timed.is_some() && !first.is_playable() {
         return Err(Failure::Reported);
     }

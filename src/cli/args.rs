@@ -5,9 +5,12 @@ use std::{path::PathBuf, str::FromStr};
 use clap::{Args, Parser, Subcommand};
 
 use super::{
-    check::Check, convert::Convert, generate::Generate, grade::Grade, rate::Rate, replay::Replay, solve::Solve,
+    Failure, check::Check, convert::Convert, generate::Generate, grade::Grade, rate::Rate, replay::Replay, solve::Solve,
 };
-use crate::{dungeon::Direction, formats::ReadOptions};
+use crate::{
+    dungeon::{Direction, Size},
+    formats::{ReadOptions, on_the_page},
+};
 
 /// A 3D maze game, level editor and shortest-route visualiser.
 ///
@@ -90,13 +93,31 @@ pub(crate) struct Play {
 }
 
 #[derive(Clone)]
-pub(crate) struct Moves(pub Vec<Direction>);
+pub(crate) struct Moves {
+    directions: Vec<Direction>,
+    /// They were given as up, down, left and right.
+    are_on_the_page: bool,
+}
+
+impl Moves {
+    pub fn in_level_of(&self, size: Size) -> Result<&[Direction], Failure> {
+        if self.are_on_the_page && size.floors() > 1 {
+            return Err(Failure::Usage(
+                "L and R are directions on a page, and this level has several floors: use N, E, S, W, U and D",
+            ));
+        }
+        Ok(&self.directions)
+    }
+}
 
 impl FromStr for Moves {
     type Err = String;
 
     fn from_str(letters: &str) -> Result<Self, String> {
-        Direction::read_all(letters).map(Self)
+        let upper = letters.to_uppercase();
+        let are_on_the_page = upper.contains(['L', 'R']) && !upper.contains(['N', 'E', 'S', 'W']);
+        let directions = Direction::read_all(&if are_on_the_page { on_the_page(letters) } else { letters.into() })?;
+        Ok(Self { directions, are_on_the_page })
     }
 }
 

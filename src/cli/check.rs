@@ -35,7 +35,7 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
         };
         for problem in &problems {
             let text = match problem {
-                Problem::Fault(fault) => format!("fault: {fault} ({})", fault.mend()),
+                Problem::Fault(fault) => format!("fault: {fault} ({})", found.mend_for(*fault)),
                 _ => format!("warning: {problem}"),
             };
             faulty |= problem.is_fault();

@@ -14,7 +14,9 @@ mod replay;
 mod solve;
 mod writing;
 
-pub(crate) use args::{Arguments, Command, LARGEST_PICTURE, LevelArgs, Render, RenderView, TimedView, WindowCommand};
+pub(crate) use args::{
+    Arguments, Command, LARGEST_PICTURE, LevelArgs, Moves, Render, RenderView, TimedView, WindowCommand,
+};
 pub(crate) use check::check;
 pub(crate) use convert::convert;
 pub(crate) use generate::generate;

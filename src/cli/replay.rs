@@ -19,7 +19,7 @@ use crate::{
 pub(crate) struct Replay {
     /// A level in any format; - is standard input
     file: PathBuf,
-    /// The letters NESWUD, with P for a wait
+    /// The letters NESWUD, with P for a wait; or on one floor UDLR, as on a page
     moves: Moves,
     /// Print a JSON object: outcome, moves, cell, shortest
     #[arg(long)]
@@ -39,8 +39,9 @@ struct Report {
 pub(crate) fn replay(args: &Replay) -> Result<(), Failure> {
     let dungeon = read_dungeon(&args.file, &args.read)?;
     let shortest = verdict(&dungeon, &Progress::default()).map_err(Failure::of_level(&args.file))?.minutes();
+    let directions = args.moves.in_level_of(dungeon.size())?;
     let mut run = Run::new(dungeon);
-    let stop = args.moves.0.iter().find_map(|&direction| run.step(direction).err().map(|stop| (direction, stop)));
+    let stop = directions.iter().find_map(|&direction| run.step(direction).err().map(|stop| (direction, stop)));
     let (moves, cell) = (run.minutes(), run.state().cell);
     let stopped = |direction: Direction| format!("Move {} ({}) from {cell}", moves + 1, direction.letter());
     let (outcome, words) = match (run.escaped(), stop) {

@@ -54,7 +54,7 @@ struct Answer {
 #[derive(Serialize)]
 struct Explained {
     shortest_routes: String,
-    reachable: usize,
+    reachable: Option<usize>,
     exits: Vec<TimedExit>,
     dig: Option<Vec<[u32; 3]>>,
 }
@@ -163,7 +163,9 @@ fn write_answer(
 }
 
 fn write_explanation(out: &mut impl Write, found: &Explanation) -> io::Result<()> {
-    writeln!(out, "  shortest routes: {}\n  reachable cells: {}", found.shortest_routes, found.reachable)?;
+    let reachable =
+        found.reachable.map_or("not known: the level has too many states".into(), |cells| cells.to_string());
+    writeln!(out, "  shortest routes: {}\n  reachable cells: {reachable}", found.shortest_routes)?;
     for (cell, minutes) in &found.exits {
         writeln!(
             out,

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use super::Size;
+
 /// One unit cube, as `floor,row,column`, each counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -61,6 +63,13 @@ impl TypedCell {
             [floor, row, column] => Some(Self { floor: Some(floor), row, column }),
             _ => None,
         }
+    }
+
+    /// The cell that it names in a level of this size, if it names one.
+    pub fn within(self, size: Size) -> Option<Cell> {
+        let floor = self.floor.or((size.floors() == 1).then_some(0))?;
+        let cell = Cell::new(floor.try_into().ok()?, self.row.try_into().ok()?, self.column.try_into().ok()?);
+        size.contains(cell).then_some(cell)
     }
 }
 

@@ -30,6 +30,11 @@ impl Place {
         Self { line, column, before, after }
     }
 
+    /// Whether the text around it holds this character.
+    pub fn is_near(&self, c: char) -> bool {
+        self.before.contains(c) || self.after.contains(c)
+    }
+
     /// The place at byte `offset` of the text of one line.
     pub fn in_line(text: &str, line: usize, offset: usize) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(offset));

@@ -37,7 +37,11 @@ pub(super) struct NamedCell {
 pub(crate) struct Found {
     pub level: Level,
     pub(super) entrance: Option<NamedCell>,
-    pub(super) exit: Option<NamedCell>,
+    pub(super) exits: Vec<NamedCell>,
+    /// The other cells that its code holds, each with the name that holds it. Any may be meant as the exit.
+    pub(super) other_cells: Vec<(String, TypedCell)>,
+    /// How to give it the ends that it lacks, where the usual advice would mislead.
+    pub(super) advice_on_ends: Option<String>,
     /// The symbols that it was read from, unless they are the tiles' own.
     pub drawing: Option<Box<Drawing>>,
     /// It is written in 0 and 1, either of which may be meant as the wall.
@@ -55,7 +59,9 @@ impl Found {
         Self {
             level,
             entrance: None,
-            exit: None,
+            exits: Vec::new(),
+            other_cells: Vec::new(),
+            advice_on_ends: None,
             drawing: None,
             is_binary: false,
             may_count_from_one: false,
@@ -95,7 +101,14 @@ impl Found {
     }
 
     pub fn explain(&self, fault: Fault) -> Diagnostic {
-        Diagnostic::error(fault, fault.mend()).at(self.place_of(fault.cell()))
+        Diagnostic::error(fault, self.mend_for(fault)).at(self.place_of(fault.cell()))
+    }
+
+    pub fn mend_for(&self, fault: Fault) -> &str {
+        match &self.advice_on_ends {
+            Some(advice) if matches!(fault, Fault::NoStart | Fault::NoExit) => advice,
+            _ => fault.mend(),
+        }
     }
 
     /// The level if it can be played, or else its first fault.

@@ -44,6 +44,9 @@ pub(crate) struct ReadOptions {
     /// Read a picture a pixel to a cell, whatever grid it is drawn on
     #[arg(long)]
     pub pixels: bool,
+    /// On a picture, count --start and --exit in the cubes that it is read as, and not in pixels
+    #[arg(long, conflicts_with = "pixels")]
+    pub cubes: bool,
     #[command(flatten)]
     pub legend: StatedLegend,
     /// Take only the Nth dungeon of the file, counted from 1
@@ -66,6 +69,12 @@ impl ReadOptions {
         self.start.is_some() || self.exits.iter().any(|&exit| exit != ExitChoice::Border)
     }
 
+    pub(super) fn names_an_upper_floor(&self) -> bool {
+        let is_upper = |cell: TypedCell| cell.floor > Some(0);
+        self.start.is_some_and(is_upper)
+            || self.exits.iter().any(|exit| matches!(*exit, ExitChoice::At(cell) if is_upper(cell)))
+    }
+
     /// Places the start and the exits: the flags' if given, or else those that the file names.
     pub(super) fn apply(&self, found: &mut Found, warnings: &mut Vec<Diagnostic>) -> Result<(), Diagnostic> {
         let level = &mut found.level;
@@ -76,7 +85,7 @@ impl ReadOptions {
         let from_flag = |cell| NamedCell { cell: Ok(cell), gives_way: false, place: None };
         let stands = |named: &NamedCell, tile| !named.gives_way || level.grid.find(tile).next().is_none();
         let entrance = found.entrance.take().filter(|named| stands(named, Tile::Start));
-        let mut exits = Vec::from_iter(found.exit.take().filter(|named| stands(named, Tile::Exit)));
+        let mut exits: Vec<NamedCell> = found.exits.drain(..).filter(|named| stands(named, Tile::Exit)).collect();
         if !self.exits.is_empty() {
             clear(level, Tile::Exit);
             exits.clear();
@@ -98,6 +107,9 @@ impl ReadOptions {
             warnings.extend(place_start(level, start)?);
         }
         exits.iter().try_for_each(|exit| place_exit(level, exit))?;
+        if self.exits.is_empty() && level.exits == Exits::Border {
+            refuse_other_cells(level, &found.other_cells)?;
+        }
         // A start that is given by its cell shows which digit is air.
         found.seems_inverted = found.is_binary && start.is_none() && !self.invert && seems_inverted(level);
         if found.seems_inverted {
@@ -106,6 +118,16 @@ impl ReadOptions {
         }
         Ok(())
     }
+}
+
+/// The border is taken only where the code holds no other cell that could be the exit.
+fn refuse_other_cells(level: &Level, others: &[(String, TypedCell)]) -> Result<(), Diagnostic> {
+    let is_start = |cell: TypedCell| cell.within(level.size()).is_some_and(|cell| level.grid.tile(cell) == Tile::Start);
+    let Some((name, cell)) = others.iter().find(|(_, cell)| !is_start(*cell)) else { return Ok(()) };
+    let floor = cell.floor.map(|floor| format!("{floor},")).unwrap_or_default();
+    let cause =
+        format!("the code holds the cell {floor}{},{} in `{name}`, which may be the exit", cell.row, cell.column);
+    Err(Diagnostic::error(cause, "give the exit as --exit row,column, or --exit border for the nearest opening"))
 }
 
 fn inverted(grid: &Grid) -> Grid {

@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use super::{
     Diagnostic, Found, Input, ReadOptions, code, count,
-    drawn_text::{self, Mazes},
+    drawing::Symbol,
     judge::Judge,
-    matrix::{read_bare, read_literals},
     movingai,
     picture::{Picture, PictureOptions},
     ron_level,
-    sniff::{Shape, sniff},
-    text,
-    text_layer::{Document, LONGEST_DRAWING, Lines},
+    sniff::{Sniffed, sniff},
+    symbols,
+    text_layer::{Document, Lines, STRAY_BYTE, not_utf8},
     vox,
 };
 use crate::dungeon::{CellLimit, Level};
@@ -67,59 +66,65 @@ pub(crate) struct Reader {
 
 impl Reader {
     pub fn new(input: Input, options: &ReadOptions) -> Result<Self, Diagnostic> {
+        let mut reader = Self {
+            format: Format::Text,
+            pack_name: String::new(),
+            first: None,
+            source: None,
+            options: options.clone(),
+            warnings: Vec::new(),
+            original: None,
+            may_guess: false,
+        };
+        reader.open(input).map_err(blame_stray_bytes)?;
+        if options.legend.is_given() && !matches!(reader.format, Format::Text | Format::Matrix) {
+            let cause = "this format has its own symbols, so the legend in the flags is not used";
+            reader.warnings.push(Diagnostic::warning(cause, ""));
+        }
+        Ok(reader)
+    }
+
+    fn open(&mut self, input: Input) -> Result<(), Diagnostic> {
         const LONGEST_SHOWN: usize = 1 << 15;
-        options.legend.check()?;
-        let (limit, typed) = (options.limit, input.typed);
-        let (mut warnings, mut pack_name, mut original) = (Vec::new(), String::new(), None);
+        let limit = self.options.limit;
+        let is_typed = input.typed;
         let mut lines = Lines::new(input);
-        let shape = sniff(&mut lines, options.format)?;
-        if shape != Shape::Judge {
+        let sniffed = sniff(&mut lines, self.options.format)?;
+        if sniffed != Sniffed::Judge {
             lines.limit_length(limit)?;
         }
-        if limit == CellLimit::Window && !matches!(shape, Shape::Picture | Shape::Vox) {
+        if limit == CellLimit::Window && !matches!(sniffed, Sniffed::Picture | Sniffed::Vox) {
             let head = lines.peek(1)?;
-            original = Some(Original::Text(Document::decode(head[..head.len().min(LONGEST_SHOWN)].into()).text.into()));
+            let head = Document::decode(head[..head.len().min(LONGEST_SHOWN)].into());
+            self.original = Some(Original::Text(head.text.into()));
         }
+        let warnings = &mut self.warnings;
         let one = |found: Found| Box::new(vec![found].into_iter());
-        let mut first = None;
-        let (format, source): (_, Box<dyn Source>) = match shape {
-            Shape::Judge => (Format::Judge, Box::new(Judge::new(lines.without_restart(), limit, typed))),
-            Shape::Ron => (Format::Ron, one(ron_level::read(lines, limit, &mut warnings)?)),
-            Shape::Vox => (Format::Vox, one(vox::read(lines.without_restart(), limit, &mut warnings)?)),
-            Shape::MovingAi => (Format::Movingai, one(movingai::read(lines.without_restart(), limit, &mut warnings)?)),
-            Shape::Picture => {
+        let (format, source): (_, Box<dyn Source>) = match sniffed {
+            Sniffed::Picture => {
                 let picture = Picture::decode(lines, limit)?;
-                let (found, way) = picture.read(options, &mut warnings)?;
-                original = (limit == CellLimit::Window).then(|| Original::Picture(picture.into(), way));
+                let (found, way) = picture.read(&self.options, warnings)?;
+                self.original = (limit == CellLimit::Window).then(|| Original::Picture(picture.into(), way));
                 (Format::Png, one(found))
             }
-            Shape::Code => {
-                let levels;
-                (pack_name, levels) = code::read(&Document::read(&mut lines)?)?;
+            Sniffed::Vox => (Format::Vox, one(vox::read(lines.without_restart(), limit, warnings)?)),
+            Sniffed::Code => {
+                let (pack_name, levels) = code::read(&Document::read(&mut lines)?)?;
+                self.pack_name = pack_name;
                 (Format::Code, Box::new(levels.into_iter()))
             }
-            Shape::Literals | Shape::BareRows | Shape::Text | Shape::Unknown(_) => {
-                let mazes = read_symbols(shape, lines, options, &mut warnings)?;
-                first = Some(mazes.first);
+            Sniffed::MovingAi => (Format::Movingai, one(movingai::read(lines.without_restart(), limit, warnings)?)),
+            Sniffed::Judge => (Format::Judge, Box::new(Judge::new(lines.without_restart(), limit, is_typed))),
+            Sniffed::Ron => (Format::Ron, one(ron_level::read(lines, limit, warnings)?)),
+            Sniffed::Symbols(layout) => {
+                let mazes = symbols::read(layout, lines, &self.options, warnings)?;
+                self.first = Some(mazes.first);
                 (mazes.format, mazes.rest)
             }
         };
-        if options.legend.is_given() && !matches!(format, Format::Text | Format::Matrix) {
-            warnings.push(Diagnostic::warning(
-                "this format has its own symbols, so the legend in the flags is not used",
-                "",
-            ));
-        }
-        Ok(Self {
-            format,
-            pack_name,
-            first,
-            source: Some(source),
-            options: options.clone(),
-            warnings,
-            original,
-            may_guess: false,
-        })
+        self.format = format;
+        self.source = Some(source);
+        Ok(())
     }
 
     pub fn format(&self) -> Format {
@@ -149,77 +154,46 @@ impl Reader {
     fn read_next(&mut self) -> Result<Option<Found>, Diagnostic> {
         let Some(mut source) = self.source.take() else { return Ok(None) };
         let wanted = self.options.pick.map_or(1, usize::from);
+        let mut picked = None;
         for passed in 0..wanted {
-            match self.first.take().map_or_else(|| source.next_level(&mut self.warnings), |first| Ok(Some(first)))? {
-                Some(mut found) if passed + 1 == wanted => {
-                    if let Some(drawing) = &found.drawing {
-                        drawing.doubt.clone().filter(|_| !self.may_guess).map_or(Ok(()), Err)?;
-                        self.warnings.extend(drawing.note().filter(|_| drawing.doubt.is_none()).map(Diagnostic::note));
-                    }
-                    self.options.apply(&mut found, &mut self.warnings)?;
-                    self.source = self.options.pick.is_none().then_some(source);
-                    return Ok(Some(found));
-                }
-                Some(_) => {}
-                None if self.options.pick.is_none() => break,
-                None => {
-                    let cause = format!("there is no dungeon {wanted}: the input has {}", count(passed, "dungeon"));
-                    return Err(Diagnostic::error(cause, "--pick counts from 1"));
-                }
+            picked = match self.first.take() {
+                Some(first) => Some(first),
+                None => source.next_level(&mut self.warnings).map_err(blame_stray_bytes)?,
+            };
+            if picked.is_none() && self.options.pick.is_some() {
+                let cause = format!("there is no dungeon {wanted}: the input has {}", count(passed, "dungeon"));
+                return Err(Diagnostic::error(cause, "--pick counts from 1"));
             }
         }
-        Ok(None)
+        let Some(mut found) = picked else { return Ok(None) };
+        self.check_drawing(&found)?;
+        self.options.apply(&mut found, &mut self.warnings)?;
+        if self.options.pick.is_none() {
+            self.source = Some(source);
+        }
+        Ok(Some(found))
+    }
+
+    /// Refuses a doubtful legend, and otherwise notes what was inferred.
+    fn check_drawing(&mut self, found: &Found) -> Result<(), Diagnostic> {
+        let Some(drawing) = &found.drawing else { return Ok(()) };
+        if drawing.legend().iter().any(|&(symbol, _)| symbol == Symbol::Written(STRAY_BYTE)) {
+            return Err(not_utf8().at(found.place_of(None)));
+        }
+        match &drawing.doubt {
+            Some(doubt) if !self.may_guess => return Err(doubt.clone()),
+            Some(_) => {}
+            None => self.warnings.extend(drawing.note().map(Diagnostic::note)),
+        }
+        Ok(())
     }
 }
 
-/// Reads text or a matrix plainly. Only what that refuses, or leaves without one start, is read as a drawing.
-fn read_symbols(
-    shape: Shape,
-    mut lines: Lines,
-    options: &ReadOptions,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Mazes, Diagnostic> {
-    let no_maze = |place| {
-        let mend = "use a RON level, a share code, the judge format, a matrix, a picture, or rows of #, ., S and E; --format names a format that is not recognised";
-        Diagnostic::error("no dungeon found", mend).at(place)
-    };
-    let mut literals = None;
-    let format = if shape == Shape::Text { Format::Text } else { Format::Matrix };
-    let plain = match shape {
-        Shape::Literals => {
-            let first = literals.insert(read_literals(&mut lines, options.limit)?).next_level(warnings);
-            let mend = "write the maze as rows in a list, as in [[1,0],[0,0]]";
-            first.and_then(|first| first.ok_or_else(|| Diagnostic::error("no dungeon found among the brackets", mend)))
-        }
-        Shape::BareRows => read_bare(&mut lines, options.limit, warnings),
-        Shape::Unknown(place) => Err(no_maze(place)),
-        _ => text::read(&mut lines, options.limit, warnings),
-    };
-    let must_be_drawn = plain.is_err() || options.legend.is_given();
-    let may_be_drawn = match &plain {
-        Ok(found) => must_be_drawn || (options.start.is_none() && !found.has_one_start()),
-        Err(error) => !error.is_limit,
-    };
-    let document = match literals.as_ref().map(|literals| &literals.document.text) {
-        _ if !may_be_drawn => None,
-        Some(text) => (text.len() <= LONGEST_DRAWING).then(|| Document::new(text.clone())),
-        None => lines.drawing(),
-    };
-    let mut own = Vec::new();
-    match document.map_or(Ok(None), |document| drawn_text::read(document, options, &mut own)) {
-        Ok(Some(mazes)) if must_be_drawn || mazes.first.has_one_start() => {
-            *warnings = own;
-            Ok(mazes)
-        }
-        Err(error) if must_be_drawn => Err(error),
-        _ if options.legend.is_given() => Err(plain
-            .err()
-            .unwrap_or_else(|| Diagnostic::error("no rows were found to give this legend to", "leave out its flags"))),
-        _ => {
-            let rest =
-                literals.map_or_else(|| Box::new(Vec::new().into_iter()) as Box<dyn Source>, |rest| Box::new(rest));
-            Ok(Mazes { format, first: plain?, rest })
-        }
+/// Where a byte that is not UTF-8 stands in the line at fault, that is the cause to name.
+fn blame_stray_bytes(error: Diagnostic) -> Diagnostic {
+    match &error.place {
+        Some(place) if !error.is_limit && place.is_near(STRAY_BYTE) => not_utf8().at(*place.clone()),
+        _ => error,
     }
 }
 

@@ -11,7 +11,7 @@ use serde::{
 use super::{
     Diagnostic, Found, Place,
     rows::{Rows, too_deep},
-    text_layer::{Document, Line, Lines, Prose, is_made_of, plain_char, plain_chars},
+    text_layer::{Document, Line, Lines, Prose, STRAY_BYTE, is_made_of, not_utf8, plain_char, plain_chars},
 };
 use crate::dungeon::{CellLimit, Exits, Level, MAX_SIDE, Overlay, SizeError, Tile};
 
@@ -105,11 +105,21 @@ fn level_within(line: &str) -> Option<usize> {
 
 pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
     let document = Document::read_within_limits(&mut lines, |head| parse(&head).map(drop))?;
-    if let Some(offset) = document.guessed_at {
-        return Err(Diagnostic::error("this is not UTF-8", "save the file again as UTF-8").at(document.place(offset)));
+    let found = read_tidied(&document, limit, warnings)?;
+    let Level { name, author, notes, hint, theme, .. } = &found.level;
+    let spoilt = [name, author, notes, hint, theme].into_iter().find(|words| words.contains(STRAY_BYTE));
+    match spoilt {
+        Some(words) if document.has_stray_bytes => {
+            let offset = document.text.find(words.as_str()).unwrap_or(0);
+            Err(not_utf8().at(document.text[offset..].find(STRAY_BYTE).map(|within| document.place(offset + within))))
+        }
+        _ => Ok(found),
     }
-    let first_error = match parse(&document) {
-        Ok(file) => return build(file, &document, limit),
+}
+
+fn read_tidied(document: &Document, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
+    let first_error = match parse(document) {
+        Ok(file) => return build(file, document, limit),
         Err(error) if error.is_limit => return Err(error),
         Err(error) => error,
     };

@@ -25,6 +25,18 @@ pub(crate) fn read_route(text: &str, size: Size, start: Cell) -> Option<Result<P
     if text.contains(|c: char| c.is_ascii_digit()) { from_cells(&text, size, start) } else { from_names(&text, size) }
 }
 
+/// Up, down, left and right on a page, as north, south, west and east.
+pub(crate) fn on_the_page(letters: &str) -> String {
+    let compass = |letter: char| match letter.to_ascii_uppercase() {
+        'U' => 'N',
+        'D' => 'S',
+        'L' => 'W',
+        'R' => 'E',
+        other => other,
+    };
+    letters.chars().map(compass).collect()
+}
+
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;->→=()[]{}'\"".contains(c)
 }
@@ -38,8 +50,7 @@ fn from_names(text: &str, size: Size) -> Option<Result<PrintedRoute, Diagnostic>
         return None;
     }
     let is_of_the_page = size.floors() == 1 && !letters.contains(['N', 'E', 'S', 'W']);
-    let of_the_page = |letter| "UDLR".find(letter).filter(|_| is_of_the_page).map_or(letter, |at| b"NSWE"[at].into());
-    let moves = Direction::read_all(&letters.chars().map(of_the_page).collect::<String>()).map_err(|_| {
+    let moves = Direction::read_all(&if is_of_the_page { on_the_page(&letters) } else { letters }).map_err(|_| {
         Diagnostic::error(
             "this route has left or right, so it is in doubt whether its up means north or the floor above",
             "print N, E, S, W, U and D",

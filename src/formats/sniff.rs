@@ -6,7 +6,7 @@ use super::{
     movingai,
     picture::is_picture,
     ron_level::opens_level,
-    text_layer::{Lines, is_row_of_tiles},
+    text_layer::{Line, Lines, is_row_of_tiles},
     vox,
 };
 
@@ -14,45 +14,51 @@ use super::{
 const LOOK_AHEAD: u64 = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Shape {
-    Ron,
-    Literals,
-    BareRows,
-    Judge,
-    Text,
+pub(super) enum Sniffed {
     Picture,
     Vox,
-    MovingAi,
     Code,
-    /// It may yet be a drawing. Its first text is here.
+    MovingAi,
+    Judge,
+    Ron,
+    Symbols(Layout),
+}
+
+/// How text that has no mark of any format seems to be laid out.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Layout {
+    Literals,
+    BareRows,
+    Tiles,
+    /// Its first text is here.
     Unknown(Option<Place>),
 }
 
-pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Shape, Diagnostic> {
-    if lines.peek(1)?.is_empty() {
-        return Err(Diagnostic::error("the input is empty", "give it a level"));
-    }
-    match (asked, lines.peek(4)?) {
-        (Some(Format::Png), _) => return Ok(Shape::Picture),
-        (Some(Format::Vox), _) => return Ok(Shape::Vox),
-        (None, head) if is_picture(head) => return Ok(Shape::Picture),
-        (None, head) if head.starts_with(vox::MAGIC) => return Ok(Shape::Vox),
+pub(super) fn sniff(lines: &mut Lines, asked: Option<Format>) -> Result<Sniffed, Diagnostic> {
+    let head = lines.peek(4)?;
+    match asked {
+        _ if head.is_empty() => return Err(Diagnostic::error("the input is empty", "give it a level")),
+        Some(Format::Png) => return Ok(Sniffed::Picture),
+        Some(Format::Vox) => return Ok(Sniffed::Vox),
+        None if is_picture(head) => return Ok(Sniffed::Picture),
+        None if head.starts_with(vox::MAGIC) => return Ok(Sniffed::Vox),
         _ => lines.decode_as_text()?,
     }
-    let shape = match asked {
-        Some(Format::Text) => Shape::Text,
-        Some(Format::Movingai) => Shape::MovingAi,
-        Some(Format::Code) => Shape::Code,
-        Some(Format::Ron) => Shape::Ron,
-        Some(Format::Judge) => Shape::Judge,
-        Some(Format::Matrix) => {
-            recognise(lines).ok().filter(|shape| *shape == Shape::Literals).unwrap_or(Shape::BareRows)
-        }
-        None if is_message_with_code(&String::from_utf8_lossy(lines.peek(1)?)) => Shape::Code,
+    let sniffed = match asked {
+        Some(Format::Text) => Sniffed::Symbols(Layout::Tiles),
+        Some(Format::Movingai) => Sniffed::MovingAi,
+        Some(Format::Code) => Sniffed::Code,
+        Some(Format::Ron) => Sniffed::Ron,
+        Some(Format::Judge) => Sniffed::Judge,
+        Some(Format::Matrix) => match recognise(lines) {
+            Ok(literals @ Sniffed::Symbols(Layout::Literals)) => literals,
+            _ => Sniffed::Symbols(Layout::BareRows),
+        },
+        None if is_message_with_code(&String::from_utf8_lossy(lines.peek(1)?)) => Sniffed::Code,
         Some(Format::Png | Format::Vox) | None => recognise(lines)?,
     };
     lines.restart();
-    Ok(shape)
+    Ok(sniffed)
 }
 
 /// Chat is full of brackets and dots, so this is asked first, of what has arrived. A level's notes may hold a code too.
@@ -60,62 +66,97 @@ fn is_message_with_code(text: &str) -> bool {
     code::find(text, code::SURE_LETTERS).is_some_and(|at| !text[..at].lines().any(opens_level))
 }
 
-fn recognise(lines: &mut Lines) -> Result<Shape, Diagnostic> {
-    // `1 1 1` is a header if tiles follow it, and a row if more of its kind do.
-    let mut after_bare_row = false;
-    let mut after_header = false;
-    let mut first_text = None;
-    // These have no mark of their own, so they are chosen only if nothing else turns up.
-    let mut otherwise = None;
-    let mut has_piece_of_code = false;
+/// The first line that settles the format does so.
+fn recognise(lines: &mut Lines) -> Result<Sniffed, Diagnostic> {
+    let mut passed = LinesPassed::default();
     while lines.offset() < LOOK_AHEAD {
-        let line = match lines.next_line() {
-            Ok(Some(line)) => line,
+        match lines.next_line() {
             Ok(None) => break,
-            Err(too_long) => {
-                let head = String::from_utf8_lossy(lines.peek(0)?).chars().take(4096).collect::<String>();
-                return bracketed(&head).ok_or(too_long);
+            Ok(Some(line)) if line.is_blank() || line.text.trim_start().starts_with("//") => {}
+            Ok(Some(line)) => match passed.settled_by(&line) {
+                Some(sniffed) => return Ok(sniffed),
+                None => passed.add(&line),
+            },
+            Err(_) if passed.header.is_some() => break,
+            Err(unreadable) => {
+                let head: String = String::from_utf8_lossy(lines.peek(0)?).chars().take(4096).collect();
+                return bracketed(&head).filter(|_| unreadable.is_limit).ok_or(unreadable);
             }
-        };
-        if line.is_blank() || line.text.trim_start().starts_with("//") {
-            continue;
         }
-        if otherwise.is_none() && movingai::opens_map(&line) {
-            return Ok(Shape::MovingAi);
-        }
-        if is_message_with_code(&line.text) {
-            return Ok(Shape::Code);
-        }
-        has_piece_of_code |= code::find(&line.text, 0).is_some();
-        let is_bare_row = is_bare_row(&line);
-        // Three small numbers may also be cells: with 2 and 3 for the ends, or with empty ones between them.
-        let header = judge::header(&line);
-        let may_be_cells = header.is_some_and(|numbers| numbers.iter().all(|number| (0..=3).contains(number)));
-        let has_gap = |gap: &&str| line.text.replace(' ', "").trim_matches([',', ';', '\t']).contains(gap);
-        let has_empty_cells = may_be_cells && first_text.is_some() && [",,", ";;", "\t\t"].iter().any(has_gap);
-        if (after_bare_row && is_bare_row) || (after_header && may_be_cells) {
-            return Ok(Shape::BareRows);
-        } else if after_header {
-            return Ok(Shape::Judge);
-        } else if let Some(shape) = bracketed(&line.plain()) {
-            return Ok(shape);
-        }
-        (after_bare_row, after_header) = (is_bare_row, header.is_some() && !has_empty_cells);
-        if after_header && !may_be_cells {
-            return Ok(Shape::Judge);
-        }
-        if is_row_of_tiles(&line) && !is_bare_row {
-            otherwise = Some(Shape::Text);
-        }
-        otherwise = otherwise.or((is_bare_row && line.visible().count() > 2).then_some(Shape::BareRows));
-        first_text.get_or_insert_with(|| line.start());
     }
-    if after_header {
-        return Ok(Shape::Judge);
-    }
-    Ok(otherwise.or(has_piece_of_code.then_some(Shape::Code)).unwrap_or(Shape::Unknown(first_text)))
+    Ok(passed.best_guess())
 }
 
-fn bracketed(line: &str) -> Option<Shape> {
-    if opens_level(line) { Some(Shape::Ron) } else { opens_literal(line).then_some(Shape::Literals) }
+#[derive(Default)]
+struct LinesPassed {
+    first_text: Option<Place>,
+    /// The numbers of the last line, if it could be a judge's header.
+    header: Option<[i64; 3]>,
+    ends_with_bare_row: bool,
+    has_bare_row: bool,
+    has_row_of_tiles: bool,
+    has_piece_of_code: bool,
+}
+
+/// Three small numbers may also be cells, with 2 and 3 for the ends.
+fn may_be_cells(numbers: [i64; 3]) -> bool {
+    numbers.iter().all(|number| (0..=3).contains(number))
+}
+
+impl LinesPassed {
+    fn settled_by(&self, line: &Line) -> Option<Sniffed> {
+        if !self.has_bare_row && !self.has_row_of_tiles && movingai::opens_map(line) {
+            return Some(Sniffed::MovingAi);
+        }
+        if is_message_with_code(&line.text) {
+            return Some(Sniffed::Code);
+        }
+        let is_row_of_digits = is_bare_row(line) && line.text.contains(['0', '1']);
+        match self.header {
+            // `1 1 1` is a header if tiles follow it, and a row if more of its kind do.
+            Some(above) if may_be_cells(above) && judge::header(line).is_some_and(may_be_cells) => {
+                Some(Sniffed::Symbols(Layout::BareRows))
+            }
+            _ if self.ends_with_bare_row && is_bare_row(line) => Some(Sniffed::Symbols(Layout::BareRows)),
+            Some(_) if is_row_of_digits && !line.text.contains(['#', '.']) && judge::header(line) != Some([0; 3]) => {
+                Some(Sniffed::Symbols(Layout::BareRows))
+            }
+            Some(_) => Some(Sniffed::Judge),
+            None => bracketed(&line.plain()),
+        }
+    }
+
+    fn add(&mut self, line: &Line) {
+        let has_gap = |gap: &&str| line.text.replace(' ', "").trim_matches([',', ';', '\t']).contains(gap);
+        let has_empty_cells = self.first_text.is_some() && [",,", ";;", "\t\t"].iter().any(has_gap);
+        self.header = judge::header(line).filter(|&numbers| !(may_be_cells(numbers) && has_empty_cells));
+        self.ends_with_bare_row = is_bare_row(line);
+        self.has_bare_row |= self.ends_with_bare_row && line.visible().count() > 2;
+        self.has_row_of_tiles |= !self.ends_with_bare_row && is_row_of_tiles(line);
+        self.has_piece_of_code |= code::find(&line.text, 0).is_some();
+        self.first_text.get_or_insert_with(|| line.start());
+    }
+
+    /// These have no mark of their own, so they are chosen only if nothing else has turned up.
+    fn best_guess(self) -> Sniffed {
+        if self.header.is_some() {
+            Sniffed::Judge
+        } else if self.has_row_of_tiles {
+            Sniffed::Symbols(Layout::Tiles)
+        } else if self.has_bare_row {
+            Sniffed::Symbols(Layout::BareRows)
+        } else if self.has_piece_of_code {
+            Sniffed::Code
+        } else {
+            Sniffed::Symbols(Layout::Unknown(self.first_text))
+        }
+    }
+}
+
+fn bracketed(line: &str) -> Option<Sniffed> {
+    if opens_level(line) {
+        Some(Sniffed::Ron)
+    } else {
+        opens_literal(line).then_some(Sniffed::Symbols(Layout::Literals))
+    }
 }

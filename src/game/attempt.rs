@@ -8,7 +8,7 @@ use std::{
 use super::{PlayRequest, Remainder, RunEvent};
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Overlay, Stop},
-    run::{Run, Seen},
+    run::{Run, RunAction, Seen},
 };
 
 const LONGEST_RIDE: usize = 10_000;
@@ -46,6 +46,8 @@ pub(crate) struct Attempt {
     pub(super) unkept_since: Option<Instant>,
     /// The runs that were given up by a restart, the latest last.
     abandoned: Vec<AbandonedRun>,
+    /// All that has been done in it, which is what is kept.
+    actions: Vec<RunAction>,
 }
 
 struct AbandonedRun {
@@ -71,7 +73,35 @@ impl Attempt {
             unkept_since: None,
             has_seen_route: false,
             abandoned: Vec::new(),
+            actions: Vec::new(),
         }
+    }
+
+    /// The attempt that the actions leave, less a fatal last move. There is none if a move cannot be made.
+    pub(super) fn resumed(dungeon: Dungeon, actions: &[RunAction]) -> Option<Self> {
+        let mut attempt = Self::new(dungeon, Purpose::Play);
+        for &action in actions {
+            match action {
+                RunAction::Move(direction) => {
+                    if !matches!(attempt.step(direction).first(), Some(RunEvent::Moved(..))) {
+                        return None;
+                    }
+                }
+                RunAction::Undo => drop(attempt.undo()),
+                RunAction::Restart => drop(attempt.restart()),
+                RunAction::UndoRestart => drop(attempt.undo_restart()),
+                RunAction::Hint | RunAction::Help => attempt.assisted = true,
+            }
+        }
+        attempt.actions = actions.to_vec();
+        if attempt.run.fatal_move().is_some() {
+            attempt.undo();
+        }
+        Some(attempt)
+    }
+
+    pub(super) fn actions(&self) -> &[RunAction] {
+        &self.actions
     }
 
     /// The level's own hint, while that is the next one to give.
@@ -84,9 +114,19 @@ impl Attempt {
         self.run.way_to(cell, self.seen.as_ref())
     }
 
-    /// Help counts only until the escape. Before the first move there is no run to write it to.
     pub(super) fn take_help(&mut self) {
-        self.assisted |= self.run.escaped().is_none();
+        if !self.assisted {
+            self.note_help(RunAction::Help);
+        }
+    }
+
+    /// Help counts only until the escape. Before the first move there is no run to write it to.
+    fn note_help(&mut self, help: RunAction) {
+        if self.run.escaped().is_some() {
+            return;
+        }
+        self.assisted = true;
+        self.actions.push(help);
         if self.run.minutes() > 0 {
             self.unkept_since.get_or_insert_with(Instant::now);
         }
@@ -114,7 +154,10 @@ impl Attempt {
         match (!self.run.is_over()).then(|| self.run.step(direction)) {
             None => Vec::new(),
             Some(Err(Stop::Refused(refusal))) => vec![RunEvent::Refused(direction, refusal)],
-            Some(_) => [moved].into_iter().chain(self.run.escaped().map(RunEvent::Escaped)).collect(),
+            Some(_) => {
+                self.actions.push(RunAction::Move(direction));
+                [moved].into_iter().chain(self.run.escaped().map(RunEvent::Escaped)).collect()
+            }
         }
     }
 
@@ -144,8 +187,11 @@ impl Attempt {
 
     fn undo(&mut self) -> Option<RunEvent> {
         let direction = self.run.undo()?;
+        self.actions.push(RunAction::Undo);
         // The route may have been shown after an escape that is now undone.
-        self.assisted |= self.is_peeking();
+        if self.is_peeking() {
+            self.take_help();
+        }
         Some(RunEvent::Undone(self.run.state(), direction))
     }
 
@@ -160,7 +206,11 @@ impl Attempt {
             self.run = Run::new(self.run.dungeon().clone());
         }
         self.run.restart();
-        self.assisted = self.is_peeking();
+        self.actions.push(RunAction::Restart);
+        self.assisted = false;
+        if self.is_peeking() {
+            self.take_help();
+        }
         self.hinted = false;
         self.knows_idea = false;
         self.waypoint = None;
@@ -170,6 +220,7 @@ impl Attempt {
     /// Help that was taken before the restart, or since, counts against the run that comes back.
     fn undo_restart(&mut self) -> Option<RunEvent> {
         let abandoned = self.abandoned.pop()?;
+        self.actions.push(RunAction::UndoRestart);
         self.run = abandoned.run;
         self.assisted |= abandoned.assisted;
         self.knows_idea |= abandoned.knows_idea;
@@ -215,7 +266,7 @@ impl Attempt {
             _ => {}
         }
         if matches!(request, PlayRequest::Hint | PlayRequest::Idea | PlayRequest::Waypoint(_)) {
-            self.take_help();
+            self.note_help(RunAction::Hint);
         }
     }
 }

@@ -43,7 +43,15 @@ impl Game {
 
     fn copy_code_of(&mut self, path: &Path) {
         match Loaded::from_path(path, &ReadOptions::default().for_window()) {
-            Ok(Loaded { pack, warnings, .. }) => {
+            Ok(Loaded { mut pack, warnings, .. }) => {
+                // The open level is shared as it is on the screen, saved or not.
+                for entry in pack
+                    .entries
+                    .iter_mut()
+                    .filter(|entry| self.open.file().is_some_and(|file| entry.origin.path() == Some(&file.path)))
+                {
+                    entry.level = self.open.draft.level().clone();
+                }
                 warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
                 self.copy_code(pack.code());
             }
@@ -90,7 +98,7 @@ impl Game {
         }
         self.open.place = self.library.rearrange(self.open.place, |_| true);
         self.settings.update(|settings| settings.recent.iter_mut().for_each(follow));
-        self.progress.update(|progress| progress.runs_mut().filter_map(|run| run.path.as_mut()).for_each(follow));
+        self.runs.change_paths(follow);
     }
 
     pub(super) fn delete(&mut self, path: &Path) {

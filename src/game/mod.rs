@@ -38,13 +38,14 @@ use self::revealing::Reveal;
 use crate::{
     dungeon::Level,
     run::Seen,
-    store::{Home, Orphan, PlayerProgress, Recovery, Settings, Stored},
+    store::{Home, KeptRun, KeptRuns, Orphan, PlayerProgress, Recovery, Settings, Stored},
 };
 
 pub(crate) struct Game {
     home: Home,
     settings: Stored<Settings>,
     progress: Stored<PlayerProgress>,
+    runs: KeptRuns,
     library: Library,
     open: OpenLevel,
     mode: Mode,
@@ -70,9 +71,13 @@ impl Game {
         let mut open = OpenLevel::new(library.title_level().clone(), None);
         open.attempt = open.dungeon().ok().map(|dungeon| Attempt::new(dungeon, Purpose::Replay));
         let unreadable = Orphan::report_unreadable(&home.recovery());
+        let mut progress = Stored::load(home.progress());
+        let mut runs = KeptRuns::load(home.runs());
+        runs.take_over(&mut progress);
         Self {
             settings: Stored::load(home.settings()),
-            progress: Stored::load(home.progress()),
+            progress,
+            runs,
             recovery: recovering::RecoveryCopy::new(&home),
             home,
             library,
@@ -104,7 +109,7 @@ impl Game {
             self.look_around();
         }
         self.guard_draft();
-        for words in [self.settings.take_notices(), self.progress.take_notices()].concat() {
+        for words in [self.settings.take_notices(), self.progress.take_notices(), self.runs.take_notices()].concat() {
             self.notify(Notice::warning(words));
         }
         let level_changed = self.open.version() != version;
@@ -168,6 +173,7 @@ impl Game {
 
     fn flush(&mut self) {
         self.keep_run();
+        self.runs.flush();
         self.update_recovery_copy();
         self.recovery.writer.flush();
     }
@@ -232,6 +238,11 @@ impl Game {
 
     pub fn progress(&self) -> &PlayerProgress {
         self.progress.get()
+    }
+
+    /// The run that Continue leads to.
+    pub fn latest_run(&self) -> Option<&KeptRun> {
+        self.runs.latest()
     }
 
     /// For flushing the recovery copy where the game is out of reach, as in a panic.

@@ -23,6 +23,8 @@ pub(super) enum Departure {
     Single(Entry, Mode),
     /// To one that is in no file either, and is the user's work from the start.
     Unsaved(Entry, Mode),
+    /// To one that is in no file, and is the user's work only once it is edited.
+    Pasted(Entry, Mode),
     /// To a blank one, which is meant for this folder.
     New(Option<PathBuf>),
     Generated(Level, Mode),
@@ -159,6 +161,11 @@ impl Game {
             Departure::Unsaved(entry, mode) => {
                 self.enter(entry, None, mode);
                 self.open.draft.mark_unsaved();
+            }
+            Departure::Pasted(entry, mode) => {
+                let pasted = entry.level.clone();
+                self.depart(Departure::Unsaved(entry, mode));
+                self.open.as_pasted = Some(pasted);
             }
             Departure::Replay(mut loaded, moves) => {
                 self.open = OpenLevel::new(loaded.pack.entries.swap_remove(0), None);

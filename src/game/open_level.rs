@@ -34,6 +34,8 @@ pub(crate) struct OpenLevel {
     what_if: Option<Level>,
     /// Where a playtest began, if not at the start.
     test_start: Option<State>,
+    /// What it was when it was pasted.
+    pub(super) as_pasted: Option<Level>,
     /// The folder that a new level was begun in.
     pub(super) meant_for: Option<PathBuf>,
     serial: u64,
@@ -61,6 +63,7 @@ impl OpenLevel {
             is_dark: false,
             what_if: None,
             test_start: None,
+            as_pasted: None,
             meant_for: None,
             serial: next_serial(),
         }
@@ -80,6 +83,12 @@ impl OpenLevel {
 
     pub fn has_unsaved_work(&self) -> bool {
         self.draft.has_unsaved_work() || self.file_is_gone
+    }
+
+    /// A maze that was only pasted is still where it was copied from, and its run has a copy too.
+    pub(super) fn needs_recovery_copy(&self) -> bool {
+        let is_as_pasted = self.origin == Origin::Loose && self.as_pasted.as_ref() == Some(self.draft.level());
+        self.has_unsaved_work() && !is_as_pasted
     }
 
     pub(super) fn dungeon(&self) -> Result<Dungeon, Fault> {

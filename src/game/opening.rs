@@ -5,7 +5,7 @@ use crate::{
     draft::Draft,
     dungeon::{Level, Overlay},
     formats::ReadOptions,
-    store::{Entry, LevelFile, Loaded, Origin, PausedRun, Reading, fingerprint},
+    store::{Entry, KeptRun, LevelFile, Loaded, Origin, Reading, fingerprint},
 };
 use std::path::PathBuf;
 
@@ -62,8 +62,9 @@ impl Game {
         }
         let fault = loaded.fault.take().filter(|fault| mode != Mode::Edit && !fault.only_lacks_ends);
         let to = match loaded.pack.entries.as_slice() {
+            [corrected] if loaded.is_corrected => Departure::Unsaved(corrected.clone(), mode),
             [pasted] if pasted.origin == Origin::Loose && !loaded.pack.is_received => {
-                Departure::Unsaved(pasted.clone(), mode)
+                Departure::Pasted(pasted.clone(), mode)
             }
             _ => Departure::Pack(loaded, None, mode),
         };
@@ -84,15 +85,16 @@ impl Game {
     }
 
     pub(super) fn take_in_generated(&mut self, level: Level) {
+        let level = Level { route: Overlay::Hidden, ..level };
         self.leave(match self.mode_to_open_in() {
             Mode::Edit => Departure::Unsaved(Entry::new(level, Origin::Loose), Mode::Edit),
             // Its seed makes it again, so it is not work until the editor has it.
-            mode => Departure::Generated(Level { route: Overlay::Hidden, ..level }, mode),
+            mode => Departure::Generated(level, mode),
         });
     }
 
     pub(super) fn continue_run(&mut self) {
-        let Some(PausedRun { title, fingerprint: wanted, path, level, .. }) = self.progress().paused.clone() else {
+        let Some(KeptRun { title, fingerprint: wanted, path, .. }) = self.latest_run().cloned() else {
             return;
         };
         let within = |loaded: Loaded| {
@@ -101,7 +103,7 @@ impl Game {
         };
         let found = (self.library.find_built_in(&wanted).map(|place| Departure::Level(place, Mode::Play)))
             .or_else(|| within(Loaded::from_path(&path?, &ReadOptions::default().for_window()).ok()?))
-            .or_else(|| within(Loaded::pasted(level?).ok()?));
+            .or_else(|| within(Loaded::pasted(self.runs.level_text(&wanted)?).ok()?));
         match found {
             Some(to) => self.leave(to),
             None => self.notify(Notice::warning(format!("“{title}” has changed or moved, so that run cannot go on."))),

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::{Attempt, Effect, Game, Mode, Navigation, Notice, Page, PlayRequest, Purpose, revealing::Reveal};
 use crate::{
-    dungeon::{Direction, Dungeon},
-    formats::{count, ron_text},
+    dungeon::Dungeon,
+    formats::count,
     generate::Daily,
-    run::{Run, Seen},
-    store::{Origin, PausedRun, Setting, fingerprint},
+    run::{Run, RunAction, Seen},
+    store::{KeptRun, Origin, Setting, fingerprint},
 };
 
 /// How long a move waits to be written, so that a quick walk is one write.
@@ -159,15 +159,17 @@ impl Game {
         let mut attempt = Attempt::new(dungeon.clone(), if counts { Purpose::Play } else { Purpose::Playtest });
         // Another window may have played it since.
         self.progress.reload();
-        if let Some(paused) = self.progress.get().run_in(&level).filter(|_| counts)
-            && let Some(run) = Run::replay(dungeon, &paused.moves)
+        self.runs.reload(&level);
+        if counts
+            && let Some(actions) = self.runs.run_in(&level).and_then(|run| RunAction::read_all(&run.actions))
+            && let Some(resumed) = Attempt::resumed(dungeon, &actions)
         {
-            let words = format!("Your run goes on, {} in. Restart to begin anew.", count(run.minutes(), "minute"));
-            (attempt.run, attempt.assisted) = (run, paused.assisted);
-            self.notify(Notice::info(words));
+            attempt = resumed;
+            let minutes = count(attempt.run.minutes(), "minute");
+            self.notify(Notice::info(format!("Your run goes on, {minutes} in. Restart to begin anew.")));
         }
-        if from != Mode::Play {
-            attempt.assisted |= attempt.run.minutes() > 0;
+        if from != Mode::Play && attempt.run.minutes() > 0 {
+            attempt.take_help();
         }
         self.open.attempt = Some(attempt);
     }
@@ -201,18 +203,18 @@ impl Game {
         if attempt.unkept_since.take().is_none() || attempt.purpose != Purpose::Play {
             return;
         }
-        let (run, assisted, level) = (&attempt.run, attempt.assisted, attempt.run.dungeon().level());
-        self.progress.update(|progress| match run.escaped() {
-            Some(_) => progress.record(run, assisted),
-            None if run.minutes() == 0 => progress.forget_run(&fingerprint(level)),
-            None => progress.pause(PausedRun {
-                title,
-                fingerprint: fingerprint(level),
-                path: pack.or(self.open.origin.path()).filter(|path| path.to_str().is_some()).map(Into::into),
-                level: (!is_built_in && level.size().cells() <= MOST_CELLS_KEPT).then(|| ron_text(level)),
-                moves: Direction::spell(run.moves()),
-                assisted,
-            }),
-        });
+        let run = &attempt.run;
+        let level = run.dungeon().level();
+        let path = pack.or(self.open.origin.path()).filter(|path| path.to_str().is_some()).map(Into::into);
+        let kept = KeptRun::new(title, fingerprint(level), path, attempt.actions());
+        if run.escaped().is_some() {
+            self.progress.update(|progress| progress.record(run, attempt.assisted));
+        }
+        if run.escaped().is_some() || run.minutes() == 0 {
+            self.runs.end(kept);
+        } else {
+            let is_copied = !is_built_in && level.size().cells() <= MOST_CELLS_KEPT;
+            self.runs.keep(kept, is_copied.then(|| level.clone()));
+        }
     }
 }

@@ -46,7 +46,7 @@ impl Game {
 
     pub(super) fn update_recovery_copy(&mut self) {
         let open = &self.open;
-        let wanted = (open.has_unsaved_work() && !self.has_quit).then(|| (open.version(), open.file().cloned()));
+        let wanted = (open.needs_recovery_copy() && !self.has_quit).then(|| (open.version(), open.file().cloned()));
         if self.recovery.holds != wanted {
             self.recovery
                 .writer

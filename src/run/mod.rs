@@ -1,10 +1,12 @@
 //! One attempt at a level: the moves made, with undo and redo.
 
+mod action;
 mod medal;
 mod review;
 mod seen;
 mod walk;
 
+pub(crate) use action::RunAction;
 pub(crate) use medal::Medal;
 pub(crate) use review::{WrongTurn, wrong_turns};
 pub(crate) use seen::Seen;
@@ -31,6 +33,7 @@ impl Run {
     }
 
     /// The run that makes `letters`, if each of them is a move that can be made.
+    #[cfg(test)]
     pub fn replay(dungeon: Dungeon, letters: &str) -> Option<Self> {
         let mut run = Self::new(dungeon);
         Direction::read_all(letters).ok()?.into_iter().try_for_each(|direction| run.step(direction)).ok()?;
@@ -81,6 +84,9 @@ impl Run {
 
     /// How many undos lead back to where an escape is possible, if there is such a place and this is not one.
     pub fn undos_to_solvable(&self, guide: &Guide) -> Option<u32> {
+        if !guide.knows(self.state()) {
+            return None;
+        }
         let lost = self.states.iter().rev().position(|&state| guide.minutes_left(state).is_some())?;
         Some(lost as u32 + u32::from(self.fatal.is_some())).filter(|&undos| undos > 0)
     }

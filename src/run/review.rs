@@ -19,12 +19,16 @@ pub(crate) struct WrongTurn {
 /// one wrong turn, and the turns of an escape add up to exactly the time that it lost.
 pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
     let mut turns: Vec<WrongTurn> = Vec::new();
-    let (mut straying, mut places) = (None, HashMap::new());
-    for (number, &[from, to]) in (1..).zip(run.states().array_windows()) {
-        let minutes = guide
-            .minutes_left(to)
-            .zip(guide.minutes_left(from))
-            .map_or(0, |(after, before)| (after + 1).saturating_sub(before));
+    let mut straying = None;
+    let mut places = HashMap::new();
+    // Where the guide knows only the shortest routes, all that it takes to come back to one is laid to the move that left it.
+    let next_known = |number: usize| run.states()[number..].iter().zip(0..).find(|&(&state, _)| guide.knows(state));
+    for (number, &[from, _]) in (1..).zip(run.states().array_windows()) {
+        let after = |before: u32| {
+            let (&known, moves) = next_known(number)?;
+            Some((guide.minutes_left(known)? + moves + 1).saturating_sub(before))
+        };
+        let minutes = guide.minutes_left(from).and_then(after).unwrap_or(0);
         straying = (minutes > 0).then(|| straying.unwrap_or(from.cell));
         let Some(cell) = straying else { continue };
         let place = *places.entry(cell).or_insert(turns.len());

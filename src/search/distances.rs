@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Progress, StateSpace,
+    MoveGraph, Progress, StateSpace,
     words::{Cells, Course, Flood, Lattice, Planes},
 };
 use crate::dungeon::{Cell, Dungeon, State};
@@ -23,7 +23,7 @@ impl Distances {
         let (dungeon, lattice) = (space.dungeon(), Lattice::new(space.dungeon().size()));
         let (mut reached, mut first) = (Cells::none(dungeon.size()), Planes::new(lattice.bricks));
         let mut note = |word, arrival: usize| first.set(reached.insert_word(word), arrival as u32);
-        if space.recorded.is_some() {
+        if space.graph.is_some() {
             (0..space.count()).for_each(|number| note(lattice.word(0, space.state(number).cell), number));
         } else {
             let layers = dungeon.layers();
@@ -31,7 +31,7 @@ impl Distances {
                 note(word, minute as usize * layers + word.brick / lattice.bricks);
             });
         }
-        let from_start = space.recorded.as_ref().map(|recorded| recorded.minutes_from_start()).unwrap_or_default();
+        let from_start = space.graph.as_ref().map(MoveGraph::minutes_from_start).unwrap_or_default();
         Self { space, lattice, first, from_start }
     }
 

@@ -11,7 +11,7 @@ use super::{
     fewest_rocks,
     words::Cells,
 };
-use crate::dungeon::{AtExit, Cell, Dungeon, Fault, Key, Tile};
+use crate::dungeon::{Cell, Dungeon, Fault, Key, Tile};
 
 /// Above this many cells the exact count would take too long, and it is rounded.
 const MOST_CELLS_COUNTED_EXACTLY: usize = 1 << 18;
@@ -21,9 +21,9 @@ pub(crate) struct Explanation {
     pub minutes: Option<u32>,
     /// The number of different shortest move sequences, in decimal, or rounded as `~3.99e360`.
     pub shortest_routes: String,
-    /// The cells that the flood stands on, the start included.
-    pub reachable: usize,
-    /// In reading order, each with its minutes.
+    /// The cells that the flood stands on, the start included, unless the level has too many states to tell.
+    pub reachable: Option<usize>,
+    /// In reading order, each with its minutes. Where the states are too many, only the nearest.
     pub exits: Vec<(Cell, Option<u32>)>,
     pub exit_count: usize,
     /// On a trapped plain level, a smallest list of rocks whose removal lets the player out.
@@ -35,7 +35,7 @@ pub(crate) struct Explanation {
 
 impl Explanation {
     pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Self, Fault> {
-        let space = Arc::new(StateSpace::new(dungeon.clone(), AtExit::Pass, progress)?);
+        let space = Arc::new(StateSpace::widest(dungeon.clone(), progress)?);
         let is_large = dungeon.size().cells() > MOST_CELLS_COUNTED_EXACTLY;
         let (survey, guide) =
             both(is_large, || Survey::of(space.clone(), progress), || Guide::of(space.clone(), progress));
@@ -49,14 +49,17 @@ impl Explanation {
             dungeon.level().all_exits().take(most_listed).map(|exit| (exit, survey.minutes_to_exit(exit))).collect();
         exits.sort_unstable();
         let minutes = guide.verdict().minutes();
+        let is_complete = survey.space().passes_exits();
+        exits.retain(|&(_, own)| is_complete || own == minutes);
         let count =
             if size.cells() <= MOST_CELLS_COUNTED_EXACTLY { count_routes::<BigUint> } else { count_routes::<Rounded> };
         let (shortest_routes, on_a_shortest_route) = count(guide, progress);
-        let is_shut = |cell| !survey.reaches(cell) && size.neighbours(cell).any(|near| survey.reaches(near));
+        let is_shut =
+            |cell| is_complete && !survey.reaches(cell) && size.neighbours(cell).any(|near| survey.reaches(near));
         Self {
             minutes,
             shortest_routes,
-            reachable: survey.reachable(),
+            reachable: is_complete.then(|| survey.reachable()),
             exits,
             exit_count: dungeon.level().all_exits().count(),
             dig: (minutes.is_none() && dungeon.is_plain()).then(|| fewest_rocks(dungeon, progress)).flatten(),
@@ -139,7 +142,7 @@ mod tests {
             let minutes_to = |cell| reached.iter().filter(|(state, _)| state.cell == cell).map(|(_, &(_, minutes))| minutes).min();
             let exits = dungeon.size().all_cells().filter(|&cell| dungeon.is_exit(cell));
             prop_assert_eq!(&found.exits, &exits.map(|exit| (exit, minutes_to(exit))).collect::<Vec<_>>());
-            prop_assert_eq!(found.reachable, reached.keys().chain([&dungeon.start()]).map(|state| state.cell).collect::<BTreeSet<_>>().len());
+            prop_assert_eq!(found.reachable.unwrap(), reached.keys().chain([&dungeon.start()]).map(|state| state.cell).collect::<BTreeSet<_>>().len());
 
             let mut cells = BTreeSet::new();
             let routes = found.minutes.map_or(0, |minutes| every_route(&dungeon, dungeon.start(), minutes, &mut cells));

@@ -171,6 +171,12 @@ impl Exploration {
         if escaped && self.minutes().is_none_or(|best| self.visits[step].minutes < best) {
             self.escape = Some(step);
         }
+        // The other searches stray past the first exit's minute, where a level that is too open has no states.
+        let is_at_the_edge =
+            self.space.graph.as_ref().is_some_and(|graph| !graph.has_moves_of(self.visits[step].state as usize));
+        if is_at_the_edge && !escaped && self.algorithm != Algorithm::BreadthFirst {
+            self.most_steps = self.steps;
+        }
         escaped
     }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::{
     Progress, StateSpace, Verdict,
     both::both,
-    recorded::NO_WAY_OUT,
+    graph::NO_WAY_OUT,
+    reached::Until,
     words::{Cells, Roll, ToExit, Word},
 };
-use crate::dungeon::{AtExit, Direction, Dungeon, Fault, State};
+use crate::dungeon::{Direction, Dungeon, Fault, State};
 
 /// A minute with more states than this is shared between two cores.
 const WIDE_FRONT: usize = 3000;
@@ -27,12 +28,18 @@ enum Minutes {
 
 impl Guide {
     pub fn new(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
-        Ok(Self::of(Arc::new(StateSpace::new(dungeon, AtExit::End, progress)?), progress))
+        Ok(Self::of(Arc::new(StateSpace::of_runs(dungeon, progress)?), progress))
+    }
+
+    /// It looks no further than the nearest exit, so with heavy things it knows only the shortest routes from `state`.
+    pub fn from_state(dungeon: &Dungeon, state: State, progress: &Progress) -> Result<Self, Fault> {
+        let space = StateSpace::until(&dungeon.clone().starting_in(state), Until::FirstExit, progress)?;
+        Ok(Self::of(Arc::new(space), progress))
     }
 
     pub fn of(space: Arc<StateSpace>, progress: &Progress) -> Self {
-        let to_exit = match &space.recorded {
-            Some(recorded) => Minutes::ByNumber(recorded.minutes_to_exit(space.dungeon())),
+        let to_exit = match &space.graph {
+            Some(graph) => Minutes::ByNumber(graph.minutes_to_exit()),
             None => Minutes::InBricks(ToExit::new(space.dungeon(), progress).into()),
         };
         Self { space, to_exit }
@@ -44,6 +51,12 @@ impl Guide {
 
     pub fn verdict(&self) -> Verdict {
         Verdict(self.minutes_left(self.dungeon().start()))
+    }
+
+    /// Whether it can tell the minutes left from a state, or that there is no way out. Where a level has too many
+    /// states to hold, it knows only those of the shortest routes.
+    pub fn knows(&self, state: State) -> bool {
+        self.minutes_left(state).is_some() || (self.space.is_whole() && self.space.number(state).is_some())
     }
 
     #[inline]

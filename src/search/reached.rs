@@ -109,19 +109,38 @@ impl Numbering {
     }
 }
 
+/// How far a flood goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Until {
+    /// Until it has every state.
+    Dry(AtExit),
+    /// Until an exit's turn comes. By then it has every move of every shortest route.
+    FirstExit,
+}
+
+impl Until {
+    pub fn at_exit(self) -> AtExit {
+        match self {
+            Self::Dry(at_exit) => at_exit,
+            Self::FirstExit => AtExit::End,
+        }
+    }
+}
+
 /// Floods from the start, and tells `on_move` of each move with the number of the state that it leads to.
-/// Returns the numbering, and with `stop_at_exit` the first exit's number.
+/// Returns the numbering, and the number of the exit that it stopped at.
 #[inline(always)]
 pub(super) fn flood(
     dungeon: &Dungeon,
-    at_exit: AtExit,
-    stop_at_exit: bool,
+    until: Until,
     most_states: usize,
     progress: &Progress,
     mut on_move: impl FnMut(Link, usize),
 ) -> Result<(Numbering, Option<usize>), Fault> {
     // The moves of many states are made, and their slots touched, before any is looked up, so that the waits for memory overlap.
     const BATCH: usize = 128;
+    let at_exit = until.at_exit();
+    let mut exit = None;
     let mut numbering = Numbering { states: Vec::new(), slots: vec![0; 4] };
     let start = dungeon.start().pack(dungeon.size());
     numbering.add(start, hash(start));
@@ -134,8 +153,9 @@ pub(super) fn flood(
         for number in batch.clone() {
             let state = numbering.state(dungeon, number);
             if at_exit == AtExit::End && dungeon.is_exit(state.cell) {
-                if stop_at_exit {
-                    return Ok((numbering, Some(number)));
+                if until == Until::FirstExit {
+                    exit = Some(number);
+                    break;
                 }
                 continue;
             }
@@ -155,17 +175,20 @@ pub(super) fn flood(
         for (next, hash, link) in moves.drain(..) {
             on_move(link, numbering.add(next, hash));
         }
+        if exit.is_some() {
+            break;
+        }
         if numbering.count() > most_states {
             return Err(Fault::TooOpen);
         }
         taken = batch.end;
     }
-    Ok((numbering, None))
+    Ok((numbering, exit))
 }
 
 pub(super) fn escape(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Escape>, Fault> {
     let mut came = vec![Link::default()];
-    let (numbering, exit) = flood(dungeon, AtExit::End, true, MOST_REACHED, progress, |link, to| {
+    let (numbering, exit) = flood(dungeon, Until::FirstExit, MOST_REACHED, progress, |link, to| {
         if to == came.len() {
             came.push(link);
         }

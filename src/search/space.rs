@@ -1,25 +1,34 @@
 //! The states of a dungeon, each with a number.
 
-use super::{Progress, reached::MOST_REACHED, recorded::Recorded};
+use super::{
+    MoveGraph, Progress,
+    reached::{MOST_REACHED, Until},
+};
 use crate::dungeon::{AtExit, Direction, Dungeon, Fault, State};
 
 #[derive(Debug)]
 pub(crate) struct StateSpace {
     dungeon: Dungeon,
     at_exit: AtExit,
-    /// Without heavy things every state has its dense index.
-    pub(super) recorded: Option<Recorded>,
+    /// Without heavy things there is none, and every state has its dense index.
+    pub(super) graph: Option<MoveGraph>,
 }
 
 impl StateSpace {
-    pub fn new(dungeon: Dungeon, at_exit: AtExit, progress: &Progress) -> Result<Self, Fault> {
-        let recorded = dungeon.has_heavy_things().then(|| Recorded::new(&dungeon, at_exit, progress)).transpose()?;
-        Ok(Self { dungeon, at_exit, recorded })
+    /// Every state of a run, or if those are too many, the states up to the first exit. It fails only where `solve` does.
+    pub fn of_runs(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
+        Self::until(&dungeon, Until::Dry(AtExit::End), progress)
+            .or_else(|_| Self::until(&dungeon, Until::FirstExit, progress))
     }
 
     /// Passes through exits, unless what lies beyond them is too much.
     pub fn widest(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
-        Self::new(dungeon.clone(), AtExit::Pass, progress).or_else(|_| Self::new(dungeon, AtExit::End, progress))
+        Self::until(&dungeon, Until::Dry(AtExit::Pass), progress).or_else(|_| Self::of_runs(dungeon, progress))
+    }
+
+    pub(super) fn until(dungeon: &Dungeon, until: Until, progress: &Progress) -> Result<Self, Fault> {
+        let graph = if dungeon.has_heavy_things() { Some(MoveGraph::until(dungeon, until, progress)?) } else { None };
+        Ok(Self { dungeon: dungeon.clone(), at_exit: until.at_exit(), graph })
     }
 
     /// The most states that a search of a dungeon takes up.
@@ -35,22 +44,27 @@ impl StateSpace {
         self.at_exit == AtExit::Pass
     }
 
+    /// Whether it holds every state that a run can reach.
+    pub(super) fn is_whole(&self) -> bool {
+        self.graph.as_ref().is_none_or(MoveGraph::is_whole)
+    }
+
     pub(super) fn count(&self) -> usize {
-        self.recorded.as_ref().map_or(self.dungeon.dense_count(), |recorded| recorded.numbering.count())
+        self.graph.as_ref().map_or(self.dungeon.dense_count(), MoveGraph::count)
     }
 
     #[inline]
     pub(super) fn number(&self, state: State) -> Option<usize> {
-        match &self.recorded {
+        match &self.graph {
             None => Some(self.dungeon.dense_index(state)),
-            Some(recorded) => recorded.numbering.number(&self.dungeon, state),
+            Some(graph) => graph.number(state),
         }
     }
 
     pub(super) fn state(&self, number: usize) -> State {
-        match &self.recorded {
+        match &self.graph {
             None => self.dungeon.dense_state(number),
-            Some(recorded) => recorded.numbering.state(&self.dungeon, number),
+            Some(graph) => graph.state(number),
         }
     }
 
@@ -66,10 +80,13 @@ impl StateSpace {
 
     /// Whether something heavy is ever in each cell. It is empty where there is nothing heavy.
     pub(super) fn cells_of_heavy_things(&self) -> Vec<bool> {
-        let Some(recorded) = &self.recorded else { return Vec::new() };
+        let Some(graph) = &self.graph else { return Vec::new() };
         let mut used = vec![false; self.dungeon.size().cells()];
-        let cells = (0..recorded.numbering.count()).flat_map(|number| self.dungeon.heavy_things(self.state(number)));
-        cells.for_each(|(cell, _)| used[self.dungeon.size().index(cell)] = true);
+        for number in 0..graph.count() {
+            for (cell, _) in self.dungeon.heavy_things(graph.state(number)) {
+                used[self.dungeon.size().index(cell)] = true;
+            }
+        }
         used
     }
 }

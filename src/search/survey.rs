@@ -20,9 +20,9 @@ pub(crate) struct Survey {
 impl Survey {
     pub fn of(space: Arc<StateSpace>, progress: &Progress) -> Self {
         let (dungeon, lattice) = (space.dungeon(), Lattice::new(space.dungeon().size()));
-        let (unreached, exit_minutes) = if let Some(recorded) = &space.recorded {
+        let (unreached, exit_minutes) = if let Some(graph) = &space.graph {
             let (mut unreached, mut exit_minutes) = (Cells::open(&dungeon.level().grid), Planes::new(lattice.bricks));
-            for (number, minutes) in recorded.minutes_from_start().into_iter().enumerate() {
+            for (number, minutes) in graph.minutes_from_start().into_iter().enumerate() {
                 let cell = space.state(number).cell;
                 if dungeon.is_exit(cell) && unreached.contains(cell) {
                     exit_minutes.set(lattice.word(0, cell), minutes);

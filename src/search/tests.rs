@@ -85,7 +85,7 @@ proptest! {
         }
         let ends = flood.iter().filter(|(now, (minutes, _))| rules.is_exit(now.you) && Some(*minutes) == found.minutes);
         prop_assert_eq!(found.shortest_routes, ends.map(|(_, (_, ways))| ways).sum::<u128>().to_string());
-        prop_assert_eq!(found.reachable, flood.keys().map(|now| now.you).collect::<std::collections::HashSet<_>>().len());
+        prop_assert_eq!(found.reachable.unwrap(), flood.keys().map(|now| now.you).collect::<std::collections::HashSet<_>>().len());
     }
 }
 
@@ -124,5 +124,44 @@ fn a_cancelled_search_stops_at_once() {
         progress.cancel();
         assert_eq!(shortest_escape(&dungeon(picture), &progress), Ok(None));
         assert_eq!(progress.states(), 1);
+    }
+}
+
+#[test]
+fn a_level_with_too_many_states_is_sound_if_an_exit_is_met_and_a_hint_searches_from_the_player() {
+    let room = dungeon("S......../........./....@..../........./..@...@../........./........./........./........E");
+    let progress = &Progress::default();
+    let space = std::sync::Arc::new(StateSpace::until(&room, reached::Until::FirstExit, progress).unwrap());
+    let guide = Guide::of(space.clone(), progress);
+    assert_eq!((guide.verdict(), guide.route(room.start()).count()), (Verdict(Some(16)), 16));
+    let astray = replay_to(&room, "EEESNWWW");
+    let pushed = replay_to(&room, "SSEEEEW");
+    assert!(guide.knows(astray) && !guide.knows(pushed));
+    assert_eq!(Guide::from_state(&room, pushed, progress).unwrap().minutes_left(pushed), Some(11));
+    assert_eq!(Exploration::new(&space, Algorithm::BreadthFirst, progress).minutes(), Some(16));
+    assert!(Exploration::new(&space, Algorithm::EveryPath, progress).capped);
+    assert_eq!(problems(room.level(), progress), []);
+}
+
+fn replay_to(dungeon: &Dungeon, moves: &str) -> State {
+    let moves = crate::dungeon::Direction::read_all(moves).unwrap();
+    moves.into_iter().fold(dungeon.start(), |state, way| dungeon.step(state, way).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_search_that_stops_at_the_first_exit_is_right_in_all_that_it_knows(dungeon in moving_dungeons([2, 4, 4])) {
+        let progress = &Progress::default();
+        let whole = Guide::new(dungeon.clone(), progress).unwrap();
+        let partial = Guide::from_state(&dungeon, dungeon.start(), progress).unwrap();
+        prop_assert!(partial.knows(dungeon.start()));
+        for state in checked_states(&dungeon).into_iter().filter(|&state| partial.knows(state)) {
+            prop_assert_eq!(partial.minutes_left(state), whole.minutes_left(state));
+        }
+        let survey = Survey::of(StateSpace::widest(dungeon, progress).unwrap().into(), progress);
+        let routes = |guide| Explanation::new(&survey, guide, 0, progress).shortest_routes;
+        prop_assert_eq!(routes(&partial), routes(&whole));
     }
 }

@@ -45,6 +45,10 @@ impl Home {
         self.data.join("progress.ron")
     }
 
+    pub fn runs(&self) -> PathBuf {
+        self.data.join("runs")
+    }
+
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }

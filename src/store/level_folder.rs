@@ -43,6 +43,9 @@ pub(crate) fn name(path: &Path) -> String {
 /// `2024-05-01` or `12-rooms`, is part of the name.
 fn split_places(levels: &[PathBuf]) -> Vec<(String, String)> {
     let mut last = 0;
+    // A pack that has grown past 99 levels, or shrunk, has places of another width than it would be given now.
+    let digits_of = |path: &PathBuf| name(path).bytes().take_while(u8::is_ascii_digit).count();
+    let is_of_one_width = levels.len() > 1 && levels.iter().all(|path| digits_of(path) == digits_of(&levels[0]));
     let split = |(position, path): (usize, &PathBuf)| {
         let mut place = name(path);
         let fits = place.split_once('-').and_then(|(digits, rest)| {
@@ -50,7 +53,9 @@ fn split_places(levels: &[PathBuf]) -> Vec<(String, String)> {
             // Deleting or duplicating a level leaves a gap or a repeat.
             let follows = digits.starts_with('0') || (last > 0 && (last..=last + 3).contains(&number));
             let is_place = number == position || (follows && !rest.starts_with(|c: char| c.is_ascii_digit()));
-            (is_place && digits.len() == place_width(levels.len())).then_some((number, digits.len() + 1))
+            let has_usual_width = [2, place_width(levels.len())].contains(&digits.len())
+                || (digits.len() == 3 && (is_of_one_width || number == position));
+            (is_place && has_usual_width).then_some((number, digits.len() + 1))
         });
         last = fits.map_or(last, |(number, _)| number);
         let rest = place.split_off(fits.map_or(0, |(_, length)| length));
@@ -139,8 +144,9 @@ pub(crate) fn plan_move(path: &Path, by: isize) -> io::Result<Vec<Renaming>> {
 /// Where a file called `file_name` goes to be the last of a pack. One whose levels are not numbered stays so.
 pub(crate) fn last_in(pack: &Path, file_name: &str) -> PathBuf {
     let levels = list(pack).unwrap_or_default().levels;
-    let places = split_places(&levels).into_iter().map(|(place, _)| place.trim_end_matches('-').parse::<usize>().ok());
-    let width = place_width(levels.len());
+    let split = split_places(&levels);
+    let width = split.last().map_or(2, |(place, _)| place.trim_end_matches('-').len());
+    let places = split.iter().map(|(place, _)| place.trim_end_matches('-').parse::<usize>().ok());
     let next = places.collect::<Option<Vec<_>>>().map(|numbers| numbers.last().map_or(1, |last| last + 1));
     free_name(&pack.join(next.map_or(file_name.into(), |number| format!("{number:0width$}-{file_name}"))))
 }
@@ -216,8 +222,14 @@ pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
             files.push(path);
         }
     }
-    files.sort();
+    files.sort_by_cached_key(|path| (with_leading_number_padded(&name(path)), path.clone()));
     Ok(files)
+}
+
+/// So that `100-` comes after `99-`.
+fn with_leading_number_padded(name: &str) -> String {
+    let digits = name.bytes().take_while(u8::is_ascii_digit).count();
+    if digits == 0 { name.into() } else { format!("{:0>20}{}", &name[..digits], &name[digits..]) }
 }
 
 #[cfg(test)]
@@ -274,10 +286,10 @@ mod tests {
     #[test]
     fn a_number_that_is_not_a_place_stays_in_the_name() {
         assert_eq!(
-            after_moving_the_first_down(&["007-spy.ron", "05-01-may.ron", "12-rooms.ron", "2024-05-01.ron"]),
+            after_moving_the_first_down(&["05-01-may.ron", "007-spy.ron", "12-rooms.ron", "2024-05-01.ron"]),
             [
-                "01-05-01-may.ron=05-01-may.ron",
-                "02-007-spy.ron=007-spy.ron",
+                "01-007-spy.ron=007-spy.ron",
+                "02-05-01-may.ron=05-01-may.ron",
                 "03-12-rooms.ron=12-rooms.ron",
                 "04-2024-05-01.ron=2024-05-01.ron"
             ]
@@ -305,5 +317,21 @@ mod tests {
         duplicate(&first).unwrap();
         rename(&first, "../New name").unwrap();
         assert_eq!(contents(folder.path()), ["01-a-2.ron=01-a.ron", "01-b.ron=01-b.ron", "01-new-name.ron=01-a.ron"]);
+    }
+
+    #[test]
+    fn the_hundredth_level_comes_last_and_no_place_is_doubled_as_a_pack_grows_and_shrinks() {
+        let names: Vec<String> = (1..100).map(|number| format!("{number:02}-a.ron")).collect();
+        let folder = folder_with(&names.iter().map(String::as_str).collect::<Vec<_>>());
+        let levels = || list(folder.path()).unwrap().levels;
+        let hundredth = last_in(folder.path(), "a.ron");
+        fs::copy(&levels()[0], &hundredth).unwrap();
+        assert_eq!(levels().last(), Some(&hundredth));
+        for (length, first) in [(100, "001-a.ron"), (99, "01-a.ron")] {
+            rename_all(&plan_move(&levels()[0], 1).unwrap()).unwrap();
+            assert!(levels().iter().all(|path| name(path).len() == first.len()), "{:?}", levels());
+            assert_eq!((levels().len(), name(&levels()[0]).as_str()), (length, first));
+            delete(&levels()[0]).unwrap();
+        }
     }
 }

@@ -24,6 +24,8 @@ pub(crate) struct Loaded {
     pub fault: Option<Unplayable>,
     /// How the first level was read, if that was inferred or has left it without an end.
     pub reading: Option<Box<Reading>>,
+    /// The user has changed how it was read, so it is their work.
+    pub is_corrected: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +100,7 @@ impl Loaded {
             warnings: Vec::new(),
             fault: None,
             reading: None,
+            is_corrected: false,
         }
     }
 
@@ -106,7 +109,9 @@ impl Loaded {
         if reading.changes > 0 || reading.doubt().is_some() {
             let name = self.pack.entries.swap_remove(0).title;
             self.pack.entries = vec![Entry::new(Level { name, ..reading.level().clone() }, Origin::Loose)];
-            (self.warnings, self.fault) = (Vec::new(), None);
+            self.warnings.clear();
+            self.fault = None;
+            self.is_corrected = reading.changes > 0;
         }
         Self { reading: None, ..self }
     }

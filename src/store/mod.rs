@@ -2,6 +2,7 @@
 
 mod built_in;
 mod home;
+mod kept_runs;
 mod level_file;
 pub(crate) mod level_folder;
 mod loading;
@@ -17,11 +18,14 @@ mod version_1;
 
 pub(crate) use built_in::{Lesson, built_in_packs, side_rooms};
 pub(crate) use home::Home;
+pub(crate) use kept_runs::{KeptRun, KeptRuns};
 pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for, folder_name_for, stamp};
 pub(crate) use level_folder::stem;
 pub(crate) use loading::{Loaded, Unplayable};
 pub(crate) use pack::{Entry, Origin, Pack};
-pub(crate) use player_progress::{Award, PausedRun, PlayerProgress, fingerprint};
+#[cfg(test)]
+use player_progress::PausedRun;
+pub(crate) use player_progress::{Award, PlayerProgress, fingerprint};
 pub(crate) use reading::Reading;
 pub(crate) use recovery::{Orphan, Recovery, Unsaved};
 pub(crate) use safe_file::{SafeFile, write_safely};

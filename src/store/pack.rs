@@ -8,6 +8,7 @@ use std::{
 use super::{
     LevelFile, file_stem_for, folder_name_for,
     level_folder::{free_name, place_width, stem},
+    safe_file::begin_folder_in,
     write_safely,
 };
 use crate::{
@@ -63,9 +64,10 @@ pub(crate) struct Pack {
 impl Pack {
     /// File names do not travel, so a level that has no other name takes its file's, less its place in the pack.
     pub fn code(&self) -> Result<String, Diagnostic> {
-        let (is_folder, width) = (self.path.as_deref().is_some_and(Path::is_dir), place_width(self.entries.len()));
+        let is_folder = self.path.as_deref().is_some_and(Path::is_dir);
         let named = (1..).zip(&self.entries).map(|(number, Entry { title, level, .. })| {
-            let of_file = title.strip_prefix(&format!("{number:0width$}-")).unwrap_or(title);
+            let is_place = |(digits, _): &(&str, &str)| digits.len() > 1 && digits.parse() == Ok::<usize, _>(number);
+            let of_file = title.split_once('-').filter(is_place).map_or(title.as_str(), |(_, rest)| rest);
             Level { name: if level.name.trim().is_empty() { of_file } else { &level.name }.into(), ..level.clone() }
         });
         share_code(Bundle::new(&self.name, is_folder), &Vec::from_iter(named))
@@ -85,7 +87,7 @@ impl Pack {
             write_safely(&path, ron_text(&only.level).as_bytes())?;
             (path.clone(), vec![path])
         } else {
-            let (unfinished, width) = (tempfile::tempdir_in(folder)?, place_width(self.entries.len()));
+            let (unfinished, width) = (begin_folder_in(folder)?, place_width(self.entries.len()));
             let numbered =
                 (1..).zip(&self.entries).map(|(number, entry)| format!("{number:0width$}-{}", file_name(entry)));
             let names: Vec<String> = numbered.collect();

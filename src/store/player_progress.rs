@@ -1,4 +1,4 @@
-//! The player's best escapes, and the runs that they left unfinished.
+//! The player's best escapes.
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -25,8 +25,9 @@ struct Best {
     assisted: Option<String>,
 }
 
+/// An unfinished run, as this file held them before they had files of their own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PausedRun {
+pub(super) struct PausedRun {
     pub title: String,
     pub fingerprint: String,
     /// The file or folder that it was opened from.
@@ -45,9 +46,11 @@ pub(crate) struct PlayerProgress {
     version: u32,
     /// By each level's fingerprint.
     best: BTreeMap<String, Best>,
-    /// The latest unfinished run.
-    pub paused: Option<PausedRun>,
+    /// The latest unfinished run, until `KeptRuns` has taken it over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) paused: Option<PausedRun>,
     /// Those of other levels, the latest last. Version 1 has none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<PausedRun>,
 }
 
@@ -71,7 +74,7 @@ pub(crate) struct Award {
 impl PlayerProgress {
     pub fn record(&mut self, run: &Run, assisted: bool) {
         let level = fingerprint(run.dungeon().level());
-        self.forget_run(&level);
+
         let best = self.best.entry(level).or_default();
         let slot = if assisted { &mut best.assisted } else { &mut best.alone };
         if slot.as_ref().is_none_or(|moves| run.moves().len() < moves.len()) {
@@ -85,24 +88,14 @@ impl PlayerProgress {
         best.alone.iter().chain(&best.assisted).map(String::len).min()
     }
 
-    pub fn run_in(&self, fingerprint: &str) -> Option<&PausedRun> {
-        self.paused.iter().chain(&self.earlier).find(|run| run.fingerprint == fingerprint)
+    /// The latest comes last.
+    pub(super) fn runs_in_order(&self) -> impl Iterator<Item = &PausedRun> {
+        self.earlier.iter().chain(&self.paused)
     }
 
-    pub fn runs_mut(&mut self) -> impl Iterator<Item = &mut PausedRun> {
-        self.paused.iter_mut().chain(&mut self.earlier)
-    }
-
-    /// Replaces only the run of the same level.
-    pub fn pause(&mut self, run: PausedRun) {
-        self.forget_run(&run.fingerprint);
-        self.earlier.extend(self.paused.replace(run));
-    }
-
-    pub fn forget_run(&mut self, fingerprint: &str) {
-        self.earlier.extend(self.paused.take());
-        self.earlier.retain(|run| run.fingerprint != fingerprint);
-        self.paused = self.earlier.pop();
+    pub(super) fn clear_runs(&mut self) {
+        self.paused = None;
+        self.earlier.clear();
     }
 
     pub fn levels_escaped(&self) -> usize {

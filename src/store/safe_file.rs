@@ -2,19 +2,20 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, Seek, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 /// How the name of a file that is being written begins and ends. No file of the user's is mistaken for one.
 const UNFINISHED: [&str; 2] = [".undercroft-", ".unfinished"];
 
 /// Takes the place of the file at its path only when committed.
 pub(crate) enum SafeFile {
-    Regular(BufWriter<NamedTempFile>, PathBuf),
+    /// Until then it has no name, so the system clears it away however the program ends.
+    Regular(BufWriter<File>, PathBuf),
     /// A pipe or a device, which can only be written to, and must not be replaced.
     Stream(BufWriter<File>),
 }
@@ -27,18 +28,21 @@ impl SafeFile {
             Some(old) if old.permissions().readonly() => {
                 Err(io::Error::new(io::ErrorKind::PermissionDenied, "The file is read-only"))
             }
-            old => {
+            _ => {
                 // A rename would replace a link instead of what it points at.
                 let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-                Ok(Self::Regular(BufWriter::new(begin_beside(&path, old)?), path))
+                Ok(Self::Regular(BufWriter::new(tempfile::tempfile_in(path.parent().unwrap_or(&path))?), path))
             }
         }
     }
 
     pub fn commit(self) -> io::Result<()> {
         match self {
-            Self::Regular(file, path) => {
-                let mut file = file.into_inner()?;
+            Self::Regular(nameless, path) => {
+                let mut nameless = nameless.into_inner()?;
+                nameless.rewind()?;
+                let mut file = begin_beside(&path, fs::metadata(&path).ok())?;
+                io::copy(&mut nameless, file.as_file_mut())?;
                 file.as_file().sync_all()?;
                 patiently(|| fs::rename(file.path(), &path))?;
                 file.disable_cleanup(true);
@@ -93,19 +97,28 @@ fn begin_beside(path: &Path, old: Option<fs::Metadata>) -> io::Result<NamedTempF
     Ok(file)
 }
 
+/// A folder to be filled and then renamed.
+pub(super) fn begin_folder_in(folder: &Path) -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix(UNFINISHED[0]).suffix(UNFINISHED[1]).tempdir_in(folder)
+}
+
 /// Clears away what killed writes have left in a folder.
 pub(super) fn remove_unfinished(folder: &Path) {
-    let is_abandoned = |path: &Path| -> io::Result<bool> {
-        let file = File::open(path)?;
-        let about = file.metadata()?;
-        // An empty one may be so new that its writer has yet to lock it.
-        let is_begun = about.len() > 0 || about.modified()?.elapsed().is_ok_and(|age| age > Duration::from_secs(5));
-        Ok(is_begun && file.try_lock().is_ok())
+    let remove_if_abandoned = |path: &Path| -> io::Result<()> {
+        let about = path.symlink_metadata()?;
+        // A folder that is being filled keeps changing, and an empty file may be so new that its writer has yet to lock it.
+        let is_still = about.modified()?.elapsed().is_ok_and(|age| age > Duration::from_secs(5));
+        if about.is_dir() && is_still {
+            fs::remove_dir_all(path)?;
+        } else if about.is_file() && (about.len() > 0 || is_still) && File::open(path)?.try_lock().is_ok() {
+            fs::remove_file(path)?;
+        }
+        Ok(())
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_ours = |name: &str| name.starts_with(UNFINISHED[0]) && name.ends_with(UNFINISHED[1]);
-        if entry.file_name().to_str().is_some_and(is_ours) && is_abandoned(&entry.path()).unwrap_or(false) {
-            let _ = fs::remove_file(entry.path());
+        if entry.file_name().to_str().is_some_and(is_ours) {
+            let _ = remove_if_abandoned(&entry.path());
         }
     }
 }
@@ -154,7 +167,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("level.ron");
         write_safely(&path, b"old").unwrap();
-        SafeFile::create(&path).unwrap().write_all(&[b'x'; 100_000]).unwrap();
+        let mut killed = SafeFile::create(&path).unwrap();
+        killed.write_all(&[b'x'; 100_000]).unwrap();
+        // A program that is killed runs no destructors.
+        std::mem::forget(killed);
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -186,13 +202,13 @@ mod tests {
     fn the_next_write_clears_away_a_killed_one_but_not_a_live_one_nor_a_hidden_file() {
         let folder = tempfile::tempdir().unwrap();
         let path = |name: &str| folder.path().join(name);
-        let mut live = SafeFile::create(&path("b.ron")).unwrap();
+        let mut live = begin_beside(&path("b.ron"), None).unwrap();
         live.write_all(&[b'x'; 100_000]).unwrap();
         let [killed, hidden] = [&UNFINISHED.join("Ab12Cd"), ".a.ron.backup"].map(path);
         [&killed, &hidden].into_iter().for_each(|file| fs::write(file, "half").unwrap());
         write_safely(&path("a.ron"), b"new").unwrap();
-        live.commit().unwrap();
-        assert_eq!([killed, hidden, path("b.ron")].map(|file| file.exists()), [false, true, true]);
+
+        assert_eq!([killed, hidden, live.path().into()].map(|file| file.exists()), [false, true, true]);
     }
 
     #[cfg(unix)]
@@ -203,5 +219,16 @@ mod tests {
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
         write_safely(file.path(), b"new").unwrap();
         assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_folder_that_was_left_unfinished_is_cleared_away_but_not_one_that_is_being_filled() {
+        let folder = tempfile::tempdir().unwrap();
+        let [killed, live] = [(); 2].map(|()| begin_folder_in(folder.path()).unwrap());
+        fs::write(killed.path().join("01-a.ron"), "half").unwrap();
+        File::open(killed.path()).unwrap().set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+        remove_unfinished(folder.path());
+        assert_eq!([killed.path().exists(), live.path().exists()], [false, true]);
     }
 }

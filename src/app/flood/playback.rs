@@ -174,7 +174,7 @@ impl Playback {
     /// For how many minutes or steps fresh water stays bright.
     pub fn front_width(&self) -> f32 {
         // Every path wets each cell early on, and then only goes over them again.
-        let cells = self.study().map_or(0, |study| study.explanation.reachable) as f32;
+        let cells = self.study().and_then(|study| study.explanation.reachable).map_or(f32::MAX, |cells| cells as f32);
         let span = self.search_end() as f32;
         let span = if self.showing.algorithm == Algorithm::EveryPath { span.min(cells) } else { span };
         (span / if self.showing.by_step { 60.0 } else { 45.0 }).clamp(1.5, 2000.0)

@@ -118,6 +118,6 @@ mod tests {
         let minutes = game.run().unwrap().minutes() as usize;
         drop(game);
         assert!(minutes > 0);
-        assert_eq!(Game::new(home()).progress().paused.as_ref().map(|run| run.moves.len()), Some(minutes));
+        assert_eq!(Game::new(home()).latest_run().map(|run| run.actions.len()), Some(minutes));
     }
 }

@@ -26,7 +26,7 @@ type Doubt = (Option<char>, Diagnostic);
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct StatedLegend {
-    /// The symbols that are rock, in text or a matrix
+    /// The symbols that are rock, in text or a matrix: characters, or words between commas
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     rock: Option<String>,
     /// The symbols that are air
@@ -41,7 +41,7 @@ pub(crate) struct StatedLegend {
 }
 
 impl StatedLegend {
-    pub fn entries(&self) -> impl Iterator<Item = (char, Tile)> {
+    fn flags(&self) -> impl Iterator<Item = (&str, Tile)> {
         [
             (&self.rock, Tile::Rock),
             (&self.air, Tile::Air),
@@ -49,33 +49,65 @@ impl StatedLegend {
             (&self.exit_mark, Tile::Exit),
         ]
         .into_iter()
-        .flat_map(|(symbols, tile)| plain_chars(symbols.as_deref().unwrap_or_default()).map(move |(_, c)| (c, tile)))
+        .filter_map(|(value, tile)| Some((value.as_deref()?, tile)))
+    }
+
+    /// Each character of each flag.
+    pub fn characters(&self) -> impl Iterator<Item = (char, Tile)> {
+        self.flags().flat_map(|(value, tile)| plain_chars(value).map(move |(_, c)| (c, tile)))
     }
 
     pub fn is_given(&self) -> bool {
-        self.entries().next().is_some()
+        self.characters().next().is_some()
     }
 
-    pub fn check(&self) -> Result<(), Diagnostic> {
-        let twice = self.entries().find(|&(c, tile)| self.entries().any(|(other, its)| other == c && its != tile));
-        twice.map_or(Ok(()), |(c, _)| {
-            Err(Diagnostic::error(format!("the flags give `{c}` two meanings"), "give it one"))
-        })
+    pub fn names(&self, word: &str) -> bool {
+        self.flags().any(|(value, _)| value.split(',').any(|own| own.trim().eq_ignore_ascii_case(word)))
+    }
+
+    /// A word of several characters is a cell only where a legend is stated.
+    pub fn word(&self, word: &str) -> Option<Symbol> {
+        let is_value = word.parse::<i64>().is_ok() || ["true", "false"].contains(&word.to_lowercase().as_str());
+        if self.is_given() && (is_value || self.names(word)) { Symbol::word(word) } else { None }
+    }
+
+    /// A flag lists words between commas if the sheet has one of them, and otherwise characters.
+    fn entries(&self, sheet: &Sheet) -> Vec<(Symbol, Tile)> {
+        let mut entries = Vec::new();
+        for (value, tile) in self.flags() {
+            let symbol = |word: &str| word.parse().ok().map(Symbol::Written).or(Symbol::word(word));
+            let words: Vec<Symbol> = value.split(',').filter_map(|word| symbol(word.trim())).collect();
+            let is_on_sheet = |word: &Symbol| matches!(word, Symbol::Word(_)) && sheet.index_of(*word).is_some();
+            let has_words = sheet.symbols().iter().any(|symbol| matches!(symbol, Symbol::Word(_)));
+            let is_number = value.split(',').all(|word| word.parse::<i64>().is_ok());
+            if words.iter().any(is_on_sheet) || (is_number && (has_words || value.contains('-'))) {
+                entries.extend(words.into_iter().map(|word| (word, tile)));
+            } else {
+                entries.extend(plain_chars(value).map(|(_, c)| (Symbol::Written(c), tile)));
+            }
+        }
+        entries
     }
 
     /// The meaning of each symbol of the sheet, and the doubt if some had to be guessed.
     pub(super) fn settle(&self, sheet: &Sheet) -> (Vec<Tile>, Option<Doubt>) {
+        let entries = self.entries(sheet);
+        let stated = |symbol: Symbol| entries.iter().find(|&&(own, _)| own == symbol).map(|&(_, tile)| tile);
         let given = |&symbol: &Symbol| match symbol {
-            Symbol::Written(c) => self.entries().find(|&(own, _)| own == c).map(|(_, tile)| tile),
-            Symbol::Empty => self.entries().find(|&(own, _)| own == ' ').map(|(_, tile)| tile),
+            Symbol::Written(_) | Symbol::Word(_) => stated(symbol),
+            Symbol::Empty => stated(Symbol::Written(' ')),
             _ => symbol.usual_meaning(),
         };
+        let twice = entries.iter().find(|&&(symbol, tile)| stated(symbol) != Some(tile));
+        let contradiction = twice.map(|(symbol, _)| {
+            (None, Diagnostic::error(format!("the flags give {symbol} two meanings"), "give it one"))
+        });
         let given = Partial { sheet, meanings: sheet.symbols().iter().map(given).collect() };
         let mut readings: Vec<Partial> = MARKS.iter().filter_map(|&marks| given.with_marks(marks)).collect();
         // One that leaves nothing but rock and air comes first.
         readings.sort_by_key(|reading| reading.open().len().saturating_sub(reading.missing().count()));
         let mut best = readings.into_iter().next().unwrap_or(given);
-        let doubt = best.settle_ground().err();
+        let doubt = contradiction.or(best.settle_ground().err());
         (best.meanings.into_iter().map(|tile| tile.unwrap_or(Tile::Air)).collect(), doubt)
     }
 }
@@ -138,7 +170,11 @@ impl Partial<'_> {
             if rock.is_none() {
                 let either = open.first().map_or("air".into(), |&other| symbols[other].to_string());
                 let cause = format!("either {} or {either} could be the rock", symbols[guess]);
-                let mend = format!("say which with --rock, as in --rock '{}'", written(symbols[guess]).unwrap_or(' '));
+                let example = match symbols[guess] {
+                    word @ Symbol::Word(_) => word.to_string().replace('`', ""),
+                    other => written(other).unwrap_or(' ').into(),
+                };
+                let mend = format!("say which with --rock, as in --rock '{example}'");
                 doubt = Some((None, Diagnostic::error(cause, mend)));
             }
             self.meanings[guess] = Some(Tile::Rock);

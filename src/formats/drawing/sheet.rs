@@ -10,6 +10,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symbol {
     Written(char),
+    /// A cell of several characters, such as `99` or `true`, in lower case and padded with zeros.
+    Word([u8; 12]),
     /// A spreadsheet's cell with nothing in it.
     Empty,
     /// What folding finds.
@@ -22,12 +24,19 @@ pub(crate) enum Symbol {
 }
 
 impl Symbol {
+    pub fn word(text: &str) -> Option<Self> {
+        let mut letters = [0; 12];
+        letters.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+        letters.make_ascii_lowercase();
+        Some(Self::Word(letters))
+    }
+
     /// What it means where no legend is inferred.
     pub fn usual_meaning(self) -> Option<Tile> {
         match self {
             Self::Written(' ') | Self::Gap => Some(Tile::Air),
             Self::Written(c) => matrix::cell(c),
-            Self::Empty => None,
+            Self::Empty | Self::Word(_) => None,
             Self::Wall => Some(Tile::Rock),
             Self::Mark { is_start, .. } => Some(if is_start { Tile::Start } else { Tile::Exit }),
         }
@@ -39,6 +48,7 @@ impl fmt::Display for Symbol {
         match self {
             Self::Written(' ') => f.write_str("a space"),
             Self::Written(c) => write!(f, "`{c}`"),
+            Self::Word(letters) => write!(f, "`{}`", String::from_utf8_lossy(letters).trim_end_matches('\0')),
             Self::Empty => f.write_str("an empty cell"),
             Self::Wall => f.write_str("a wall"),
             Self::Gap => f.write_str("a gap"),

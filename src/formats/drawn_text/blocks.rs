@@ -2,43 +2,35 @@
 
 use std::collections::HashMap;
 
-use super::{Read, strokes::is_stroke};
+use super::strokes::is_stroke;
 use crate::formats::{
-    Diagnostic, Place, count,
-    drawing::{Inference, StatedLegend},
-    matrix::Ends,
+    Diagnostic, Place,
+    drawing::StatedLegend,
+    matrix::{Ends, is_bare_row},
     text_layer::{Document, Line, Prose, integers, is_row_of_tiles},
 };
 
 /// The rows of one maze.
 #[derive(Default)]
 pub(super) struct Block<'a> {
-    header: Option<(Line<'a>, Vec<i64>)>,
+    pub header: Option<(Line<'a>, Vec<i64>)>,
     pub floors: Vec<Vec<Line<'a>>>,
 }
 
-impl Block<'_> {
+impl<'a> Block<'a> {
+    pub fn of_floor(floor: Vec<Line<'a>>) -> Self {
+        Self { header: None, floors: vec![floor] }
+    }
+
+    /// Whether its header is the number of its parts, which may be floors or mazes.
+    pub fn has_its_count(&self) -> bool {
+        self.floors.len() > 1 && self.header.as_ref().is_some_and(|(_, numbers)| *numbers == [self.floors.len() as i64])
+    }
+
     pub fn place_of(&self, symbol: Option<char>) -> Option<Place> {
         let rows = || self.floors.iter().flatten();
         let first = rows().find_map(|line| Some(line.place(line.visible().find(|&(_, c)| Some(c) == symbol)?.0)));
         first.or_else(|| rows().next().map(Line::start))
-    }
-
-    /// A header may count cubes or rooms, and rows or columns first.
-    pub fn check_header(&self, read: &mut Read) -> Result<(), Diagnostic> {
-        let Some((line, numbers)) = &self.header else { return Ok(()) };
-        let cubes = [read.sheet.size.rows(), read.sheet.size.columns()].map(i64::from);
-        let fits = |[rows, columns]: [i64; 2]| match numbers[..] {
-            [side] => side == rows || side == columns,
-            _ => numbers[..] == [rows, columns] || numbers[..] == [columns, rows],
-        };
-        if !fits(cubes) && !fits(cubes.map(|side| (side - 1) / 2)) {
-            let cause =
-                format!("the maze under this header has {} of {}", count(cubes[0], "row"), count(cubes[1], "cell"));
-            return Err(Diagnostic::error(cause, "correct the header or the rows").at(line.start()));
-        }
-        read.steps.insert(0, Inference::Header(line.plain().trim().into()));
-        Ok(())
     }
 }
 
@@ -95,14 +87,11 @@ pub(super) fn blocks<'a>(
 fn without_counts(mut blocks: Vec<Block>) -> Result<Vec<Block>, Diagnostic> {
     let numbers = |block: &Block| block.header.as_ref().map(|(_, numbers)| numbers.clone()).unwrap_or_default();
     blocks.pop_if(|last| last.floors.is_empty() && numbers(last).iter().all(|&number| number == 0));
-    match &mut blocks[..] {
-        [first, rest @ ..] if first.floors.is_empty() && numbers(first) == [rest.len() as i64] => {
-            drop(blocks.remove(0))
-        }
-        [only] if only.floors.len() > 1 && numbers(only) == [only.floors.len() as i64] => {
-            blocks = only.floors.drain(..).map(|floor| Block { header: None, floors: vec![floor] }).collect();
-        }
-        _ => {}
+    if let [first, rest @ ..] = &blocks[..]
+        && first.floors.is_empty()
+        && numbers(first) == [rest.len() as i64]
+    {
+        blocks.remove(0);
     }
     match blocks.iter().find(|block| block.floors.is_empty()).and_then(|block| block.header.as_ref()) {
         Some((line, _)) => {
@@ -125,7 +114,9 @@ fn kinds(lines: &[Line], stated: &StatedLegend) -> Vec<Kind> {
             (own, all) = (own + usize::from(ground.contains(&c) || is_stroke(c)), all + 1);
         }
         let is_all_separators = all == 0 && line.text.contains([',', ';']);
-        own * 2 > all || is_all_separators || is_row_of_tiles(line) || integers(line).is_some()
+        let has_stated_word = line.text.split([',', ';', ' ', '\t']).any(|word| word.len() > 1 && stated.names(word))
+            && !line.text.contains('=');
+        own * 2 > all || has_stated_word || is_all_separators || is_row_of_tiles(line) || integers(line).is_some()
     };
     let shape =
         |line: &Line| (line.plain().trim().chars().count(), line.plain().trim().contains([' ', ',', '\t', ';']));
@@ -136,12 +127,27 @@ fn kinds(lines: &[Line], stated: &StatedLegend) -> Vec<Kind> {
         let names_a_cell = || Ends::default().add_line(line).unwrap_or(true) && stands_out();
         kinds.push(match integers(line) {
             _ if line.is_blank() => Kind::Blank,
+            // Zeros end the mazes only where they would be too short for a row.
+            Some(numbers)
+                if numbers == [0; 3]
+                    && kinds.contains(&Kind::Header)
+                    && lines[index + 1..].iter().all(Line::is_blank)
+                    && lines[..index]
+                        .iter()
+                        .rfind(|line| !line.is_blank())
+                        .is_some_and(|row| cells(row).count() != 3) =>
+            {
+                Kind::Header
+            }
             Some(numbers)
                 if (1..=2).contains(&numbers.len())
                     && line.visible().count() < 12
                     && !line.text.contains([',', '\t'])
                     && stands_out() =>
             {
+                Kind::Header
+            }
+            Some(numbers) if numbers.len() == 3 && is_size_over_digits(&numbers, &lines[index + 1..], stated) => {
                 Kind::Header
             }
             _ if is_row(line) && !names_a_cell() => Kind::Row,
@@ -172,6 +178,16 @@ fn kinds(lines: &[Line], stated: &StatedLegend) -> Vec<Kind> {
     kinds
 }
 
+/// Whether three numbers are the sides of the rows of 0 and 1 that follow.
+fn is_size_over_digits(numbers: &[i64], after: &[Line], stated: &StatedLegend) -> bool {
+    let is_stated = |number: &i64| stated.names(&number.to_string());
+    let are_cells = numbers.iter().all(|number| (0..=3).contains(number)) && numbers.iter().any(|&number| number < 2);
+    match after.iter().find(|line| !line.is_blank()) {
+        Some(next) => !are_cells && !numbers.iter().all(is_stated) && is_bare_row(next),
+        None => false,
+    }
+}
+
 /// The characters of a line, less those that only stand between cells.
 fn cells(line: &Line) -> impl Iterator<Item = char> {
     line.visible().map(|(_, c)| c).filter(|c| !",;[]{}'\"".contains(*c))
@@ -199,5 +215,5 @@ fn ground(lines: &[Line], stated: &StatedLegend) -> Vec<char> {
     // Where spaces are air there is only one, and the next commonest is a mark or a letter of the title.
     let most = counts.last().map_or(0, |&(times, _)| times);
     let commonest = counts.into_iter().rev().take(2).filter(|&(times, _)| times > 2 && times * 20 >= most);
-    commonest.map(|(_, c)| c).chain(stated.entries().map(|(c, _)| c)).collect()
+    commonest.map(|(_, c)| c).chain(stated.characters().map(|(c, _)| c)).collect()
 }

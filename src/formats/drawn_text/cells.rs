@@ -5,7 +5,7 @@ use crate::{
     dungeon::Size,
     formats::{
         Diagnostic, ReadOptions, count,
-        drawing::{Inference, Sheet, Symbol},
+        drawing::{Inference, Sheet, StatedLegend, Symbol},
         matrix::{empty_columns, whole_number},
         rows::{uneven_floor, uneven_row},
         text_layer::Line,
@@ -35,13 +35,15 @@ pub(super) fn sheet_of(
         sheet.size.check(options.limit)?;
         return Ok(Some(Read { steps: vec![Inference::WallsBetweenCells(sheet.size)], sheet, is_matrix: false }));
     }
-    let fields = fields(&texts);
+    let fields = fields(&texts, &options.legend);
     let is_matrix = fields.is_some() || texts.iter().any(|text| text.contains(['0', '1']));
     let (rows, is_halved) = if let Some(mut fields) = fields {
         if floors.len() == 1 && drop_numbering(&mut fields) {
             steps.push(Inference::Numbering);
         }
-        let Some(symbols) = fields.iter().map(|row| row.iter().map(|word| symbol(word)).collect()).collect() else {
+        let Some(symbols) =
+            fields.iter().map(|row| row.iter().map(|word| symbol(word, &options.legend)).collect()).collect()
+        else {
             return Ok(None);
         };
         let mut rows: Vec<Row> = symbols;
@@ -81,19 +83,17 @@ pub(super) fn sheet_of(
     Ok(sheet.map(|sheet| Read { sheet, steps, is_matrix }))
 }
 
-/// A word of one character, or a digit however a numeric library writes it.
-pub(super) fn symbol(word: &str) -> Option<Symbol> {
-    let mut chars = word.chars();
-    match (chars.next(), chars.next()) {
-        (None, _) => Some(Symbol::Empty),
-        (Some(only), None) => Some(Symbol::Written(only)),
-        _ => char::from_digit(whole_number(word).filter(|_| word.contains(['.', '+']))?.try_into().ok()?, 10)
-            .map(Symbol::Written),
+/// A word of one character, a digit however a numeric library writes it, or a word that the legend allows.
+pub(super) fn symbol(word: &str, legend: &StatedLegend) -> Option<Symbol> {
+    if word.is_empty() {
+        return Some(Symbol::Empty);
     }
+    let digit = || char::from_digit(whole_number(word)?.try_into().ok()?, 10).filter(|_| word.contains(['.', '+']));
+    word.parse().ok().or_else(digit).map(Symbol::Written).or_else(|| legend.word(word))
 }
 
 /// The words of each line, if separators stand between the cells.
-fn fields(texts: &[String]) -> Option<Vec<Vec<&str>>> {
+fn fields<'a>(texts: &'a [String], legend: &StatedLegend) -> Option<Vec<Vec<&'a str>>> {
     let inner = |text| match str::trim(text).strip_prefix(['[', '{']) {
         Some(rest) => rest.trim_end_matches([',', ';']).trim_end_matches([']', '}']),
         None => text,
@@ -109,7 +109,9 @@ fn fields(texts: &[String]) -> Option<Vec<Vec<&str>>> {
     }
     let words: Vec<Vec<&str>> = rows().map(|row| row.split_whitespace().map(unquoted).collect()).collect();
     let is_cell = |word: &&str| {
-        symbol(word).is_some() || (word.len() < 5 && !word.starts_with('0') && whole_number(word).is_some())
+        legend.names(word)
+            || symbol(word, &StatedLegend::default()).is_some()
+            || (word.len() < 5 && !word.starts_with('0') && whole_number(word).is_some())
     };
     let last = words.last()?.len();
     let are_even = words.iter().skip(1).all(|row| row.len() == last);

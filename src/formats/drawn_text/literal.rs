@@ -9,7 +9,7 @@ use crate::{
     dungeon::Size,
     formats::{
         Diagnostic, Found, ReadOptions,
-        drawing::{Inference, Sheet, Symbol},
+        drawing::{Inference, Sheet, StatedLegend, Symbol},
         matrix::{MazeReader, Shape, Token, Tokens, is_table_of_directions, next_in_literal},
         text_layer::{Document, Line},
     },
@@ -34,7 +34,7 @@ impl MazeReader for AnyCells {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Option<Found>, Diagnostic> {
         let (start, mut ahead) = (*tokens, *tokens);
-        let contents = contents(document, &mut ahead).unwrap_or_default();
+        let contents = contents(document, &mut ahead, &self.0.legend).unwrap_or_default();
         let read = if contents.lists.is_empty() && !contents.strings.is_empty() {
             sheet_of(&contents.strings, &self.0, warnings)?
         } else {
@@ -66,12 +66,13 @@ impl AnyCells {
         let is_even = floors.iter().all(|floor| floor.len() == rows && floor.iter().all(|row| row.len() == columns));
         let size =
             Size::new([floors.len(), rows, columns].map(|side| side as u64), self.0.limit).ok().filter(|_| is_even)?;
-        let sheet = Sheet::new(size, floors.iter().flatten().flatten().copied()).filter(Sheet::is_like_a_maze)?;
+        let sheet = Sheet::new(size, floors.iter().flatten().flatten().copied())
+            .filter(|sheet| sheet.is_like_a_maze() || (self.0.legend.is_given() && rows > 1))?;
         Some(Read { sheet, steps: Vec::new(), is_matrix: true })
     }
 }
 
-fn contents<'a>(document: &'a Document, tokens: &mut Tokens<'_>) -> Option<Contents<'a>> {
+fn contents<'a>(document: &'a Document, tokens: &mut Tokens<'_>, legend: &StatedLegend) -> Option<Contents<'a>> {
     let (mut all, mut strings, mut lists, mut row) = (Contents::default(), Vec::new(), Vec::new(), Vec::new());
     let (mut depth, mut after_comma, mut end_of_last) = (0, false, tokens.offset);
     loop {
@@ -97,11 +98,11 @@ fn contents<'a>(document: &'a Document, tokens: &mut Tokens<'_>) -> Option<Conte
             }
             Token::Mark(',') if after_comma => return None,
             Token::Mark(',' | ';') => {}
-            Token::Quoted(text) if text.chars().nth(1).is_some() => {
+            Token::Quoted(text) if text.chars().nth(1).is_some() && !(depth > 1 && legend.names(text)) => {
                 let text = &document.text[document.offset_of(text)?..][..text.len()];
                 strings.push(Line { number: document.place(offset).line, text: text.into() });
             }
-            Token::Word(word) | Token::Quoted(word) => row.push(symbol(word)?),
+            Token::Word(word) | Token::Quoted(word) => row.push(symbol(word, legend)?),
             Token::Mark(c @ ('#' | '.' | '+')) => row.push(Symbol::Written(c)),
             Token::Open(_) | Token::Mark(_) => return None,
         }

@@ -2,45 +2,63 @@
 
 mod blocks;
 mod cells;
+mod header;
 mod literal;
 mod strokes;
 
-use blocks::blocks;
+use blocks::{Block, blocks};
 use literal::AnyCells;
 
 use super::{
     Diagnostic, Format, Found, Place, ReadOptions, Source,
     drawing::{Drawing, Inference, Openings, Sheet, Symbol},
     matrix::Literals,
+    symbols::Mazes,
     text_layer::Document,
 };
 use crate::dungeon::Tile;
 
-/// The mazes of a text, as the first and the source of the rest.
-pub(super) struct Mazes {
-    pub format: Format,
-    pub first: Found,
-    pub rest: Box<dyn Source>,
-}
-
-/// Gives nothing if the text is not a maze, or has nothing about it to infer.
-pub(super) fn read(
-    document: Document,
+/// Array literals, in any symbols.
+pub(super) fn read_literals(
+    document: &Document,
     options: &ReadOptions,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Option<Mazes>, Diagnostic> {
-    let mut literals = Literals::new(document, AnyCells(options.clone()));
+    let mut literals = Literals::new(document.clone(), AnyCells(options.clone()));
     match literals.next_level(warnings) {
-        Ok(Some(first)) => return Ok(Some(Mazes { format: Format::Matrix, first, rest: Box::new(literals) })),
-        Ok(None) => warnings.clear(),
-        Err(error) => return if options.legend.is_given() { Err(error) } else { Ok(None) },
+        Ok(first) => Ok(first.map(|first| Mazes { format: Format::Matrix, first, rest: Box::new(literals) })),
+        Err(error) if options.legend.is_given() => Err(error),
+        // Without a legend, the plain reader has said it better.
+        Err(_) => Ok(None),
     }
-    let (mut mazes, mut format) = (Vec::new(), Format::Text);
-    let (blocks, ends) = blocks(&literals.document, &options.legend, warnings)?;
-    for block in blocks {
+}
+
+/// Rows on lines of their own. Gives nothing if there is nothing about them to infer.
+pub(super) fn read_blocks(
+    document: &Document,
+    options: &ReadOptions,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Option<Mazes>, Diagnostic> {
+    // A literal that could not be read must not be read again, in part, as rows.
+    if !matches!(Literals::new(document.clone(), AnyCells(options.clone())).next_level(&mut Vec::new()), Ok(None)) {
+        return Ok(None);
+    }
+    let (mut blocks, ends) = blocks(document, &options.legend, warnings)?;
+    if let [only] = &mut blocks[..]
+        && only.has_its_count()
+        && !are_floors(only, options)
+    {
+        blocks = only.floors.drain(..).map(Block::of_floor).collect();
+    }
+    let mut mazes = Vec::new();
+    let mut format = Format::Text;
+    for mut block in blocks {
+        header::part_floors(&mut block)?;
         let Some(mut read) = cells::sheet_of(&block.floors, options, warnings)? else { return Ok(None) };
-        block.check_header(&mut read)?;
-        format = if read.is_matrix { Format::Matrix } else { format };
+        header::check(&block, &mut read, warnings)?;
+        if read.is_matrix {
+            format = Format::Matrix;
+        }
         mazes.push(found(read, |symbol| block.place_of(symbol), options, warnings));
     }
     let mut mazes = mazes.into_iter();
@@ -48,6 +66,14 @@ pub(super) fn read(
     ends.give_to(&mut first);
     let is_news = options.legend.is_given() || first.drawing.as_ref().is_some_and(|drawing| drawing.note().is_some());
     Ok(is_news.then(|| Mazes { format, first, rest: Box::new(mazes) }))
+}
+
+/// Whether the parts under a count are floors and not mazes: they share their ends, or a flag names an upper floor.
+fn are_floors(block: &Block, options: &ReadOptions) -> bool {
+    let Ok(Some(read)) = cells::sheet_of(&block.floors, options, &mut Vec::new()) else { return false };
+    let level = found(read, |_| None, options, &mut Vec::new()).level;
+    let is_shared = |tile| (1..block.floors.len()).contains(&level.grid.find(tile).count());
+    options.names_an_upper_floor() || is_shared(Tile::Start) || (options.start.is_some() && is_shared(Tile::Exit))
 }
 
 /// A sheet, and how it was come by.
@@ -72,7 +98,7 @@ fn found(
     if options.invert {
         drawing.swap_rock_and_air();
     }
-    if drawing.has_coins() && !options.legend.entries().any(|entry| entry == ('C', Tile::Air)) {
+    if drawing.has_coins() && !options.legend.characters().any(|entry| entry == ('C', Tile::Air)) {
         warnings.push(Diagnostic::warning("the coins (C) are taken as air, so the route does not collect them", ""));
     }
     let mut found = Found::drawn(drawing, place_of(None));

@@ -1,9 +1,12 @@
 //! The nearest-exit problem's matrix, as an array literal or as bare rows.
 
 mod bare;
+mod clues;
 mod items;
 mod literal;
 mod named;
+mod neighbours;
+mod scalars;
 mod shape;
 mod tokens;
 
@@ -47,6 +50,6 @@ fn unknown_cell(word: &str) -> Diagnostic {
     let word: String = word.chars().take(20).collect();
     Diagnostic::error(
         format!("`{word}` is not a cell"),
-        "use 1, + or # for rock, 0 or . for air, S for the start and E for an exit, or say what it is with --rock or --air",
+        "use 1, + or # for rock, 0 or . for air, S for the start and E for an exit, or say what it is with --rock, --air, --start-mark or --exit-mark",
     )
 }

@@ -6,9 +6,10 @@ use super::{
 };
 use crate::{dungeon::TypedCell, formats::found::NamedCell};
 
-/// No cell takes more tokens than this to write.
+/// No cell takes more tokens than this to write, and no list of exits more than the second.
 const LONGEST: usize = 96;
-const COMPUTED: &str = "is computed by the code, which is not run";
+const LONGEST_LIST: usize = 4096;
+pub(super) const COMPUTED: &str = "is computed by the code, which is not run";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -50,6 +51,18 @@ impl Role {
         }
     }
 
+    pub fn is_start(self) -> bool {
+        matches!(self, Self::Entrance | Self::Source)
+    }
+
+    /// Whether a name is that of several exits, as `goals` and `exit_list` are.
+    pub fn names_exits(name: &str) -> bool {
+        let name = name.to_lowercase();
+        ["s", "list", "set"]
+            .iter()
+            .any(|ending| name.strip_suffix(ending).is_some_and(|one| Self::of(one) == Self::Exit))
+    }
+
     /// The cell that `value` gives a name of this role, if it gives one.
     fn cell(self, value: &[Token], is_assigned: bool) -> Option<NamedCell> {
         let parts = match value {
@@ -84,12 +97,47 @@ impl Role {
 
     /// The cell in the bracket that `tokens` is at, which it then passes.
     pub fn bracketed_cell(self, tokens: &mut Tokens, is_assigned: bool) -> Option<NamedCell> {
-        let (mut ahead, mut value) = (*tokens, Vec::new());
-        while value.is_empty() || depths(&value).last() != Some(0) {
-            value.push(ahead.next().filter(|_| value.len() < LONGEST && self != Self::Code)?.1);
+        if self == Self::Code {
+            return None;
         }
-        self.cell(&value, is_assigned).inspect(|_| *tokens = ahead)
+        let mut ahead = *tokens;
+        let cell = self.cell(&bracket(&mut ahead, LONGEST)?, is_assigned)?;
+        *tokens = ahead;
+        Some(cell)
     }
+}
+
+/// The exits in the list that `tokens` is at, which it then passes. A list of one cell's numbers is that cell.
+pub(super) fn listed_exits(tokens: &mut Tokens) -> Option<Vec<NamedCell>> {
+    let mut ahead = *tokens;
+    let list = bracket(&mut ahead, LONGEST_LIST)?;
+    let items = split(&list[1..list.len() - 1]);
+    let cells: Vec<NamedCell> = if items.iter().all(|item| matches!(item.first(), Some(Token::Open(_)))) {
+        items.into_iter().map(|item| Role::Exit.cell(item, true)).collect::<Option<_>>()?
+    } else {
+        vec![Role::Exit.cell(&list, false)?]
+    };
+    if cells.is_empty() {
+        return None;
+    }
+    *tokens = ahead;
+    Some(cells)
+}
+
+/// The tokens from an opening bracket to its twin, unless there are too many.
+fn bracket<'a>(tokens: &mut Tokens<'a>, longest: usize) -> Option<Vec<Token<'a>>> {
+    let mut value = Vec::new();
+    let mut depth = 0;
+    for (_, token) in tokens.take(longest) {
+        value.push(token);
+        match token {
+            Token::Open(_) => depth += 1,
+            Token::Close(_) if depth <= 1 => return Some(value),
+            Token::Close(_) => depth -= 1,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The cells of a line such as `start, goal = (0, 0), (4, 4)` or `target = 4, 4`.

@@ -42,7 +42,7 @@ impl<'a> Ink<'a> {
 
     #[inline]
     pub fn is_at(self, row: usize, column: usize) -> bool {
-        self.covers(self.shades.pixels[row * self.shades.sides()[1] + column])
+        self.covers(self.shades.at(row, column))
     }
 
     /// The runs of wall and of paper along row `line`, or for axis 0 down that column.

@@ -23,6 +23,9 @@ struct Patch {
     spans: [Range<usize>; 2],
 }
 
+/// More than this are speckles, and not tiles.
+const MOST_PATCHES: usize = 5000;
+
 /// The patches of colour that are small enough for marks, the start first. If there are two, they cease to be walls.
 pub(super) fn take_marks(shades: &mut Shades) -> Vec<Mark> {
     let mut patches = if shades.has_colour { patches(shades) } else { Vec::new() };
@@ -48,6 +51,14 @@ pub(super) fn take_marks(shades: &mut Shades) -> Vec<Mark> {
         };
         let mut fringes = Vec::from_iter(patches.iter().map(is_fringe)).into_iter();
         patches.retain(|_| fringes.next() == Some(false));
+    }
+    // Grid lines cut a route into many patches of one colour, while each end has a colour to itself.
+    if (3..MOST_PATCHES).contains(&patches.len()) {
+        let hues: Vec<u8> = patches.iter().map(|patch| patch.hue).collect();
+        let is_unique = |patch: &Patch| hues.iter().filter(|&&hue| are_alike(patch.hue, hue)).nth(1).is_none();
+        if patches.iter().filter(|patch| is_unique(patch)).count() == 2 {
+            patches.retain(is_unique);
+        }
     }
     if patches.len() == 2 {
         patches.iter().flat_map(|patch| &patch.pixels).for_each(|&pixel| shades.pixels[pixel].hue = MARKED);

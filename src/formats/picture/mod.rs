@@ -1,9 +1,12 @@
 //! A maze as a picture: on a grid if one can be found, and otherwise a pixel to a cell.
 
+mod colours;
 mod grid;
 mod ink;
 mod marks;
 mod shades;
+mod tiles;
+mod tilt;
 
 use grid::{Profile, Spacing, explains, is_fine, spacings};
 use image::RgbaImage;
@@ -14,7 +17,7 @@ pub(super) use shades::is_picture;
 
 use super::{
     Diagnostic, Found, ReadOptions, count,
-    drawing::{Drawing, Inference, Lattice, Openings, Sheet, StatedLegend, Symbol},
+    drawing::{Band, Drawing, Inference, Lattice, Openings, Sheet, StatedLegend, Symbol},
     text_layer::Lines,
 };
 use crate::dungeon::{Cell, CellLimit, Size, Tile};
@@ -41,6 +44,7 @@ struct Cubes {
     is_framed: bool,
     /// They take in the margin, because a mark lies there.
     has_margin: bool,
+    was_tilted: bool,
 }
 
 impl Picture {
@@ -60,10 +64,13 @@ impl Picture {
         options: &ReadOptions,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<(Found, PictureOptions), Diagnostic> {
-        let mut way =
-            PictureOptions { light_walls: options.invert, by_pixels: options.pixels || options.names_a_cell() };
+        let mut way = PictureOptions {
+            light_walls: options.invert,
+            by_pixels: options.pixels || (options.names_a_cell() && !options.cubes),
+        };
         let grid = self.on_grid(way.light_walls);
         let mut own = Vec::new();
+        let mut cubes = grid.as_ref().map(|grid| grid.sheet.size);
         let is_sure = way.light_walls || way.by_pixels || grid.as_ref().is_some_and(|grid| grid.is_framed);
         let other = if is_sure { None } else { self.on_grid(true).filter(|other| other.is_framed) };
         let mut drawing = self.drawing_with(way, grid, Vec::new(), &mut own)?;
@@ -73,11 +80,14 @@ impl Picture {
                 "if so, give --invert",
             ));
         } else if other.is_some() {
-            (way.light_walls, own) = (true, Vec::new());
+            way.light_walls = true;
+            own.clear();
+            cubes = other.as_ref().map(|other| other.sheet.size);
             drawing = self.drawing_with(way, other, vec![Inference::LightWalls], &mut own)?;
         }
         warnings.append(&mut own);
-        let found = Found::drawn(drawing, None);
+        let mut found = Found::drawn(drawing, None);
+        found.advice_on_ends = Some(advice_on_ends(cubes));
         found.level.size().check(options.limit)?;
         Ok((found, way))
     }
@@ -101,6 +111,7 @@ impl Picture {
         let (ink, pixels) = (Ink::new(&self.shades, way.light_walls), self.shades.size);
         let mut warn = |cause: String, mend: &str| warnings.push(Diagnostic::warning(cause, mend));
         let whole = self.shades.sides().map(|side| 0..side);
+        let is_by_pixels = way.by_pixels || grid.is_none();
         let cubes = match grid {
             Some(grid) if !way.by_pixels => grid,
             grid => {
@@ -124,7 +135,7 @@ impl Picture {
                     _ if !way.by_pixels && !is_fine(ink) && is_wide(0) && is_wide(1) => {
                         warn(
                             "no grid was found and the passages are wide, so the minutes are pixels".into(),
-                            "--pixels asks for just that",
+                            "give --pixels if that is what you want",
                         );
                     }
                     _ => {}
@@ -149,6 +160,14 @@ impl Picture {
         }
         if cubes.sheet.size != pixels {
             steps.insert(0, Inference::Picture(cubes.sheet.size, pixels));
+        }
+        if cubes.was_tilted {
+            steps.push(Inference::Straightened);
+        }
+        // The paper round a maze is no opening, and to start on it would make every route one step long.
+        let size = cubes.sheet.size;
+        if is_by_pixels && size.border_cells().all(|cell| cubes.sheet.at(cell) == Symbol::Gap) {
+            return Ok(Drawing::new(cubes.sheet, &StatedLegend::default(), Openings::MeanNothing, steps, |_| None));
         }
         Ok(drawing(cubes.sheet, steps))
     }
@@ -185,15 +204,58 @@ impl Picture {
             sheet: self.marked(sheet, |[row, column]| Cell::new(0, within(row, 0), within(column, 1))),
             is_framed,
             has_margin: false,
+            was_tilted: false,
         })
     }
 
     fn on_grid(&self, light_walls: bool) -> Option<Cubes> {
-        let profiles = |ink, area: &Area| [0, 1].map(|axis| Profile::of(ink, area, axis));
         let ink = Ink::new(&self.shades, light_walls);
         if is_fine(ink) {
             return None;
         }
+        let straightened = || {
+            let level = tilt::straightened(self, ink)?;
+            let cubes = level.on_level_grid(Ink::new(&level.shades, light_walls))?;
+            cubes.is_framed.then_some(Cubes { was_tilted: true, ..cubes })
+        };
+        self.on_tiles(light_walls).or_else(|| self.on_level_grid(ink)).or_else(straightened)
+    }
+
+    fn on_tiles(&self, light_walls: bool) -> Option<Cubes> {
+        let lattice = tiles::find_tiles(&self.shades)?;
+        let ink = tiles::wall_ink(&self.shades, &lattice, light_walls);
+        let size =
+            Size::new([1, lattice.rows.len() as u64, lattice.columns.len() as u64], CellLimit::CommandLine).ok()?;
+        // A tile may have a number or a dot in its middle, so it goes by its corners.
+        let is_wall = |cell: Cell| {
+            let corners = |band: &Band| [band.core.start, band.core.end - 1];
+            let columns = corners(&lattice.columns[cell.column as usize]);
+            corners(&lattice.rows[cell.row as usize])
+                .iter()
+                .all(|&row| columns.iter().all(|&column| ink.is_at(row, column)))
+        };
+        let sheet = self.finish(Sheet::of_walls(size, size.all_cells().map(is_wall).collect()), &lattice, ink);
+        Some(Cubes { is_framed: sheet.is_framed_by(Symbol::Wall), sheet, has_margin: false, was_tilted: false })
+    }
+
+    /// Adds the marks, and the walls that are in another colour than `ink`.
+    fn finish(&self, mut sheet: Sheet, lattice: &Lattice, ink: Ink) -> Sheet {
+        let has_thin_walls = lattice.rows.iter().any(|band| band.is_thin);
+        if self.shades.has_colour && has_thin_walls && colours::add_coloured_lines(&mut sheet, lattice, ink) {
+            return sheet;
+        }
+        let mut sheet = self.marked(sheet, |point| lattice.cube_at(point));
+        if self.shades.has_colour && !has_thin_walls {
+            let bands = |cell: Cell| [&lattice.rows[cell.row as usize], &lattice.columns[cell.column as usize]];
+            let gaps = sheet.size.all_cells().filter(|&cell| sheet.at(cell) == Symbol::Gap);
+            let hues = gaps.filter_map(|cell| Some((cell, colours::dark_hue(ink, bands(cell))?))).collect();
+            colours::add_coloured_blocks(&mut sheet, hues);
+        }
+        sheet
+    }
+
+    fn on_level_grid(&self, ink: Ink) -> Option<Cubes> {
+        let profiles = |ink, area: &Area| [0, 1].map(|axis| Profile::of(ink, area, axis));
         // Leaving out a caption or a colour is only safe if what remains has a frame.
         let (inks, mut unframed) = (ink.ways(), None);
         for (ink, share) in [0.0, 0.15].into_iter().flat_map(|share| inks.iter().map(move |&ink| (ink, share))) {
@@ -223,11 +285,24 @@ impl Picture {
         let has_margin = is_framed && self.has_mark_outside(area);
         // Round scattered blocks the paper is floor, and no margin.
         let (sheet, lattice) = if has_margin || !(is_framed || is_thin) { fold(true)? } else { cropped };
-        Some(Cubes { sheet: self.marked(sheet, |point| lattice.cube_at(point)), is_framed, has_margin })
+        Some(Cubes { sheet: self.finish(sheet, &lattice, ink), is_framed, has_margin, was_tilted: false })
     }
 }
 
-const TO_INFER: &str = "leave out --pixels, and any --start or --exit cell, to have that allowed for";
+const TO_INFER: &str = "to count cubes, leave out --pixels, and give --cubes with any --start or --exit cell";
+
+/// `cubes` is the size of its grid, if it has one.
+fn advice_on_ends(cubes: Option<Size>) -> String {
+    match cubes {
+        Some(size) => {
+            let far = [size.rows(), size.columns()].map(|side| side.saturating_sub(2));
+            format!("give its ends as row,column in cubes, as in --cubes --start 1,1 --exit {},{}", far[0], far[1])
+        }
+        None => {
+            "give both ends as pixels within the maze, from the top left: --start row,column --exit row,column".into()
+        }
+    }
+}
 
 fn drawing(sheet: Sheet, steps: Vec<Inference>) -> Drawing {
     Drawing::new(sheet, &StatedLegend::default(), Openings::AreEnds, steps, |_| None)

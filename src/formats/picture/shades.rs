@@ -88,6 +88,11 @@ impl Shades {
         Ok(Self { size, pixels, wall_hue, has_colour })
     }
 
+    #[inline]
+    pub fn at(&self, row: usize, column: usize) -> Shade {
+        self.pixels[row * self.sides()[1] + column]
+    }
+
     /// Rows and columns.
     pub fn sides(&self) -> [usize; 2] {
         [self.size.rows() as usize, self.size.columns() as usize]

@@ -22,6 +22,9 @@ fn samples() -> Vec<Vec<u8>> {
         ",0,1,2\n0,1,,S\n1,E,1,\n2,1,1,1\n",
         "m = [1 2 0; 0 1 3];\nstart, goal = (0, 0), {row: n, col: 1}",
         "voxel 2 2 2\n1 1 1\n",
+        "953\nC56\n0,0\n2,1\nEES",
+        "2 2 4\n0 S 1 1\n1 0 0 1\n1 1 E 1\n0 0 1 1\n0 0 0",
+        "d = [[0]*2 for _ in r]\nmaze = [[0,0,0],[1,0,0]]\nsr, sc = 0, 0\ngoals = [(1, 2)]\nendX = 2; endY = 1\nf(maze, (0,0), p.x, {x: 1, y: 2})",
     ];
     let picture = imports::png([2, 2], png::ColorType::Grayscale, png::BitDepth::Eight, &[], &[0, 255, 255, 0]);
     let code = share_code(Bundle::new("pack", true), &read(texts[1]).0).unwrap().into_bytes();

@@ -3,6 +3,8 @@
 mod any_bytes;
 mod code;
 mod drawn_text;
+mod encodings;
+mod headers;
 mod imports;
 mod judge;
 mod limits;
@@ -10,6 +12,8 @@ mod matrix;
 mod mazes;
 mod named_cells;
 mod options;
+mod other_programs;
+mod picture_colours;
 mod pictures;
 mod ron_level;
 mod text;

@@ -8,25 +8,25 @@ use rand::RngExt;
 use super::{mazes::Maze, options::with_flags, *};
 
 const SEEDS: std::ops::Range<u64> = 0..20;
-const BLACK: [u8; 3] = [0; 3];
-const WHITE: [u8; 3] = [255; 3];
-const RED: [u8; 3] = [230, 20, 20];
-const GREEN: [u8; 3] = [20, 170, 40];
-const BLUE: [u8; 3] = [20, 40, 220];
+pub(super) const BLACK: [u8; 3] = [0; 3];
+pub(super) const WHITE: [u8; 3] = [255; 3];
+pub(super) const RED: [u8; 3] = [230, 20, 20];
+pub(super) const GREEN: [u8; 3] = [20, 170, 40];
+pub(super) const BLUE: [u8; 3] = [20, 40, 220];
 
 #[derive(Clone, Copy, Debug)]
-struct Style {
-    wall: u32,
-    passage: u32,
-    margin: u32,
+pub(super) struct Style {
+    pub wall: u32,
+    pub passage: u32,
+    pub margin: u32,
     /// Of rock, air, the start and the exit.
-    colours: [[u8; 3]; 4],
+    pub colours: [[u8; 3]; 4],
 }
 
-const PLAIN: Style = Style { wall: 2, passage: 12, margin: 9, colours: [BLACK, WHITE, WHITE, WHITE] };
+pub(super) const PLAIN: Style = Style { wall: 2, passage: 12, margin: 9, colours: [BLACK, WHITE, WHITE, WHITE] };
 
 impl Style {
-    fn paint(self, maze: &Maze) -> RgbImage {
+    pub fn paint(self, maze: &Maze) -> RgbImage {
         let widths = |cubes: usize| {
             (0..cubes).flat_map(move |cube| vec![Some(cube); [self.wall, self.passage][cube % 2] as usize])
         };
@@ -40,7 +40,7 @@ impl Style {
     }
 }
 
-fn saved(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub(super) fn saved(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     image.write_to(&mut file, format).unwrap();
     file.into_inner()
@@ -52,7 +52,7 @@ fn reading(image: &RgbImage, flags: &str) -> (Level, String) {
 }
 
 #[track_caller]
-fn assert_reads(image: &RgbImage, format: ImageFormat, maze: &Maze, how: impl std::fmt::Debug) {
+pub(super) fn assert_reads(image: &RgbImage, format: ImageFormat, maze: &Maze, how: impl std::fmt::Debug) {
     let read = picture(&with_flags(saved(image, format), "").unwrap().0);
     assert!(read == maze.picture(), "{how:?} as {format:?} gave {:.200}\nfor {}", read, maze.picture());
 }

@@ -2,14 +2,15 @@
 
 use std::cell::Cell;
 
-use super::{Lines, encoding::from_windows_1252};
+use super::Lines;
 use crate::formats::{Diagnostic, Place};
 
+#[derive(Clone)]
 pub(crate) struct Document {
     /// Carriage returns have become line feeds.
     pub text: String,
-    /// The byte offset of the first thing that was not UTF-8, and so had to be guessed.
-    pub guessed_at: Option<usize>,
+    /// Some of its bytes were not UTF-8.
+    pub has_stray_bytes: bool,
     /// The offset, line and column last asked for. Counting on from there keeps many look-ups linear.
     last: Cell<(usize, usize, usize)>,
 }
@@ -35,9 +36,7 @@ impl Document {
         match String::from_utf8(bytes) {
             Ok(text) => Self::new(text),
             Err(error) => {
-                let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
-                let valid = Self::new(String::from_utf8_lossy(valid).into_owned()).text;
-                Self { guessed_at: Some(valid.len()), ..Self::new(valid + &from_windows_1252(rest)) }
+                Self { has_stray_bytes: true, ..Self::new(String::from_utf8_lossy(error.as_bytes()).into_owned()) }
             }
         }
     }
@@ -46,7 +45,7 @@ impl Document {
         if text.contains('\r') {
             text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         }
-        Self { text, guessed_at: None, last: Cell::new((0, 1, 1)) }
+        Self { text, has_stray_bytes: false, last: Cell::new((0, 1, 1)) }
     }
 
     pub fn place(&self, offset: usize) -> Place {

@@ -1,14 +1,10 @@
 //! A stream of text, a line at a time, whatever its encoding and line endings.
 
-use std::{
-    borrow::Cow,
-    io::{self, Read},
-};
+use std::io::{self, Read};
 
-use super::{
-    Document, Line,
-    encoding::{as_utf8, from_windows_1252, utf16_of},
-};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{Document, Line};
 use crate::{
     dungeon::{CellLimit, MAX_SIDE, ShortLine, is_rock_and_air},
     formats::{Diagnostic, Input, Place},
@@ -22,7 +18,12 @@ const BATCH_BLOCK: usize = 1 << 15;
 const MAX_LINE: usize = 1 << 20;
 /// This much of a text is held after it is read, so that it can be read again as a drawing.
 pub(crate) const LONGEST_DRAWING: usize = 16 << 20;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// What a byte that is not UTF-8 is read as.
+pub(crate) const STRAY_BYTE: char = char::REPLACEMENT_CHARACTER;
+
+pub(crate) fn not_utf8() -> Diagnostic {
+    Diagnostic::error("this is not UTF-8", "save it as UTF-8")
+}
 
 pub(crate) struct Lines {
     input: Input,
@@ -77,22 +78,18 @@ impl Lines {
         self.dropped + self.start as u64
     }
 
-    /// From here on the input is text: switches to UTF-16 if it is that, and drops a byte-order mark.
+    /// From here on the input is text: UTF-8, or what its byte-order mark says.
     pub fn decode_as_text(&mut self) -> Result<(), Diagnostic> {
-        if let Some(utf16) = utf16_of(self.peek(4)?) {
-            let head = io::Cursor::new(self.buffer[..self.end].to_vec());
-            let rest = std::mem::replace(&mut self.input.bytes, Box::new(io::empty()));
-            self.input.bytes = Box::new(as_utf8(head.chain(rest), utf16));
-            (self.end, self.input_ended) = (0, false);
-        }
-        if self.peek(BYTE_ORDER_MARK.len())?.starts_with(BYTE_ORDER_MARK) {
-            self.buffer.drain(..BYTE_ORDER_MARK.len());
-            self.end -= BYTE_ORDER_MARK.len();
-        }
-        if self.peek(1)?.iter().take(1024).any(|&byte| byte == 0) {
+        let head = io::Cursor::new(self.buffer[..self.end].to_vec());
+        let rest = std::mem::replace(&mut self.input.bytes, Box::new(io::empty()));
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(head.chain(rest));
+        self.input.bytes = Box::new(text);
+        self.end = 0;
+        self.input_ended = false;
+        if self.peek(4)?.iter().take(1024).any(|&byte| byte == 0) {
             return Err(Diagnostic::error(
                 "this is not text, a picture or a MagicaVoxel file",
-                "save the maze as plain text, as PNG, JPEG, BMP or GIF, or as .vox",
+                "if it is text, save it as UTF-8; or else save it as PNG, JPEG, BMP, GIF or .vox",
             ));
         }
         Ok(())
@@ -153,8 +150,13 @@ impl Lines {
         let bytes = &self.buffer[self.start..][..length];
         self.start += length + ending;
         self.number += 1;
-        let text = str::from_utf8(bytes).map_or_else(|_| from_windows_1252(bytes), Cow::Borrowed);
-        Ok(Some(Line { number: self.number, text }))
+        let line = Line { number: self.number, text: String::from_utf8_lossy(bytes) };
+        if let Some(offset) = line.text.find(STRAY_BYTE)
+            && is_row_with_stray_bytes(bytes)
+        {
+            return Err(not_utf8().at(line.place(offset)));
+        }
+        Ok(Some(line))
     }
 
     /// Appends rows that are just `columns` cells of rock and air, up to `total` symbols, for as long as
@@ -196,6 +198,12 @@ impl Lines {
         }
         Ok(false)
     }
+}
+
+/// Whether a line is made of tiles and one other byte. To skip it as prose would change the maze.
+fn is_row_with_stray_bytes(line: &[u8]) -> bool {
+    let mut others = line.iter().filter(|byte| !b"#.SE01 ,".contains(byte));
+    others.next().is_some_and(|first| others.all(|other| other == first))
 }
 
 /// Passes over empty lines too. Returns the lines and the bytes that it took.
@@ -276,16 +284,11 @@ mod tests {
     }
 
     #[test]
-    fn utf16_is_read_in_both_byte_orders_with_or_without_a_mark() {
-        for text in ["\u{feff}ab😀\nc", "ab😀\nc"] {
-            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(lines_of(text.encode_utf16().flat_map(to_bytes).collect()), ["ab😀", "c"]);
-            }
+    fn a_byte_order_mark_says_how_the_text_is_encoded() {
+        let text = "\u{feff}ab😀\nc";
+        assert_eq!(lines_of(text.into()), ["ab😀", "c"]);
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(lines_of(text.encode_utf16().flat_map(to_bytes).collect()), ["ab😀", "c"]);
         }
-    }
-
-    #[test]
-    fn a_windows_code_page_keeps_its_ellipsis() {
-        assert_eq!(lines_of(b"S\x85E".to_vec()), ["S…E"]);
     }
 }

@@ -2,7 +2,7 @@
 
 mod bytes;
 mod document;
-mod encoding;
+
 mod line;
 mod lines;
 mod prose;
@@ -11,6 +11,6 @@ mod typography;
 pub(super) use bytes::{is_made_of, is_printable_ascii};
 pub(super) use document::Document;
 pub(super) use line::Line;
-pub(super) use lines::{LONGEST_DRAWING, Lines};
+pub(super) use lines::{LONGEST_DRAWING, Lines, STRAY_BYTE, not_utf8};
 pub(super) use prose::{Prose, integers, is_row_of_tiles};
 pub(super) use typography::{plain_char, plain_chars};

@@ -79,3 +79,21 @@ fn a_pack_that_is_played_from_my_levels_begins_at_once() {
     window.send(Request::Files(FileRequest::Open(window.path("home/levels"), Mode::Play)));
     assert_eq!(window.game.showing(), Some(Mode::Play));
 }
+
+#[test]
+fn a_packs_code_holds_the_open_levels_unsaved_edits() {
+    let mut window = Window::on("pack/a.ron", "S.E/...", Mode::Edit);
+    window.write_level("pack/b.ron", "SE");
+    window.paint();
+    window.send(Request::Files(FileRequest::CopyCode(window.path("pack"))));
+    let Some(Effect::Copy(code)) = window.effects.last() else { panic!("no code was copied") };
+    let shared = Loaded::pasted(code).unwrap().pack.entries;
+    assert_eq!(Vec::from_iter(shared.iter().map(|entry| picture(&entry.level))), ["S#E/...", "SE"]);
+}
+
+#[test]
+fn a_maze_that_is_generated_in_the_editor_hides_its_route() {
+    let mut window = Window::on("a.ron", "SE", Mode::Edit);
+    window.send(Request::Generated(level("S.E")));
+    assert_eq!(window.game.level().route, crate::dungeon::Overlay::Hidden);
+}

@@ -7,11 +7,13 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    dungeon::testing::seeded,
+    dungeon::{Dungeon, testing::seeded},
+    run::RunAction,
     store::{Setting, fingerprint},
 };
 
 const FOLDERS: [&str; 2] = ["home/levels", "elsewhere"];
+const PICTURES: [&str; 3] = ["S.E/...", "S..E/....", "SE/.."];
 const BYSTANDER: &str = "elsewhere/2024-05-01-notes.txt";
 
 struct Trial {
@@ -26,6 +28,11 @@ struct Trial {
     runs: BTreeMap<String, String>,
     escapes: BTreeMap<String, u32>,
     pasted: Vec<Level>,
+    /// The runs that other windows have left, by their level's fingerprint.
+    rival_runs: BTreeMap<String, String>,
+    /// Those with a run from each of two windows, of which either may go on.
+    shared_levels: BTreeSet<String>,
+    played: BTreeMap<String, Level>,
 }
 
 impl Trial {
@@ -41,6 +48,9 @@ impl Trial {
             runs: BTreeMap::new(),
             escapes: BTreeMap::new(),
             pasted: Vec::new(),
+            rival_runs: BTreeMap::new(),
+            shared_levels: BTreeSet::new(),
+            played: BTreeMap::new(),
         };
         for name in ["home/levels/a.ron", "home/levels/b.ron", "elsewhere/c.ron", "elsewhere/d.ron"] {
             let text = ron_text(&trial.fresh_level());
@@ -51,7 +61,7 @@ impl Trial {
 
     fn fresh_level(&mut self) -> Level {
         self.made += 1;
-        Level { name: format!("Level {}", self.made), ..level(["S.E/...", "S..E/....", "SE/.."][self.made % 3]) }
+        Level { name: format!("Level {}", self.made), ..level(PICTURES[self.made % 3]) }
     }
 
     fn files_in(&self, folders: &[&str], extension: &str) -> Vec<PathBuf> {
@@ -79,6 +89,46 @@ impl Trial {
         self.window.game.recovery().flush();
         let read = |path| ron::from_str::<Copy>(&fs::read_to_string(path).unwrap()).unwrap().level;
         self.files_in(&["home/recovery"], "ron").into_iter().map(read).collect()
+    }
+
+    /// The moves that stand in each run that is kept of a level.
+    fn kept_moves(&self, wanted: &str) -> Vec<String> {
+        let dungeon = PICTURES
+            .map(level)
+            .into_iter()
+            .chain(self.played.get(wanted).cloned())
+            .find(|level| fingerprint(level) == wanted)
+            .map(|level| Dungeon::new(level).unwrap())
+            .unwrap();
+        let moves = |path: &PathBuf| {
+            let run: KeptRun = ron::from_str(&fs::read_to_string(path).unwrap()).ok()?;
+            let attempt = Attempt::resumed(dungeon.clone(), &RunAction::read_all(&run.actions).unwrap()).unwrap();
+            Some(Direction::spell(attempt.run.moves()))
+        };
+        self.files_in(&[&format!("home/runs/{wanted}")], "ron").iter().filter_map(moves).collect()
+    }
+
+    /// Another window plays the open level at the same time, with moves that this one never makes.
+    fn play_in_a_rival_window(&mut self) {
+        let level = self.window.game.open().draft.level().clone();
+        let name = fingerprint(&level);
+        if !PICTURES.contains(&picture(&level).as_str()) || !self.shared_levels.insert(name.clone()) {
+            return;
+        }
+        let mut runs = KeptRuns::load(self.window.game.home().runs());
+        let moves = [Direction::South, Direction::North].map(RunAction::Move);
+        runs.keep(KeptRun::new("Rival".into(), name.clone(), None, &moves), Some(level));
+        self.rival_runs.insert(name, "SN".into());
+    }
+
+    /// The code of a level's file holds the level as it is on the screen.
+    fn copy_code_of_open_file(&mut self) {
+        let Some(file) = self.window.game.open().file().map(|file| file.path.clone()) else { return };
+        self.send(Request::Files(FileRequest::CopyCode(file)));
+        if let Some(Effect::Copy(code)) = self.window.effects.last() {
+            let shared = Reader::only_level(Input::memory(code.as_str()), None).unwrap();
+            assert_eq!(shared.grid, self.window.game.open().draft.level().grid, "a code left out an edit");
+        }
     }
 
     fn unsaved(&self) -> Option<String> {
@@ -186,7 +236,7 @@ impl Trial {
 
         if has_opened {
             let is_recovered = copies.contains(&ron_text(&level)) && self.window.game.open().has_unsaved_work();
-            let is_pasted = self.pasted.pop_if(|pasted| *pasted == level).is_some();
+            let is_pasted = self.pasted.last() == Some(&level) && self.window.game.open().as_pasted.is_some();
             self.stored_as = Some(level.clone()).filter(|_| !is_recovered && !is_pasted);
             self.seen.clear();
             // A recovered draft may replace the file that it came from, which has a test of its own.
@@ -199,6 +249,10 @@ impl Trial {
             self.seen.extend(came_from.and_then(|file| read_level(&file.path)));
         } else if has_reloaded || self.window.was_told("Saved") {
             self.stored_as = Some(level.clone());
+        }
+        let is_loose = self.window.game.open().origin == crate::store::Origin::Loose;
+        if is_loose && has_opened && self.pasted.last() == Some(&level) && !copies.contains(&ron_text(&level)) {
+            assert!(!copies_now.contains(&ron_text(&level)), "a maze that was only pasted became unsaved work");
         }
         self.seen.push(level);
         self.follow_run(has_opened);
@@ -219,7 +273,11 @@ impl Trial {
             return;
         };
         let (level, moves) = (fingerprint(attempt.run.dungeon().level()), self.window.moves());
-        if has_opened {
+        self.played.insert(level.clone(), attempt.run.dungeon().level().clone());
+        if self.rival_runs.get(&level) == Some(&moves) {
+            // This window has taken the other one's run over.
+            self.rival_runs.remove(&level);
+        } else if has_opened && !self.shared_levels.contains(&level) {
             assert_eq!(moves, self.runs.get(&level).cloned().unwrap_or_default(), "a run was not resumed");
         }
         if attempt.run.escaped().is_some() {
@@ -234,12 +292,16 @@ impl Trial {
     }
 
     fn crash(&mut self, start_on: Option<(PathBuf, Mode)>) {
-        let unsaved = self.unsaved();
+        let is_only_pasted = |text: &String| self.pasted.iter().any(|pasted| ron_text(pasted) == *text);
+        let unsaved = self.unsaved().filter(|text| !is_only_pasted(text));
         self.window.crash();
         assert!(unsaved.is_none_or(|unsaved| self.copies().contains(&unsaved)), "a crash lost the draft");
         let progress = self.window.game.progress();
         for (level, moves) in &self.runs {
-            assert_eq!(progress.run_in(level).map_or("", |run| &run.moves), moves, "a run was lost");
+            assert!(moves.is_empty() || self.kept_moves(level).contains(moves), "a run was lost");
+        }
+        for (level, moves) in &self.rival_runs {
+            assert!(self.kept_moves(level).contains(moves), "another window's run was lost");
         }
         for (level, &best) in &self.escapes {
             assert_eq!(progress.award(level, best).map(|award| award.medal.name()), Some("Gold"), "a medal was lost");
@@ -255,6 +317,8 @@ impl Trial {
         let file = files.get(a % files.len().max(1)).cloned();
         match (kind % 19, file) {
             (16, file) if b % 2 == 0 => self.crash(file.filter(|_| b % 4 == 0).map(|file| (file, Mode::ALL[b % 3]))),
+            (16, _) if b % 6 == 1 => self.play_in_a_rival_window(),
+            (16, _) if b % 6 == 3 => self.copy_code_of_open_file(),
             (17, Some(file)) if b % 7 == 0 => fs::remove_file(file).unwrap(),
             (17 | 18, file) => {
                 let file = self.window.game.open().file().map(|open| open.path.clone()).filter(|_| b % 2 == 0).or(file);

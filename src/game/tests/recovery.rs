@@ -86,3 +86,18 @@ fn not_now_keeps_the_copy_and_discard_removes_it() {
     window.start(None, Mode::Play);
     assert_eq!(window.asks(), "");
 }
+
+#[test]
+fn a_pasted_maze_is_unsaved_work_only_once_it_is_edited() {
+    for (is_edited, asked) in [(false, ""), (true, "Recover unsaved work?")] {
+        let mut window = Window::new();
+        window.paste("S.E/...");
+        window.switch(Mode::Edit);
+        if is_edited {
+            window.paint();
+        }
+        window.crash();
+        window.start(None, Mode::Play);
+        assert_eq!(window.asks(), asked);
+    }
+}

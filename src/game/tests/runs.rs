@@ -93,7 +93,7 @@ fn restarting_forgets_the_run_and_its_help() {
     window.play(PlayRequest::Restart);
     assert!(!window.game.open().attempt.as_ref().unwrap().assisted);
     window.crash();
-    assert_eq!(window.game.progress().paused, None);
+    assert_eq!(window.game.latest_run(), None);
 }
 
 #[test]
@@ -161,4 +161,58 @@ fn the_lessons_open_in_watch_and_follow_one_another() {
     assert!(first.is_some() && window.game.neighbour(-1).is_none());
     window.go(Navigation::WatchNext(1));
     assert!(window.game.showing() == Some(Mode::Watch) && ![None, first].contains(&window.game.lesson()));
+}
+
+#[test]
+fn the_second_releases_runs_all_go_on_and_leave_the_progress_file() {
+    let mut window = Window::new();
+    window.write("home/progress.ron", include_str!("../../../tests/stored-v2/progress.ron"));
+    window.crash();
+    assert!(!fs::read_to_string(window.path("home/progress.ron")).unwrap().contains("moves"));
+    window.crash();
+    window.go(Navigation::Continue);
+    assert_eq!([window.shown(), window.moves()], ["S...E", "EE"]);
+    assert!(window.game.open().attempt.as_ref().unwrap().assisted);
+    window.go(Navigation::Level(window.game.campaign()[0].place));
+    assert_eq!(window.moves(), "EES");
+    assert!(window.game.progress().has_escaped(&fingerprint(&level("SE"))));
+}
+
+#[test]
+fn a_stored_run_goes_on_with_its_restart_and_its_hint() {
+    let mut window = Window::new();
+    let folder = format!("home/runs/{}", fingerprint(&level("S...E")));
+    window.write(&format!("{folder}/run.ron"), include_str!("../../../tests/stored-run-1/run.ron"));
+    window.write(&format!("{folder}/level.ron"), include_str!("../../../tests/stored-run-1/level.ron"));
+    window.crash();
+    window.go(Navigation::Continue);
+    let mut after_undo = || {
+        window.play(PlayRequest::Undo);
+        (window.moves(), window.game.open().attempt.as_ref().unwrap().assisted)
+    };
+    assert_eq!([after_undo(), after_undo()], [(String::new(), false), ("EE".into(), true)]);
+}
+
+#[test]
+fn a_second_window_keeps_its_run_beside_the_first_ones() {
+    let mut first = Window::on("a.ron", "S....E", Mode::Play);
+    let mut second = first.second();
+    second.start(Some("a.ron"), Mode::Play);
+    first.walk("EEWEE");
+    first.crash();
+    second.walk("E");
+    second.crash();
+    first.start(Some("a.ron"), Mode::Play);
+    assert_eq!(first.moves(), "EEWEE");
+}
+
+#[test]
+fn a_kept_run_holds_every_action() {
+    let mut window = Window::on("a.ron", "S....E", Mode::Play);
+    window.walk("EE");
+    for request in [PlayRequest::Undo, PlayRequest::Hint, PlayRequest::Restart, PlayRequest::Undo, PlayRequest::Redo] {
+        window.play(request);
+    }
+    window.crash();
+    assert_eq!(window.game.latest_run().unwrap().actions, "EEzhrbE");
 }

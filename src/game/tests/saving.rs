@@ -18,16 +18,12 @@ fn a_generated_or_pasted_level_is_a_new_unsaved_one() {
 }
 
 #[test]
-fn a_pasted_level_is_asked_about_and_has_a_recovery_copy() {
+fn a_pasted_level_is_asked_about_before_it_is_left() {
     let mut window = Window::new();
     window.paste("S..E");
     window.switch(Mode::Edit);
     window.go(Navigation::Quit);
     assert!(window.asks() == SAVE_FIRST && !window.effects.contains(&Effect::Quit));
-    window.crash();
-    window.start(None, Mode::Play);
-    window.choose("Recover");
-    assert_eq!(window.shown(), "S..E");
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl<'a> MeritMeter<'a> {
 
 /// The open cells that nothing ever enters.
 fn unused_cells(graph: &MoveGraph) -> i32 {
-    let (dungeon, size) = (graph.dungeon, graph.dungeon.size());
+    let (dungeon, size) = (&graph.dungeon, graph.dungeon.size());
     let mut is_used: Vec<bool> =
         dungeon.level().grid.symbols().iter().map(|&symbol| symbol == Tile::Rock.symbol()).collect();
     for &state in graph.states() {

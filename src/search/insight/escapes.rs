@@ -1,13 +1,14 @@
 //! Every escape of a level at once: how many are shortest, what they pass through, and where they are lost.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use super::Finding;
 use crate::{
-    dungeon::{AtExit, Cell, Direction, Event, Size, Tile},
+    dungeon::{AtExit, Cell, Event, Size, Tile},
     search::{
         MoveGraph,
         count::{Rounded, Tally},
+        graph::NO_WAY_OUT,
     },
 };
 
@@ -15,47 +16,29 @@ use crate::{
 const MOST_DEAD_ENDS: usize = 3;
 
 pub(super) struct Escapes<'a> {
-    pub graph: &'a MoveGraph<'a>,
+    pub graph: &'a MoveGraph,
     /// By the number of each state, the minutes to it and those from it to an exit.
     from_start: Vec<u32>,
-    to_exit: Vec<Option<u32>>,
-    /// The state and the move by which each was first reached.
-    came: Vec<Option<(u32, Direction)>>,
-    minutes: u32,
+    to_exit: Vec<u32>,
 }
 
 impl<'a> Escapes<'a> {
     /// A level with no way out has none.
-    pub fn of(graph: &'a MoveGraph<'a>) -> Option<Self> {
-        let count = graph.count();
-        let (mut from_start, mut came, mut arrivals) = (vec![0; count], vec![None; count], vec![Vec::new(); count]);
-        for from in 0..count {
-            for (direction, to) in graph.moves(from) {
-                arrivals[to].push(from as u32);
-                if to != 0 && came[to].is_none() {
-                    (came[to], from_start[to]) = (Some((from as u32, direction)), from_start[from] + 1);
-                }
-            }
-        }
-        let mut to_exit: Vec<Option<u32>> = (0..count).map(|state| graph.has_escaped(state).then_some(0)).collect();
-        let mut waiting: VecDeque<usize> = (0..count).filter(|&state| graph.has_escaped(state)).collect();
-        while let Some(to) = waiting.pop_front() {
-            for from in arrivals[to].iter().map(|&from| from as usize) {
-                if to_exit[from].is_none() {
-                    to_exit[from] = to_exit[to].map(|minutes| minutes + 1);
-                    waiting.push_back(from);
-                }
-            }
-        }
-        Some(Self { graph, from_start, minutes: to_exit[0]?, to_exit, came })
+    pub fn of(graph: &'a MoveGraph) -> Option<Self> {
+        let escapes = Self { graph, from_start: graph.minutes_from_start(), to_exit: graph.minutes_to_exit() };
+        (!escapes.is_lost(0)).then_some(escapes)
     }
 
     pub fn minutes(&self) -> u32 {
-        self.minutes
+        self.to_exit[0]
+    }
+
+    fn is_lost(&self, state: usize) -> bool {
+        self.to_exit[state] == NO_WAY_OUT
     }
 
     fn is_on_a_shortest(&self, from: usize, to: usize) -> bool {
-        self.to_exit[to].is_some_and(|left| self.from_start[from] + 1 + left == self.minutes)
+        !self.is_lost(to) && self.from_start[from] + 1 + self.to_exit[to] == self.minutes()
     }
 
     /// In decimal, or rounded.
@@ -70,10 +53,10 @@ impl<'a> Escapes<'a> {
     }
 
     pub fn usage(&self) -> Usage {
-        let (dungeon, size) = (self.graph.dungeon, self.graph.dungeon.size());
+        let (dungeon, size) = (&self.graph.dungeon, self.graph.dungeon.size());
         let mut usage = Usage { size, uses: vec![Use::Never; size.cells()], crossed: vec![false; size.cells()] };
         for (from, &state) in self.graph.states().iter().enumerate() {
-            for (direction, to) in self.graph.moves(from).filter(|&(_, to)| self.to_exit[to].is_some()) {
+            for (direction, to) in self.graph.moves(from).filter(|&(_, to)| !self.is_lost(to)) {
                 let how = if self.is_on_a_shortest(from, to) { Use::Shortest } else { Use::Detour };
                 // The graph holds only moves that can be made.
                 let _ = dungeon.minute(state, direction, AtExit::End, &mut |event, _| usage.note(event, how));
@@ -82,18 +65,12 @@ impl<'a> Escapes<'a> {
         usage
     }
 
-    fn moves_to(&self, state: usize) -> Vec<Direction> {
-        let back = std::iter::successors(self.came[state], |&(before, _)| self.came[before as usize]);
-        let mut moves: Vec<Direction> = back.map(|(_, direction)| direction).collect();
-        moves.reverse();
-        moves
-    }
-
     /// The nearest positions in which the last hope has just gone, each on a cell of its own. Doubtful ones come first.
     pub fn dead_ends(&self) -> Vec<Finding> {
-        let (dungeon, cell_of) = (self.graph.dungeon, |state: usize| self.graph.states()[state].cell);
-        let is_lost = |&state: &usize| self.to_exit[state].is_none();
-        let is_newly_lost = |&state: &usize| self.came[state].is_some_and(|(from, _)| !is_lost(&(from as usize)));
+        let (dungeon, cell_of) = (&self.graph.dungeon, |state: usize| self.graph.states()[state].cell);
+        let is_lost = |&state: &usize| self.is_lost(state);
+        let ways = self.graph.first_ways();
+        let is_newly_lost = |&state: &usize| ways.state_before(state).is_some_and(|before| !self.is_lost(before));
         // A wrong push is what makes a puzzle of heavy things. A one-way tile that always strands is seldom meant.
         let has_heavy_things = dungeon.has_heavy_things();
         let hopeful: HashSet<Cell> = (0..self.graph.count()).filter(|state| !is_lost(state)).map(cell_of).collect();
@@ -108,7 +85,7 @@ impl<'a> Escapes<'a> {
         let nearest = nearest.into_iter().filter(|&state| cells.insert(cell_of(state))).take(MOST_DEAD_ENDS);
         let stuck = nearest.map(|state| {
             let cell = cell_of(state);
-            Finding::Stuck { cell, moves: self.moves_to(state), is_part_of_the_puzzle: is_meant(cell) }
+            Finding::Stuck { cell, moves: ways.moves_to(state), is_part_of_the_puzzle: is_meant(cell) }
         });
         stuck.chain([Finding::Lost { lost: lost.count(), of: self.graph.count() }]).collect()
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     dungeon::{Cell, Direction, Tile},
-    search::rating::MOST_CELLS,
+    search::graph::MOST_CELLS,
 };
 
 /// How many places a finding names before it trails off.

@@ -11,10 +11,7 @@ use escapes::{Escapes, Usage};
 pub(crate) use finding::Finding;
 pub(crate) use suggest::{Suggestion, Suggestions, suggestions};
 
-use super::{
-    MoveGraph, Progress,
-    rating::{MOST_CELLS, MOST_STATES},
-};
+use super::{MoveGraph, Progress, graph::MOST_CELLS, rating::MOST_STATES};
 use crate::dungeon::{Cell, Dungeon, Grid, Tile};
 
 /// The doubts come first.
@@ -35,7 +32,7 @@ pub(crate) fn findings(dungeon: &Dungeon, progress: &Progress) -> Vec<Finding> {
 }
 
 fn of_escapes(escapes: &Escapes, progress: &Progress) -> Vec<Finding> {
-    let (dungeon, usage) = (escapes.graph.dungeon, escapes.usage());
+    let (dungeon, usage) = (&escapes.graph.dungeon, escapes.usage());
     let mut found = escapes.dead_ends();
     found.extend(pieces::weigh(dungeon, escapes.minutes(), escapes.graph.count(), progress));
     found.push(Finding::Routes { count: escapes.route_count(), cells: usage.on_a_shortest_escape().collect() });

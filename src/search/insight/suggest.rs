@@ -24,6 +24,8 @@ pub(crate) struct Suggestion {
     /// That of the level once it is changed.
     pub rating: Rating,
     pub raises_a_doubt: bool,
+    /// It leaves a level that a grade suits.
+    pub is_graded: bool,
 }
 
 impl Suggestion {
@@ -184,7 +186,14 @@ fn rate_the_best(
         if new_warnings <= warnings && is_varied(list, cell, tile) {
             let rating = Rating::of(&changed, progress).ok().flatten().filter(|after| is_a_gain(before, after));
             let was = level.grid.tile(cell);
-            list.extend(rating.map(|rating| Suggestion { cell, was, tile, rating, raises_a_doubt }));
+            list.extend(rating.map(|rating| Suggestion {
+                cell,
+                was,
+                tile,
+                rating,
+                raises_a_doubt,
+                is_graded: Rating::suits(&changed),
+            }));
         }
     }
     for list in [&mut clean, &mut doubtful] {

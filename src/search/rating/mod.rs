@@ -1,18 +1,15 @@
 //! The measures that tell a puzzle from a corridor. They are proxies, which no person's play has confirmed.
 
-mod graph;
 mod legs;
 mod ramblers;
 #[cfg(test)]
 mod tests;
 mod walks;
 
-pub(super) use graph::MOST_CELLS;
-pub(crate) use graph::MoveGraph;
 pub(crate) use walks::Walker;
 
-use super::{Progress, verdict};
-use crate::dungeon::{Direction, Dungeon, Kind};
+use super::{MoveGraph, Progress, verdict};
+use crate::dungeon::{Direction, Dungeon, Fault, Kind, Tile};
 
 pub(super) const MOST_STATES: usize = 1 << 20;
 pub(super) const RAMBLERS: u32 = 1000;
@@ -20,6 +17,12 @@ pub(super) const RAMBLERS: u32 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the level is too large to rate")]
 pub(crate) struct TooLargeToRate;
+
+impl From<Fault> for TooLargeToRate {
+    fn from(_: Fault) -> Self {
+        Self
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub(crate) enum Grade {
@@ -61,6 +64,11 @@ impl Rating {
     /// A puzzle with more of either is a chore.
     pub const MOST_MINUTES: u32 = 70;
     pub const MOST_PEEKS: u32 = 4;
+
+    /// The measures tell how hard it is to plan for things that move. In a maze they would only tell its length.
+    pub fn suits(dungeon: &Dungeon) -> bool {
+        dungeon.has_heavy_things() || dungeon.level().grid.features().any(|(_, tile)| matches!(tile, Tile::Gate { .. }))
+    }
 
     /// A level with no way out has none.
     pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Self>, TooLargeToRate> {

@@ -1,8 +1,11 @@
 //! Ramblers: players with no plan. Each runs errands, to an exit, to something of interest or to anywhere, and after
 //! each perhaps waits or pushes. The dice are fixed, so their count is exact.
 
-use super::{TooLargeToRate, Walker, graph::ORDER, walks::Reached};
-use crate::dungeon::{Cell, Direction, Dungeon, State, Tile};
+use super::{TooLargeToRate, Walker, walks::Reached};
+use crate::{
+    dungeon::{Cell, Direction, Dungeon, State, Tile},
+    search::graph::ORDER,
+};
 
 const ERRANDS: usize = 100;
 /// Plans are kept for use again until they hold this many cells.
@@ -69,7 +72,7 @@ impl Walker<'_> {
                     unmade => {
                         self.walk_from(at)?;
                         kept += self.reached.len();
-                        unmade.insert(Plan::new(graph.dungeon, &graph.states()[at], &self.reached).into())
+                        unmade.insert(Plan::new(&graph.dungeon, &graph.states()[at], &self.reached).into())
                     }
                 };
                 moves.splice(.., plan.errand(&mut dice));

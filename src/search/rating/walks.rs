@@ -1,9 +1,9 @@
 //! The shortest walks from a state, if the dungeon froze as it then stands.
 
-use super::{MoveGraph, TooLargeToRate, graph::ORDER};
+use super::TooLargeToRate;
 use crate::{
     dungeon::{Cell, Direction},
-    search::Progress,
+    search::{MoveGraph, Progress, graph::ORDER},
 };
 
 /// How many cells all walks together may pass, which keeps a refusal within seconds.
@@ -20,7 +20,7 @@ pub(super) struct Reached {
 
 /// Takes the measures that are made of walks.
 pub(crate) struct Walker<'a> {
-    pub(super) graph: &'a MoveGraph<'a>,
+    pub(super) graph: &'a MoveGraph,
     /// The cells of the latest walks, the nearest first.
     pub(super) reached: Vec<Reached>,
     /// By each cell's index, the length of the latest walk to it.
@@ -30,7 +30,7 @@ pub(crate) struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(graph: &'a MoveGraph<'a>, progress: &'a Progress) -> Self {
+    pub fn new(graph: &'a MoveGraph, progress: &'a Progress) -> Self {
         Self { graph, reached: Vec::new(), lengths: vec![None; graph.dungeon.size().cells()], work: 0, progress }
     }
 
@@ -44,7 +44,7 @@ impl<'a> Walker<'a> {
     }
 
     pub(super) fn walk_from(&mut self, number: usize) -> Result<(), TooLargeToRate> {
-        let (dungeon, state, size) = (self.graph.dungeon, &self.graph.states()[number], self.graph.dungeon.size());
+        let (dungeon, state, size) = (&self.graph.dungeon, &self.graph.states()[number], self.graph.dungeon.size());
         self.reached.drain(..).for_each(|old| self.lengths[size.index(old.cell)] = None);
         self.reached.push(Reached { cell: state.cell, before: 0, by: Direction::Wait });
         self.lengths[size.index(state.cell)] = Some(0);
@@ -61,5 +61,21 @@ impl<'a> Walker<'a> {
         }
         self.work += taken;
         if self.work > MOST_WORK || self.progress.is_cancelled() { Err(TooLargeToRate) } else { Ok(()) }
+    }
+}
+
+impl MoveGraph {
+    /// Whether a move is a wait or a push that can be made.
+    pub(super) fn is_deed(&self, from: usize, direction: Direction) -> bool {
+        self.after(from, direction).is_some_and(|to| {
+            direction == Direction::Wait || self.dungeon.holds_boulder(&self.states()[from], self.states()[to].cell)
+        })
+    }
+
+    /// The states passed while one wait or push is repeated for as long as it changes something.
+    pub(super) fn repeats(&self, from: usize, direction: Direction) -> impl Iterator<Item = usize> {
+        let again =
+            move |&from: &usize| self.after(from, direction).filter(|&to| to != from && self.is_deed(from, direction));
+        std::iter::successors(again(&from), again).take(self.count())
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     dungeon::{
-        AtExit, Cell, CellLimit, Exits, Grid, Level, Size, State,
+        Cell, CellLimit, Exits, Grid, Level, Size, State,
         testing::{dungeon, plain_dungeons, replay, seeded},
     },
     search::{Distances, Explanation, Guide, StateSpace, Survey},
@@ -43,7 +43,7 @@ fn assert_agrees(dungeon: &Dungeon) {
         assert_eq!(arrival.map(|(minutes, _)| minutes), first.get(&cell).copied());
         assert!(arrival.is_none_or(|(minutes, state)| reached[&state] == minutes));
     }
-    let survey = Survey::of(StateSpace::new(dungeon.clone(), AtExit::Pass, progress).unwrap().into(), progress);
+    let survey = Survey::of(StateSpace::widest(dungeon.clone(), progress).unwrap().into(), progress);
     assert!(dungeon.level().all_exits().all(|exit| survey.minutes_to_exit(exit) == first.get(&exit).copied()));
     let open = dungeon.level().grid.symbols().iter().filter(|&&symbol| symbol != b'#').count();
     assert_eq!((survey.reachable(), survey.unreached().count()), (first.len(), open - first.len()));

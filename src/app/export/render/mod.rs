@@ -21,8 +21,8 @@ use crate::{
         state::{View, Viewpoint},
     },
     cli::{Failure, Meter, Render, RenderView, read_dungeon},
-    dungeon::{AtExit, Dungeon},
-    search::StateSpace,
+    dungeon::Dungeon,
+    search::verdict,
     store::{SafeFile, stem, write_safely},
 };
 
@@ -42,7 +42,7 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
     }
     let dungeon = read_dungeon(&args.file, &args.read.clone().for_window())?;
     if dungeon.has_heavy_things() {
-        StateSpace::new(dungeon.clone(), AtExit::End, &default()).map_err(Failure::of_level(&args.file))?;
+        verdict(&dungeon, &default()).map_err(Failure::of_level(&args.file))?;
     }
     // Better to hear now than after a long film.
     SafeFile::create(&args.output).map_err(Failure::cannot_write(&args.output))?;

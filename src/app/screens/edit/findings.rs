@@ -74,7 +74,9 @@ fn grade(ui: &mut Ui, insight: &Insight) {
                 }
             }
             Some(Err(TooLargeToRate)) => drop(remark(ui, "The level is too large to grade.")),
-            Some(Ok(None)) => drop(remark(ui, "It gets a grade once there is a way out.")),
+            Some(Ok(None)) => {
+                drop(remark(ui, "It gets a grade once it has a way out, and a minotaur, a boulder or a gate."))
+            }
             None => drop(remark(ui, "Grading…")),
         }
     });
@@ -159,7 +161,8 @@ fn problem_line(ui: &mut Ui, problem: &Problem, controls: &mut Controls) {
 fn effect(suggestion: &Suggestion) -> String {
     let rating = &suggestion.rating;
     let doubt = if suggestion.raises_a_doubt { ". Raises a doubt" } else { "" };
-    format!("{}: {}, {} min{doubt}", capitalised(rating.grade_name()), measures(rating), rating.minutes)
+    let grade = if suggestion.is_graded { format!("{}: ", capitalised(rating.grade_name())) } else { String::new() };
+    format!("{grade}{}, {} min{doubt}", measures(rating), rating.minutes)
 }
 
 pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Controls) -> PointedFinding {

@@ -108,7 +108,10 @@ fn soundness(level: &Level, progress: &Progress) -> Soundness {
 }
 
 fn rating(level: &Level, progress: &Progress) -> Result<Option<Rating>, TooLargeToRate> {
-    Dungeon::new(level.clone()).map_or(Ok(None), |dungeon| Rating::of(&dungeon, progress))
+    match Dungeon::new(level.clone()) {
+        Ok(dungeon) if Rating::suits(&dungeon) => Rating::of(&dungeon, progress),
+        _ => Ok(None),
+    }
 }
 
 fn suggested(level: &Level, progress: &Progress) -> Result<Suggestions, TooLargeToRate> {

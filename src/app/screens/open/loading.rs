@@ -10,7 +10,7 @@ use crate::{
         engine::{Activity, Job, Phase},
         state::CurrentGame,
     },
-    cli::{LevelArgs, report},
+    cli::{Failure, LevelArgs, Moves, report},
     dungeon::Direction,
     formats::{ReadOptions, code_given_as},
     game::{Mode, Notice, Request, Tone},
@@ -34,7 +34,7 @@ pub(crate) struct FirstLevel {
 }
 
 impl FirstLevel {
-    pub fn read(args: LevelArgs, mode: Mode, moves: Option<Vec<Direction>>) -> Self {
+    pub fn read(args: LevelArgs, mode: Mode, moves: Option<Moves>) -> Result<Self, Failure> {
         let to_be_made = |path: &&PathBuf| mode == Mode::Edit && !path.exists() && code_given_as(path).is_none();
         let loaded = args
             .file
@@ -46,7 +46,11 @@ impl FirstLevel {
             Some(Ok(Loaded { fault: Some(fault), .. })) if mode != Mode::Edit => report(&fault.report),
             _ => {}
         }
-        Self { path: args.file, loaded, mode, moves }
+        let moves = match (moves, &loaded) {
+            (Some(moves), Some(Ok(loaded))) => Some(moves.in_level_of(loaded.pack.entries[0].level.size())?.to_vec()),
+            _ => None,
+        };
+        Ok(Self { path: args.file, loaded, mode, moves })
     }
 
     pub fn is_playable(&self) -> bool {

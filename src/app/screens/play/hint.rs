@@ -1,5 +1,6 @@
 //! What the Hint key does next.
 
+use super::detour::Detour;
 use crate::{
     app::state::Solution,
     dungeon::{Cell, Tile},
@@ -31,12 +32,14 @@ impl Hint {
 
 /// The level's idea comes first, then the next place to go, and then a move. From a lost position the first press
 /// says how many moves to undo, and the second undoes them.
-pub(super) fn next_hint(attempt: &Attempt, solution: &Solution) -> Hint {
+pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour) -> Hint {
     let run = &attempt.run;
     if run.escaped().is_some() {
         return Hint::default();
     }
-    let Some(guide) = solution.guide() else { return Hint::say("No route has been found yet.") };
+    let Some(from_start) = solution.guide() else { return Hint::say("No route has been found yet.") };
+    // To ask for a move sets off a search from where the player stands.
+    let Some(guide) = detour.guide_for(run.state(), solution) else { return Hint::ask(PlayRequest::Hint) };
     if let Some(undos) = run.undos_to_solvable(guide) {
         return Hint::ask(if tells_of_loss(attempt) { PlayRequest::Rewind(undos) } else { PlayRequest::Hint });
     }
@@ -50,6 +53,7 @@ pub(super) fn next_hint(attempt: &Attempt, solution: &Solution) -> Hint {
             words: Some(format!("{} Ask again for a move.", purpose_of(run, cell))),
         },
         _ if ahead.minutes() > 0 => Hint::ask(PlayRequest::Hint),
+        _ if from_start.verdict().minutes().is_some() => Hint::say("There is no way out from here."),
         _ => Hint::say("There is no way out of this level."),
     }
 }
@@ -109,21 +113,21 @@ mod tests {
         let hall = Dungeon::new(Level { hint: "Go round.".into(), ..level("S..E") }).unwrap();
         let solution = Solution::of(&hall);
         let mut attempt = Attempt::new(hall, Purpose::Play);
-        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Idea));
+        assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Idea));
         attempt.knows_idea = true;
         let exit = Cell::new(0, 0, 3);
-        let place = next_hint(&attempt, &solution);
+        let place = next_hint(&attempt, &solution, &Detour::default());
         assert_eq!(place.request, Some(PlayRequest::Waypoint(exit)));
         assert!(place.words.unwrap().starts_with("Make for the marked exit."));
         attempt.waypoint = Some(exit);
         assert_eq!(waypoint(&attempt, solution.guide().unwrap()), Some(exit));
-        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Hint));
+        assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Hint));
     }
 
     #[test]
     fn a_place_is_never_very_far() {
         let hall = dungeon(&format!("S{}E", ".".repeat(30)));
-        let hint = next_hint(&Attempt::new(hall.clone(), Purpose::Play), &Solution::of(&hall));
+        let hint = next_hint(&Attempt::new(hall.clone(), Purpose::Play), &Solution::of(&hall), &Detour::default());
         assert_eq!(hint.request, Some(PlayRequest::Waypoint(Cell::new(0, 0, FURTHEST_WAYPOINT as u32))));
     }
 
@@ -133,8 +137,8 @@ mod tests {
         let solution = Solution::of(&room);
         let mut attempt = Attempt::new(room.clone(), Purpose::Play);
         attempt.run = Run::replay(room, "EWW").unwrap();
-        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Hint));
+        assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Hint));
         attempt.hinted = true;
-        assert_eq!(next_hint(&attempt, &solution), Hint::ask(PlayRequest::Rewind(3)));
+        assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Rewind(3)));
     }
 }

@@ -2,6 +2,7 @@
 
 mod card;
 mod corner_buttons;
+mod detour;
 mod hint;
 mod outcome;
 mod overlay;
@@ -13,7 +14,7 @@ mod signs;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use self::{hint::next_hint, overlay::RunFacts, signs::needs_teaching};
+use self::{detour::Detour, hint::next_hint, overlay::RunFacts, signs::needs_teaching};
 use crate::{
     app::{
         engine::{Activity, Motion, Phase},
@@ -33,6 +34,7 @@ const REST_IN_REPLAY: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunFacts>()
+        .add_plugins(detour::plugin)
         .add_systems(Update, overlay::overlay_run.in_set(Phase::Present).run_if(mode_has_scene(Mode::Play)))
         .add_systems(EguiPrimaryContextPass, screen::show_play.in_set(Layer::Screen).run_if(on_screen(Screen::Play)))
         .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(on_screen(Screen::Play)))
@@ -64,6 +66,7 @@ fn apply_action(
     action: On<Action>,
     game: Res<CurrentGame>,
     solution: Res<Solution>,
+    detour: Res<Detour>,
     orbit: Res<Orbit>,
     viewpoint: Res<Viewpoint>,
     mut commands: Commands,
@@ -85,7 +88,7 @@ fn apply_action(
             commands.trigger(Request::Play(PlayRequest::Move(direction)));
         }
         PlayRequest::Hint => {
-            let hint = next_hint(attempt, &solution);
+            let hint = next_hint(attempt, &solution, &detour);
             if let Some(request) = hint.request {
                 commands.trigger(Request::Play(request));
             }

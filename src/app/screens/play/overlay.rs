@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    detour::Detour,
     hint::{undos_to_offer, waypoint},
     pasted::Diagnosis,
 };
@@ -32,11 +33,12 @@ pub(super) struct RunFacts {
 pub(super) fn overlay_run(
     game: Res<CurrentGame>,
     solution: Res<Solution>,
+    detour: Res<Detour>,
     shown: Res<ShownLevel>,
     mut overlay: ResMut<SceneOverlay>,
     mut facts: ResMut<RunFacts>,
 ) {
-    if !game.is_changed() && !solution.is_changed() {
+    if !game.is_changed() && !solution.is_changed() && !detour.is_changed() {
         return;
     }
     let Some(attempt) = &game.open().attempt else { return };
@@ -48,7 +50,11 @@ pub(super) fn overlay_run(
     };
     *overlay = match guide {
         Some(guide) if attempt.reviewing => review(run, guide, diagnosis.as_ref()),
-        _ => in_play(attempt, guide, game.shows_every_move() && game.screen() == Screen::Play),
+        _ => in_play(
+            attempt,
+            detour.guide_for(run.state(), &solution),
+            game.shows_every_move() && game.screen() == Screen::Play,
+        ),
     };
     overlay.marks.retain(|mark| !shown.is_unseen(mark.cell) || matches!(mark.kind, MarkKind::Waypoint));
     *facts = RunFacts {

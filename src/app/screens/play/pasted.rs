@@ -75,7 +75,8 @@ impl Diagnosis {
                 format!("It escapes in {}; the shortest takes {best}.", count(run.minutes(), "minute"))
             }
             (_, Some(left), _) => format!("It ends at {place}, {} from an exit.", count(left, "minute")),
-            _ => format!("It ends at {place}, and there is no way out from there."),
+            _ if guide.knows(run.state()) => format!("It ends at {place}, and there is no way out from there."),
+            _ => format!("It ends at {place}."),
         };
         let (title, words) = match (bad_move, turn, attempt.pasted) {
             (Some(told), ..) => told,

@@ -46,7 +46,7 @@ pub(super) fn entries_of(page: Page, game: &Game, view: View) -> Option<Vec<Menu
 }
 
 fn title_entries(game: &Game) -> Vec<MenuEntry> {
-    let (label, navigation) = match &game.progress().paused {
+    let (label, navigation) = match game.latest_run() {
         _ if !game.is_at_title() => ("Continue".into(), Navigation::Switch(game.mode())),
         Some(paused) => (format!("Continue: {}", printable(&paused.title)), Navigation::Continue),
         None if game.has_begun_campaign() => ("Continue".into(), Navigation::Campaign),

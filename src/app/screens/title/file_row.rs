@@ -59,6 +59,9 @@ impl Face {
         let dungeon = Dungeon::new(level.clone()).ok();
         let facts = match dungeon.as_ref().map_or(SearchStatus::Unfinished, |dungeon| verdict(dungeon, progress).into())
         {
+            SearchStatus::Found(Verdict(Some(minutes))) if !dungeon.as_ref().is_some_and(Rating::suits) => {
+                (format!("{minutes} min"), ROUTE)
+            }
             SearchStatus::Found(Verdict(Some(minutes))) => {
                 let rating = dungeon.and_then(|dungeon| Rating::of(&dungeon, progress).ok()?);
                 (

@@ -26,7 +26,9 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
         if playback.has_failed {
             return two_lines(ui, JobPanicked.to_string());
         }
-        let share = playback.share_studied().unwrap_or(0.0);
+        let Some(share) = playback.share_studied() else {
+            return two_lines(ui, "The search is played back once there is a verdict.".into());
+        };
         return two_lines(ui, format!("Recording the search, to play it back… {:.0}%", share * 100.0));
     };
     let found = &study.explanation;
@@ -51,7 +53,11 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     } else if !playback.is_over() || playback.showing.answer_hidden {
         "Water spreads a cell a minute. When it touches an exit, that minute is the answer.".into()
     } else if found.minutes.is_some() {
-        format!("{} among {} within reach.", routes_in_brief(&found.shortest_routes), count(found.reachable, "cell"))
+        let routes = routes_in_brief(&found.shortest_routes);
+        match found.reachable {
+            Some(cells) => format!("{routes} among {} within reach.", count(cells, "cell")),
+            None => format!("{routes}. Too much can move to search past the nearest exit."),
+        }
     } else {
         trap(study)
     };
@@ -79,7 +85,10 @@ fn routes_in_brief(number: &str) -> String {
 
 fn trap(study: &Study) -> String {
     let found = &study.explanation;
-    let filled = format!("The water filled {} and touched no exit.", count(found.reachable, "cell"));
+    let filled = match found.reachable {
+        Some(cells) => format!("The water filled {} and touched no exit.", count(cells, "cell")),
+        None => "The water touched no exit.".into(),
+    };
     match (&found.dig, found.shut_doors.len()) {
         (Some(dig), _) => format!("{filled} Digging {} would do.", count(dig.len(), "rock")),
         (None, 0) => filled,

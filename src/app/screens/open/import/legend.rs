@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, reading: &mut Reading, chosen: &mut Option<Symbol>) {
     let mut entries = reading.legend();
-    entries.retain(|(symbol, ..)| matches!(symbol, Symbol::Written(_) | Symbol::Empty));
+    entries.retain(|(symbol, ..)| matches!(symbol, Symbol::Written(_) | Symbol::Word(_) | Symbol::Empty));
     let Some(&(rarest, ..)) = entries.last() else { return };
     let name = |symbol| printable(&Symbol::to_string(&symbol).replace('`', " "));
     ui.horizontal_wrapped(|ui| {

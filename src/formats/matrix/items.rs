@@ -137,7 +137,8 @@ impl<M: MazeReader> Literals<M> {
                 ))
             };
             match token {
-                Token::Word("new" | "int" | "vec" | "Point" | "set") if role != Role::Code || expects_exits => {}
+                Token::Word("new" | "int" | "vec" | "Point" | "make_pair" | "set")
+                    if role != Role::Code || expects_exits => {}
                 Token::Word(_) if let Some((line, cells)) = statement(text, offset) => {
                     tokens.offset = offset + line;
                     self.waiting.extend(cells.into_iter().map(|(role, named)| placed(role, vec![named])));

@@ -1,7 +1,9 @@
 //! The nearest-exit problem's matrix, as an array literal or as bare rows.
 
 mod bare;
+mod calls;
 mod clues;
+mod held;
 mod items;
 mod literal;
 mod named;

@@ -62,7 +62,17 @@ pub(super) fn scalar_pairs(tokens: &[Token]) -> Vec<Pair> {
                 let known = coordinates.len();
                 coordinates
                     .extend(names.iter().zip(&values).filter_map(|(name, &value)| coordinate(name, owner, value)));
-                if names.len() == 2 && coordinates.len() < known + 2 {
+                // Python needs no brackets round a cell.
+                let values =
+                    if names.len() == 1 && *token == Token::Mark('=') && after.first() != Some(&Token::Open('(')) {
+                        values_beginning(after, 2)
+                    } else {
+                        values
+                    };
+                if values.len() == 2
+                    && coordinates.len() < known + 2
+                    && names.iter().all(|name| !Role::of(name).is_start())
+                {
                     let numbers = values.into_iter().collect();
                     pairs.push(Pair { name: names.join(", "), role: Role::Code, numbers, is_x_and_y: false });
                 }

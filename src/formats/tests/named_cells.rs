@@ -69,6 +69,8 @@ fn ends_are_read_from_lists_separate_numbers_and_calls() {
         "start = (0, 1)\nprint(bfs(maze, start, (2, 4)))",
         "System.out.println(solve(maze, new int[]{0, 1}, new int[]{2, 4}));",
         "shortest(maze, 0, 1, 2, 4);",
+        "start = (0, 1)\nbfs(maze, start, 2, 4)",
+        "auto src = make_pair(0, 1); auto dest = make_pair(2, 4);",
     ] {
         assert_eq!(pictures(&format!("{HALL}{code}")), [".S.../.###./....E"], "{code}");
     }
@@ -86,7 +88,12 @@ fn any_other_cell_in_a_variable_or_an_argument_asks_for_the_exit_and_both_mends_
         "a, b = 2, 4",
         "int x2 = 4, y2 = 2;",
         "treasures = [(2, 4), (2, 0)]",
-        "print(search((2, 4)))",
+        "print(shortest_path((2, 4)))",
+        "bfs(0, 1, 2, 4)",
+        "lower_right = 2, 4",
+        "path_end = (2, 4)",
+        "maze[2][4] = 9",
+        "bfs(maze, start, (len(maze) - 1, len(maze[0]) - 1))",
         "Point home = new Point(2, 4);",
         "int home[2] = {2, 4};",
         r#""cheese": [2, 4]"#,
@@ -111,6 +118,7 @@ fn directions_sizes_visited_cells_and_prose_are_no_exits() {
         "plt.figure(figsize=(2, 2))",
         "for i in range(0, 3): maze[0][2] = 0",
         "exits = []",
+        "def bfs(maze, start, end):\n    queue = deque([(start, 0)])\n    heappush(queue, (0, start))",
         "print(nearestExit(maze, [0, 1]))",
         "Output: 1\nExplanation: There are exits at [0,2] and [2,4].",
     ] {

@@ -9,11 +9,16 @@ use bevy_egui::{
 use super::parts::root;
 use crate::app::scene::{FloatingPanels, SceneHidden, Viewport};
 
+/// A card that lay over the screen in the last frame, and is not the screen's own. The scene keeps clear of it too.
+#[derive(Resource, Default)]
+pub(crate) struct AsideCard(pub Option<Rect>);
+
 #[derive(SystemParam)]
 pub(crate) struct PanelHost<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     viewport: ResMut<'w, Viewport>,
     floating: ResMut<'w, FloatingPanels>,
+    aside: ResMut<'w, AsideCard>,
     hidden: ResMut<'w, SceneHidden>,
 }
 
@@ -31,7 +36,7 @@ impl PanelHost<'_, '_> {
     /// Gives the scene the part of the window that is `free`, with some panels `floating` over it.
     pub fn leave_free(&mut self, ui: &Ui, free: Rect, floating: &[Rect]) {
         self.hidden.set_if_neq(SceneHidden(false));
-        self.floating.set_if_neq(FloatingPanels(floating.into()));
+        self.floating.set_if_neq(FloatingPanels(floating.iter().copied().chain(self.aside.0.take()).collect()));
         if free.width() > 1.0 && free.height() > 1.0 {
             self.viewport.set_if_neq(Viewport { screen: ui.max_rect(), free, pixels_per_point: ui.pixels_per_point() });
         }

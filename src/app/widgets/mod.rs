@@ -25,7 +25,7 @@ pub(crate) use self::{
     dialog::{DialogKeys, buttons, cancel_button, choose_from, heading, modal},
     files::FileChooser,
     gestures::{Gesture, Grip, gestures, hover},
-    host::PanelHost,
+    host::{AsideCard, PanelHost},
     parts::{
         caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, remark, share, strip, text, title,
     },
@@ -44,6 +44,7 @@ pub(crate) enum Layer {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AsideCard>();
     app.add_plugins((system_font::plugin, notices::plugin))
         .configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialogs).chain())
         // Otherwise a new texture reaches the screen a frame late, and maps that change every frame stay blank.

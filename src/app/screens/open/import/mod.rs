@@ -16,7 +16,7 @@ use crate::{
         art::palette::*,
         scene::Viewport,
         state::{CurrentGame, NewLevel},
-        widgets::{Button, GAP, Layer, buttons, caption, floating, heading, icon, icons, modal, remark},
+        widgets::{AsideCard, Button, GAP, Layer, buttons, caption, floating, heading, icon, icons, modal, remark},
     },
     dungeon::Tile,
     formats::{Diagnostic, PictureOptions, Symbol, capitalised, count},
@@ -172,6 +172,7 @@ fn show_import(
     mut contexts: EguiContexts,
     mut check: If<ResMut<ImportCheck>>,
     viewport: Res<Viewport>,
+    mut aside: ResMut<AsideCard>,
     mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -183,7 +184,9 @@ fn show_import(
             ui.set_width(216.0);
             check.card(ui)
         };
-        corner.show(context, |ui| floating(LINE).inner_margin(12).show(ui, card).inner).inner
+        let shown = corner.show(context, |ui| floating(LINE).inner_margin(12).show(ui, card).inner);
+        aside.0 = Some(shown.response.rect);
+        shown.inner
     } else {
         let (answer, dismissed) = modal(context, "import", PLAYER, 980.0, |ui| check.dialog(ui));
         answer.or(dismissed.then_some(ImportChoice::Cancel))

@@ -3,14 +3,13 @@
 use super::{
     Diagnostic, ReadOptions,
     matrix::{Token, Tokens},
-    text_layer::Lines,
 };
 
 /// Each of them shows what it is within this many bytes.
-const HEAD: usize = 1 << 16;
+pub(super) const HEAD: usize = 1 << 16;
 
-pub(super) fn refuse(lines: &mut Lines, options: &ReadOptions) -> Result<(), Diagnostic> {
-    let bytes = lines.peek(HEAD)?;
+/// The refusal to give, if the text begins like one of them.
+pub(super) fn recognise(bytes: &[u8], options: &ReadOptions) -> Option<Diagnostic> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(HEAD)]);
     let (cause, mend) = if is_tiled(&head) {
         (
@@ -33,9 +32,9 @@ pub(super) fn refuse(lines: &mut Lines, options: &ReadOptions) -> Result<(), Dia
             "to make a puzzle of it, build it in the editor with boulders, plates and a gate",
         )
     } else {
-        return Ok(());
+        return None;
     };
-    Err(Diagnostic::error(cause, mend))
+    Some(Diagnostic::error(cause, mend))
 }
 
 fn is_tiled(head: &str) -> bool {

@@ -6,21 +6,25 @@ use super::{
     symbols::Mazes,
     text_layer::{Document, Line, Prose, integers},
 };
-use crate::dungeon::{Cell, Direction, Size};
+use crate::dungeon::{Cell, Direction, MAX_SIDE, Size};
 
-/// In fewer rooms than this the walls could agree by chance.
+/// In fewer rooms than this, or with fewer different digits, the walls could agree by chance.
 const LEAST_ROOMS: usize = 6;
+const LEAST_DIGITS: usize = 3;
 
 pub(super) fn read(
     document: &Document,
     options: &ReadOptions,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Option<Mazes>, Diagnostic> {
-    let lines: Vec<Line> =
-        (1..).zip(document.text.lines()).map(|(number, text)| Line { number, text: text.into() }).collect();
+    let lines: Vec<Line> = (1..=MAX_SIDE as usize)
+        .zip(document.text.lines())
+        .map(|(number, text)| Line { number, text: text.into() })
+        .collect();
     let Some((first, rooms)) = longest_block(&lines) else { return Ok(None) };
     let sides = [1, 2 * rooms.len() as u64 + 1, 2 * rooms[0].len() as u64 + 1];
-    if options.legend.is_given() || rooms.len() * rooms[0].len() < LEAST_ROOMS {
+    let digits_used = (0..16).filter(|digit| rooms.iter().any(|row| row.contains(digit))).count();
+    if options.legend.is_given() || digits_used < LEAST_DIGITS || rooms.len() * rooms[0].len() < LEAST_ROOMS {
         return Ok(None);
     }
     let Ok(size) = Size::new(sides, options.limit) else { return Ok(None) };

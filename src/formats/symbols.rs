@@ -34,7 +34,7 @@ pub(super) fn read(
     options: &ReadOptions,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Mazes, Diagnostic> {
-    other_programs::refuse(&mut lines, options)?;
+    let other_program = other_programs::recognise(lines.peek(other_programs::HEAD)?, options);
     let mut text = None;
     let plain = read_plainly(layout, &mut lines, options, warnings, &mut text);
     let is_final = match &plain {
@@ -43,6 +43,9 @@ pub(super) fn read(
     };
     if is_final {
         return plain;
+    }
+    if let Some(refusal) = other_program {
+        return Err(refusal);
     }
     let mut own_warnings = Vec::new();
     let drawn = match text.or_else(|| lines.drawing()) {

@@ -194,6 +194,8 @@ fn replay_says_what_a_route_does() {
     }
     assert!(printed("replay - PE", level).starts_with("Move 2 (E) from 0,0,2 is fatal"));
     assert_eq!(undercroft("replay - WX", level).0, 2);
+    assert!(printed("replay - rdl", "#S.\n#E.\n").starts_with("Escaped in 3"));
+    assert_eq!(undercroft("replay - RU", r#"Level(floors: [["S."], [".E"]])"#).0, 2);
 }
 
 #[test]
@@ -271,4 +273,10 @@ fn a_matrix_is_written_as_the_nearest_exit_problem_has_it() {
         let mazes = printed(&format!("generate --to matrix --seed a --count 2 {flags}"), "");
         assert_eq!((mazes.contains('E'), printed("solve --number", &mazes)), (false, answer.repeat(2)), "{flags}");
     }
+}
+
+#[test]
+fn a_maze_with_nothing_that_moves_gets_no_grade() {
+    let rated = printed("rate -", r#"Level(floors: [["aS.AE"]])"#);
+    assert!(rated.contains("grade     none") && rated.contains("minutes   5") && !rated.contains("legs"), "{rated}");
 }

@@ -32,6 +32,7 @@ fn a_digit_to_a_room_is_read_whichever_bit_is_which_wall() {
 fn digits_whose_neighbours_disagree_are_no_maze() {
     assert_eq!(pictures("953\nC56\n0,0\n2,1"), ["#######/#S....#/#.###.#/#....E#/#######"]);
     assert!(with_flags("9B3\nC56\n0,0\n2,1", "").is_err());
+    assert!(with_flags("FFF\nFFF\n0,0\n2,1", "").is_err());
 }
 
 #[test]

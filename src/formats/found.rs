@@ -1,7 +1,7 @@
 //! A level fresh from a reader, still tied to the places in its file.
 
 use super::{Diagnostic, Drawing, Place};
-use crate::dungeon::{Cell, Dungeon, Fault, Level, Tile, TypedCell};
+use crate::dungeon::{Cell, Dungeon, Exits, Fault, Level, Tile, TypedCell};
 
 /// Where the tiles that faults and warnings point at stand in the file.
 #[derive(Debug, Default)]
@@ -107,6 +107,9 @@ impl Found {
     pub fn mend_for(&self, fault: Fault) -> &str {
         match &self.advice_on_ends {
             Some(advice) if matches!(fault, Fault::NoStart | Fault::NoExit) => advice,
+            _ if fault == Fault::NoStart && self.level.exits == Exits::Border => {
+                "mark one cell with S, or give --start floor,row,column; give --exit too, unless any opening in the border will do"
+            }
             _ => fault.mend(),
         }
     }

@@ -125,6 +125,10 @@ fn refuse_other_cells(level: &Level, others: &[(String, TypedCell)]) -> Result<(
     let is_start = |cell: TypedCell| cell.within(level.size()).is_some_and(|cell| level.grid.tile(cell) == Tile::Start);
     let Some((name, cell)) = others.iter().find(|(_, cell)| !is_start(*cell)) else { return Ok(()) };
     let floor = cell.floor.map(|floor| format!("{floor},")).unwrap_or_default();
+    if level.grid.find(Tile::Start).next().is_none() {
+        let cause = format!("the code names no start, and `{name}` may be either end");
+        return Err(Diagnostic::error(cause, "give both, as --start row,column --exit row,column"));
+    }
     let cause =
         format!("the code holds the cell {floor}{},{} in `{name}`, which may be the exit", cell.row, cell.column);
     Err(Diagnostic::error(cause, "give the exit as --exit row,column, or --exit border for the nearest opening"))
@@ -191,7 +195,8 @@ fn place_exit(level: &mut Level, exit: &NamedCell) -> Result<(), Diagnostic> {
 fn locate(level: &Level, named: &NamedCell, what: &str) -> Result<Cell, Diagnostic> {
     let size = level.size();
     let TypedCell { floor, row, column } = named.cell.map_err(|why| {
-        let mend = format!("give it as --{what} row,column, counted from 0");
+        let also = if what == "start" { "; the exit may need --exit too" } else { "" };
+        let mend = format!("give it as --{what} row,column, counted from 0{also}");
         Diagnostic::error(format!("the {what} {why}"), mend).at(named.place.clone())
     })?;
     let number = |typed: i64| u32::try_from(typed).unwrap_or(u32::MAX);

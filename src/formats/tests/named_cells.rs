@@ -141,3 +141,13 @@ fn another_array_beside_the_maze_is_passed_over_but_a_slip_in_the_maze_is_not() 
     }
     assert!(with_flags("maze = [[0, 0], [0]]\nvisited = [[0, 0], [0, 0]]\nstart = (0, 0)", "").is_err());
 }
+
+#[test]
+fn where_neither_end_is_named_the_help_asks_for_both() {
+    for code in ["", "player = (0, 1)\ntreasure = (2, 4)"] {
+        let read =
+            || Reader::new(Input::memory(format!("{HALL}{code}")), &ReadOptions::default())?.next().unwrap()?.dungeon();
+        let mend = read().unwrap_err().mend;
+        assert!(mend.contains("--start") && mend.contains("--exit"), "{mend}");
+    }
+}

@@ -83,7 +83,7 @@ mod tests {
             Rect::from_center_size(screen.center() + room.offset_of(points), points)
         };
         let [tall, wide, tiny] = [vec2(9.0, 10.0), vec2(20.0, 6.0), vec2(3.0, 2.0)].map(placed);
-        assert!(tall.height() > 690.0 && wide.width() > 1250.0);
+        assert!(tall.height() >= 719.0 - 2.0 * MARGIN && wide.width() >= 1279.0 - 2.0 * MARGIN);
         assert_eq!(tiny.center(), screen.center());
         assert!([tall, wide, tiny].iter().all(|level| !level.intersects(card)));
     }

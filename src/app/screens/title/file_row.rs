@@ -155,7 +155,8 @@ mod tests {
             let face = Face::of(&folder.path().join("a.ron"), &Progress::default());
             format!("{}: {}", face.title, face.facts.0)
         };
-        assert_eq!(told(r#"Level(name: "Hall", floors: [["S.E"]])"#), "Hall: 2 min  ·  below Easy");
+        assert_eq!(told(r#"Level(name: "Hall", floors: [["S.E@"]])"#), "Hall: 2 min  ·  below Easy");
+        assert_eq!(told(r#"Level(name: "Maze", floors: [["S.E"]])"#), "Maze: 2 min");
         assert_eq!(told(r#"Level(floors: [["S.."]])"#), "a: Not finished yet");
         assert_eq!(told("Level(floors: [["), "a: It cannot be read");
     }

@@ -179,7 +179,7 @@ fn show_import(
     let answer = if check.is_aside {
         let corner = egui::Area::new("import card".into())
             .pivot(Align2::RIGHT_BOTTOM)
-            .fixed_pos(viewport.screen.right_bottom() - vec2(GAP, ABOVE_CORNER_BUTTONS));
+            .fixed_pos(egui::pos2(viewport.free.right(), viewport.screen.bottom()) - vec2(GAP, ABOVE_CORNER_BUTTONS));
         let card = |ui: &mut Ui| {
             ui.set_width(216.0);
             check.card(ui)

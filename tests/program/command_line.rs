@@ -211,10 +211,13 @@ fn a_level_past_the_limit_on_states_is_refused_and_never_called_a_trap() {
 
 #[test]
 fn rate_gives_the_measures_and_goes_on_past_a_bad_file() {
-    let (status, out, err) = undercroft("rate no-such-file -", r#"Level(floors: [["aSAE", "1#1#"]])"#);
+    let (status, out, err) = undercroft("rate no-such-file -", r#"Level(floors: [["aSAE#@", "1#1###"]])"#);
     let figures = "  grade     below Easy\n  minutes   4\n  legs      2\n";
     assert!(status == 1 && err.contains("no-such-file") && out.starts_with(&format!("<stdin>\n{figures}")), "{out}");
-    assert!(out.contains("  idle      portals\n  doubt     portal 1 does not matter"), "{out}");
+    assert!(
+        out.contains("  idle      boulders, portals\n  doubt     ") && out.contains("portal 1 does not matter"),
+        "{out}"
+    );
     assert_eq!(printed("rate -", "1 1 3\nS#E\n"), "<stdin>\n  Trapped!\n");
 }
 
@@ -239,7 +242,7 @@ fn check_and_rate_print_the_same_findings() {
     assert_eq!((status, out.as_str(), doubts.lines().count()), (0, "", 2));
     assert!(doubts.starts_with("<stdin>:1:7: doubt: stuck for good at 0,0,4, after the moves EE\n"), "{doubts}");
     let words = |line: &str| line.replace(':', "").split_whitespace().collect::<Vec<_>>().join(" ");
-    let rated = Vec::from_iter(printed("rate -", stranding).lines().skip(8).map(words));
+    let rated = Vec::from_iter(printed("rate -", stranding).lines().skip(4).map(words));
     let checked = undercroft("check --notes -", stranding).2.replace("<stdin>:1:7", "");
     assert_eq!(Vec::from_iter(checked.lines().map(words)), rated);
 }

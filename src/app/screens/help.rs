@@ -18,6 +18,9 @@ use crate::{
     game::Mode,
 };
 
+const GAMEPAD_NOTE: &str = "The arrows are the D-pad or the left stick. LS and RS are the sticks, pressed in. \
+    Next level and Review come after an escape. In menus, A chooses and B goes back.";
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<HelpOpen>()
         .add_systems(EguiPrimaryContextPass, show_help.in_set(Layer::Dialogs).run_if(|open: Res<HelpOpen>| open.0))
@@ -72,9 +75,11 @@ fn show_help(
                     HelpTab::Gamepad => ui.columns(2, |columns| {
                         for (ui, mode) in columns.iter_mut().zip([Mode::Play, Mode::Watch]) {
                             caption(ui, mode.name());
-for (button, label) in buttons_in(mode) { line(ui, label, &[button.into()]); }
+                            for (button, label) in buttons_in(mode) {
+                                line(ui, label, &[button.into()]);
+                            }
                         }
-                        remark(&mut columns[1], "The arrows are the D-pad or the left stick. LS and RS are the sticks, pressed in. Next level and Review come after an escape. In menus, A chooses and B goes back.");
+                        remark(&mut columns[1], GAMEPAD_NOTE);
                     }),
                 }
             });

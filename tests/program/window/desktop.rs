@@ -90,6 +90,12 @@ impl Desktop {
         status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok()).unwrap()
     }
 
+    /// The text of each level's first unfinished run.
+    pub fn kept_runs(&self) -> String {
+        let levels = fs::read_dir(self.path("home/runs")).into_iter().flatten().flatten();
+        levels.filter_map(|level| fs::read_to_string(level.path().join("run.ron")).ok()).collect()
+    }
+
     /// The text of the level in the recovery copy.
     pub fn recovered_level(&self) -> Option<String> {
         #[derive(Deserialize)]

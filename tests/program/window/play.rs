@@ -49,7 +49,7 @@ fn a_medal_and_an_unfinished_run_survive_a_restart() {
     desktop.keys("Return d d s s d d w w d d s s");
     desktop.wait_for_output("Escaped in 12 minute(s).\n");
     desktop.keys("Return d s s");
-    desktop.wait_for("the run to be kept", |desktop| desktop.read("home/progress.ron").contains(r#""ESS""#));
+    desktop.wait_for("the run to be kept", |desktop| desktop.kept_runs().contains(r#""ESS""#));
 
     desktop.start(&[]);
     desktop.keys("Return");
@@ -124,7 +124,7 @@ fn moves_given_on_the_command_line_are_shown_and_leave_no_trace() {
     desktop.write("level.ron", r##"Level(floors: [["S@_#", "#.+E"]])"##);
     desktop.start(&["play", "level.ron", "--moves", "ESEE"]);
     desktop.wait_for_output("Escaped in 4 minute(s).\n");
-    assert_eq!(desktop.read("home/progress.ron"), "");
+    assert_eq!(desktop.read("home/progress.ron") + &desktop.kept_runs(), "");
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub(super) fn calls(tokens: &[Token], maze_label: &str) -> Vec<Call> {
         let (mazes, others): (Vec<&[Token]>, Vec<&[Token]>) = arguments.into_iter().partition(is_maze);
         let (start, rest) = match &others[..] {
             _ if !may_search(function) => continue,
+            // With no maze among them, cells in brackets may as well be a table of directions.
+            _ if mazes.is_empty() && others.iter().any(|argument| argument.len() > 1) => continue,
             [[Token::Word(name)], rest @ ..] if Role::of(name).is_start() => (None, rest),
             [first, rest @ ..] if let Some(cell) = cell_in(first) => (Some(cell), rest),
             [row, column, rest @ ..]

@@ -36,7 +36,10 @@ pub(super) fn follow_clues(code: &str, maze_label: &str, found: &mut Found) {
     }
     if found.exits.is_empty() {
         let of_calls = agreed(with_maze.iter().filter_map(|call| call.exit).collect());
-        found.exits.extend(of_calls.or(of_role(|role| role == Role::Exit)).map(clue));
+        let of_pairs = of_role(|role| role == Role::Exit);
+        // A call may only put together the numbers that were given names before it.
+        let exit = if of_calls == Some(Err(COMPUTED)) { of_pairs.or(of_calls) } else { of_calls.or(of_pairs) };
+        found.exits.extend(exit.map(clue));
     }
     if found.may_count_from_one {
         return;

@@ -69,6 +69,7 @@ fn ends_are_read_from_lists_separate_numbers_and_calls() {
         "start = (0, 1)\nprint(bfs(maze, start, (2, 4)))",
         "System.out.println(solve(maze, new int[]{0, 1}, new int[]{2, 4}));",
         "shortest(maze, 0, 1, 2, 4);",
+        "start = (0, 1)\nend_y = 2\nend_x = 4\nbfs(maze, start, (end_y, end_x))",
         "start = (0, 1)\nbfs(maze, start, 2, 4)",
         "auto src = make_pair(0, 1); auto dest = make_pair(2, 4);",
     ] {
@@ -118,6 +119,8 @@ fn directions_sizes_visited_cells_and_prose_are_no_exits() {
         "plt.figure(figsize=(2, 2))",
         "for i in range(0, 3): maze[0][2] = 0",
         "exits = []",
+        "for dr, dc in ((0, 1), (1, 0), (-1, 0), (0, -1)): pass",
+        "var ways = List.of(new int[]{0, 1}, new int[]{1, 0}, new int[]{0, -1});",
         "def bfs(maze, start, end):\n    queue = deque([(start, 0)])\n    heappush(queue, (0, start))",
         "print(nearestExit(maze, [0, 1]))",
         "Output: 1\nExplanation: There are exits at [0,2] and [2,4].",

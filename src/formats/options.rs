@@ -194,23 +194,23 @@ fn place_exit(level: &mut Level, exit: &NamedCell) -> Result<(), Diagnostic> {
 
 fn locate(level: &Level, named: &NamedCell, what: &str) -> Result<Cell, Diagnostic> {
     let size = level.size();
-    let TypedCell { floor, row, column } = named.cell.map_err(|why| {
+    let typed = named.cell.map_err(|why| {
         let also = if what == "start" { "; the exit may need --exit too" } else { "" };
         let mend = format!("give it as --{what} row,column, counted from 0{also}");
         Diagnostic::error(format!("the {what} {why}"), mend).at(named.place.clone())
     })?;
-    let number = |typed: i64| u32::try_from(typed).unwrap_or(u32::MAX);
-    let cell = Cell::new(floor.map_or(0, number), number(row), number(column));
+    if let Some(cell) = typed.within(size) {
+        return Ok(cell);
+    }
+    let TypedCell { floor, row, column } = typed;
     let error = if floor.is_none() && size.floors() > 1 {
         let cause =
             format!("the {what} {row},{column} names no floor, and the level has {}", count(size.floors(), "floor"));
         Diagnostic::error(cause, "write it as floor,row,column")
-    } else if !size.contains(cell) {
+    } else {
         let last = size.last_cell();
         let cause = format!("the {what} {},{row},{column} is outside the level", floor.unwrap_or(0));
         Diagnostic::error(cause, format!("cells run from 0,0,0 to {last}"))
-    } else {
-        return Ok(cell);
     };
     Err(error.at(named.place.clone()))
 }

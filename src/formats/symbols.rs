@@ -26,7 +26,7 @@ impl Mazes {
 type DrawingReader = fn(&Document, &ReadOptions, &mut Vec<Diagnostic>) -> Result<Option<Mazes>, Diagnostic>;
 
 /// In the order in which they are tried, on what the plain reading refuses or leaves without one start.
-const DRAWING_READERS: [DrawingReader; 3] = [room_walls::read, drawn_text::read_literals, drawn_text::read_blocks];
+const DRAWING_READERS: [DrawingReader; 2] = [room_walls::read, drawn_text::read];
 
 pub(super) fn read(
     layout: Layout,

@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use super::Run;
-use crate::{dungeon::Cell, search::Guide};
+use crate::{
+    dungeon::{Cell, State},
+    search::Guide,
+};
 
 /// A place where the player left every shortest route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +24,8 @@ pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
     let mut turns: Vec<WrongTurn> = Vec::new();
     let mut straying = None;
     let mut places = HashMap::new();
-    // Where the guide knows only the shortest routes, all that it takes to come back to one is laid to the move that left it.
-    let next_known = |number: usize| run.states()[number..].iter().zip(0..).find(|&(&state, _)| guide.knows(state));
-    for (number, &[from, _]) in (1..).zip(run.states().array_windows()) {
-        let after = |before: u32| {
-            let (&known, moves) = next_known(number)?;
-            Some((guide.minutes_left(known)? + moves + 1).saturating_sub(before))
-        };
-        let minutes = guide.minutes_left(from).and_then(after).unwrap_or(0);
+    for (number, from) in (1..run.states().len()).zip(run.states()) {
+        let minutes = minutes_lost(&run.states()[number - 1..], guide).unwrap_or(0);
         straying = (minutes > 0).then(|| straying.unwrap_or(from.cell));
         let Some(cell) = straying else { continue };
         let place = *places.entry(cell).or_insert(turns.len());
@@ -36,6 +33,15 @@ pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
         turns[place].minutes += minutes;
     }
     turns
+}
+
+/// What the move from the first of `states` costs. A guide that knows only the shortest routes cannot judge the moves
+/// off them, so the move that leaves one is charged for the whole way back.
+fn minutes_lost(states: &[State], guide: &Guide) -> Option<u32> {
+    let before = guide.minutes_left(states[0])?;
+    let moves = 1 + states[1..].iter().position(|&state| guide.knows(state))?;
+    let after = guide.minutes_left(states[moves])?;
+    Some((moves as u32 + after).saturating_sub(before))
 }
 
 #[cfg(test)]

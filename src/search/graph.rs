@@ -177,13 +177,14 @@ impl MoveGraph {
         (origins, bounds)
     }
 
-    /// The first shortest way in [`ORDER`] to each state.
-    pub(super) fn first_ways(&self) -> FirstWays {
-        let mut ways = FirstWays { came: vec![None; self.count()], first_exit: None };
+    /// The first shortest way in [`ORDER`] to each state, as far as the first state that `is_goal`.
+    pub(super) fn first_ways(&self, is_goal: impl Fn(usize) -> bool) -> FirstWays {
+        let mut ways = FirstWays { came: vec![None; self.count()], goal: None };
         let mut waiting = VecDeque::from([0]);
         while let Some(from) = waiting.pop_front() {
-            if ways.first_exit.is_none() && self.has_escaped(from) {
-                ways.first_exit = Some(from);
+            if is_goal(from) {
+                ways.goal = Some(from);
+                break;
             }
             for (direction, to) in self.moves(from) {
                 if to != 0 && ways.came[to].is_none() {
@@ -197,15 +198,15 @@ impl MoveGraph {
 
     /// The first shortest route in [`ORDER`].
     pub fn route(&self) -> Option<Vec<Direction>> {
-        let ways = self.first_ways();
-        Some(ways.moves_to(ways.first_exit?))
+        let ways = self.first_ways(|state| self.has_escaped(state));
+        Some(ways.moves_to(ways.goal?))
     }
 }
 
 pub(super) struct FirstWays {
     /// The state and the move by which each state is first reached.
     came: Vec<Option<(u32, Direction)>>,
-    first_exit: Option<usize>,
+    goal: Option<usize>,
 }
 
 impl FirstWays {

@@ -44,7 +44,7 @@ pub(crate) fn name(path: &Path) -> String {
 fn split_places(levels: &[PathBuf]) -> Vec<(String, String)> {
     let mut last = 0;
     // A pack that has grown past 99 levels, or shrunk, has places of another width than it would be given now.
-    let digits_of = |path: &PathBuf| name(path).bytes().take_while(u8::is_ascii_digit).count();
+    let digits_of = |path: &PathBuf| leading_digits(&name(path));
     let is_of_one_width = levels.len() > 1 && levels.iter().all(|path| digits_of(path) == digits_of(&levels[0]));
     let split = |(position, path): (usize, &PathBuf)| {
         let mut place = name(path);
@@ -226,9 +226,13 @@ pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+fn leading_digits(name: &str) -> usize {
+    name.bytes().take_while(u8::is_ascii_digit).count()
+}
+
 /// So that `100-` comes after `99-`.
 fn with_leading_number_padded(name: &str) -> String {
-    let digits = name.bytes().take_while(u8::is_ascii_digit).count();
+    let digits = leading_digits(name);
     if digits == 0 { name.into() } else { format!("{:0>20}{}", &name[..digits], &name[digits..]) }
 }
 

@@ -18,31 +18,31 @@ use super::{
 };
 use crate::dungeon::Tile;
 
-/// Array literals, in any symbols.
-pub(super) fn read_literals(
+/// Array literals in any symbols, or if the text has none, rows on lines of their own.
+pub(super) fn read(
     document: &Document,
     options: &ReadOptions,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Option<Mazes>, Diagnostic> {
     let mut literals = Literals::new(document.clone(), AnyCells(options.clone()));
     match literals.next_level(warnings) {
-        Ok(first) => Ok(first.map(|first| Mazes { format: Format::Matrix, first, rest: Box::new(literals) })),
+        Ok(Some(first)) => Ok(Some(Mazes { format: Format::Matrix, first, rest: Box::new(literals) })),
+        Ok(None) => {
+            warnings.clear();
+            read_blocks(document, options, warnings)
+        }
         Err(error) if options.legend.is_given() => Err(error),
         // Without a legend, the plain reader has said it better.
         Err(_) => Ok(None),
     }
 }
 
-/// Rows on lines of their own. Gives nothing if there is nothing about them to infer.
-pub(super) fn read_blocks(
+/// Gives nothing if there is nothing about the rows to infer.
+fn read_blocks(
     document: &Document,
     options: &ReadOptions,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Option<Mazes>, Diagnostic> {
-    // A literal that could not be read must not be read again, in part, as rows.
-    if !matches!(Literals::new(document.clone(), AnyCells(options.clone())).next_level(&mut Vec::new()), Ok(None)) {
-        return Ok(None);
-    }
     let (mut blocks, ends) = blocks(document, &options.legend, warnings)?;
     if let [only] = &mut blocks[..]
         && only.has_its_count()

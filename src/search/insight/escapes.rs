@@ -69,7 +69,7 @@ impl<'a> Escapes<'a> {
     pub fn dead_ends(&self) -> Vec<Finding> {
         let (dungeon, cell_of) = (&self.graph.dungeon, |state: usize| self.graph.states()[state].cell);
         let is_lost = |&state: &usize| self.is_lost(state);
-        let ways = self.graph.first_ways();
+        let ways = self.graph.first_ways(|_| false);
         let is_newly_lost = |&state: &usize| ways.state_before(state).is_some_and(|before| !self.is_lost(before));
         // A wrong push is what makes a puzzle of heavy things. A one-way tile that always strands is seldom meant.
         let has_heavy_things = dungeon.has_heavy_things();

@@ -2,7 +2,9 @@
 
 use crate::{
     api::Level,
+    app::Tube,
     dungeon::{AtExit, Direction, State},
+    itinerary::Itinerary,
     search::{Guide, Progress, verdict},
 };
 
@@ -38,4 +40,13 @@ pub fn states_reached(level: &Level, for_hints: bool) -> Option<usize> {
         verdict(&level.dungeon, &progress).map(drop)
     };
     searched.ok().map(|()| progress.states())
+}
+
+/// Finds the route, and returns what then chooses its camera and simplifies it for the whole view. That tells whether it
+/// was simplified.
+#[cfg(feature = "app")]
+pub fn camera_chooser(level: &Level) -> Option<impl Fn() -> bool> {
+    let guide = Guide::new(level.dungeon.clone(), &Progress::default()).ok()?;
+    let route = std::sync::Arc::new(Itinerary::shortest(&guide, level.dungeon.start(), Itinerary::MOST_STEPS));
+    Some(move || Tube::new(route.clone(), Some(&guide), None).is_simplified())
 }

@@ -24,10 +24,8 @@ struct Frame {
     region: vec4<f32>,
     // How much more than a storey each of the first four steps rises, from the lowest floor on show.
     rises: vec4<f32>,
-    // The middle of the level in the world, and how far that is from its corners.
-    block: vec4<f32>,
-    // The exit that is pointed out, in the grid's units.
-    exit: vec3<f32>,
+    // How many moves from the route or the lantern the whole view's maze stands out, how strongly, and how strong the rest is.
+    ghost: vec3<f32>,
     // From one floor to the next.
     storey: vec3<f32>,
     // The floor in view.
@@ -41,6 +39,8 @@ struct Frame {
     time: f32,
     // The size in the world of one pixel, one unit from the eye.
     pixel: f32,
+    // The same of the unit that lines are measured in: a point, or more in a window larger than 1280×720.
+    line: f32,
     // 1 in first person.
     inside: f32,
     // How much of a route that draws itself is drawn.
@@ -55,8 +55,8 @@ struct Frame {
     escaped: f32,
     // 1 where what shines may bloom.
     bloom: f32,
-    // How much of a route shows through what hides it.
-    see_through: f32,
+    // How much of the route's tube is drawn, from the exit back.
+    tube: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> frame: Frame;
@@ -102,6 +102,10 @@ fn right_of(to_eye: vec3<f32>) -> vec3<f32> {
 
 fn pixel_at(world: vec3<f32>) -> f32 {
     return distance(world, view.world_position) * frame.pixel;
+}
+
+fn line_at(world: vec3<f32>) -> f32 {
+    return distance(world, view.world_position) * frame.line;
 }
 
 // 1 for the middle of a cell in the part of its floor that is on show, and 0 for the next one out.

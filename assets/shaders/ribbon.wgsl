@@ -1,16 +1,13 @@
-// Lines that face the eye: the route, the trail, outlines and plumb lines. Each quad is one straight piece.
+// Lines that face the eye: the route, the trail, outlines and threads. Each quad is one straight piece.
 #import bevy_pbr::mesh_view_bindings::view
-#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, ahead, pixel_at, presence, colour_of, has}
+#import undercroft::frame::{frame, Vertex, to_world, to_clip, eye, ahead, pixel_at, line_at, presence, colour_of, has}
 
 // The styles, as in scene/pen.rs.
 const ARROW: u32 = 1u;
 const DASHED: u32 = 2u;
 const RIMMED: u32 = 4u;
-const ON_ANY_FLOOR: u32 = 8u;
-const SOON: u32 = 16u;
-const THREAD: u32 = 32u;
-const UNBROKEN: u32 = 64u;
-const HEAD_ONLY: u32 = 128u;
+const SOON: u32 = 8u;
+const THREAD: u32 = 16u;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,
@@ -21,7 +18,7 @@ struct Surface {
     @location(2) @interpolate(flat) shape: vec4<f32>,
     @location(3) @interpolate(flat) dashed: f32,
     @location(4) @interpolate(flat) head_length: f32,
-    @location(5) @interpolate(flat) head_only: f32,
+    @location(5) @interpolate(flat) rim_width: f32,
     // Across and up the screen, in cells. The next moves count as far off, so that the lantern does not hide them.
     @location(6) from_lantern: vec2<f32>,
 }
@@ -38,31 +35,28 @@ fn vertex(in: Vertex) -> Surface {
     let start = in_sight(to_world(in.anchor.xyz)) + lift;
     let end = in_sight(to_world(in.extra.xyz)) + lift;
     let floor = mix(in.anchor.y, in.extra.y, in.offset.x);
-    let any_floor = has(in.detail, ON_ANY_FLOOR);
-
     // In the slice, what runs on other floors is thinner and fainter, and drawn only if the player will soon be there.
-    let away = abs(floor - frame.cut) * (1.0 - any_floor);
-    let flat_away = min(abs(in.anchor.y - frame.cut), abs(in.extra.y - frame.cut)) * (1.0 - any_floor);
+    let away = abs(floor - frame.cut);
+    let flat_away = min(abs(in.anchor.y - frame.cut), abs(in.extra.y - frame.cut));
     let elsewhere = saturate(flat_away) * (1.0 - frame.apart);
     let in_slice = mix(1.0, 0.6, elsewhere) * mix(saturate(1.0 - away), saturate(4.5 - away), has(in.detail, SOON));
     // A corner lies further out than 1 by how much of the route must be revealed before its piece is.
     let revealed = step(abs(in.offset.y) - 1.0, frame.reveal);
     // Threads that slant across staggered floors would be a tangle.
     let upright = 1.0 - has(in.detail, THREAD) * saturate(length(frame.storey.xz) * 0.5);
-    let opacity = revealed * upright * in.extra.w * mix(in_slice, max(presence(mix(in.anchor.xyz, in.extra.xyz, in.offset.x)), any_floor), frame.apart);
+    let opacity = revealed * upright * in.extra.w * mix(in_slice, presence(mix(in.anchor.xyz, in.extra.xyz, in.offset.x)), frame.apart);
 
     let middle = mix(start, end, 0.5);
     let pixel = pixel_at(middle);
+    let line = line_at(middle);
     let arrow = has(in.detail, ARROW);
     let rimmed = has(in.detail, RIMMED);
     let narrow = mix(1.0, 0.5, elsewhere) * mix(1.0, 0.26, frame.inside);
-    let half_width = clamp(in.anchor.w * narrow, pixel * mix(0.55, 1.25, rimmed), pixel * mix(3.8, 20.0, frame.inside) * narrow + pixel * 0.6);
+    let half_width = clamp(in.anchor.w * narrow, line * mix(0.55, 1.25, rimmed), line * (mix(3.8, 20.0, frame.inside) * narrow + 0.6));
     let along = normalize(end - start);
     let length = distance(start, end) / half_width;
     let reach = mix(1.0 + pixel / half_width, 4.2, max(arrow, rimmed));
-    let head_only = has(in.detail, HEAD_ONLY);
-    let overhang = 1.0 + 4.0 * head_only;
-    let point = vec2(mix(-overhang, length + overhang, in.offset.x), sign(in.offset.y) * reach);
+    let point = vec2(mix(-1.0, length + 1.0, in.offset.x), sign(in.offset.y) * reach);
     let across = normalize(cross(along, eye() - middle) + vec3(1e-5, 0.0, 0.0));
     let world = start + (along * point.x + across * point.y) * half_width;
 
@@ -73,19 +67,19 @@ fn vertex(in: Vertex) -> Surface {
     // In first person, what passes right under the eye would only be a smear.
     out.colour.a *= saturate(distance(middle, eye()) * 4.0 - 2.4);
 #ifdef BEHIND
-    out.colour.a *= max(frame.see_through, max(max(elsewhere, has(in.detail, SOON) * 1.15), abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed;
+    out.colour.a *= max(0.45, max(max(elsewhere, has(in.detail, SOON) * 1.15), abs(in.anchor.y - in.extra.y)) * 0.7) * (1.0 - frame.inside) * rimmed * max(arrow, has(in.detail, SOON));
 #endif
     // Where pieces are only a few pixels long, an arrowhead on each would be a blur.
     let every = ceil(mix(26.0, 15.0, has(in.detail, SOON | DASHED)) / length);
     let numbered = dot(in.extra.xyz, vec3(1.0)) + 0.1;
     let to_lantern = distance(in.anchor.xyz, frame.actors[0].xyz);
     let is_headed = u32(numbered) % u32(every) == 0u || (to_lantern < 0.4 && every < 3.0);
-    out.shape = vec4(length, pixel / half_width, max(head_only, arrow * f32(is_headed)), rimmed);
-    out.head_only = head_only;
+    out.shape = vec4(length, pixel / half_width, arrow * f32(is_headed), rimmed);
+    out.rim_width = 1.4 * line / half_width;
     out.from_lantern = (view.view_from_world * vec4(world - frame.lantern.xyz, 0.0)).xy;
     out.from_lantern.x += 9.0 * f32(to_lantern < 1.2 && in.anchor.y == in.extra.y ) * has(in.detail, SOON) * arrow;
     // A route is dots between floors.
-    out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed * (1.0 - has(in.detail, UNBROKEN)));
+    out.dashed = max(has(in.detail, DASHED), saturate(abs(in.anchor.y - in.extra.y)) * rimmed);
     // In first person what leads away is seen at a slant, which would squash an arrowhead.
     out.head_length = 1.0 + frame.inside * 3.5 * abs(dot(along, ahead()));
     return out;
@@ -103,11 +97,11 @@ fn fragment(in: Surface) -> @location(0) vec4<f32> {
 
     let past_middle = (in.point.x - length * 0.5) / in.head_length;
     // Dots keep clear of an arrowhead.
-    let line = sqrt(across * across + along * along) - 1.0 + 9.0 * in.head_only + 9.0 * in.dashed * in.shape.z * step(abs(past_middle), 5.5);
+    let line = sqrt(across * across + along * along) - 1.0 + 9.0 * in.dashed * in.shape.z * step(abs(past_middle), 5.5);
     let head = max((across + (past_middle - 4.2) * 0.46) * 0.91, -past_middle - 2.0 - across * 0.35) + 9.0 * (1.0 - in.shape.z);
     let core = saturate(0.5 - min(line, head) / pixel);
     // A dark rim keeps it clear over pale ground. It stops at the ends, where it would cut into the next piece.
-    let rim = max(saturate(1.9 - line / pixel) * step(past_end, 0.0), saturate(1.9 - head / pixel)) * in.shape.w * 0.92;
+    let rim = max(saturate(0.5 + (in.rim_width - line) / pixel) * step(past_end, 0.0), saturate(0.5 + (in.rim_width - head) / pixel)) * in.shape.w * 0.92;
     // What shows through stone would also show through the mask, around the side panel.
     var opacity = in.colour.a * step(in.clip.x, frame.panel);
 #ifdef BEHIND

@@ -21,7 +21,7 @@ pub fn frames(folder: &Path) -> Outcome {
             "30³ cave",
             cave(30)?,
             "15,15,15",
-            &[("panels", ""), ("slice", "2.5×"), ("first-person", "2.5×"), ("whole", "4×")],
+            &[("panels", ""), ("slice", "2.5×"), ("first-person", "2.5×"), ("whole", "2.5×")],
         ),
         ("255³ cave", cave(255)?, "127,127,127", &[("panels", ""), ("slice", "3×")]),
     ] {
@@ -35,7 +35,41 @@ pub fn frames(folder: &Path) -> Outcome {
             println!("| {scene}, {view} | {frame:.1} | {slow:.1} | {times:.2}× | {target} | {first:.0} | {peak:.0} |");
         }
     }
+    #[cfg(feature = "app")]
+    cameras()?;
     Ok(())
+}
+
+#[cfg(feature = "app")]
+fn cameras() -> Outcome {
+    use undercroft::{Generator, Level, benchmark::camera_chooser};
+
+    println!("\n| Maze | Moves | Simplified | Choosing its camera, ms |\n|---|---|---|---|");
+    let mut levels = Vec::new();
+    for size in [[7, 11, 11], [12, 15, 15], [30; 3], [101; 3]] {
+        levels.push(Generator::new(size, "class").generate()?);
+    }
+    levels.extend(Level::read_all(snake(1411))?);
+    for level in levels {
+        let choose = camera_chooser(&level).ok_or("the maze cannot be searched")?;
+        let time = crate::median((0..crate::RUNS).map(|_| timed(&choose).0).collect());
+        let moves = level.solve().verdict().minutes().unwrap_or(0);
+        println!("| {:?} | {moves} | {} | {time:.1} |", level.size(), choose());
+    }
+    Ok(())
+}
+
+/// One corridor that winds through a square floor, as judge text. Its side is odd.
+#[cfg(feature = "app")]
+fn snake(side: usize) -> String {
+    let mut rows = vec![vec![b'.'; side]; side];
+    for row in (1..side).step_by(2) {
+        rows[row].fill(b'#');
+        rows[row][if row % 4 == 1 { side - 1 } else { 0 }] = b'.';
+    }
+    rows[0][0] = b'S';
+    rows[side - 1][side / 2] = b'E';
+    format!("1 {side} {side}\n{}", String::from_utf8_lossy(&rows.join(&b'\n')))
 }
 
 pub fn memory(folder: &Path) -> Outcome {

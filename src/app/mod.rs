@@ -27,6 +27,8 @@ use crate::{
     store::Home,
 };
 
+pub(crate) use self::route::Tube;
+
 pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
     let began = Instant::now();
     let mut moves = None;

@@ -134,6 +134,18 @@ pub(crate) enum RenderView {
     FirstPerson,
 }
 
+/// What lies behind the dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Background {
+    /// The scenery of the level's place
+    Place,
+    /// One dark colour
+    Plain,
+    /// Transparent, in a PNG
+    #[value(name = "none")]
+    Transparent,
+}
+
 #[derive(Args)]
 pub(crate) struct Render {
     /// A level in any format; - is standard input
@@ -144,6 +156,9 @@ pub(crate) struct Render {
     /// By default, the view that shows this level best
     #[arg(long, value_enum)]
     pub view: Option<RenderView>,
+    /// By default `plain` for a route in the whole view, and otherwise `place`
+    #[arg(long, value_enum)]
+    pub background: Option<Background>,
     /// In pixels
     #[arg(long, default_value = "1280x720", value_parser = parse_picture_size)]
     pub size: [u32; 2],

@@ -15,7 +15,7 @@ mod solve;
 mod writing;
 
 pub(crate) use args::{
-    Arguments, Command, LARGEST_PICTURE, LevelArgs, Moves, Render, RenderView, TimedView, WindowCommand,
+    Arguments, Background, Command, LARGEST_PICTURE, LevelArgs, Moves, Render, RenderView, TimedView, WindowCommand,
 };
 pub(crate) use check::check;
 pub(crate) use convert::convert;

@@ -40,11 +40,19 @@ impl Dungeon {
     /// This dungeon with air in place of the tiles that are `gone`, once all that then hangs has fallen. There is none if
     /// that crushes the player. The start and the exits must stay, and a portal goes with its twin.
     pub fn without(&self, gone: impl Fn(Cell, Tile) -> bool) -> Option<Self> {
+        self.with_pieces(|cell, tile| if gone(cell, tile) { Tile::Air } else { tile })
+    }
+
+    /// The same, with any tile in place of each piece.
+    pub fn with_pieces(&self, replace: impl Fn(Cell, Tile) -> Tile) -> Option<Self> {
         let mut grid = self.level.grid.clone();
         // New air on the border would be a new exit.
-        self.level.border_exits().for_each(|exit| grid.set(exit, Tile::Exit));
-        let features = self.level.grid.features();
-        features.filter(|&(cell, tile)| gone(cell, tile)).for_each(|(cell, _)| grid.set(cell, Tile::Air));
+        for exit in self.level.border_exits() {
+            grid.set(exit, Tile::Exit);
+        }
+        for (cell, tile) in self.level.grid.features() {
+            grid.set(cell, replace(cell, tile));
+        }
         let (dungeon, _) = Self::with_faults(Level::new(grid));
         Some(Self { start: dungeon.fall(dungeon.start, &mut |_, _| {}).ok()?, ..dungeon })
     }

@@ -146,9 +146,7 @@ impl Game {
             Request::Playtest(state) if self.showing() == Some(Mode::Edit) => self.switch_to(Mode::Play, Some(state)),
             Request::Go(navigation) => self.navigate(navigation),
             Request::Play(request) if self.screen() == Screen::Play => self.play(request),
-            Request::Follow if matches!(self.screen(), Screen::Play | Screen::Watch) => {
-                self.ask_to_reveal(Reveal::Follow)
-            }
+            Request::Follow if self.screen() == Screen::Play => self.ask_to_reveal(Reveal::Follow),
             Request::Edit(requests) if self.showing() == Some(Mode::Edit) => {
                 requests.into_iter().for_each(|request| self.edit(request))
             }
@@ -204,7 +202,7 @@ impl Game {
     pub fn screen(&self) -> Screen {
         match (self.menu(), self.mode) {
             (Some(page), mode) => Screen::Menu(page, mode),
-            (None, mode) if self.is_following => Screen::Follow(mode),
+            (None, _) if self.is_following => Screen::Follow,
             (None, Mode::Play) => Screen::Play,
             (None, Mode::Edit) => Screen::Edit,
             (None, Mode::Watch) => Screen::Watch,

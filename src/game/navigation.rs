@@ -76,7 +76,7 @@ impl Game {
                 self.pages.pop();
                 self.check_file();
             }
-            Screen::Follow(_) => self.is_following = false,
+            Screen::Follow => self.is_following = false,
             Screen::Edit if self.open.tools.cancel() => {}
             Screen::Play | Screen::Edit | Screen::Watch => self.open_page(Page::Pause),
         }

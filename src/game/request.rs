@@ -22,7 +22,7 @@ pub(crate) enum Request {
     /// Plays the draft from this state instead of its start.
     Playtest(State),
     Play(PlayRequest),
-    /// Begins to follow the route, which the window has found to exist.
+    /// Sets the run aside to follow the route, which the window has found to exist.
     Follow,
     /// Several at once, so that a fast stroke changes the level on show only once.
     Edit(Vec<EditRequest>),
@@ -70,8 +70,8 @@ pub(crate) enum Screen {
     Play,
     Edit,
     Watch,
-    /// The lantern travels the route by itself, and the mode waits behind it.
-    Follow(Mode),
+    /// The lantern travels the route by itself, and the run waits behind it.
+    Follow,
     /// A page of the menu, and the mode that waits behind it.
     Menu(Page, Mode),
 }
@@ -79,15 +79,11 @@ pub(crate) enum Screen {
 impl Screen {
     pub fn mode(self) -> Mode {
         match self {
-            Self::Play => Mode::Play,
+            Self::Play | Self::Follow => Mode::Play,
             Self::Edit => Mode::Edit,
             Self::Watch => Mode::Watch,
-            Self::Follow(mode) | Self::Menu(_, mode) => mode,
+            Self::Menu(_, mode) => mode,
         }
-    }
-
-    pub fn is_following(self) -> bool {
-        matches!(self, Self::Follow(_))
     }
 }
 

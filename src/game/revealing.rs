@@ -1,6 +1,6 @@
 //! Showing or following the route, which asks first where that would give a puzzle away.
 
-use super::{Choices, Effect, Game, Mode, Purpose, question::Deed};
+use super::{Choices, Effect, Game, Purpose, question::Deed};
 use crate::{dungeon::Overlay, store::fingerprint};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,17 +24,14 @@ impl Game {
     fn is_route_a_secret(&self) -> bool {
         let Some(attempt) = &self.open.attempt else { return false };
         let level = attempt.run.dungeon().level();
-        self.mode == Mode::Play
-            && attempt.purpose == Purpose::Play
+        attempt.purpose == Purpose::Play
             && level.route == Overlay::Hidden
             && !attempt.has_seen_route
             && !self.progress().has_escaped(&fingerprint(level))
     }
 
     pub(super) fn reveal(&mut self, how: Reveal) {
-        if let Some(attempt) = &mut self.open.attempt
-            && self.mode == Mode::Play
-        {
+        if let Some(attempt) = &mut self.open.attempt {
             attempt.see_route();
             attempt.route_shown |= matches!(how, Reveal::Show);
         }

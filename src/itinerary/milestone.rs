@@ -1,10 +1,11 @@
 //! What a minute achieves, found by comparing the dungeon before it and after.
 
-use super::{Step, StepKind};
+use std::fmt;
+
 use crate::dungeon::{Cell, Direction, Dungeon, Key, State, Tile};
 
 /// Each `thing` is the minotaur or a boulder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Milestone {
     Key(Key),
     Lever(Cell),
@@ -13,19 +14,23 @@ pub(crate) enum Milestone {
     RestsOn { thing: Tile, support: Support },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Support {
     Heavy(Tile),
     Gate,
 }
 
 impl Milestone {
-    pub(super) fn of_step(dungeon: &Dungeon, before: State, step: &Step) -> Vec<Self> {
+    /// What a minute that leads from one state to the other achieves.
+    pub(super) fn between(dungeon: &Dungeon, before: State, after: State) -> Vec<Self> {
         let grid = &dungeon.level().grid;
-        let after = step.after;
         let mut achieved: Vec<Self> = after.keys.iter().filter(|&key| !before.keys.has(key)).map(Self::Key).collect();
-        if step.kind != StepKind::Wait && grid.tile(step.entered) == Tile::Lever {
-            achieved.push(Self::Lever(step.entered));
+        if after.cell != before.cell && grid.tile(after.cell) == Tile::Lever {
+            achieved.push(Self::Lever(after.cell));
+        }
+        // Most minutes move nothing but the player, and whole searches ask this of each.
+        if after == before.with_player_at(after.cell) {
+            return achieved;
         }
         for (cell, thing) in dungeon.heavy_things(after) {
             // Boulders are all alike, so a fall is told by its floor gaining one.
@@ -57,6 +62,22 @@ impl Milestone {
             Self::Lever(_) => Tile::Lever,
             Self::OnPlate { .. } => Tile::Plate,
             Self::Falls { thing, .. } | Self::RestsOn { thing, .. } => thing,
+        }
+    }
+}
+
+/// Its name in `rate --json`.
+impl fmt::Display for Milestone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Key(key) => write!(f, "key {}", key.letter()),
+            Self::Lever(cell) => write!(f, "lever {cell}"),
+            Self::Falls { thing, floor } => write!(f, "{} falls to floor {floor}", thing.name()),
+            Self::OnPlate { thing, plate } => write!(f, "{} on plate {plate}", thing.name()),
+            Self::RestsOn { thing, support: Support::Heavy(below) } => {
+                write!(f, "{} on {}", thing.name(), below.name())
+            }
+            Self::RestsOn { thing, support: Support::Gate } => write!(f, "{} on gate", thing.name()),
         }
     }
 }

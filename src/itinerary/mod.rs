@@ -5,13 +5,19 @@ mod milestone;
 mod open_moves;
 mod segment;
 mod step;
+mod story;
+mod straight;
+mod ties;
 
-pub(crate) use milestone::Milestone;
+pub(crate) use milestone::{Milestone, Support};
 pub(crate) use open_moves::{OpenMove, open_moves};
+pub(crate) use segment::SegmentKind;
 pub(crate) use step::{Step, StepKind};
+pub(crate) use story::{DeadEnd, Prospects, Story};
+pub(crate) use straight::straight_walk;
 
 use crate::{
-    dungeon::{Cell, Direction, Dungeon, State},
+    dungeon::{Cell, Direction, Dungeon, Event, State},
     search::Guide,
 };
 
@@ -80,9 +86,42 @@ impl Itinerary {
         }
     }
 
+    pub fn moves(&self) -> impl Iterator<Item = Direction> {
+        self.steps.iter().map(|step| step.direction)
+    }
+
+    pub fn last_state(&self) -> State {
+        self.state_at(self.minutes())
+    }
+
+    pub fn reaches_exit(&self) -> bool {
+        self.dungeon.is_exit(self.last_state().cell)
+    }
+
+    /// Where the heavy thing that is in a cell at some minute began.
+    pub fn origin_of(&self, mut cell: Cell, minute: usize) -> Cell {
+        for earlier in (0..minute).rev() {
+            for (event, _) in
+                self.dungeon.events(self.state_at(earlier), self.steps[earlier].direction).into_iter().rev()
+            {
+                match event {
+                    Event::Walked { to: from, pushed_to: Some(to), .. }
+                    | Event::Fell { from, to }
+                    | Event::Stepped { from, to }
+                        if to == cell =>
+                    {
+                        cell = from
+                    }
+                    _ => {}
+                }
+            }
+        }
+        cell
+    }
+
     /// What the step that is taken from a minute achieves.
     pub fn milestones_of(&self, minute: usize) -> Vec<Milestone> {
-        Milestone::of_step(&self.dungeon, self.state_at(minute), &self.steps[minute])
+        Milestone::between(&self.dungeon, self.state_at(minute), self.state_at(minute + 1))
     }
 
     /// The steps before the first that ends on another floor.
@@ -156,5 +195,13 @@ mod tests {
                 prop_assert!(!route.between(segment.minutes.start, segment.minutes.end).doubles_back());
             }
         }
+    }
+
+    #[test]
+    fn a_boulder_is_traced_back_through_its_pushes_and_falls() {
+        let level = dungeon("###.#@|S@..#E");
+        let route = Itinerary::new(&level, level.start(), [Direction::East; 2]);
+        assert_eq!(route.origin_of(Cell::new(0, 0, 3), 2), Cell::new(1, 0, 1));
+        assert_eq!(route.origin_of(Cell::new(0, 0, 5), 2), Cell::new(0, 0, 5));
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, ops::Range};
 
 use super::{Itinerary, Milestone, StepKind};
-use crate::dungeon::Cell;
+use crate::dungeon::{Cell, Direction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Segment {
@@ -13,7 +13,39 @@ pub(crate) struct Segment {
     pub achieves: Vec<Milestone>,
 }
 
+/// What a segment does, apart from any milestone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SegmentKind {
+    Walk,
+    /// The minotaur ends it further this way.
+    Lure(Direction),
+    Push(Direction),
+    /// It ends on an exit.
+    Escape,
+}
+
 impl Itinerary {
+    pub fn kind_of(&self, segment: &Segment) -> SegmentKind {
+        let last = &self.steps[segment.minutes.end - 1];
+        if self.dungeon.is_exit(last.to()) {
+            return SegmentKind::Escape;
+        }
+        if last.kind == StepKind::Push {
+            return SegmentKind::Push(last.direction);
+        }
+        let from = self.dungeon.minotaur(self.state_at(segment.minutes.start));
+        let Some((from, to)) = from.zip(self.dungeon.minotaur(last.after)) else { return SegmentKind::Walk };
+        let south = i64::from(to.row) - i64::from(from.row);
+        let east = i64::from(to.column) - i64::from(from.column);
+        match (south, east) {
+            (0, 0) => SegmentKind::Walk,
+            _ if south.abs() > east.abs() => {
+                SegmentKind::Lure(if south > 0 { Direction::South } else { Direction::North })
+            }
+            _ => SegmentKind::Lure(if east > 0 { Direction::East } else { Direction::West }),
+        }
+    }
+
     pub fn segments(&self) -> impl Iterator<Item = Segment> {
         std::iter::successors(self.segment_from(0), |last| self.segment_from(last.minutes.end))
     }
@@ -36,6 +68,18 @@ impl Itinerary {
             }
             end += 1;
         }
+    }
+
+    /// The minute after which the minotaur stands still for longest, though the player is on his floor.
+    pub fn minotaur_is_stuck_from(&self) -> Option<usize> {
+        let is_stuck = |minute: usize| {
+            let his = self.dungeon.minotaur(self.state_at(minute));
+            let after = self.state_at(minute + 1);
+            his == self.dungeon.minotaur(after) && his.is_some_and(|his| his.floor == after.cell.floor)
+        };
+        // He gets no steps in the minute of the escape.
+        let minutes: Vec<usize> = (0..self.minutes().saturating_sub(1)).filter(|&minute| is_stuck(minute)).collect();
+        minutes.chunk_by(|a, b| a + 1 == *b).max_by_key(|spell| spell.len()).map(|spell| spell[0])
     }
 
     /// Whether it comes back to a cell that it has left.
@@ -84,5 +128,16 @@ mod tests {
         assert_eq!(column("S..@../####E#"), Some(2));
         assert_eq!(column("S@.../###E#"), Some(3));
         assert_eq!(column("aSAE"), None);
+    }
+
+    #[test]
+    fn a_segment_lures_pushes_or_escapes() {
+        let kinds = |picture| {
+            let route = Itinerary::through(&dungeon(picture));
+            route.segments().map(|segment| route.kind_of(&segment)).collect::<Vec<_>>()
+        };
+        assert_eq!(kinds("S@../##E#"), [SegmentKind::Push(Direction::East), SegmentKind::Escape]);
+        let bull = kinds("#######/#...ME#/##.#..#/####..#/#.S...#/#######");
+        assert!(bull.contains(&SegmentKind::Lure(Direction::West)), "{bull:?}");
     }
 }

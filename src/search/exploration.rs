@@ -3,14 +3,14 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BinaryHeap, HashMap, HashSet},
+    collections::{BTreeSet, BinaryHeap, HashMap, HashSet},
     sync::Arc,
 };
 
 use fixedbitset::FixedBitSet;
 
 use super::{Progress, StateSpace, lower_bound::LowerBound};
-use crate::dungeon::{Cell, Direction, Dungeon, Key, State, Tile};
+use crate::dungeon::{Cell, Direction, Dungeon, Key, State};
 
 /// A larger front is looked at only in part, since that is done for every frame.
 const MOST_SAMPLED: usize = 100_000;
@@ -338,27 +338,11 @@ impl Exploration {
             ..self.visits.partition_point(|visit| visit.minutes <= minute)
     }
 
-    /// Breadth-first: the states of one minute, or at most about `most` of them.
-    pub fn sample(&self, minute: u32, most: usize) -> impl Iterator<Item = State> {
+    /// Breadth-first: the cells that the player is on in the states of one minute.
+    pub fn cells_at(&self, minute: u32) -> BTreeSet<Cell> {
         let front = self.front(minute);
-        front.clone().step_by(front.len() / most + 1).map(|step| self.state(step))
-    }
-
-    /// Breadth-first: each cell that the player, as the start, or something heavy is on in some state of one minute.
-    pub fn whereabouts(&self, minute: u32) -> Vec<(Cell, Tile)> {
-        let size = self.dungeon().size();
-        let kinds = [Tile::Start, Tile::Minotaur, Tile::Boulder];
-        let mut seen = vec![[false; 3]; size.cells()];
-        for state in self.sample(minute, MOST_SAMPLED) {
-            seen[size.index(state.cell)][0] = true;
-            self.dungeon()
-                .heavy_things(state)
-                .for_each(|(cell, tile)| seen[size.index(cell)][1 + usize::from(tile == Tile::Boulder)] = true);
-        }
-        let on = |(cell, seen): (Cell, [bool; 3])| {
-            kinds.into_iter().zip(seen).filter_map(move |(tile, seen)| seen.then_some((cell, tile)))
-        };
-        size.all_cells().zip(seen).flat_map(on).collect()
+        let stride = front.len() / MOST_SAMPLED + 1;
+        front.step_by(stride).map(|step| self.state(step).cell).collect()
     }
 
     /// Breadth-first: the minute at which it ends.
@@ -432,9 +416,10 @@ mod tests {
     }
 
     #[test]
-    fn a_minute_tells_where_each_thing_may_be() {
-        let search = Exploration::of(&dungeon(".S@..#E"), Algorithm::BreadthFirst);
-        let columns: Vec<_> = search.whereabouts(1).into_iter().map(|(cell, tile)| (cell.column, tile)).collect();
-        assert_eq!(columns, [(0, Tile::Start), (2, Tile::Start), (2, Tile::Boulder), (3, Tile::Boulder)]);
+    fn a_later_minute_may_stand_on_a_cell_that_is_wet_already() {
+        let search = Exploration::of(&dungeon("S@..#E"), Algorithm::BreadthFirst);
+        let columns = |minute| search.cells_at(minute).into_iter().map(|cell| cell.column).collect::<Vec<_>>();
+        assert_eq!(columns(1), [1]);
+        assert_eq!(columns(2), [0, 2]);
     }
 }

@@ -179,6 +179,14 @@ impl MoveGraph {
 
     /// The first shortest way in [`ORDER`] to each state, as far as the first state that `is_goal`.
     pub(super) fn first_ways(&self, is_goal: impl Fn(usize) -> bool) -> FirstWays {
+        self.first_ways_avoiding(is_goal, |_, _| false)
+    }
+
+    fn first_ways_avoiding(
+        &self,
+        is_goal: impl Fn(usize) -> bool,
+        is_barred: impl Fn(usize, usize) -> bool,
+    ) -> FirstWays {
         let mut ways = FirstWays { came: vec![None; self.count()], goal: None };
         let mut waiting = VecDeque::from([0]);
         while let Some(from) = waiting.pop_front() {
@@ -187,13 +195,20 @@ impl MoveGraph {
                 break;
             }
             for (direction, to) in self.moves(from) {
-                if to != 0 && ways.came[to].is_none() {
+                if to != 0 && ways.came[to].is_none() && !is_barred(from, to) {
                     ways.came[to] = Some((from as u32, direction));
                     waiting.push_back(to);
                 }
             }
         }
         ways
+    }
+
+    /// The shortest route that makes no move from one state to another that `is_barred`.
+    pub fn route_avoiding(&self, is_barred: impl Fn(State, State) -> bool) -> Option<Vec<Direction>> {
+        let is_out = |number| self.dungeon.is_exit(self.state(number).cell);
+        let ways = self.first_ways_avoiding(is_out, |from, to| is_barred(self.state(from), self.state(to)));
+        Some(ways.moves_to(ways.goal?))
     }
 
     /// The first shortest route in [`ORDER`].

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Progress, StateSpace, Verdict,
+    MoveGraph, Progress, StateSpace, Verdict,
     both::both,
     graph::NO_WAY_OUT,
     reached::Until,
@@ -49,8 +49,18 @@ impl Guide {
         self.space.dungeon()
     }
 
+    /// The moves between all the states of a level with heavy things, unless there are too many to hold.
+    pub fn whole_graph(&self) -> Option<&MoveGraph> {
+        self.space.graph.as_ref().filter(|graph| graph.is_whole())
+    }
+
     pub fn verdict(&self) -> Verdict {
         Verdict(self.minutes_left(self.dungeon().start()))
+    }
+
+    /// How many states it tells apart.
+    pub fn states(&self) -> usize {
+        self.space.count()
     }
 
     /// Whether it can tell the minutes left from a state, or that there is no way out. Where a level has too many

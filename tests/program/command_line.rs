@@ -210,6 +210,19 @@ fn a_level_past_the_limit_on_states_is_refused_and_never_called_a_trap() {
 }
 
 #[test]
+fn rate_as_json_gives_the_milestones_and_the_dead_ends() {
+    let json = |level| serde_json::from_str::<serde_json::Value>(&printed("rate --json -", level)).unwrap();
+    let puzzle = json(r##"Level(floors: [["S@_.#", "#..+E"]])"##);
+    assert_eq!(puzzle["milestones"].to_string(), r#"{"boulder on plate 0,0,2":null}"#);
+    assert_eq!(puzzle["dead_ends"].to_string(), r#"[{"after":1,"move":"E"}]"#);
+    assert!(puzzle["minutes"] == 5 && puzzle["route"] == "ESEEE" && puzzle["legs"].is_u64(), "{puzzle}");
+    let maze = json(r#"Level(floors: [["SaAE", "...."]])"#);
+    assert!(maze["milestones"]["key a"] == 5 && maze["grade"].is_null(), "{maze}");
+    let trapped = json("1 1 3\nS#E\n");
+    assert!(trapped["minutes"].is_null() && trapped["milestones"] == serde_json::json!({}), "{trapped}");
+}
+
+#[test]
 fn rate_gives_the_measures_and_goes_on_past_a_bad_file() {
     let (status, out, err) = undercroft("rate no-such-file -", r#"Level(floors: [["aSAE#@", "1#1###"]])"#);
     let figures = "  grade     below Easy\n  minutes   4\n  legs      2\n";

@@ -36,11 +36,10 @@ pub(crate) fn add_decal(shape: &mut MeshData, anchor: Vec3, decal: Decal, colour
 #[derive(Clone, Copy)]
 pub(crate) enum Glow {
     Halo,
-    Beam,
     Burst,
 }
 
-/// `size` is the half-width, then a halo's height above the anchor or a beam's length, then the strength.
+/// `size` is the half-width, then the height above the anchor, then the strength.
 pub(crate) fn add_glow(shape: &mut MeshData, anchor: Vec3, glow: Glow, colour: Color32, size: Vec3) {
     let detail = coloured(colour, glow as u8);
     shape.polygon(CORNERS.map(|corner| Vertex {

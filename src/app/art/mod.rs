@@ -14,7 +14,7 @@ mod ornaments;
 pub(crate) mod palette;
 mod passage;
 mod pieces;
-mod plinth;
+
 mod portrait;
 mod rasteriser;
 mod rng;
@@ -33,10 +33,9 @@ pub(crate) use self::{
     model::{Model, Stance, at, modelled, polygon, scaled},
     passage::{build_arches, build_mouldings, dress_passage},
     pieces::{barring, build_ladder, build_open_pit, build_plug, build_tile, build_ways, piece_size, ways},
-    plinth::{STONES_ALONG_PLINTH, build_plinth},
     portrait::{Portrait, WHOLE_TEXTURE, build_piece, paint_portrait},
     rasteriser::Rasteriser,
     rng::ArtRng,
     scenery::Motes,
-    stone::{Block, Finish, WALL_DEPTH, WALL_HEIGHT, build_cut, build_edge, build_gloom, build_spur, facing, is_blank},
+    stone::{Block, Finish, WALL_DEPTH, WALL_HEIGHT, build_cut, build_edge, build_gloom, facing, is_blank},
 };

@@ -44,6 +44,14 @@ pub fn water(share: f32) -> Color32 {
     near.lerp_to_gamma(middle, (share * 2.0).clamp(0.0, 1.0)).lerp_to_gamma(far, (share * 2.0 - 1.0).clamp(0.0, 1.0))
 }
 
+/// Colour is time: from the start's amber, round the hues, to the exit's green.
+pub fn along_route(share: f32) -> Color32 {
+    const STOPS: [Color32; 7] = [PLAYER, rgb(0xFF7460), rgb(0xF564B4), rgb(0xB478FF), rgb(0x6490FF), ROUTE, EXIT];
+    let place = share.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
+    let before = (place as usize).min(STOPS.len() - 2);
+    STOPS[before].lerp_to_gamma(STOPS[before + 1], place - before as f32)
+}
+
 pub fn medal(medal: Medal) -> Color32 {
     match medal {
         Medal::Bronze => rgb(0xDE9260),
@@ -54,11 +62,11 @@ pub fn medal(medal: Medal) -> Color32 {
 
 pub fn mark_colour(kind: MarkKind) -> Color32 {
     match kind {
-        MarkKind::Fault | MarkKind::WrongTurn => DANGER,
+        MarkKind::Fault | MarkKind::WrongTurn | MarkKind::OutOfReach => DANGER,
         MarkKind::Waypoint | MarkKind::NextStep(_) => ROUTE,
         MarkKind::OpenStep => PLAYER,
         MarkKind::Fatal | MarkKind::Hoofprints(_) | MarkKind::MinotaurStops => MINOTAUR,
-        MarkKind::Figure(piece) => tile(piece),
+        MarkKind::Front => rgb(0xD8F6FF),
     }
 }
 
@@ -157,12 +165,5 @@ impl ThemePalette {
     /// What a passage fades into, in first person.
     pub fn gloom(&self) -> Color32 {
         self.shade.lerp_to_gamma(self.sky[1], 0.15)
-    }
-
-    /// What tells the floors of a large level apart, from 0 at the bottom to 1 at the top.
-    pub fn at_height(&self, height: f32) -> Color32 {
-        self.sky[1]
-            .lerp_to_gamma(self.accent, (height * 2.0).min(1.0))
-            .lerp_to_gamma(self.ground, (height * 2.0 - 1.0).max(0.0))
     }
 }

@@ -274,28 +274,6 @@ pub(crate) fn build_edge(model: &mut Model, level: &Level, cell: Cell) {
     }
 }
 
-/// What a walkway of the whole view stands on: a spur of rock, with the place's growth at its rim.
-pub(crate) fn build_spur(model: &mut Model, level: &Level, cell: Cell) {
-    let ThemePalette { wall, shade, .. } = ThemePalette::of(level.theme());
-    let rng = &mut ArtRng::of(cell.to_array());
-    let is_rock = |side: Direction| level.grid.tile_near(cell, side.offset()) == Tile::Rock;
-    if is_rock(Direction::Down) {
-        let profile = [[0.0, -rng.within(0.7..1.15)], [0.26, -0.55], [0.42, -0.27]];
-        model.paint(wall.lerp_to_gamma(shade, rng.within(0.1..0.4)));
-        model.posed(turned(rng.about(3.0)), |model| model.lathe(5, &profile));
-    }
-    for side in Direction::COMPASS.into_iter().filter(|&side| is_rock(side)) {
-        model.posed(facing(side), |model| {
-            model.paint(wall.lerp_to_gamma(shade, rng.within(0.0..0.25))).block([0.0, -0.11, 0.39], [0.32, 0.17, 0.08]);
-            if rng.happens(0.4) {
-                let pose = at(rng.about(0.2), 0.06, 0.4) * scaled(0.5, 0.5, 0.5);
-                model.posed(pose, |model| rng.pick(Scenery::of(level.theme()).small).build(model, rng));
-            }
-            model
-        });
-    }
-}
-
 /// The side of a cell where its floor is cut off.
 pub(crate) fn build_cut(model: &mut Model, level: &Level, cell: Cell, side: Direction) {
     let colours = ThemePalette::of(level.theme());

@@ -10,9 +10,10 @@ use crate::{
         maps::PlanPage,
         route::Following,
         scene::Pose,
-        state::Viewpoint,
+        state::{MazeFade, Viewpoint},
         widgets::{buttons, cancel_button, caption, choose, heading, icon, modal, remark},
     },
+    cli::Background,
     dungeon::Size,
     search::Algorithm,
 };
@@ -47,6 +48,17 @@ impl ExportKind {
         }
     }
 
+    /// A film cannot be transparent, and a plan or a comparison is a sheet with no scene.
+    fn backgrounds(self) -> &'static [(Background, &'static str)] {
+        const ALL: [(Background, &str); 3] =
+            [(Background::Place, "Scenery"), (Background::Plain, "Plain"), (Background::Transparent, "Transparent")];
+        match self {
+            Self::Picture => &ALL,
+            Self::SearchFilm | Self::RouteFilm => &ALL[..2],
+            Self::Comparison | Self::Plan => &[],
+        }
+    }
+
     /// The first is the usual one.
     fn sizes(self) -> [([u32; 2], &'static str); 3] {
         match self {
@@ -64,6 +76,7 @@ impl ExportKind {
 pub(super) struct ExportForm {
     kind: ExportKind,
     size: usize,
+    background: Background,
     kinds: Vec<ExportKind>,
     level: Size,
     showing: Option<Showing>,
@@ -72,22 +85,27 @@ pub(super) struct ExportForm {
 }
 
 impl ExportForm {
-    pub fn new(level: Size, playback: Option<&Playback>, following: Option<&Following>) -> Self {
+    pub fn new(
+        level: Size,
+        playback: Option<&Playback>,
+        following: Option<&Following>,
+        background: Background,
+    ) -> Self {
         use ExportKind::*;
         let has_route = playback.is_some_and(|playback| {
             !playback.showing.answer_hidden && playback.search().is_some_and(|search| search.escape().is_some())
         });
-        let mut kinds = if following.is_some() {
+        let mut kinds = if following.is_some() && playback.is_none() {
             vec![RouteFilm, Picture]
         } else {
             vec![Picture, SearchFilm, RouteFilm, Comparison, Plan]
         };
         kinds.retain(|&kind| kind != RouteFilm || has_route || following.is_some());
         let showing = playback.map(|playback| Showing {
-            at: if playback.playing { f64::INFINITY } else { playback.showing.at },
+            at: if playback.playing || following.is_some() { f64::INFINITY } else { playback.showing.at },
             ..playback.showing
         });
-        Self { kind: kinds[0], size: 0, kinds, level, showing, followed: following.map(Following::at) }
+        Self { kind: kinds[0], size: 0, background, kinds, level, showing, followed: following.map(Following::at) }
     }
 
     /// Returns whether to go on, once that is decided.
@@ -96,6 +114,9 @@ impl ExportForm {
             heading(ui, icon::EXPORT, "Export", ROUTE);
             if choose(ui, &mut self.kind, &Vec::from_iter(self.kinds.iter().map(|&kind| (kind, kind.name())))) {
                 self.size = 0;
+                if self.background == Background::Transparent {
+                    self.background = Background::Plain;
+                }
             }
             let is_hidden = self.showing.is_some_and(|showing| showing.answer_hidden);
             remark(
@@ -108,6 +129,10 @@ impl ExportForm {
                 &mut self.size,
                 &Vec::from_iter(self.kind.sizes().map(|(_, name)| name).into_iter().enumerate()),
             );
+            if !self.kind.backgrounds().is_empty() {
+                caption(ui, "Background");
+                choose(ui, &mut self.background, self.kind.backgrounds());
+            }
             ui.add_space(6.0);
             if self.kind == ExportKind::Plan && !PlanPage::is_legible(self.level, self.pixels()) {
                 ui.colored_label(
@@ -132,17 +157,22 @@ impl ExportForm {
         if is_turned { [height, width] } else { [width, height] }
     }
 
-    pub fn shot(&self, viewpoint: Viewpoint, camera: Pose) -> Shot {
-        let mut shot = Shot { showing: self.showing, viewpoint, camera, content: Content::Search };
+    pub fn shot(&self, viewpoint: Viewpoint, camera: Pose, fade: MazeFade) -> Shot {
+        let mut shot = Shot {
+            showing: self.showing,
+            viewpoint,
+            camera,
+            fade,
+            background: Some(self.background),
+            content: Content::Search,
+        };
         let in_the_scene = self.showing.map(|showing| Showing { racing: false, presenting: false, ..showing });
         match (self.kind, self.followed) {
             (ExportKind::Picture, None) => {}
             (ExportKind::Picture, Some(minute)) => shot.content = Content::Route(minute),
             (ExportKind::RouteFilm, Some(_)) => shot.content = Content::Route(f64::INFINITY),
             (ExportKind::RouteFilm, None) => {
-                let view = viewpoint.view.close_to_lantern();
-                shot.showing = in_the_scene.map(|showing| Showing { water_hidden: true, ..showing });
-                shot.viewpoint.view = view;
+                shot.showing = in_the_scene;
                 shot.camera.framed = false;
                 shot.content = Content::Route(f64::INFINITY);
             }
@@ -182,7 +212,7 @@ mod tests {
 
     /// The pixels of a plan on US Letter, if one is offered.
     fn plan_of(sides: [u64; 3]) -> Option<[u32; 2]> {
-        let form = ExportForm::new(Size::new(sides, CellLimit::Window).unwrap(), None, None);
+        let form = ExportForm::new(Size::new(sides, CellLimit::Window).unwrap(), None, None, Background::Place);
         let mut harness = harness(form, |ui, form: &mut ExportForm| assert_eq!(form.show(ui.ctx()), None));
         for label in ["Plan", "US Letter"] {
             harness.get_by_label(label).click();
@@ -200,7 +230,9 @@ mod tests {
     fn a_hidden_answer_has_no_route_film() {
         let offers = |answer_hidden| {
             let playback = Playback::of(&dungeon("SE"), Showing { answer_hidden, ..Showing::default() });
-            ExportForm::new(dungeon("SE").size(), Some(&playback), None).kinds.contains(&ExportKind::RouteFilm)
+            ExportForm::new(dungeon("SE").size(), Some(&playback), None, Background::Place)
+                .kinds
+                .contains(&ExportKind::RouteFilm)
         };
         assert_eq!([false, true].map(offers), [true, false]);
     }

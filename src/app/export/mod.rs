@@ -10,16 +10,14 @@ use std::path::PathBuf;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-#[cfg(test)]
-pub(crate) use self::render::draw_to_memory;
 use self::{form::ExportForm, rendering::Rendering, shot::Shot};
 use crate::{
     app::{
         engine::Activity,
         flood::Playback,
         route::Following,
-        scene::Orbit,
-        state::{Action, CurrentGame, Viewpoint},
+        scene::{ChosenBackground, Orbit},
+        state::{Action, CurrentGame, MazeFade, ViewPlan, Viewpoint},
         widgets::{FileChooser, Layer, choose_from},
     },
     dungeon::Level,
@@ -27,6 +25,9 @@ use crate::{
     game::{Choices, FilePrompt, Reply},
     store::{file_stem_for, level_folder::free_name},
 };
+
+#[cfg(test)]
+pub(crate) use self::render::draw_to_memory;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FileChooser>()
@@ -39,6 +40,7 @@ fn begin(
     game: Res<CurrentGame>,
     playback: Option<Res<Playback>>,
     following: Option<Res<Following>>,
+    plan: Res<ViewPlan>,
     mut commands: Commands,
 ) {
     if *action == Action::Export {
@@ -46,6 +48,7 @@ fn begin(
             game.level().size(),
             playback.as_deref(),
             following.as_deref(),
+            ChosenBackground::default().in_view(&plan),
         )));
     }
 }
@@ -63,6 +66,7 @@ enum Export {
 struct CameraChoice<'w> {
     viewpoint: Res<'w, Viewpoint>,
     orbit: Res<'w, Orbit>,
+    fade: Res<'w, MazeFade>,
 }
 
 fn show_export(
@@ -82,7 +86,7 @@ fn show_export(
                 let folder = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
                 let path = folder.unwrap_or_else(|| game.home().pictures()).join(file_stem_for(&game.open().title()));
                 let prompt = FilePrompt::Save("Export", free_name(&path.with_extension(form.extension())));
-                Export::Naming(form.shot(*camera.viewpoint, camera.orbit.pose()), form.pixels(), prompt)
+                Export::Naming(form.shot(*camera.viewpoint, camera.orbit.pose(), *camera.fade), form.pixels(), prompt)
             })
         }
         Export::Naming(shot, pixels, prompt) => match chooser.show(context, prompt) {

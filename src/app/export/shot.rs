@@ -3,7 +3,14 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::app::{flood::Showing, scene::Pose, state::Viewpoint};
+use crate::{
+    app::{
+        flood::Showing,
+        scene::Pose,
+        state::{MazeFade, Viewpoint},
+    },
+    cli::Background,
+};
 
 /// All that says what to draw, besides the level. The window hands its own to `render`.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
@@ -12,6 +19,9 @@ pub(crate) struct Shot {
     pub showing: Option<Showing>,
     pub viewpoint: Viewpoint,
     pub camera: Pose,
+    pub fade: MazeFade,
+    /// With none, it is the one that the view has in the window.
+    pub background: Option<Background>,
     pub content: Content,
 }
 

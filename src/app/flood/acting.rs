@@ -1,33 +1,24 @@
-//! What the pieces do while a search is played back.
-
-use std::sync::Arc;
+//! What the pieces do while a search is played back. Of its many positions they stand in one at a time.
 
 use bevy::prelude::*;
 
-use super::playback::Playback;
+use super::playback::{Playback, is_search_on_show};
 use crate::{
     app::{
         engine::Phase,
         scene::{Actors, Moment},
-        state::mode_has_scene,
     },
     dungeon::State,
-    game::Mode,
     search::Exploration,
 };
 
-/// In a larger level the figures of a minute's positions would be specks.
-const MOST_CELLS: usize = 1 << 16;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pose_actors.in_set(Phase::Present).run_if(mode_has_scene(Mode::Watch)));
+    app.add_systems(Update, pose_actors.in_set(Phase::Present).run_if(is_search_on_show));
 }
 
 fn pose_actors(playback: If<Res<Playback>>, mut actors: ResMut<Actors>) {
-    if let Some(search) = playback.search()
-        && let Some(moment) = playback.dungeon_now()
-    {
-        actors.pose(search.dungeon(), moment);
+    if let Some(search) = playback.search() {
+        actors.pose(search.dungeon(), Moment { state: playback.position_on_show(search), moving: None });
     }
 }
 
@@ -39,30 +30,24 @@ impl Playback {
         hovered.or(in_hand)
     }
 
-    /// The minute whose positions are all on show at once, during the flood of a level that moves.
-    pub fn minute_of_many(&self) -> Option<u32> {
-        let is_shown = |search: &&Arc<Exploration>| {
-            search.dungeon().has_moving_parts() && search.dungeon().size().cells() <= MOST_CELLS
-        };
-        self.search().filter(is_shown)?;
-        let is_flooding = !self.showing.by_step && self.reveal() == 0.0 && self.pointed_step().is_none();
-        Some(self.flood() as u32)
-            .filter(|&minute| is_flooding && minute > 0 && !(self.is_over() && self.end() == self.search_end()))
+    /// The minute that the flood has come to, while it spreads through a level in which things move.
+    pub fn minute_among_positions(&self) -> Option<u32> {
+        let is_spreading = self.search()?.dungeon().has_moving_parts() && !self.showing.by_step && !self.is_over();
+        is_spreading.then(|| self.flood() as u32)
     }
 
-    /// What the pieces show, where they move: the dungeon as the pointed step has it.
-    pub fn dungeon_now(&self) -> Option<Moment> {
-        let search = self.search().filter(|search| search.dungeon().has_moving_parts())?;
-        // Gates and doors are shown open once any position has opened them.
-        let headway = |state: &State| (search.dungeon().is_swapped(state), state.keys.bits());
-        let furthest = self.minute_of_many().and_then(|minute| search.sample(minute, 1000).max_by_key(headway));
-        let state = furthest.unwrap_or(search.state(self.pointed_step().unwrap_or(0)));
-        Some(Moment { state, moving: None, is_one_of_many: furthest.is_some() })
+    /// The pointed step's position, or else the one of this minute that leads to the exit, unless that is a secret.
+    fn position_on_show(&self, search: &Exploration) -> State {
+        let on_the_route = || {
+            let minute = self.minute_among_positions().filter(|_| !self.showing.answer_hidden)?;
+            search.steps_back_from(search.escape()?).find(|&step| search.visit(step).minutes == minute)
+        };
+        let moves = search.dungeon().has_moving_parts();
+        search.state(self.pointed_step().filter(|_| moves).or_else(on_the_route).unwrap_or(0))
     }
 
     pub fn lantern_name(&self) -> &'static str {
-        let has_left =
-            self.dungeon_now().zip(self.search()).is_some_and(|(moment, search)| moment.state != search.state(0));
+        let has_left = self.search().is_some_and(|search| self.position_on_show(search) != search.state(0));
         if has_left { "You" } else { "Start" }
     }
 }
@@ -70,15 +55,16 @@ impl Playback {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::flood::playback::Showing, dungeon::testing::dungeon};
+    use crate::{app::flood::Showing, dungeon::testing::dungeon};
 
     #[test]
-    fn during_the_flood_a_gate_is_shown_open_once_some_position_has_opened_it() {
+    fn during_the_flood_the_pieces_keep_pace_on_the_route_unless_that_gives_it_away() {
         let level = dungeon(".L.S..+E");
-        let is_open = |at| {
-            let moment = Playback::of(&level, Showing { at, ..Showing::default() }).dungeon_now().unwrap();
-            (moment.is_one_of_many, level.is_swapped(&moment.state))
+        let column = |at, answer_hidden| {
+            let playback = Playback::of(&level, Showing { at, answer_hidden, ..Showing::default() });
+            playback.position_on_show(playback.search().unwrap()).cell.column
         };
-        assert_eq!([0.0, 1.0, 2.0].map(is_open), [(false, false), (true, false), (true, true)]);
+        assert_eq!([0.0, 1.0, 2.0, 3.0, f64::INFINITY].map(|at| column(at, false)), [3, 2, 1, 2, 3]);
+        assert_eq!(column(2.0, true), 3);
     }
 }

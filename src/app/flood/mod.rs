@@ -1,7 +1,7 @@
 //! All that shows a search: its playback, the water, the race and the slides.
 
 mod acting;
-mod figures;
+mod numbers;
 mod overlay;
 mod playback;
 mod race;
@@ -12,7 +12,7 @@ mod water;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    figures::paint_over_water,
+    numbers::number_cells,
     playback::{Playback, Showing, Study, route_on_show},
     slides::{paint_cards, paint_race, paint_slide},
 };

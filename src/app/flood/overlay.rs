@@ -4,13 +4,12 @@ use std::sync::{Arc, Weak};
 
 use bevy::prelude::*;
 
-use super::playback::{Playback, Study};
+use super::playback::{Playback, Study, is_search_on_show};
 use crate::{
     app::{
         engine::Phase,
-        state::{Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, Solution, mode_has_scene},
+        state::{Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, Solution},
     },
-    game::Mode,
     itinerary::Itinerary,
     search::Exploration,
 };
@@ -19,7 +18,7 @@ use crate::{
 const MOST_POINTED_STEPS: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, overlay_search.in_set(Phase::Present).run_if(mode_has_scene(Mode::Watch)));
+    app.add_systems(Update, overlay_search.in_set(Phase::Present).run_if(is_search_on_show));
 }
 
 /// The routes that take too long to work out in every frame.
@@ -43,13 +42,20 @@ fn overlay_search(
     if !kept.search.ptr_eq(&search) {
         kept.search = search;
         kept.found = playback.found_route().map(|route| PathOverlay::new(PathStyle::Found, route));
+        if playback.search().is_some_and(|search| search.dungeon().has_moving_parts()) {
+            kept.found = kept.found.take().map(PathOverlay::untangled);
+        }
     }
     let mut shown = pointed_out(&playback).unwrap_or_default();
     if !playback.showing.answer_hidden {
-        if let Some(guide) = solution.guide().filter(|guide| playback.lacks_route(guide)) {
-            shown.paths.push(kept.shortest.get_or_insert_with(|| PathOverlay::shortest(guide)).clone());
-        }
-        shown.paths.extend(kept.found.clone());
+        shown.whole_route = match solution.guide() {
+            Some(guide) if playback.lacks_route(guide) => {
+                Some(kept.shortest.get_or_insert_with(|| PathOverlay::shortest(guide)).clone())
+            }
+            _ => kept.found.clone(),
+        };
+        shown.whole_route.take_if(|route| route.steps().is_empty());
+        shown.paths.extend(shown.whole_route.clone());
         shown.marks.extend(why_trapped(&playback));
     }
     overlay.set_if_neq(shown);
@@ -64,10 +70,11 @@ fn pointed_out(playback: &Playback) -> Option<SceneOverlay> {
         let moves = rest.iter().rev().map(|&step| search.visit(step).direction);
         let way = Itinerary::new(search.dungeon(), search.state(first), moves);
         shown.paths.push(PathOverlay::new(PathStyle::Pointed, way));
-    } else if let Some(minute) = playback.minute_of_many() {
-        for (cell, tile) in search.whereabouts(minute) {
-            shown.marks.push(Mark::new(cell, MarkKind::Figure(tile)));
-        }
+    } else if let Some(minute) = playback.minute_among_positions()
+        && !playback.showing.water_hidden
+    {
+        // The search goes on over cells that are wet already, where no new water could show it.
+        shown.marks.extend(search.cells_at(minute).into_iter().map(|cell| Mark::new(cell, MarkKind::Front)));
     }
     Some(shown)
 }

@@ -15,6 +15,7 @@ use crate::{
         art::palette,
         engine::{Activity, Job, JobPanicked, Motion, Phase},
         maps::WaterLayer,
+        route::Following,
         state::{LevelShown, Solution, finish_search},
     },
     dungeon::{Cell, Fault},
@@ -84,8 +85,8 @@ pub(crate) struct Playback {
     pub speed: i32,
     pub comparing: bool,
     pub hovered: Option<Cell>,
-    /// The seconds since it played to its end by itself, until something else is asked of it.
-    pub since_the_end: Option<f32>,
+    /// The route is to be followed in the search's place, as soon as there is one.
+    pub wants_route: bool,
     study: Option<Study>,
     /// The study of this level has been begun, whatever has come of it.
     has_begun: bool,
@@ -213,7 +214,6 @@ impl Playback {
             colour_at: Box::new(|cell| self.wash(self.search()?, cell)),
             version: BuildHasherDefault::<DefaultHasher>::default().hash_one(self.version()),
             route_revealed: self.reveal(),
-            furthest_of_many: self.dungeon_now().filter(|moment| moment.is_one_of_many).map(|moment| moment.state),
         }
     }
 
@@ -283,6 +283,11 @@ impl Playback {
     }
 }
 
+/// In Watch, unless the route is being followed.
+pub(super) fn is_search_on_show(playback: Option<Res<Playback>>, following: Option<Res<Following>>) -> bool {
+    playback.is_some() && following.is_none()
+}
+
 /// The route of the search on show, or else a shortest one.
 pub(crate) fn route_on_show(playback: Option<&Playback>, solution: &Solution) -> Option<Itinerary> {
     let guide = solution.guide()?;
@@ -294,8 +299,8 @@ pub(crate) fn route_on_show(playback: Option<&Playback>, solution: &Solution) ->
 
 /// What the viewer has chosen outlasts a change of level, and nothing else does.
 fn forget_level(_: On<LevelShown>, mut playback: If<ResMut<Playback>>) {
-    let Playback { showing, playing, speed, comparing, .. } = **playback;
-    **playback = Playback { showing, playing, speed, comparing, ..default() };
+    let Playback { showing, playing, speed, comparing, wants_route, .. } = **playback;
+    **playback = Playback { showing, playing, speed, comparing, wants_route, ..default() };
 }
 
 /// The verdict comes first, and has the processor to itself.
@@ -345,7 +350,7 @@ fn advance(mut playback: If<ResMut<Playback>>, motion: Res<Motion>, mut activity
         let at = playback.position() + pace * f64::from(motion.seconds);
         playback.seek(at);
         playback.playing = playback.showing.at.is_finite();
-        playback.since_the_end = (!playback.playing).then_some(0.0);
+
         activity.work_is_pending();
     }
 }

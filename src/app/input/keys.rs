@@ -74,11 +74,11 @@ pub(super) fn action_of(chord: &Chord, held: &ModifierKeysState, world: &World) 
     }
 }
 
-/// The mode whose keys count. A route is followed with the keys of Watch, wherever it was begun.
+/// The mode whose keys count. A route is followed with the keys of Watch.
 pub(crate) fn keys_of(screen: Screen) -> Option<Mode> {
     match screen {
         Screen::Menu(..) => None,
-        Screen::Follow(_) => Some(Mode::Watch),
+        Screen::Follow => Some(Mode::Watch),
         _ => Some(screen.mode()),
     }
 }

@@ -1,10 +1,7 @@
 //! The labels that say where things are, where the picture alone cannot.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Pos2, Rect},
-};
+use bevy_egui::egui::{self, Pos2, Rect};
 
 use super::{
     Label, Labels,
@@ -15,7 +12,7 @@ use super::{
 use crate::{
     app::{
         art::{Portrait, WALL_HEIGHT, paint_portrait, palette::*},
-        scene::{SceneView, ground_of, ringed_floors},
+        scene::{SceneView, ground_of},
         state::Piece,
         widgets::{GAP, icon},
     },
@@ -35,11 +32,11 @@ impl Labels {
         if scene.plan.names_floors {
             self.name_stacked_floors(scene);
         }
-        if scene.plan.is_block && !scene.shown.is_dark() {
-            self.name_floors_of_block(scene);
+        // A tube names its own ends.
+        if scene.tube_drawn() == 0.0 {
+            self.point_to_exit(scene);
+            self.name_player(scene, player);
         }
-        self.point_to_exit(scene);
-        self.name_player(scene, player);
         if scene.plan.draws_cubes {
             self.name_footings(scene);
         }
@@ -62,9 +59,9 @@ impl Labels {
             let side = (free.height() / 120.0).round() * 48.0;
             let middle = egui::pos2(free.lerp_inside([0.74, 1.0]).x, free.bottom() - 0.2 * side);
             self.show_stand_in(middle, side, Tile::Start);
-        } else if scene.plan.is_block && !scene.shown.is_dark() {
+        } else if scene.plan.draws_air && scene.has_tiny_cells() {
             if let Some(at) = scene.beacons.0.first().and_then(|beacon| scene.on_screen(beacon.drawn_at, 0.4)) {
-                self.show_stand_in(at, 48.0, Tile::Exit);
+                self.show_stand_in(at, 40.0, Tile::Exit);
             }
             if let Some(at) = scene.actors.state.and(scene.on_screen(scene.actors.lantern.position, 0.4)) {
                 self.show_stand_in(at, 36.0, Tile::Start);
@@ -72,7 +69,7 @@ impl Labels {
         }
     }
 
-    fn show_stand_in(&mut self, middle: Pos2, side: f32, tile: Tile) {
+    pub fn show_stand_in(&mut self, middle: Pos2, side: f32, tile: Tile) {
         let place = Rect::from_center_size(middle, egui::Vec2::splat(side));
         paint_portrait(&self.painter, place, Portrait::Bare(tile), 1.0);
         self.kept_clear.push(place.scale_from_center(0.6));
@@ -111,19 +108,6 @@ impl Labels {
         }
     }
 
-    /// The numbers go up the block's leftmost edge.
-    fn name_floors_of_block(&mut self, scene: &SceneView) {
-        let size = scene.shown.size();
-        let corners = [0, size.columns()].map(|x| [0, size.rows()].map(|z| uvec3(x, 0, z).as_vec3()));
-        let across = |corner: Vec3| scene.on_screen(corner, 0.0).map_or(f32::MAX, |at| at.x);
-        let Some(left) = corners.into_iter().flatten().min_by(|&a, &b| across(a).total_cmp(&across(b))) else { return };
-        for floor in ringed_floors(size) {
-            if let Some(at) = scene.on_screen(left.with_y(floor as f32), 0.0) {
-                self.name_floor(floor, at, MUTED);
-            }
-        }
-    }
-
     fn name_floor(&mut self, floor: u32, beside: Pos2, colour: egui::Color32) {
         // A name that was brought in from beyond the edge would stand by the wrong floor.
         if self.painter.clip_rect().contains(beside) {
@@ -141,7 +125,8 @@ impl Labels {
         let is_out_of_view = !scene.is_on_show(beacon.exit) || !self.painter.clip_rect().contains(at);
         let is_reached = scene.actors.state.is_some_and(|state| state.cell == beacon.exit);
         if (is_hidden || is_out_of_view) && !is_reached {
-            self.add(Label::new(at, icon::DOOR_OPEN, &exit_in_words(beacon.exit.floor, scene.plan.floor), EXIT));
+            let seen_from = if scene.plan.draws_air { beacon.exit.floor } else { scene.plan.floor };
+            self.add(Label::new(at, icon::DOOR_OPEN, &exit_in_words(beacon.exit.floor, seen_from), EXIT));
         }
     }
 
@@ -152,7 +137,7 @@ impl Labels {
         }
         let Some(state) = scene.actors.state else { return };
         let is_elsewhere = !scene.plan.floors().contains(&state.cell.floor);
-        let words = match is_elsewhere || scene.plan.is_block {
+        let words = match is_elsewhere {
             true => format!("{name}, floor {}", state.cell.floor),
             false if scene.has_tiny_cells() => name.into(),
             false => return,

@@ -85,6 +85,13 @@ impl Labels {
         self.wanted.push(label);
     }
 
+    /// Lights a point, and keeps labels off it.
+    pub fn ring(&mut self, at: Pos2, colour: Color32) {
+        const RADIUS: f32 = 9.0;
+        self.painter.circle(at, RADIUS, colour, Stroke::new(2.5, TEXT));
+        self.kept_clear.push(Rect::from_center_size(at, egui::Vec2::splat(RADIUS)));
+    }
+
     pub fn paint(self) {
         let painter = &self.painter;
         let galleys: Vec<_> = self.wanted.iter().map(|label| painter.layout_job(label.words.clone())).collect();

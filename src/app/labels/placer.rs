@@ -18,6 +18,7 @@ pub(crate) enum LabelSide {
     Above,
     Below,
     Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +49,7 @@ fn candidates(wish: Wish, room: Rect) -> impl Iterator<Item = Rect> {
         LabelSide::Above => vec2(0.0, -half.y - GAP),
         LabelSide::Below => vec2(0.0, half.y + GAP),
         LabelSide::Left => vec2(-half.x - GAP, 0.0),
+        LabelSide::Right => vec2(half.x + GAP, 0.0),
     };
     let middles = room.shrink2(half);
     // A room that is too small for the label has no middles, and so no candidates.

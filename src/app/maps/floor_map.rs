@@ -34,10 +34,10 @@ pub(crate) struct Ink {
 }
 
 impl Ink {
-    pub fn of(level: &Level, in_view: bool) -> Self {
+    pub fn of(level: &Level) -> Self {
         let ThemePalette { wall, ground, .. } = ThemePalette::of(level.theme());
         // Ground is the brighter, as in the scene, but dim enough for both pale and dark symbols.
-        Self { rock: WELL.lerp_to_gamma(wall, 0.3), air: WELL.lerp_to_gamma(ground, if in_view { 0.5 } else { 0.36 }) }
+        Self { rock: WELL.lerp_to_gamma(wall, 0.3), air: WELL.lerp_to_gamma(ground, 0.5) }
     }
 
     /// In the dark an opening is dim, and what lies beyond it black.
@@ -174,7 +174,7 @@ impl FloorMap {
     }
 
     /// As `state` has them, or else as the level does.
-    pub fn mark_pieces(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>, with_heavy: bool) {
+    pub fn mark_pieces(&self, painter: &Painter, shown: &ShownLevel, state: Option<State>) {
         if self.scale < LEAST_FOR_SYMBOLS {
             // A few exits are enlarged. Many are plain enough as specks.
             for &exit in shown.exits().iter().filter(|&&exit| shown.exits().len() <= 64 && self.shows(exit)) {
@@ -187,7 +187,7 @@ impl FloorMap {
             return;
         }
         for cell in self.cells() {
-            for piece in shown.pieces_at(cell, state).filter(|piece| with_heavy || !piece.0.is_heavy()) {
+            for piece in shown.pieces_at(cell, state) {
                 symbols::piece(painter, self.square(cell), piece);
             }
         }
@@ -211,16 +211,14 @@ impl FloorMap {
             let stroke = Stroke::new(1.5, colour);
             match mark.kind {
                 MarkKind::NextStep(_) | MarkKind::OpenStep => continue,
-                MarkKind::Fault | MarkKind::Fatal => {
+                MarkKind::Fault | MarkKind::Fatal | MarkKind::OutOfReach => {
                     painter.rect(square, 0, colour.gamma_multiply(0.45), stroke, egui::StrokeKind::Inside)
                 }
                 MarkKind::WrongTurn | MarkKind::Waypoint | MarkKind::MinotaurStops => {
                     painter.circle_stroke(square.center(), radius, stroke)
                 }
-                MarkKind::Hoofprints(_) => painter.circle_filled(square.center(), radius * 0.5, colour),
-                MarkKind::Figure(_) => {
-                    let place = square.lerp_inside([0.5 + mark.kind.aside(), 0.5]);
-                    painter.circle(place, radius * 0.42, colour, Stroke::new(0.7, WELL))
+                MarkKind::Hoofprints(_) | MarkKind::Front => {
+                    painter.circle_filled(square.center(), radius * 0.5, colour)
                 }
             };
         }

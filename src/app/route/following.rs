@@ -1,17 +1,24 @@
-//! The lantern travelling a route by itself, from the start to the exit.
+//! The lantern travelling a route by itself, or scrubbed along it. Another run can take the route's place.
 
-use std::f32::consts::{PI, TAU};
+use std::{
+    f32::consts::{PI, TAU},
+    ops::RangeInclusive,
+};
 
 use bevy::prelude::*;
 
+use super::{Profile, RouteTube, Telling};
 use crate::{
     app::{
-        engine::{Activity, Motion, Phase},
+        engine::{Activity, Job, Motion, Phase},
         scene::{Actors, Moment, Orbit},
-        state::{PathOverlay, PathStyle, SceneOverlay, ViewPlan, Viewpoint},
+        state::{Action, Aside, LevelShown, Mark, PathOverlay, PathStyle, SceneOverlay, Solution, ViewPlan, Viewpoint},
     },
     dungeon::Direction,
-    itinerary::{Itinerary, Step, StepKind},
+    game::Effect,
+    itinerary::{DeadEnd, Itinerary, Milestone, Step, StepKind},
+    run::WrongTurn,
+    search::Guide,
 };
 
 /// The minutes of the route that are drawn ahead of the lantern, and behind it where the whole level is in view.
@@ -19,32 +26,157 @@ const MINUTES_DRAWN: usize = 600;
 const MINUTES_DRAWN_BEHIND: usize = 8;
 /// The seconds for which it waits at the start, and for which the exit takes it.
 const REST: f32 = 1.3;
+/// On a tube no route takes longer than this, in seconds.
+const LONGEST_RIDE: f64 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (advance, show_progress).chain().in_set(Phase::Present));
+    app.add_systems(Update, (tell_story, advance, show_overlay, pose_actors).chain().in_set(Phase::Present))
+        .add_observer(steer)
+        .add_observer(|_: On<LevelShown>, mut commands: Commands| commands.remove_resource::<Following>())
+        .add_observer(end_with_mode);
 }
 
 #[derive(Resource)]
 pub(crate) struct Following {
-    pub route: Itinerary,
+    pub profile: Profile,
+    other: Option<OtherRun>,
     at: f64,
     pub playing: bool,
     /// In doublings of the usual speed.
     pub speed: i32,
     resting: f32,
-    /// The minute and the floor that were last put on show.
-    shown: Option<(usize, u32)>,
+    /// The minute that was last put on show.
+    shown: Option<usize>,
+    story: StoryProgress,
 }
 
-impl Following {
-    /// There is none for a route that is empty, or too long to reach its exit.
-    pub fn new(route: Itinerary) -> Option<Self> {
-        let reaches_exit = route.dungeon().is_exit(route.steps().last()?.to());
-        reaches_exit.then_some(Self { route, at: 0.0, playing: true, speed: 0, resting: REST, shown: None })
+enum StoryProgress {
+    NotBegun,
+    Running(Option<Job<Option<Telling>>>),
+    Told(Option<Box<Telling>>),
+}
+
+/// A run from the start that the lantern takes in place of the route, to be set against it.
+pub(crate) struct OtherRun {
+    pub profile: Profile,
+    /// There is none for the player's own run, or one that they pasted.
+    pub aside: Option<Aside>,
+    /// A last move that is not survived.
+    pub fatal: Option<Direction>,
+    /// Each with the minutes during which it is on the scene.
+    pub marks: Vec<(RangeInclusive<usize>, Mark)>,
+    pub wrong_turns: Vec<WrongTurn>,
+    /// Those of the story that can no longer be achieved after it.
+    pub lost_milestones: Vec<Milestone>,
+}
+
+impl OtherRun {
+    pub fn new(run: Itinerary, aside: Option<Aside>) -> Self {
+        Self {
+            profile: Profile::of(run),
+            aside,
+            fatal: None,
+            marks: Vec::new(),
+            wrong_turns: Vec::new(),
+            lost_milestones: Vec::new(),
+        }
     }
 
     pub fn minutes(&self) -> usize {
-        self.route.minutes()
+        self.profile.minutes() + usize::from(self.fatal.is_some())
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        if let Some(Aside::DeadEnd(dead_end)) = self.aside { Some(dead_end) } else { None }
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        match self.aside {
+            None => "Yours",
+            Some(Aside::Straight) => "Straight",
+            Some(Aside::Bypass(_) | Aside::DeadEnd(_)) => "Skipping",
+        }
+    }
+}
+
+pub(crate) fn why_not_follow(solution: &Solution) -> Option<&'static str> {
+    let Some(guide) = solution.guide() else { return Some("No route has been found yet.") };
+    match guide.verdict().minutes() {
+        None => Some("There is no route to follow."),
+        Some(minutes) if minutes as usize > Itinerary::MOST_STEPS => {
+            Some("A route of over a million moves is too long to follow.")
+        }
+        Some(_) => None,
+    }
+}
+
+impl Following {
+    /// There is none for a route that does not reach an exit.
+    pub fn new(route: Itinerary) -> Option<Self> {
+        route.reaches_exit().then(|| Self::along(route))
+    }
+
+    /// It stands still at a minute of `other`. The route may be empty.
+    pub fn comparing(route: Itinerary, other: OtherRun, minute: usize) -> Self {
+        let mut following = Self { other: Some(other), ..Self::along(route) };
+        following.stop_at(minute as f64);
+        following
+    }
+
+    fn along(route: Itinerary) -> Self {
+        Self {
+            profile: Profile::of(route),
+            other: None,
+            at: 0.0,
+            playing: true,
+            speed: 0,
+            resting: REST,
+            shown: None,
+            story: StoryProgress::NotBegun,
+        }
+    }
+
+    pub fn route(&self) -> &Itinerary {
+        &self.profile.route
+    }
+
+    /// The route, or the run that has taken its place.
+    pub fn walked(&self) -> &Itinerary {
+        self.other.as_ref().map_or(self.route(), |other| &other.profile.route)
+    }
+
+    pub fn other(&self) -> Option<&OtherRun> {
+        self.other.as_ref()
+    }
+
+    pub fn other_mut(&mut self) -> Option<&mut OtherRun> {
+        self.shown = None;
+        self.other.as_mut()
+    }
+
+    /// Plays another run from one of its minutes.
+    pub fn play_other(&mut self, other: OtherRun, minute: usize) {
+        self.other = Some(other);
+        self.stop_at(minute as f64);
+        self.playing = true;
+        self.resting = REST / 2.0;
+        self.shown = None;
+    }
+
+    /// Goes back to the route, where the other run left it.
+    pub fn drop_other(&mut self) {
+        if let Some(other) = self.other.take() {
+            self.stop_at(other.dead_end().map_or(0.0, |dead_end| dead_end.minute as f64));
+            self.shown = None;
+        }
+    }
+
+    pub fn telling(&self) -> Option<&Telling> {
+        if let StoryProgress::Told(telling) = &self.story { telling.as_deref() } else { None }
+    }
+
+    pub fn minutes(&self) -> usize {
+        self.other.as_ref().map_or(self.route().minutes(), OtherRun::minutes)
     }
 
     pub fn at(&self) -> f64 {
@@ -55,6 +187,11 @@ impl Following {
         self.at.round() as usize
     }
 
+    /// The moves that have been made in full.
+    pub fn moves_made(&self) -> usize {
+        (self.at as usize).min(self.walked().minutes())
+    }
+
     pub fn stop_at(&mut self, at: f64) {
         self.at = at.clamp(0.0, self.minutes() as f64);
         self.playing = false;
@@ -62,19 +199,25 @@ impl Following {
     }
 
     fn step_in_hand(&self) -> Option<&Step> {
-        self.route.steps().get(self.at as usize)
+        self.walked().steps().get(self.at as usize)
     }
 
     fn moment(&self) -> Moment {
-        let moving = self.step_in_hand().map(|step| (step.direction, self.at.fract() as f32));
-        Moment { state: self.route.state_at(self.at as usize), moving, is_one_of_many: false }
+        let fatal = self.other.as_ref().and_then(|other| other.fatal);
+        let direction = self.step_in_hand().map(|step| step.direction).or(fatal);
+        let share = (self.at - self.moves_made() as f64) as f32;
+        Moment {
+            state: self.walked().state_at(self.moves_made()),
+            moving: direction.map(|direction| (direction, share)),
+        }
     }
 
     /// The angle round and the angle down at which the lantern looks, turning into each move as it begins.
     fn gaze(&self) -> Vec2 {
-        let steps = self.route.steps();
+        let steps = self.walked().steps();
         let of_step = |minute: usize| {
-            let minute = minute.min(steps.len() - 1);
+            let Some(last) = steps.len().checked_sub(1) else { return Vec2::ZERO };
+            let minute = minute.min(last);
             // In a shaft it already faces the way that it will leave by.
             let mut nearby = steps[minute..].iter().take(64).chain(steps[..minute].iter().rev().take(64));
             let quarters = nearby.find_map(|step| Direction::COMPASS.iter().position(|&side| side == step.direction));
@@ -87,37 +230,112 @@ impl Following {
         from + turn * share * share * (3.0 - 2.0 * share)
     }
 
-    /// The minutes a second at the usual speed. A long route goes faster, but each climb is given time to be seen.
-    pub fn pace(&self) -> f64 {
-        if self.step_in_hand().is_some_and(|step| step.kind == StepKind::Climb) {
+    /// The minutes a second at the usual speed. A long route goes faster, but each climb is given time to be seen,
+    /// unless a tube shows them all at once.
+    pub fn pace(&self, plan: &ViewPlan) -> f64 {
+        let walking = (self.minutes() as f64 / 40.0).clamp(2.6, 5.0);
+        if plan.draws_tube {
+            walking.max(self.minutes() as f64 / LONGEST_RIDE)
+        } else if self.step_in_hand().is_some_and(|step| step.kind == StepKind::Climb) {
             1.7
-        } else if self.route.dungeon().has_moving_parts() {
+        } else if self.route().dungeon().has_moving_parts() {
             2.2
         } else {
-            (self.minutes() as f64 / 40.0).clamp(2.6, 5.0)
+            walking
         }
     }
 
-    fn overlay(&self, plan: &ViewPlan) -> SceneOverlay {
-        let made = self.at as usize;
-        let mut overlay = SceneOverlay::default();
+    fn overlay(&self, plan: &ViewPlan, guide: Option<&Guide>) -> SceneOverlay {
+        let walked = self.walked();
+        let made = self.moves_made();
+        let whole_route =
+            (self.route().minutes() > 0).then(|| PathOverlay::new(PathStyle::Route, self.profile.route.clone()));
+        let mut overlay = SceneOverlay { whole_route, is_followed: true, ..default() };
         // Among moving things, the way behind is one more thing to read.
-        if !self.route.dungeon().has_moving_parts() {
-            let behind = if plan.shows_every_floor && !plan.is_inside { MINUTES_DRAWN } else { MINUTES_DRAWN_BEHIND };
-            let travelled = self.route.between(made.saturating_sub(behind), made);
-            overlay.paths.push(PathOverlay::new(PathStyle::Travelled, travelled));
+        if !walked.dungeon().has_moving_parts() {
+            let shows_all = plan.shows_every_floor && !plan.is_inside && self.other.is_none();
+            let behind = if shows_all { MINUTES_DRAWN } else { MINUTES_DRAWN_BEHIND };
+            overlay
+                .paths
+                .push(PathOverlay::new(PathStyle::Travelled, walked.between(made.saturating_sub(behind), made)));
         }
-        overlay.paths.push(PathOverlay::ahead(self.route.between(made, made + MINUTES_DRAWN)));
+        let ahead = walked.between(made, made + MINUTES_DRAWN);
+        let Some(other) = &self.other else {
+            overlay.paths.push(PathOverlay::ahead(ahead));
+            return overlay;
+        };
+        let style = if other.dead_end().is_some() { PathStyle::DeadEnd } else { PathStyle::Beside };
+        overlay.paths.push(PathOverlay::new(style, first_segment(&ahead)));
+        // A player's run is shown with what would have been better from each place.
+        if let Some(guide) = guide
+            && other.aside.is_none()
+        {
+            let better = Itinerary::shortest(guide, walked.state_at(made), MINUTES_DRAWN);
+            overlay.paths.push(PathOverlay::new(PathStyle::Route, first_segment(&better)));
+        }
+        let marks = other.marks.iter().filter(|(minutes, _)| minutes.contains(&(self.at as usize)));
+        overlay.marks.extend(marks.map(|(_, mark)| mark.clone()));
         overlay
     }
 }
 
-fn advance(mut following: If<ResMut<Following>>, motion: Res<Motion>, mut activity: ResMut<Activity>) {
+fn first_segment(route: &Itinerary) -> Itinerary {
+    route.between(0, route.segments().next().map_or(0, |segment| segment.minutes.end))
+}
+
+fn end_with_mode(effect: On<Effect>, mut commands: Commands) {
+    if matches!(*effect, Effect::ModeEntered(_) | Effect::Following(false)) {
+        commands.remove_resource::<Following>();
+    }
+}
+
+fn steer(action: On<Action>, mut following: If<ResMut<Following>>) {
+    let at = following.at;
+    match *action {
+        Action::Step(by) if by > 0 => following.stop_at(at.floor() + 1.0),
+        Action::Step(_) => following.stop_at(at.ceil() - 1.0),
+        Action::ToStart => following.stop_at(0.0),
+        Action::ToEnd => following.stop_at(f64::INFINITY),
+        Action::Seek(minute) => following.stop_at(minute.into()),
+        Action::PlayPause => {
+            let was_playing = following.playing;
+            let is_at_end = following.minute() == following.minutes();
+            following.stop_at(if is_at_end && !was_playing { 0.0 } else { at.round() });
+            following.playing = !was_playing;
+        }
+        Action::Speed(by) => following.speed = (following.speed + by).clamp(-3, 4),
+        _ => {}
+    }
+}
+
+fn tell_story(mut following: If<ResMut<Following>>, solution: Res<Solution>, mut activity: ResMut<Activity>) {
+    let following = following.bypass_change_detection();
+    if matches!(following.story, StoryProgress::NotBegun)
+        && let Some(guide) = solution.guide().cloned()
+    {
+        let route = following.profile.route.clone();
+        following.story =
+            StoryProgress::Running(Some(Job::start(move |progress| Telling::of(&route, &guide, progress))));
+    }
+    if let StoryProgress::Running(job) = &mut following.story {
+        activity.work_is_pending();
+        if let Some(told) = Job::finish(job) {
+            following.story = StoryProgress::Told(told.ok().flatten().map(Box::new));
+        }
+    }
+}
+
+fn advance(
+    mut following: If<ResMut<Following>>,
+    motion: Res<Motion>,
+    plan: Res<ViewPlan>,
+    mut activity: ResMut<Activity>,
+) {
     if following.resting > 0.0 {
         following.resting -= motion.seconds;
         activity.work_is_pending();
     } else if following.playing {
-        following.at += following.pace() * 2f64.powi(following.speed) * f64::from(motion.seconds);
+        following.at += following.pace(&plan) * 2f64.powi(following.speed) * f64::from(motion.seconds);
         if following.at >= following.minutes() as f64 {
             following.stop_at(f64::INFINITY);
             following.resting = REST;
@@ -127,28 +345,54 @@ fn advance(mut following: If<ResMut<Following>>, motion: Res<Motion>, mut activi
 }
 
 /// The floor in view goes with the lantern, and can still be changed by hand.
-fn show_progress(
+fn show_overlay(
     mut following: If<ResMut<Following>>,
     mut overlay: ResMut<SceneOverlay>,
     mut viewpoint: ResMut<Viewpoint>,
+    mut last_floor: Local<Option<u32>>,
+    plan: Res<ViewPlan>,
+    solution: Res<Solution>,
+) {
+    let now = Some(following.at as usize);
+    let has_moved = following.shown != now;
+    following.bypass_change_detection().shown = now;
+    if has_moved || plan.is_changed() {
+        *overlay = following.overlay(&plan, solution.guide().map(AsRef::as_ref));
+    }
+    let walked = following.walked();
+    let floor = walked.state_at(following.minute().min(walked.minutes())).cell.floor;
+    if (last_floor.replace(floor) != Some(floor) || has_moved) && viewpoint.floor != floor {
+        viewpoint.floor = floor;
+    }
+}
+
+fn pose_actors(
+    following: If<Res<Following>>,
     mut actors: ResMut<Actors>,
     mut orbit: ResMut<Orbit>,
     plan: Res<ViewPlan>,
+    tube: Res<RouteTube>,
 ) {
-    actors.pose(following.route.dungeon(), following.moment());
+    actors.pose(following.route().dungeon(), following.moment());
+    if let Some(tube) = tube.get()
+        && tube.is_simplified()
+        && following.other.is_none()
+    {
+        actors.lantern.position = tube.point_at(following.at);
+    }
     // While it is paused, one may look around.
     if plan.is_inside && (following.playing || following.is_changed() || plan.is_changed()) {
         orbit.look(following.gaze());
     }
-    let floor = following.route.state_at(following.minute()).cell.floor;
-    let now = Some((following.at as usize, floor));
-    let has_moved = following.shown != now;
-    following.bypass_change_detection().shown = now;
-    if has_moved || plan.is_changed() {
-        *overlay = following.overlay(&plan);
-    }
-    if has_moved && viewpoint.floor != floor {
-        viewpoint.floor = floor;
+}
+
+#[cfg(test)]
+impl Following {
+    /// Along the shortest route, with its story, and needing no systems to run.
+    pub fn told(dungeon: &crate::dungeon::Dungeon) -> Self {
+        let route = Itinerary::through(dungeon);
+        let telling = Telling::of(&route, Solution::of(dungeon).guide().unwrap(), &default());
+        Self { story: StoryProgress::Told(telling.map(Box::new)), ..Self::along(route) }
     }
 }
 
@@ -158,15 +402,15 @@ mod tests {
     use crate::dungeon::testing::dungeon;
 
     fn following(picture: &str, at: f64) -> Following {
-        Following { at, ..Following::new(Itinerary::through(&dungeon(picture))).unwrap() }
+        Following { at, ..Following::told(&dungeon(picture)) }
     }
 
     #[test]
     fn the_pieces_stand_as_each_minute_of_the_route_has_them() {
         let boulder_at = |at| {
             let following = following("S@../##E#", at);
-            let Moment { state, moving, .. } = following.moment();
-            (following.route.dungeon().heavy_things(state).next().unwrap().0.column, moving)
+            let Moment { state, moving } = following.moment();
+            (following.route().dungeon().heavy_things(state).next().unwrap().0.column, moving)
         };
         assert_eq!([1.5, 3.0].map(boulder_at), [(2, Some((Direction::East, 0.5))), (3, None)]);
     }

@@ -1,24 +1,30 @@
-//! The few words along a route: where it leaves the view, and how far it has come in a large block.
+//! The few words along a route: where it leaves the view, and on a tube its ends and some minutes.
 
+use std::collections::BTreeSet;
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+
+use super::{Axis, Tube};
 use crate::{
     app::{
-        art::palette::ROUTE,
-        labels::{Label, Labels},
-        scene::{MOST_STEPS_IN_WHOLE, SceneView},
+        art::palette::{ROUTE, TEXT, along_route},
+        labels::{Label, LabelSide, Labels},
+        scene::SceneView,
     },
-    itinerary::{FloorChange, Itinerary},
+    itinerary::FloorChange,
 };
 
-const MOST_MINUTE_MARKS: usize = 4;
+const MOST_MINUTE_MARKS: usize = 9;
+/// In points: how near the pointer must be to the tube, and the side of a piece's picture on it.
+const REACH: f32 = 14.0;
+const STAND_IN_SIDE: f32 = 40.0;
 
-pub(crate) fn label_route(labels: &mut Labels, scene: &SceneView) {
-    if scene.plan.is_following {
-        return;
+pub(crate) fn label_route(labels: &mut Labels, scene: &SceneView, tube: Option<&Tube>) {
+    if let Some(tube) = tube {
+        return label_tube(labels, scene, tube);
     }
-    let Some(route) = scene.overlay.route() else { return };
-    if scene.plan.is_block {
-        mark_minutes(labels, scene, route);
-    } else if let Some(change) = route.first_floor_change()
+    let Some(route) = scene.overlay.route().filter(|_| !scene.plan.is_following) else { return };
+    if let Some(change) = route.first_floor_change()
         && !scene.plan.open_floors().contains(&change.to_floor)
         && let Some(at) = scene.cell_on_screen(change.at, 0.3)
         && scene.camera.viewport.free.contains(at)
@@ -41,27 +47,87 @@ fn floor_change_in_words(change: FloorChange) -> String {
     format!("{way} to floor {}", change.to_floor)
 }
 
-fn mark_minutes(labels: &mut Labels, scene: &SceneView, route: &Itinerary) {
-    let drawn = route.minutes().min(MOST_STEPS_IN_WHOLE);
-    let mut round_numbers = (1..7).flat_map(|power| [1, 2, 5].map(|first| first * 10usize.pow(power)));
-    let every = round_numbers.find(|every| drawn / every <= MOST_MINUTE_MARKS).unwrap_or(usize::MAX);
-    for minute in (0..drawn.saturating_sub(every / 2)).step_by(every).skip(1) {
-        let cell = route.state_at(minute).cell;
-        if let Some(at) = scene.cell_on_screen(cell, 0.1) {
-            labels.add(Label::new(at, "", &format!("{minute} min, floor {}", cell.floor), ROUTE));
+/// Where a tube is on the screen at some minute, if that part of it is drawn and in sight.
+fn on_tube(scene: &SceneView, tube: &Tube, minute: usize, lift: f32) -> Option<Pos2> {
+    let is_drawn = scene.tube_drawn() > 0.0 && share_of(tube, minute) >= 1.0 - scene.tube_drawn();
+    scene
+        .on_screen(tube.point_at(minute as f64), lift)
+        .filter(|&at| is_drawn && scene.camera.viewport.free.contains(at))
+}
+
+fn share_of(tube: &Tube, minute: usize) -> f32 {
+    minute as f32 / tube.profile.minutes().max(1) as f32
+}
+
+fn label_tube(labels: &mut Labels, scene: &SceneView, tube: &Tube) {
+    let route = &tube.profile.route;
+    for &(minute, piece) in tube.profile.pieces.iter().filter(|_| scene.has_tiny_cells()) {
+        let step = route.steps()[minute - 1];
+        let ends = BTreeSet::from([step.entered, step.to()]);
+        for at in ends.into_iter().filter_map(|cell| scene.cell_on_screen(cell, 0.3)) {
+            labels.show_stand_in(at, STAND_IN_SIDE, piece);
         }
     }
-    if drawn < route.minutes()
-        && let Some(at) = scene.cell_on_screen(route.state_at(drawn).cell, 0.1)
+    let start = if route.state_at(0) == route.dungeon().start() { "Start" } else { "You" };
+    for (minute, name) in [(0, start), (route.minutes(), "Exit")] {
+        if let Some(at) = on_tube(scene, tube, minute, 0.4)
+            && (minute == 0 || route.reaches_exit())
+        {
+            let (side, way) = clearest_side(scene, tube, at);
+            let beside = at + way * (scene.scale() * 0.4).max(10.0);
+            labels.add(Label::new(beside, "", name, along_route(share_of(tube, minute))).on_side(side));
+        }
+    }
+    let every = Axis::round_step(route.minutes(), MOST_MINUTE_MARKS + 1).max(5);
+    for minute in (every..route.minutes().saturating_sub(every / 4)).step_by(every) {
+        if let Some(at) = on_tube(scene, tube, minute, 0.0) {
+            labels.add(
+                Label::new(at, "", &minute.to_string(), along_route(share_of(tube, minute))).on_side(LabelSide::On),
+            );
+        }
+    }
+}
+
+/// The side of a point on which a word covers least of the tube, and the way to it.
+fn clearest_side(scene: &SceneView, tube: &Tube, at: Pos2) -> (LabelSide, Vec2) {
+    const WORD: Vec2 = vec2(64.0, 40.0);
+    let seen: Vec<Pos2> =
+        tube.minutes_to_point_at().filter_map(|minute| scene.on_screen(tube.point_at(minute as f64), 0.0)).collect();
+    let covered = |&(_, way): &(LabelSide, Vec2)| {
+        let place = Rect::from_center_size(at + way * (WORD / 2.0 + Vec2::splat(16.0)), WORD);
+        let is_off_screen = !scene.camera.viewport.free.contains_rect(place);
+        (is_off_screen, seen.iter().filter(|&&point| place.contains(point)).count())
+    };
+    let sides = [
+        (LabelSide::Above, Vec2::UP),
+        (LabelSide::Left, Vec2::LEFT),
+        (LabelSide::Right, Vec2::RIGHT),
+        (LabelSide::Below, Vec2::DOWN),
+    ];
+    sides.into_iter().min_by_key(covered).unwrap_or(sides[0])
+}
+
+/// The minute of the tube that the pointer is on.
+pub(crate) fn minute_under_pointer(pointer: Pos2, scene: &SceneView, tube: &Tube) -> Option<usize> {
+    let reach = REACH.max(scene.scale() * 0.55);
+    let away = |minute| Some((minute, on_tube(scene, tube, minute, 0.0)?.distance(pointer)));
+    let near = tube.minutes_to_point_at().filter_map(away).filter(|&(_, distance)| distance < reach);
+    near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(minute, _)| minute)
+}
+
+pub(crate) fn light_minute(labels: &mut Labels, scene: &SceneView, tube: Option<&Tube>, minute: Option<usize>) {
+    if let Some((tube, minute)) = tube.zip(minute)
+        && let Some(at) = on_tube(scene, tube, minute, 0.0)
     {
-        labels.add(Label::new(at, "", "It goes on from here", ROUTE));
+        labels.ring(at, along_route(share_of(tube, minute)));
+        labels.add(Label::new(at, "", &format!("Minute {minute}, floor {}", tube.profile.floor_at(minute)), TEXT));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::testing::dungeon;
+    use crate::{dungeon::testing::dungeon, itinerary::Itinerary};
 
     #[test]
     fn a_portal_is_not_told_as_a_climb() {

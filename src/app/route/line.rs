@@ -3,17 +3,15 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
-use super::overview::gist;
 use crate::{
     app::{
         art::{
-            MeshData, palette,
-            palette::{EXIT, PLAYER, ROUTE, ROUTE_LATER},
+            MeshData,
+            palette::{self, ROUTE_LATER},
         },
         engine::Phase,
-        scene::{CameraView, Look, MOST_STEPS_IN_WHOLE, MeshSpawner, Pen, ground_of, style},
+        scene::{CameraView, Look, MeshSpawner, Pen, ground_of, style},
         state::{PathOverlay, PathStyle, SceneOverlay, ViewPlan},
     },
     itinerary::{Step, StepKind},
@@ -25,8 +23,6 @@ const STEPS_SOON: usize = 16;
 const MOST_DRAWN: usize = 40_000;
 /// From the middle of a passage to a path that runs next to another.
 const BESIDE: Vec3 = vec3(0.24, 0.0, -0.24);
-/// About so many arrowheads lie along the gist of a route.
-const ARROWS_ON_GIST: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_lines.in_set(Phase::Build));
@@ -63,7 +59,7 @@ fn spawn_lines(
     }
     spawner.despawn(old);
     let mut mesh = MeshData::default();
-    for path in overlay.paths.iter().filter(|path| !(plan.is_inside && path.style == PathStyle::Trail)) {
+    for path in overlay.paths.iter().filter(|path| sight.draws(path.style)) {
         add_path(&mut mesh, path, &sight);
     }
     spawner.spawn(&[Look::Ribbon, Look::RibbonBehind], mesh, PathLine);
@@ -71,8 +67,12 @@ fn spawn_lines(
 }
 
 impl Sight {
-    fn most_steps(&self) -> usize {
-        if self.plan.draws_air { MOST_STEPS_IN_WHOLE } else { MOST_DRAWN }
+    fn draws(&self, style: PathStyle) -> bool {
+        match style {
+            PathStyle::Route | PathStyle::Found | PathStyle::Travelled => !self.plan.draws_tube,
+            PathStyle::Trail => !self.plan.is_inside,
+            PathStyle::DeadEnd | PathStyle::Pointed | PathStyle::Beside => true,
+        }
     }
 
     fn sees(&self, step: &Step) -> bool {
@@ -106,53 +106,19 @@ fn add_path(mesh: &mut MeshData, path: &PathOverlay, sight: &Sight) {
     // Parts that come back into a narrow view would not show their order.
     let last =
         if is_route && (sight.is_near || sight.plan.is_inside) { unbroken.min(steps.len()) } else { steps.len() };
-    let gist = if is_route && sight.plan.is_block { gist(steps) } else { None };
-    let in_sight: Vec<usize> = (0..last).filter(|&index| sight.sees(&steps[index])).take(sight.most_steps()).collect();
+    let in_sight: Vec<usize> = (0..last).filter(|&index| sight.sees(&steps[index])).take(MOST_DRAWN).collect();
     // The earlier is drawn over the later.
     for index in in_sight.into_iter().rev() {
-        let mut pen = pen_for(path, index, unbroken, sight);
-        if gist.is_some() {
-            pen = Pen { half_width: 0.04, opacity: 0.35, style: 0, ..pen };
-        }
-        add_step(mesh, path, index, pen, sight);
-    }
-    if let Some(gist) = gist {
-        add_gist(mesh, &gist, |index| pen_for(path, index, unbroken, sight));
+        add_step(mesh, path, index, pen_for(path, index, unbroken), sight);
     }
 }
 
-fn add_gist(mesh: &mut MeshData, gist: &[Vec3], pen_at: impl Fn(usize) -> Pen) {
-    let pieces = gist.array_windows().enumerate().filter(|(_, [from, to])| from.distance(*to) > 1e-3);
-    let pieces = pieces.map(|(index, &[from, to])| (index, Pen { half_width: 0.3, ..pen_at(index) }, from, to));
-    // A fence down to the base tells how high it runs.
-    for (_, pen, from, to) in pieces.clone().filter(|(_, _, from, _)| from.y > 0.3) {
-        let opacity = 0.7 * (to - from).xz().length().min(0.5);
-        Pen { half_width: 0.04, opacity, style: 0, ..pen }.draw(mesh, from.with_y(0.0), from);
-    }
-    for (_, pen, from, to) in pieces.clone() {
-        Pen { style: pen.style & !style::ARROW, ..pen }.draw(mesh, from, to);
-    }
-    // An arrowhead needs a longer piece to lie on.
-    let every = gist.len().div_ceil(ARROWS_ON_GIST);
-    for (_, pen, from, to) in pieces.filter(|(index, ..)| index % every == every / 2) {
-        let way = (to - from).normalize() * 0.5;
-        Pen { style: pen.style | style::HEAD_ONLY, ..pen }.draw(mesh, from - way, from + way);
-    }
-}
-
-fn pen_for(path: &PathOverlay, index: usize, unbroken: usize, sight: &Sight) -> Pen {
+fn pen_for(path: &PathOverlay, index: usize, unbroken: usize) -> Pen {
     let colour = palette::path_colour(path.style);
     let bold = Pen { colour, half_width: 0.058, opacity: 1.0, lift: 0.1, style: style::ARROW | style::RIMMED };
     let steps = path.steps().len();
     match path.style {
-        // Where it crosses itself, its colour tells which part comes first.
-        PathStyle::Route if sight.plan.is_block => {
-            // One that is cut short never comes to the exit's green.
-            let whole = if steps > sight.most_steps() { sight.most_steps() * 3 / 2 } else { steps };
-            let colour = along_the_way((index + 1) as f32 / whole as f32);
-            Pen { colour, half_width: 0.2, style: bold.style | style::UNBROKEN, ..bold }
-        }
-        PathStyle::Route if index >= path.bold_steps.min(unbroken) => {
+        _ if index >= path.bold_steps || (path.style == PathStyle::Route && index >= unbroken) => {
             Pen { colour: ROUTE_LATER, half_width: 0.02, opacity: 0.7, style: style::RIMMED, ..bold }
         }
         PathStyle::Route | PathStyle::DeadEnd if index < STEPS_SOON => Pen { style: bold.style | style::SOON, ..bold },
@@ -168,19 +134,14 @@ fn pen_for(path: &PathOverlay, index: usize, unbroken: usize, sight: &Sight) -> 
     }
 }
 
-fn along_the_way(share: f32) -> Color32 {
-    let [first, second, third] = [0.0, 1.0, 2.0].map(|passed| (share * 3.0 - passed).clamp(0.0, 1.0));
-    PLAYER.lerp_to_gamma(Color32::WHITE, first).lerp_to_gamma(ROUTE, second).lerp_to_gamma(EXIT, third)
-}
-
 fn add_step(mesh: &mut MeshData, path: &PathOverlay, index: usize, pen: Pen, sight: &Sight) {
     let step = &path.steps()[index];
     let aside = if path.style == PathStyle::Beside { BESIDE } else { Vec3::ZERO };
     let from = ground_of(step.from) + aside;
     let entered = ground_of(step.entered) + aside;
     let revealed_at = if path.style == PathStyle::Found {
-        let drawn = path.steps().len().min(if sight.plan.draws_air { MOST_STEPS_IN_WHOLE } else { usize::MAX });
-        (drawn.saturating_sub(index + 1) as f32 / drawn as f32).max(1e-4)
+        let steps = path.steps().len();
+        ((steps - index - 1) as f32 / steps as f32).max(1e-4)
     } else {
         0.0
     };

@@ -1,21 +1,26 @@
-//! All that shows a route: its verdict, its line, its strip, and following it.
+//! All that shows a route: its verdict, its line, its tube, its strip, its story, and following it.
 
 mod following;
 mod labels;
 mod line;
-mod overview;
+mod profile;
 mod strip;
+mod telling;
+mod tube;
 mod verdict;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    following::Following,
-    labels::label_route,
-    strip::route_strip,
+    following::{Following, OtherRun, why_not_follow},
+    labels::{label_route, light_minute, minute_under_pointer},
+    profile::Profile,
+    strip::{Axis, Strip},
+    telling::{Telling, milestone_in_words},
+    tube::{RouteTube, Tube},
     verdict::{show_verdict, status_in_words, verdict_colour},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((line::plugin, following::plugin));
+    app.add_plugins((line::plugin, tube::plugin, following::plugin));
 }

@@ -20,6 +20,7 @@ pub(crate) fn status_in_words(status: SearchStatus) -> (String, Color32) {
     match status {
         SearchStatus::Found(verdict) => (verdict.to_string(), verdict_colour(verdict)),
         SearchStatus::Searching(share) => (format!("Searching… {:.0}%", share * 100.0), MUTED),
+        SearchStatus::Hidden => ("How many minutes?".into(), TEXT),
         SearchStatus::Unfinished => ("Not finished yet".into(), MUTED),
         SearchStatus::TooOpen => ("Too open to solve".into(), DANGER),
         SearchStatus::Failed => ("The solver has failed".into(), DANGER),

@@ -14,10 +14,12 @@ use bevy::{
     },
     shader::ShaderRef,
 };
+use bevy_egui::egui::Color32;
 
 use super::{
-    camera::{SceneHidden, Viewport},
+    camera::SceneHidden,
     material::{Look, MeshSpawner},
+    scene_view::SceneView,
 };
 use crate::{
     app::{
@@ -28,6 +30,7 @@ use crate::{
         engine::Phase,
         state::{ShownLevel, ViewPlan},
     },
+    cli::Background,
     dungeon::Theme,
 };
 
@@ -37,6 +40,7 @@ const HEIGHT: usize = 640;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Backdrop>::default())
+        .init_resource::<ChosenBackground>()
         .add_systems(Startup, (add_shader, spawn_panel_mask))
         .add_systems(Update, (dress, place).chain().in_set(Phase::Build));
 }
@@ -85,6 +89,17 @@ impl Material for Backdrop {
             target.blend = None;
         }
         Ok(())
+    }
+}
+
+/// What an export has asked for, if anything.
+#[derive(Resource, Default)]
+pub(crate) struct ChosenBackground(pub Option<Background>);
+
+impl ChosenBackground {
+    /// Scenery belongs to play, and would compete with a route that is the subject.
+    pub fn in_view(&self, plan: &ViewPlan) -> Background {
+        self.0.unwrap_or(if plan.draws_tube { Background::Plain } else { Background::Place })
     }
 }
 
@@ -139,9 +154,11 @@ fn dress(
     old: Query<Entity, With<Behind>>,
     shown: Res<ShownLevel>,
     plan: Res<ViewPlan>,
+    background: Res<ChosenBackground>,
 ) {
-    // In the whole view motes would be taken for beads of water.
-    let wanted = (!plan.is_inside).then(|| (shown.level().theme(), !plan.draws_air));
+    let has_place = !plan.is_inside && background.in_view(&plan) == Background::Place;
+    // In the whole view motes would be taken for water.
+    let wanted = has_place.then(|| (shown.level().theme(), !plan.draws_air));
     if std::mem::replace(&mut *dressed, wanted) == wanted {
         return;
     }
@@ -176,19 +193,24 @@ fn place(
     shown_backdrop: Query<&MeshMaterial3d<Backdrop>>,
     mut backdrops: ResMut<Assets<Backdrop>>,
     mut clear: ResMut<ClearColor>,
-    viewport: Res<Viewport>,
     hidden: Res<SceneHidden>,
-    shown: Res<ShownLevel>,
-    plan: Res<ViewPlan>,
+    background: Res<ChosenBackground>,
+    scene: SceneView,
 ) {
-    let dark = if hidden.0 { WELL } else { ThemePalette::of(shown.level().theme()).gloom() };
-    clear.0 = Color::srgb_u8(dark.r(), dark.g(), dark.b());
+    let SceneView { shown, plan, camera, .. } = scene;
+    let viewport = camera.viewport;
+    let dark = match background.in_view(&plan) {
+        Background::Transparent => Color32::TRANSPARENT,
+        Background::Place if !hidden.0 => ThemePalette::of(shown.level().theme()).gloom(),
+        Background::Place | Background::Plain => WELL,
+    };
+    clear.0 = Color::srgba_u8(dark.r(), dark.g(), dark.b(), dark.a());
     let [free, screen] = [viewport.free, viewport.screen].map(|rect| rect * viewport.pixels_per_point);
     let size = vec2(BACKDROP_ASPECT, 1.0) * screen.height().max((free.width() + 24.0) / BACKDROP_ASPECT);
     let first = 0.5 - vec2(free.center().x, screen.center().y) / size;
     let placement = vec4(first.x, first.y, size.x.recip(), size.y.recip());
-    // The threads of the whole view need the dark too.
-    let is_dim = shown.is_dark() || plan.is_block;
+    // The whole view's maze is seen through, and needs the dark too.
+    let is_dim = shown.is_dark() || plan.draws_air;
     let light = Vec3::splat(if is_dim { 0.3 } else { 1.0 }).extend(1.0);
     for material in &shown_backdrop {
         if backdrops.get(material).is_some_and(|backdrop| (backdrop.placement, backdrop.light) != (placement, light))

@@ -16,7 +16,7 @@ use crate::{
     dungeon::Cell,
 };
 
-const MOST_BEAMS: usize = 6;
+const MOST_BEACONS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Beacons>().add_systems(Update, spawn_beacons.in_set(Phase::Build));
@@ -65,18 +65,13 @@ pub(super) fn spawn_beacons(
     };
     let mut all = goal.into_iter().chain(exits).map(beacon);
     let first = all.next();
-    beacons.0 = first.into_iter().chain(all.filter(|beacon| beacon.on_show)).take(MOST_BEAMS).collect();
+    beacons.0 = first.into_iter().chain(all.filter(|beacon| beacon.on_show)).take(MOST_BEACONS).collect();
 
     spawner.despawn(old);
     let mut light = MeshData::default();
     for (number, beacon) in beacons.0.iter().filter(|beacon| beacon.on_show && !plan.is_inside).enumerate() {
         let strength = if number == 0 { 1.0 } else { 0.45 };
-        let (glow, size) = if plan.draws_air {
-            (Glow::Beam, vec3(0.3, 2.6, strength * 0.7))
-        } else {
-            (Glow::Halo, vec3(1.2, 0.5, strength * 0.34))
-        };
-        add_glow(&mut light, beacon.drawn_at, glow, palette::EXIT, size);
+        add_glow(&mut light, beacon.drawn_at, Glow::Halo, palette::EXIT, vec3(1.2, 0.5, strength * 0.34));
     }
     spawner.spawn(&[Look::Glow], light, BeaconPart);
 }

@@ -9,10 +9,13 @@ use bevy::{
 };
 use bevy_egui::egui::{Color32, Rgba};
 
-use super::{material::Materials, quality::HighGraphics, scene_view::SceneView};
+use super::{
+    camera::Viewport, ghost::ghost_strengths, material::Materials, quality::HighGraphics, scene_view::SceneView,
+};
 use crate::app::{
     art::palette::ThemePalette,
     engine::{Motion, Phase},
+    state::{PathStyle, SceneOverlay, ViewPlan},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +37,16 @@ pub(crate) struct WaterLevel {
     pub all_routes: bool,
 }
 
+impl WaterLevel {
+    /// A route that a search finds draws itself as the water drains. Any other is there at once.
+    pub(super) fn tube_drawn(&self, plan: &ViewPlan, overlay: &SceneOverlay) -> f32 {
+        match &overlay.whole_route {
+            Some(route) if plan.draws_tube && route.style == PathStyle::Found => self.route_revealed,
+            _ => f32::from(plan.draws_tube),
+        }
+    }
+}
+
 /// Mirrors `Frame` in `frame.wgsl`, which describes the fields.
 #[derive(ShaderType)]
 pub(super) struct FrameUniform {
@@ -49,8 +62,7 @@ pub(super) struct FrameUniform {
     vignette: Vec4,
     region: Vec4,
     rises: Vec4,
-    block: Vec4,
-    exit: Vec3,
+    ghost: Vec3,
     storey: Vec3,
     cut: f32,
     floors: Vec2,
@@ -58,6 +70,7 @@ pub(super) struct FrameUniform {
     apart: f32,
     time: f32,
     pixel: f32,
+    line: f32,
     inside: f32,
     reveal: f32,
     all_routes: f32,
@@ -66,7 +79,7 @@ pub(super) struct FrameUniform {
     water_hidden: f32,
     escaped: f32,
     bloom: f32,
-    see_through: f32,
+    tube: f32,
 }
 
 fn linear(colour: Color32) -> Vec4 {
@@ -77,11 +90,13 @@ fn write_frame(
     materials: Res<Materials>,
     queue: Res<RenderQueue>,
     scene: SceneView,
-    water: Res<WaterLevel>,
+
     motion: Res<Motion>,
     high: Res<HighGraphics>,
 ) -> Result {
-    let SceneView { shown, plan, layout, actors, camera: eye, beacons, .. } = scene;
+    let ghost = ghost_strengths(&scene);
+    let tube = scene.tube_drawn();
+    let SceneView { shown, plan, layout, actors, camera: eye, water, .. } = scene;
     let colours = ThemePalette::of(shown.level().theme());
     let lantern = actors.state.map(|_| &actors.lantern);
     let mut standing =
@@ -97,7 +112,7 @@ fn write_frame(
             vec4(free.center().x, free.center().y, 2.0 / free.width(), 2.0 / free.height()) * f32::from(eye.is_close)
         }
     };
-    let middle = layout.to_world(UVec3::from(shown.size().sides()).zxy().as_vec3() / 2.0);
+    let magnified = (eye.viewport.screen.size() / Viewport::default().screen.size()).min_elem().max(1.0);
     let frame = FrameUniform {
         lantern: (layout.to_world(actors.lantern.position) + Vec3::Y * 0.45).extend(actors.state.map_or(0.0, |_| 1.0)),
         wall: linear(colours.wall),
@@ -120,10 +135,10 @@ fn write_frame(
             .surroundings
             .map_or(vec4(-1.0, -1.0, 1.0, 1.0) * 1e6, |[low, high]| vec4(low.x, low.y, high.x, high.y)),
         rises: layout.storeys.extra,
-        block: middle.extend(middle.length()),
-        exit: beacons.0.first().map_or(Vec3::splat(-99.0), |beacon| beacon.drawn_at),
+        ghost,
+        tube,
         vignette,
-        see_through: if plan.is_block { 0.9 } else { 0.45 },
+        line: magnified / eye.focal_length,
         apart: layout.apart,
         time: motion.clock,
         pixel: 1.0 / (eye.focal_length * eye.viewport.pixels_per_point),

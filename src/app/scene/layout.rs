@@ -12,9 +12,6 @@ use crate::{
     dungeon::{Cell, Direction, Size},
 };
 
-/// More of a route than this would fill the whole view.
-pub(crate) const MOST_STEPS_IN_WHOLE: usize = 3000;
-
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<FloorLayout>()
         .add_systems(Update, glide.in_set(Phase::Animate))
@@ -32,12 +29,7 @@ pub(crate) fn toward(direction: Direction) -> Vec3 {
     ivec3(columns, floors, rows).as_vec3()
 }
 
-/// The floors that the whole view of a large level rings and numbers.
-pub(crate) fn ringed_floors(size: Size) -> impl Iterator<Item = u32> {
-    (0..size.floors()).step_by(size.floors().div_ceil(6) as usize)
-}
-
-/// How far apart the whole view sets floors.
+/// How far apart the whole view sets floors, where no route decides that.
 pub(crate) fn whole_rise(size: Size) -> f32 {
     (size.rows().max(size.columns()) as f32 * 1.05 / size.floors() as f32).clamp(1.0, 6.0)
 }

@@ -43,8 +43,8 @@ fn spawn_marks(
                 add_crossed_frame(&mut lines, mark);
                 continue;
             }
-            // The search paints it, over everything.
-            MarkKind::Figure(_) => continue,
+            MarkKind::Front => (Decal::Pool, Vec2::Y * 1.3),
+            MarkKind::OutOfReach => (Decal::Peril, Vec2::Y * 0.8),
             MarkKind::Hoofprints(heading) => (Decal::Hoofprints, toward(heading).xz()),
             MarkKind::NextStep(way) if Direction::COMPASS.contains(&way) => (Decal::Step, toward(way).xz()),
             MarkKind::OpenStep => (Decal::Frame, Vec2::Y),

@@ -42,20 +42,23 @@ pub(crate) enum Look {
     Prop,
     Ground,
     Interior,
-    Pipes,
+    /// The dark around the route's tube, which hides the parts behind it.
+    TubeEdge,
     Motes,
     Shadow,
-    Threads,
+    /// The maze of the whole view.
+    Ghost,
     Water,
     Decal,
     /// The parts of a ribbon that something hides.
     RibbonBehind,
     Ribbon,
+    Tube,
     Glow,
 }
 
 impl Look {
-    const ALL: [Self; 14] = {
+    const ALL: [Self; 15] = {
         use Look::*;
         [
             PanelMask,
@@ -63,20 +66,21 @@ impl Look {
             Prop,
             Ground,
             Interior,
-            Pipes,
+            TubeEdge,
             Motes,
             Shadow,
-            Threads,
+            Ghost,
             Water,
             Decal,
             RibbonBehind,
             Ribbon,
+            Tube,
             Glow,
         ]
     };
 
     fn is_solid(self) -> bool {
-        matches!(self, Self::Stone | Self::Prop | Self::Ground | Self::Interior | Self::Pipes)
+        matches!(self, Self::Stone | Self::Prop | Self::Ground | Self::Interior | Self::TubeEdge)
     }
 
     fn shader(self) -> Shader {
@@ -88,7 +92,8 @@ impl Look {
             Self::Motes => shader!("motes.wgsl"),
             Self::Decal => shader!("decal.wgsl"),
             Self::RibbonBehind | Self::Ribbon => shader!("ribbon.wgsl"),
-            Self::Pipes | Self::Threads => shader!("tunnels.wgsl"),
+            Self::TubeEdge | Self::Tube => shader!("tube.wgsl"),
+            Self::Ghost => shader!("ghost.wgsl"),
             Self::Water => shader!("water.wgsl"),
             Self::Glow => shader!("glow.wgsl"),
         }
@@ -231,7 +236,7 @@ impl Material for SceneMaterial {
             Look::RibbonBehind => Some("BEHIND"),
             Look::Stone => Some("STONE"),
             Look::Shadow => Some("SHADOW"),
-            Look::Pipes => Some("SOLID"),
+            Look::TubeEdge => Some("EDGE"),
             _ => None,
         };
         descriptor.vertex.shader_defs.extend(variant.map(Into::into));
@@ -247,7 +252,8 @@ impl Material for SceneMaterial {
                 target.blend = Some(BlendState { color: darker, alpha: darker });
             }
         }
-        if look == Look::Pipes || (!look.is_solid() && look != Look::Shadow) {
+        descriptor.multisample.alpha_to_coverage_enabled = look == Look::TubeEdge && descriptor.multisample.count > 1;
+        if look == Look::TubeEdge || (!look.is_solid() && look != Look::Shadow) {
             descriptor.primitive.cull_mode = None;
         }
         if let Some(depth) = &mut descriptor.depth_stencil {

@@ -6,6 +6,7 @@ mod beacons;
 mod camera;
 mod cut_edges;
 mod frame;
+mod ghost;
 mod interior;
 mod layout;
 mod marks;
@@ -22,7 +23,7 @@ mod stacking;
 mod stage;
 mod surfaces;
 mod thumbnail;
-mod walkways;
+
 mod whole;
 
 use bevy::prelude::*;
@@ -32,24 +33,25 @@ pub(crate) use pen::style;
 pub(crate) use self::patches::Cube;
 pub(crate) use self::{
     actors::{Actors, Gauges, Moment},
-    camera::{CameraView, FloatingPanels, Orbit, Pose, SceneHidden, Steer, Viewport},
+    backdrop::ChosenBackground,
+    camera::{CameraView, FloatingPanels, Orbit, Pose, RouteAngle, RouteFraming, SceneHidden, Steer, Viewport},
     frame::WaterLevel,
-    layout::{MOST_STEPS_IN_WHOLE, ground_of, ringed_floors, toward},
+    ghost::add_pane,
+    layout::{ground_of, toward},
     material::{Look, MeshSpawner},
     nearby::Spotlight,
     patches::{Budget, Patch, patches_in_sight},
     pen::Pen,
     quality::HighGraphics,
     scene_view::SceneView,
-    stacking::fits_at_once,
+    stacking::{rotation, usual_view},
     stage::Stage,
     thumbnail::{THUMBNAIL_SIZE, diorama, thumbnail},
-    whole::{open_cell_for, sampled_cells, stride},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, actors::plugin, camera::plugin))
         .add_plugins((material::plugin, frame::plugin, backdrop::plugin, quality::plugin))
         .add_plugins((shafts::plugin, patches::plugin, cut_edges::plugin, nearby::plugin, plugs::plugin))
-        .add_plugins((marks::plugin, beacons::plugin, whole::plugin, walkways::plugin, interior::plugin));
+        .add_plugins((marks::plugin, beacons::plugin, whole::plugin, ghost::plugin, interior::plugin));
 }

@@ -24,7 +24,7 @@ use crate::{
             is_blank, landmark_cell, palette::ThemePalette, piece_size, polygon,
         },
         engine::{Activity, Phase},
-        state::ShownLevel,
+        state::{ShownLevel, ViewPlan},
     },
     dungeon::{Cell, Exits, Level, Size, Theme, Tile},
 };
@@ -130,13 +130,16 @@ struct PatchSettings {
     theme: Theme,
     landmark: Option<Cell>,
     is_crowded: bool,
+    /// It would stand in front of the water.
+    hides_scenery: bool,
     /// Two levels can be alike in all that has been seen of them.
     revision_in_the_dark: Option<u64>,
 }
 
 impl PatchSettings {
-    fn of(shown: &ShownLevel) -> Self {
+    fn of(shown: &ShownLevel, plan: &ViewPlan) -> Self {
         Self {
+            hides_scenery: plan.shows_search,
             size: shown.size(),
             exits: shown.level().exits,
             theme: shown.level().theme(),
@@ -148,12 +151,12 @@ impl PatchSettings {
 }
 
 /// After an edit, only the patches that it touched are built again.
-fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, mut commands: Commands) {
-    if !shown.is_changed() {
+fn outdate_patches(mut patches: ResMut<Patches>, shown: Res<ShownLevel>, plan: Res<ViewPlan>, mut commands: Commands) {
+    if !shown.is_changed() && !plan.is_changed() {
         return;
     }
     let level = shown.level();
-    let settings = PatchSettings::of(&shown);
+    let settings = PatchSettings::of(&shown, &plan);
     let old = patches.source.replace((level.clone(), settings)).filter(|(_, old)| *old == settings);
     if old.is_none() {
         patches.cubes.clear();
@@ -233,6 +236,9 @@ impl Patches {
                     spawn_cube(Cube(cell).placed(1.0), Look::Stone, mesh.clone(), roots[root], spawner);
                 } else {
                     rock.build(&mut Model::new(&mut stone[root], anchor), theme, finish);
+                }
+                if self.source.as_ref().is_some_and(|(_, settings)| settings.hides_scenery) {
+                    continue;
                 }
                 if landmark == Some(cell) && root == 0 {
                     build_landmark(

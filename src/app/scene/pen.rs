@@ -9,17 +9,12 @@ use crate::app::art::{CORNERS, MeshData, Vertex, coloured};
 pub(crate) mod style {
     pub const ARROW: u8 = 1;
     pub const DASHED: u8 = 2;
-    /// With a dark rim, and seen through what hides it.
+    /// With a dark rim. With an arrow too, or if it is `SOON`, it is seen through what hides it.
     pub const RIMMED: u8 = 4;
-    /// Not dimmed for being off the floor shown.
-    pub const ON_ANY_FLOOR: u8 = 8;
     /// Drawn in the slice though it is a few floors away.
-    pub const SOON: u8 = 16;
+    pub const SOON: u8 = 8;
     /// Drawn only while the floors lie straight above one another.
-    pub const THREAD: u8 = 32;
-    /// A line between floors too, where it would be dots.
-    pub const UNBROKEN: u8 = 64;
-    pub const HEAD_ONLY: u8 = 128;
+    pub const THREAD: u8 = 16;
 }
 
 #[derive(Clone, Copy)]

@@ -7,12 +7,13 @@ use super::{
     actors::Actors,
     beacons::Beacons,
     camera::CameraView,
+    frame::WaterLevel,
     layout::{FloorLayout, ground_of},
 };
 use crate::{
     app::{
         art::{WALL_HEIGHT, is_blank},
-        state::{SceneOverlay, ShownLevel, ViewPlan},
+        state::{MazeFade, SceneOverlay, ShownLevel, ViewPlan},
     },
     dungeon::Cell,
 };
@@ -29,6 +30,8 @@ pub(crate) struct SceneView<'w> {
     pub shown: Res<'w, ShownLevel>,
     pub overlay: Res<'w, SceneOverlay>,
     pub beacons: Res<'w, Beacons>,
+    pub water: Res<'w, WaterLevel>,
+    pub fade: Res<'w, MazeFade>,
 }
 
 impl SceneView<'_> {
@@ -58,6 +61,11 @@ impl SceneView<'_> {
     /// Whether the cells next to the lantern cannot all be made out.
     pub fn hides_next_cell(&self) -> bool {
         self.plan.is_inside || self.plan.is_block || self.has_tiny_cells()
+    }
+
+    /// How much of the route's tube is drawn, from the exit back.
+    pub fn tube_drawn(&self) -> f32 {
+        self.water.tube_drawn(&self.plan, &self.overlay)
     }
 
     pub fn painter(&self, ui: &Ui) -> Painter {

@@ -4,13 +4,17 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::layout::{Storeys, ground_of};
+use super::{
+    camera::Viewport,
+    layout::{Storeys, ground_of},
+};
 use crate::{
     app::{
         art::{WALL_DEPTH, WALL_HEIGHT, is_blank},
         state::{EXPLODED_SIDE, MOST_EXPLODED, View, Viewpoint},
     },
     dungeon::{Cell, Level, Tile},
+    game::Mode,
 };
 
 /// The angle round and the angle down at which floors are first seen.
@@ -32,7 +36,7 @@ const USUAL_PANELS: Vec2 = vec2(330.0, 110.0);
 /// The fewest points a cell at which every floor at once can be read.
 pub(super) const LEGIBLE: f32 = 23.0;
 
-pub(super) fn rotation(angles: Vec2) -> Quat {
+pub(crate) fn rotation(angles: Vec2) -> Quat {
     Quat::from_euler(EulerRot::YXZ, -angles.x, -angles.y, 0.0)
 }
 
@@ -175,8 +179,22 @@ pub(super) fn usual_room(screen: Vec2) -> Vec2 {
     (screen - USUAL_PANELS).max(Vec2::ONE)
 }
 
+/// The view in which a mode opens on a level, in a window of this size.
+pub(crate) fn usual_view(level: &Level, mode: Mode, viewport: &Viewport) -> View {
+    const MOST_CELLS_IN_A_SLICE: usize = 128 * 128;
+    let size = level.size();
+    let screen = vec2(viewport.screen.width(), viewport.screen.height());
+    if fits_at_once(level, screen, mode == Mode::Edit) {
+        View::Exploded
+    } else if mode != Mode::Watch || (size.floors() == 1 && size.cells() <= MOST_CELLS_IN_A_SLICE) {
+        View::Slice
+    } else {
+        View::Whole
+    }
+}
+
 /// Whether every floor at once can be read in a window of this size. The editor shows blank rock too.
-pub(crate) fn fits_at_once(level: &Level, screen: Vec2, with_blanks: bool) -> bool {
+fn fits_at_once(level: &Level, screen: Vec2, with_blanks: bool) -> bool {
     let size = level.size();
     let floors = Viewpoint { view: View::Exploded, floor: 0 }.floors(size);
     let room = usual_room(screen);

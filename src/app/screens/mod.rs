@@ -7,7 +7,7 @@ mod hud;
 pub(super) mod open;
 mod play;
 mod title;
-mod watch;
+pub(super) mod watch;
 
 use bevy::prelude::*;
 

@@ -19,8 +19,8 @@ use crate::{
         export::draw_to_memory,
         flood::Playback,
         input::DeviceInput,
-        route::Following,
-        state::{Action, CurrentGame, CurrentScreen, SceneOverlay, ShownLevel, Solution},
+        route::{Following, RouteTube},
+        state::{Action, Aside, CurrentGame, CurrentScreen, SceneOverlay, ShownLevel, Solution, View},
     },
     dungeon::{Direction, Dungeon, Level, testing::level},
     formats::{ReadOptions, ron_text},
@@ -100,11 +100,17 @@ impl Rig {
         let world = self.app.world();
         let screen = world.resource::<CurrentScreen>().0;
         assert_eq!(screen, self.game().screen());
-        assert_eq!(screen.is_following(), world.contains_resource::<Following>());
+        let is_reviewing = self.game().open().attempt.as_ref().is_some_and(|attempt| attempt.reviewing);
+        let may_follow = screen == Screen::Follow
+            || is_reviewing
+            || world.get_resource::<Playback>().is_some_and(|playback| playback.wants_route);
+        let follows = world.contains_resource::<Following>();
+        assert!(if follows { may_follow } else { screen != Screen::Follow }, "on {screen:?}");
         assert_eq!(world.resource::<ShownLevel>().in_the_light(), self.game().level());
         let mut dungeons: Vec<&Dungeon> = Vec::new();
         dungeons.extend(world.resource::<Solution>().guide().map(|guide| guide.dungeon()));
-        dungeons.extend(world.get_resource::<Following>().map(|following| following.route.dungeon()));
+        dungeons.extend(world.get_resource::<Following>().map(|following| following.walked().dungeon()));
+        dungeons.extend(world.resource::<RouteTube>().get().map(|tube| tube.profile.route.dungeon()));
         dungeons.extend(world.get_resource::<Playback>().and_then(Playback::search).map(|search| search.dungeon()));
         dungeons.extend(world.resource::<SceneOverlay>().paths.iter().map(|path| path.itinerary.dungeon()));
         for dungeon in dungeons {
@@ -152,6 +158,7 @@ fn every_action() -> Vec<Action> {
     use Action::*;
     let mut actions = vec![SKIP, SKIP, SKIP, HINT, HINT, Follow, Follow, PlayFromMinute, PlayFromCursor, TogglePlan];
     actions.extend([Step(1), Step(1), Step(-1), ToEnd, Seek(30), PlayPause, ToggleUnit, ToggleNumbers, Race]);
+    actions.extend([ShowSearch, ShowAside(Some(Aside::Straight)), ShowAside(None), ShowView(View::Whole)]);
     actions.extend([TogglePresenting, NextView, NextView, FloorAbove, FloorBelow, TurnLeft, Frame]);
     actions.extend([Navigation::Menu, Navigation::WatchNext(1), Navigation::WatchNext(-1)].map(Go));
     actions.extend([Mode::Play, Mode::Play, Mode::Play, Mode::Edit, Mode::Edit, Mode::Watch].map(switch));
@@ -201,9 +208,38 @@ fn nothing_that_was_worked_out_from_one_level_is_used_on_another() {
         }
         rig.frames(1 + below(2));
     }
-    for screen in [Screen::Play, Screen::Edit, Screen::Watch, Screen::Follow(Mode::Play)] {
+    for screen in [Screen::Play, Screen::Edit, Screen::Watch, Screen::Follow] {
         assert!(screens_met.contains(&screen), "{screen:?}");
     }
+}
+
+#[test]
+fn watch_opens_a_puzzle_on_its_story_and_a_maze_on_its_search() {
+    let mut rig = Rig::new(vec2(1280.0, 720.0));
+    let following =
+        |rig: &Rig| rig.app.world().get_resource::<Following>().map(|following| following.other().is_some());
+    let escape = Action::Go(Navigation::Menu);
+    rig.send(switch(Mode::Watch));
+    rig.frames(3);
+    assert_eq!(following(&rig), None);
+    rig.send(Action::Follow);
+    assert_eq!(following(&rig), Some(false));
+    rig.send(escape);
+    assert_eq!((following(&rig), rig.game().screen()), (None, Screen::Watch));
+
+    rig.send(Action::Go(Navigation::WatchNext(1)));
+    rig.send(Action::Go(Navigation::WatchNext(1)));
+    rig.settle();
+    while rig.app.world().get_resource::<Following>().and_then(Following::telling).is_none() {
+        rig.frame();
+    }
+    rig.send(Action::ShowAside(Some(Aside::Straight)));
+    assert_eq!(following(&rig), Some(true));
+    rig.send(escape);
+    assert_eq!(following(&rig), Some(false));
+    rig.send(Action::ShowSearch);
+    rig.frames(2);
+    assert_eq!(following(&rig), None);
 }
 
 #[test]

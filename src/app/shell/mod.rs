@@ -19,6 +19,8 @@ use crate::{
         engine::Phase,
         flood::Playback,
         input::hardware_plugin,
+        route::Following,
+        screens::watch::way_back,
         state::{Action, CurrentScreen, add_game_state},
     },
     game::{Effect, FileRequest, Game, Navigation, Request, RunEvent, Screen},
@@ -48,11 +50,16 @@ fn apply_action(
     action: On<Action>,
     screen: Res<CurrentScreen>,
     playback: Option<Res<Playback>>,
+    following: Option<Res<Following>>,
     mut commands: Commands,
 ) {
-    let is_presenting = screen.0 == Screen::Watch && playback.is_some_and(|playback| playback.showing.presenting);
+    let watched = playback.as_deref().filter(|_| screen.0 == Screen::Watch);
     match *action {
-        Action::Go(Navigation::Menu) if is_presenting => commands.trigger(Action::TogglePresenting),
+        Action::Go(Navigation::Menu)
+            if let Some(back) = watched.and_then(|playback| way_back(playback, following.as_deref())) =>
+        {
+            commands.trigger(back)
+        }
         Action::Go(navigation) => commands.trigger(Request::Go(navigation)),
         Action::KeepReceived => commands.trigger(Request::Files(FileRequest::KeepReceived)),
         _ => {}

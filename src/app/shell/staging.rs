@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        scene::{Orbit, Stage, Viewport, fits_at_once},
+        scene::{Orbit, Stage, Viewport, usual_view},
         sound::Sound,
-        state::{Action, CurrentGame, LevelShown, View, Viewpoint},
+        state::{Action, CurrentGame, LevelShown, MazeFade, View, Viewpoint},
     },
     game::{Effect, Game, Mode, Notice, RunEvent},
 };
@@ -40,14 +40,11 @@ fn stage_effect(
     game: Res<CurrentGame>,
     viewport: Res<Viewport>,
     mut stage: Stage,
+    mut fade: ResMut<MazeFade>,
     mut memory: Local<ViewMemory>,
     mut commands: Commands,
 ) {
-    let usual_view = || {
-        let screen = viewport.screen.size();
-        let fits = fits_at_once(game.level(), vec2(screen.x, screen.y), game.mode() == Mode::Edit);
-        if fits { View::Exploded } else { View::Slice }
-    };
+    let usual_view = || usual_view(game.level(), game.mode(), &viewport);
     match &*effect {
         Effect::LevelOpened => {
             *stage.orbit = Orbit::default();
@@ -59,6 +56,9 @@ fn stage_effect(
         &Effect::ModeEntered(mode) => {
             let mode_before = memory.mode.replace(mode);
             memory.has_stepped_out &= mode == Mode::Play;
+            if mode_before != Some(mode) {
+                *fade = if mode == Mode::Watch { MazeFade::FOR_WATCHING } else { MazeFade::FOR_PLAYING };
+            }
             if mode_before == Some(Mode::Watch) {
                 *stage.orbit = Orbit::default();
             }
@@ -71,7 +71,7 @@ fn stage_effect(
                     *stage.viewpoint = Viewpoint { view: usual_view(), floor: game.open().tools.cursor().floor }
                 }
                 Mode::Watch => {
-                    stage.viewpoint.view = View::best_for_water(game.level().size());
+                    stage.viewpoint.view = usual_view();
                     stage.orbit.show_everything();
                 }
             }

@@ -16,7 +16,7 @@ fn name_window(mut window: Single<&mut Window>, game: Res<CurrentGame>) {
     let level = game.open().title();
     let title = match game.screen() {
         Screen::Play | Screen::Edit | Screen::Watch => format!("{}: {level} - Undercroft", game.mode().name()),
-        Screen::Follow(_) => format!("Follow: {level} - Undercroft"),
+        Screen::Follow => format!("Follow: {level} - Undercroft"),
         Screen::Menu(Page::Campaign, _) => "Campaign map - Undercroft".into(),
         Screen::Menu(..) => "Menu - Undercroft".into(),
     };

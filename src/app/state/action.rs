@@ -6,6 +6,7 @@ use super::viewpoint::View;
 use crate::{
     dungeon::{Cell, Direction},
     game::{EditRequest, Mode, Navigation, Page, PlayRequest},
+    itinerary::DeadEnd,
     search::Algorithm,
 };
 
@@ -34,6 +35,8 @@ pub(crate) enum Action {
     ZoomOut,
     Frame,
     LookAt(Cell),
+    /// In percent.
+    FadeMaze(u8),
 
     TogglePlan,
     PlayFromCursor,
@@ -59,7 +62,21 @@ pub(crate) enum Action {
     Race,
     /// Begins to follow the route, or stops.
     Follow,
+    /// Leaves the route, and plays the search from its start.
+    ShowSearch,
+    /// With none, goes back to the route.
+    ShowAside(Option<Aside>),
     Export,
+}
+
+/// A run that a puzzle's story plays in place of its route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aside {
+    /// The walk that would be shortest if nothing moved.
+    Straight,
+    /// The escape that skips the story's milestone of this number.
+    Bypass(usize),
+    DeadEnd(DeadEnd),
 }
 
 impl Action {

@@ -1,6 +1,6 @@
 //! The cells that are pointed out: where a move can go, what threatens, and what is wrong.
 
-use crate::dungeon::{Cell, Direction, Tile};
+use crate::dungeon::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MarkKind {
@@ -18,19 +18,10 @@ pub(crate) enum MarkKind {
     /// The minotaur will tread there, going this way.
     Hoofprints(Direction),
     MinotaurStops,
-    /// Something that may be there, drawn small. The start is the lantern.
-    Figure(Tile),
-}
-
-impl MarkKind {
-    /// How far across its cell a figure stands, so that all three kinds can share one.
-    pub fn aside(self) -> f32 {
-        match self {
-            Self::Figure(Tile::Minotaur) => 0.27,
-            Self::Figure(Tile::Boulder) => -0.27,
-            _ => 0.0,
-        }
-    }
+    /// A search stands there in some position of this minute.
+    Front,
+    /// The player can never stand there again.
+    OutOfReach,
 }
 
 #[derive(Clone, Debug, PartialEq)]

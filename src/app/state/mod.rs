@@ -13,15 +13,15 @@ mod viewpoint;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    action::Action,
+    action::{Action, Aside},
     game::{CurrentGame, add_game_state},
     marks::{Mark, MarkKind},
     overlay::{PathOverlay, PathStyle, SceneOverlay},
     screen::{CurrentScreen, mode_has_scene, on_page, on_screen},
-    shown_level::{LevelShown, MOST_WALKWAYS, NewLevel, Piece, ShownLevel, is_small},
+    shown_level::{LevelShown, NewLevel, Piece, ShownLevel, is_small},
     solution::{SearchStatus, Solution, finish_search},
     view_plan::ViewPlan,
-    viewpoint::{EXPLODED_SIDE, MOST_EXPLODED, View, Viewpoint},
+    viewpoint::{EXPLODED_SIDE, MOST_EXPLODED, MazeFade, View, Viewpoint},
 };
 
 pub(super) fn plugin(app: &mut App) {

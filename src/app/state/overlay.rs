@@ -21,6 +21,10 @@ pub(crate) struct SceneOverlay {
     /// Later ones are drawn over earlier ones.
     pub paths: Vec<PathOverlay>,
     pub marks: Vec<Mark>,
+    /// The route in one piece, while it is on show. The whole view draws this in place of the paths of a route.
+    pub whole_route: Option<PathOverlay>,
+    /// The lantern travels by itself, or is scrubbed along a strip.
+    pub is_followed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +32,7 @@ pub(crate) enum PathStyle {
     Route,
     /// A route that draws itself from its end back, as the timeline goes on.
     Found,
-    /// Moves that get a player stuck.
+    /// Moves that get a player stuck, or caught.
     DeadEnd,
     /// The way to a cell that is pointed at.
     Pointed,
@@ -61,19 +65,24 @@ impl PathOverlay {
     pub const MOST_STEPS_AHEAD: usize = 20_000;
 
     /// Bold all the way.
-    pub fn new(style: PathStyle, itinerary: Itinerary) -> Self {
-        Self { style, bold_steps: itinerary.minutes(), itinerary: Arc::new(itinerary) }
+    pub fn new(style: PathStyle, itinerary: impl Into<Arc<Itinerary>>) -> Self {
+        let itinerary = itinerary.into();
+        Self { style, bold_steps: itinerary.minutes(), itinerary }
     }
 
-    /// A route still to be walked. One that doubles back would be a tangle, so only its first segment is bold.
+    /// A route still to be walked.
     pub fn ahead(itinerary: Itinerary) -> Self {
-        let mut path = Self::new(PathStyle::Route, itinerary);
-        if path.itinerary.doubles_back()
-            && let Some(first) = path.itinerary.segments().next()
+        Self::new(PathStyle::Route, itinerary).untangled()
+    }
+
+    /// One that doubles back would be a tangle, so only its first segment is bold.
+    pub fn untangled(mut self) -> Self {
+        if self.itinerary.doubles_back()
+            && let Some(first) = self.itinerary.segments().next()
         {
-            path.bold_steps = first.minutes.end;
+            self.bold_steps = first.minutes.end;
         }
-        path
+        self
     }
 
     pub fn shortest_ahead(guide: &Guide, from: State) -> Self {
@@ -107,8 +116,8 @@ impl SceneOverlay {
 
     /// Where the route ends.
     pub fn destination(&self) -> Option<Cell> {
-        let route = self.paths.iter().find(|path| matches!(path.style, PathStyle::Route | PathStyle::Found))?;
-        route.steps().last().map(Step::to)
+        let steps = self.whole_route.as_ref().map_or(self.route_steps(), PathOverlay::steps);
+        steps.last().map(Step::to)
     }
 }
 

@@ -18,5 +18,5 @@ pub(crate) fn on_page(wanted: Page) -> impl Fn(Res<CurrentScreen>) -> bool + Clo
 
 /// Whether a mode says what is on the scene, as it still does under the menu.
 pub(crate) fn mode_has_scene(mode: Mode) -> impl Fn(Res<CurrentScreen>) -> bool + Clone {
-    move |screen| screen.mode() == mode && !screen.is_following()
+    move |screen| screen.mode() == mode && screen.0 != Screen::Follow
 }

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::dungeon::{Cell, Direction, Dungeon, Fault, Grid, Level, Size, State, Tile};
 
-/// Beams and labels need only the first exits and pieces of a level that has a vast number.
+/// Beacons and labels need only the first exits and pieces of a level that has a vast number.
 const MOST_LISTED: usize = 4096;
 
-/// How many open cells the whole view draws solid.
-pub(crate) const MOST_WALKWAYS: usize = 600;
+/// A level with more open cells than this cannot be taken in at a glance.
+const MOST_OPEN_IN_A_SMALL_LEVEL: usize = 600;
 
 /// Sent when the level on show has changed, if only by an edit. Whatever was worked out from the last one is dropped
 /// on this, before anything can read it.
@@ -155,7 +155,7 @@ impl ShownLevel {
         self.crowded
     }
 
-    /// Whether all its air, seen or not, can be drawn solid.
+    /// Whether it has little air, seen or not.
     pub(crate) fn is_small(&self) -> bool {
         self.small
     }
@@ -199,10 +199,9 @@ fn is_crowded(grid: &Grid) -> bool {
     leading_up > 24 && (leading_up * 5 > open * 2 || side_by_side * 2 > leading_up)
 }
 
-/// Whether the whole view can draw all the air of a level as solid walkways.
 pub(crate) fn is_small(grid: &Grid) -> bool {
     grid.size().cells() <= 1 << 15
-        && grid.symbols().iter().filter(|&&symbol| symbol != Tile::Rock.symbol()).count() <= MOST_WALKWAYS
+        && grid.symbols().iter().filter(|&&symbol| symbol != Tile::Rock.symbol()).count() <= MOST_OPEN_IN_A_SMALL_LEVEL
 }
 
 #[cfg(test)]

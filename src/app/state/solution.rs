@@ -41,6 +41,8 @@ pub(crate) enum SearchStatus {
     /// With the share of the level that has been searched.
     Searching(f32),
     Found(Verdict),
+    /// It is kept back from a class.
+    Hidden,
     Unfinished,
     /// The search ran out of room, so nothing is known.
     TooOpen,

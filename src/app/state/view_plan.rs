@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::{
+    overlay::SceneOverlay,
     screen::CurrentScreen,
     shown_level::ShownLevel,
     viewpoint::{View, Viewpoint},
@@ -32,7 +33,9 @@ pub(crate) struct ViewPlan {
     pub stacks_floors: bool,
     /// The air is drawn and the rock left out.
     pub draws_air: bool,
-    /// There is too much air to draw solid, so the level is a block to see into.
+    /// The route is the subject, and is drawn as one tube.
+    pub draws_tube: bool,
+    /// There is so much air that the level is a block to see into.
     pub is_block: bool,
     /// The camera is inside the dungeon, and sees only the passage around it.
     pub is_inside: bool,
@@ -46,7 +49,7 @@ pub(crate) struct ViewPlan {
 }
 
 impl ViewPlan {
-    pub fn new(viewpoint: Viewpoint, shown: &ShownLevel, screen: Screen) -> Self {
+    pub fn new(viewpoint: Viewpoint, shown: &ShownLevel, screen: Screen, overlay: &SceneOverlay) -> Self {
         let floors = viewpoint.floors(shown.size());
         let shows_every_floor = floors == (0..=shown.size().floors() - 1);
         let common = Self {
@@ -55,18 +58,23 @@ impl ViewPlan {
             highest: *floors.end(),
             shows_every_floor,
             is_editing: screen.mode() == Mode::Edit,
-            shows_search: screen.mode() == Mode::Watch && !screen.is_following(),
-            is_following: screen.is_following(),
+            shows_search: screen.mode() == Mode::Watch && !overlay.is_followed,
+            is_following: overlay.is_followed,
             ..default()
         };
         match viewpoint.view {
             View::Slice => Self { draws_cubes: true, draws_one_floor: true, ..common },
             View::Exploded => {
                 // A player goes by the shafts, and has no use for numbers.
-                let names_floors = shown.size().floors() > 1 && screen.mode() != Mode::Play;
+                let names_floors = shown.size().floors() > 1 && (screen.mode() != Mode::Play || overlay.is_followed);
                 Self { draws_cubes: true, stacks_floors: true, names_floors, ..common }
             }
-            View::Whole => Self { draws_air: true, is_block: !shown.is_small(), ..common },
+            View::Whole => Self {
+                draws_air: true,
+                draws_tube: overlay.whole_route.is_some(),
+                is_block: !shown.is_small(),
+                ..common
+            },
             View::FirstPerson => Self { is_inside: true, shows_every_floor: shown.size().floors() == 1, ..common },
         }
     }
@@ -86,6 +94,7 @@ fn plan_view(
     viewpoint: Res<Viewpoint>,
     shown: Res<ShownLevel>,
     screen: Res<CurrentScreen>,
+    overlay: Res<SceneOverlay>,
 ) {
-    plan.set_if_neq(ViewPlan::new(*viewpoint, &shown, screen.0));
+    plan.set_if_neq(ViewPlan::new(*viewpoint, &shown, screen.0, &overlay));
 }

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     action::Action,
+    overlay::SceneOverlay,
     screen::CurrentScreen,
     shown_level::{LevelShown, ShownLevel},
 };
 use crate::{
     dungeon::{Cell, Size},
-    game::{Mode, Screen},
+    game::Mode,
 };
 
 /// The exploded view of a larger floor shows only this many rows and columns.
@@ -22,7 +23,10 @@ pub(crate) const MOST_EXPLODED: u32 = 6;
 const FLOORS_IN_SIGHT: u32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewpoint>().add_observer(change_viewpoint).add_observer(keep_within_level);
+    app.init_resource::<Viewpoint>()
+        .insert_resource(MazeFade::FOR_PLAYING)
+        .add_observer(change_viewpoint)
+        .add_observer(keep_within_level);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,32 +48,28 @@ impl View {
         }
     }
 
-    pub fn all_on(screen: Screen) -> &'static [Self] {
-        match screen.mode() {
+    /// A search has no lantern to look out from, unless its route is being followed.
+    pub fn all_in(mode: Mode, is_followed: bool) -> &'static [Self] {
+        match mode {
             Mode::Edit => &[Self::Exploded, Self::Slice],
-            Mode::Watch if !screen.is_following() => &[Self::Exploded, Self::Slice, Self::Whole],
+            Mode::Watch if !is_followed => &[Self::Exploded, Self::Slice, Self::Whole],
             Mode::Play | Mode::Watch => &[Self::Exploded, Self::Slice, Self::Whole, Self::FirstPerson],
         }
     }
 
-    pub fn next_on(self, screen: Screen) -> Self {
-        let all = Self::all_on(screen);
+    pub fn next_among(self, all: &[Self]) -> Self {
         *all.iter().skip_while(|&&view| view != self).nth(1).unwrap_or(&all[0])
     }
+}
 
-    /// The view to take in its place, where the lantern is to be followed through a large level.
-    pub fn close_to_lantern(self) -> Self {
-        if self == Self::Whole { Self::Slice } else { self }
-    }
+/// How much of the maze is seen around the route in the whole view, from 0 to 100.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct MazeFade(pub u8);
 
-    /// The view that shows most of a flood.
-    pub fn best_for_water(size: Size) -> Self {
-        match size.floors() {
-            1..=5 if size.floor_cells() <= 600 => Self::Exploded,
-            1 if size.cells() <= 128 * 128 => Self::Slice,
-            _ => Self::Whole,
-        }
-    }
+impl MazeFade {
+    /// Only the first cells of the turnings not taken.
+    pub const FOR_WATCHING: Self = Self(15);
+    pub const FOR_PLAYING: Self = Self(45);
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,12 +107,18 @@ fn change_viewpoint(
     mut viewpoint: ResMut<Viewpoint>,
     shown: Res<ShownLevel>,
     screen: Res<CurrentScreen>,
+    overlay: Res<SceneOverlay>,
+    mut fade: ResMut<MazeFade>,
     mut commands: Commands,
 ) {
     let top = shown.size().floors() - 1;
     let has_floors = viewpoint.view != View::FirstPerson;
     match *action {
-        Action::NextView => commands.trigger(Action::ShowView(viewpoint.view.next_on(screen.0))),
+        Action::NextView => {
+            let next = viewpoint.view.next_among(View::all_in(screen.mode(), overlay.is_followed));
+            commands.trigger(Action::ShowView(next));
+        }
+        Action::FadeMaze(percent) => fade.0 = percent,
         Action::ShowView(view) => viewpoint.view = view,
         Action::FloorAbove if has_floors => viewpoint.floor = (viewpoint.floor + 1).min(top),
         Action::FloorBelow if has_floors => viewpoint.floor = viewpoint.floor.saturating_sub(1),

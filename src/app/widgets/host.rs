@@ -33,6 +33,12 @@ impl PanelHost<'_, '_> {
         self.floating.0.clear();
     }
 
+    /// The same, with some panels that notices are to keep off.
+    pub fn cover_scene_with(&mut self, ui: &Ui, panels: &[Rect]) {
+        self.leave_free(ui, ui.max_rect(), panels);
+        self.hidden.0 = true;
+    }
+
     /// Gives the scene the part of the window that is `free`, with some panels `floating` over it.
     pub fn leave_free(&mut self, ui: &Ui, free: Rect, floating: &[Rect]) {
         self.hidden.set_if_neq(SceneHidden(false));

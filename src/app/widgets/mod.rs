@@ -27,7 +27,8 @@ pub(crate) use self::{
     gestures::{Gesture, Grip, gestures, hover},
     host::{AsideCard, PanelHost},
     parts::{
-        caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, remark, share, strip, text, title,
+        caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_fitted, remark, share, strip,
+        text, title,
     },
     theme::{GAP, bold, icons, regular, tinted},
     transport::{scrub_track, speed_buttons, transport},

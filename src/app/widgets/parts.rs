@@ -89,3 +89,10 @@ pub(crate) fn strip(ui: &mut Ui, rect: Rect, from_right: bool) -> Ui {
     strip.spacing_mut().item_spacing.x = 4.0;
     strip
 }
+
+/// The same as [`fitted`], for a painter.
+pub(crate) fn paint_fitted(painter: &Painter, room: Rect, align: Align2, words: &str, font: FontId, colour: Color32) {
+    let width = painter.layout_no_wrap(words.into(), font.clone(), colour).size().x;
+    let size = (font.size * (room.width() / width).min(1.0) * 2.0).floor().max(2.0) / 2.0;
+    painter.text(align.pos_in_rect(&room), align, words, FontId { size, ..font }, colour);
+}

@@ -34,7 +34,7 @@ fn a_hidden_route_is_given_away_only_after_a_question_which_is_asked_once() {
     window.choose("Show it");
     assert!(window.attempt().route_shown && window.attempt().assisted);
     window.send(Request::Follow);
-    assert_eq!(window.game.screen(), Screen::Follow(Mode::Play));
+    assert_eq!(window.game.screen(), Screen::Follow);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn following_takes_no_moves_and_ends_on_every_way_out_of_it() {
         window.walk("E");
         assert_eq!(window.moves(), "");
         window.go(way_out);
-        assert!(window.effects.contains(&Effect::Following(false)) && !window.game.screen().is_following());
+        assert!(window.effects.contains(&Effect::Following(false)) && window.game.screen() != Screen::Follow);
     }
 }
 

@@ -9,6 +9,7 @@ mod tests;
 
 use escapes::{Escapes, Usage};
 pub(crate) use finding::Finding;
+pub(crate) use pieces::weigh_pieces;
 pub(crate) use suggest::{Suggestion, Suggestions, suggestions};
 
 use super::{MoveGraph, Progress, graph::MOST_CELLS, rating::MOST_STATES};
@@ -34,7 +35,7 @@ pub(crate) fn findings(dungeon: &Dungeon, progress: &Progress) -> Vec<Finding> {
 fn of_escapes(escapes: &Escapes, progress: &Progress) -> Vec<Finding> {
     let (dungeon, usage) = (&escapes.graph.dungeon, escapes.usage());
     let mut found = escapes.dead_ends();
-    found.extend(pieces::weigh(dungeon, escapes.minutes(), escapes.graph.count(), progress));
+    found.extend(weigh_pieces(dungeon, escapes.minutes(), escapes.graph.count(), progress));
     found.push(Finding::Routes { count: escapes.route_count(), cells: usage.on_a_shortest_escape().collect() });
     found.extend(unused_cells(dungeon, &usage));
     let (taken, untaken): (Vec<_>, Vec<_>) = shafts(&dungeon.level().grid).partition(|&[bottom, top]| {

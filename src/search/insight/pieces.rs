@@ -12,7 +12,8 @@ use crate::{
 const MOST_PIECES: usize = 64;
 const MOST_WORK: usize = 1 << 23;
 
-pub(super) fn weigh(dungeon: &Dungeon, minutes: u32, states: usize, progress: &Progress) -> Vec<Finding> {
+/// `states` is about how many each search takes up.
+pub(crate) fn weigh_pieces(dungeon: &Dungeon, minutes: u32, states: usize, progress: &Progress) -> Vec<Finding> {
     let pieces: Vec<_> = pieces(&dungeon.level().grid).take(MOST_PIECES + 1).collect();
     if pieces.len() > MOST_PIECES || pieces.len() * states > MOST_WORK {
         return vec![Finding::TooManyPieces];

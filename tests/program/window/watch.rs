@@ -45,7 +45,9 @@ fn presenting_steps_through_the_code_and_the_route_is_then_followed() {
     });
     desktop.keys("Right");
     desktop.wait_for("a card to be taken", |desktop| desktop.count(TAKEN_CARD, is_amber) > 3000);
-    desktop.keys("Escape End t");
-    desktop.wait_for_screen("Follow: level");
+    desktop.keys("Escape Home t");
+    desktop.wait_for("the route, before any search has found it", |desktop| {
+        desktop.count(CODE, is_amber) < 1000 && desktop.count(SCENE, is_route) > 500
+    });
     assert_eq!(desktop.read("out"), "");
 }

@@ -1,70 +1,104 @@
 //! The words on an exported picture.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Painter, Rect},
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect};
 
 use crate::{
     app::{
         art::palette::*,
-        flood::{Playback, paint_over_water, paint_slide},
+        flood::{Playback, number_cells, paint_slide},
         labels::Labels,
-        route::{Following, route_strip, verdict_colour},
-        scene::SceneView,
+        route::{Following, RouteTube, Strip, Tube, label_route, verdict_colour},
+        scene::{ChosenBackground, SceneView},
         state::{SearchStatus, Solution},
-        widgets::{PanelHost, bold, regular},
+        widgets::{PanelHost, bold, paint_fitted, regular},
     },
+    cli::Background,
     formats::printable,
     search::Algorithm,
 };
 
 const HEIGHT: f32 = 62.0;
+const PADDING: egui::Vec2 = egui::vec2(18.0, 7.0);
+/// For the name and the verdict, beside a strip.
+const WORDS_WIDTH: f32 = 330.0;
+
+/// A film keeps the verdict back until its search has found it.
+#[derive(Resource, Default)]
+pub(super) struct AnswerWithheld(pub bool);
+
+/// What the words are about.
+#[derive(SystemParam)]
+pub(super) struct Captioned<'w> {
+    playback: Option<Res<'w, Playback>>,
+    following: Option<Res<'w, Following>>,
+    tube: Res<'w, RouteTube>,
+    solution: Res<'w, Solution>,
+    withheld: Res<'w, AnswerWithheld>,
+}
 
 pub(super) fn show_caption(
     mut host: PanelHost,
     scene: SceneView,
-    playback: Option<Res<Playback>>,
-    following: Option<Res<Following>>,
-    solution: Res<Solution>,
+    captioned: Captioned,
+    background: Res<ChosenBackground>,
 ) -> Result {
     let ui = &host.open("caption")?;
     let screen = ui.max_rect();
     let name = printable(&scene.shown.level().name);
-    if let Some(playback) = playback.as_ref().filter(|playback| following.is_none() && playback.showing.is_flat()) {
+    let following = captioned.following.as_deref();
+    let playback = captioned.playback.as_deref();
+    let search = playback.filter(|_| following.is_none());
+    let tube = captioned.tube.get();
+    if let Some(playback) = search.filter(|playback| playback.showing.is_flat()) {
         host.cover_scene();
-        ui.painter().rect_filled(screen.expand(2.0), 0, WELL);
+        if background.0 != Some(Background::Transparent) {
+            ui.painter().rect_filled(screen.expand(2.0), 0, WELL);
+        }
         paint_slide(ui, screen.shrink(12.0), &name, playback, &scene.shown, scene.plan.floor);
         return Ok(());
     }
-    let (free, strip) =
-        screen.split_top_bottom_at_y(screen.bottom() - if following.is_some() { HEIGHT + 16.0 } else { HEIGHT });
+
+    let strip = match following {
+        Some(following) => Some(Strip::of(following, tube)),
+        None => tube.map(Strip::under_tube),
+    };
+    let strip_width = screen.width() - WORDS_WIDTH;
+    let height = strip.as_ref().map_or(HEIGHT, |strip| (strip.height(strip_width) + 10.0).max(HEIGHT));
+    let (free, bar) = screen.split_top_bottom_at_y(screen.bottom() - height);
     host.leave_free(ui, free, &[]);
-    let mut lantern_name = "You";
-    if let Some(playback) = playback.as_ref()
-        && following.is_none()
-    {
-        paint_over_water(ui, &scene, playback);
-        lantern_name = playback.lantern_name();
+    if let Some(playback) = search {
+        number_cells(ui, &scene, playback);
     }
     let mut labels = Labels::over_scene(ui, &scene, &[]);
-    labels.add_bearings(&scene, lantern_name);
+    labels.add_bearings(&scene, search.map_or("You", Playback::lantern_name));
+    if tube.is_some() {
+        label_route(&mut labels, &scene, tube);
+    }
     labels.add_floor_in_view(&scene);
     labels.paint();
-    ui.painter().rect_filled(strip, 0, CARD);
-    match (following, playback) {
-        (Some(following), playback) => {
-            let (words, plot) = strip.shrink2(egui::vec2(12.0, 5.0)).split_left_right_at_x(strip.left() + 250.0);
-            let minute = format!("Minute {} of {}", following.minute(), following.minutes());
-            let name = playback.and_then(|playback| rival_on_show(&playback)).map_or(name, |(words, _)| words);
-            let painter = ui.painter().with_clip_rect(words);
-            painter.text(words.left_top() + egui::vec2(0.0, 8.0), Align2::LEFT_TOP, name, regular(13.0), MUTED);
-            painter.text(words.left_bottom() - egui::vec2(0.0, 8.0), Align2::LEFT_BOTTOM, minute, bold(24.0), PLAYER);
-            let _ = route_strip(ui.painter(), plot, &following);
-        }
-        (None, Some(playback)) => paint_caption(ui.painter(), strip, &name, &playback, solution.status(), None),
-        (None, None) => {}
+
+    ui.painter().rect_filled(bar, 0, CARD);
+    let mut words = Rect::from_center_size(bar.center(), egui::vec2(bar.width(), HEIGHT));
+    // The last minute of a flood is the answer.
+    let mut moment = search
+        .filter(|playback| playback.flood() > 0.0 && !(playback.showing.answer_hidden && playback.is_over()))
+        .map(Playback::moment);
+    if let Some(strip) = strip.filter(|_| following.is_some() || scene.tube_drawn() == 1.0) {
+        let plot = bar.with_min_x(bar.right() - strip_width).shrink2(egui::vec2(0.0, 5.0));
+        strip.show(ui, plot, None, &mut Vec::new());
+        words.max.x = plot.left();
+        moment = following.map(|following| format!("Minute {}", following.minute()));
+    }
+    let answer = if captioned.withheld.0 { SearchStatus::Hidden } else { captioned.solution.status() };
+    let name = if tube.is_some_and(Tube::is_simplified) && scene.tube_drawn() > 0.0 {
+        format!("{name}, simplified")
+    } else {
+        name
+    };
+    paint_caption(ui.painter(), words, &name, playback, answer, None);
+    if let Some(moment) = moment {
+        ui.painter().text(words.shrink2(PADDING).right_top(), Align2::RIGHT_TOP, moment, bold(15.0), TEXT);
     }
     Ok(())
 }
@@ -80,26 +114,27 @@ fn rival_on_show(playback: &Playback) -> Option<(String, Color32)> {
 /// `ink` replaces the colours, for paper.
 pub(super) fn paint_caption(
     painter: &Painter,
-    strip: Rect,
+    place: Rect,
     name: &str,
-    playback: &Playback,
+    playback: Option<&Playback>,
     answer: SearchStatus,
     ink: Option<Color32>,
 ) {
+    let is_hidden = playback.is_some_and(|playback| playback.showing.answer_hidden);
     let (words, colour) = match answer {
-        _ if let Some(rival) = rival_on_show(playback) => rival,
-        SearchStatus::Found(verdict) if !playback.showing.answer_hidden => {
-            (verdict.to_string(), verdict_colour(verdict))
-        }
+        SearchStatus::Found(_) if let Some(rival) = playback.and_then(rival_on_show) => rival,
+        SearchStatus::Found(verdict) if !is_hidden => (verdict.to_string(), verdict_colour(verdict)),
         _ => ("How many minutes to escape?".into(), TEXT),
     };
-    let inner = strip.shrink2(egui::vec2(18.0, 7.0));
-    painter.text(inner.left_bottom(), Align2::LEFT_BOTTOM, words, bold(24.0), ink.unwrap_or(colour));
-    painter.text(inner.left_top(), Align2::LEFT_TOP, printable(name), regular(13.0), ink.unwrap_or(MUTED));
-    // The last minute of the flood is the answer.
-    if playback.flood() > 0.0 && !(playback.showing.answer_hidden && playback.is_over()) {
-        painter.text(inner.right_top(), Align2::RIGHT_TOP, playback.moment(), bold(15.0), ink.unwrap_or(TEXT));
-    }
+    let inner = place.shrink2(PADDING);
+    paint_fitted(painter, inner, Align2::LEFT_BOTTOM, &words, bold(24.0), ink.unwrap_or(colour));
+    painter.with_clip_rect(inner).text(
+        inner.left_top(),
+        Align2::LEFT_TOP,
+        printable(name),
+        regular(13.0),
+        ink.unwrap_or(MUTED),
+    );
 }
 
 #[cfg(test)]

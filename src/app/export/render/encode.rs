@@ -1,5 +1,6 @@
 //! Pictures as PNG, and films as GIF.
 
+use bevy_egui::egui::ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8};
 use std::io;
 
 use color_quant::NeuQuant;
@@ -10,16 +11,28 @@ pub(super) struct RgbaPicture {
     pub rgba: Vec<u8>,
 }
 
-pub(super) fn png(picture: &RgbaPicture) -> io::Result<Vec<u8>> {
+pub(super) fn png(picture: &RgbaPicture, is_transparent: bool) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.size[0], picture.size[1]);
-    encoder.set_color(png::ColorType::Rgb);
-    let rgb: Vec<u8> =
-        picture.rgba.as_chunks().0.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    encoder.set_color(if is_transparent { png::ColorType::Rgba } else { png::ColorType::Rgb });
+    let pixels = picture.rgba.as_chunks().0.iter();
+    let data: Vec<u8> = if is_transparent {
+        pixels.flat_map(|&pixel| unmultiplied(pixel)).collect()
+    } else {
+        pixels.flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
+    };
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgb)?;
+    writer.write_image_data(&data)?;
     writer.finish()?;
     Ok(bytes)
+}
+
+/// The scene multiplies light by its opacity, and a PNG does not.
+fn unmultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+    let opacity = f32::from(alpha.max(1)) / 255.0;
+    let [red, green, blue] =
+        [red, green, blue].map(|channel| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) / opacity));
+    [red, green, blue, alpha]
 }
 
 /// The index that leaves a pixel as it was.
@@ -36,7 +49,7 @@ pub(super) struct Film {
 
 impl Film {
     /// The palette is chosen from `samples`.
-    pub fn new(samples: [&RgbaPicture; 2]) -> Result<Self, EncodingError> {
+    pub fn new(samples: &[RgbaPicture]) -> Result<Self, EncodingError> {
         let [width, height] = samples[0].size.map(|side| side as u16);
         // Small bright things matter as much as the wide dark, so each colour counts only so many times.
         let mut times = vec![0u16; 1 << 21];

@@ -1,6 +1,6 @@
 //! A film: the search from its first minute, the lantern along the route, or one after the other.
 
-use super::{encode::Film, offscreen::OffscreenRenderer};
+use super::{caption::AnswerWithheld, encode::Film, offscreen::OffscreenRenderer};
 use crate::{
     app::{
         export::shot::Content,
@@ -56,40 +56,46 @@ impl OffscreenRenderer {
         };
         if let Some(following) = route_on_show(world.get_resource(), world.resource()).and_then(Following::new) {
             let end = until.min(following.minutes() as f64);
+            let pace = following.pace(world.resource());
             let times = Vec::from_iter(times(end, 3.0, MOST_ROUTE_FRAMES));
-            let delay = (100.0 * end / following.pace() / times.len() as f64).clamp(8.0, 16.0) as u16;
+            let delay = (100.0 * end / pace / times.len() as f64).clamp(8.0, 16.0) as u16;
             add(times.into_iter().map(|at| (Frame::Route(at), delay)).collect());
+        }
+        // It opens on the dungeon alone, which gives nothing away.
+        if matches!(content, Content::Route(_)) {
+            script.insert(0, (Frame::Search(0.0), HELD[0]));
         }
         script
     }
 
-    fn pose(&mut self, frame: Frame, hides_water: bool) {
+    fn pose(&mut self, frame: Frame, is_last: bool) {
+        let mut is_unanswered = false;
         if let Some(mut playback) = self.world().get_resource_mut::<Playback>() {
             playback.showing.at = if let Frame::Search(at) = frame { at } else { f64::INFINITY };
-            playback.showing.water_hidden |= hides_water && matches!(frame, Frame::Route(_));
+            is_unanswered = !playback.is_over();
         }
-        if let Frame::Route(at) = frame {
-            self.follow(at);
+        match frame {
+            Frame::Search(at) => {
+                is_unanswered |= at == 0.0;
+                self.stop_following();
+            }
+            Frame::Route(at) => drop(self.follow(at)),
         }
+        self.world().insert_resource(AnswerWithheld(is_unanswered && !is_last));
     }
 
     pub fn film(&mut self, content: Content, report: impl Fn(f32)) -> Result<Vec<u8>, Failure> {
         let script = self.script(content);
         let failed = |error| Failure::plain(format!("the film cannot be encoded: {error}"), "try a smaller --size");
-        // The colours are chosen from its first part, since following cannot be undone.
-        let first_part = script
-            .iter()
-            .take_while(|(frame, _)| matches!(frame, Frame::Search(_)) || matches!(content, Content::Route(_)))
-            .count();
-        let mut picture = |frame: Frame| {
-            self.pose(frame, content == Content::SearchThenRoute);
+        let mut picture = |number: usize| {
+            self.pose(script[number].0, number + 1 == script.len());
             self.picture()
         };
-        let samples = [picture(script[first_part * 2 / 5].0)?, picture(script[first_part - 1].0)?];
-        let mut film = Film::new(samples.each_ref()).map_err(failed)?;
-        for (number, &(frame, delay)) in script.iter().enumerate() {
+        let samples = [0, script.len() / 5, script.len() / 2, script.len() - 1].map(&mut picture);
+        let mut film = Film::new(&samples.into_iter().collect::<Result<Vec<_>, _>>()?).map_err(failed)?;
+        for (number, &(_, delay)) in script.iter().enumerate() {
             report(number as f32 / script.len() as f32);
-            film.add(&picture(frame)?, delay).map_err(failed)?;
+            film.add(&picture(number)?, delay).map_err(failed)?;
         }
         film.finish().map_err(failed)
     }

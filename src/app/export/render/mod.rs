@@ -11,20 +11,22 @@ use std::{io::Write, path::Path};
 use bevy::prelude::*;
 
 use self::offscreen::OffscreenRenderer;
-#[cfg(test)]
-pub(crate) use self::offscreen::draw_to_memory;
 use super::shot::{Content, Shot};
 use crate::{
     app::{
         flood::Showing,
-        scene::Pose,
-        state::{View, Viewpoint},
+        scene::{Pose, usual_view},
+        state::{MazeFade, View, Viewpoint},
     },
-    cli::{Failure, Meter, Render, RenderView, read_dungeon},
+    cli::{Background, Failure, Meter, Render, RenderView, read_dungeon},
     dungeon::Dungeon,
+    game::Mode,
     search::verdict,
     store::{SafeFile, stem, write_safely},
 };
+
+#[cfg(test)]
+pub(crate) use self::offscreen::draw_to_memory;
 
 pub(crate) fn render(args: Render) -> Result<(), Failure> {
     let film = match args.output.extension().map(|extension| extension.to_ascii_lowercase()) {
@@ -39,6 +41,9 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
             return Err(Failure::Usage("--view first-person needs --follow"));
         }
         _ => {}
+    }
+    if film && args.background == Some(Background::Transparent) {
+        return Err(Failure::Usage("--background none needs a .png"));
     }
     let dungeon = read_dungeon(&args.file, &args.read.clone().for_window())?;
     if dungeon.has_heavy_things() {
@@ -56,6 +61,7 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
         level.name = stem(&args.file);
     }
     let content = shot.content;
+    let is_transparent = shot.background == Some(Background::Transparent);
     if content == Content::Plan {
         plan::check_legible(level.size(), args.size)?;
     }
@@ -75,18 +81,18 @@ pub(crate) fn render(args: Render) -> Result<(), Failure> {
     let bytes = if film {
         renderer.film(content, report)?
     } else {
-        encode::png(&renderer.picture()?).map_err(Failure::cannot_write(&args.output))?
+        encode::png(&renderer.picture()?, is_transparent).map_err(Failure::cannot_write(&args.output))?
     };
     write_safely(&args.output, &bytes).map_err(Failure::cannot_write(&args.output))
 }
 
 fn shot_for(args: &Render, dungeon: &Dungeon, film: bool) -> Shot {
-    let view = match (args.view, View::best_for_water(dungeon.size())) {
+    let view = match (args.view, usual_view(dungeon.level(), Mode::Watch, &default())) {
         (Some(RenderView::Slice), _) => View::Slice,
         (Some(RenderView::Whole), _) => View::Whole,
         (Some(RenderView::Exploded), _) => View::Exploded,
         (Some(RenderView::FirstPerson), _) => View::FirstPerson,
-        (_, best) if args.follow => best.close_to_lantern(),
+
         (_, best) => best,
     };
     // A finished flood would give the answer away.
@@ -113,6 +119,8 @@ fn shot_for(args: &Render, dungeon: &Dungeon, film: bool) -> Shot {
         showing: (!args.follow).then_some(showing),
         viewpoint: Viewpoint { view, floor: dungeon.start().cell.floor },
         camera: if args.follow { Pose::default() } else { Pose::everything() },
+        fade: MazeFade::FOR_WATCHING,
+        background: args.background,
         content,
     }
 }

@@ -10,7 +10,11 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{caption, encode::RgbaPicture, plan};
+use super::{
+    caption::{self, AnswerWithheld},
+    encode::RgbaPicture,
+    plan,
+};
 use crate::{
     app::{
         engine::{Activity, Motion, device_failed, without_window},
@@ -18,8 +22,8 @@ use crate::{
         flood::{Playback, Showing, route_on_show},
         maps::{PlanPage, magnification},
         route::Following,
-        scene::{Actors, HighGraphics, Orbit},
-        state::{CurrentScreen, ShownLevel},
+        scene::{Actors, ChosenBackground, HighGraphics, Orbit},
+        state::{CurrentScreen, SceneOverlay, ShownLevel},
         widgets::{LEAST_ROOM, Layer},
     },
     cli::Failure,
@@ -78,6 +82,9 @@ impl OffscreenRenderer {
             .add_systems(EguiPrimaryContextPass, panel.in_set(Layer::Screen))
             .init_resource::<Taken>()
             .insert_resource(ShownLevel::new(level))
+            .init_resource::<AnswerWithheld>()
+            .insert_resource(shot.fade)
+            .insert_resource(ChosenBackground(shot.background))
             .insert_resource(shot.viewpoint)
             .insert_resource(Orbit::posed(shot.camera))
             .insert_resource(Motion { reduced: true, ..default() })
@@ -120,19 +127,33 @@ impl OffscreenRenderer {
     /// Sets the lantern on the route, at some minute. Returns none if there is no route.
     pub fn follow(&mut self, at: f64) -> Option<()> {
         let world = self.app.world_mut();
-        if !world.contains_resource::<Following>() {
+        let is_new = !world.contains_resource::<Following>();
+        if is_new {
             let following = Following::new(route_on_show(world.get_resource(), world.resource())?)?;
             world.insert_resource(following);
-            let mode = world.resource::<CurrentScreen>().mode();
-            world.insert_resource(CurrentScreen(Screen::Follow(mode)));
         }
         world.resource_mut::<Following>().stop_at(at);
+        self.catch_up(is_new);
+        Some(())
+    }
+
+    /// Takes the lantern off the route, if it is on it.
+    pub fn stop_following(&mut self) {
+        let world = self.app.world_mut();
+        let was_following = world.remove_resource::<Following>().is_some();
+        if was_following {
+            world.insert_resource(SceneOverlay::default());
+            world.resource_scope(|world, mut actors: Mut<Actors>| actors.place(world.resource(), None));
+            self.catch_up(true);
+        }
+    }
+
+    /// The story may have to be told, or another floor built.
+    fn catch_up(&mut self, has_much_changed: bool) {
         self.app.update();
-        // Another floor may have to be built.
-        if self.app.world().resource::<Activity>().is_building() {
+        if has_much_changed || self.app.world().resource::<Activity>().is_building() {
             self.settle(drop);
         }
-        Some(())
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -153,7 +174,14 @@ mod tests {
 
     #[test]
     fn each_rock_and_tile_is_an_entity_and_switching_levels_and_views_leaves_none_behind() {
-        let shot = Shot { showing: Some(default()), viewpoint: default(), camera: default(), content: Content::Search };
+        let shot = Shot {
+            showing: Some(default()),
+            viewpoint: default(),
+            camera: default(),
+            fade: crate::app::state::MazeFade::FOR_WATCHING,
+            background: None,
+            content: Content::Search,
+        };
         let Ok(mut renderer) = OffscreenRenderer::new(level("S#a/.#E"), shot, [64, 64], drop) else {
             panic!("no graphics adapter: run scripts/test")
         };

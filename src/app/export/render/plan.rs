@@ -1,10 +1,7 @@
 //! The plan: every floor on one light sheet, to print.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Rect, Stroke, StrokeKind},
-};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind};
 
 use super::caption::paint_caption;
 use crate::{
@@ -12,10 +9,11 @@ use crate::{
         art::palette::PLAYER,
         flood::Playback,
         maps::{Ink, PlanPage},
+        scene::ChosenBackground,
         state::{SceneOverlay, ShownLevel, Solution},
         widgets::{PanelHost, bold, regular},
     },
-    cli::{Failure, LARGEST_PICTURE},
+    cli::{Background, Failure, LARGEST_PICTURE},
     dungeon::{Cell, Size, Tile},
 };
 
@@ -44,14 +42,26 @@ pub(super) fn show_plan(
     playback: Res<Playback>,
     solution: Res<Solution>,
     overlay: Res<SceneOverlay>,
+    background: Res<ChosenBackground>,
 ) -> Result {
     let ui = &host.open("plan")?;
     host.cover_scene();
     let shown = &*shown;
     let size = shown.size();
     let PlanPage { heading, rest, room, spread } = PlanPage::new(size, ui.max_rect());
-    ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, Color32::WHITE);
-    paint_caption(ui.painter(), heading, &shown.level().name, &playback, solution.status(), Some(PEN));
+    if background.0 != Some(Background::Transparent) {
+        ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, Color32::WHITE);
+    }
+    paint_caption(ui.painter(), heading, &shown.level().name, Some(&playback), solution.status(), Some(PEN));
+    if playback.flood() > 0.0 && !playback.is_over() {
+        ui.painter().text(
+            heading.right_top() + egui::vec2(-18.0, 7.0),
+            Align2::RIGHT_TOP,
+            playback.moment(),
+            bold(15.0),
+            PEN,
+        );
+    }
     let key = [
         (7.0, "S start   E exit"),
         (5.0, "ladder: a way up   dark square: a way down"),
@@ -73,7 +83,7 @@ pub(super) fn show_plan(
         map.rule(&painter, PEN.gamma_multiply(0.3));
         painter.rect_stroke(map.rect, 0, Stroke::new(1.5, PEN), StrokeKind::Outside);
         map.mark_ways(&painter, shown, None, PEN);
-        map.mark_pieces(&painter, shown, None, true);
+        map.mark_pieces(&painter, shown, None);
         map.overlay(&painter, &overlay, playback.reveal(), |_| ROUTE_INK);
         for cell in map.cells().filter(|_| map.scale >= 7.0) {
             let square = map.square(cell);

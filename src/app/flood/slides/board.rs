@@ -2,17 +2,17 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{JUST_ADDED, colours, paint_fitted};
+use super::{JUST_ADDED, colours};
 use crate::{
     app::{
         art::{Portrait, palette::*, ways},
         flood::playback::Playback,
         labels::describe,
         maps::{FloorMap, FloorMapLayout, symbols},
-        state::ShownLevel,
-        widgets::{bold, regular},
+        state::{Piece, ShownLevel},
+        widgets::{bold, paint_fitted, regular},
     },
-    dungeon::{Cell, Tile},
+    dungeon::{Cell, State, Tile},
     search::{Algorithm, Beat, Entry, Role, Snapshot},
 };
 
@@ -55,7 +55,7 @@ impl Board<'_> {
                 }
             } else {
                 map.mark_ways(&painter, self.shown, None, WELL);
-                map.mark_pieces(&painter, self.shown, None, true);
+                map.mark_pieces(&painter, self.shown, Some(self.position()));
             }
             self.paint_path(&painter, &map);
             if is_partial && map.scale < LEAST_SCALE_FOR_WRITING {
@@ -80,6 +80,28 @@ impl Board<'_> {
             if with_axes {
                 self.number_axes(ui.painter(), &map);
             }
+        }
+    }
+
+    /// How the pieces stand: as the step in hand has them, and before the first and after the last as the level does.
+    fn position(&self) -> State {
+        let Snapshot { search, step, beat, .. } = self.snapshot;
+        search.state(if *beat == Beat::End { 0 } else { *step })
+    }
+
+    /// A cell that is done with has the minute at which it was first reached, as it has in the scene. One that is in hand
+    /// or waiting has that of its card. Where the two differ, the other is given too.
+    fn numbers(&self, entry: Entry) -> (u32, Option<String>) {
+        let is_every_path = self.snapshot.search.algorithm == Algorithm::EveryPath;
+        match self.snapshot.taken_at(entry.cell).next() {
+            Some(first) if first.minutes != entry.minutes && !is_every_path => {
+                if entry.role == Role::Done || self.snapshot.beat == Beat::End {
+                    (first.minutes, Some(format!("then {}", entry.minutes)))
+                } else {
+                    (entry.minutes, Some(format!("was {}", first.minutes)))
+                }
+            }
+            _ => (entry.minutes, None),
         }
     }
 
@@ -116,24 +138,28 @@ impl Board<'_> {
         let small = (side * 0.24).round().max(9.0);
         let write = |align, words: &str, size: f32| paint_fitted(painter, inner, align, words, bold(size.round()), ink);
         let counts = self.snapshot.search.algorithm.is_recursive() && times > 0;
-        let number = entry.filter(|_| !(self.playback.showing.answer_hidden && self.playback.showing.racing));
-        match number {
-            Some(entry) => {
-                write(Align2::CENTER_CENTER, &entry.minutes.to_string(), side * if side < 34.0 { 0.54 } else { 0.44 })
+        let number = entry
+            .filter(|_| !(self.playback.showing.answer_hidden && self.playback.showing.racing))
+            .map(|entry| self.numbers(entry));
+        let piece = self.shown.pieces_at(cell, Some(self.position())).last();
+        let has_corners = side >= 34.0;
+        // A small cell has room for its piece or its number, and the piece matters more.
+        let is_taken = !has_corners && piece.is_some_and(|Piece(tile, _)| !tile.is_plain());
+        match &number {
+            _ if is_taken => {}
+            Some((minutes, _)) => {
+                write(Align2::CENTER_CENTER, &minutes.to_string(), side * if side < 34.0 { 0.54 } else { 0.44 })
             }
             None if counts => {
                 write(Align2::CENTER_CENTER, &format!("×{times}"), side * if side < 34.0 { 0.46 } else { 0.32 })
             }
             None => {}
         }
-        let is_written = number.is_some() || counts;
-        let has_corners = side >= 34.0;
-        if let Some(entry) = number
+        let is_written = (number.is_some() || counts) && !is_taken;
+        if let Some((_, other)) = number
             && side > 42.0
         {
-            let earlier = self.snapshot.taken_at(cell).next().filter(|first| first.wave != entry.wave);
-            let aside =
-                if counts { Some(format!("×{times}")) } else { earlier.map(|first| format!("was {}", first.minutes)) };
+            let aside = if counts { Some(format!("×{times}")) } else { other };
             if let Some(aside) = &aside {
                 paint_fitted(
                     painter,
@@ -145,8 +171,9 @@ impl Board<'_> {
                 )
             }
         }
-        let corner = Rect::from_min_size(square.min + Vec2::splat(2.0), Vec2::splat(side * 0.32));
-        match if level.is_exit(cell) { Tile::Exit } else { level.grid.tile(cell) } {
+        let corner = Rect::from_min_size(square.min + Vec2::splat(2.0), Vec2::splat(side * 0.36));
+        let piece = piece.unwrap_or(Piece(Tile::Air, false));
+        match piece.0 {
             Tile::Rock | Tile::Air => {}
             Tile::Exit if !is_written => write(Align2::CENTER_CENTER, "E", side * 0.5),
             Tile::Start if !has_corners => {
@@ -154,7 +181,7 @@ impl Board<'_> {
             }
             Tile::Exit if !has_corners => {}
             Tile::Start => write(Align2::LEFT_TOP, "S", small),
-            _ if is_written && !has_corners => {}
+
             tile => {
                 let name = (side > 42.0 && !is_written).then(|| describe(Portrait::Of(tile)).name);
                 if let Some(name) = &name {
@@ -166,7 +193,7 @@ impl Board<'_> {
                     None => square.shrink(side * 0.16),
                 };
                 painter.rect_filled(place, side * 0.08, CARD);
-                symbols::tile(painter, place, tile);
+                symbols::piece(painter, place, piece);
             }
         }
         let [up, down] = ways(&level.grid, cell);
@@ -233,6 +260,30 @@ impl Board<'_> {
         for column in map.columns.clone() {
             let at = map.square(Cell { column, ..first }).center_top() - vec2(0.0, 2.0);
             write(at, Align2::CENTER_BOTTOM, column, hand.is_some_and(|hand| hand.column == column));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{app::flood::Showing, dungeon::testing::dungeon};
+
+    #[test]
+    fn at_the_end_of_a_search_the_board_numbers_each_cell_as_the_scene_does() {
+        for picture in ["#######/#...ME#/##.#..#/####..#/#.S...#/#######", "a.S.AE", "L.S.+E"] {
+            let level = dungeon(picture);
+            let playback = Playback::of(&level, Showing { by_step: true, at: f64::INFINITY, ..Showing::default() });
+            let shown = ShownLevel::new(level.level().clone());
+            let board = Board { snapshot: &playback.snapshot().unwrap(), playback: &playback, shown: &shown };
+            let in_the_scene = playback.minutes_at();
+            for cell in level.size().all_cells().filter(|&cell| in_the_scene(cell).is_some()) {
+                assert_eq!(
+                    board.entry(cell).map(|entry| board.numbers(entry).0),
+                    in_the_scene(cell),
+                    "{cell} of {picture}"
+                );
+            }
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, vec2};
 
-use super::{JUST_ADDED, colours, paint_fitted};
+use super::{JUST_ADDED, colours};
 use crate::{
     app::{
         art::palette::*,
-        widgets::{bold, regular},
+        widgets::{bold, paint_fitted, regular},
     },
     dungeon::Cell,
     formats::count,

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, vec2};
 
-use super::{cards::name_of, paint_fitted};
+use super::cards::name_of;
 use crate::{
     app::{
         art::palette::*,
         flood::playback::Playback,
-        widgets::{bold, regular},
+        widgets::{bold, paint_fitted, regular},
     },
     formats::{capitalised, count},
     search::{Algorithm, Beat, Role, Snapshot},

@@ -2,9 +2,12 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{JUST_ADDED, board::worn, colours, paint_fitted};
+use super::{JUST_ADDED, board::worn, colours};
 use crate::{
-    app::{art::palette::*, widgets::regular},
+    app::{
+        art::palette::*,
+        widgets::{paint_fitted, regular},
+    },
     dungeon::Cell,
     search::{Algorithm, Beat, Entry, Role, Snapshot},
 };

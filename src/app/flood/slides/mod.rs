@@ -7,13 +7,14 @@ mod legend;
 mod race;
 mod slide;
 
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect};
+use bevy_egui::egui::Color32;
 
-pub(crate) use self::{cards::paint_cards, race::paint_race, slide::paint_slide};
 use crate::{
     app::art::palette::*,
     search::{Entry, Role},
 };
+
+pub(crate) use self::{cards::paint_cards, race::paint_race, slide::paint_slide};
 
 /// Around what has just joined the queue.
 const JUST_ADDED: Color32 = rgb(0xE07800);
@@ -39,11 +40,4 @@ fn colours(entry: Entry, range: f32) -> [Color32; 2] {
             [fill.lerp_to_gamma(WELL, 0.1), Color32::WHITE]
         }
     }
-}
-
-/// One line, made smaller if it must be to fit across `room`.
-fn paint_fitted(painter: &Painter, room: Rect, align: Align2, words: &str, font: FontId, colour: Color32) {
-    let width = painter.layout_no_wrap(words.into(), font.clone(), colour).size().x;
-    let size = (font.size * (room.width() / width).min(1.0) * 2.0).floor().max(2.0) / 2.0;
-    painter.text(align.pos_in_rect(&room), align, words, FontId { size, ..font }, colour);
 }

@@ -5,10 +5,15 @@ use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use super::{
     board::Board,
     legend::{LINE_HEIGHT, paint_race_legend},
-    paint_fitted,
 };
 use crate::{
-    app::{art::palette::*, flood::playback::Playback, maps::FloorMapLayout, state::ShownLevel, widgets::bold},
+    app::{
+        art::palette::*,
+        flood::playback::Playback,
+        maps::FloorMapLayout,
+        state::ShownLevel,
+        widgets::{bold, paint_fitted},
+    },
     formats::count,
     search::Beat,
 };

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, text::LayoutJob, vec2};
 
-use super::{board::Board, cards::paint_cards, code::paint_code, legend::paint_legend, paint_fitted, race::paint_race};
+use super::{board::Board, cards::paint_cards, code::paint_code, legend::paint_legend, race::paint_race};
 use crate::{
     app::{
         art::palette::*,
         flood::playback::Playback,
         state::ShownLevel,
-        widgets::{bold, regular},
+        widgets::{bold, paint_fitted, regular},
     },
     formats::printable,
 };

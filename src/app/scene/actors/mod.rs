@@ -79,8 +79,6 @@ pub(crate) struct Gauges {
 pub(crate) struct Moment {
     pub state: State,
     pub moving: Option<(Direction, f32)>,
-    /// It is one of many, whose figures are drawn in place of the lantern and the heavy things.
-    pub is_one_of_many: bool,
 }
 
 #[derive(Resource, Default)]
@@ -137,17 +135,13 @@ impl Actors {
     }
 
     /// Holds everything in the middle of a move, in silence.
-    pub fn pose(&mut self, dungeon: &Dungeon, Moment { state, moving, is_one_of_many }: Moment) {
+    pub fn pose(&mut self, dungeon: &Dungeon, Moment { state, moving }: Moment) {
         self.stand(dungeon, state);
         self.is_posed = true;
-        if is_one_of_many {
-            self.state = None;
-            self.reached.escaped = false;
-            self.heavy.clear();
-        }
         if let Some((direction, share)) = moving {
             self.make_move(dungeon, state, direction);
-            self.advance(self.seconds_left() * share);
+            // Rounding must not keep a whole move from its end.
+            self.advance(if share < 1.0 { self.seconds_left() * share } else { f32::MAX });
             self.state = Some(self.reached.state);
             self.pending.clear();
         }

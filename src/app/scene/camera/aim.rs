@@ -7,7 +7,7 @@ use bevy_egui::egui;
 
 use super::{
     framing::{
-        Framing, KeptFraming, Subject, clearest_turn, region, resting_angles, resting_scale, surroundings, swing,
+        Framing, KeptFraming, RouteAngle, RouteFraming, Subject, region, resting_angles, resting_scale, surroundings,
         toward_air,
     },
     orbit::{Aim, Orbit},
@@ -18,14 +18,14 @@ use crate::{
     app::{
         engine::{Motion, Phase},
         scene::{
+            WaterLevel,
             actors::Actors,
-            layout::{FloorLayout, MOST_STEPS_IN_WHOLE, Storeys, ground_of, whole_rise},
+            layout::{FloorLayout, Storeys, ground_of, whole_rise},
             stacking::{LEGIBLE, rotation},
         },
         state::{SceneOverlay, ShownLevel, ViewPlan, Viewpoint},
     },
     dungeon::{Cell, Direction, Grid, Tile},
-    itinerary::Step,
 };
 
 /// In heights of the screen. So long a lens has no perspective to speak of, so that shafts line up.
@@ -50,6 +50,8 @@ struct Sighting<'w> {
     overlay: Res<'w, SceneOverlay>,
     viewport: Res<'w, Viewport>,
     panels: Res<'w, FloatingPanels>,
+    route: Res<'w, RouteFraming>,
+    water: Res<'w, WaterLevel>,
 }
 
 /// Of all that is on show, and of the player's surroundings.
@@ -72,7 +74,15 @@ fn aim_from_outside(
     let followed = orbit.followed.map_or(sighting.actors.lantern.position, ground_of).with_y(plan.floor as f32);
     let region = region(sighting.viewpoint.view, shown.size(), (followed + orbit.panned).xz());
     let screen = vec2(viewport.screen.width(), viewport.screen.height());
-    let subject = Subject { viewpoint: *sighting.viewpoint, region, angles, screen, with_blanks: plan.is_editing };
+    let subject = Subject {
+        viewpoint: *sighting.viewpoint,
+        region,
+        angles,
+        screen,
+        with_blanks: plan.is_editing,
+        rise: sighting.route_angle().map_or(whole_rise(shown.size()), |chosen| chosen.rise),
+        stagger: orbit.fixed_stagger,
+    };
     let (framing, cut_to) = sighting.framing(&mut framings, subject, followed.xz(), &orbit);
 
     let room = sighting.room_for(&framing);
@@ -109,6 +119,7 @@ fn aim_from_outside(
     let goal = Aim { angles, log_scale: scale.ln(), focus, storeys: framing.storeys, surroundings: cut_to };
     let now = orbit.now.map_or(goal, |now| glide(now, goal, &motion));
     orbit.now = Some(now);
+    orbit.stagger = framing.stagger;
     layout.storeys = now.storeys;
     let focal_length = FOCAL_LENGTH * viewport.screen.height();
     let lag = now.surroundings.zip(cut_to).map_or(Vec2::ZERO, |(now, to)| now[0] - to[0]);
@@ -148,23 +159,17 @@ fn glide(now: Aim, goal: Aim, motion: &Motion) -> Aim {
 impl Sighting<'_> {
     /// The angle round and the angle down: those at which the view rests, and the user's turn from there.
     fn angles(&self, orbit: &mut Orbit) -> Vec2 {
-        let route = self.overlay.route_steps();
-        if self.plan.is_block && !self.plan.is_following && !route.is_empty() {
-            let first_cells: Vec<Cell> = route.iter().take(400).map(Step::to).collect();
-            let rise = whole_rise(self.shown.size());
-            orbit.swung = *orbit.swung_for_route.get_or_insert_with(|| clearest_turn(&first_cells, rise));
-        } else {
-            orbit.swung = match (self.shown.start(), self.shown.first_exit()) {
-                (Some(start), Some(exit)) if self.plan.draws_air => Vec2::X * swing(start, exit),
-                _ => Vec2::ZERO,
-            };
-            orbit.swung_for_route = None;
-        }
-        let resting = resting_angles(self.viewpoint.view) + orbit.swung;
+        let usual = resting_angles(self.viewpoint.view);
+        let resting = self.route_angle().map_or(usual, |chosen| chosen.angles);
+        orbit.swung = resting - usual;
         // From straight above no stack shows more than its top floor.
         let steepest = if self.plan.stacks_floors { 1.15 } else { 1.55 };
         orbit.turned.y = orbit.turned.y.clamp(0.12 - resting.y, steepest - resting.y);
         resting + orbit.turned
+    }
+
+    fn route_angle(&self) -> Option<RouteAngle> {
+        self.route.angle.filter(|_| self.plan.draws_tube)
     }
 
     fn room_for(&self, framing: &Framing) -> Room {
@@ -182,6 +187,11 @@ impl Sighting<'_> {
         followed: Vec2,
         orbit: &Orbit,
     ) -> (Framing, Option<[Vec2; 2]>) {
+        if let Some(chosen) = self.route_angle()
+            && self.water.tube_drawn(&self.plan, &self.overlay) > 0.0
+        {
+            return (Framing::of_route(&self.route.outline, chosen, subject.angles), None);
+        }
         let whole = kept.whole.of(&self.shown, subject);
         let has_drawn_back = orbit.framed || orbit.zoomed_out > 0.1;
         let is_legible =
@@ -193,14 +203,6 @@ impl Sighting<'_> {
             let ahead = self.overlay.way_to_next_climb().map(|cell| ground_of(cell).xz());
             let region = surroundings(self.shown.size(), followed, ahead, orbit.quarters(self.viewpoint.view));
             return (kept.surroundings.of(&self.shown, Subject { region, with_blanks: true, ..subject }), Some(region));
-        }
-        if self.plan.draws_air && !self.shown.is_dark() && self.overlay.route().is_some() {
-            let mut cells: Vec<Cell> = self.actors.state.map(|player| player.cell).into_iter().collect();
-            for path in &self.overlay.paths {
-                let drawn = &path.steps()[..path.steps().len().min(MOST_STEPS_IN_WHOLE)];
-                cells.extend(drawn.iter().rev().step_by(drawn.len() / 200 + 1).map(Step::to));
-            }
-            return (whole.closed_in(&cells, subject.angles), None);
         }
         (whole, None)
     }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        art::{CORNERS, STONES_ALONG_PLINTH, WALL_DEPTH},
+        art::WALL_DEPTH,
         scene::{
-            layout::{Storeys, ground_of, whole_rise},
+            layout::{Storeys, ground_of},
             stacking::{Footprints, NamePlaces, RESTING_ANGLES, rotation, usual_room},
         },
         state::{EXPLODED_SIDE, ShownLevel, View, ViewPlan, Viewpoint, is_small},
@@ -37,33 +37,22 @@ pub(super) fn resting_angles(view: View) -> Vec2 {
     }
 }
 
-/// The turn to the other side of north that the whole view takes, if it would see the way to the exit end on.
-pub(super) fn swing(start: Cell, exit: Cell) -> f32 {
-    let way = (ground_of(exit) - ground_of(start)).xz();
-    let usual = resting_angles(View::Whole).x;
-    let across = |angle| way.dot(Vec2::from_angle(angle)).abs();
-    if across(-usual) > 2.5 * across(usual) { -2.0 * usual } else { 0.0 }
+/// How the whole view looks at a route.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RouteAngle {
+    /// Round, then down.
+    pub angles: Vec2,
+    /// How far apart floors are, in cells.
+    pub rise: f32,
 }
 
-/// The turn from the whole view's usual angles at which a route hides least of itself. North stays up the screen,
-/// and the eye stays low enough to see height.
-pub(super) fn clearest_turn(route: &[Cell], rise: f32) -> Vec2 {
-    let usual = resting_angles(View::Whole);
-    let hidden = |angles: Vec2| {
-        let to_view = rotation(angles).inverse();
-        let points =
-            Vec::from_iter(route.iter().map(|&cell| (to_view * (ground_of(cell) * vec3(1.0, rise, 1.0))).xy()));
-        let near = |(index, point): (usize, &Vec2)| {
-            let overlaps = points.iter().skip(index + 4).map(|later| (1.3 - later.distance(*point)).max(0.0));
-            // The beginning is needed first.
-            overlaps.sum::<f32>() / (index as f32 + 30.0)
-        };
-        points.iter().enumerate().map(near).sum::<f32>() + angles.distance(usual) * 1e-3
-    };
-    let around = [0.7, 0.55, 0.4, 0.25].into_iter().flat_map(|turn| [turn, -turn]);
-    let tried = around.flat_map(|turn| [0.34, 0.45, 0.56].map(|pitch| vec2(turn, pitch)));
-    let best = tried.map(|angles| (angles, hidden(angles))).min_by(|a, b| a.1.total_cmp(&b.1));
-    best.map_or(Vec2::ZERO, |(angles, _)| angles - usual)
+/// What the route's tube asks of the camera.
+#[derive(Resource, Default)]
+pub(crate) struct RouteFraming {
+    /// There is none while there is no tube.
+    pub angle: Option<RouteAngle>,
+    /// The points of the grid that are to be kept in view.
+    pub outline: Vec<Vec3>,
 }
 
 /// From a cell to the middle of the air around it on its floor, so that the view of a cave need not be half blank rock.
@@ -113,6 +102,10 @@ pub(super) struct Subject {
     /// In points.
     pub screen: Vec2,
     pub with_blanks: bool,
+    /// How far apart the whole view sets floors.
+    pub rise: f32,
+    /// How far each stacked floor is to lie to the right of the one below, if that is not left to the screen's shape.
+    pub stagger: Option<f32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -123,11 +116,13 @@ pub(super) struct Framing {
     /// The size of those bounds at the nearest quarter turn, which keeps the scale steady during a drag.
     pub steady_size: Vec2,
     pub names: NamePlaces,
+    /// How far each stacked floor lies to the right of the one below.
+    pub stagger: f32,
 }
 
 impl Framing {
     pub fn new(level: &Level, subject: Subject) -> Self {
-        let Subject { viewpoint, region, angles, screen, with_blanks } = subject;
+        let Subject { viewpoint, region, angles, screen, with_blanks, rise, stagger } = subject;
         let size = level.size();
         let floors = viewpoint.floors(size);
         let [lowest, highest] = [*floors.start() as f32, *floors.end() as f32];
@@ -136,7 +131,8 @@ impl Framing {
         let squared = resting + Vec2::X * ((angles.x - resting.x) / FRAC_PI_2).round() * FRAC_PI_2;
         if viewpoint.view == View::Exploded {
             let footprints = Footprints::of(level, floors, region, with_blanks);
-            let stack = footprints.stack(angles, footprints.best_stack(squared, usual_room(screen)).shift);
+            let stagger = stagger.unwrap_or_else(|| footprints.best_stack(squared, usual_room(screen)).shift);
+            let stack = footprints.stack(angles, stagger);
             let storeys = stack.storeys(angles);
             let first = (rotation(angles).inverse() * storeys.step * lowest).xy();
             return Self {
@@ -144,9 +140,10 @@ impl Framing {
                 bounds: Rect::from_corners(stack.bounds.min + first, stack.bounds.max + first),
                 steady_size: stack.bounds.size(),
                 names: footprints.name_places(angles),
+                stagger,
             };
         }
-        let rise = if viewpoint.view == View::Whole { whole_rise(size) } else { 1.0 };
+        let rise = if viewpoint.view == View::Whole { rise } else { 1.0 };
         let [low, high] = [(region[0], lowest * rise - WALL_DEPTH), (region[1], highest * rise + 0.9)]
             .map(|(corner, y)| vec3(corner.x, y, corner.y));
         let mut points = Vec::new();
@@ -159,24 +156,17 @@ impl Framing {
                     Vec3::select(BVec3::new(corner & 1 == 0, corner & 2 == 0, corner & 4 == 0), low, high)
                 }),
             );
-            if viewpoint.view == View::Whole {
-                let rim = (high - low).xz().max_element() / STONES_ALONG_PLINTH;
-                let middle = low.midpoint(high).xz();
-                let half = (high - low).xz() / 2.0 + rim;
-                points.extend(CORNERS.map(|corner| (middle + corner * half).extend(-rim * WALL_DEPTH).xzy()));
-            }
         }
         let bounds = |angles| bounds_of(points.iter().copied(), angles);
         Self { storeys: Storeys::even(rise), bounds: bounds(angles), steady_size: bounds(squared).size(), ..default() }
     }
 
-    /// Closes in on some cells of the whole view, and on enough around the first to see its neighbours.
-    pub fn closed_in(self, cells: &[Cell], angles: Vec2) -> Self {
-        let points = cells.iter().map(|&cell| ground_of(cell) * vec3(1.0, self.storeys.step.y, 1.0));
-        let bounds = bounds_of(points.clone().flat_map(|at| [at, at + Vec3::Y * 6.0]), angles)
-            .inflate(1.5)
-            .union(bounds_of(points.take(1), angles).inflate(6.0));
-        Self { bounds, steady_size: bounds.size().min(self.steady_size), ..self }
+    /// Around a route, and not its level. While it is turned by hand it is never larger than at its chosen angle.
+    pub fn of_route(outline: &[Vec3], chosen: RouteAngle, angles: Vec2) -> Self {
+        let points = outline.iter().map(|&point| point * vec3(1.0, chosen.rise, 1.0));
+        let bounds = bounds_of(points.clone(), angles);
+        let steady_size = bounds_of(points, chosen.angles).size().max(bounds.size());
+        Self { storeys: Storeys::even(chosen.rise), bounds, steady_size, ..default() }
     }
 }
 
@@ -235,23 +225,19 @@ mod tests {
     }
 
     #[test]
-    fn the_whole_view_swings_only_where_it_would_look_along_the_way_to_the_exit() {
-        let swings = |[row, column]: [u32; 2]| swing(Cell::new(0, 9, 9), Cell::new(5, row, column)) != 0.0;
-        assert_eq!([[18, 3], [0, 15], [18, 15], [9, 0], [9, 9]].map(swings), [true, true, false, false, false]);
-    }
-
-    #[test]
-    fn the_whole_view_turns_only_if_a_route_would_hide_itself() {
-        let mut route = Vec::from_iter((0..12).map(|column| Cell::new(0, 0, column)));
-        assert_eq!(clearest_turn(&route, 1.0), Vec2::ZERO);
-        // From the usual angles this second lane lies on the first.
-        route.extend((0..12).map(|column| Cell::new(3, 4, column)));
-        assert_ne!(clearest_turn(&route, 1.0), Vec2::ZERO);
-    }
-
-    #[test]
     fn the_view_leans_toward_the_air() {
         let grid = crate::dungeon::testing::level("S...E/#####").grid;
         assert_eq!([0, 2].map(|column| toward_air(&grid, Cell::new(0, 0, column))), [Vec3::X * 2.0, Vec3::ZERO]);
+    }
+
+    #[test]
+    fn a_stagger_that_is_given_is_kept_on_a_screen_of_any_shape() {
+        let deep = crate::dungeon::testing::level(&["S../.../.../.../.../.../..E"; 3].join("|"));
+        let viewpoint = Viewpoint { view: View::Exploded, floor: 0 };
+        let subject = Subject { viewpoint, region: [Vec2::ZERO, vec2(3.0, 7.0)], angles: RESTING_ANGLES, ..default() };
+        let sideways =
+            |screen, stagger| Framing::new(&deep, Subject { screen, stagger, ..subject }).storeys.step.xz().length();
+        assert!(sideways(vec2(1280.0, 720.0), None) > 1.0);
+        assert_eq!(sideways(vec2(1280.0, 720.0), Some(0.0)), 0.0);
     }
 }

@@ -16,6 +16,7 @@ use bevy::{
 use bevy_egui::PrimaryEguiContext;
 
 pub(crate) use self::{
+    framing::{RouteAngle, RouteFraming},
     orbit::{Orbit, Pose, Steer},
     room::FloatingPanels,
     view::{CameraView, Viewport},
@@ -25,6 +26,7 @@ use crate::app::engine::Phase;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((orbit::plugin, aim::plugin))
         .init_resource::<FloatingPanels>()
+        .init_resource::<RouteFraming>()
         .init_resource::<CameraView>()
         .init_resource::<Viewport>()
         .init_resource::<SceneHidden>()

@@ -10,7 +10,7 @@ use super::{framing::resting_angles, view::CameraView};
 use crate::{
     app::{
         scene::layout::Storeys,
-        state::{Action, View},
+        state::{Action, View, ViewPlan},
     },
     dungeon::{Cell, Direction},
 };
@@ -45,6 +45,8 @@ pub(crate) struct Pose {
     pub panned: [f32; 3],
     /// Shows all of the level, however large.
     pub framed: bool,
+    /// With none, it is chosen to suit the picture.
+    pub stagger: Option<f32>,
 }
 
 impl Pose {
@@ -62,8 +64,10 @@ pub(crate) struct Orbit {
     pub(super) followed: Option<Cell>,
     /// How much further round than usual the view rests.
     pub(super) swung: Vec2,
-    /// The same for the route on show, chosen when that first shows.
-    pub(super) swung_for_route: Option<Vec2>,
+    /// How far each stacked floor lies to the right of the one below.
+    pub(super) stagger: f32,
+    /// An export keeps the stagger that was on the screen, whatever its own shape.
+    pub(super) fixed_stagger: Option<f32>,
     /// Where it has got to.
     pub(super) now: Option<Aim>,
     /// While in first person, how far it was turned round before.
@@ -82,8 +86,8 @@ pub(super) struct Aim {
 }
 
 impl Orbit {
-    pub fn posed(Pose { turned, zoomed_out, panned, framed }: Pose) -> Self {
-        Self { turned: turned.into(), zoomed_out, panned: panned.into(), framed, ..default() }
+    pub fn posed(Pose { turned, zoomed_out, panned, framed, stagger }: Pose) -> Self {
+        Self { turned: turned.into(), zoomed_out, panned: panned.into(), framed, fixed_stagger: stagger, ..default() }
     }
 
     pub fn pose(&self) -> Pose {
@@ -92,6 +96,7 @@ impl Orbit {
             zoomed_out: self.zoomed_out,
             panned: self.panned.into(),
             framed: self.framed,
+            stagger: Some(self.stagger),
         }
     }
 
@@ -104,6 +109,12 @@ impl Orbit {
     pub fn show_everything(&mut self) {
         self.settle();
         self.framed = true;
+    }
+
+    /// Glides back to the angle that was chosen for the route, by the shorter way round.
+    fn turn_back(&mut self) {
+        self.settle();
+        self.turned.x = (self.turned.x / TAU).round() * TAU;
     }
 
     /// Shows everything, or goes back if it already does.
@@ -121,7 +132,7 @@ impl Orbit {
 
     pub(super) fn is_turned(&self) -> bool {
         const UNNOTICED: f32 = 0.05;
-        Vec2::from_angle(self.turned.x).angle_to(Vec2::X).abs() > UNNOTICED
+        Vec2::from_angle(self.turned.x).angle_to(Vec2::X).abs() > UNNOTICED || self.quarters(View::Whole) % 4 != 0
     }
 
     pub(super) fn quarters(&self, view: View) -> i32 {
@@ -148,12 +159,13 @@ fn steer(steer: On<Steer>, mut orbit: ResMut<Orbit>, eye: Res<CameraView>) {
     }
 }
 
-fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>) {
+fn steer_by_key(action: On<Action>, mut orbit: ResMut<Orbit>, plan: Res<ViewPlan>) {
     match *action {
         Action::TurnLeft => orbit.turned.x -= FRAC_PI_2,
         Action::TurnRight => orbit.turned.x += FRAC_PI_2,
         Action::ZoomIn => orbit.zoomed_out -= ZOOM_STEP.ln(),
         Action::ZoomOut => orbit.zoomed_out += ZOOM_STEP.ln(),
+        Action::Frame if plan.draws_tube => orbit.turn_back(),
         Action::Frame => orbit.toggle_frame(),
         Action::ShowView(_) => orbit.settle(),
         Action::LookAt(cell) => {
@@ -190,5 +202,13 @@ mod tests {
         assert!(!after(Orbit { framed: true, ..default() }));
         assert!(after(Orbit { framed: true, zoomed_out: -0.5, ..default() }));
         assert!(after(Orbit { framed: true, panned: Vec3::X, ..default() }));
+    }
+
+    #[test]
+    fn a_turned_route_comes_back_to_its_chosen_angle() {
+        let mut orbit = Orbit { turned: vec2(TAU + 2.0, 0.4), zoomed_out: 1.0, ..default() };
+        orbit.turn_back();
+        assert_eq!(orbit.turned, vec2(TAU, 0.0));
+        assert!(!orbit.is_turned() && orbit.zoomed_out == 0.0);
     }
 }

@@ -87,7 +87,7 @@ pub(super) fn show_editor(
         }
         screen.host.leave_free(ui, free, &[]);
         labels.add_bearings(&scene, if scrub.minute() > 0 { "You" } else { "Start" });
-        label_route(&mut labels, &scene);
+        label_route(&mut labels, &scene, None);
     }
 
     layout.toolbar(ui, Screen::Edit, view.plan.is_none().then_some(screen.viewpoint.view), &mut controls);

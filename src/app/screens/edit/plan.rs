@@ -71,7 +71,7 @@ impl PlanView {
         let centre = *self.centre.insert(self.centre.unwrap_or(middle_of(cursor)).clamp(margin, extent - margin));
         let map = FloorMap::new(size, Cell::new(cursor.floor, centre.y as u32, centre.x as u32), room, scale);
 
-        let ink = Ink::of(level, true);
+        let ink = Ink::of(level);
         let hollow_below =
             |cell| level.grid.tile(cell) == Tile::Rock && level.grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock;
         map.fill(ui, "plan", shown.revision(), |cell| {
@@ -81,7 +81,7 @@ impl PlanView {
         map.rule(&painter, WELL.gamma_multiply(0.35));
         outline_floor_above(&painter, &map, &level.grid);
         map.mark_ways(&painter, shown, Some(cursor), UP);
-        map.mark_pieces(&painter, shown, state, true);
+        map.mark_pieces(&painter, shown, state);
         map.overlay(&painter, overlay, 1.0, palette::path_colour);
         let lantern = state.map(|state| state.cell).or_else(|| shown.start());
         if let Some(cell) = lantern.filter(|&cell| map.shows(cell)) {

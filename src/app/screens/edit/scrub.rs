@@ -98,7 +98,7 @@ pub(super) fn follow_route(
     let Some(way) = scrub.way.as_ref() else { return };
     // One step on is acted out, and anything else is a jump.
     let from = scrub.posed.filter(|&posed| posed + 1 == minute).unwrap_or(minute);
-    actors.pose(way.dungeon(), Moment { state: way.state_at(from), moving: None, is_one_of_many: false });
+    actors.pose(way.dungeon(), Moment { state: way.state_at(from), moving: None });
     if from < minute {
         actors.make_move(way.dungeon(), way.state_at(from), way.steps()[from].direction);
     }

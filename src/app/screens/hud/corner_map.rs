@@ -1,15 +1,11 @@
 //! The one map of a level that is too large to see at once.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Rect, Ui},
-};
+use bevy_egui::egui::{self, Align2, Rect, Ui};
 
 use crate::app::{
     art::palette::*,
-    maps::{MAP_TITLE_HEIGHT, Minimap},
+    maps::{MAP_TITLE_HEIGHT, Minimap, WaterLayer},
     scene::SceneView,
-    state::Action,
     widgets::bold,
 };
 
@@ -21,8 +17,12 @@ pub(crate) fn corner_map(
     scene: &SceneView,
     card: Rect,
     lowest: f32,
-    asked: &mut Vec<Action>,
+    water: Option<WaterLayer>,
 ) -> Option<Rect> {
+    // One floor is no help to someone who only looks at the whole.
+    if scene.plan.draws_air && (scene.plan.shows_search || scene.plan.is_following) {
+        return None;
+    }
     let misses_floors = !scene.plan.shows_every_floor && !scene.shown.is_small();
     if !(scene.hides_next_cell() || scene.camera.is_cropped || misses_floors) {
         return None;
@@ -37,7 +37,7 @@ pub(crate) fn corner_map(
         return None;
     }
     ui.painter().rect_filled(place, 14, CARD);
-    Minimap::of(scene).show_floors(ui, vec![(scene.plan.floor, place.shrink(PADDING))], asked);
+    Minimap { water, ..Minimap::of(scene) }.show(ui, place.shrink(PADDING));
     // In the dark a draught still tells how high the exit is, or a large maze would be hopeless.
     if let Some(exit) = scene.shown.first_exit()
         && scene.beacons.0.is_empty()

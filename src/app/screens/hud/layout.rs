@@ -1,4 +1,4 @@
-//! The layout of Edit and Watch, which have a side panel and a strip along the bottom.
+//! The layout of the editor, which has a side panel and a strip along the bottom.
 
 use bevy_egui::{
     egui,
@@ -51,7 +51,7 @@ impl PanelLayout {
         toolbar(ui, |ui| {
             menu_button(ui, controls);
             mode_switch(ui, screen.mode(), controls);
-            view_switch(ui, screen, view, controls);
+            view_switch(ui, View::all_in(screen.mode(), false), view, controls);
         });
     }
 }

@@ -1,15 +1,13 @@
 //! The card in the top right corner, which always has the verdict.
 
-use bevy_egui::{
-    egui,
-    egui::{Rect, Ui, UiBuilder},
-};
+use bevy_egui::egui::{self, Rect, Ui, UiBuilder};
 
 use crate::app::{
     art::palette::*,
-    route::{show_verdict, status_in_words},
-    state::SearchStatus,
-    widgets::{GAP, bold, text},
+    route::{Tube, show_verdict, status_in_words},
+    scene::SceneView,
+    state::{Action, SearchStatus},
+    widgets::{Controls, GAP, bold, regular, remark, scrub_track, text},
 };
 
 /// The verdict is the largest type on the screen.
@@ -33,4 +31,27 @@ pub(crate) fn level_card(ui: &mut Ui, name: &str, status: SearchStatus, rest: im
         rest(ui);
     });
     card.response.rect
+}
+
+/// For the card, while the route is a tube: how much of the maze is seen around it.
+pub(crate) fn maze_slider(ui: &mut Ui, scene: &SceneView, tube: Option<&Tube>, controls: &mut Controls) {
+    let Some(tube) = tube.filter(|_| scene.tube_drawn() > 0.0) else { return };
+    if tube.is_simplified() {
+        remark(ui, "Simplified: its small turns are left out.");
+    } else if tube.has_ties() {
+        remark(ui, "The thin lines are just as short.");
+    }
+    let (line, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 26.0), egui::Sense::hover());
+    let painter = ui.painter();
+    painter.text(line.left_center(), egui::Align2::LEFT_CENTER, "Maze", regular(12.5), MUTED);
+    let place = line.with_min_x(line.left() + 44.0);
+    let track = place.shrink2(egui::vec2(8.0, 11.0));
+    let knob = track.lerp_inside([f32::from(scene.fade.0) / 100.0, 0.5]);
+    painter.rect_filled(track, 2, HOVERED);
+    painter.rect_filled(track.with_max_x(knob.x), 2, MUTED);
+    painter.circle_filled(knob, 7.0, TEXT);
+    if let Some(pointer) = scrub_track(ui, place, "How much of the maze is shown").interact_pointer_pos() {
+        let percent = egui::remap_clamp(pointer.x, track.x_range(), 0.0..=100.0);
+        controls.asked.push(Action::FadeMaze(percent.round() as u8));
+    }
 }

@@ -1,9 +1,6 @@
 //! The top left corner of every screen: the menu button, and the switches for the mode and the view.
 
-use bevy_egui::{
-    egui,
-    egui::{Rect, Ui},
-};
+use bevy_egui::egui::{self, Rect, Ui};
 
 use crate::{
     app::{
@@ -11,7 +8,7 @@ use crate::{
         state::{Action, View},
         widgets::{Button, Controls, GAP, icon, strip},
     },
-    game::{Mode, Navigation, Screen},
+    game::{Mode, Navigation},
 };
 
 pub(super) const TOOLBAR_HEIGHT: f32 = 36.0;
@@ -59,13 +56,13 @@ pub(crate) fn mode_switch(ui: &mut Ui, current: Mode, controls: &mut Controls) {
 }
 
 /// `current` is none while something else stands in the scene's place.
-pub(crate) fn view_switch(ui: &mut Ui, screen: Screen, current: Option<View>, controls: &mut Controls) {
+pub(crate) fn view_switch(ui: &mut Ui, all: &[View], current: Option<View>, controls: &mut Controls) {
     let name = current.map_or("View", View::name);
     let button = ui.add(Button::new(icon::EYE, name).floating(TOOLBAR_HEIGHT)).on_hover_text("Choose the view");
     egui::Popup::menu(&button).gap(4.0).show(|ui| {
         ui.set_width(170.0);
-        let next = current.map(|view| view.next_on(screen));
-        for &view in View::all_on(screen) {
+        let next = current.map(|view| view.next_among(all));
+        for &view in all {
             let key = controls.key(Action::NextView).filter(|_| Some(view) == next);
             let line = Button::new("", view.name()).key(key).lit(Some(view) == current, PLAYER).row(ui, 30.0);
             controls.button(ui, line, Action::ShowView(view));

@@ -8,6 +8,7 @@ mod outcome;
 mod overlay;
 mod pasted;
 mod pointer;
+mod review;
 mod screen;
 mod signs;
 
@@ -34,7 +35,7 @@ const REST_IN_REPLAY: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunFacts>()
-        .add_plugins(detour::plugin)
+        .add_plugins((detour::plugin, review::plugin))
         .add_systems(Update, overlay::overlay_run.in_set(Phase::Present).run_if(mode_has_scene(Mode::Play)))
         .add_systems(EguiPrimaryContextPass, screen::show_play.in_set(Layer::Screen).run_if(on_screen(Screen::Play)))
         .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(on_screen(Screen::Play)))
@@ -77,6 +78,8 @@ fn apply_action(
     }
     let Some(attempt) = game.open().attempt.as_ref() else { return };
     match request {
+        PlayRequest::Move(Direction::West) if attempt.reviewing => commands.trigger(Action::Step(-1)),
+        PlayRequest::Move(Direction::East) if attempt.reviewing => commands.trigger(Action::Step(1)),
         PlayRequest::Move(Direction::Wait) if !attempt.run.dungeon().has_minotaur() => {}
         PlayRequest::Move(pressed) => {
             let direction = orbit.relative(viewpoint.view, pressed);

@@ -32,6 +32,7 @@ pub(super) struct EscapeFacts {
 /// `undos` is how many moves back an escape was last possible. Returns what the card covers, if there is one.
 pub(super) fn show_outcome(
     ui: &Ui,
+    lowest: f32,
     attempt: &Attempt,
     undos: Option<u32>,
     facts: EscapeFacts,
@@ -40,7 +41,7 @@ pub(super) fn show_outcome(
     let run = &attempt.run;
     let (glyph, title) = match run.fatal_move() {
         _ if run.escaped().is_some() => {
-            return Some(outcome_card(ui, EXIT, |ui| escaped(ui, attempt, facts, controls)));
+            return Some(outcome_card(ui, lowest, EXIT, |ui| escaped(ui, attempt, facts, controls)));
         }
         Some((_, Fate::Caught)) => (icon::SKULL, "The minotaur has caught you"),
         Some((_, Fate::Crushed)) => (icon::SKULL, "You were crushed from above"),
@@ -51,7 +52,7 @@ pub(super) fn show_outcome(
         Some(undos) if undos > 1 => (format!("Undo {undos} moves"), PlayRequest::Hint),
         _ => ("Undo that move".into(), PlayRequest::Undo),
     };
-    Some(outcome_card(ui, DANGER, |ui| {
+    Some(outcome_card(ui, lowest, DANGER, |ui| {
         ui.horizontal_wrapped(|ui| {
             heading(ui, glyph, title, DANGER);
             ui.add_space(8.0);
@@ -60,18 +61,30 @@ pub(super) fn show_outcome(
     }))
 }
 
-/// A card at the bottom of the screen, between the buttons. Returns what it covers.
-pub(super) fn outcome_card(ui: &Ui, accent: Color32, contents: impl FnOnce(&mut Ui)) -> Rect {
+/// A card between the buttons, at the bottom of the screen or as low as `lowest`. Returns what it covers.
+pub(super) fn outcome_card(ui: &Ui, lowest: f32, accent: Color32, contents: impl FnOnce(&mut Ui)) -> Rect {
     const PADDING: f32 = 14.0;
     let screen = ui.max_rect();
     let area = egui::Area::new(egui::Id::new(accent.to_array())).pivot(Align2::CENTER_BOTTOM).fade_in(false);
-    let card = area.fixed_pos(screen.center_bottom() - egui::vec2(0.0, GAP)).show(ui.ctx(), |ui| {
+    let card = area.fixed_pos(egui::pos2(screen.center().x, lowest - GAP)).show(ui.ctx(), |ui| {
         floating(accent).inner_margin(PADDING).show(ui, |ui| {
             ui.set_width((screen.width() - 2.0 * (CORNER_WIDTH + PADDING)).clamp(200.0, 460.0));
             contents(ui);
         });
     });
     card.response.rect
+}
+
+pub(super) fn onward_button(ui: &mut Ui, onward: Onward, controls: &mut Controls) {
+    let label = match onward {
+        Onward::NextLevel => "Next level",
+        Onward::Map => "To the map",
+        Onward::Another => "Another",
+        Onward::Ending => "Step outside",
+        Onward::Editor => "Back to editing",
+        Onward::Menu => "Menu",
+    };
+    controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), Action::Play(PlayRequest::Onward));
 }
 
 fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Controls) {
@@ -117,30 +130,9 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Co
         });
     });
     ui.add_space(4.0);
-    if attempt.reviewing {
-        ui.horizontal(|ui| {
-            for (words, colour) in
-                [("● Your run", PLAYER), ("● A shortest route", ROUTE), ("● Where time was lost", DANGER)]
-            {
-                ui.label(text(words, regular(12.0), colour));
-            }
-        });
-    }
     ui.horizontal_wrapped(|ui| {
-        let label = match onward {
-            Onward::NextLevel => "Next level",
-            Onward::Map => "To the map",
-            Onward::Another => "Another",
-            Onward::Ending => "Step outside",
-            Onward::Editor => "Back to editing",
-            Onward::Menu => "Menu",
-        };
-        controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), Action::Play(PlayRequest::Onward));
-        controls.button(
-            ui,
-            Button::new(icon::MAGNIFYING_GLASS, "Review").lit(attempt.reviewing, ROUTE),
-            Action::Play(PlayRequest::Review),
-        );
+        onward_button(ui, onward, controls);
+        controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Review"), Action::Play(PlayRequest::Review));
 
         if is_daily && award.is_some() {
             controls.button(
@@ -183,6 +175,7 @@ mod tests {
             };
             show_outcome(
                 ui,
+                720.0,
                 &attempt,
                 undos_to_offer(&attempt, Some(&guide)),
                 facts,

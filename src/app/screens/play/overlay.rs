@@ -1,4 +1,4 @@
-//! What a run puts on the scene: the route ahead, the trail, the threats, or in a review both whole paths.
+//! What a run puts on the scene: the route ahead, the trail and the threats.
 
 use bevy::prelude::*;
 
@@ -8,11 +8,14 @@ use super::{
     pasted::Diagnosis,
 };
 use crate::{
-    app::state::{CurrentGame, Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, ShownLevel, Solution},
+    app::{
+        route::Following,
+        state::{CurrentGame, Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, ShownLevel, Solution},
+    },
     dungeon::{Direction, Dungeon, Event, Kind, State},
     game::{Attempt, Screen},
     itinerary::{Itinerary, OpenMove, open_moves},
-    run::{Run, WrongTurn, wrong_turns},
+    run::Run,
     search::Guide,
 };
 
@@ -35,6 +38,7 @@ pub(super) fn overlay_run(
     solution: Res<Solution>,
     detour: Res<Detour>,
     shown: Res<ShownLevel>,
+    review: Option<Res<Following>>,
     mut overlay: ResMut<SceneOverlay>,
     mut facts: ResMut<RunFacts>,
 ) {
@@ -48,15 +52,11 @@ pub(super) fn overlay_run(
         Some(guide) if attempt.pasted.is_some() => Some(Diagnosis::of(attempt, guide)),
         _ => None,
     };
-    *overlay = match guide {
-        Some(guide) if attempt.reviewing => review(run, guide, diagnosis.as_ref()),
-        _ => in_play(
-            attempt,
-            detour.guide_for(run.state(), &solution),
-            game.shows_every_move() && game.screen() == Screen::Play,
-        ),
-    };
-    overlay.marks.retain(|mark| !shown.is_unseen(mark.cell) || matches!(mark.kind, MarkKind::Waypoint));
+    if review.is_none() {
+        let frames_every_move = game.shows_every_move() && game.screen() == Screen::Play;
+        *overlay = in_play(attempt, detour.guide_for(run.state(), &solution), frames_every_move);
+        overlay.marks.retain(|mark| !shown.is_unseen(mark.cell) || matches!(mark.kind, MarkKind::Waypoint));
+    }
     *facts = RunFacts {
         open_moves: if run.is_over() { Vec::new() } else { open_moves(run.dungeon(), run.state()) },
         next_move: if attempt.reviewing { None } else { overlay.route_steps().first().map(|step| step.direction) },
@@ -69,17 +69,6 @@ pub(super) fn overlay_run(
 /// The run's own moves from a minute on.
 fn walked(run: &Run, first: usize) -> Itinerary {
     Itinerary::new(run.dungeon(), run.states()[first], run.moves()[first..].iter().copied())
-}
-
-fn review(run: &Run, guide: &Guide, diagnosis: Option<&Diagnosis>) -> SceneOverlay {
-    let mark = |turn: WrongTurn| Mark::labelled(turn.cell, MarkKind::WrongTurn, format!("+{} min", turn.minutes));
-    SceneOverlay {
-        paths: vec![PathOverlay::new(PathStyle::Beside, walked(run, 0)), PathOverlay::shortest(guide)],
-        marks: match diagnosis {
-            Some(diagnosis) => diagnosis.marks.clone(),
-            None => wrong_turns(run, guide).into_iter().map(mark).collect(),
-        },
-    }
 }
 
 fn in_play(attempt: &Attempt, guide: Option<&Guide>, frames_every_move: bool) -> SceneOverlay {
@@ -95,7 +84,9 @@ fn in_play(attempt: &Attempt, guide: Option<&Guide>, frames_every_move: bool) ->
     }
     if let Some(guide) = guide {
         if attempt.route_shown {
-            overlay.paths.push(PathOverlay::shortest_ahead(guide, run.state()));
+            let route = PathOverlay::shortest_ahead(guide, run.state());
+            overlay.whole_route = (!route.steps().is_empty()).then(|| route.clone());
+            overlay.paths.push(route);
         } else if attempt.hinted {
             overlay.paths.push(PathOverlay::ahead(Itinerary::shortest(guide, run.state(), 1)));
         }

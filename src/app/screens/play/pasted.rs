@@ -125,8 +125,6 @@ impl Diagnosis {
             if let Some(mark) = self.marks.first() {
                 controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Look closer"), Action::LookAt(mark.cell));
             }
-            ui.colored_label(PLAYER, "● Pasted");
-            ui.colored_label(ROUTE, "● Shortest");
         });
     }
 }

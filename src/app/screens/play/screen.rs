@@ -1,12 +1,12 @@
 //! The play screen: the scene, and the few things that float in its corners.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{self, Rect, Ui};
 
 use super::{
     card::show_run,
-    corner_buttons::{CORNER_HEIGHT, corner_buttons},
-    outcome::{EscapeFacts, outcome_card, show_outcome},
+    corner_buttons::{CORNER_HEIGHT, CORNER_WIDTH, corner_buttons},
+    outcome::{EscapeFacts, onward_button, outcome_card, show_outcome},
     overlay::RunFacts,
     pointer::use_pointer,
     signs::Signs,
@@ -14,12 +14,15 @@ use super::{
 use crate::{
     app::{
         labels::Labels,
-        route::label_route,
+        route::{Following, Strip, label_route, light_minute},
         scene::{Orbit, SceneView, Spotlight},
-        screens::hud::{ScreenHost, corner_map, level_card, menu_button, mode_switch, toolbar, view_switch},
-        widgets::Controls,
+        screens::hud::{
+            ScreenHost, Timeline, corner_map, level_card, maze_slider, menu_button, mode_switch, toolbar, view_switch,
+        },
+        state::{Action, View},
+        widgets::{Button, Controls, GAP},
     },
-    game::{Mode, Screen},
+    game::{Game, Mode, PlayRequest},
 };
 
 /// What the screen remembers from frame to frame, within one level.
@@ -35,6 +38,7 @@ pub(super) fn show_play(
     scene: SceneView,
     facts: Res<RunFacts>,
     orbit: Res<Orbit>,
+    review: Option<Res<Following>>,
     mut spotlight: ResMut<Spotlight>,
     mut memory: Local<PlayMemory>,
 ) -> Result {
@@ -43,38 +47,54 @@ pub(super) fn show_play(
     let ui = &mut screen.host.open("play")?;
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Play));
     let view = screen.viewpoint.view;
+    let tube = screen.tube.get();
 
     let mut floating = vec![toolbar(ui, |ui| {
         menu_button(ui, &mut controls);
         if !game.is_only_played() {
             mode_switch(ui, Mode::Play, &mut controls);
-            view_switch(ui, Screen::Play, Some(view), &mut controls);
+            view_switch(ui, View::all_in(Mode::Play, false), Some(view), &mut controls);
         }
     })];
     let card = level_card(ui, &game.open().title(), screen.solution.status(), |ui| {
         let is_teaching = game.is_in_campaign() && game.shows_every_move();
         show_run(ui, attempt, &facts.new_kinds, is_teaching, &scene, &mut controls);
+        maze_slider(ui, &scene, tube, &mut controls);
     });
     floating.push(memory.card_at_its_tallest(card, scene.shown.revision()));
-    let map = corner_map(ui, &scene, card, ui.max_rect().bottom() - CORNER_HEIGHT, &mut controls.asked);
+    let strip = match &review {
+        Some(review) => Some(Strip::of(review, tube)),
+        None => tube.map(Strip::under_tube),
+    };
+    // A review has the whole width, since no move is made in it.
+    let room = ui.max_rect().shrink2(egui::vec2(if review.is_some() { GAP } else { CORNER_WIDTH }, GAP));
+    let timeline = strip.as_ref().map(|strip| Timeline::new(ui, room, review.is_some(), |width| strip.height(width)));
+    floating.extend(timeline.as_ref().map(|timeline| timeline.rect));
+    let lowest = timeline.as_ref().map_or(ui.max_rect().bottom(), |timeline| timeline.rect.top() + GAP / 2.0);
+    let map = corner_map(ui, &scene, card, lowest.min(ui.max_rect().bottom() - CORNER_HEIGHT), None);
     floating.extend(map);
-    if attempt.pasted.is_none() {
-        floating.extend(corner_buttons(ui, attempt, &facts, &mut controls));
+    match timeline.as_ref().zip(review.as_deref()) {
+        Some((timeline, review)) => review_buttons(ui, timeline, review, game, &mut controls),
+        None => floating.extend(corner_buttons(ui, attempt, &facts, &mut controls)),
     }
+    let lit = timeline
+        .zip(strip)
+        .and_then(|(timeline, strip)| timeline.show_strip(ui, &strip, &scene, &floating, &mut controls.asked));
     let signs = Signs::new(attempt, &facts, game, &controls, |pressed| orbit.relative(view, pressed));
     if scene.hides_next_cell() {
-        floating.extend(signs.show_line(ui, scene.plan.is_inside));
+        floating.extend(signs.show_line(ui, lowest, scene.plan.is_inside));
     }
-    floating.extend(show_ending_card(ui, &screen, &scene, &facts, &mut controls));
+    floating.extend(show_ending_card(ui, lowest, &screen, &scene, &facts, &mut controls));
 
     let mut labels = Labels::over_scene(ui, &scene, &floating);
+    light_minute(&mut labels, &scene, tube, lit);
     if !scene.hides_next_cell() {
         signs.label_cells(&mut labels, &scene);
     }
     let pointer = use_pointer(ui, &scene, &floating, attempt, &mut labels);
     spotlight.set_if_neq(Spotlight(pointer.over));
     labels.add_bearings(&scene, "You");
-    label_route(&mut labels, &scene);
+    label_route(&mut labels, &scene, tube);
     if map.is_none() {
         labels.add_floor_in_view(&scene);
     }
@@ -86,32 +106,44 @@ pub(super) fn show_play(
     Ok(())
 }
 
+fn review_buttons(ui: &mut Ui, timeline: &Timeline, review: &Following, game: &Game, controls: &mut Controls) {
+    let mut right_end = timeline.right_end(ui);
+    // A pasted route has a card of its own to leave by.
+    if game.open().attempt.as_ref().is_some_and(|attempt| attempt.pasted.is_none()) {
+        onward_button(&mut right_end, game.onward(), controls);
+        controls.button(&mut right_end, Button::new("", "Close"), Action::Play(PlayRequest::Review));
+    }
+    timeline.follow(ui, right_end, review, controls);
+}
+
 /// The card of an escape, a fate, a lost position or a pasted route. Returns what it covers.
 fn show_ending_card(
     ui: &Ui,
+    lowest: f32,
     screen: &ScreenHost,
     scene: &SceneView,
     facts: &RunFacts,
     controls: &mut Controls,
 ) -> Option<Rect> {
     let attempt = screen.game.open().attempt.as_ref()?;
+    if attempt.reviewing {
+        let diagnosis = facts.diagnosis.as_ref()?;
+        return Some(outcome_card(ui, lowest, diagnosis.colour(), |ui| diagnosis.show(ui, controls)));
+    }
     let gauges = scene.actors.gauges;
     // The lantern's leaving, and the scene of its being caught, come before their cards.
     let is_acted_out = gauges.escaped > 0.55 || gauges.doomed > 0.8;
     if attempt.run.is_over() && (scene.actors.is_moving() || !is_acted_out) {
         return None;
     }
-    if attempt.pasted.is_some() {
-        let diagnosis = facts.diagnosis.as_ref()?;
-        return Some(outcome_card(ui, diagnosis.colour(), |ui| diagnosis.show(ui, controls)));
-    }
+
     let escape = EscapeFacts {
         shortest: screen.solution.guide().and_then(|guide| guide.verdict().minutes()),
         onward: screen.game.onward(),
         is_daily: screen.game.daily().is_some(),
         left: gauges.escaped,
     };
-    show_outcome(ui, attempt, facts.undos_to_offer, escape, controls)
+    show_outcome(ui, lowest, attempt, facts.undos_to_offer, escape, controls)
 }
 
 impl PlayMemory {

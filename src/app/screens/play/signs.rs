@@ -85,7 +85,7 @@ impl Signs {
     }
 
     /// Returns what the line covers, or would cover at its longest.
-    pub fn show_line(&self, ui: &Ui, is_inside: bool) -> Option<Rect> {
+    pub fn show_line(&self, ui: &Ui, lowest: f32, is_inside: bool) -> Option<Rect> {
         let mut job = LayoutJob::default();
         for sign in &self.0 {
             let format = |font| TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, sign.colour()) };
@@ -102,7 +102,7 @@ impl Signs {
             return None;
         }
         let galley = ui.painter().layout_job(job);
-        let foot = ui.max_rect().center_bottom() - egui::vec2(0.0, GAP);
+        let foot = egui::pos2(ui.max_rect().center().x, lowest - GAP);
         let place = Align2::CENTER_BOTTOM.anchor_size(foot, egui::vec2(galley.size().x + 28.0, 34.0));
         ui.painter().rect_filled(place, 17, CARD);
         ui.painter().galley(place.center() - galley.size() / 2.0, galley, TEXT);

@@ -37,9 +37,9 @@ fn play_itself(
     let now = (*clock - REST_BEFORE).max(0.0);
     let minute = route.minutes().min(now as usize);
     let moving = route.steps().get(minute).map(|step| (step.direction, (now.fract() * 1.3).min(1.0)));
-    stage.actors.pose(route.dungeon(), Moment { state: route.state_at(minute), moving, is_one_of_many: false });
+    stage.actors.pose(route.dungeon(), Moment { state: route.state_at(minute), moving });
     let floor = stage.actors.lantern.position.y.round() as u32;
     stage.show_floor(floor);
     let ahead = PathOverlay::ahead(route.between(minute, route.minutes()));
-    overlay.set_if_neq(SceneOverlay { paths: vec![ahead], marks: Vec::new() });
+    overlay.set_if_neq(SceneOverlay { paths: vec![ahead], ..default() });
 }

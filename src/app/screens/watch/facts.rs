@@ -47,17 +47,12 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
         return;
     } else if search.algorithm == Algorithm::BreadthFirst && search.capped {
         format!("There are too many states to play back: the water stops after {}.", count(search.steps(), "step"))
-    } else if let Some(minute) = playback.minute_of_many() {
-        let ways = count(search.front(minute).len(), "new way");
-        format!("{ways} that things could stand by now. The small figures show where each could be.")
+    } else if playback.minute_among_positions().is_some() {
+        "It tries every way that the pieces could stand, so it comes back to cells that are wet.".into()
     } else if !playback.is_over() || playback.showing.answer_hidden {
         "Water spreads a cell a minute. When it touches an exit, that minute is the answer.".into()
     } else if found.minutes.is_some() {
-        let routes = routes_in_brief(&found.shortest_routes);
-        match found.reachable {
-            Some(cells) => format!("{routes} among {} within reach.", count(cells, "cell")),
-            None => format!("{routes}. Too much can move to search past the nearest exit."),
-        }
+        return;
     } else {
         trap(study)
     };
@@ -69,18 +64,6 @@ fn two_lines(ui: &mut Ui, words: String) {
         ui.set_min_height(34.0);
         remark(ui, words);
     });
-}
-
-/// `number` is in decimal, of any length, or already rounded.
-fn routes_in_brief(number: &str) -> String {
-    const MOST_DIGITS: usize = 12;
-    match number.strip_prefix('~') {
-        Some(rounded) => format!("About {rounded} shortest routes"),
-        None if number.len() > MOST_DIGITS => {
-            format!("About {}.{}e{} shortest routes", &number[..1], &number[1..3], number.len() - 1)
-        }
-        None => count(number, "shortest route"),
-    }
 }
 
 fn trap(study: &Study) -> String {
@@ -109,6 +92,13 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, asked: &mut Vec<Action>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         caption(ui, "Shortest routes");
         ui.add(egui::Label::new(text(&found.shortest_routes, bold(15.0), ALL_ROUTES)).wrap());
+        remark(
+            ui,
+            match found.reachable {
+                Some(cells) => format!("{} within reach.", count(cells, "cell")),
+                None => "Too much can move to search past the nearest exit.".into(),
+            },
+        );
         let mut list = |title: String, mut cells: Vec<(Cell, String)>| {
             if cells.is_empty() {
                 return;
@@ -151,12 +141,6 @@ mod tests {
 
     use super::*;
     use crate::app::{flood::Showing, widgets::testing::harness};
-
-    #[test]
-    fn a_count_of_any_length_is_told_in_brief() {
-        let told = ["1", "~4.74e218", &"123".repeat(200)].map(routes_in_brief);
-        assert_eq!(told, ["1 shortest route", "About 4.74e218 shortest routes", "About 1.23e599 shortest routes"]);
-    }
 
     #[test]
     fn only_a_hidden_answer_is_said_to_be_kept_back() {

@@ -1,19 +1,16 @@
 //! The pointer on the water: what is known of the cell under it, and dragging the start or an exit.
 
-use bevy_egui::{
-    egui,
-    egui::{CursorIcon, Pos2, Rect, Ui},
-};
+use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Ui};
 
 use crate::{
     app::{
         art::palette::*,
         flood::Playback,
         scene::{SceneView, Steer},
-        state::Solution,
+        state::{PathOverlay, Solution},
         widgets::{Gesture, bold, floating, gestures, hover, text},
     },
-    dungeon::{Cell, Level, Tile},
+    dungeon::{Cell, Level, State, Tile},
     formats::count,
 };
 
@@ -26,13 +23,20 @@ pub(super) struct Pointed {
 }
 
 /// `held` is the cell of the start or exit that is being dragged.
-pub(super) fn use_pointer(ui: &Ui, free: Rect, scene: &SceneView, level: &Level, held: &mut Option<Cell>) -> Pointed {
+pub(super) fn use_pointer(
+    ui: &Ui,
+    floating: &[Rect],
+    scene: &SceneView,
+    level: &Level,
+    held: &mut Option<Cell>,
+) -> Pointed {
     let mut pointed = Pointed::default();
-    let cell_at = |point: Pos2| scene.cell_under(point);
+    // In the whole view a point of the screen lies over a cell of every floor.
+    let cell_at = |point: Pos2| scene.cell_under(point).filter(|_| !scene.plan.draws_air || level.size().floors() == 1);
     let is_handle = |cell: &Cell| matches!(level.grid.tile(*cell), Tile::Start | Tile::Exit);
     // A key may have opened another level in the middle of a drag.
     held.take_if(|cell| !level.size().contains(*cell) || !is_handle(cell));
-    for gesture in gestures(ui, free, &[]) {
+    for gesture in gestures(ui, ui.max_rect(), floating) {
         match (gesture, *held) {
             (Gesture::Press(grip), _) => {
                 *held = cell_at(grip.at).filter(is_handle).filter(|_| grip.button == egui::PointerButton::Primary)
@@ -50,7 +54,7 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, scene: &SceneView, level: &Level,
             (other, _) => pointed.steers.extend(other.steer()),
         }
     }
-    let under = hover(ui, free, &[]).and_then(cell_at);
+    let under = hover(ui, ui.max_rect(), floating).and_then(cell_at);
     if held.is_some() || under.as_ref().is_some_and(is_handle) {
         ui.ctx().set_cursor_icon(if held.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }
@@ -59,7 +63,7 @@ pub(super) fn use_pointer(ui: &Ui, free: Rect, scene: &SceneView, level: &Level,
     pointed
 }
 
-fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<String>> {
+fn describe(cell: Cell, playback: &Playback, solution: &Solution, route: Option<&PathOverlay>) -> Option<Vec<String>> {
     let distances = &playback.study()?.distances;
     let guide = solution.guide()?;
     let arrival = distances.first_arrival(cell);
@@ -71,14 +75,15 @@ fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<
         format!("{} from the start", count(minutes, "minute"))
     }));
     if !playback.showing.answer_hidden {
-        let state = arrival.map(|(_, state)| state).or_else(|| {
-            distances.dungeon().dense_states_at(cell).next().filter(|_| !distances.dungeon().has_heavy_things())
-        });
-        lines.push(
-            state
-                .and_then(|state| guide.minutes_left(state))
-                .map_or("No way to an exit".into(), |minutes| format!("{} to the exit", count(minutes, "minute"))),
-        );
+        if distances.dungeon().has_heavy_things() || distances.dungeon().layers() > 1 {
+            // The minutes to the exit depend on how the pieces stand, so only the route's own are sure.
+            lines.extend(route.and_then(|route| route_on_cell(cell, route)));
+        } else {
+            let left = guide.minutes_left(State::at(cell));
+            lines.push(
+                left.map_or("No way to an exit".into(), |minutes| format!("{} to the exit", count(minutes, "minute"))),
+            );
+        }
     }
     let flood = &playback.study()?.searches[0];
     let came = flood.visits_to(cell).first().filter(|&&step| step > 0).map(|&step| flood.visit(step).direction);
@@ -92,16 +97,21 @@ fn describe(cell: Cell, playback: &Playback, solution: &Solution) -> Option<Vec<
     Some(lines)
 }
 
-/// It lies over the foot of the panel, where it covers no cell.
-pub(super) fn tooltip(ui: &Ui, panel: Rect, playback: &Playback, solution: &Solution) {
-    let Some((cell, lines)) = playback.hovered.and_then(|cell| Some((cell, describe(cell, playback, solution)?)))
-    else {
-        return;
-    };
+fn route_on_cell(cell: Cell, route: &PathOverlay) -> Option<String> {
+    const MOST_LISTED: usize = 5;
+    let minutes = (0..=route.steps().len()).filter(|&minute| route.itinerary.state_at(minute).cell == cell);
+    let listed: Vec<String> = minutes.take(MOST_LISTED).map(|minute| minute.to_string()).collect();
+    (!listed.is_empty()).then(|| format!("On the route at minute {}", listed.join(", ")))
+}
+
+/// It stands on `corner`, where it covers few cells.
+pub(super) fn tooltip(ui: &Ui, corner: Pos2, playback: &Playback, solution: &Solution, route: Option<&PathOverlay>) {
+    let Some(cell) = playback.hovered else { return };
+    let Some(lines) = describe(cell, playback, solution, route) else { return };
     let area = egui::Area::new("cell".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-    area.pivot(egui::Align2::LEFT_BOTTOM).fixed_pos(panel.left_bottom()).show(ui.ctx(), |ui| {
+    area.pivot(egui::Align2::LEFT_BOTTOM).fixed_pos(corner - egui::vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
         floating(TEXT).inner_margin(12).show(ui, |ui| {
-            ui.set_width(panel.width() - 26.0);
+            ui.set_width(230.0);
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(text(format!("Floor {}, row {}, column {}", cell.floor, cell.row, cell.column), bold(13.0), TEXT));
             for line in lines {
@@ -124,6 +134,7 @@ mod tests {
                 Cell::new(0, 0, column),
                 &Playback::of(&level, Showing { at: 1.0, answer_hidden, ..Showing::default() }),
                 &Solution::of(&level),
+                None,
             )
             .unwrap()
         };
@@ -132,5 +143,16 @@ mod tests {
             ["1 minute from the start", "3 minutes to the exit", "The water came in heading east"]
         );
         assert_eq!((told(true, 1).len(), told(true, 4)), (2, vec!["Still dry".to_owned()]));
+    }
+
+    #[test]
+    fn no_cell_of_a_puzzles_route_is_said_to_have_no_way_out() {
+        let level = dungeon("#######/#...ME#/##.#..#/####..#/#.S...#/#######");
+        let playback = Playback::of(&level, Showing { at: f64::INFINITY, ..Showing::default() });
+        let route = PathOverlay::ahead(playback.found_route().unwrap());
+        for step in route.steps() {
+            let lines = describe(step.to(), &playback, &Solution::of(&level), Some(&route)).unwrap();
+            assert!(lines[1].starts_with("On the route at minute"), "{lines:?}");
+        }
     }
 }

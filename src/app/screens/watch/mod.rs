@@ -1,37 +1,39 @@
-//! Watching the search.
+//! Watching the search, and following the route that it finds. A puzzle opens on its route, with its story.
 
+mod asides;
 mod compare;
 mod facts;
 mod inspect;
+mod menu;
 mod panel;
+mod plot;
 mod present;
-mod timeline;
+mod story;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::{
-        engine::{Activity, Motion, Phase},
-        flood::{Playback, Showing},
-        state::{Action, CurrentGame, CurrentScreen, on_screen},
+        engine::Phase,
+        flood::{Playback, Showing, route_on_show},
+        route::{Following, why_not_follow},
+        scene::{Orbit, Stage, Viewport, usual_view},
+        state::{Action, CurrentGame, CurrentScreen, ShownLevel, Solution, View, on_screen},
         widgets::Layer,
     },
-    game::{Effect, Mode, Screen},
+    dungeon::Dungeon,
+    game::{Effect, Mode, Notice, Screen},
     search::Algorithm,
 };
-
-/// The seconds for which the finished route is left in view, before the lantern sets out.
-const ADMIRING: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_presenting = |playback: Option<Res<Playback>>| playback.is_some_and(|playback| playback.showing.presenting);
     let screens = (panel::show_watch.run_if(not(is_presenting)), present::show_presenting.run_if(is_presenting));
     app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screen).run_if(on_screen(Screen::Watch)))
-        .add_systems(
-            Update,
-            (follow_after_flood, keep_floor_in_hand).in_set(Phase::Present).run_if(on_screen(Screen::Watch)),
-        )
+        .add_systems(Update, (keep_floor_in_hand, step_outside).in_set(Phase::Present).run_if(on_screen(Screen::Watch)))
+        .add_systems(Update, take_up_route.in_set(Phase::Solve).run_if(not(resource_exists::<Following>)))
+        .add_plugins(asides::plugin)
         .add_observer(apply_action)
         .add_observer(enter_or_leave);
 }
@@ -40,6 +42,7 @@ fn enter_or_leave(
     effect: On<Effect>,
     game: Res<CurrentGame>,
     playback: Option<Res<Playback>>,
+    shown: Res<ShownLevel>,
     mut last_watched: Local<Showing>,
     mut commands: Commands,
 ) {
@@ -63,26 +66,36 @@ fn enter_or_leave(
         presenting,
         ..default()
     };
-    commands.insert_resource(Playback::new(showing, !answer_hidden && !presenting));
+    let mut new = Playback::new(showing, !answer_hidden && !presenting);
+    new.wants_route = new.playing && shown.dungeon().is_ok_and(Dungeon::has_moving_parts);
+    commands.insert_resource(new);
 }
 
-/// When the flood has played to its end by itself, and nothing more is asked for.
-fn follow_after_flood(
+/// A story stands at its start, to be read. A level with no route has only its search to show.
+fn take_up_route(
     mut playback: If<ResMut<Playback>>,
-    motion: Res<Motion>,
-    mut activity: ResMut<Activity>,
+    solution: Res<Solution>,
+    mut orbit: ResMut<Orbit>,
     mut commands: Commands,
 ) {
-    let Showing { by_step, answer_hidden, .. } = playback.showing;
-    let has_route = playback.search().is_some_and(|search| search.escape().is_some());
-    let waited = playback.since_the_end.take().filter(|_| has_route && !by_step && !answer_hidden && !motion.reduced);
-    match waited.map(|waited| waited + motion.seconds) {
-        Some(ADMIRING..) => commands.trigger(Action::Follow),
-        Some(waited) => {
-            playback.since_the_end = Some(waited);
-            activity.work_is_pending();
+    if !playback.wants_route || matches!(*solution, Solution::Searching(_)) {
+        return;
+    }
+    match route_on_show(Some(&playback), &solution).and_then(Following::new) {
+        Some(mut following) => {
+            following.stop_at(0.0);
+            playback.playing = false;
+            orbit.settle();
+            commands.insert_resource(following);
         }
-        None => {}
+        None => playback.wants_route = false,
+    }
+}
+
+/// A search has no lantern to look out from.
+fn step_outside(playback: If<Res<Playback>>, mut stage: Stage, viewport: Res<Viewport>) {
+    if !playback.wants_route && stage.viewpoint.view == View::FirstPerson {
+        stage.viewpoint.view = usual_view(stage.shown.level(), Mode::Watch, &viewport);
     }
 }
 
@@ -97,16 +110,85 @@ fn keep_floor_in_hand(playback: If<Res<Playback>>, mut floor: Local<Option<u32>>
     }
 }
 
-fn apply_action(action: On<Action>, mut playback: If<ResMut<Playback>>, screen: Res<CurrentScreen>) {
-    if screen.0 == Screen::Watch {
-        obey(&mut playback, *action);
+fn apply_action(
+    action: On<Action>,
+    mut playback: If<ResMut<Playback>>,
+    following: Option<Res<Following>>,
+    screen: Res<CurrentScreen>,
+    solution: Res<Solution>,
+    mut stage: Stage,
+    mut commands: Commands,
+) {
+    if screen.0 != Screen::Watch {
+        return;
     }
+    let action = *action;
+    let is_a_puzzle = stage.shown.dungeon().is_ok_and(Dungeon::has_moving_parts);
+    let leaves_route = match action {
+        Action::Follow => following.is_some() && !is_a_puzzle,
+        _ => is_about_the_search(action),
+    };
+    if leaves_route && std::mem::take(&mut playback.wants_route) {
+        commands.remove_resource::<Following>();
+        stage.place_actors(None);
+        stage.follow_lantern();
+        stage.orbit.show_everything();
+        // The water was not on show, so its switch brings it back.
+        playback.showing.water_hidden |= action == Action::ToggleWater;
+        obey(&mut playback, action);
+    } else if action == Action::Follow {
+        follow(&mut playback, &solution, &mut commands);
+        stage.orbit.settle();
+    } else if following.is_none() {
+        obey(&mut playback, action);
+    } else if action == Action::Export {
+        commands.trigger(Action::ShowAside(None));
+    }
+}
+
+fn is_about_the_search(action: Action) -> bool {
+    use Action::*;
+    matches!(
+        action,
+        ShowSearch
+            | ToggleUnit
+            | ToggleCompare
+            | Algorithm(_)
+            | ToggleNumbers
+            | ToggleAllRoutes
+            | ToggleAnswer
+            | ToggleWater
+            | TogglePresenting
+            | Race
+    )
+}
+
+/// Sets the lantern off from the start, or says why not.
+fn follow(playback: &mut Playback, solution: &Solution, commands: &mut Commands) {
+    let secret = playback.showing.answer_hidden.then_some("The route would give the answer away.");
+    if let Some(reason) = secret.or(why_not_follow(solution)) {
+        return commands.trigger(Notice::info(reason));
+    }
+    let Some(following) = route_on_show(Some(playback), solution).and_then(Following::new) else {
+        return commands.trigger(Notice::info("The search on show has found no route yet."));
+    };
+    playback.wants_route = true;
+    playback.playing = false;
+    playback.hovered = None;
+    playback.showing.presenting = false;
+    playback.showing.racing = false;
+    commands.insert_resource(following);
+}
+
+/// Esc goes back from a slide, from an aside and from a maze's route, and otherwise opens the menu.
+pub(crate) fn way_back(playback: &Playback, following: Option<&Following>) -> Option<Action> {
+    if playback.showing.presenting { Some(Action::TogglePresenting) } else { following.and_then(story::way_back) }
 }
 
 fn obey(playback: &mut Playback, action: Action) {
     let position = playback.position();
     let Showing { presenting, racing, .. } = playback.showing;
-    playback.since_the_end.take_if(|_| !matches!(action, Action::Hover(_)));
+
     let mut stop_at = |at: f64| {
         playback.playing = false;
         playback.seek(at);
@@ -127,6 +209,10 @@ fn obey(playback: &mut Playback, action: Action) {
             if playback.playing && playback.showing.at.is_infinite() {
                 playback.seek(0.0);
             }
+        }
+        Action::ShowSearch => {
+            playback.seek(0.0);
+            playback.playing = true;
         }
         Action::Speed(by) => playback.speed = (playback.speed + by).clamp(-3, 4),
         Action::ToggleUnit if !presenting => {

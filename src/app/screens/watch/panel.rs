@@ -1,36 +1,31 @@
-//! The watch screen: the panel, the timeline, and what is drawn over the water.
+//! The watch screen: the scene, the card with the verdict, and the timeline of the search or of the route.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui, UiBuilder};
 
-use super::{compare, facts, inspect, timeline};
+use super::{compare, facts, inspect, menu, plot, story};
 use crate::{
     app::{
-        art::palette::*,
-        flood::{Playback, paint_over_water, paint_race},
+        art::palette::{TEXT, WELL, along_route, water},
+        flood::{Playback, number_cells, paint_race},
         labels::Labels,
-        maps::Minimap,
-        route::{label_route, show_verdict},
+        route::{Following, Strip, label_route, light_minute},
         scene::SceneView,
-        screens::hud::{PanelLayout, ScreenHost},
-        state::{Action, SearchStatus},
-        widgets::{Button, Controls, choose, fitted, share, title},
+        screens::hud::{
+            ScreenHost, Timeline, corner_map, level_card, maze_slider, menu_button, mode_switch, round_button,
+            steer_camera, toolbar, view_switch,
+        },
+        state::{Action, SearchStatus, View},
+        widgets::{Button, Controls, GAP, bold, card, icon, text},
     },
     dungeon::Cell,
-    game::{Mode, Request, Screen},
+    game::{Mode, Request},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum WatchTab {
-    #[default]
-    Maps,
-    Facts,
-    Compare,
-}
 
 #[derive(Default)]
 pub(super) struct Memory {
-    tab: WatchTab,
+    shows_facts: bool,
+    /// The start or the exit that is being dragged.
     held: Option<Cell>,
 }
 
@@ -38,94 +33,153 @@ pub(super) fn show_watch(
     mut screen: ScreenHost,
     scene: SceneView,
     playback: If<Res<Playback>>,
-
+    following: Option<Res<Following>>,
     mut memory: Local<Memory>,
 ) -> Result {
     let ui = &mut screen.host.open("watch")?;
-    let layout = PanelLayout::new(ui.max_rect());
-    let timeline_rect = layout.bottom_strip.with_min_y(layout.bottom_strip.bottom() - timeline::height(&playback));
-    let free = layout.free.with_max_y(timeline_rect.top());
-    screen.host.leave_free(ui, free, &[]);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));
+    let following = following.as_deref();
     let is_racing = playback.showing.racing;
+    let tube = screen.tube.get().filter(|_| !is_racing);
     if is_racing {
-        screen.host.cover_scene();
         ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, WELL);
-        paint_race(ui, free.shrink(6.0), &playback, &screen.shown, screen.viewpoint.floor);
-    } else {
-        paint_over_water(ui, &scene, &playback);
-        let mut labels = Labels::over_scene(ui, &scene, &[]);
-        labels.add_bearings(&scene, playback.lantern_name());
-        label_route(&mut labels, &scene);
-        labels.add_floor_in_view(&scene);
-        labels.paint();
-        let pointed = inspect::use_pointer(ui, free, &scene, screen.shown.level(), &mut memory.held);
-        if pointed.hovered != playback.hovered {
-            controls.asked.push(Action::Hover(pointed.hovered));
-        }
-        controls.requests.extend(pointed.changed.map(Request::WhatIf));
-        for steer in pointed.steers {
-            screen.commands.trigger(steer);
-        }
-        inspect::tooltip(ui, layout.panel, &playback, &screen.solution);
+    } else if following.is_none() {
+        number_cells(ui, &scene, &playback);
     }
 
-    layout.toolbar(ui, Screen::Watch, (!is_racing).then_some(screen.viewpoint.view), &mut controls);
-    let scrubbed = timeline::show(ui, timeline_rect, &playback, &mut controls);
-    controls.asked.extend(scrubbed.map(|at| Action::Seek(at as u32)));
-    layout.panel(ui, |ui| {
-        summary(ui, &screen.game.open().title(), &playback, screen.solution.status(), &mut controls);
-        let mut tab = if playback.comparing { WatchTab::Compare } else { memory.tab };
-        choose(ui, &mut tab, &[(WatchTab::Maps, "Maps"), (WatchTab::Facts, "Facts"), (WatchTab::Compare, "Compare")]);
-        if (tab == WatchTab::Compare) != playback.comparing {
-            controls.asked.push(Action::ToggleCompare);
+    let corner = toolbar(ui, |ui| {
+        if following.and_then(story::way_back).is_some() {
+            round_button(ui, icon::ARROW_LEFT, "Back", &mut controls);
+        } else {
+            menu_button(ui, &mut controls);
         }
-        ui.add_space(4.0);
-
-        match tab {
-            WatchTab::Compare => return compare::show(ui, &playback, &mut controls),
-            WatchTab::Facts => facts::show(ui, &playback, &mut controls.asked),
-            WatchTab::Maps => {
-                Minimap { water: Some(playback.map_layer()), ..Minimap::of(&scene) }.show(ui, &mut controls.asked)
-            }
-        }
-        memory.tab = tab;
+        mode_switch(ui, Mode::Watch, &mut controls);
+        let views = View::all_in(Mode::Watch, following.is_some());
+        view_switch(ui, views, (!is_racing).then_some(screen.viewpoint.view), &mut controls);
     });
+    let status = if playback.showing.answer_hidden { SearchStatus::Hidden } else { screen.solution.status() };
+    let card = level_card(ui, &screen.game.open().title(), status, |ui| {
+        match following {
+            Some(following) => story::tell(ui, following, &playback, &mut controls),
+            None => facts::headline(ui, &playback),
+        }
+        maze_slider(ui, &scene, tube, &mut controls);
+    });
+    let strip = match following {
+        Some(following) => Some(Strip::of(following, tube)),
+        None => tube.filter(|_| !playback.showing.by_step).map(Strip::under_tube),
+    };
+    let height = |width| strip.as_ref().map_or(plot::height(&playback), |strip| strip.height(width));
+    let timeline = Timeline::new(ui, ui.max_rect().shrink(GAP), true, height);
+    let mut floating = vec![corner, card, timeline.rect];
+    show_buttons(ui, &timeline, &playback, following, &mut memory.shows_facts, &mut controls);
+    let under_card = Rect::from_x_y_ranges(card.x_range(), card.bottom() + 8.0..=timeline.rect.top() - 8.0);
+    let side_card = show_side_card(ui, under_card, &playback, memory.shows_facts, &mut controls);
+    let map = || corner_map(ui, &scene, card, timeline.rect.top(), following.is_none().then(|| playback.map_layer()));
+    floating.extend(side_card.or_else(map));
+    let lit = show_plot(ui, &timeline, strip.as_ref(), &playback, &scene, &floating, &mut controls);
+
+    if is_racing {
+        let room = Rect::from_x_y_ranges(ui.max_rect().left()..=card.left(), corner.bottom()..=timeline.rect.top());
+        paint_race(ui, room.shrink(8.0), &playback, &screen.shown, screen.viewpoint.floor);
+        screen.host.cover_scene_with(ui, &floating);
+    } else {
+        let mut labels = Labels::over_scene(ui, &scene, &floating);
+        light_minute(&mut labels, &scene, tube, lit);
+        if let Some(following) = following {
+            story::label_pieces(ui, &mut labels, &scene, following, &floating);
+            steer_camera(ui, ui.max_rect(), &floating, &mut screen.commands);
+        } else {
+            let pointed = inspect::use_pointer(ui, &floating, &scene, screen.shown.level(), &mut memory.held);
+            if pointed.hovered != playback.hovered {
+                controls.asked.push(Action::Hover(pointed.hovered));
+            }
+            controls.requests.extend(pointed.changed.map(Request::WhatIf));
+            for steer in pointed.steers {
+                screen.commands.trigger(steer);
+            }
+            inspect::tooltip(
+                ui,
+                timeline.rect.left_top(),
+                &playback,
+                &screen.solution,
+                scene.overlay.whole_route.as_ref(),
+            );
+        }
+        labels.add_bearings(&scene, if following.is_some() { "You" } else { playback.lantern_name() });
+        label_route(&mut labels, &scene, tube);
+        labels.add_floor_in_view(&scene);
+        labels.paint();
+        screen.host.leave_free(ui, ui.max_rect(), &floating);
+    }
     controls.apply(&mut screen.commands);
     Ok(())
 }
 
-fn summary(ui: &mut Ui, name: &str, playback: &Playback, answer: SearchStatus, controls: &mut Controls) {
-    let showing = playback.showing;
-    ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(4.0, 4.0);
-    title(ui, name);
-    match answer {
-        _ if showing.answer_hidden => fitted(ui, "How many minutes?".into(), 24.0, TEXT),
-        answer => show_verdict(ui, answer, 24.0),
+fn show_buttons(
+    ui: &mut Ui,
+    timeline: &Timeline,
+    playback: &Playback,
+    following: Option<&Following>,
+    shows_facts: &mut bool,
+    controls: &mut Controls,
+) {
+    let mut right_end = timeline.right_end(ui);
+    menu::show(&mut right_end, playback, following.is_some(), shows_facts, controls);
+    if let Some(following) = following {
+        return timeline.follow(ui, right_end, following, controls);
     }
-    facts::headline(ui, playback);
-    let buttons = [
-        ("Follow route", false, Action::Follow),
-        ("Present", false, Action::TogglePresenting),
-        ("Numbers", showing.numbers, Action::ToggleNumbers),
-        ("All routes", showing.all_routes, Action::ToggleAllRoutes),
-        ("Water", !showing.water_hidden, Action::ToggleWater),
-        ("Hide answer", showing.answer_hidden, Action::ToggleAnswer),
-        ("Export…", false, Action::Export),
-    ];
-    // A low window has room for only four of them while the searches are compared.
-    let is_cramped = playback.comparing && ui.max_rect().height() < 520.0;
-    let kept = |&(.., action): &(_, _, Action)| {
-        !is_cramped
-            || matches!(action, Action::Follow | Action::TogglePresenting | Action::ToggleNumbers | Action::Export)
+    if !playback.showing.answer_hidden && playback.search().is_some_and(|search| search.escape().is_some()) {
+        controls.button(&mut right_end, Button::new("", "Follow the route"), Action::Follow);
+    }
+    let mut rest = timeline.transport(ui, right_end, playback.playing, playback.speed, controls);
+    rest.label(text(playback.moment(), bold(14.0), TEXT));
+}
+
+/// The table of the four searches, or the facts. Returns what it covers.
+fn show_side_card(
+    ui: &mut Ui,
+    room: Rect,
+    playback: &Playback,
+    shows_facts: bool,
+    controls: &mut Controls,
+) -> Option<Rect> {
+    const TALLEST: f32 = 232.0;
+    let place = room.with_max_y(room.bottom().min(room.top() + TALLEST));
+    if playback.comparing {
+        card(ui, place, 12.0, |ui| compare::show(ui, playback, controls));
+    } else if shows_facts {
+        card(ui, place, 12.0, |ui| facts::show(ui, playback, &mut controls.asked));
+    } else {
+        return None;
+    }
+    Some(place)
+}
+
+/// Under a tube, the search's plot gives way to the route's strip as the route draws itself. Returns the minute that is
+/// pointed at.
+fn show_plot(
+    ui: &mut Ui,
+    timeline: &Timeline,
+    strip: Option<&Strip>,
+    playback: &Playback,
+    scene: &SceneView,
+    floating: &[Rect],
+    controls: &mut Controls,
+) -> Option<usize> {
+    let drawn = if scene.plan.shows_search { scene.tube_drawn() } else { 1.0 };
+    let strip = strip.filter(|_| drawn > 0.0);
+    let edge = timeline.plot.lerp_inside([if strip.is_some() { 1.0 - drawn } else { 1.0 }, 0.0]).x;
+    let mut part = |clip: Rect| {
+        let mut part = ui.new_child(UiBuilder::new());
+        part.set_clip_rect(clip);
+        part
     };
-    for line in Vec::from_iter(buttons.into_iter().filter(kept)).chunks(2) {
-        ui.horizontal(|ui| {
-            let width = share(ui, line.len() as u8);
-            for &(label, is_lit, action) in line {
-                controls.button(ui, Button::new("", label).lit(is_lit, ROUTE).height(25.0).width(width), action);
-            }
-        });
+    if scene.plan.shows_search {
+        let whole = part(timeline.rect);
+        let colour_at = if scene.plan.draws_air { along_route } else { water };
+        controls.asked.extend(plot::show(&whole, timeline.plot, edge, playback, colour_at));
     }
-    ui.add_space(4.0);
+    let right = part(timeline.rect.with_min_x(edge));
+    timeline.show_strip(&right, strip?, scene, floating, &mut controls.asked)
 }

@@ -20,10 +20,11 @@ use crate::{
 
 pub(super) fn show_presenting(mut screen: ScreenHost, playback: If<Res<Playback>>) -> Result {
     let ui = &mut screen.host.open("present")?;
-    screen.host.cover_scene();
+
     ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, WELL);
     let room = ui.max_rect().shrink2(egui::vec2(12.0, 6.0));
     let (slide, bar) = room.split_top_bottom_at_y(room.bottom() - 44.0);
+    screen.host.cover_scene_with(ui, &[bar]);
     let number = screen.game.lesson().map(|lesson| format!("{}: ", lesson.place())).unwrap_or_default();
     paint_slide(ui, slide, &(number + &screen.game.open().title()), &playback, &screen.shown, screen.viewpoint.floor);
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Watch));

@@ -1,0 +1,145 @@
+//! A level's story, put into words for the strip.
+
+use std::ops::Range;
+
+use crate::{
+    dungeon::Tile,
+    itinerary::{Itinerary, Milestone, SegmentKind, Story, Support, straight_walk},
+    search::{Finding, Guide, Progress, weigh_pieces},
+};
+
+/// A route of more segments than this is no puzzle to be told one at a time.
+const MOST_SEGMENTS: usize = 200;
+
+pub(crate) struct Telling {
+    pub story: Story,
+    /// The milestones, or in a level that has none, the lures and the pushes.
+    pub stops: Vec<StoryStop>,
+    segments: Vec<(Range<usize>, String)>,
+    /// The walk that would be shortest if nothing moved, in a level where things do.
+    pub straight: Option<Itinerary>,
+    /// What the level would take without each of its pieces.
+    pub pieces: Vec<Finding>,
+}
+
+/// A named place on the strip.
+#[derive(Debug, PartialEq)]
+pub(crate) struct StoryStop {
+    pub minute: usize,
+    pub piece: Tile,
+    pub words: String,
+    /// Its number among the story's milestones, if it is one.
+    pub milestone: Option<usize>,
+}
+
+impl Telling {
+    /// There is none for a plain maze, or for a route other than the guide's own.
+    pub fn of(route: &Itinerary, guide: &Guide, progress: &Progress) -> Option<Self> {
+        let dungeon = guide.dungeon();
+        if dungeon.is_plain() || !guide.route(dungeon.start()).map(|(direction, _)| direction).eq(route.moves()) {
+            return None;
+        }
+        let story = Story::of(guide, progress);
+        let mut stops = Vec::new();
+        for (number, each) in story.milestones.iter().enumerate() {
+            let words = milestone_in_words(each.milestone);
+            stops.push(StoryStop {
+                minute: each.minute,
+                piece: each.milestone.piece(),
+                words,
+                milestone: Some(number),
+            });
+        }
+        let mut telling = Self { story, stops, segments: Vec::new(), straight: None, pieces: Vec::new() };
+        if dungeon.has_moving_parts() {
+            telling.tell_segments(route);
+            telling.straight = straight_walk(dungeon, progress);
+            telling.pieces = weigh_pieces(dungeon, route.minutes() as u32, guide.states(), progress);
+        }
+        Some(telling)
+    }
+
+    fn tell_segments(&mut self, route: &Itinerary) {
+        for segment in route.segments().take(MOST_SEGMENTS) {
+            let (words, piece) = match route.kind_of(&segment) {
+                SegmentKind::Lure(way) => (format!("Lure him {}", way.name()), Tile::Minotaur),
+                SegmentKind::Push(way) => (format!("Push a boulder {}", way.name()), Tile::Boulder),
+                SegmentKind::Escape => ("Make for the exit".into(), Tile::Exit),
+                SegmentKind::Walk => continue,
+            };
+            if self.story.milestones.is_empty() && piece != Tile::Exit {
+                // The same thing twice in a row is one stop.
+                self.stops.pop_if(|last| last.words == words);
+                self.stops.push(StoryStop {
+                    minute: segment.minutes.end,
+                    piece,
+                    words: words.clone(),
+                    milestone: None,
+                });
+            }
+            self.segments.push((segment.minutes, words));
+        }
+        if let Some(minute) = route.minotaur_is_stuck_from()
+            && self.story.milestones.is_empty()
+        {
+            self.stops.push(StoryStop { minute, piece: Tile::Minotaur, words: "He is stuck".into(), milestone: None });
+            self.stops.sort_by_key(|stop| stop.minute);
+        }
+    }
+
+    /// What the route is about from a minute on, if that is more than walking.
+    pub fn aim_at(&self, minute: usize) -> Option<&str> {
+        self.segments.iter().find(|(minutes, _)| minutes.contains(&minute)).map(|(_, words)| words.as_str())
+    }
+}
+
+pub(crate) fn milestone_in_words(milestone: Milestone) -> String {
+    let words = match milestone {
+        Milestone::Key(_) => "Take the key",
+        Milestone::Lever(_) => "Pull the lever",
+        Milestone::Falls { thing: Tile::Minotaur, .. } => "The minotaur falls",
+        Milestone::Falls { .. } => "A boulder falls",
+        Milestone::OnPlate { thing: Tile::Minotaur, .. } => "The minotaur holds a plate",
+        Milestone::OnPlate { .. } => "A boulder holds a plate",
+        Milestone::RestsOn { thing: Tile::Minotaur, support: Support::Gate } => "The minotaur stands on a gate",
+        Milestone::RestsOn { thing: Tile::Minotaur, .. } => "The minotaur stands on a boulder",
+        Milestone::RestsOn { support: Support::Gate, .. } => "A boulder rests on a gate",
+        Milestone::RestsOn { support: Support::Heavy(Tile::Minotaur), .. } => "A boulder rests on the minotaur",
+        Milestone::RestsOn { .. } => "A boulder rests on another",
+    };
+    words.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::{Direction, testing::dungeon};
+
+    fn stops(picture: &str) -> Vec<(usize, String)> {
+        let level = dungeon(picture);
+        let guide = Guide::new(level.clone(), &Progress::default()).unwrap();
+        let telling = Telling::of(&Itinerary::through(&level), &guide, &Progress::default()).unwrap();
+        telling.stops.into_iter().map(|stop| (stop.minute, stop.words)).collect()
+    }
+
+    #[test]
+    fn a_level_is_told_by_its_milestones_or_else_by_its_lures_and_pushes() {
+        assert_eq!(stops("S@_#/#.+E"), [(1, "A boulder holds a plate".into())]);
+        assert_eq!(stops("S@../##E#"), [(2, "Push a boulder east".into())]);
+    }
+
+    #[test]
+    fn a_longer_route_has_no_story() {
+        let level = dungeon("SaAE/....");
+        let guide = Guide::new(level.clone(), &Progress::default()).unwrap();
+        let longer = Itinerary::new(&level, level.start(), Direction::read_all("SEEEN").unwrap());
+        assert!(Telling::of(&longer, &guide, &Progress::default()).is_none());
+    }
+
+    #[test]
+    fn lures_end_with_the_minotaur_stuck() {
+        let words: Vec<String> =
+            stops("#######/#...ME#/##.#..#/####..#/#.S...#/#######").into_iter().map(|stop| stop.1).collect();
+        assert_eq!(words, ["Lure him west", "He is stuck"]);
+    }
+}

@@ -1,0 +1,78 @@
+//! The review of an escape or of a pasted route: the run on the strip, beside a shortest route, to be scrubbed.
+
+use bevy::prelude::*;
+
+use super::pasted::Diagnosis;
+use crate::{
+    app::{
+        engine::Phase,
+        route::{Following, OtherRun},
+        scene::Stage,
+        state::{CurrentGame, Mark, MarkKind, Solution, on_screen},
+    },
+    game::{Attempt, Effect, Screen},
+    itinerary::Itinerary,
+    run::wrong_turns,
+    search::Guide,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = on_screen(Screen::Play).and_then(not(resource_exists::<Following>));
+    app.add_systems(Update, begin_review.in_set(Phase::Solve).run_if(is_due)).add_observer(end_review);
+}
+
+fn begin_review(game: Res<CurrentGame>, solution: Res<Solution>, mut commands: Commands) {
+    if let Some(attempt) = game.open().attempt.as_ref().filter(|attempt| attempt.reviewing)
+        && let Some(guide) = solution.guide()
+    {
+        commands.insert_resource(review_of(attempt, guide));
+    }
+}
+
+/// It opens where the run first went wrong.
+fn review_of(attempt: &Attempt, guide: &Guide) -> Following {
+    let run = &attempt.run;
+    let start = run.states()[0];
+    let mut other = OtherRun::new(Itinerary::new(run.dungeon(), start, run.moves().iter().copied()), None);
+    other.fatal = run.fatal_move().map(|(direction, _)| direction);
+    other.wrong_turns = wrong_turns(run, guide);
+    let mut first_minute = other.wrong_turns.first().map_or(0, |turn| turn.number - 1);
+    if attempt.pasted.is_some() {
+        let marks = Diagnosis::of(attempt, guide).marks;
+        if marks.first().is_some_and(|mark| mark.kind == MarkKind::Fault) {
+            first_minute = other.profile.minutes();
+        }
+        other.marks.extend(marks.into_iter().map(|mark| (0..=usize::MAX, mark)));
+    } else {
+        for turn in &other.wrong_turns {
+            let mark = Mark::labelled(turn.cell, MarkKind::WrongTurn, format!("+{} min", turn.minutes));
+            other.marks.push((turn.number - 1..=turn.number - 1 + turn.minutes as usize, mark));
+        }
+    }
+    Following::comparing(Itinerary::shortest(guide, start, Itinerary::MOST_STEPS), other, first_minute)
+}
+
+/// The pieces go back to where the run left them, so that an undo is acted out from there.
+fn end_review(effect: On<Effect>, following: If<Res<Following>>, mut stage: Stage, mut commands: Commands) {
+    if *effect == Effect::Reviewing(false) && following.other().is_some_and(|other| other.aside.is_none()) {
+        stage.actors.place(&stage.shown, Some(following.walked().last_state()));
+        stage.follow_lantern();
+        commands.remove_resource::<Following>();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{dungeon::testing::dungeon, game::Purpose, run::Run};
+
+    #[test]
+    fn a_review_opens_on_the_first_wrong_turn_with_both_runs() {
+        let level = dungeon("S..E/#.##");
+        let mut attempt = Attempt::new(level.clone(), Purpose::Play);
+        attempt.run = Run::replay(level.clone(), "ESNEE").unwrap();
+        let review = review_of(&attempt, Solution::of(&level).guide().unwrap());
+        assert_eq!([review.minute(), review.route().minutes(), review.minutes()], [1, 3, 5]);
+        assert_eq!(review.other().unwrap().marks[0].1.label.as_deref(), Some("+2 min"));
+    }
+}

@@ -1,0 +1,46 @@
+//! The one menu, which has all that the screen leaves out.
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::app::{
+    art::palette::ROUTE,
+    flood::Playback,
+    state::Action,
+    widgets::{Button, Controls, icon},
+};
+
+const LINE_HEIGHT: f32 = 26.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    playback: &Playback,
+    is_following: bool,
+    shows_facts: &mut bool,
+    controls: &mut Controls,
+) {
+    let button = ui.add(Button::new(icon::DOTS_THREE, "More"));
+    egui::Popup::menu(&button).align(egui::RectAlign::TOP_END).gap(6.0).show(|ui| {
+        ui.set_width(230.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let showing = playback.showing;
+        let mut line = |ui: &mut Ui, label, is_lit, action| {
+            controls.button(ui, Button::new("", label).lit(is_lit, ROUTE).row(ui, LINE_HEIGHT), action);
+        };
+        if is_following {
+            line(ui, "Watch the search", false, Action::ShowSearch);
+        } else {
+            line(ui, "Water", !showing.water_hidden, Action::ToggleWater);
+            line(ui, "Minutes on the cells", showing.numbers, Action::ToggleNumbers);
+            line(ui, "All shortest routes", showing.all_routes, Action::ToggleAllRoutes);
+            line(ui, "One cell at a time", showing.by_step, Action::ToggleUnit);
+        }
+        line(ui, "Hide the answer", showing.answer_hidden, Action::ToggleAnswer);
+        ui.separator();
+        line(ui, "Compare four searches", playback.comparing, Action::ToggleCompare);
+        if ui.add(Button::new("", "Count routes and exits").lit(*shows_facts, ROUTE).row(ui, LINE_HEIGHT)).clicked() {
+            *shows_facts ^= true;
+        }
+        line(ui, "Present to a class", false, Action::TogglePresenting);
+        line(ui, "Export…", false, Action::Export);
+    });
+}

@@ -1,0 +1,157 @@
+//! What Watch says while the route is followed: on a puzzle, why the plain way fails and what each piece is worth.
+
+use bevy_egui::egui::{Rect, Ui};
+
+use super::asides::failure_of;
+use crate::{
+    app::{
+        art::palette::{DANGER, PLAYER, ROUTE, TEXT},
+        flood::Playback,
+        labels::{Label, Labels},
+        route::{Following, OtherRun, Telling, milestone_in_words},
+        scene::SceneView,
+        state::{Action, Aside},
+        widgets::{Button, Controls, bold, hover, remark, text},
+    },
+    dungeon::{Cell, Fate, Refusal, Stop, Tile},
+    formats::count,
+    search::{Algorithm, Finding},
+};
+
+/// More pieces than this say what they are worth only when they are pointed at.
+const MOST_PIECES_AT_ONCE: usize = 8;
+
+/// What Esc does in place of opening the menu. A puzzle's story has nothing behind it.
+pub(super) fn way_back(following: &Following) -> Option<Action> {
+    if following.other().is_some() {
+        Some(Action::ShowAside(None))
+    } else {
+        (!following.route().dungeon().has_moving_parts()).then_some(Action::Follow)
+    }
+}
+
+/// For the card.
+pub(super) fn tell(ui: &mut Ui, following: &Following, playback: &Playback, controls: &mut Controls) {
+    if let Some(search) = playback.search().filter(|search| search.algorithm != Algorithm::BreadthFirst) {
+        remark(ui, format!("{} gives: {}.", search.algorithm.name(), playback.result_of(search).0));
+    }
+    let Some(telling) = following.telling() else { return };
+    ui.add_space(4.0);
+    let Some(other) = following.other() else {
+        if telling.straight.is_some() {
+            let button = Button::new("", "Why not go straight there?").lit(true, ROUTE).width(ui.available_width());
+            controls.button(ui, button, Action::ShowAside(Some(Aside::Straight)));
+        }
+        return;
+    };
+    let (heading, words) = aside_in_words(other, telling, following.route().minutes());
+    ui.label(text(heading, bold(14.0), if other.profile.route.reaches_exit() { PLAYER } else { DANGER }));
+    remark(ui, words);
+    ui.add_space(6.0);
+    controls.button(ui, Button::new("", "Back to the route").width(ui.available_width()), Action::ShowAside(None));
+}
+
+fn aside_in_words(other: &OtherRun, telling: &Telling, shortest: usize) -> (&'static str, String) {
+    let minutes = other.profile.minutes();
+    let against_the_route = match minutes.saturating_sub(shortest) {
+        0 => "It is as quick as any.".into(),
+        more => format!("It takes {}: {more} more.", count(minutes, "minute")),
+    };
+    match other.aside {
+        Some(Aside::DeadEnd(_)) => {
+            let lost = other
+                .lost_milestones
+                .first()
+                .map(|&lost| format!("This can no longer happen: “{}”.", milestone_in_words(lost)));
+            ("A dead end", lost.unwrap_or("No move leads to the exit from here.".into()))
+        }
+        Some(Aside::Straight) => match telling.straight.as_ref().and_then(|planned| failure_of(other, planned)) {
+            None => ("Going straight works", against_the_route),
+            Some((_, stop)) => {
+                ("Going straight fails", format!("At minute {} {}.", minutes + 1, failure_in_words(stop)))
+            }
+        },
+        Some(Aside::Bypass(_)) | None => ("A way round", against_the_route),
+    }
+}
+
+fn failure_in_words(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Fatal(Fate::Caught) => "the minotaur catches you",
+        Stop::Fatal(Fate::Crushed) => "something heavy falls on you",
+        Stop::Refused(Refusal::Gate) => "a shut gate is in the way",
+        Stop::Refused(Refusal::Locked(_)) => "a locked door is in the way",
+        Stop::Refused(Refusal::Minotaur) => "the minotaur is in the way",
+        Stop::Refused(Refusal::Boulder | Refusal::BoulderBarred) => "a boulder is in the way, and cannot be pushed on",
+        Stop::Refused(Refusal::BoulderUpOrDown) => "a boulder blocks the shaft",
+        Stop::Refused(Refusal::Rock | Refusal::Current(_) | Refusal::Pit | Refusal::NoWaiting) => "the way is barred",
+    }
+}
+
+/// The piece that is pointed at says what the level would take without it. Once the straight walk has ended they all do.
+pub(super) fn label_pieces(ui: &Ui, labels: &mut Labels, scene: &SceneView, following: &Following, floating: &[Rect]) {
+    let Some(telling) = following.telling() else { return };
+    let pointed = hover(ui, ui.max_rect(), floating).and_then(|pointer| scene.cell_under(pointer));
+    let has_gone_straight = following.other().is_some_and(|other| other.aside == Some(Aside::Straight))
+        && following.minute() == following.minutes();
+    let names_all = has_gone_straight && telling.pieces.len() <= MOST_PIECES_AT_ONCE;
+    for (cells, words) in worth_of_pieces(telling, following) {
+        let cell = cells.iter().find(|&&cell| Some(cell) == pointed).or(cells.first().filter(|_| names_all));
+        if let Some(at) = cell.and_then(|&cell| scene.cell_on_screen(cell, 0.9)) {
+            labels.add(Label::new(at, "", &words, TEXT));
+        }
+    }
+}
+
+/// Each piece's cells at this minute, and its words.
+fn worth_of_pieces(telling: &Telling, following: &Following) -> Vec<(Vec<Cell>, String)> {
+    let walked = following.walked();
+    let minute = following.moves_made();
+    let mut told = Vec::new();
+    for finding in &telling.pieces {
+        let (tile, cells, worth) = match finding {
+            Finding::Idle { tile, cells } => (tile, cells, "the same".into()),
+            Finding::Matters { tile, cells, without: Some(minutes) } => (tile, cells, format!("{minutes} min")),
+            Finding::Matters { tile, cells, without: None } => (tile, cells, "no way out".into()),
+            _ => continue,
+        };
+        let mut now = cells.clone();
+        if tile.is_heavy() {
+            let heavy = walked.dungeon().heavy_things(walked.state_at(minute)).map(|(cell, _)| cell);
+            now = heavy.filter(|&cell| cells.contains(&walked.origin_of(cell, minute))).collect();
+        }
+        told.push((now, format!("Without {}: {worth}", if *tile == Tile::Minotaur { "him" } else { "it" })));
+    }
+    told
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{app::screens::watch::asides::run_of, dungeon::testing::dungeon};
+
+    #[test]
+    fn a_boulder_says_what_it_is_worth_wherever_it_has_been_pushed() {
+        let mut following = Following::told(&dungeon("S@_.#/#..+E"));
+        following.stop_at(1.0);
+        let told = worth_of_pieces(following.telling().unwrap(), &following);
+        assert_eq!(told[0], (vec![Cell::new(0, 0, 2)], "Without it: no way out".into()));
+    }
+
+    #[test]
+    fn an_aside_says_how_it_ends() {
+        let told = |picture, aside| {
+            let following = Following::told(&dungeon(picture));
+            aside_in_words(
+                &run_of(aside, &following).unwrap(),
+                following.telling().unwrap(),
+                following.route().minutes(),
+            )
+        };
+        assert_eq!(
+            told("LS.+E", Aside::Straight),
+            ("Going straight fails", "At minute 2 a shut gate is in the way.".into())
+        );
+        assert_eq!(told("SaAE/....", Aside::Bypass(0)), ("A way round", "It takes 5 minutes: 2 more.".into()));
+    }
+}

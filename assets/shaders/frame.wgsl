@@ -26,6 +26,8 @@ struct Frame {
     rises: vec4<f32>,
     // How many moves from the route or the lantern the whole view's maze stands out, how strongly, and how strong the rest is.
     ghost: vec3<f32>,
+    // The cell that is pointed at, in the grid's units, and 1 while every piece is to duck.
+    looked_at: vec4<f32>,
     // From one floor to the next.
     storey: vec3<f32>,
     // The floor in view.

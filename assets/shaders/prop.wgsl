@@ -47,6 +47,25 @@ fn weight_on(anchor: vec3<f32>) -> f32 {
     return saturate(weight * 2.0 - 0.6);
 }
 
+// 1 if what stands on `anchor` is in front of a point of its own floor. `to_eye` is level.
+fn hides(anchor: vec3<f32>, point: vec3<f32>, to_eye: vec2<f32>) -> f32 {
+    let away = anchor - point;
+    let along = dot(away.xz, to_eye);
+    let across = abs(dot(away.xz, vec2(-to_eye.y, to_eye.x)));
+    return saturate(1.0 - abs(away.y) * 4.0) * smoothstep(0.3, 0.7, along) * (1.0 - smoothstep(1.3, 1.7, along)) * (1.0 - smoothstep(0.5, 0.8, across));
+}
+
+// A piece ducks so as not to hide the cell that is pointed at. One that stays in its cell also ducks for those that move.
+fn ducked(anchor: vec3<f32>, to_eye: vec2<f32>) -> f32 {
+    var for_actors = 0.0;
+    var is_an_actor = 0.0;
+    for (var actor = 0u; actor < 6u; actor++) {
+        for_actors = max(for_actors, hides(anchor, frame.actors[actor].xyz, to_eye));
+        is_an_actor = max(is_an_actor, step(distance(anchor, frame.actors[actor].xyz), 0.001));
+    }
+    return max(max(hides(anchor, frame.looked_at.xyz, to_eye), frame.looked_at.w), for_actors * (1.0 - is_an_actor) * 0.75) * (1.0 - frame.inside);
+}
+
 fn drive(driver: u32, anchor: vec3<f32>, to_eye: vec2<f32>) -> f32 {
     switch driver {
         case 0u: { return 0.0; }
@@ -123,6 +142,11 @@ fn vertex(in: Vertex) -> Surface {
         offset += vec3(0.016, 0.0, 0.01) * sin(phase * 7.0 + offset.y * 14.0);
     } else if stance == FLOWING {
         colour *= 0.72 + 0.28 * sin(frame.time * 5.0 - length(offset.xz) * 6.0);
+    }
+    if stance == FACING || stance == FLOATING || stance == ROLLING || stance >= BARRING_NORTH_SOUTH {
+        // What bars a passage keeps its width.
+        let narrower = select(0.62, 1.0, stance >= BARRING_NORTH_SOUTH);
+        offset *= mix(vec3(1.0), vec3(narrower, 0.52, narrower), ducked(anchor, normalize(to_eye.xz + 1e-5)));
     }
     let level = turned(offset.xz, angle);
     // What moves between floors stays whole on its way.

@@ -4,8 +4,8 @@
 
 // In units of line.
 const LEAST_HALF_WIDTH: f32 = 2.2;
-const MOST_HALF_WIDTH: f32 = 6.5;
-const EDGE_WIDTH: f32 = 2.6;
+const MOST_HALF_WIDTH: f32 = 4.6;
+const EDGE_WIDTH: f32 = 1.7;
 
 struct Surface {
     @builtin(position) clip: vec4<f32>,

@@ -31,13 +31,14 @@ pub(crate) enum Theme {
     Frost,
     Ember,
     Labyrinth,
+    Tower,
 }
 
 impl Theme {
-    pub const ALL: [Self; 5] = [Self::Sandstone, Self::Moss, Self::Frost, Self::Ember, Self::Labyrinth];
+    pub const ALL: [Self; 6] = [Self::Sandstone, Self::Moss, Self::Frost, Self::Ember, Self::Labyrinth, Self::Tower];
 
     pub fn name(self) -> &'static str {
-        ["sandstone", "moss", "frost", "ember", "labyrinth"][self as usize]
+        ["sandstone", "moss", "frost", "ember", "labyrinth", "tower"][self as usize]
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -8,6 +8,7 @@ use std::{
 use super::{PlayRequest, Remainder, RunEvent};
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Overlay, Stop},
+    itinerary::Milestone,
     run::{Run, RunAction, Seen},
 };
 
@@ -30,7 +31,9 @@ pub(crate) struct Attempt {
     /// A hint is shown until a move is made.
     pub hinted: bool,
     /// The level's own hint has been given.
-    pub knows_idea: bool,
+    pub is_nudged: bool,
+    /// The milestone that a hint named.
+    pub goal: Option<Milestone>,
     /// The place that a hint pointed out.
     pub waypoint: Option<Cell>,
     /// In the dark. It outlasts an undo and a restart, as the player's memory does.
@@ -53,7 +56,7 @@ pub(crate) struct Attempt {
 struct AbandonedRun {
     run: Run,
     assisted: bool,
-    knows_idea: bool,
+    is_nudged: bool,
 }
 
 impl Attempt {
@@ -63,7 +66,8 @@ impl Attempt {
             run: Run::new(dungeon),
             purpose,
             hinted: false,
-            knows_idea: false,
+            is_nudged: false,
+            goal: None,
             waypoint: None,
             seen: None,
             assisted: false,
@@ -90,6 +94,7 @@ impl Attempt {
                 RunAction::Undo => drop(attempt.undo()),
                 RunAction::Restart => drop(attempt.restart()),
                 RunAction::UndoRestart => drop(attempt.undo_restart()),
+                RunAction::Nudge => attempt.is_nudged = true,
                 RunAction::Hint | RunAction::Help => attempt.assisted = true,
             }
         }
@@ -105,13 +110,17 @@ impl Attempt {
     }
 
     /// The level's own hint, while that is the next one to give.
-    pub fn idea(&self) -> Option<&str> {
-        Some(self.run.dungeon().level().hint.as_str()).filter(|idea| !idea.is_empty() && !self.knows_idea)
+    pub fn nudge(&self) -> Option<&str> {
+        Some(self.run.dungeon().level().hint.as_str()).filter(|idea| !idea.is_empty() && !self.is_nudged)
     }
 
-    /// The moves that a click on a cell makes.
-    pub fn way_to(&self, cell: Cell) -> Option<Vec<Direction>> {
-        self.run.way_to(cell, self.seen.as_ref())
+    /// The moves that a click on a cell makes, or the drag of a boulder.
+    pub fn way_for(&self, request: PlayRequest) -> Option<Vec<Direction>> {
+        match request {
+            PlayRequest::WalkTo(cell) => self.run.way_to(cell, self.seen.as_ref()),
+            PlayRequest::Push(push) => self.run.way_to_push(push, self.seen.as_ref()),
+            _ => None,
+        }
     }
 
     pub(super) fn take_help(&mut self) {
@@ -199,7 +208,7 @@ impl Attempt {
         let had_begun = self.run.has_begun();
         if had_begun {
             let run = self.run.clone();
-            self.abandoned.push(AbandonedRun { run, assisted: self.assisted, knows_idea: self.knows_idea });
+            self.abandoned.push(AbandonedRun { run, assisted: self.assisted, is_nudged: self.is_nudged });
         }
         // A new run starts clean, so moves that were made with help cannot be redone in it.
         if self.assisted {
@@ -212,7 +221,8 @@ impl Attempt {
             self.take_help();
         }
         self.hinted = false;
-        self.knows_idea = false;
+        self.is_nudged = false;
+        self.goal = None;
         self.waypoint = None;
         had_begun.then_some(RunEvent::Replaced)
     }
@@ -223,7 +233,8 @@ impl Attempt {
         self.actions.push(RunAction::UndoRestart);
         self.run = abandoned.run;
         self.assisted |= abandoned.assisted;
-        self.knows_idea |= abandoned.knows_idea;
+        self.is_nudged |= abandoned.is_nudged;
+        self.goal = None;
         self.waypoint = None;
         Some(RunEvent::Replaced)
     }
@@ -231,7 +242,7 @@ impl Attempt {
     pub(super) fn obey(&mut self, request: PlayRequest) -> Vec<RunEvent> {
         let events = match request {
             PlayRequest::Move(direction) => self.travel([direction]),
-            PlayRequest::WalkTo(cell) => self.travel(self.way_to(cell).unwrap_or_default()),
+            PlayRequest::WalkTo(_) | PlayRequest::Push(_) => self.travel(self.way_for(request).unwrap_or_default()),
             PlayRequest::Redo => self.travel(self.run.next_redo()),
             PlayRequest::Advance => self.script.pop_front().map(|direction| self.step(direction)).unwrap_or_default(),
             PlayRequest::Undo if !self.run.has_begun() => self.undo_restart().into_iter().collect(),
@@ -259,13 +270,17 @@ impl Attempt {
     /// The requests that make no move.
     fn look(&mut self, request: PlayRequest) {
         match request {
-            PlayRequest::Idea => self.knows_idea = true,
+            PlayRequest::Nudge => {
+                self.is_nudged = true;
+                self.actions.push(RunAction::Nudge);
+            }
+            PlayRequest::Goal(milestone) => self.goal = Some(milestone),
             PlayRequest::Waypoint(cell) => self.waypoint = Some(cell),
             PlayRequest::Hint => self.hinted = true,
             PlayRequest::Review => self.reviewing ^= self.run.escaped().is_some(),
             _ => {}
         }
-        if matches!(request, PlayRequest::Hint | PlayRequest::Idea | PlayRequest::Waypoint(_)) {
+        if matches!(request, PlayRequest::Hint | PlayRequest::Goal(_) | PlayRequest::Waypoint(_)) {
             self.note_help(RunAction::Hint);
         }
     }
@@ -299,13 +314,13 @@ mod tests {
     }
 
     #[test]
-    fn a_clean_run_does_not_keep_the_idea_on_show() {
+    fn a_new_run_does_not_keep_the_nudge_on_show() {
         let mut attempt = Attempt::new(dungeon("S.E"), Purpose::Play);
-        let helped = [Idea, Restart].map(|request| {
+        let helped = [Nudge, Restart].map(|request| {
             attempt.obey(request);
-            (attempt.knows_idea, attempt.assisted)
+            (attempt.is_nudged, attempt.assisted)
         });
-        assert_eq!(helped, [(true, true), (false, false)]);
+        assert_eq!(helped, [(true, false), (false, false)]);
     }
 
     #[test]
@@ -335,5 +350,22 @@ mod tests {
         assert_eq!(after(&[Hint, Restart, Restart]), (0, false));
         assert_eq!(after(&[Undo]), (2, true));
         assert_eq!(after(&[Undo, Undo, Undo]), (0, true));
+    }
+
+    #[test]
+    fn a_nudge_is_no_help_and_every_later_hint_is() {
+        let level = crate::dungeon::testing::dungeon("SL+E");
+        for later in [
+            PlayRequest::Goal(Milestone::Lever(Cell::new(0, 0, 1))),
+            PlayRequest::Waypoint(Cell::new(0, 0, 1)),
+            PlayRequest::Hint,
+        ] {
+            let mut attempt = Attempt::new(level.clone(), Purpose::Play);
+            attempt.obey(PlayRequest::Nudge);
+            let resumed = Attempt::resumed(level.clone(), attempt.actions()).unwrap();
+            assert!(!attempt.assisted && !resumed.assisted && resumed.is_nudged);
+            attempt.obey(later);
+            assert!(attempt.assisted);
+        }
     }
 }

@@ -30,22 +30,39 @@ impl Stop {
 }
 
 impl Game {
+    /// The descent, and then the tower, which opens on reaching the descent's last place and has a way of its own.
     pub fn campaign(&self) -> Vec<Stop> {
-        let (mut left_to_open, mut has_passed) = (OPEN_AT_ONCE, false);
-        let stops = self.library.campaign().map(|(place, entry)| {
-            let (is_side_room, has_escaped) =
-                (self.library.is_side_room(place), self.progress().has_escaped(&fingerprint(&entry.level)));
+        let mut stops: Vec<Stop> = Vec::new();
+        let mut left_to_open = OPEN_AT_ONCE;
+        let mut has_passed = false;
+        let mut last_reached = None;
+        for (place, entry) in self.library.campaign() {
+            if let Some(before) = stops.last()
+                && self.library.is_in_tower(place)
+                && !self.library.is_in_tower(before.place)
+            {
+                let is_reached = last_reached.is_some_and(|reached| before.place.shares_pack_with(reached));
+                left_to_open = if is_reached { OPEN_AT_ONCE } else { 0 };
+            }
+            let is_side_room = self.library.is_side_room(place);
+            let has_escaped = self.progress().has_escaped(&fingerprint(&entry.level));
             let is_open = if is_side_room { has_passed } else { left_to_open > 0 };
+            if is_open {
+                last_reached = Some(place);
+            }
             if !is_side_room {
                 // An escape from an earlier release may lie far ahead, and opens no side room.
                 has_passed = has_escaped && is_open;
                 left_to_open = left_to_open.saturating_sub(usize::from(!has_escaped));
             }
-            let standing = [Standing::Locked, Standing::Open, Standing::Escaped]
-                [if has_escaped { 2 } else { usize::from(is_open) }];
-            Stop { place, is_side_room, standing }
-        });
-        stops.collect()
+            let standing = match is_open {
+                _ if has_escaped => Standing::Escaped,
+                true => Standing::Open,
+                false => Standing::Locked,
+            };
+            stops.push(Stop { place, is_side_room, standing });
+        }
+        stops
     }
 
     fn place_in_campaign(&self) -> Option<Place> {
@@ -80,10 +97,26 @@ impl Game {
         kinds.into_iter().collect()
     }
 
-    /// The open level's stop, and those after it.
+    /// The open level's stop, and those after it on the same branch.
     fn stops_from_here(&self) -> impl Iterator<Item = Stop> {
         let here = self.place_in_campaign();
-        self.campaign().into_iter().skip_while(move |stop| Some(stop.place) != here)
+        let is_in_tower = self.is_in_tower();
+        let onward = self.campaign().into_iter().skip_while(move |stop| Some(stop.place) != here);
+        onward.take_while(move |stop| self.library.is_in_tower(stop.place) == is_in_tower)
+    }
+
+    pub(super) fn is_in_tower(&self) -> bool {
+        self.open.place.is_some_and(|place| self.library.is_in_tower(place))
+    }
+
+    /// Whether to go to a level is to come to a later chapter than the first, from outside it, with none of it escaped.
+    pub(super) fn is_a_new_place(&self, place: Place) -> bool {
+        let is_beside = |other: Place| other.shares_pack_with(place);
+        let mut chapter = self.library.campaign().filter(|&(other, _)| is_beside(other));
+        self.library.is_in_campaign(place)
+            && !self.library.campaign().take(1).any(|(first, _)| is_beside(first))
+            && !self.open.place.is_some_and(is_beside)
+            && !chapter.any(|(_, entry)| self.progress().has_escaped(&fingerprint(&entry.level)))
     }
 
     /// Where Skip leads, and Enter after an escape.
@@ -101,11 +134,10 @@ impl Game {
         unescaped.or_else(next).map(|stop| stop.place).or(self.place_in_campaign())
     }
 
-    /// Whether the open level is the last on the way.
+    /// Whether the open level is the last on its branch of the way.
     pub(super) fn is_finale(&self) -> bool {
-        let last =
-            self.library.campaign().map(|(place, _)| place).filter(|&place| !self.library.is_side_room(place)).last();
-        last.is_some() && last == self.open.place
+        let last = self.stops_from_here().filter(|stop| !stop.is_side_room).last();
+        last.is_some_and(|last| Some(last.place) == self.open.place)
     }
 
     /// What the map has to show before the next level: a side room, a new place, or no way on.
@@ -116,11 +148,18 @@ impl Game {
         match (side_room, self.next_level()) {
             (Some(_), _) => Some("A side room has opened. It is harder, and can wait.".into()),
             (None, Some(next)) if next.shares_pack_with(here) => None,
-            (None, Some(next)) => Some(format!(
-                "{} behind you, the way leads down to {}.",
-                self.library.pack_of(here).name,
-                self.library.pack_of(next).name.to_lowercase()
-            )),
+            (None, Some(next)) => {
+                let is_in_reach = self
+                    .campaign()
+                    .iter()
+                    .any(|stop| self.library.is_in_tower(stop.place) && stop.standing == Standing::Open);
+                let tower = if is_in_reach { " The tower has opened too, at the top of the map." } else { "" };
+                let behind = &self.library.pack_of(here).name;
+                Some(format!(
+                    "{behind} behind you, the way leads down to {}.{tower}",
+                    self.library.pack_of(next).name.to_lowercase()
+                ))
+            }
             (None, None) => Some("Choose your next level on the map.".into()),
         }
     }

@@ -26,6 +26,9 @@ pub(crate) enum Effect {
     Following(bool),
     /// The editor's cursor has moved by itself, or for a key.
     CursorMoved(Cell),
+    /// The level that has been opened is the first that the player sees of its place.
+    Arrived,
+    /// The last level of the descent, or of the tower, has been left behind.
     CampaignEnded,
     /// Asks the generator for another level like the last.
     MakeAnother,

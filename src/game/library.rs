@@ -1,6 +1,9 @@
 //! The packs at hand: those that are built in, and the file or folder opened last.
 
-use crate::store::{Entry, Lesson, Pack, built_in_packs, fingerprint, side_rooms};
+use crate::{
+    dungeon::Theme,
+    store::{Entry, Lesson, Pack, built_in_packs, fingerprint, side_rooms},
+};
 
 /// The title screen plays this level's route, so it is a plain maze that hides nothing.
 const TITLE_LEVEL: &str = "The Long Way Up";
@@ -107,6 +110,11 @@ impl Library {
 
     pub fn is_in_campaign(&self, place: Place) -> bool {
         place.pack < self.side_rooms.len()
+    }
+
+    /// The tower is a branch of the campaign. The other chapters are its descent.
+    pub fn is_in_tower(&self, place: Place) -> bool {
+        self.is_in_campaign(place) && self.entry(place).is_some_and(|entry| entry.level.theme() == Theme::Tower)
     }
 
     pub(super) fn is_side_room(&self, place: Place) -> bool {

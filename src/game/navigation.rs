@@ -203,7 +203,11 @@ impl Game {
             }
         }
         let entry = entry.clone();
+        let has_arrived = mode == Mode::Play && self.is_a_new_place(place);
         self.enter(entry, Some(place), mode);
+        if has_arrived {
+            self.effects.push(Effect::Arrived);
+        }
     }
 
     pub(super) fn enter(&mut self, entry: Entry, place: Option<Place>, mode: Mode) {

@@ -22,7 +22,10 @@ pub(crate) enum Onward {
     NextLevel,
     Map,
     Another,
+    /// Of the descent.
     Ending,
+    /// The ending of the tower.
+    Summit,
     Editor,
     Menu,
 }
@@ -31,6 +34,7 @@ impl Game {
     pub fn onward(&self) -> Onward {
         match &self.open.attempt {
             Some(attempt) if attempt.purpose == Purpose::Playtest => Onward::Editor,
+            _ if self.is_finale() && self.is_in_tower() => Onward::Summit,
             _ if self.is_finale() => Onward::Ending,
             _ if self.news_on_the_map().is_some() => Onward::Map,
             _ if self.next_level().is_some() => Onward::NextLevel,
@@ -142,7 +146,7 @@ impl Game {
                 self.navigate(Navigation::Page(Page::Campaign));
             }
             Onward::Another => self.effects.push(Effect::MakeAnother),
-            Onward::Ending => self.effects.push(Effect::CampaignEnded),
+            Onward::Ending | Onward::Summit => self.effects.push(Effect::CampaignEnded),
             Onward::Editor => self.navigate(Navigation::Switch(Mode::Edit)),
             Onward::Menu => self.navigate(Navigation::Menu),
         }

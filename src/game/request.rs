@@ -6,6 +6,8 @@ use super::{Place, Reply};
 use crate::{
     draft::{Axis, Blank, FloorEdit, Reshaping, Tool},
     dungeon::{Cell, Direction, Level, Size, State, Tile},
+    itinerary::Milestone,
+    run::Push,
     store::{Loaded, Setting},
 };
 
@@ -126,6 +128,7 @@ pub(crate) enum Navigation {
 pub(crate) enum PlayRequest {
     Move(Direction),
     WalkTo(Cell),
+    Push(Push),
     Undo,
     /// Undoes this many moves.
     Rewind(u32),
@@ -135,8 +138,10 @@ pub(crate) enum PlayRequest {
     Restart,
     ToggleRoute,
 
-    /// Tells the level's own hint.
-    Idea,
+    /// Tells the level's own hint, which does not count as help.
+    Nudge,
+    /// Names the next thing to achieve.
+    Goal(Milestone),
     /// Marks the next place to go.
     Waypoint(Cell),
     Hint,

@@ -98,6 +98,12 @@ impl Itinerary {
         self.dungeon.is_exit(self.last_state().cell)
     }
 
+    /// Whether something heavy falls in the step that is taken from a minute.
+    pub fn drops_something_at(&self, minute: usize) -> bool {
+        let events = self.dungeon.events(self.state_at(minute), self.steps[minute].direction);
+        events.iter().any(|(event, _)| matches!(event, Event::Fell { .. }))
+    }
+
     /// Where the heavy thing that is in a cell at some minute began.
     pub fn origin_of(&self, mut cell: Cell, minute: usize) -> Cell {
         for earlier in (0..minute).rev() {

@@ -10,13 +10,15 @@ pub(crate) enum RunAction {
     Undo,
     Restart,
     UndoRestart,
+    /// The level's own hint, which does not count as help.
+    Nudge,
     Hint,
     /// Any other help: seeing a hidden route, or watching or editing the level.
     Help,
 }
 
 impl RunAction {
-    const OTHERS: [Self; 5] = [Self::Undo, Self::Restart, Self::UndoRestart, Self::Hint, Self::Help];
+    const OTHERS: [Self; 6] = [Self::Undo, Self::Restart, Self::UndoRestart, Self::Nudge, Self::Hint, Self::Help];
 
     /// These letters are stored, so they never change.
     pub fn letter(self) -> char {
@@ -25,6 +27,7 @@ impl RunAction {
             Self::Undo => 'z',
             Self::Restart => 'r',
             Self::UndoRestart => 'b',
+            Self::Nudge => 'n',
             Self::Hint => 'h',
             Self::Help => 'a',
         }

@@ -10,6 +10,7 @@ pub(crate) use action::RunAction;
 pub(crate) use medal::Medal;
 pub(crate) use review::{WrongTurn, wrong_turns};
 pub(crate) use seen::Seen;
+pub(crate) use walk::Push;
 
 use crate::{
     dungeon::{Direction, Dungeon, Fate, State, Stop},

@@ -32,7 +32,9 @@ pub(crate) use self::{
     minotaur::{build_hunter, build_sleeper},
     model::{Model, Stance, at, modelled, polygon, scaled},
     passage::{build_arches, build_mouldings, dress_passage},
-    pieces::{barring, build_ladder, build_open_pit, build_plug, build_tile, build_ways, piece_size, ways},
+    pieces::{
+        PLUG_HEIGHT, barring, build_ladder, build_open_pit, build_plug, build_tile, build_ways, piece_size, ways,
+    },
     portrait::{Portrait, WHOLE_TEXTURE, build_piece, paint_portrait},
     rasteriser::Rasteriser,
     rng::ArtRng,

@@ -64,7 +64,7 @@ pub fn mark_colour(kind: MarkKind) -> Color32 {
     match kind {
         MarkKind::Fault | MarkKind::WrongTurn | MarkKind::OutOfReach => DANGER,
         MarkKind::Waypoint | MarkKind::NextStep(_) => ROUTE,
-        MarkKind::OpenStep => PLAYER,
+        MarkKind::OpenStep | MarkKind::Destination => PLAYER,
         MarkKind::Fatal | MarkKind::Hoofprints(_) | MarkKind::MinotaurStops => MINOTAUR,
         MarkKind::Front => rgb(0xD8F6FF),
     }
@@ -75,7 +75,7 @@ pub fn path_colour(style: PathStyle) -> Color32 {
         PathStyle::Route | PathStyle::Found => ROUTE,
         PathStyle::DeadEnd => DANGER,
         PathStyle::Pointed => TEXT,
-        PathStyle::Travelled | PathStyle::Beside | PathStyle::Trail => PLAYER,
+        PathStyle::Offered | PathStyle::Travelled | PathStyle::Beside | PathStyle::Trail => PLAYER,
     }
 }
 
@@ -156,6 +156,9 @@ impl ThemePalette {
             }
             Theme::Labyrinth => {
                 ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x2E5E64, 0x140E20, 0x1A1038, 0xA068C8, 0x241440, 0xC8A450])
+            }
+            Theme::Tower => {
+                ("The tower", [0xFFE0A8, 0xFAF2DE, 0x8A6C58, 0x2C2434, 0x1C4488, 0x78B8EC, 0x4C6C98, 0x5C8840])
             }
         };
         let [accent, ground, wall, shade, above, behind, below, seam] = colours.map(rgb);

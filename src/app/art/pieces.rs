@@ -18,6 +18,8 @@ use crate::dungeon::{Cell, Direction, Grid, Key, Portal, Theme, Tile};
 
 /// A hole lies a little away from the camera, or the wall in front would hide half of it.
 const HOLE_SETBACK: f32 = 0.09;
+/// How far something heavy shows above the hole that it fills, and so how high the next rests on it.
+pub(crate) const PLUG_HEIGHT: f32 = 0.22;
 
 /// How the door or gate in a cell stands: across its passage, or facing the camera where there is no one passage.
 pub(crate) fn barring(grid: &Grid, cell: Cell) -> Stance {
@@ -49,14 +51,21 @@ pub(crate) fn build_tile(model: &mut Model, tile: Tile, barring: Stance) {
     }
 }
 
-/// A pale octagon with a short ladder for a way up, and a dark one for a way down. The ladder makes room for a piece.
+/// A pale octagon with a short ladder for a way up, and for a way down a lit hole with the top of a ladder in it.
+/// The ladder makes room for a piece.
 pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
     model.stance = Stance::Turning;
     if up {
         model.glow(rgb(0xC9A55E), 1.0).mat(&polygon(8, 0.43), 0.006);
         model.glow(rgb(0xFFFCF0), 1.0).mat(&polygon(8, 0.39), 0.008);
-        let is_taken = down || !matches!(tile, Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder);
-        let place = if is_taken { at(-0.3, 0.0, 0.12) * scaled(0.85, 0.92, 0.9) } else { at(0.0, 0.0, 0.08) };
+        let place = if !matches!(tile, Tile::Air | Tile::Start | Tile::Minotaur | Tile::Boulder) {
+            at(-0.3, 0.0, 0.12) * scaled(0.85, 0.92, 0.9)
+        } else if down {
+            // The ladder in the hole goes on up.
+            at(0.0, 0.0, -0.25 - HOLE_SETBACK)
+        } else {
+            at(0.0, 0.0, 0.08)
+        };
         // It would be lost among the bars of a gate.
         if !matches!(tile, Tile::Gate { .. } | Tile::Door(_)) {
             model.posed(place * pitched(-0.25) * scaled(0.72, 0.88, 0.8), |model| {
@@ -75,28 +84,54 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
             0.46
         };
         for (layer, colour) in
-            (0u8..).zip([0x8A8070, 0x3C3C4C, 0x0C0E1E]).map(|(layer, colour)| (f32::from(layer), colour))
+            (0u8..).zip([0xC9A55E, 0x806A58, 0x483C48]).map(|(layer, colour)| (f32::from(layer), colour))
         {
             let pose = at(0.0, 0.0, radius * 0.14 * layer - HOLE_SETBACK)
                 * scaled(1.0 - 0.05 * layer, 1.0, 1.0 - 0.15 * layer);
             model.posed(pose, |model| model.glow(rgb(colour), 1.0).mat(&polygon(8, radius), 0.01 + 0.002 * layer));
         }
+        model.posed(at(0.0, 0.0, -HOLE_SETBACK), |model| {
+            // The part that is down the hole is painted on too.
+            model
+                .glow(rgb(0xD8A458), 1.0)
+                .mirrored(|model| model.block([0.125, 0.016, -0.04], [0.024, 0.002, radius * 0.66]));
+            for z in [-0.17, -0.02, 0.13] {
+                model.block([0.0, 0.016, z], [0.125, 0.002, 0.022]);
+            }
+            if up {
+                return model;
+            }
+            model
+                .paint(rgb(0x9A6428))
+                .mirrored(|model| model.block([0.125, 0.09, -radius * 0.76], [0.024, 0.09, 0.022]));
+            model.block([0.0, 0.08, -radius * 0.76], [0.125, 0.018, 0.016])
+        });
     }
 }
 
-/// A lid on a hole that is filled from below: solid for a boulder or the minotaur, and barred for a gate.
+/// What shows in a hole of the thing that fills it from below: the bars of a gate, horns, or the crown of a boulder.
 pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
     model.stance = Stance::Turning;
     model.posed(at(0.0, 0.02, -HOLE_SETBACK), |model| {
         if !tile.is_heavy() {
-            model.glow(palette::MECHANISM, 0.7).lathe(8, &[[0.41, 0.0], [0.39, 0.02], [0.33, 0.02], [0.32, 0.0]]);
-            return model
-                .block([0.0, 0.01, 0.0], [0.035, 0.01, 0.33])
-                .mirrored(|model| model.block([0.17, 0.01, 0.0], [0.035, 0.01, 0.28]));
+            // It is wider than a boulder, and stands proud, so that one is seen to rest on it.
+            for along in [-0.42, -0.14, 0.14, 0.42] {
+                model.glow(palette::MECHANISM, 0.45).block([along, 0.035, 0.04], [0.04, 0.035, 0.46]);
+                model.glow(rgb(0x94A4D4), 0.3).block([0.0, 0.025, along + 0.04], [0.46, 0.025, 0.03]);
+            }
+            return model;
         }
-        // With a shape of its own it would pass for a second boulder or minotaur.
-        model.paint(rgb(0x6C6C7C)).mat(&polygon(8, 0.37), 0.004);
-        model.paint(palette::BOULDER.lerp_to_gamma(palette::tile(tile), 0.4)).mat(&polygon(8, 0.28), 0.008)
+        // A dark gap all round shows that it is down the hole, and no second boulder or minotaur.
+        model.glow(rgb(0x181420), 1.0).mat(&polygon(8, 0.37), 0.004);
+        if tile == Tile::Boulder {
+            return model
+                .paint(palette::BOULDER)
+                .lathe(9, &[[0.33, 0.0], [0.27, 0.11], [0.15, 0.19], [0.0, PLUG_HEIGHT]]);
+        }
+        model.paint(palette::MINOTAUR).lathe(7, &[[0.27, 0.0], [0.22, 0.12], [0.0, PLUG_HEIGHT]]);
+        let horn =
+            [[0.17, 0.07, 0.1, 0.075], [0.39, 0.11, 0.14, 0.068], [0.5, 0.26, 0.16, 0.048], [0.46, 0.48, 0.16, 0.0]];
+        model.mirrored(|model| model.glow(rgb(0xFFF8E4), 0.3).limb(5, &horn))
     });
 }
 
@@ -188,6 +223,15 @@ fn build_door(model: &mut Model, key: Key, colour: Color32, stance: Stance) {
             }
             model.paint(WELL).block([0.2, 0.14, 0.0], [0.18, 0.022, 0.03]).block([0.2, 0.8, 0.0], [0.16, 0.022, 0.03])
         })
+    });
+    // Behind the leaves is a grille with a ring in it that only the lantern fits through.
+    model.paint(rgb(0x30344C)).posed(at(0.0, 0.46, 0.0), |model| {
+        model.hoop(&polygon(10, 0.25), 0.036);
+        for spoke in (0..8u8).map(|spoke| Vec2::from_angle(f32::from(spoke) * TAU / 8.0)) {
+            let reach = (0.4 / spoke.x.abs()).min(if spoke.y > 0.0 { 0.56 } else { 0.44 / spoke.y.abs() });
+            model.bar((spoke * 0.25).extend(0.0), (spoke * reach).extend(0.0), 0.034);
+        }
+        model
     });
     model.posed(at(0.0, 0.47, 0.06), |model| {
         model.driven(Driver::Key(key), at(0.0, 0.62, 0.04) * scaled(0.45, 0.45, 0.45), 0.5, |model| {

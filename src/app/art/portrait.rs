@@ -58,7 +58,14 @@ impl Portrait {
         }
         let scale = side as f32 / 1.72;
         let view = scaled(scale, scale, scale) * at(0.0, -0.3, 0.0) * pitched(0.6) * turned(0.2);
-        canvas.draw(&shape, view, f32::from(self == Self::Of(Tile::Gate { starts_open: true })));
+        canvas.draw(
+            &shape,
+            view,
+            f32::from(matches!(
+                self,
+                Self::Of(Tile::Gate { starts_open: true }) | Self::Bare(Tile::Gate { starts_open: true })
+            )),
+        );
         canvas.into_image()
     }
 }

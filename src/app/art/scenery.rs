@@ -1,4 +1,4 @@
-//! The five places, as data: what each is made of, dressed with and set against.
+//! The six places, as data: what each is made of, dressed with and set against.
 
 use super::ornaments::*;
 use crate::dungeon::Theme;
@@ -49,6 +49,7 @@ impl Scenery {
             Theme::Frost => &AQUEDUCT,
             Theme::Ember => &FORGE,
             Theme::Labyrinth => &LABYRINTH,
+            Theme::Tower => &TOWER,
         }
     }
 }
@@ -245,5 +246,35 @@ const LABYRINTH: Scenery = {
             &[Row(Ornament(beacon, BRAZIER.1), &[6.3], -2.4, 2.4)],
         ],
         motes: Motes { colour: 0xE0C8FF, drift: [-1.2, -0.4], count: 45 },
+    }
+};
+
+const TOWER: Scenery = {
+    const ASHLAR: Ornament = Ornament(flagstones, [0xA4846A, 0x8C6E58]);
+    const IVY: Ornament = Ornament(vine, [0x2C6838, 0x6CA848]);
+    const FLAG: Ornament = Ornament(pennant, [0xF8F4EC, 0x7C48B0]);
+    const CLOUD: Ornament = Ornament(cloud, [0xDCE4F0, 0x9CB4DC]);
+    const SPIRE: Ornament = Ornament(turret, [0xB09074, 0x5C5488]);
+    Scenery {
+        tops: &[Ornament(bricks, [0xA88468, 0x8C6854]), ASHLAR, ASHLAR],
+        small: &[Ornament(dove, [0xF4F4F8, 0x9CA0B8]), Ornament(fern, [0x4C9440, 0x90C050])],
+        tall: &[FLAG, Ornament(merlons, [0xB09074, 0x94765E])],
+        landmark: (SPIRE, 1.5),
+        hanging: &[IVY, Ornament(window, [0x283450, 0x5C483C]), Ornament(banner, [0x7C48B0, 0xF8F4EC])],
+        rays: 0x282410,
+        aurora: 0,
+        layers: [
+            &[
+                Row(Ornament(peak, [0x4C70A8, 0xC8D8F0]), &[0.0, 2.2, 4.6, 7.0], -3.4, 1.7),
+                Row(CLOUD, &[1.6, 5.0], 2.4, 0.8),
+            ],
+            &[
+                Row(Ornament(fields, [0x4C9050, 0xB0B860]), &[0.0], -3.5, 8.4),
+                Row(Ornament(birds, [0x182848; 2]), &[-4.0, 3.2], 2.9, 0.9),
+            ],
+            &[Row(CLOUD, &[5.8], 1.2, 1.5), Row(CLOUD, &[3.6], -3.2, 1.3)],
+            &[Row(SPIRE, &[7.1], -5.6, 4.6), Row(CLOUD, &[5.4], -4.9, 2.2)],
+        ],
+        motes: Motes { colour: 0xFFFFFF, drift: [3.0, 0.3], count: 25 },
     }
 };

@@ -152,6 +152,12 @@ impl Bindings {
             .map(|(command, _)| command.action)
     }
 
+    /// Whether one of the keys that are `down` asks for an action.
+    pub fn is_held(&self, mode: Mode, action: Action, down: &ButtonInput<KeyCode>) -> bool {
+        let mut chords = down.get_pressed().filter_map(|&key| name_of(key)).map(Chord);
+        chords.any(|chord| self.action(Some(mode), false, &chord) == Some(action))
+    }
+
     /// The key to show beside a control: the first that no other command has taken.
     pub fn key(&self, mode: Option<Mode>, action: Action) -> Option<String> {
         if self.on_pad {

@@ -297,8 +297,8 @@ mod tests {
     fn the_campaign_can_be_played_to_its_end() {
         let mut rig = Rig::new();
         for stop in rig.game().campaign().iter().filter(|stop| !stop.is_side_room) {
-            // Between chapters the map shows, and there the panels choose the level.
-            if rig.game().menu() == Some(Page::Campaign) {
+            // Between chapters the map or an ending shows, and there the panels choose the level.
+            if rig.game().menu() == Some(Page::Campaign) || rig.game().has_escaped() {
                 rig.app.world_mut().trigger(Action::Go(Navigation::Level(stop.place)));
             }
             // A current makes some of the moves itself, so each is chosen from where the run has come to.

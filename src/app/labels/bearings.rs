@@ -6,17 +6,15 @@ use bevy_egui::egui::{self, Pos2, Rect};
 use super::{
     Label, Labels,
     compass::{COMPASS_SIZE, paint_compass},
-    pieces::describe,
     placer::LabelSide,
 };
 use crate::{
     app::{
         art::{Portrait, WALL_HEIGHT, paint_portrait, palette::*},
         scene::{SceneView, ground_of},
-        state::Piece,
         widgets::{GAP, icon},
     },
-    dungeon::{Direction, Tile},
+    dungeon::Tile,
     formats::count,
 };
 
@@ -36,9 +34,6 @@ impl Labels {
         if scene.tube_drawn() == 0.0 {
             self.point_to_exit(scene);
             self.name_player(scene, player);
-        }
-        if scene.plan.draws_cubes {
-            self.name_footings(scene);
         }
     }
 
@@ -98,20 +93,22 @@ impl Labels {
     }
 
     fn name_stacked_floors(&mut self, scene: &SceneView) {
+        let is_staggered = scene.layout.storeys.step.xz().length() > 0.1;
+        let (side, way) = if is_staggered {
+            (LabelSide::Below, egui::vec2(0.0, 0.9))
+        } else {
+            (LabelSide::Left, egui::vec2(-0.55, 0.0))
+        };
         for (floor, places) in scene.plan.floors().zip(scene.camera.names) {
             let colour = if floor == scene.plan.floor { TEXT } else { MUTED };
             for place in places.into_iter().flatten() {
-                if let Some(at) = scene.on_screen(vec3(place.x, floor as f32, place.y), 0.0) {
-                    self.name_floor(floor, at - egui::vec2(scene.scale() * 0.55, 0.0), colour);
+                let beside =
+                    scene.on_screen(vec3(place.x, floor as f32, place.y), 0.0).map(|at| at + way * scene.scale());
+                // A name that was brought in from beyond the edge would stand by the wrong floor.
+                if let Some(beside) = beside.filter(|&beside| self.painter.clip_rect().contains(beside)) {
+                    self.add(Label::new(beside, "", &format!("Floor {floor}"), colour).standing(side));
                 }
             }
-        }
-    }
-
-    fn name_floor(&mut self, floor: u32, beside: Pos2, colour: egui::Color32) {
-        // A name that was brought in from beyond the edge would stand by the wrong floor.
-        if self.painter.clip_rect().contains(beside) {
-            self.add(Label::new(beside, "", &format!("Floor {floor}"), colour).standing(LabelSide::Left));
         }
     }
 
@@ -144,24 +141,6 @@ impl Labels {
         };
         if let Some(at) = scene.on_screen(scene.actors.lantern.position, 0.9) {
             self.add(Label::new(at, "", &words, PLAYER));
-        }
-    }
-
-    /// A heavy thing over a shaft hides what holds it up.
-    fn name_footings(&mut self, scene: &SceneView) {
-        if scene.actors.is_moving() {
-            return;
-        }
-        let Some(state) = scene.actors.state else { return };
-        let Ok(dungeon) = scene.shown.dungeon() else { return };
-        for (cell, _) in dungeon.heavy_things(state).filter(|&(cell, _)| !scene.shown.is_unseen(cell)) {
-            if let Some(below) = dungeon.size().neighbour(cell, Direction::Down)
-                && let Some(Piece(footing, _)) = scene.shown.pieces_at(below, Some(state)).last()
-                && let Some(at) = scene.cell_on_screen(cell, 1.0)
-            {
-                let name = describe(Portrait::Of(footing)).name.to_lowercase();
-                self.add(Label::new(at, "", &format!("On the {name} below"), TEXT));
-            }
         }
     }
 }

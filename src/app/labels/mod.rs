@@ -4,6 +4,7 @@ mod bearings;
 mod compass;
 mod pieces;
 mod placer;
+mod sections;
 
 use bevy_egui::{
     egui,

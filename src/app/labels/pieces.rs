@@ -70,8 +70,8 @@ fn words_for(tile: Tile) -> [&'static str; 3] {
         ],
         Tile::Boulder => [
             "Boulder",
-            "walk into it to push it",
-            "Walk into it to push it. It cannot be pulled, and it falls down holes.",
+            "walk into it, or drag it, to push it",
+            "Walk into it, or drag it, to push it. It cannot be pulled, and it falls down holes.",
         ],
         Tile::Gate { .. } => [
             "Gate",

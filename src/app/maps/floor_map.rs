@@ -214,7 +214,7 @@ impl FloorMap {
                 MarkKind::Fault | MarkKind::Fatal | MarkKind::OutOfReach => {
                     painter.rect(square, 0, colour.gamma_multiply(0.45), stroke, egui::StrokeKind::Inside)
                 }
-                MarkKind::WrongTurn | MarkKind::Waypoint | MarkKind::MinotaurStops => {
+                MarkKind::WrongTurn | MarkKind::Destination | MarkKind::Waypoint | MarkKind::MinotaurStops => {
                     painter.circle_stroke(square.center(), radius, stroke)
                 }
                 MarkKind::Hoofprints(_) | MarkKind::Front => {

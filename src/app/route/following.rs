@@ -230,7 +230,7 @@ impl Following {
         from + turn * share * share * (3.0 - 2.0 * share)
     }
 
-    /// The minutes a second at the usual speed. A long route goes faster, but each climb is given time to be seen,
+    /// The minutes a second at the usual speed. A long route goes faster, but each climb and fall is given time to be seen,
     /// unless a tube shows them all at once.
     pub fn pace(&self, plan: &ViewPlan) -> f64 {
         let walking = (self.minutes() as f64 / 40.0).clamp(2.6, 5.0);
@@ -238,6 +238,8 @@ impl Following {
             walking.max(self.minutes() as f64 / LONGEST_RIDE)
         } else if self.step_in_hand().is_some_and(|step| step.kind == StepKind::Climb) {
             1.7
+        } else if self.step_in_hand().is_some_and(|_| self.walked().drops_something_at(self.at as usize)) {
+            0.9
         } else if self.route().dungeon().has_moving_parts() {
             2.2
         } else {

@@ -68,33 +68,44 @@ fn label_tube(labels: &mut Labels, scene: &SceneView, tube: &Tube) {
             labels.show_stand_in(at, STAND_IN_SIDE, piece);
         }
     }
+    let seen: Vec<Pos2> = outline_on_screen(scene, tube);
     let start = if route.state_at(0) == route.dungeon().start() { "Start" } else { "You" };
     for (minute, name) in [(0, start), (route.minutes(), "Exit")] {
         if let Some(at) = on_tube(scene, tube, minute, 0.4)
             && (minute == 0 || route.reaches_exit())
         {
-            let (side, way) = clearest_side(scene, tube, at);
+            let (side, way) = clearest_side(scene, &seen, at, vec2(76.0, 44.0));
             let beside = at + way * (scene.scale() * 0.4).max(10.0);
             labels.add(Label::new(beside, "", name, along_route(share_of(tube, minute))).on_side(side));
         }
     }
     let every = Axis::round_step(route.minutes(), MOST_MINUTE_MARKS + 1).max(5);
     for minute in (every..route.minutes().saturating_sub(every / 4)).step_by(every) {
-        if let Some(at) = on_tube(scene, tube, minute, 0.0) {
-            labels.add(
-                Label::new(at, "", &minute.to_string(), along_route(share_of(tube, minute))).on_side(LabelSide::On),
-            );
+        let Some(at) = on_tube(scene, tube, minute, 0.0) else { continue };
+        let size = vec2(38.0, 26.0);
+        let (side, way) = clearest_side(scene, &seen, at, size);
+        // In a knot a number would hide the very part that is hard to follow.
+        if !seen.iter().any(|&point| place_beside(at, way, size).contains(point)) {
+            labels.add(Label::new(at, "", &minute.to_string(), along_route(share_of(tube, minute))).on_side(side));
         }
     }
 }
 
-/// The side of a point on which a word covers least of the tube, and the way to it.
-fn clearest_side(scene: &SceneView, tube: &Tube, at: Pos2) -> (LabelSide, Vec2) {
-    const WORD: Vec2 = vec2(64.0, 40.0);
-    let seen: Vec<Pos2> =
-        tube.minutes_to_point_at().filter_map(|minute| scene.on_screen(tube.point_at(minute as f64), 0.0)).collect();
+/// Points all along a tube, closer together than a label is high.
+fn outline_on_screen(scene: &SceneView, tube: &Tube) -> Vec<Pos2> {
+    const POINTS: u16 = 1500;
+    let minute = |point| tube.profile.minutes() as f64 * f64::from(point) / f64::from(POINTS);
+    (0..=POINTS).filter_map(|point| scene.on_screen(tube.point_at(minute(point)), 0.0)).collect()
+}
+
+fn place_beside(at: Pos2, way: Vec2, size: Vec2) -> Rect {
+    Rect::from_center_size(at + way * (size / 2.0 + Vec2::splat(10.0)), size)
+}
+
+/// The side of a point on which a label of some size covers least of what is `seen`, and the way to it.
+fn clearest_side(scene: &SceneView, seen: &[Pos2], at: Pos2, size: Vec2) -> (LabelSide, Vec2) {
     let covered = |&(_, way): &(LabelSide, Vec2)| {
-        let place = Rect::from_center_size(at + way * (WORD / 2.0 + Vec2::splat(16.0)), WORD);
+        let place = place_beside(at, way, size);
         let is_off_screen = !scene.camera.viewport.free.contains_rect(place);
         (is_off_screen, seen.iter().filter(|&&point| place.contains(point)).count())
     };
@@ -120,7 +131,9 @@ pub(crate) fn light_minute(labels: &mut Labels, scene: &SceneView, tube: Option<
         && let Some(at) = on_tube(scene, tube, minute, 0.0)
     {
         labels.ring(at, along_route(share_of(tube, minute)));
-        labels.add(Label::new(at, "", &format!("Minute {minute}, floor {}", tube.profile.floor_at(minute)), TEXT));
+        let (side, _) = clearest_side(scene, &outline_on_screen(scene, tube), at, vec2(140.0, 28.0));
+        let words = format!("Minute {minute}, floor {}", tube.profile.floor_at(minute));
+        labels.add(Label::new(at, "", &words, TEXT).on_side(side));
     }
 }
 

@@ -71,7 +71,7 @@ impl Sight {
         match style {
             PathStyle::Route | PathStyle::Found | PathStyle::Travelled => !self.plan.draws_tube,
             PathStyle::Trail => !self.plan.is_inside,
-            PathStyle::DeadEnd | PathStyle::Pointed | PathStyle::Beside => true,
+            PathStyle::DeadEnd | PathStyle::Pointed | PathStyle::Offered | PathStyle::Beside => true,
         }
     }
 
@@ -126,6 +126,7 @@ fn pen_for(path: &PathOverlay, index: usize, unbroken: usize) -> Pen {
         PathStyle::Pointed | PathStyle::Travelled => {
             Pen { half_width: 0.028, lift: 0.14, style: style::RIMMED, ..bold }
         }
+        PathStyle::Offered => Pen { half_width: 0.036, lift: 0.16, style: style::RIMMED | style::SOON, ..bold },
         PathStyle::Beside => Pen { half_width: 0.04, ..bold },
         PathStyle::Trail => {
             let along = (index + 1) as f32 / steps as f32;

@@ -13,7 +13,7 @@ const MOST_SEGMENTS: usize = 200;
 
 pub(crate) struct Telling {
     pub story: Story,
-    /// The milestones, or in a level that has none, the lures and the pushes.
+    /// The milestones, and the lures and the pushes that come after the last of them.
     pub stops: Vec<StoryStop>,
     segments: Vec<(Range<usize>, String)>,
     /// The walk that would be shortest if nothing moved, in a level where things do.
@@ -42,7 +42,13 @@ impl Telling {
         let story = Story::of(guide, progress);
         let mut stops = Vec::new();
         for (number, each) in story.milestones.iter().enumerate() {
-            let words = milestone_in_words(each.milestone);
+            let on_a_plate = |other: &StoryStop| other.piece == Tile::Plate;
+            let words = match each.milestone {
+                Milestone::OnPlate { thing: Tile::Boulder, .. } if stops.iter().any(on_a_plate) => {
+                    "A boulder holds another plate".into()
+                }
+                milestone => milestone_in_words(milestone),
+            };
             stops.push(StoryStop {
                 minute: each.minute,
                 piece: each.milestone.piece(),
@@ -60,6 +66,7 @@ impl Telling {
     }
 
     fn tell_segments(&mut self, route: &Itinerary) {
+        let last_milestone = self.story.milestones.iter().map(|each| each.minute).max().unwrap_or(0);
         for segment in route.segments().take(MOST_SEGMENTS) {
             let (words, piece) = match route.kind_of(&segment) {
                 SegmentKind::Lure(way) => (format!("Lure him {}", way.name()), Tile::Minotaur),
@@ -67,7 +74,7 @@ impl Telling {
                 SegmentKind::Escape => ("Make for the exit".into(), Tile::Exit),
                 SegmentKind::Walk => continue,
             };
-            if self.story.milestones.is_empty() && piece != Tile::Exit {
+            if segment.minutes.start >= last_milestone && piece != Tile::Exit {
                 // The same thing twice in a row is one stop.
                 self.stops.pop_if(|last| last.words == words);
                 self.stops.push(StoryStop {
@@ -126,6 +133,11 @@ mod tests {
     fn a_level_is_told_by_its_milestones_or_else_by_its_lures_and_pushes() {
         assert_eq!(stops("S@_#/#.+E"), [(1, "A boulder holds a plate".into())]);
         assert_eq!(stops("S@../##E#"), [(2, "Push a boulder east".into())]);
+    }
+
+    #[test]
+    fn a_push_that_is_still_needed_after_the_last_milestone_is_told_too() {
+        assert_eq!(stops("SaA.@../#####E#"), [(1, "Take the key".into()), (5, "Push a boulder east".into())]);
     }
 
     #[test]

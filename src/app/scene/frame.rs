@@ -10,11 +10,12 @@ use bevy::{
 use bevy_egui::egui::{Color32, Rgba};
 
 use super::{
-    camera::Viewport, ghost::ghost_strengths, material::Materials, quality::HighGraphics, scene_view::SceneView,
+    camera::Viewport, ghost::ghost_strengths, layout::ground_of, material::Materials, nearby::Spotlight,
+    quality::HighGraphics, scene_view::SceneView,
 };
 use crate::app::{
     art::palette::ThemePalette,
-    engine::{Motion, Phase},
+    engine::{Motion, Phase, ease},
     state::{PathStyle, SceneOverlay, ViewPlan},
 };
 
@@ -63,6 +64,7 @@ pub(super) struct FrameUniform {
     region: Vec4,
     rises: Vec4,
     ghost: Vec3,
+    looked_at: Vec4,
     storey: Vec3,
     cut: f32,
     floors: Vec2,
@@ -93,9 +95,15 @@ fn write_frame(
 
     motion: Res<Motion>,
     high: Res<HighGraphics>,
+    spotlight: Res<Spotlight>,
+    mut looked_at: Local<Vec4>,
 ) -> Result {
     let ghost = ghost_strengths(&scene);
     let tube = scene.tube_drawn();
+    let pointed = spotlight.0.map_or(Vec3::splat(-9.0), ground_of);
+    // It glides within a floor, so that pieces duck and rise again without a jerk.
+    let cell = if pointed.y == looked_at.y { looked_at.xyz().lerp(pointed, motion.blend(22.0)) } else { pointed };
+    *looked_at = cell.extend(ease(looked_at.w, scene.look_through.0.into(), motion.blend(18.0)));
     let SceneView { shown, plan, layout, actors, camera: eye, water, .. } = scene;
     let colours = ThemePalette::of(shown.level().theme());
     let lantern = actors.state.map(|_| &actors.lantern);
@@ -137,6 +145,7 @@ fn write_frame(
         rises: layout.storeys.extra,
         ghost,
         tube,
+        looked_at: *looked_at,
         vignette,
         line: magnified / eye.focal_length,
         apart: layout.apart,

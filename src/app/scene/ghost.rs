@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 /// strong the rest is.
 pub(super) fn ghost_strengths(scene: &SceneView) -> Vec3 {
     let fade = f32::from(scene.fade.0) / 100.0;
-    let around_route = vec3(1.0 + 48.0 * fade.powf(1.8), 0.1 + 0.08 * fade, 0.4 * (fade * 1.6 - 0.6).max(0.0));
+    let around_route = vec3(1.0 + 48.0 * fade.powf(1.8), 0.05 + 0.15 * fade, 0.4 * (fade * 1.6 - 0.6).max(0.0));
     let without_route = if scene.plan.shows_search { vec3(1.0, 0.0, 0.16) } else { vec3(12.0, 0.9, 1.0) };
     without_route.lerp(around_route, scene.tube_drawn())
 }

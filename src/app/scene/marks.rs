@@ -54,6 +54,7 @@ fn spawn_marks(
             | MarkKind::NextStep(_)
             | MarkKind::MinotaurStops
             | MarkKind::Waypoint
+            | MarkKind::Destination
             | MarkKind::WrongTurn => (Decal::Ring, Vec2::Y * 1.1),
         };
         add_decal(&mut decals, ground_of(mark.cell), decal, mark_colour(mark.kind), forward);

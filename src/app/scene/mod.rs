@@ -5,6 +5,7 @@ mod backdrop;
 mod beacons;
 mod camera;
 mod cut_edges;
+mod falls;
 mod frame;
 mod ghost;
 mod interior;
@@ -39,7 +40,7 @@ pub(crate) use self::{
     ghost::add_pane,
     layout::{ground_of, toward},
     material::{Look, MeshSpawner},
-    nearby::Spotlight,
+    nearby::{LookThrough, Spotlight},
     patches::{Budget, Patch, patches_in_sight},
     pen::Pen,
     quality::HighGraphics,
@@ -53,5 +54,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, actors::plugin, camera::plugin))
         .add_plugins((material::plugin, frame::plugin, backdrop::plugin, quality::plugin))
         .add_plugins((shafts::plugin, patches::plugin, cut_edges::plugin, nearby::plugin, plugs::plugin))
-        .add_plugins((marks::plugin, beacons::plugin, whole::plugin, ghost::plugin, interior::plugin));
+        .add_plugins((falls::plugin, marks::plugin, beacons::plugin, whole::plugin, ghost::plugin, interior::plugin));
 }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spotlight>().add_systems(
+    app.init_resource::<Spotlight>().init_resource::<LookThrough>().add_systems(
         Update,
         (
             spawn_nearby.in_set(Phase::Build),
@@ -28,6 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The cell under the pointer, or under the editor's cursor.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Spotlight(pub Option<Cell>);
+
+/// The key is held that makes every piece duck, and shows the shafts in section.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct LookThrough(pub bool);
 
 #[derive(Component, Clone)]
 struct Nearby;

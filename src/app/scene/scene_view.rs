@@ -4,18 +4,20 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Painter, Pos2, Ui};
 
 use super::{
+    Orbit,
     actors::Actors,
     beacons::Beacons,
     camera::CameraView,
     frame::WaterLevel,
     layout::{FloorLayout, ground_of},
+    nearby::LookThrough,
 };
 use crate::{
     app::{
         art::{WALL_HEIGHT, is_blank},
         state::{MazeFade, SceneOverlay, ShownLevel, ViewPlan},
     },
-    dungeon::Cell,
+    dungeon::{Cell, Tile},
 };
 
 /// Among cells of fewer points than this, the lantern and its neighbours are specks.
@@ -24,6 +26,7 @@ const LEAST_SCALE_TO_READ: f32 = 22.0;
 #[derive(SystemParam)]
 pub(crate) struct SceneView<'w> {
     pub camera: Res<'w, CameraView>,
+    pub orbit: Res<'w, Orbit>,
     pub layout: Res<'w, FloorLayout>,
     pub plan: Res<'w, ViewPlan>,
     pub actors: Res<'w, Actors>,
@@ -32,6 +35,7 @@ pub(crate) struct SceneView<'w> {
     pub beacons: Res<'w, Beacons>,
     pub water: Res<'w, WaterLevel>,
     pub fade: Res<'w, MazeFade>,
+    pub look_through: Res<'w, LookThrough>,
 }
 
 impl SceneView<'_> {
@@ -80,6 +84,18 @@ impl SceneView<'_> {
         let hit = (self.camera.to_plane(point, origin.y + WALL_HEIGHT / 3.0)? - origin).xz();
         let inside = hit.clamp(Vec2::ZERO, uvec2(size.columns(), size.rows()).as_vec2() - 0.01);
         Some((Cell::new(floor, inside.y as u32, inside.x as u32), inside.distance(hit) < 0.2))
+    }
+
+    /// The cell of the boulder that is drawn at a point of the screen, which stands out over the cell behind it.
+    pub fn boulder_under(&self, point: Pos2) -> Option<Cell> {
+        let dungeon = self.shown.dungeon().ok().filter(|_| !self.plan.is_inside)?;
+        let boulders = dungeon
+            .heavy_things(self.actors.state?)
+            .filter(|&(cell, tile)| tile == Tile::Boulder && !self.shown.is_unseen(cell));
+        let is_under = |&cell: &Cell| {
+            self.cell_on_screen(cell, 0.36).is_some_and(|middle| middle.distance(point) < 0.36 * self.scale())
+        };
+        boulders.map(|(cell, _)| cell).find(is_under)
     }
 
     /// The cell under a point of the screen. In a stack it may be on any floor, the highest first.

@@ -18,7 +18,7 @@ use crate::{
 
 pub(crate) const THUMBNAIL_SIZE: [usize; 2] = [288, 180];
 /// Of a larger level only this many floors, rows and columns around the start are shown.
-const MOST_FLOORS: u32 = 3;
+const MOST_FLOORS: u32 = 5;
 const MOST_ROWS: u32 = 15;
 const MOST_COLUMNS: u32 = 17;
 
@@ -42,7 +42,8 @@ pub(crate) fn diorama(level: &Level) -> ColorImage {
     });
     let region = [uvec2(columns.start, rows.start), uvec2(columns.end, rows.end)].map(|corner| corner.as_vec2());
     let room = vec2(THUMBNAIL_SIZE[0] as f32, THUMBNAIL_SIZE[1] as f32) - 8.0;
-    let stack = Footprints::of(level, floors.start..=floors.end - 1, region, false).best_stack(RESTING_ANGLES, room);
+    let stack = Footprints::of(level, floors.start..=floors.end - 1, region, false)
+        .best_stack(RESTING_ANGLES, |stack| stack.scale(room));
     let layout = FloorLayout { storeys: stack.storeys(RESTING_ANGLES), ..default() };
 
     let mut shape = MeshData::default();

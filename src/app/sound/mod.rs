@@ -54,12 +54,13 @@ pub(crate) enum Sound {
     Stomp,
     Wake,
     Caught,
+    Arrive,
 }
 
 impl Sound {
-    const ALL: [Self; 15] = {
+    const ALL: [Self; 16] = {
         use Sound::*;
-        [Step, Bump, Key, Door, Portal, Escape, Wait, Roll, Thud, Gate, Lever, Plate, Stomp, Wake, Caught]
+        [Step, Bump, Key, Door, Portal, Escape, Wait, Roll, Thud, Gate, Lever, Plate, Stomp, Wake, Caught, Arrive]
     };
 
     fn notes(self) -> Vec<Note> {
@@ -99,6 +100,7 @@ impl Sound {
             Self::Portal => {
                 vec![note(0.0, 0.42, [220.0, 880.0], 0.25, 1.5), note(0.08, 0.42, [330.0, 1320.0], 0.14, 2.0)]
             }
+            Self::Arrive => chime(&[196.0, 293.7, 392.0], 0.32, 2.2, 2.4),
             Self::Escape => chime(&[392.0, 493.9, 587.3, 784.0, 987.8], 0.11, 1.3, 2.0),
         }
     }

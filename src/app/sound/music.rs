@@ -87,6 +87,19 @@ fn score(theme: Theme) -> Score {
             overtone: 3.0,
             ring_seconds: 1.6,
         },
+        // Each tune climbs, and begins higher than the last.
+        Theme::Tower => Score {
+            root: 130.8,
+            chords: [[0, 7, 16], [2, 9, 18], [4, 11, 19], [7, 14, 23]],
+            tunes: [
+                &[(1, 19), (3, 24), (5, 28), (10, 31)],
+                &[(2, 21), (4, 26), (6, 30)],
+                &[(1, 23), (3, 28), (5, 31), (11, 35)],
+                &[(2, 26), (4, 31), (9, 38)],
+            ],
+            overtone: 2.4,
+            ring_seconds: 3.4,
+        },
     }
 }
 

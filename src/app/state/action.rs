@@ -24,6 +24,8 @@ pub(crate) enum Action {
     /// Writes what came in a share code into My levels.
     KeepReceived,
 
+    /// It counts for as long as its key is held.
+    LookThrough,
     NextView,
     ShowView(View),
     FloorAbove,

@@ -9,6 +9,8 @@ pub(crate) enum MarkKind {
     WrongTurn,
     /// A hint's place to make for.
     Waypoint,
+    /// A click or a drag would take the player there.
+    Destination,
     /// The route enters it next, by this move.
     NextStep(Direction),
     /// The player can safely enter it.

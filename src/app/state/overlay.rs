@@ -36,6 +36,8 @@ pub(crate) enum PathStyle {
     DeadEnd,
     /// The way to a cell that is pointed at.
     Pointed,
+    /// The moves that a click or a drag would make.
+    Offered,
     /// The part of a route that the lantern has left behind.
     Travelled,
     /// A player's run, a little to one side so that it shows next to a route.

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    dungeon::Dungeon,
+    dungeon::{Dungeon, Theme},
     generate::Daily,
     search::{Progress, shortest_escape},
 };
@@ -55,8 +55,39 @@ fn the_way_leads_through_every_chapter_to_the_ending_and_opens_each_side_room() 
         }
     }
     let standings = window.standings();
-    assert!(standings.chars().all(|letter| "eO".contains(letter)), "{standings}");
-    assert!(maps >= standings.matches("eO").count());
+    let (descent, tower) = standings.split_at(standings.find('o').unwrap());
+    assert!(descent.chars().all(|letter| "eO".contains(letter)) && tower.starts_with("ooo-"), "{standings}");
+    assert!(maps >= descent.matches("eO").count());
+
+    window.go(Navigation::Level(window.game.stop_in_hand().unwrap()));
+    assert!(window.effects.contains(&Effect::Arrived));
+    for _ in 1..tower.len() {
+        window.escape();
+        assert_eq!(window.game.onward(), Onward::NextLevel);
+        window.play(PlayRequest::Onward);
+    }
+    window.escape();
+    assert_eq!(window.game.onward(), Onward::Summit);
+}
+
+#[test]
+fn the_tower_opens_with_the_labyrinth_and_each_new_place_is_arrived_in_once() {
+    let mut window = Window::new();
+    window.go(Navigation::Campaign);
+    let is_open = |window: &Window, theme| {
+        let is_there = |stop: &Stop| window.game.library().entry(stop.place).unwrap().level.theme() == theme;
+        window.game.campaign().iter().any(|stop| is_there(stop) && stop.standing == Standing::Open)
+    };
+    let mut arrivals = Vec::new();
+    while window.game.level().theme() != Theme::Labyrinth {
+        assert_eq!(is_open(&window, Theme::Tower), is_open(&window, Theme::Labyrinth));
+        window.escape();
+        window.effects.clear();
+        window.go(Navigation::Level(window.game.next_level().unwrap()));
+        arrivals.extend(window.effects.contains(&Effect::Arrived).then(|| window.game.level().theme()));
+    }
+    assert!(is_open(&window, Theme::Tower));
+    assert_eq!(arrivals, Theme::ALL[1..5]);
 }
 
 #[test]

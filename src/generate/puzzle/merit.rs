@@ -1,9 +1,13 @@
 //! How near a grid is to the puzzle that was ordered.
 
-use super::{PuzzleOrder, tidiness::roughness};
+use super::{
+    PuzzleOrder,
+    litter::{Litter, idle_pieces},
+    tidiness::roughness,
+};
 use crate::{
     dungeon::{Direction, Dungeon, Grid, Level, Tile},
-    search::{Grade, MoveGraph, Progress, Rating, Walker, idle_kinds, peeks, verdict},
+    search::{Grade, MoveGraph, Progress, Rating, Walker, peeks},
 };
 
 /// Both are well below what a puzzle may have, because every change floods them all.
@@ -52,6 +56,8 @@ impl<'a> MeritMeter<'a> {
         let Some(route) = graph.route() else { return enough(merit - no_legs - 600) };
         merit = enough(merit - self.tedium(&dungeon, &route))?;
 
+        let litter = Litter::beside(&dungeon, &route);
+        merit = enough(merit - 100 * (litter.unused_shafts.saturating_sub(1) + litter.still_boulders) as i32)?;
         let mut walker = Walker::new(&graph, &progress);
         let legs = walker.fewest_legs(wanted_legs + 3).ok()?;
         self.work += walker.work();
@@ -60,8 +66,7 @@ impl<'a> MeritMeter<'a> {
         merit = enough(merit - leg * (wanted_legs.saturating_sub(legs) + 2 * surplus) as i32)?;
 
         let searched = Progress::default();
-        let idle =
-            idle_kinds(&dungeon, route.len() as u32, &searched).len() + idle_gates(&dungeon, route.len(), &searched);
+        let idle = idle_pieces(&dungeon, route.len() as u32, &searched);
         self.work += searched.states() * STATE_COST;
         merit = enough(merit - 140 * idle as i32)?;
 
@@ -97,11 +102,4 @@ fn unused_cells(graph: &MoveGraph) -> i32 {
         dungeon.heavy_things(state).for_each(|(cell, _)| is_used[size.index(cell)] = true);
     }
     is_used.into_iter().filter(|&is_used| !is_used).count() as i32
-}
-
-/// One gate may do all the work, and leave the others as litter.
-fn idle_gates(dungeon: &Dungeon, minutes: usize, progress: &Progress) -> usize {
-    let gates = dungeon.level().grid.features().filter(|(_, tile)| matches!(tile, Tile::Gate { .. }));
-    let minutes_without = |gate| verdict(&dungeon.without(|cell, _| cell == gate)?, progress).ok()?.minutes();
-    gates.filter(|&(gate, _)| minutes_without(gate) == Some(minutes as u32)).count()
 }

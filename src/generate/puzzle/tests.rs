@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     dungeon::{CellLimit, Kind, Size},
-    search::Grade,
+    search::{Finding, Grade, findings},
 };
 
 fn order(grade: Grade) -> PuzzleOrder {
@@ -26,6 +26,13 @@ fn each_grade_is_met_by_a_lean_puzzle_with_no_warning_and_its_route_hidden() {
             (Some(grade), true, Overlay::Hidden)
         );
         assert!(problems(&level, &Progress::default()).is_empty() && progress.share_done() > 0.5);
+        for finding in findings(&Dungeon::new(level).unwrap(), &Progress::default()) {
+            assert!(!matches!(finding, Finding::Idle { .. }), "{grade:?}: {finding}");
+            assert!(
+                !matches!(&finding, Finding::Shafts { ends, are_taken: false } if ends.len() > 1),
+                "{grade:?}: {finding}"
+            );
+        }
     }
 }
 
@@ -60,4 +67,10 @@ fn a_day_has_one_puzzle_which_is_known_again_by_its_name() {
     assert!(first == again && first.grid != next.grid);
     assert_eq!([monday.grade(), sunday.grade()], [Grade::Easy, Grade::Hard]);
     assert_eq!([first.name.as_str(), "Daily bread"].map(Daily::named), [Some(monday), None]);
+}
+
+#[test]
+fn any_number_of_cores_makes_the_same_puzzle() {
+    let [alone, together] = [1, 5].map(|cores| make_on_cores(&order(Grade::Easy), cores, &Progress::default()));
+    assert!(alone.is_ok() && alone == together);
 }

@@ -7,7 +7,8 @@ const MOST_SHAFTS: u32 = 3;
 /// How many corners of cells should lie within rooms: as many as in one of 3×5.
 const ROOMY: i32 = 32;
 
-/// In the units of merit: corners, rooms that touch only by one, nooks, want of a room, lopsided floors, shafts, and crowded pieces.
+/// In the units of merit: corners, rooms that touch only by one, nooks, want of a room, lopsided floors, shafts, holes side by
+/// side, and crowded pieces.
 pub(super) fn roughness(grid: &Grid) -> i32 {
     let size = grid.size();
     let is_open = |cell, offset| grid.tile_near(cell, offset) != Tile::Rock;
@@ -37,7 +38,10 @@ pub(super) fn roughness(grid: &Grid) -> i32 {
             + 40 * i32::from(
                 tile != Tile::Air && tile != Tile::Pit && (over_air || (under_air && tile != Tile::Plate)),
             )
-            + 100 * i32::from(tile == Tile::Pit && !over_air);
+            + 100 * i32::from(tile == Tile::Pit && !over_air)
+            + 45 * i32::from(
+                over_air && size.beside(cell).any(|near| grid.tile(near) != Tile::Rock && grid.is_open_below(near)),
+            );
         let mirrored = [
             Cell { row: size.rows() - 1 - cell.row, ..cell },
             Cell { column: size.columns() - 1 - cell.column, ..cell },

@@ -4,7 +4,8 @@ use super::*;
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Event, Kind, Level, Overlay, Theme, Tile, testing::replay},
     formats::{Bundle, share_code},
-    search::{Grade, Guide, Progress, Rating, problems, shortest_escape},
+    itinerary::Story,
+    search::{Finding, Grade, Guide, Progress, Rating, findings, problems, shortest_escape},
     store::fingerprint,
 };
 
@@ -25,6 +26,10 @@ fn chapters() -> Vec<Vec<(Level, bool)>> {
 
 fn campaign() -> impl Iterator<Item = Level> {
     chapters().into_iter().flatten().map(|(level, _)| level)
+}
+
+fn descent() -> impl Iterator<Item = Level> {
+    campaign().filter(|level| level.theme() != Theme::Tower)
 }
 
 fn is_new(level: &Level) -> bool {
@@ -64,8 +69,8 @@ fn every_shipped_level_is_solved_and_replayed() {
 }
 
 #[test]
-fn the_campaign_has_48_new_levels_of_which_36_are_easy_20_medium_and_8_hard_or_above() {
-    let ratings = Vec::from_iter(campaign().filter(is_new).map(|level| (rating(&level), level.name)));
+fn the_descent_has_48_new_levels_of_which_36_are_easy_20_medium_and_8_hard_or_above() {
+    let ratings = Vec::from_iter(descent().filter(is_new).map(|level| (rating(&level), level.name)));
     assert!(ratings.len() >= 48);
     for (grade, least) in Grade::ALL.into_iter().zip([36, 20, 8]) {
         assert!(ratings.iter().filter(|(rating, _)| rating.grade() >= Some(grade)).count() >= least, "{grade:?}");
@@ -76,11 +81,13 @@ fn the_campaign_has_48_new_levels_of_which_36_are_easy_20_medium_and_8_hard_or_a
 }
 
 #[test]
-fn each_chapter_is_one_place_and_its_hardest_levels_are_side_rooms() {
+fn each_chapter_is_one_place_and_the_descents_hardest_levels_are_side_rooms() {
     let chapters = chapters();
     assert_eq!(Vec::from_iter(chapters.iter().map(|levels| levels[0].0.theme())), Theme::ALL);
-    let finale = campaign().last().unwrap().name;
-    for levels in &chapters {
+    let finale = descent().last().unwrap().name;
+    let (tower, descent) = chapters.split_last().unwrap();
+    assert!(tower.iter().all(|(level, is_side_room)| level.theme() == Theme::Tower && !is_side_room));
+    for levels in descent {
         assert!(!levels[0].1 && levels.iter().any(|&(_, is_side_room)| is_side_room));
         for (level, is_side_room) in levels {
             let grade = rating(level).grade();
@@ -163,5 +170,54 @@ fn nearly_all_new_levels_use_height_and_none_has_more_than_one_shaft_that_is_onl
     assert!(levels.iter().filter(|level| level.size().floors() > 1).count() * 8 >= levels.len() * 7);
     for level in levels {
         assert!(unused_shafts(&level).len() <= 1, "{}: {:?}", level.name, unused_shafts(&level));
+    }
+}
+
+/// The floors that the player or something heavy is on in the course of a shortest escape.
+fn floors_used(guide: &Guide) -> usize {
+    let dungeon = guide.dungeon();
+    let states = guide.route(dungeon.start()).map(|(_, state)| state).chain([dungeon.start()]);
+    let cells = states.flat_map(|state| dungeon.heavy_things(state).map(|(cell, _)| cell).chain([state.cell]));
+    cells.map(Cell::floor).collect::<BTreeSet<u32>>().len()
+}
+
+#[test]
+fn the_towers_levels_need_their_height_and_no_escape_skips_a_milestone() {
+    let progress = &Progress::default();
+    let mut floors = Vec::new();
+    let mut short = 0;
+    for level in campaign().filter(|level| level.theme() == Theme::Tower) {
+        let guide = Guide::new(dungeon(&level), progress).unwrap();
+        let milestones = Story::of(&guide, progress).milestones;
+        assert!(
+            milestones.len() >= 2 && milestones.iter().all(|each| each.bypass.is_none()),
+            "{}: {milestones:?}",
+            level.name
+        );
+        let has_idle_piece =
+            findings(guide.dungeon(), progress).iter().any(|finding| matches!(finding, Finding::Idle { .. }));
+        assert!((3..=5).contains(&floors_used(&guide)) && !has_idle_piece, "{}", level.name);
+        floors.push(floors_used(&guide));
+        short += usize::from(guide.verdict().minutes() < Some(35));
+    }
+    assert!(floors.len() >= 12 && floors.iter().filter(|&&floors| floors >= 4).count() >= 6, "{floors:?}");
+    assert!(short * 4 >= floors.len() * 3);
+}
+
+#[test]
+fn a_hint_names_only_pieces_that_are_on_the_board() {
+    let never_on_it = [
+        "wedge", "trapdoor", "shelf", "shield", "stall", "stream", "cellar", "chamber", "well", "shaft", "doorway",
+        "errand",
+    ];
+    for level in campaign() {
+        let words: Vec<String> =
+            level.hint.split(|letter: char| !letter.is_alphabetic()).map(str::to_lowercase).collect();
+        let names = |thing: &str| words.iter().any(|word| word.strip_suffix('s').unwrap_or(word) == thing);
+        let on_the_board: Vec<String> = level.grid.features().map(|(_, tile)| tile.name()).collect();
+        for piece in ["boulder", "gate", "lever", "plate", "key", "door", "portal", "current", "pit", "minotaur"] {
+            assert!(!names(piece) || on_the_board.iter().any(|name| name.contains(piece)), "{}: {piece}", level.name);
+        }
+        assert!(!never_on_it.into_iter().any(names), "{}", level.name);
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! One that stands is built upward from the origin. One that hangs is built downward, facing +z.
 
+mod aloft;
 mod built;
 mod distant;
 mod grown;
 
+pub(super) use aloft::*;
 use bevy_egui::egui::Color32;
 pub(super) use built::*;
 pub(super) use distant::*;

@@ -13,12 +13,14 @@ use crate::{
 /// Each list begins with what is best when nothing is hidden either way. No turn looks along a row or a diagonal.
 const TURNS: [f32; 4] = [0.5, -0.5, 0.3, -0.3];
 const QUARTERS: [f32; 4] = [0.0, 1.0, -1.0, 2.0];
-const PITCHES: [f32; 3] = [0.45, 0.56, 0.35];
-const RISES: [f32; 5] = [1.5, 1.1, 2.0, 0.8, 2.5];
+const PITCHES: [f32; 4] = [0.45, 0.35, 0.56, 0.28];
+const RISES: [f32; 5] = [1.5, 1.15, 0.9, 2.2, 0.65];
 /// A route on one floor has no height to show, and is best seen from above.
 const FROM_ABOVE: RouteAngle = RouteAngle { angles: vec2(0.3, 0.95), rise: 1.6 };
 /// How much more of the route may be hidden, for each place that a choice is nearer the front of its list.
 const WORTH_OF_A_PLACE: f32 = 0.003;
+/// And for a picture that is twice as wide. A tall route would otherwise be a thread down the middle of the window.
+const WORTH_OF_WIDTH: f32 = 0.035;
 
 /// The points that a route has in a window of the usual size. It is fixed, so that an export makes the same choice.
 const ROOM: Vec2 = vec2(860.0, 550.0);
@@ -26,7 +28,7 @@ const LARGEST_CELL: f32 = 116.0;
 /// The screen is ruled in squares of so many points. Parts in the same square or the next get in each other's way.
 const SQUARE: f32 = 7.0;
 /// Unless they are within this many points along the line, where they only form a corner.
-const CORNER: f32 = 40.0;
+const CORNER: f32 = 34.0;
 
 /// A course can be read if no more than this share of it is in the way of the rest, and a stride has so many points.
 const MOST_HIDDEN: f32 = 0.2;
@@ -79,11 +81,11 @@ fn candidates() -> Vec<(RouteAngle, f32)> {
 
 fn clearest(links: &[Link], angles: &[(RouteAngle, f32)]) -> (RouteAngle, Sight) {
     let mut best = (angles[0].0, Sight::of(links, angles[0].0));
-    let mut least = best.1.hidden + angles[0].1;
+    let mut least = best.1.fault() + angles[0].1;
     for &(angle, handicap) in &angles[1..] {
         let sight = Sight::of(links, angle);
-        if sight.hidden + handicap < least {
-            least = sight.hidden + handicap;
+        if sight.fault() + handicap < least {
+            least = sight.fault() + handicap;
             best = (angle, sight);
         }
     }
@@ -99,6 +101,10 @@ struct Sight {
 }
 
 impl Sight {
+    fn fault(&self) -> f32 {
+        self.hidden - WORTH_OF_WIDTH * self.scale.log2()
+    }
+
     fn of(links: &[Link], angle: RouteAngle) -> Self {
         let to_view =
             Mat3::from_quat(rotation(angle.angles).inverse()) * Mat3::from_diagonal(vec3(1.0, angle.rise, 1.0));

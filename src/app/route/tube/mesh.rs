@@ -18,7 +18,7 @@ use crate::app::{
 };
 
 /// In cells, and more in long strides. The shader keeps it within limits on the screen.
-const HALF_WIDTH: f32 = 0.19;
+const HALF_WIDTH: f32 = 0.14;
 /// Shares of the tube's width.
 const TIE: f32 = 0.3;
 const SECOND_PASS: f32 = 0.45;

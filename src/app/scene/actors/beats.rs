@@ -52,7 +52,8 @@ impl MoveBeat {
         match self.kind {
             BeatKind::Walk if self.heavy.is_some() => 0.22,
             BeatKind::Walk | BeatKind::Bump(_) => 0.15,
-            BeatKind::Stomp | BeatKind::Fall => 0.17,
+            BeatKind::Stomp => 0.17,
+            BeatKind::Fall => 0.32,
             BeatKind::Leap | BeatKind::Pause => 0.1,
         }
     }

@@ -182,6 +182,15 @@ impl Actors {
         self.reached.fate.filter(|_| !self.is_moving())
     }
 
+    /// Where something heavy is on its way down.
+    pub fn falling(&self) -> Option<Vec3> {
+        self.heavy
+            .iter()
+            .map(|(_, actor)| actor)
+            .find(|actor| actor.heading.y < 0.0 && actor.stride > 0.0)
+            .map(|actor| actor.position)
+    }
+
     pub fn minotaur(&self) -> Option<&Actor> {
         self.heavy.iter().find(|(tile, _)| *tile == Tile::Minotaur).map(|(_, actor)| actor)
     }
@@ -250,7 +259,9 @@ impl Actors {
 }
 
 fn act(mut actors: ResMut<Actors>, motion: Res<Motion>, mut activity: ResMut<Activity>, mut commands: Commands) {
-    let haste = 1.0 + (actors.seconds_left() - UNHURRIED).max(0.0) * 5.0;
+    // A long fall is there to be watched, and is no reason to hurry.
+    let falls = actors.pending.iter().filter(|beat| beat.kind == BeatKind::Fall);
+    let haste = 1.0 + (actors.seconds_left() - falls.map(MoveBeat::seconds).sum::<f32>() - UNHURRIED).max(0.0) * 5.0;
     // The title poses its actors without end, and the window must still come to rest.
     if actors.is_moving() || (!actors.is_posed && actors.gauges != actors.goals()) {
         activity.work_is_pending();

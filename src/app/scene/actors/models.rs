@@ -8,8 +8,8 @@ use super::{Actor, Actors};
 use crate::{
     app::{
         art::{
-            Decal, Glow, MeshData, Mood, Stance, add_decal, add_glow, build_boulder, build_face, build_hunter,
-            build_lantern, build_sleeper, modelled, palette,
+            Decal, Glow, MeshData, Model, Mood, PLUG_HEIGHT, Stance, add_decal, add_glow, at, build_boulder,
+            build_face, build_hunter, build_lantern, build_piece, build_sleeper, modelled, palette,
         },
         engine::{Motion, Phase},
         scene::{
@@ -39,9 +39,14 @@ enum LanternPart {
     Burst,
 }
 
-/// With the number of the heavy thing that it belongs to.
 #[derive(Component, Clone, Copy)]
-struct HeavyPart(usize, HeavyModel);
+struct HeavyPart {
+    /// Of the heavy thing that it belongs to.
+    number: usize,
+    model: HeavyModel,
+    /// For when that rests on another, which shows in the hole under it.
+    is_raised: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum HeavyModel {
@@ -148,19 +153,36 @@ fn spawn_heavy(
     for (number, &tile) in wanted.iter().enumerate() {
         let mut shadow = MeshData::default();
         add_decal(&mut shadow, Vec3::ZERO, Decal::Shadow, palette::WELL, Vec2::Y);
-        spawner.spawn(&[Look::Decal], shadow, HeavyPart(number, HeavyModel::Shadow));
-        if tile == Tile::Minotaur {
-            spawner.spawn(&[Look::Prop], modelled(build_hunter), HeavyPart(number, HeavyModel::Hunter));
-            spawner.spawn(&[Look::Prop], modelled(build_sleeper), HeavyPart(number, HeavyModel::Sleeper));
-        } else {
-            let rolling = modelled(|model| {
-                model.stance = Stance::Rolling;
-                build_boulder(model);
-            });
-            spawner.spawn(&[Look::Prop], rolling, HeavyPart(number, HeavyModel::Boulder));
+        spawner.spawn(&[Look::Decal], shadow, HeavyPart { number, model: HeavyModel::Shadow, is_raised: false });
+        let models: &[HeavyModel] =
+            if tile == Tile::Minotaur { &[HeavyModel::Hunter, HeavyModel::Sleeper] } else { &[HeavyModel::Boulder] };
+        for &model in models {
+            for is_raised in [false, true] {
+                let part = HeavyPart { number, model, is_raised };
+                spawner.spawn(&[Look::Prop], modelled(|kit| part.build(kit)), part);
+            }
         }
     }
     *spawned = wanted;
+}
+
+impl HeavyPart {
+    fn build(self, kit: &mut Model) {
+        let lift = if self.is_raised { PLUG_HEIGHT } else { 0.0 };
+        kit.posed(at(0.0, lift, 0.0), |kit| {
+            match self.model {
+                HeavyModel::Hunter => build_hunter(kit),
+                HeavyModel::Sleeper => build_sleeper(kit),
+                HeavyModel::Boulder if self.is_raised => build_piece(kit, Tile::Boulder),
+                HeavyModel::Boulder => {
+                    kit.stance = Stance::Rolling;
+                    build_boulder(kit);
+                }
+                HeavyModel::Shadow => {}
+            }
+            kit
+        });
+    }
 }
 
 fn place_heavy(
@@ -169,10 +191,11 @@ fn place_heavy(
     eye: Res<CameraView>,
     motion: Res<Motion>,
     level: Res<ShownLevel>,
+    plan: Res<ViewPlan>,
 ) {
     let awake = actors.gauges.awake;
     let doomed = actors.gauges.doomed;
-    for (&HeavyPart(number, model_kind), mut transform, mut visibility) in &mut parts {
+    for (&HeavyPart { number, model: model_kind, is_raised }, mut transform, mut visibility) in &mut parts {
         let Some(&(_, actor)) = actors.heavy.get(number) else { continue };
         let mut place = Transform::from_translation(actor.position);
         let swing = (actor.stride * PI).sin();
@@ -202,6 +225,8 @@ fn place_heavy(
             HeavyModel::Shadow => actor.position.y.fract() == 0.0,
             HeavyModel::Boulder => true,
         };
-        show(&mut visibility, shown && !actor.is_unseen(&level));
+        let is_below = |(_, other): &(Tile, Actor)| other.position == actor.position - Vec3::Y;
+        let rests_on_another = plan.draws_cubes && actor.stride == 0.0 && actors.heavy.iter().any(is_below);
+        show(&mut visibility, shown && is_raised == rests_on_another && !actor.is_unseen(&level));
     }
 }

@@ -21,7 +21,7 @@ use crate::{
             WaterLevel,
             actors::Actors,
             layout::{FloorLayout, Storeys, ground_of, whole_rise},
-            stacking::{LEGIBLE, rotation},
+            stacking::{LEGIBLE, rotation, usual_room},
         },
         state::{SceneOverlay, ShownLevel, ViewPlan, Viewpoint},
     },
@@ -73,7 +73,8 @@ fn aim_from_outside(
     let angles = sighting.angles(&mut orbit);
     let followed = orbit.followed.map_or(sighting.actors.lantern.position, ground_of).with_y(plan.floor as f32);
     let region = region(sighting.viewpoint.view, shown.size(), (followed + orbit.panned).xz());
-    let screen = vec2(viewport.screen.width(), viewport.screen.height());
+    let window = vec2(viewport.screen.width(), viewport.screen.height());
+    let screen = usual_room(window, plan.is_editing, plan.shows_search || plan.is_following);
     let subject = Subject {
         viewpoint: *sighting.viewpoint,
         region,
@@ -110,7 +111,8 @@ fn aim_from_outside(
     }
     let middle = framing.bounds.center();
     let seen = (rotation(angles).inverse() * target).xy().clamp(middle - slack, middle + slack);
-    let offset = room.offset_of(points(framing.steady_size) * scale) / scale;
+    let offstage = egui::Vec2::Y * orbit.offstage * viewport.screen.height();
+    let offset = (room.offset_of(points(framing.steady_size) * scale) + offstage) / scale;
     let centre = rotation(angles) * vec3(seen.x - offset.x, seen.y + offset.y, 0.0);
     let sight = rotation(angles) * Vec3::Z;
     let height = floors.origin(floors.lowest.midpoint(floors.highest)).y;
@@ -176,7 +178,8 @@ impl Sighting<'_> {
         let free = self.viewport.free;
         let names = if self.plan.names_floors { NAMES_WIDTH } else { 0.0 };
         let beside_names = free.with_max_x(free.left() + names);
-        Room::best(free, &[&[beside_names], &self.panels.0[..]].concat(), points(framing.steady_size))
+        let panels = [&[beside_names], &self.panels.0[..]].concat();
+        Room::best_for_parts(free, &panels, points(framing.steady_size), &framing.floors)
     }
 
     /// A large level closes in on its player, until they draw back. Also gives the part that its floors are cut to.

@@ -9,7 +9,7 @@ use crate::{
         art::WALL_DEPTH,
         scene::{
             layout::{Storeys, ground_of},
-            stacking::{Footprints, NamePlaces, RESTING_ANGLES, rotation, usual_room},
+            stacking::{Footprints, NamePlaces, RESTING_ANGLES, rotation},
         },
         state::{EXPLODED_SIDE, ShownLevel, View, ViewPlan, Viewpoint, is_small},
     },
@@ -99,7 +99,7 @@ pub(super) struct Subject {
     pub viewpoint: Viewpoint,
     pub region: [Vec2; 2],
     pub angles: Vec2,
-    /// In points.
+    /// The room that floors are stacked for, in points.
     pub screen: Vec2,
     pub with_blanks: bool,
     /// How far apart the whole view sets floors.
@@ -108,8 +108,10 @@ pub(super) struct Subject {
     pub stagger: Option<f32>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Framing {
+    /// Around each stacked floor, from the top left corner of the bounds.
+    pub floors: Vec<bevy_egui::egui::Rect>,
     pub storeys: Storeys,
     /// Around what is worth seeing, in the world's units, with x to the camera's right and y up.
     pub bounds: Rect,
@@ -131,7 +133,8 @@ impl Framing {
         let squared = resting + Vec2::X * ((angles.x - resting.x) / FRAC_PI_2).round() * FRAC_PI_2;
         if viewpoint.view == View::Exploded {
             let footprints = Footprints::of(level, floors, region, with_blanks);
-            let stagger = stagger.unwrap_or_else(|| footprints.best_stack(squared, usual_room(screen)).shift);
+            let stagger =
+                stagger.unwrap_or_else(|| footprints.best_stack(squared, |stack| stack.scale_in_window(screen)).shift);
             let stack = footprints.stack(angles, stagger);
             let storeys = stack.storeys(angles);
             let first = (rotation(angles).inverse() * storeys.step * lowest).xy();
@@ -139,8 +142,9 @@ impl Framing {
                 storeys,
                 bounds: Rect::from_corners(stack.bounds.min + first, stack.bounds.max + first),
                 steady_size: stack.bounds.size(),
-                names: footprints.name_places(angles),
+                names: footprints.name_places(angles, stagger),
                 stagger,
+                floors: stack.floors,
             };
         }
         let rise = if viewpoint.view == View::Whole { rise } else { 1.0 };
@@ -198,7 +202,7 @@ impl KeptFraming {
             let is_steady = subject.viewpoint.view == View::Slice || shown.is_small();
             self.1 = Framing::new(if is_steady { shown.in_the_light() } else { shown.level() }, subject);
         }
-        self.1
+        self.1.clone()
     }
 }
 

@@ -18,7 +18,7 @@ use bevy_egui::PrimaryEguiContext;
 pub(crate) use self::{
     framing::{RouteAngle, RouteFraming},
     orbit::{Orbit, Pose, Steer},
-    room::FloatingPanels,
+    room::{FloatingPanels, Room},
     view::{CameraView, Viewport},
 };
 use crate::app::engine::Phase;

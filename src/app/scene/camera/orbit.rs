@@ -61,6 +61,8 @@ pub(crate) struct Orbit {
     pub(super) zoomed_out: f32,
     pub(super) panned: Vec3,
     pub(super) framed: bool,
+    /// How many heights of the screen the level is below its place.
+    pub offstage: f32,
     pub(super) followed: Option<Cell>,
     /// How much further round than usual the view rests.
     pub(super) swung: Vec2,

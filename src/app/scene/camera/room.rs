@@ -16,7 +16,7 @@ pub(crate) struct FloatingPanels(pub Vec<Rect>);
 
 /// A part of the screen that nothing covers.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Room {
+pub(crate) struct Room {
     pub rect: Rect,
     /// Where the level would best be.
     middle: Pos2,
@@ -35,6 +35,27 @@ impl Room {
         };
         let rooms = clear_parts(free, panels).into_iter().map(room);
         rooms.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(room(free))
+    }
+
+    /// The same for something made of `parts`, which may pass between panels that its outline would not. They are in
+    /// cells from its top left corner.
+    pub fn best_for_parts(free: Rect, panels: &[Rect], size: Vec2, parts: &[Rect]) -> Self {
+        const SHARES: [f32; 5] = [0.5, 0.25, 0.75, 0.0, 1.0];
+        let for_its_outline = Self::best(free, panels, size);
+        let all = Self::best(free, &[], size);
+        let mut scale = all.scale_to_fit(size);
+        while parts.len() > 1 && scale > for_its_outline.scale_to_fit(size) * 1.02 {
+            let spare = all.rect.size() - size * scale;
+            for shares in SHARES.into_iter().flat_map(|across| SHARES.map(|down| Vec2::new(across, down))) {
+                let corner = all.rect.min + spare * shares;
+                let mut placed = parts.iter().map(|&part| (part * scale).translate(corner.to_vec2()));
+                if placed.all(|part| !panels.iter().any(|panel| panel.intersects(part))) {
+                    return Self { rect: Rect::from_min_size(corner, size * scale), ..all };
+                }
+            }
+            scale *= 0.97;
+        }
+        for_its_outline
     }
 
     pub fn scale_to_fit(self, size: Vec2) -> f32 {
@@ -86,5 +107,18 @@ mod tests {
         assert!(tall.height() >= 719.0 - 2.0 * MARGIN && wide.width() >= 1279.0 - 2.0 * MARGIN);
         assert_eq!(tiny.center(), screen.center());
         assert!([tall, wide, tiny].iter().all(|level| !level.intersects(card)));
+    }
+
+    #[test]
+    fn a_staircase_passes_between_cards_in_the_corners_that_it_leaves_empty() {
+        let screen = Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 720.0));
+        let cards = [
+            Rect::from_min_max(pos2(960.0, 0.0), pos2(1280.0, 200.0)),
+            Rect::from_min_max(pos2(0.0, 600.0), pos2(150.0, 720.0)),
+        ];
+        let steps = [0.0, 1.0, 2.0, 3.0].map(|step| Rect::from_min_size(pos2(5.0 * step, 3.0 * step), vec2(8.0, 4.0)));
+        let size = vec2(23.0, 13.0);
+        let scale = Room::best_for_parts(screen, &cards, size, &steps).scale_to_fit(size);
+        assert!(scale > 1.25 * Room::best(screen, &cards, size).scale_to_fit(size), "{scale}");
     }
 }

@@ -131,6 +131,7 @@ pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
             (Theme::Frost, "Frost"),
             (Theme::Ember, "Forge"),
             (Theme::Labyrinth, "Lair"),
+            (Theme::Tower, "Tower"),
         ],
     ) {
         level.theme = theme.name().into();

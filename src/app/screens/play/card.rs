@@ -1,17 +1,16 @@
 //! The player's part of the level's card: their minutes and keys, the route's switch, and what is new on this level.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, Pos2, Rect, Sense, Ui},
-};
+use bevy_egui::egui::{self, Align, Layout, Pos2, Rect, Sense, Ui};
 
+use super::overlay::RunFacts;
 use crate::{
     app::{
         art::{Portrait, paint_portrait, palette::*},
         labels::{describe, piece_line},
+        route::milestone_in_words,
         scene::{Gauges, SceneView},
         state::Action,
-        widgets::{Controls, fitted, icon, icon_and_words, regular, remark, switch, text},
+        widgets::{Controls, bold, fitted, icon, icon_and_words, regular, remark, switch, text},
     },
     dungeon::{Key, Kind, Tile},
     formats::{count, printable},
@@ -24,7 +23,7 @@ const MOST_LETTERS: usize = 160;
 pub(super) fn show_run(
     ui: &mut Ui,
     attempt: &Attempt,
-    new_kinds: &[Kind],
+    facts: &RunFacts,
     is_teaching: bool,
     scene: &SceneView,
     controls: &mut Controls,
@@ -32,7 +31,12 @@ pub(super) fn show_run(
     minutes_and_switch(ui, attempt, controls);
     let lantern = scene.on_screen(scene.actors.lantern.position, 0.6).unwrap_or(scene.camera.viewport.free.center());
     keys(ui, attempt, scene.actors.gauges, lantern);
-    explanation(ui, attempt, new_kinds, is_teaching);
+    explanation(ui, attempt, &facts.new_kinds, is_teaching);
+    if let Some(goal) = facts.goal {
+        ui.add_space(6.0);
+        let words = format!("Next: {}", milestone_in_words(goal).to_lowercase());
+        ui.add(egui::Label::new(icon_and_words(icon::FLAG, &words, bold(13.0), ROUTE)).wrap());
+    }
 }
 
 fn minutes_and_switch(ui: &mut Ui, attempt: &Attempt, controls: &mut Controls) {
@@ -79,13 +83,13 @@ fn keys(ui: &mut Ui, attempt: &Attempt, gauges: Gauges, lantern: Pos2) {
     }
 }
 
-/// The level's idea once it has been asked for, or else the pieces that it brings, or else its notes. Those go
+/// The nudge once it has been asked for, or else the pieces that it brings, or else its notes. Those go
 /// with the first move, unless they teach the game.
 fn explanation(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind], is_teaching: bool) {
     let level = attempt.run.dungeon().level();
     let shortened = |words: &str| printable(words).chars().take(MOST_LETTERS).collect::<String>();
     let divide = |ui: &mut Ui| ui.add(egui::Separator::default().spacing(14.0));
-    if attempt.knows_idea {
+    if attempt.is_nudged {
         divide(ui);
         ui.add(egui::Label::new(icon_and_words(icon::LIGHTBULB, &shortened(&level.hint), regular(13.0), TEXT)).wrap());
     } else if !new_kinds.is_empty() {

@@ -47,7 +47,13 @@ pub(super) fn corner_buttons(ui: &mut Ui, attempt: &Attempt, facts: &RunFacts, c
         };
         show(Align2::RIGHT_BOTTOM, 1.0, !run.is_over(), button, PlayRequest::Move(Direction::Wait));
     }
-    show(Align2::RIGHT_BOTTOM, 0.0, run.escaped().is_none(), Button::new("", "Hint"), PlayRequest::Hint);
+    show(
+        Align2::RIGHT_BOTTOM,
+        0.0,
+        run.escaped().is_none(),
+        Button::new("", if attempt.nudge().is_some() { "Nudge" } else { "Hint" }),
+        PlayRequest::Hint,
+    );
     covered
 }
 

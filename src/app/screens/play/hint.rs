@@ -5,7 +5,7 @@ use crate::{
     app::state::Solution,
     dungeon::{Cell, Tile},
     game::{Attempt, PlayRequest},
-    itinerary::Itinerary,
+    itinerary::{Itinerary, Milestone},
     run::Run,
     search::Guide,
 };
@@ -30,12 +30,16 @@ impl Hint {
     }
 }
 
-/// The level's idea comes first, then the next place to go, and then a move. From a lost position the first press
-/// says how many moves to undo, and the second undoes them.
+/// A nudge comes first, then the next milestone, the next place to go, and a move. From a lost position a hint says how
+/// many moves to undo, and the next undoes them.
 pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour) -> Hint {
     let run = &attempt.run;
     if run.escaped().is_some() {
         return Hint::default();
+    }
+    let is_told_of_loss = undos_to_offer(attempt, solution.guide().map(AsRef::as_ref)).is_some();
+    if attempt.nudge().is_some() && !is_told_of_loss {
+        return Hint::ask(PlayRequest::Nudge);
     }
     let Some(from_start) = solution.guide() else { return Hint::say("No route has been found yet.") };
     // To ask for a move sets off a search from where the player stands.
@@ -43,8 +47,10 @@ pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour)
     if let Some(undos) = run.undos_to_solvable(guide) {
         return Hint::ask(if tells_of_loss(attempt) { PlayRequest::Rewind(undos) } else { PlayRequest::Hint });
     }
-    if attempt.idea().is_some() {
-        return Hint::ask(PlayRequest::Idea);
+    if let Some(milestone) = next_milestone(attempt, guide)
+        && attempt.goal != Some(milestone)
+    {
+        return Hint::ask(PlayRequest::Goal(milestone));
     }
     let ahead = Itinerary::shortest(guide, run.state(), FURTHEST_WAYPOINT);
     match ahead.next_stop() {
@@ -56,6 +62,13 @@ pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour)
         _ if from_start.verdict().minutes().is_some() => Hint::say("There is no way out from here."),
         _ => Hint::say("There is no way out of this level."),
     }
+}
+
+/// The first thing that a shortest route from here achieves.
+pub(super) fn next_milestone(attempt: &Attempt, guide: &Guide) -> Option<Milestone> {
+    const FURTHEST_MILESTONE: usize = 500;
+    let ahead = Itinerary::shortest(guide, attempt.run.state(), FURTHEST_MILESTONE);
+    (0..ahead.minutes()).find_map(|minute| ahead.milestones_of(minute).pop())
 }
 
 /// What a waypoint is for, as far as that can be seen from here.
@@ -109,18 +122,21 @@ mod tests {
     };
 
     #[test]
-    fn hints_give_the_idea_then_a_place_and_then_a_move() {
-        let hall = Dungeon::new(Level { hint: "Go round.".into(), ..level("S..E") }).unwrap();
+    fn hints_give_a_nudge_then_a_milestone_a_place_and_a_move() {
+        let hall = Dungeon::new(Level { hint: "Go round.".into(), ..level("S..aAE") }).unwrap();
         let solution = Solution::of(&hall);
         let mut attempt = Attempt::new(hall, Purpose::Play);
-        assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Idea));
-        attempt.knows_idea = true;
-        let exit = Cell::new(0, 0, 3);
+        assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Nudge));
+        attempt.is_nudged = true;
+        let key = Milestone::Key(crate::dungeon::Key::ALL[0]);
+        assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Goal(key)));
+        attempt.goal = Some(key);
+        let cell = Cell::new(0, 0, 3);
         let place = next_hint(&attempt, &solution, &Detour::default());
-        assert_eq!(place.request, Some(PlayRequest::Waypoint(exit)));
-        assert!(place.words.unwrap().starts_with("Make for the marked exit."));
-        attempt.waypoint = Some(exit);
-        assert_eq!(waypoint(&attempt, solution.guide().unwrap()), Some(exit));
+        assert_eq!(place.request, Some(PlayRequest::Waypoint(cell)));
+        assert!(place.words.unwrap().starts_with("Fetch the marked key."));
+        attempt.waypoint = Some(cell);
+        assert_eq!(waypoint(&attempt, solution.guide().unwrap()), Some(cell));
         assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Hint));
     }
 

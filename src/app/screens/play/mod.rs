@@ -1,5 +1,6 @@
 //! Playing a level.
 
+mod arrival;
 mod card;
 mod corner_buttons;
 mod detour;
@@ -19,8 +20,10 @@ use self::{detour::Detour, hint::next_hint, overlay::RunFacts, signs::needs_teac
 use crate::{
     app::{
         engine::{Activity, Motion, Phase},
-        scene::{Actors, Orbit},
-        state::{Action, CurrentGame, Solution, Viewpoint, mode_has_scene, on_screen},
+        input::Bindings,
+        route::Following,
+        scene::{Actors, LookThrough, Orbit},
+        state::{Action, CurrentGame, CurrentScreen, Solution, Viewpoint, mode_has_scene, on_screen},
         widgets::Layer,
     },
     dungeon::Direction,
@@ -35,11 +38,28 @@ const REST_IN_REPLAY: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunFacts>()
-        .add_plugins((detour::plugin, review::plugin))
-        .add_systems(Update, overlay::overlay_run.in_set(Phase::Present).run_if(mode_has_scene(Mode::Play)))
+        .init_resource::<pointer::PointedWay>()
+        .add_plugins((arrival::plugin, detour::plugin, review::plugin))
+        .add_systems(
+            Update,
+            (overlay::overlay_run.run_if(not(resource_exists::<Following>)), overlay::gather_facts)
+                .chain()
+                .in_set(Phase::Present)
+                .run_if(mode_has_scene(Mode::Play)),
+        )
         .add_systems(EguiPrimaryContextPass, screen::show_play.in_set(Layer::Screen).run_if(on_screen(Screen::Play)))
         .add_systems(Update, advance_replay.in_set(Phase::Input).run_if(on_screen(Screen::Play)))
+        .add_systems(Update, look_through.in_set(Phase::Present))
         .add_observer(apply_action);
+}
+
+fn look_through(
+    mut look: ResMut<LookThrough>,
+    keys: Res<ButtonInput<KeyCode>>,
+    bindings: Res<Bindings>,
+    screen: Res<CurrentScreen>,
+) {
+    look.set_if_neq(LookThrough(screen.0 == Screen::Play && bindings.is_held(Mode::Play, Action::LookThrough, &keys)));
 }
 
 /// Makes the next move of a replay when the last has been acted out.

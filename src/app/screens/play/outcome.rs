@@ -1,16 +1,13 @@
 //! The card that appears when the player has escaped, has met their fate, or can no longer escape.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Rect, Sense, Ui},
-};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Ui};
 
 use super::corner_buttons::CORNER_WIDTH;
 use crate::{
     app::{
-        art::{paint_medal, palette, palette::*},
+        art::{paint_medal, palette::*},
         state::Action,
-        widgets::{Button, Controls, GAP, bold, caption, fitted, floating, heading, icon, regular, text},
+        widgets::{Button, Controls, GAP, fitted, floating, heading, icon, remark},
     },
     dungeon::Fate,
     formats::count,
@@ -81,6 +78,7 @@ pub(super) fn onward_button(ui: &mut Ui, onward: Onward, controls: &mut Controls
         Onward::Map => "To the map",
         Onward::Another => "Another",
         Onward::Ending => "Step outside",
+        Onward::Summit => "Climb to the roof",
         Onward::Editor => "Back to editing",
         Onward::Menu => "Menu",
     };
@@ -93,41 +91,32 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Co
     let award = best
         .filter(|_| attempt.purpose == Purpose::Play)
         .map(|best| Award { medal: Medal::earned(minutes, best), assisted: attempt.assisted });
+    ui.spacing_mut().item_spacing.y = 4.0;
+    fitted(ui, format!("You escaped in {}!", count(minutes, "minute")), 22.0, EXIT);
+    let against_the_best = match best {
+        Some(best) if best == minutes => "No way is shorter.".into(),
+        Some(best) => format!("It can be done in {}.", count(best, "minute")),
+        None => String::new(),
+    };
     ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(52.0), Sense::hover());
-        let arrival = (left * 2.0 - 1.0).max(0.0);
-        paint_medal(
-            ui.painter(),
-            rect.center(),
-            24.0 * (arrival + 0.7 * (arrival * std::f32::consts::PI).sin()),
-            award,
-        );
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.columns(3, |columns| {
-            columns[0].add_space(4.0);
-            let unrewarded = match attempt.purpose {
-                Purpose::Play => "Escaped",
-                Purpose::Playtest => "Playtest",
-                Purpose::Replay => "Replay",
-            };
-            let (name, colour) =
-                award.map_or((unrewarded, TEXT), |award| (award.medal.name(), palette::medal(award.medal)));
-            columns[0].label(text(name, bold(18.0), colour));
-            let verdict = match award {
-                _ if attempt.purpose != Purpose::Play => "Earns no medal",
-                Some(award) if award.assisted => "Assisted",
-                _ if best == Some(minutes) => "A perfect escape",
-                _ => "You escaped",
-            };
-            columns[0].label(text(verdict, regular(12.5), MUTED));
-            for (ui, (name, minutes, colour)) in
-                columns[1..].iter_mut().zip([("Your time", Some(minutes), PLAYER), ("Best possible", best, ROUTE)])
-            {
-                ui.add_space(6.0);
-                caption(ui, name);
-                fitted(ui, minutes.map_or("Unknown".into(), |minutes| count(minutes, "minute")), 17.0, colour);
-            }
-        });
+        let name = match (award, attempt.purpose) {
+            (Some(award), _) if award.assisted => format!("{}, with help.", award.medal.name()),
+            (Some(award), _) => format!("{}.", award.medal.name()),
+            (None, Purpose::Playtest) => "A playtest earns no medal.".into(),
+            (None, Purpose::Replay) => "A replay earns no medal.".into(),
+            (None, Purpose::Play) => String::new(),
+        };
+        if award.is_some() {
+            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(24.0), Sense::hover());
+            let arrival = (left * 2.0 - 1.0).max(0.0);
+            paint_medal(
+                ui.painter(),
+                rect.center(),
+                11.0 * (arrival + 0.7 * (arrival * std::f32::consts::PI).sin()),
+                award,
+            );
+        }
+        remark(ui, format!("{name} {against_the_best}"));
     });
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
@@ -186,8 +175,12 @@ mod tests {
     }
 
     #[test]
-    fn an_escape_shows_the_medal_and_the_players_time_beside_the_best() {
-        assert!(shown_after(".S.E", "WEEE", &["Bronze", "4 minutes", "2 minutes", "Next level", "Review"]));
+    fn an_escape_is_told_first_and_then_its_medal_and_the_best_time() {
+        assert!(shown_after(
+            ".S.E",
+            "WEEE",
+            &["You escaped in 4 minutes!", "Bronze. It can be done in 2 minutes.", "Next level", "Review"]
+        ));
     }
 
     #[test]

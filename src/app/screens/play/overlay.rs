@@ -4,17 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     detour::Detour,
-    hint::{undos_to_offer, waypoint},
+    hint::{next_milestone, undos_to_offer, waypoint},
     pasted::Diagnosis,
+    pointer::PointedWay,
 };
 use crate::{
-    app::{
-        route::Following,
-        state::{CurrentGame, Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, ShownLevel, Solution},
-    },
-    dungeon::{Direction, Dungeon, Event, Kind, State},
+    app::state::{CurrentGame, Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, ShownLevel, Solution},
+    dungeon::{Direction, Dungeon, Event, Kind, State, Tile},
     game::{Attempt, Screen},
-    itinerary::{Itinerary, OpenMove, open_moves},
+    itinerary::{Itinerary, Milestone, OpenMove, open_moves},
     run::Run,
     search::Guide,
 };
@@ -29,6 +27,8 @@ pub(super) struct RunFacts {
     pub next_move: Option<Direction>,
     /// How many moves back an escape was last possible, if the player is to be told.
     pub undos_to_offer: Option<u32>,
+    /// The milestone that a hint named, until it is no longer the next.
+    pub goal: Option<Milestone>,
     pub diagnosis: Option<Diagnosis>,
     pub new_kinds: Vec<Kind>,
 }
@@ -38,8 +38,34 @@ pub(super) fn overlay_run(
     solution: Res<Solution>,
     detour: Res<Detour>,
     shown: Res<ShownLevel>,
-    review: Option<Res<Following>>,
+    pointed: Res<PointedWay>,
     mut overlay: ResMut<SceneOverlay>,
+) {
+    if !game.is_changed() && !solution.is_changed() && !detour.is_changed() && !pointed.is_changed() {
+        return;
+    }
+    let Some(attempt) = &game.open().attempt else { return };
+    let run = &attempt.run;
+    let frames_every_move = game.shows_every_move() && game.screen() == Screen::Play;
+    *overlay = in_play(attempt, detour.guide_for(run.state(), &solution), frames_every_move);
+    overlay.marks.retain(|mark| !shown.is_unseen(mark.cell) || matches!(mark.kind, MarkKind::Waypoint));
+    if let Some(moves) = pointed.moves_from(run.state())
+        && game.screen() == Screen::Play
+    {
+        let way = Itinerary::new(run.dungeon(), run.state(), moves.iter().copied());
+        // A drag is about where the boulder ends, and a click about where the player does.
+        let boulders = |state| run.dungeon().heavy_things(state).filter(|&(_, tile)| tile == Tile::Boulder);
+        let moved = boulders(way.last_state()).find(|&now| boulders(run.state()).all(|before| before != now));
+        overlay.marks.push(Mark::new(moved.map_or(way.last_state().cell, |(cell, _)| cell), MarkKind::Destination));
+        overlay.paths.push(PathOverlay::new(PathStyle::Offered, way));
+    }
+}
+
+pub(super) fn gather_facts(
+    game: Res<CurrentGame>,
+    solution: Res<Solution>,
+    detour: Res<Detour>,
+    overlay: Res<SceneOverlay>,
     mut facts: ResMut<RunFacts>,
 ) {
     if !game.is_changed() && !solution.is_changed() && !detour.is_changed() {
@@ -48,19 +74,14 @@ pub(super) fn overlay_run(
     let Some(attempt) = &game.open().attempt else { return };
     let run = &attempt.run;
     let guide = solution.guide().map(AsRef::as_ref);
-    let diagnosis = match guide {
-        Some(guide) if attempt.pasted.is_some() => Some(Diagnosis::of(attempt, guide)),
-        _ => None,
-    };
-    if review.is_none() {
-        let frames_every_move = game.shows_every_move() && game.screen() == Screen::Play;
-        *overlay = in_play(attempt, detour.guide_for(run.state(), &solution), frames_every_move);
-        overlay.marks.retain(|mark| !shown.is_unseen(mark.cell) || matches!(mark.kind, MarkKind::Waypoint));
-    }
+    let diagnosis = guide.filter(|_| attempt.pasted.is_some()).map(|guide| Diagnosis::of(attempt, guide));
     *facts = RunFacts {
         open_moves: if run.is_over() { Vec::new() } else { open_moves(run.dungeon(), run.state()) },
         next_move: if attempt.reviewing { None } else { overlay.route_steps().first().map(|step| step.direction) },
         undos_to_offer: undos_to_offer(attempt, guide),
+        goal: attempt.goal.filter(|&goal| {
+            detour.guide_for(run.state(), &solution).and_then(|guide| next_milestone(attempt, guide)) == Some(goal)
+        }),
         diagnosis,
         new_kinds: game.new_kinds(),
     };

@@ -1,99 +1,165 @@
-//! The pointer on the scene in play: it explains what it rests on, walks to what it clicks, and steers the camera.
+//! The pointer on the scene in play. It shows the way to what it is on, and a click walks there. A drag from a boulder
+//! pushes that, and any other steers the camera.
 
 use std::ops::Range;
 
-use bevy::prelude::Commands;
-use bevy_egui::{
-    egui,
-    egui::{Pos2, Rect, Ui},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Rect, Ui};
 
 use crate::{
     app::{
-        art::{Portrait, palette::TEXT, ways},
+        art::{Portrait, palette::TEXT},
         labels::{Label, Labels, PieceWords, describe},
         scene::{SceneView, Steer},
         state::{Action, Piece},
         widgets::{Gesture, gestures, hover},
     },
-    dungeon::{Cell, Tile},
+    dungeon::{Cell, Direction, State, Tile},
     game::{Attempt, Notice, PlayRequest},
+    run::Push,
 };
 
 /// The seconds for which the pointer has rested on a piece while that is explained. A pointer that was merely left
 /// there soon stops covering cells.
-const RESTING: Range<f32> = 0.3..6.0;
+const RESTING: Range<f32> = 0.35..6.0;
+
+/// The moves that the pointer offers, kept until it asks for others or the run moves on.
+#[derive(Resource, Default)]
+pub(super) struct PointedWay {
+    asked: Option<(PlayRequest, State)>,
+    moves: Vec<Direction>,
+}
+
+impl PointedWay {
+    pub fn moves_from(&self, state: State) -> Option<&[Direction]> {
+        self.asked.filter(|&(_, from)| from == state && !self.moves.is_empty()).map(|_| &self.moves[..])
+    }
+}
 
 #[derive(Default)]
 pub(super) struct PlayPointer {
+    /// The cell that it is on, unless it has been left there.
     pub over: Option<Cell>,
+    pub is_resting: bool,
+    /// What a click would ask for, or the end of the drag in hand.
+    offer: Option<PlayRequest>,
+    request: Option<PlayRequest>,
     steers: Vec<Steer>,
-    walk_to: Option<Cell>,
-    refusal: Option<&'static str>,
 }
 
+/// `held` is the boulder that is being dragged.
 pub(super) fn use_pointer(
     ui: &Ui,
     scene: &SceneView,
     floating: &[Rect],
     attempt: &Attempt,
-    labels: &mut Labels,
+    held: &mut Option<Cell>,
 ) -> PlayPointer {
     let can_walk = !attempt.run.is_over() && attempt.pasted.is_none();
-    let cell_under = |point: Pos2| scene.cell_under(point).filter(|_| can_walk);
-    let is_somewhere_to_go =
-        |&cell: &Cell| cell != attempt.run.state().cell && scene.shown.in_the_light().grid.tile(cell) != Tile::Rock;
-    let mut pointer =
-        PlayPointer { over: hover(ui, ui.max_rect(), floating).and_then(cell_under), ..Default::default() };
-    if let Some(cell) = pointer.over.filter(is_somewhere_to_go) {
-        ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
-        if RESTING.contains(&ui.input(|input| input.pointer.time_since_last_movement())) {
-            explain(cell, scene, labels);
+    let state = attempt.run.state();
+    let is_boulder =
+        |cell: &Cell| scene.shown.size().contains(*cell) && attempt.run.dungeon().holds_boulder(&state, *cell);
+    let cell_under = |point: Pos2| scene.boulder_under(point).or_else(|| scene.cell_under(point)).filter(|_| can_walk);
+    let walk_to = |point: Pos2| {
+        let cell = cell_under(point)?;
+        (cell != state.cell && scene.shown.in_the_light().grid.tile(cell) != Tile::Rock)
+            .then_some(PlayRequest::WalkTo(cell))
+    };
+    let push_to = |boulder: Cell, point: Pos2| {
+        let (goal, _) = scene.cell_at(point, boulder.floor).filter(|_| scene.boulder_under(point) != Some(boulder))?;
+        Push::toward(boulder, goal).map(PlayRequest::Push)
+    };
+
+    let mut pointer = PlayPointer::default();
+    // A key may have moved it in the middle of the drag.
+    held.take_if(|boulder| !is_boulder(boulder));
+    for gesture in gestures(ui, ui.max_rect(), floating) {
+        match (gesture, *held) {
+            (Gesture::Press(grip), _) => {
+                *held = cell_under(grip.at)
+                    .filter(is_boulder)
+                    .filter(|_| grip.button == PointerButton::Primary && !grip.modifiers.shift);
+            }
+            (Gesture::Release(grip), boulder) => {
+                *held = None;
+                pointer.request =
+                    if grip.dragged { boulder.and_then(|boulder| push_to(boulder, grip.at)) } else { walk_to(grip.at) };
+            }
+            (Gesture::Drag(..), Some(_)) => {}
+            (other, _) => pointer.steers.extend(other.steer()),
         }
     }
-    for gesture in gestures(ui, ui.max_rect(), floating) {
-        match gesture {
-            Gesture::Release(grip) if !grip.dragged => {
-                let Some(cell) = cell_under(grip.at).filter(is_somewhere_to_go) else { continue };
-                match attempt.way_to(cell).as_deref() {
-                    None => {
-                        pointer.refusal =
-                            Some("No open way leads there on this floor, or over ground you have been on.")
-                    }
-                    Some([]) => pointer.refusal = Some("The first step that way would be fatal."),
-                    Some(_) => pointer.walk_to = Some(cell),
-                }
-            }
-            other => pointer.steers.extend(other.steer()),
+
+    let (rested, is_down) = ui.input(|input| (input.pointer.time_since_last_movement(), input.pointer.any_down()));
+    let Some(point) = hover(ui, ui.max_rect(), floating) else { return pointer };
+    if let Some(boulder) = *held {
+        pointer.offer = push_to(boulder, point);
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+    } else if rested < RESTING.end && !is_down {
+        pointer.over = cell_under(point);
+        pointer.is_resting = RESTING.contains(&rested);
+        pointer.offer = walk_to(point);
+        if pointer.offer.is_some() {
+            let is_on_a_boulder = pointer.over.as_ref().is_some_and(is_boulder);
+            ui.ctx().set_cursor_icon(if is_on_a_boulder { CursorIcon::Grab } else { CursorIcon::PointingHand });
         }
     }
     pointer
 }
 
-fn explain(cell: Cell, scene: &SceneView, labels: &mut Labels) {
-    let [leads_up, leads_down] = ways(&scene.shown.level().grid, cell);
-    let piece = match scene.shown.pieces_at(cell, scene.actors.state).last() {
-        Some(Piece(tile, _)) if tile != Tile::Start => Portrait::Of(tile),
-        _ if leads_up => Portrait::WayUp,
-        _ if leads_down => Portrait::WayDown,
-        _ => return,
-    };
-    if let Some(at) = scene.cell_on_screen(cell, 0.9) {
-        let PieceWords { name, brief, .. } = describe(piece);
-        labels.add(Label::new(at, "", &format!("{name}: {brief}"), TEXT));
-    }
-}
-
 impl PlayPointer {
-    pub fn apply(self, commands: &mut Commands) {
+    pub fn explain(&self, scene: &SceneView, labels: &mut Labels) {
+        let Some(cell) = self.over.filter(|_| self.is_resting) else { return };
+        if let Some(Piece(tile, _)) = scene.shown.pieces_at(cell, scene.actors.state).last()
+            && tile != Tile::Start
+            && let Some(at) = scene.cell_on_screen(cell, 0.9)
+        {
+            let PieceWords { name, brief, .. } = describe(Portrait::Of(tile));
+            labels.add(Label::new(at, "", &format!("{name}: {brief}"), TEXT));
+        }
+    }
+
+    pub fn apply(self, attempt: &Attempt, way: &mut ResMut<PointedWay>, commands: &mut Commands) {
+        let asked = self.offer.map(|offer| (offer, attempt.run.state()));
+        if way.asked != asked {
+            **way =
+                PointedWay { asked, moves: self.offer.and_then(|offer| attempt.way_for(offer)).unwrap_or_default() };
+        }
         for steer in self.steers {
             commands.trigger(steer);
         }
-        if let Some(cell) = self.walk_to {
-            commands.trigger(Action::Play(PlayRequest::WalkTo(cell)));
+        let Some(request) = self.request else { return };
+        match why_not(request, attempt) {
+            Some(words) => commands.trigger(Notice::info(words)),
+            None => commands.trigger(Action::Play(request)),
         }
-        if let Some(words) = self.refusal {
-            commands.trigger(Notice::info(words));
+    }
+}
+
+fn why_not(request: PlayRequest, attempt: &Attempt) -> Option<&'static str> {
+    let run = &attempt.run;
+    match (request, attempt.way_for(request).as_deref()) {
+        (_, Some([_, ..])) => None,
+        (PlayRequest::WalkTo(cell), _) if run.dungeon().holds_boulder(&run.state(), cell) => {
+            Some("Drag a boulder to push it.")
         }
+        (PlayRequest::WalkTo(_), None) => Some("No open way in sight leads there."),
+        (PlayRequest::WalkTo(_), Some([])) => Some("The first step that way would be fatal."),
+        (_, None) => Some("You cannot get behind it, to push it that way."),
+        (_, Some([])) => Some("It cannot be pushed that way, or not safely."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{dungeon::testing::dungeon, game::Purpose};
+
+    #[test]
+    fn a_click_on_a_boulder_says_to_drag_it_and_the_drag_is_taken() {
+        let attempt = Attempt::new(dungeon("S@..E"), Purpose::Play);
+        let boulder = Cell::new(0, 0, 1);
+        assert_eq!(why_not(PlayRequest::WalkTo(boulder), &attempt), Some("Drag a boulder to push it."));
+        assert_eq!(why_not(PlayRequest::Push(Push::toward(boulder, Cell::new(0, 0, 3)).unwrap()), &attempt), None);
     }
 }

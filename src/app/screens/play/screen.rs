@@ -1,27 +1,29 @@
 //! The play screen: the scene, and the few things that float in its corners.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Rect, Ui};
 
 use super::{
+    arrival::Arrival,
     card::show_run,
     corner_buttons::{CORNER_HEIGHT, CORNER_WIDTH, corner_buttons},
     outcome::{EscapeFacts, onward_button, outcome_card, show_outcome},
     overlay::RunFacts,
-    pointer::use_pointer,
+    pointer::{PointedWay, use_pointer},
     signs::Signs,
 };
 use crate::{
     app::{
         labels::Labels,
         route::{Following, Strip, label_route, light_minute},
-        scene::{Orbit, SceneView, Spotlight},
+        scene::{SceneView, Spotlight},
         screens::hud::{
             ScreenHost, Timeline, corner_map, level_card, maze_slider, menu_button, mode_switch, toolbar, view_switch,
         },
         state::{Action, View},
         widgets::{Button, Controls, GAP},
     },
+    dungeon::Cell,
     game::{Game, Mode, PlayRequest},
 };
 
@@ -31,15 +33,24 @@ pub(super) struct PlayMemory {
     revision: u64,
     /// The lowest that the card has reached. The scene keeps clear of that, so as not to shift when words go.
     card_bottom: f32,
+    /// The boulder that is being dragged.
+    held: Option<Cell>,
+}
+
+/// What the pointer tells the scene.
+#[derive(SystemParam)]
+pub(super) struct Pointing<'w> {
+    spotlight: ResMut<'w, Spotlight>,
+    way: ResMut<'w, PointedWay>,
 }
 
 pub(super) fn show_play(
     mut screen: ScreenHost,
     scene: SceneView,
     facts: Res<RunFacts>,
-    orbit: Res<Orbit>,
     review: Option<Res<Following>>,
-    mut spotlight: ResMut<Spotlight>,
+    arrival: Option<Res<Arrival>>,
+    mut pointing: Pointing,
     mut memory: Local<PlayMemory>,
 ) -> Result {
     let game = &screen.game;
@@ -58,7 +69,7 @@ pub(super) fn show_play(
     })];
     let card = level_card(ui, &game.open().title(), screen.solution.status(), |ui| {
         let is_teaching = game.is_in_campaign() && game.shows_every_move();
-        show_run(ui, attempt, &facts.new_kinds, is_teaching, &scene, &mut controls);
+        show_run(ui, attempt, &facts, is_teaching, &scene, &mut controls);
         maze_slider(ui, &scene, tube, &mut controls);
     });
     floating.push(memory.card_at_its_tallest(card, scene.shown.revision()));
@@ -80,28 +91,34 @@ pub(super) fn show_play(
     let lit = timeline
         .zip(strip)
         .and_then(|(timeline, strip)| timeline.show_strip(ui, &strip, &scene, &floating, &mut controls.asked));
-    let signs = Signs::new(attempt, &facts, game, &controls, |pressed| orbit.relative(view, pressed));
+    let signs = Signs::new(attempt, &facts, game, &controls, |pressed| scene.orbit.relative(view, pressed));
     if scene.hides_next_cell() {
         floating.extend(signs.show_line(ui, lowest, scene.plan.is_inside));
     }
     floating.extend(show_ending_card(ui, lowest, &screen, &scene, &facts, &mut controls));
 
-    let mut labels = Labels::over_scene(ui, &scene, &floating);
-    light_minute(&mut labels, &scene, tube, lit);
-    if !scene.hides_next_cell() {
-        signs.label_cells(&mut labels, &scene);
+    let pointer = use_pointer(ui, &scene, &floating, attempt, &mut memory.held);
+    pointing.spotlight.set_if_neq(Spotlight(pointer.over));
+    if let Some(arrival) = arrival {
+        arrival.paint(ui);
+    } else {
+        let mut labels = Labels::over_scene(ui, &scene, &floating);
+        labels.show_sections(&scene, pointer.over.filter(|_| pointer.is_resting));
+        light_minute(&mut labels, &scene, tube, lit);
+        if !scene.hides_next_cell() {
+            signs.label_cells(&mut labels, &scene);
+        }
+        pointer.explain(&scene, &mut labels);
+        labels.add_bearings(&scene, "You");
+        label_route(&mut labels, &scene, tube);
+        if map.is_none() {
+            labels.add_floor_in_view(&scene);
+        }
+        labels.paint();
     }
-    let pointer = use_pointer(ui, &scene, &floating, attempt, &mut labels);
-    spotlight.set_if_neq(Spotlight(pointer.over));
-    labels.add_bearings(&scene, "You");
-    label_route(&mut labels, &scene, tube);
-    if map.is_none() {
-        labels.add_floor_in_view(&scene);
-    }
-    labels.paint();
 
     screen.host.leave_free(ui, ui.max_rect(), &floating);
-    pointer.apply(&mut screen.commands);
+    pointer.apply(attempt, &mut pointing.way, &mut screen.commands);
     controls.apply(&mut screen.commands);
     Ok(())
 }

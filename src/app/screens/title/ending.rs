@@ -1,9 +1,9 @@
-//! The end of the campaign.
+//! The end of the descent, and the end of the tower.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::dawn::paint_dawn;
+use super::{dawn::paint_dawn, summit::paint_summit};
 use crate::{
     app::{
         art::{
@@ -14,7 +14,7 @@ use crate::{
         state::{Action, CurrentGame},
         widgets::{Layer, bold, buttons, floating, remark, text},
     },
-    dungeon::{Dungeon, Level},
+    dungeon::{Dungeon, Level, Theme},
     formats::count,
     game::{Effect, Game, Navigation, Page},
     run::Medal,
@@ -30,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub(crate) struct EndingScene {
-    /// One for each level of the campaign.
+    is_of_the_tower: bool,
+    /// One for each level that led here.
     awards: Vec<Option<Award>>,
     seconds: f32,
 }
@@ -41,7 +42,10 @@ impl EndingScene {
             let best = verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).ok()?.minutes()?;
             game.progress().award(&fingerprint(level), best)
         };
-        Self { awards: game.library().campaign().map(|(_, entry)| award(&entry.level)).collect(), seconds: 0.0 }
+        let is_of_the_tower = game.level().theme() == Theme::Tower;
+        let levels =
+            game.library().campaign().filter(|&(place, _)| game.library().is_in_tower(place) == is_of_the_tower);
+        Self { is_of_the_tower, awards: levels.map(|(_, entry)| award(&entry.level)).collect(), seconds: 0.0 }
     }
 }
 
@@ -69,12 +73,19 @@ fn show_ending(
     let area = egui::Modal::default_area(id).anchor(egui::Align2::CENTER_BOTTOM, [0.0, -16.0]);
     let shown = egui::Modal::new(id).area(area).frame(egui::Frame::NONE).show(context, |ui| {
         let painter = ui.ctx().layer_painter(ui.layer_id());
-        paint_dawn(&painter, screen, share * (2.0 - share), motion.clock);
+        let (name, words) = if ending.is_of_the_tower {
+            paint_summit(&painter, screen, share * (2.0 - share), motion.clock);
+            ("The beacon", "There is no floor above this one. Tonight they will see you for miles.")
+        } else {
+            paint_dawn(&painter, screen, share * (2.0 - share), motion.clock);
+            ("Daylight", "You climb the last step, and the lantern goes pale in the morning.")
+        };
         let title = TEXT.gamma_multiply((share * 3.0 - 1.0).clamp(0.0, 1.0));
-        painter.text(screen.lerp_inside([0.5, 0.12]), egui::Align2::CENTER_CENTER, "Daylight", bold(56.0), title);
+        painter.text(screen.lerp_inside([0.5, 0.12]), egui::Align2::CENTER_CENTER, name, bold(56.0), title);
         ui.set_opacity((share * 4.0 - 2.0).clamp(0.0, 1.0));
         let card = floating(PLAYER).show(ui, |ui| {
             ui.set_width((screen.width() - 72.0).min(640.0));
+            ui.label(text(words, bold(15.0), TEXT));
             tally(ui, &ending.awards);
             buttons(ui, &["Back to the map", "Daily puzzle", "Build your own", "Stay a while"])
         });
@@ -93,7 +104,7 @@ fn show_ending(
 
 fn tally(ui: &mut egui::Ui, awards: &[Option<Award>]) {
     const STEP: f32 = 20.5;
-    ui.label(text("You climb the last step, and the lantern goes pale in the morning.", bold(15.0), TEXT));
+
     for line in
         awards.chunks(awards.len().div_ceil((awards.len() as f32 * STEP / ui.available_width()).ceil() as usize))
     {

@@ -1,4 +1,4 @@
-//! The campaign's map: each level as a small model, on a way that descends through the five places.
+//! The campaign's map: each level as a small model, on a way that descends through five places, under the tower.
 
 use std::collections::HashMap;
 
@@ -61,7 +61,8 @@ pub(super) fn show_map(
     ui.scope(|ui| {
         ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
-            let layout = MapLayout::new(&side_rooms, ui.available_width());
+            let mut layout = MapLayout::new(&side_rooms, ui.available_width());
+            layout.raise_last_chapter(stops.iter().filter(|stop| game.library().is_in_tower(stop.place)).count());
             let (all, _) = ui.allocate_exact_size(layout.size(ui.available_width()), Sense::hover());
             for (number, (stops, &band)) in (1..).zip(chapters.iter().zip(&layout.chapters)) {
                 let band = Rect::from_x_y_ranges(0.0..=all.width(), band).translate(all.min.to_vec2());
@@ -74,9 +75,10 @@ pub(super) fn show_map(
                 }
             }
             let mut number = 0;
-            for (stop, (spot, _)) in stops.iter().zip(&layout.spots) {
+            for (stop, (spot, from)) in stops.iter().zip(&layout.spots) {
                 let is_in_hand = Some(stop.place) == in_hand;
-                number += usize::from(!stop.is_side_room);
+                // The tower counts its own levels.
+                number = if from.is_none() { 1 } else { number + usize::from(!stop.is_side_room) };
                 let response =
                     level(ui, spot.translate(all.min.to_vec2()), number, stop, is_in_hand, game, &mut pictures.levels);
                 if is_in_hand && has_just_opened {
@@ -200,6 +202,8 @@ fn level(
         painter.text(picture.center(), Align2::CENTER_CENTER, icon::LOCK_SIMPLE, icons(22.0), MUTED);
         let why = if stop.is_side_room {
             "A side room. Escape the level that it opens off."
+        } else if game.library().is_in_tower(stop.place) && number == 1 {
+            "The tower opens when you reach the labyrinth."
         } else {
             "Escape one of the open levels to go further."
         };

@@ -71,8 +71,26 @@ impl MapLayout {
         layout
     }
 
+    /// Puts the last chapter above ground: over the others, with its way leading up, and joined to none of them.
+    pub fn raise_last_chapter(&mut self, levels: usize) {
+        let Some(band) = self.chapters.pop() else { return };
+        let first = self.spots.len() - levels;
+        let (below, raised) = self.spots.split_at_mut(first);
+        for (spot, _) in below {
+            *spot = spot.translate(vec2(0.0, band.span()));
+        }
+        for (spot, from) in raised {
+            *spot = Rect::from_min_size(pos2(spot.left(), HEADING + band.max - 2.0 * GAP - spot.bottom()), spot.size());
+            *from = from.filter(|&from| from >= first);
+        }
+        for chapter in &mut self.chapters {
+            *chapter = Rangef::new(chapter.min + band.span(), chapter.max + band.span());
+        }
+        self.chapters.push(Rangef::new(0.0, band.span()));
+    }
+
     pub fn size(&self, width: f32) -> Vec2 {
-        vec2(width, self.chapters.last().map_or(0.0, |chapter| chapter.max))
+        vec2(width, self.chapters.iter().map(|chapter| chapter.max).fold(0.0, f32::max))
     }
 
     /// The middle of a level's picture.
@@ -93,7 +111,8 @@ mod tests {
             .iter()
             .flat_map(|chapters| [380.0, 540.0, 950.0, 2400.0].map(|width| (chapters, width)))
         {
-            let layout = MapLayout::new(chapters, width);
+            let mut layout = MapLayout::new(chapters, width);
+            layout.raise_last_chapter(chapters[chapters.len() - 1].len());
             let bands =
                 chapters.iter().zip(&layout.chapters).flat_map(|(levels, &band)| levels.iter().map(move |_| band));
             for (number, (&(spot, _), band)) in layout.spots.iter().zip(bands).enumerate() {
@@ -110,5 +129,13 @@ mod tests {
     fn a_side_room_and_the_next_level_both_lead_off_the_level_before() {
         let layout = MapLayout::new(&[vec![false, true, false], vec![false]], 950.0);
         assert_eq!(Vec::from_iter(layout.spots.iter().map(|spot| spot.1)), [None, Some(0), Some(0), Some(2)]);
+    }
+
+    #[test]
+    fn the_tower_stands_over_the_descent_and_its_way_leads_up() {
+        let mut layout = MapLayout::new(&[vec![false], vec![false; 6]], 600.0);
+        layout.raise_last_chapter(6);
+        assert!(layout.middle(6).y < layout.middle(1).y && layout.middle(1).y < layout.middle(0).y);
+        assert_eq!([layout.spots[1].1, layout.spots[2].1], [None, Some(1)]);
     }
 }

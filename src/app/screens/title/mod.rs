@@ -5,12 +5,14 @@ mod dawn;
 mod ending;
 mod entries;
 mod file_row;
+mod landscape;
 mod levels;
 mod map;
 mod map_layout;
 mod my_levels;
 mod settings;
 mod summary;
+mod summit;
 
 use bevy::prelude::*;
 use bevy_egui::{

@@ -60,7 +60,7 @@ pub(super) fn run_of(aside: Aside, following: &Following) -> Option<OtherRun> {
             match failure_of(&other, planned) {
                 Some((step, Stop::Fatal(_))) => other.fatal = Some(step.direction),
                 Some((step, Stop::Refused(_))) => {
-                    other.marks.push((made..=made, Mark::new(step.entered, MarkKind::Fault)))
+                    other.marks.push((made..=made, Mark::new(step.entered, MarkKind::WrongTurn)))
                 }
                 None => {}
             }

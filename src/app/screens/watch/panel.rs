@@ -16,7 +16,7 @@ use crate::{
             steer_camera, toolbar, view_switch,
         },
         state::{Action, SearchStatus, View},
-        widgets::{Button, Controls, GAP, bold, card, icon, text},
+        widgets::{Button, Controls, GAP, bold, card, hover, icon, text},
     },
     dungeon::Cell,
     game::{Mode, Request},
@@ -58,9 +58,10 @@ pub(super) fn show_watch(
         view_switch(ui, views, (!is_racing).then_some(screen.viewpoint.view), &mut controls);
     });
     let status = if playback.showing.answer_hidden { SearchStatus::Hidden } else { screen.solution.status() };
+    let mut listed_piece = None;
     let card = level_card(ui, &screen.game.open().title(), status, |ui| {
         match following {
-            Some(following) => story::tell(ui, following, &playback, &mut controls),
+            Some(following) => listed_piece = story::tell(ui, following, &playback, &mut controls),
             None => facts::headline(ui, &playback),
         }
         maze_slider(ui, &scene, tube, &mut controls);
@@ -87,7 +88,11 @@ pub(super) fn show_watch(
         let mut labels = Labels::over_scene(ui, &scene, &floating);
         light_minute(&mut labels, &scene, tube, lit);
         if let Some(following) = following {
-            story::label_pieces(ui, &mut labels, &scene, following, &floating);
+            let pointed = hover(ui, ui.max_rect(), &floating).and_then(|pointer| scene.cell_under(pointer));
+            labels.show_sections(&scene, pointed.filter(|_| !following.playing));
+            if let Some(cell) = pointed.or(listed_piece) {
+                story::label_piece(&mut labels, &scene, following, cell);
+            }
             steer_camera(ui, ui.max_rect(), &floating, &mut screen.commands);
         } else {
             let pointed = inspect::use_pointer(ui, &floating, &scene, screen.shown.level(), &mut memory.held);

@@ -1,25 +1,28 @@
 //! What Watch says while the route is followed: on a puzzle, why the plain way fails and what each piece is worth.
 
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::Ui;
 
 use super::asides::failure_of;
 use crate::{
     app::{
-        art::palette::{DANGER, PLAYER, ROUTE, TEXT},
+        art::{
+            Portrait,
+            palette::{DANGER, PLAYER, ROUTE, TEXT},
+        },
         flood::Playback,
-        labels::{Label, Labels},
+        labels::{Label, Labels, piece_line},
         route::{Following, OtherRun, Telling, milestone_in_words},
         scene::SceneView,
         state::{Action, Aside},
-        widgets::{Button, Controls, bold, hover, remark, text},
+        widgets::{Button, Controls, bold, remark, text},
     },
     dungeon::{Cell, Fate, Refusal, Stop, Tile},
     formats::count,
     search::{Algorithm, Finding},
 };
 
-/// More pieces than this say what they are worth only when they are pointed at.
-const MOST_PIECES_AT_ONCE: usize = 8;
+/// The card lists no more pieces than this. Any piece says what it is worth when it is pointed at.
+const MOST_PIECES_LISTED: usize = 6;
 
 /// What Esc does in place of opening the menu. A puzzle's story has nothing behind it.
 pub(super) fn way_back(following: &Following) -> Option<Action> {
@@ -30,25 +33,36 @@ pub(super) fn way_back(following: &Following) -> Option<Action> {
     }
 }
 
-/// For the card.
-pub(super) fn tell(ui: &mut Ui, following: &Following, playback: &Playback, controls: &mut Controls) {
+/// For the card. Returns the cell of the piece whose line is pointed at.
+pub(super) fn tell(ui: &mut Ui, following: &Following, playback: &Playback, controls: &mut Controls) -> Option<Cell> {
     if let Some(search) = playback.search().filter(|search| search.algorithm != Algorithm::BreadthFirst) {
         remark(ui, format!("{} gives: {}.", search.algorithm.name(), playback.result_of(search).0));
     }
-    let Some(telling) = following.telling() else { return };
+    let telling = following.telling()?;
     ui.add_space(4.0);
     let Some(other) = following.other() else {
         if telling.straight.is_some() {
             let button = Button::new("", "Why not go straight there?").lit(true, ROUTE).width(ui.available_width());
             controls.button(ui, button, Action::ShowAside(Some(Aside::Straight)));
         }
-        return;
+        return None;
     };
     let (heading, words) = aside_in_words(other, telling, following.route().minutes());
     ui.label(text(heading, bold(14.0), if other.profile.route.reaches_exit() { PLAYER } else { DANGER }));
     remark(ui, words);
     ui.add_space(6.0);
     controls.button(ui, Button::new("", "Back to the route").width(ui.available_width()), Action::ShowAside(None));
+    if other.aside == Some(Aside::Straight) { list_pieces(ui, telling, following) } else { None }
+}
+
+fn list_pieces(ui: &mut Ui, telling: &Telling, following: &Following) -> Option<Cell> {
+    let mut pointed = None;
+    for worth in worth_of_pieces(telling, following).into_iter().take(MOST_PIECES_LISTED) {
+        if ui.scope(|ui| piece_line(ui, Portrait::Of(worth.piece), 32.0, &worth.words)).response.contains_pointer() {
+            pointed = worth.cells.first().copied();
+        }
+    }
+    pointed
 }
 
 fn aside_in_words(other: &OtherRun, telling: &Telling, shortest: usize) -> (&'static str, String) {
@@ -68,7 +82,7 @@ fn aside_in_words(other: &OtherRun, telling: &Telling, shortest: usize) -> (&'st
         Some(Aside::Straight) => match telling.straight.as_ref().and_then(|planned| failure_of(other, planned)) {
             None => ("Going straight works", against_the_route),
             Some((_, stop)) => {
-                ("Going straight fails", format!("At minute {} {}.", minutes + 1, failure_in_words(stop)))
+                ("Going straight fails", format!("At minute {} {}.", other.minutes(), failure_in_words(stop)))
             }
         },
         Some(Aside::Bypass(_)) | None => ("A way round", against_the_route),
@@ -88,30 +102,32 @@ fn failure_in_words(stop: Stop) -> &'static str {
     }
 }
 
-/// The piece that is pointed at says what the level would take without it. Once the straight walk has ended they all do.
-pub(super) fn label_pieces(ui: &Ui, labels: &mut Labels, scene: &SceneView, following: &Following, floating: &[Rect]) {
-    let Some(telling) = following.telling() else { return };
-    let pointed = hover(ui, ui.max_rect(), floating).and_then(|pointer| scene.cell_under(pointer));
-    let has_gone_straight = following.other().is_some_and(|other| other.aside == Some(Aside::Straight))
-        && following.minute() == following.minutes();
-    let names_all = has_gone_straight && telling.pieces.len() <= MOST_PIECES_AT_ONCE;
-    for (cells, words) in worth_of_pieces(telling, following) {
-        let cell = cells.iter().find(|&&cell| Some(cell) == pointed).or(cells.first().filter(|_| names_all));
-        if let Some(at) = cell.and_then(|&cell| scene.cell_on_screen(cell, 0.9)) {
-            labels.add(Label::new(at, "", &words, TEXT));
-        }
+/// The piece that is pointed at, here or in the card's list, says what the level would take without it.
+pub(super) fn label_piece(labels: &mut Labels, scene: &SceneView, following: &Following, cell: Cell) {
+    let pieces = following.telling().map(|telling| worth_of_pieces(telling, following)).unwrap_or_default();
+    if let Some(worth) = pieces.iter().find(|worth| worth.cells.contains(&cell))
+        && let Some(at) = scene.cell_on_screen(cell, 0.9)
+    {
+        labels.add(Label::new(at, "", &worth.words, TEXT));
     }
 }
 
-/// Each piece's cells at this minute, and its words.
-fn worth_of_pieces(telling: &Telling, following: &Following) -> Vec<(Vec<Cell>, String)> {
+#[derive(Debug, PartialEq)]
+struct Worth {
+    piece: Tile,
+    /// Where it is at this minute.
+    cells: Vec<Cell>,
+    words: String,
+}
+
+fn worth_of_pieces(telling: &Telling, following: &Following) -> Vec<Worth> {
     let walked = following.walked();
     let minute = following.moves_made();
     let mut told = Vec::new();
     for finding in &telling.pieces {
         let (tile, cells, worth) = match finding {
-            Finding::Idle { tile, cells } => (tile, cells, "the same".into()),
-            Finding::Matters { tile, cells, without: Some(minutes) } => (tile, cells, format!("{minutes} min")),
+            Finding::Idle { tile, cells } => (tile, cells, "just as long".into()),
+            Finding::Matters { tile, cells, without: Some(minutes) } => (tile, cells, count(*minutes, "minute")),
             Finding::Matters { tile, cells, without: None } => (tile, cells, "no way out".into()),
             _ => continue,
         };
@@ -120,7 +136,8 @@ fn worth_of_pieces(telling: &Telling, following: &Following) -> Vec<(Vec<Cell>, 
             let heavy = walked.dungeon().heavy_things(walked.state_at(minute)).map(|(cell, _)| cell);
             now = heavy.filter(|&cell| cells.contains(&walked.origin_of(cell, minute))).collect();
         }
-        told.push((now, format!("Without {}: {worth}", if *tile == Tile::Minotaur { "him" } else { "it" })));
+        let words = format!("Without {}: {worth}", if *tile == Tile::Minotaur { "him" } else { "it" });
+        told.push(Worth { piece: *tile, cells: now, words });
     }
     told
 }
@@ -135,7 +152,8 @@ mod tests {
         let mut following = Following::told(&dungeon("S@_.#/#..+E"));
         following.stop_at(1.0);
         let told = worth_of_pieces(following.telling().unwrap(), &following);
-        assert_eq!(told[0], (vec![Cell::new(0, 0, 2)], "Without it: no way out".into()));
+        let words = "Without it: no way out".into();
+        assert_eq!(told[0], Worth { piece: Tile::Boulder, cells: vec![Cell::new(0, 0, 2)], words });
     }
 
     #[test]
@@ -150,7 +168,7 @@ mod tests {
         };
         assert_eq!(
             told("LS.+E", Aside::Straight),
-            ("Going straight fails", "At minute 2 a shut gate is in the way.".into())
+            ("Going straight fails", "At minute 1 a shut gate is in the way.".into())
         );
         assert_eq!(told("SaAE/....", Aside::Bypass(0)), ("A way round", "It takes 5 minutes: 2 more.".into()));
     }

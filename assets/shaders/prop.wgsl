@@ -1,7 +1,7 @@
 // Solid models, whose light is baked into their colours. `art/model.rs` builds them.
 // As `STONE` nothing moves, which is cheaper, and as `SHADOW` they are laid flat on their floor.
 #import bevy_pbr::{mesh_functions::get_world_from_local, mesh_view_bindings::view}
-#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, presence, in_region, in_view, sunk, clarity, from_light, by_lantern, colour_of}
+#import undercroft::frame::{frame, Vertex, anchor_of, to_world, to_clip, eye, pixel_at, line_at, presence, in_region, in_view, sunk, clarity, from_light, by_lantern, colour_of}
 
 // The stances.
 const FACING: u32 = 1u;
@@ -115,6 +115,8 @@ fn vertex(in: Vertex) -> Surface {
         // Where cells are small, pieces stand a little larger than life.
         let cells_high = pixel_at(base) * view.viewport.w;
         offset *= 1.0 + 0.22 * smoothstep(11.5, 16.0, cells_high) * (1.0 - frame.inside);
+                // On a tube they are markers, which must hide little of it.
+        offset *= mix(1.0, min(1.0, 22.0 * line_at(base)), frame.tube);
         let lean = max(atan2(to_eye.y, length(to_eye.xz)) - 0.66, 0.0) * (1.0 - frame.inside);
         let leant = turned(offset.yz, lean * 0.8);
         // In first person all must fit under the ceiling, and what shares the lantern's cell would fill the view.

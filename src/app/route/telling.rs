@@ -47,6 +47,8 @@ impl Telling {
                 Milestone::OnPlate { thing: Tile::Boulder, .. } if stops.iter().any(on_a_plate) => {
                     "A boulder holds another plate".into()
                 }
+                Milestone::Falls { thing: Tile::Minotaur, floor } => format!("The minotaur falls to floor {floor}"),
+                Milestone::Falls { floor, .. } => format!("A boulder falls to floor {floor}"),
                 milestone => milestone_in_words(milestone),
             };
             stops.push(StoryStop {

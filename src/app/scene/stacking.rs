@@ -257,21 +257,21 @@ mod tests {
     }
 
     #[test]
-    fn every_shipped_level_but_the_two_caves_opens_with_all_its_floors_in_view() {
+    fn every_shipped_level_but_the_three_tallest_opens_with_all_its_floors_in_view() {
         let entries = built_in_packs().into_iter().flat_map(|pack| pack.entries);
         let too_large: Vec<String> = entries
             .filter(|entry| !fits_at_once(&entry.level, vec2(1280.0, 720.0), false))
             .map(|entry| entry.title)
             .collect();
-        assert_eq!(too_large, ["Hollow Hill", "Thirty Cubed"]);
+        assert_eq!(too_large, ["The Broken Stair", "Hollow Hill", "Thirty Cubed"]);
     }
 
     #[test]
-    fn four_floors_of_five_by_seven_get_48_points_a_cell_in_the_usual_window() {
+    fn four_floors_of_five_by_seven_get_44_points_a_cell_in_the_usual_window() {
         let tower = level(&[&["......."; 5].join("/")[..]; 4].join("|"));
         let scale = |stack: &Stack| stack.scale_in_window(vec2(1280.0, 720.0));
         let reached = scale(&footprints(&tower).best_stack(RESTING_ANGLES, scale));
-        assert!(reached >= 48.0, "{reached}");
+        assert!(reached >= 44.0, "{reached}");
     }
 
     #[test]

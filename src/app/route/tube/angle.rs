@@ -32,6 +32,8 @@ const CORNER: f32 = 34.0;
 
 /// A course can be read if no more than this share of it is in the way of the rest, and a stride has so many points.
 const MOST_HIDDEN: f32 = 0.2;
+/// With fewer points a stride than this, less may be hidden: there are more turns, and a knot is harder to undo.
+const AMPLE_POINTS_A_STRIDE: f32 = 24.0;
 const LEAST_POINTS_A_STRIDE: f32 = 6.0;
 const MOST_LINKS: usize = 2500;
 
@@ -53,8 +55,9 @@ pub(super) fn readable_course(route: &Itinerary, fixed: Option<RouteAngle>) -> (
             // Where the first angle is hopeless so are the others, and trying them is what takes the time.
             if is_simplest || Sight::of(&links, angles[0].0).hidden < 3.0 * MOST_HIDDEN {
                 let (angle, sight) = clearest(&links, &angles);
-                if is_simplest || (sight.hidden <= MOST_HIDDEN && sight.scale * stride as f32 >= LEAST_POINTS_A_STRIDE)
-                {
+                let points = sight.scale * stride as f32;
+                let may_be_hidden = MOST_HIDDEN * (points / AMPLE_POINTS_A_STRIDE).min(1.0);
+                if is_simplest || (sight.hidden <= may_be_hidden && points >= LEAST_POINTS_A_STRIDE) {
                     return (course, angle);
                 }
             }

@@ -10,7 +10,7 @@ use crate::{
             palette::{DANGER, PLAYER, ROUTE, TEXT},
         },
         flood::Playback,
-        labels::{Label, Labels, piece_line},
+        labels::{Label, Labels, PieceWords, describe, piece_line},
         route::{Following, OtherRun, Telling, milestone_in_words},
         scene::SceneView,
         state::{Action, Aside},
@@ -102,13 +102,14 @@ fn failure_in_words(stop: Stop) -> &'static str {
     }
 }
 
-/// The piece that is pointed at, here or in the card's list, says what the level would take without it.
+/// The piece that is pointed at, here or in the card's list, says its rule, and what the level would take without it.
 pub(super) fn label_piece(labels: &mut Labels, scene: &SceneView, following: &Following, cell: Cell) {
     let pieces = following.telling().map(|telling| worth_of_pieces(telling, following)).unwrap_or_default();
     if let Some(worth) = pieces.iter().find(|worth| worth.cells.contains(&cell))
         && let Some(at) = scene.cell_on_screen(cell, 0.9)
     {
-        labels.add(Label::new(at, "", &worth.words, TEXT));
+        let PieceWords { name, brief, .. } = describe(Portrait::Of(worth.piece));
+        labels.add(Label::new(at, "", &format!("{name}: {brief}\n{}", worth.words), TEXT));
     }
 }
 

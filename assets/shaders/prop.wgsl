@@ -116,7 +116,7 @@ fn vertex(in: Vertex) -> Surface {
         let cells_high = pixel_at(base) * view.viewport.w;
         offset *= 1.0 + 0.22 * smoothstep(11.5, 16.0, cells_high) * (1.0 - frame.inside);
                 // On a tube they are markers, which must hide little of it.
-        offset *= mix(1.0, min(1.0, 22.0 * line_at(base)), frame.tube);
+        offset *= mix(1.0, clamp(22.0 * line_at(base), 0.55, 1.0), frame.tube);
         let lean = max(atan2(to_eye.y, length(to_eye.xz)) - 0.66, 0.0) * (1.0 - frame.inside);
         let leant = turned(offset.yz, lean * 0.8);
         // In first person all must fit under the ceiling, and what shares the lantern's cell would fill the view.

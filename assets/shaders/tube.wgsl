@@ -27,13 +27,15 @@ fn vertex(in: Vertex) -> Surface {
     var half_width = clamp(abs(in.offset.y), LEAST_HALF_WIDTH * line, MOST_HALF_WIDTH * line) * in.offset.z;
     half_width = max(half_width, 0.5 * line);
     let to_eye = normalize(eye() - start);
+        let seen = end - start - to_eye * dot(end - start, to_eye);
     var depth = 0.0;
 #ifdef EDGE
     half_width += EDGE_WIDTH * line;
-    depth = 3.0 * half_width;
+    // The more a piece runs toward the eye, the further behind its end lies the piece that it joins.
+    let steepness = abs(dot(end - start, to_eye)) / max(length(seen), 1e-4);
+    depth = half_width * clamp(1.5 + 1.6 * steepness, 4.0, 10.0);
 #endif
-    let seen = end - start - to_eye * dot(end - start, to_eye);
-    let along = normalize(seen + right_of(to_eye) * 1e-4);
+        let along = normalize(seen + right_of(to_eye) * 1e-4);
     let reach = half_width + pixel;
     let corner = vec2(in.offset.x * 2.0 - 1.0, sign(in.offset.y)) * reach;
     let world = mix(start, end, in.offset.x) + along * corner.x + cross(along, to_eye) * corner.y - to_eye * depth;

@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Ordering,
-    f32::consts::{FRAC_PI_2, TAU},
+    f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU},
 };
 
 use bevy::prelude::*;
@@ -11,8 +11,7 @@ use bevy_egui::egui::Color32;
 use super::{
     mechanisms::{build_gate, build_lever, build_plate},
     model::{Driver, Model, Stance, at, pitched, polygon, rolled, scaled, turned},
-    palette,
-    palette::{EXIT, ThemePalette, WELL, key_symbol, rgb},
+    palette::{self, EXIT, ThemePalette, WELL, key_symbol, rgb},
 };
 use crate::dungeon::{Cell, Direction, Grid, Key, Portal, Theme, Tile};
 
@@ -113,22 +112,28 @@ pub(crate) fn build_ways(model: &mut Model, [up, down]: [bool; 2], tile: Tile) {
 pub(crate) fn build_plug(model: &mut Model, tile: Tile) {
     model.stance = Stance::Turning;
     model.posed(at(0.0, 0.02, -HOLE_SETBACK), |model| {
+        // A dark gap all round shows that it is down the hole, and no second gate, boulder or minotaur.
+        model.glow(rgb(0x181420), 1.0).mat(&polygon(8, if tile.is_heavy() { 0.37 } else { 0.42 }), 0.004);
         if !tile.is_heavy() {
-            // It is wider than a boulder, and stands proud, so that one is seen to rest on it.
-            for along in [-0.42, -0.14, 0.14, 0.42] {
-                model.glow(palette::MECHANISM, 0.45).block([along, 0.035, 0.04], [0.04, 0.035, 0.46]);
-                model.glow(rgb(0x94A4D4), 0.3).block([0.0, 0.025, along + 0.04], [0.46, 0.025, 0.03]);
+            // A round grating lies flat, where upright bars would pass for a fence. It is wider than a boulder.
+            model.glow(palette::MECHANISM, 0.7).lathe(8, &[[0.5, 0.0], [0.5, 0.03], [0.41, 0.03], [0.41, 0.0]]);
+            for (across, half_length) in [(-0.22, 0.36), (0.0, 0.43), (0.22, 0.36)] {
+                for angle in [-FRAC_PI_4, FRAC_PI_4] {
+                    model.posed(turned(angle), |model| model.block([across, 0.014, 0.0], [0.028, 0.008, half_length]));
+                }
             }
             return model;
         }
-        // A dark gap all round shows that it is down the hole, and no second boulder or minotaur.
-        model.glow(rgb(0x181420), 1.0).mat(&polygon(8, 0.37), 0.004);
         if tile == Tile::Boulder {
             return model
-                .paint(palette::BOULDER)
-                .lathe(9, &[[0.33, 0.0], [0.27, 0.11], [0.15, 0.19], [0.0, PLUG_HEIGHT]]);
+                .paint(palette::BOULDER.lerp_to_gamma(palette::WELL, 0.25))
+                .lathe(9, &[[0.3, 0.0], [0.24, 0.1], [0.13, 0.18], [0.0, PLUG_HEIGHT]]);
         }
         model.paint(palette::MINOTAUR).lathe(7, &[[0.27, 0.0], [0.22, 0.12], [0.0, PLUG_HEIGHT]]);
+        model.mirrored(|model| {
+            model.glow(rgb(0xFFF8E4), 1.0).ball([0.1, 0.09, 0.2], [0.065, 0.055, 0.04]);
+            model.glow(palette::WELL, 1.0).ball([0.09, 0.1, 0.235], [0.03, 0.03, 0.02])
+        });
         let horn =
             [[0.17, 0.07, 0.1, 0.075], [0.39, 0.11, 0.14, 0.068], [0.5, 0.26, 0.16, 0.048], [0.46, 0.48, 0.16, 0.0]];
         model.mirrored(|model| model.glow(rgb(0xFFF8E4), 0.3).limb(5, &horn))

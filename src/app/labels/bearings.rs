@@ -27,7 +27,8 @@ impl Labels {
         self.show_stand_ins(scene);
         self.show_compass(scene);
         self.name_marks(scene);
-        if scene.plan.names_floors {
+        // The sections of shafts go by the floors' names.
+        if scene.plan.names_floors || (scene.plan.stacks_floors && scene.look_through.0) {
             self.name_stacked_floors(scene);
         }
         // A tube names its own ends.

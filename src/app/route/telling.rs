@@ -47,8 +47,10 @@ impl Telling {
                 Milestone::OnPlate { thing: Tile::Boulder, .. } if stops.iter().any(on_a_plate) => {
                     "A boulder holds another plate".into()
                 }
-                Milestone::Falls { thing: Tile::Minotaur, floor } => format!("The minotaur falls to floor {floor}"),
-                Milestone::Falls { floor, .. } => format!("A boulder falls to floor {floor}"),
+                Milestone::Falls { thing: Tile::Minotaur, floor } => {
+                    format!("The minotaur falls to floor\u{a0}{floor}")
+                }
+                Milestone::Falls { floor, .. } => format!("A boulder falls to floor\u{a0}{floor}"),
                 milestone => milestone_in_words(milestone),
             };
             stops.push(StoryStop {

@@ -66,7 +66,7 @@ impl Signs {
     }
 
     pub fn label_cells(&self, labels: &mut Labels, scene: &SceneView) {
-        if scene.actors.is_moving() {
+        if scene.actors.is_moving() || scene.look_through.0 {
             return;
         }
         let Some(player) = scene.actors.state else { return };
@@ -79,7 +79,14 @@ impl Signs {
                 _ if sign.open.is_fatal => String::new(),
                 _ => sign.key.clone(),
             };
-            let side = if is_climb { LabelSide::Below } else { LabelSide::On };
+            let (at, side) = if is_climb {
+                (at, LabelSide::Below)
+            } else if scene.shown.level().grid.is_open_below(cell) {
+                // A hole, and what fills it, must stay in sight.
+                (at + egui::vec2(0.0, 0.2 * scene.scale()), LabelSide::Below)
+            } else {
+                (at, LabelSide::On)
+            };
             labels.add(Label::new(at, sign.glyph(), &words, sign.colour()).standing(side));
         }
     }

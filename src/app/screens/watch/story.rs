@@ -21,8 +21,9 @@ use crate::{
     search::{Algorithm, Finding},
 };
 
-/// The card lists no more pieces than this. Any piece says what it is worth when it is pointed at.
-const MOST_PIECES_LISTED: usize = 6;
+/// The card's list of pieces takes no line this near the window's foot, where the timeline is. Any piece says what it is
+/// worth when it is pointed at.
+const LEFT_FOR_THE_TIMELINE: f32 = 280.0;
 
 /// What Esc does in place of opening the menu. A puzzle's story has nothing behind it.
 pub(super) fn way_back(following: &Following) -> Option<Action> {
@@ -57,7 +58,10 @@ pub(super) fn tell(ui: &mut Ui, following: &Following, playback: &Playback, cont
 
 fn list_pieces(ui: &mut Ui, telling: &Telling, following: &Following) -> Option<Cell> {
     let mut pointed = None;
-    for worth in worth_of_pieces(telling, following).into_iter().take(MOST_PIECES_LISTED) {
+    for worth in worth_of_pieces(telling, following) {
+        if ui.cursor().top() > ui.ctx().content_rect().bottom() - LEFT_FOR_THE_TIMELINE {
+            break;
+        }
         if ui.scope(|ui| piece_line(ui, Portrait::Of(worth.piece), 32.0, &worth.words)).response.contains_pointer() {
             pointed = worth.cells.first().copied();
         }

@@ -29,7 +29,7 @@ pub(crate) fn describe(piece: Portrait) -> PieceWords {
         Portrait::WayDown => [
             "Hole",
             "leads down a floor",
-            "You never fall, but heavy things do, unless a shut gate or another heavy thing is below.",
+            "You never fall, but heavy things do, unless a shut gate or another heavy thing is below. That then shows in the hole.",
         ],
         Portrait::Of(tile) | Portrait::Bare(tile) => words_for(tile),
     };
@@ -76,7 +76,7 @@ fn words_for(tile: Tile) -> [&'static str; 3] {
         Tile::Gate { .. } => [
             "Gate",
             "worked by a lever or by plates",
-            "Some start shut and some open, and they all swap together. A gate never shuts on anything, and a shut one bears weight.",
+            "Some start shut and some open, and they all swap together, before anything falls. A gate never shuts on anything, and a shut one bears weight.",
         ],
         Tile::Lever => {
             ["Lever", "step on it to swap the gates", "Stepping onto it swaps the gates. Heavy things do not pull it."]

@@ -22,7 +22,7 @@ use crate::{
 /// In a larger floor the threads would be a fog.
 const MOST_CELLS_THREADED: usize = 600;
 /// More threads than this would be a tangle between staggered floors.
-const MOST_SLANTING: usize = 8;
+const MOST_SLANTING: usize = 14;
 const LIGHT: Color32 = Color32::from_rgb(255, 244, 214);
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,7 +8,8 @@ use std::{
 use super::{Failure, Meter, reading::for_each_level_of_all, report};
 use crate::{
     formats::{ReadOptions, printable},
-    search::{Finding, Problem, Progress, findings, problems},
+    itinerary::all_findings,
+    search::{Finding, Problem, Progress, problems},
 };
 
 #[derive(clap::Args)]
@@ -45,7 +46,7 @@ pub(crate) fn check(args: &Check) -> Result<(), Failure> {
             |finding: &Finding| problems.iter().filter_map(Problem::cell).all(|named| finding.cells() != [named]);
         let is_wanted =
             |finding: &Finding| args.notes || finding.is_a_limit() || (finding.is_doubt() && is_news(finding));
-        let all = found.dungeon().map(|dungeon| findings(&dungeon, &Progress::default()));
+        let all = found.dungeon().map(|dungeon| all_findings(&dungeon, &Progress::default()));
         for finding in all.into_iter().flatten().filter(is_wanted) {
             report(&format!("{}: {}: {finding}", place(None), finding.tone()));
         }

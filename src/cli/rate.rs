@@ -12,7 +12,8 @@ use crate::{
     dungeon::Dungeon,
     formats::{Diagnostic, ReadOptions, printable},
     itinerary::Story,
-    search::{Guide, Progress, Rating, TooLargeToRate, Verdict, findings, idle_kinds, verdict},
+    itinerary::all_findings,
+    search::{Guide, Progress, Rating, TooLargeToRate, Verdict, idle_kinds, verdict},
 };
 
 #[derive(clap::Args)]
@@ -133,6 +134,6 @@ fn in_words(name: &str, measures: &Measures, dungeon: &Dungeon, progress: &Progr
     } else {
         lines.push(format!("  {}", Verdict(None)));
     }
-    lines.extend(findings(dungeon, progress).iter().map(|finding| format!("  {:<9} {finding}", finding.tone())));
+    lines.extend(all_findings(dungeon, progress).iter().map(|finding| format!("  {:<9} {finding}", finding.tone())));
     lines.join("\n")
 }

@@ -72,13 +72,17 @@ pub(super) fn for_each_level_of_all(
     result
 }
 
-/// The first dungeon of an input, or the one that `--pick` names.
 pub(crate) fn read_dungeon(path: &Path, options: &ReadOptions) -> Result<Dungeon, Failure> {
-    let mut dungeon = Err(Failure::in_file(&path.display().to_string())(Reader::no_dungeon()));
+    read_run(path, options).map(|(dungeon, _)| dungeon)
+}
+
+/// The same, with the letters of its actions if it came in a run code.
+pub(super) fn read_run(path: &Path, options: &ReadOptions) -> Result<(Dungeon, Option<String>), Failure> {
+    let mut read = Err(Failure::in_file(&path.display().to_string())(Reader::no_dungeon()));
     let options = ReadOptions { pick: options.pick.or(Some(NonZeroUsize::MIN)), ..options.clone() };
     for_each_level(path, &options, |found, name| {
-        dungeon = found.dungeon().map_err(Failure::in_file(name));
+        read = found.dungeon().map(|dungeon| (dungeon, found.actions)).map_err(Failure::in_file(name));
         Ok(())
     })?;
-    dungeon
+    read
 }

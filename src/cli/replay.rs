@@ -7,20 +7,20 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, args::Moves, read_dungeon};
+use super::{Failure, args::Moves, reading::read_run};
 use crate::{
     dungeon::{Direction, Fate, Stop},
-    formats::{ReadOptions, count},
-    run::Run,
+    formats::{Diagnostic, ReadOptions, code_given_as, count},
+    run::{History, Run},
     search::{Progress, verdict},
 };
 
 #[derive(clap::Args)]
 pub(crate) struct Replay {
-    /// A level in any format; - is standard input
+    /// A level in any format, or a run code; - is standard input
     file: PathBuf,
-    /// The letters NESWUD, with P for a wait; or on one floor UDLR, as on a page
-    moves: Moves,
+    /// The letters NESWUD, with P for a wait; or on one floor UDLR, as on a page. A run code has its own
+    moves: Option<Moves>,
     /// Print a JSON object: outcome, moves, cell, shortest
     #[arg(long)]
     json: bool,
@@ -37,9 +37,20 @@ struct Report {
 }
 
 pub(crate) fn replay(args: &Replay) -> Result<(), Failure> {
-    let dungeon = read_dungeon(&args.file, &args.read)?;
+    let (dungeon, actions) = read_run(&args.file, &args.read)?;
     let shortest = verdict(&dungeon, &Progress::default()).map_err(Failure::of_level(&args.file))?.minutes();
-    let directions = args.moves.in_level_of(dungeon.size())?;
+    let name = if code_given_as(&args.file).is_some() { "<code>".into() } else { args.file.display().to_string() };
+    let refuse = |cause| Failure::in_file(&name)(Diagnostic::error(cause, "ask for a new code"));
+    let directions = match (&args.moves, actions) {
+        (Some(moves), _) => moves.in_level_of(dungeon.size())?.to_vec(),
+        (None, Some(letters)) => {
+            let history = History::read(&dungeon, &letters).map_err(refuse)?;
+            history.moves_of(history.standing())
+        }
+        (None, None) => {
+            return Err(Failure::Usage("give MOVES after the level, or give a run code"));
+        }
+    };
     let mut run = Run::new(dungeon);
     let stop = directions.iter().find_map(|&direction| run.step(direction).err().map(|stop| (direction, stop)));
     let (moves, cell) = (run.minutes(), run.state().cell);

@@ -4,7 +4,7 @@ use super::{
     Clip, Draft, Region,
     shapes::{line, same_tiles},
 };
-use crate::dungeon::{Cell, Direction, Grid, Key, Portal, Size, Tile};
+use crate::dungeon::{Cell, Direction, Grid, Key, MOST_BOULDERS, Portal, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -231,6 +231,14 @@ impl ToolState {
             (Tool::Fill, _) => inked(Box::new(same_tiles(grid, cursor))),
             (Tool::Brush | Tool::Erase | Tool::Line, _) => inked(Box::new([cursor].into_iter())),
         }
+    }
+
+    pub fn would_add_a_boulder_too_many(&self, grid: &Grid) -> bool {
+        let adds_one = |(cell, tile)| tile == Tile::Boulder && grid.tile(cell) != tile;
+        self.ink() == Tile::Boulder
+            && self.tool != Tool::Select
+            && self.effect(grid).any(adds_one)
+            && grid.find(Tile::Boulder).count() >= MOST_BOULDERS
     }
 
     pub fn toggle_rock(&self, draft: &mut Draft) {

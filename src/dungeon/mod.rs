@@ -26,5 +26,5 @@ pub(crate) use playable::{Dungeon, MAX_STATES};
 pub(crate) use rules::AtExit;
 pub(crate) use scan::{ShortLine, is_rock_and_air, rock_bits};
 pub(crate) use size::{CellLimit, MAX_SIDE, Size, SizeError};
-pub(crate) use state::State;
+pub(crate) use state::{MOST_BOULDERS, State};
 pub(crate) use tile::{Key, Keys, Portal, Tile};

@@ -2,7 +2,7 @@
 
 use super::{Cell, Keys, Size};
 
-pub(super) const MOST_BOULDERS: usize = 4;
+pub(crate) const MOST_BOULDERS: usize = 4;
 /// So that a heavy thing's cell fits in 16 bits.
 pub(super) const MOST_CELLS_WITH_HEAVY: usize = 1 << 16;
 

@@ -1,6 +1,6 @@
-//! Share codes: a level or a pack as one word.
+//! Share codes and run codes: a level, a pack or a run as one word.
 //!
-//! After `UC1-` comes base 64, with `-` for `/`, of three bytes of length, a CRC-32, and deflated JSON. The length
+//! After `UC1-` or `UR1-` comes base 64, with `-` for `/`, of three bytes of length, a CRC-32, and deflated JSON. The length
 //! tells where a code ends in a message that goes on or was wrapped, and tells one that is cut short from one mistyped.
 
 use std::{
@@ -19,6 +19,9 @@ use super::{
 use crate::dungeon::{CellLimit, Exits, Grid, Level, Overlay, Size, Tile};
 
 const VERSION: &str = "1";
+pub(super) const OF_LEVELS: &str = "UC";
+pub(super) const OF_A_RUN: &str = "UR";
+const MOST_ACTIONS: usize = 100_000;
 /// The length and the checksum.
 const HEAD: usize = 7;
 const MOST_LEVELS: usize = 1000;
@@ -41,6 +44,10 @@ fn is_letter(c: char) -> bool {
 /// The name of a pack, and its levels.
 #[derive(Deserialize, Serialize)]
 struct Contents(String, Vec<Packed>);
+
+/// A level, and a letter for each thing that was done in it.
+#[derive(Deserialize, Serialize)]
+struct RunContents(Packed, String);
 
 /// Name, author, notes, hint and theme; border exits and hidden route; floors, rows and columns; the tiles.
 #[derive(Deserialize, Serialize)]
@@ -114,7 +121,7 @@ impl CodeWriter {
             _ => self.bundle.name,
         };
         let json = serde_json::to_vec(&Contents(name, self.levels)).ok().filter(|json| json.len() <= MOST_UNPACKED);
-        json.and_then(|json| spell(&json)).ok_or_else(too_large)
+        json.and_then(|json| spell(OF_LEVELS, &json)).ok_or_else(too_large)
     }
 }
 
@@ -127,17 +134,31 @@ pub(crate) fn share_code<'a>(
     writer.finish()
 }
 
-pub(super) fn spell(json: &[u8]) -> Option<String> {
+/// `actions` has a letter for each thing that was done.
+pub(crate) fn run_code(level: &Level, actions: &str) -> Result<String, Diagnostic> {
+    if actions.len() > MOST_ACTIONS {
+        return Err(too_many_actions());
+    }
+    let json = serde_json::to_vec(&RunContents(Packed::of(level), actions.into()));
+    json.ok().filter(|json| json.len() <= MOST_UNPACKED).and_then(|json| spell(OF_A_RUN, &json)).ok_or_else(too_large)
+}
+
+fn too_many_actions() -> Diagnostic {
+    Diagnostic::error(format!("a run's code holds at most {MOST_ACTIONS} actions"), "send a shorter run")
+}
+
+pub(super) fn spell(kind: &str, json: &[u8]) -> Option<String> {
     let mut deflater = DeflateEncoder::new(Vec::new(), Compression::best());
     let packed =
         deflater.write_all(json).and_then(|()| deflater.finish()).ok().filter(|packed| packed.len() <= MOST_PACKED)?;
     let head = [&(packed.len() as u32).to_be_bytes()[1..], &crc32fast::hash(&packed).to_be_bytes()].concat();
-    Some(format!("UC{VERSION}-{}", ALPHABET.encode(&[head, packed].concat())))
+    Some(format!("{kind}{VERSION}-{}", ALPHABET.encode(&[head, packed].concat())))
 }
 
 /// The offset, the version and the rest of the text of each word that begins as a code does.
 fn beginnings(text: &str) -> impl Iterator<Item = (usize, &str, &str)> {
-    text.match_indices("UC").filter_map(|(at, _)| {
+    let is_a_kind = |&(at, _): &(usize, &str)| text[at..].starts_with(OF_LEVELS) || text[at..].starts_with(OF_A_RUN);
+    text.match_indices('U').filter(is_a_kind).filter_map(|(at, _)| {
         let after = &text[at + 2..];
         let (version, rest) = after.split_at(after.bytes().take(3).take_while(u8::is_ascii_digit).count());
         let begins_a_word = !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
@@ -177,18 +198,21 @@ pub(super) fn read(document: &Document) -> Result<(String, Vec<Found>), Diagnost
             )));
         }
         let (packed, length) = gather(rest).map_err(here)?;
-        let Contents(pack_name, levels) = unpack(&packed, &mut room).map_err(here)?;
+        let json = unpack(&packed, &mut room).map_err(here)?;
+        let (Contents(pack_name, levels), actions) = parse(&json, text[at..].starts_with(OF_A_RUN)).map_err(here)?;
         if found.len() + levels.len() > MOST_LEVELS {
             return Err(here(past_the_limits()));
         }
         for level in levels {
-            let level = level.into_level().ok_or_else(|| here(damaged()))?;
-            found.push(Found::new(level, Some(place.clone()), Marks::default()));
+            let mut each =
+                Found::new(level.into_level().ok_or_else(|| here(damaged()))?, Some(place.clone()), Marks::default());
+            each.actions.clone_from(&actions);
+            found.push(each);
         }
         name.get_or_insert(pack_name);
         read_up_to = text.len() - rest.len() + length;
     }
-    Ok((name.ok_or_else(|| Diagnostic::error("no code found", "a code begins with UC1-"))?, found))
+    Ok((name.ok_or_else(|| Diagnostic::error("no code found", "a code begins with UC1- or UR1-"))?, found))
 }
 
 /// The checked bytes of the code that `text` begins with, after its prefix, and how much of the text it takes.
@@ -236,9 +260,22 @@ fn damaged() -> Diagnostic {
 }
 
 /// Takes what it unpacks off the `room` that is left.
-fn unpack(packed: &[u8], room: &mut usize) -> Result<Contents, Diagnostic> {
+fn unpack(packed: &[u8], room: &mut usize) -> Result<Vec<u8>, Diagnostic> {
     let mut json = Vec::new();
     DeflateDecoder::new(packed).take(*room as u64 + 1).read_to_end(&mut json).map_err(|_| damaged())?;
     *room = room.checked_sub(json.len()).ok_or_else(past_the_limits)?;
-    serde_json::from_slice(&json).ok().filter(|Contents(_, levels)| !levels.is_empty()).ok_or_else(damaged)
+    Ok(json)
+}
+
+/// A run's code gives its one level, and the letters of its actions.
+fn parse(json: &[u8], is_a_run: bool) -> Result<(Contents, Option<String>), Diagnostic> {
+    if !is_a_run {
+        let contents = serde_json::from_slice(json).ok().filter(|Contents(_, levels)| !levels.is_empty());
+        return Ok((contents.ok_or_else(damaged)?, None));
+    }
+    let RunContents(level, actions) = serde_json::from_slice(json).map_err(|_| damaged())?;
+    if actions.len() > MOST_ACTIONS {
+        return Err(too_many_actions());
+    }
+    Ok((Contents(String::new(), vec![level]), Some(actions)))
 }

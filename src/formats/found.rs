@@ -36,6 +36,8 @@ pub(super) struct NamedCell {
 #[derive(Debug)]
 pub(crate) struct Found {
     pub level: Level,
+    /// If it came in a run code, a letter for each thing that was done in it.
+    pub actions: Option<String>,
     pub(super) entrance: Option<NamedCell>,
     pub(super) exits: Vec<NamedCell>,
     /// The other cells that its code holds, each with the name that holds it. Any may be meant as the exit.
@@ -58,6 +60,7 @@ impl Found {
     pub(super) fn new(level: Level, origin: Option<Place>, marks: Marks) -> Self {
         Self {
             level,
+            actions: None,
             entrance: None,
             exits: Vec::new(),
             other_cells: Vec::new(),

@@ -17,7 +17,7 @@ pub(crate) struct Input {
 
 /// A share code may stand where a command takes the name of a file.
 pub(crate) fn code_given_as(path: &Path) -> Option<&str> {
-    path.to_str().filter(|text| text.trim_start().starts_with("UC") && holds_code(text) && !path.exists())
+    path.to_str().filter(|text| text.trim_start().starts_with('U') && holds_code(text) && !path.exists())
 }
 
 impl Input {

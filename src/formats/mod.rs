@@ -27,7 +27,7 @@ mod vox;
 mod wording;
 mod write;
 
-pub(crate) use code::{Bundle, CodeWriter, holds_code, share_code};
+pub(crate) use code::{Bundle, CodeWriter, holds_code, run_code, share_code};
 pub(crate) use diagnostic::{Diagnostic, Place, Severity};
 pub(crate) use drawing::{Drawing, Symbol};
 pub(crate) use found::Found;

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{HashSet, VecDeque},
+    sync::Arc,
     time::Instant,
 };
 
@@ -9,7 +10,7 @@ use super::{PlayRequest, Remainder, RunEvent};
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Overlay, Stop},
     itinerary::Milestone,
-    run::{Run, RunAction, Seen},
+    run::{History, Run, RunAction, Seen},
 };
 
 const LONGEST_RIDE: usize = 10_000;
@@ -43,6 +44,8 @@ pub(crate) struct Attempt {
     pub reviewing: bool,
     /// If it is a pasted route, which is only looked at.
     pub pasted: Option<Remainder>,
+    /// If that came in a run code, all that was tried.
+    pub history: Option<Arc<History>>,
     /// The moves that a replay has yet to make.
     pub script: VecDeque<Direction>,
     /// When the run first came to differ from what is stored of it.
@@ -73,6 +76,7 @@ impl Attempt {
             assisted: false,
             reviewing: false,
             pasted: None,
+            history: None,
             script: VecDeque::new(),
             unkept_since: None,
             has_seen_route: false,

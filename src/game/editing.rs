@@ -3,7 +3,7 @@
 use super::{EditRequest, Effect, Game, Mode, Notice, OpenLevel};
 use crate::{
     draft::{Blank, Region, Tool},
-    dungeon::{Cell, Fault, Grid, Tile},
+    dungeon::{Cell, Fault, Grid, MOST_BOULDERS, Tile},
     formats::{Bundle, share_code},
     store::Origin,
 };
@@ -99,6 +99,11 @@ impl OpenLevel {
         let Self { draft, tools, .. } = self;
         let (size, cursor) = (draft.level().size(), tools.cursor());
         let not_done = |error| format!("Not done: {error}.");
+        let lets_go = matches!(request, Edit::UseTool) || (matches!(request, Edit::Release) && tools.is_in_stroke());
+        if lets_go && tools.would_add_a_boulder_too_many(&draft.level().grid) {
+            tools.cancel();
+            return Err(format!("A level holds at most {MOST_BOULDERS} boulders. Take one away first."));
+        }
         match request {
             Edit::Cursor(direction) => tools.point(draft, size.neighbour(cursor, direction).unwrap_or(cursor)),
             Edit::Point(cell) if size.contains(cell) => tools.point(draft, cell),
@@ -146,7 +151,7 @@ impl OpenLevel {
                 tools.cancel();
                 draft.set_size(size);
             }
-            Edit::BeginAgain(blank) => {
+            Edit::BeginAgain(blank, size) => {
                 tools.cancel();
                 draft.replace_tiles(blank.grid(size));
                 tools.choose_tile(if blank == Blank::Rock { Tile::Air } else { Tile::Rock });

@@ -1,9 +1,13 @@
-//! A route that some program printed, pasted in to be reviewed.
+//! A route that some program printed, or somebody's run, pasted in to be reviewed. The open level waits behind it.
 
-use super::{Attempt, Effect, Game, Mode, Notice, Purpose};
+use std::sync::Arc;
+
+use super::{Attempt, Effect, Game, Mode, Notice, Purpose, navigation::Departure};
 use crate::{
-    dungeon::{Direction, Dungeon, Refusal, Stop},
+    dungeon::{Direction, Dungeon, Level, Refusal, Stop},
     formats::{Diagnostic, PrintedRoute, capitalised, read_route},
+    run::History,
+    store::Entry,
 };
 
 /// What a pasted route has after the last move that could be made.
@@ -33,32 +37,70 @@ fn attempt_of(dungeon: Dungeon, route: &PrintedRoute) -> Attempt {
 }
 
 impl Game {
-    /// If the text is a route, and a level is being played or watched.
+    /// If the text is a route, and a level is open.
     pub fn route_in(&self, text: &str) -> Option<Result<PrintedRoute, Diagnostic>> {
-        let dungeon = self.open.dungeon().ok().filter(|_| self.mode != Mode::Edit && !self.at_title)?;
+        let dungeon = self.open.dungeon().ok().filter(|_| !self.at_title)?;
         read_route(text, dungeon.size(), dungeon.start().cell)
     }
 
-    pub(super) fn examine(&mut self, route: Result<PrintedRoute, Diagnostic>) {
+    pub(super) fn examine_route(&mut self, route: Result<PrintedRoute, Diagnostic>) {
         match (route, self.open.dungeon()) {
-            (Ok(route), Ok(dungeon)) => {
-                self.set_run_aside();
-                self.open.suppose(None);
-                let own = self.open.attempt.replace(attempt_of(dungeon, &route));
-                self.open.own_attempt = own.filter(|own| own.pasted.is_none()).or(self.open.own_attempt.take());
-                self.mode = Mode::Play;
-                self.uncover_mode();
-                self.effects.push(Effect::ModeEntered(Mode::Play));
-            }
+            (Ok(route), Ok(dungeon)) => self.examine(attempt_of(dungeon, &route), None),
             (Err(error), _) => self.notify(Notice::warning(capitalised(&error.to_string()))),
             (_, Err(_)) => {}
         }
     }
 
-    /// Gives the player their own run back.
-    pub(super) fn stop_examining(&mut self) {
-        if self.open.attempt.as_ref().is_some_and(|attempt| attempt.pasted.is_some()) {
-            self.open.attempt = self.open.own_attempt.take();
+    /// Fails with the reason, if the letters are no run through that level.
+    pub(super) fn examine_run(&mut self, entry: Entry, letters: &str) -> Result<(), String> {
+        let level = Level { name: entry.title.clone(), ..entry.level.clone() };
+        let dungeon = Dungeon::new(level.clone()).map_err(|faults| faults[0].to_string())?;
+        let history = History::read(&dungeon, letters)?;
+        if self.at_title {
+            self.depart(Departure::Single(entry, Mode::Play));
         }
+        let mut attempt =
+            attempt_of(dungeon, &PrintedRoute { moves: history.moves_of(history.standing()), leap: None });
+        attempt.history = Some(Arc::new(history));
+        self.examine(attempt, Some(level));
+        Ok(())
+    }
+
+    /// `level` is shown in place of the open one.
+    fn examine(&mut self, attempt: Attempt, level: Option<Level>) {
+        let from = self.examined_from.unwrap_or(self.mode);
+        self.stop_examining();
+        self.open.drop_stroke();
+        let is_another_level = level.as_ref().is_some_and(|level| level.grid != self.open.draft.level().grid);
+        if is_another_level {
+            self.keep_run();
+            self.effects.push(Effect::LevelOpened);
+        } else {
+            self.set_run_aside();
+        }
+        if level.is_some() {
+            self.open.test_from(None);
+        }
+        self.open.suppose(level);
+        self.open.own_attempt = self.open.attempt.replace(attempt);
+        self.examined_from = Some(from);
+        self.mode = Mode::Play;
+        self.uncover_mode();
+        self.effects.push(Effect::ModeEntered(Mode::Play));
+    }
+
+    /// The mode that waits behind a pasted route or run.
+    pub fn examined_from(&self) -> Option<Mode> {
+        self.examined_from
+    }
+
+    pub(super) fn stop_examining(&mut self) {
+        if self.examined_from.take().is_none() {
+            return;
+        }
+        if self.level().grid != self.open.draft.level().grid {
+            self.effects.push(Effect::LevelOpened);
+        }
+        self.open.attempt = self.open.own_attempt.take();
     }
 }

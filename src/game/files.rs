@@ -9,7 +9,7 @@ use super::{Choices, Effect, FileRequest, Game, Notice, navigation::Departure, q
 use crate::{
     formats::{ReadOptions, count, describe_io, printable},
     store::{
-        Loaded, folder_name_for,
+        Keeping, Loaded, folder_name_for,
         level_folder::{self, Renaming, free_name, name},
         stem,
     },
@@ -20,7 +20,7 @@ impl Game {
         let outcome = match request {
             FileRequest::Open(path, mode) => return self.effects.push(Effect::Load(path, mode)),
             FileRequest::NewLevel(folder) => return self.leave(Departure::New(Some(folder))),
-            FileRequest::KeepReceived => return self.keep_received(),
+            FileRequest::KeepReceived => return self.keep_received(Keeping::Beside),
             FileRequest::CopyCode(path) => return self.copy_code_of(&path),
             FileRequest::NewPack(within, name) => fs::create_dir_all(free_name(&within.join(folder_name_for(&name)))),
             FileRequest::MoveInto(path, folder) => level_folder::name_without_place(&path).map(|file_name| {

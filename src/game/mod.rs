@@ -31,7 +31,7 @@ pub(crate) use library::{Library, Place};
 pub(crate) use open_level::OpenLevel;
 pub(crate) use opening::Import;
 pub(crate) use playing::Onward;
-pub(crate) use question::{Choices, FilePrompt, Prompt, Reply};
+pub(crate) use question::{Choices, FilePrompt, NamePrompt, Prompt, Reply};
 pub(crate) use request::{EditRequest, FileRequest, Mode, Navigation, Page, PlayRequest, Request, Screen};
 
 use self::revealing::Reveal;
@@ -52,6 +52,8 @@ pub(crate) struct Game {
     /// The pages of the menu that lie over the mode, the topmost last.
     pages: Vec<Page>,
     is_following: bool,
+    /// The mode that waits behind a pasted route or run.
+    examined_from: Option<Mode>,
     /// Nothing has been chosen yet, and the open level is only there to be looked at.
     at_title: bool,
     question: Option<question::Question>,
@@ -85,6 +87,7 @@ impl Game {
             mode: Mode::Play,
             pages: vec![Page::Title],
             is_following: false,
+            examined_from: None,
             at_title: true,
             question: None,
             copied: None,

@@ -133,6 +133,7 @@ impl Game {
     /// Only for when the work is safe, or given up.
     pub(super) fn depart(&mut self, to: Departure) {
         self.keep_run();
+        self.examined_from = None;
         match to {
             Departure::Level(place, mode) => self.enter_place(place, mode),
             Departure::Pack(Loaded { pack, warnings, .. }, index, mode) => {
@@ -229,9 +230,9 @@ impl Game {
         }
         let from = std::mem::replace(&mut self.mode, mode);
         self.uncover_mode();
+        self.stop_examining();
         self.open.suppose(None);
         self.open.drop_stroke();
-        self.stop_examining();
         if let Some(attempt) = self.open.attempt.as_ref().filter(|_| (from, mode) == (Mode::Play, Mode::Edit)) {
             self.open.tools.point(&mut self.open.draft, attempt.run.state().cell);
         }

@@ -30,7 +30,7 @@ pub(crate) struct OpenLevel {
     pub(super) is_random: bool,
     /// The dark was chosen for this level of the campaign.
     pub(super) is_dark: bool,
-    /// The version that Watch shows, after its start or an exit was dragged.
+    /// What is shown in its place: a version whose start or exit was dragged in Watch, or the level of a pasted run.
     what_if: Option<Level>,
     /// Where a playtest began, if not at the start.
     test_start: Option<State>,
@@ -70,7 +70,7 @@ impl OpenLevel {
     }
 
     pub fn title(&self) -> String {
-        match self.draft.level().name.trim() {
+        match self.shown().name.trim() {
             "" => self.nameless_title.clone(),
             name => printable(name),
         }

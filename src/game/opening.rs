@@ -4,7 +4,7 @@ use super::{Choices, Effect, Game, Mode, Notice, Page, navigation::Departure, qu
 use crate::{
     draft::Draft,
     dungeon::{Level, Overlay},
-    formats::ReadOptions,
+    formats::{ReadOptions, capitalised},
     store::{Entry, KeptRun, LevelFile, Loaded, Origin, Reading, fingerprint},
 };
 use std::path::PathBuf;
@@ -21,7 +21,8 @@ pub(crate) struct Import {
 impl Game {
     pub(super) fn start(&mut self, path: Option<PathBuf>, loaded: Option<Result<Loaded, String>>, mode: Mode) {
         let is_named = path.is_some();
-        match loaded {
+        // To every command but `replay`, a run code is its level.
+        match loaded.map(|loaded| loaded.map(|loaded| Loaded { actions: None, ..loaded })) {
             Some(Ok(loaded)) if loaded.reading.as_ref().is_some_and(|reading| reading.doubt().is_none()) => {
                 self.take_in(Ok(Loaded { reading: None, ..loaded.clone() }), mode);
                 self.show_reading(loaded, mode, true);
@@ -56,6 +57,13 @@ impl Game {
             Ok(loaded) => loaded,
             Err(report) => return self.ask(cannot_open(report).offer([], "Close")),
         };
+        if let Some(letters) = loaded.actions.take().filter(|_| loaded.fault.is_none()) {
+            self.question = None;
+            if let Err(cause) = self.examine_run(loaded.pack.entries.swap_remove(0), &letters) {
+                self.ask(cannot_open(capitalised(&cause)).offer([], "Close"));
+            }
+            return;
+        }
         if loaded.reading.is_some() {
             self.question = None;
             return self.show_reading(loaded, mode, false);

@@ -112,9 +112,8 @@ impl Game {
         let Some(attempt) = &mut self.open.attempt else { return };
         match request {
             _ if attempt.pasted.is_none() => {}
-            PlayRequest::Onward | PlayRequest::Restart => return self.switch_to(Mode::Play, None),
-
-            _ => return self.notify(Notice::info("This is the pasted route. Go back to your own run to play.")),
+            PlayRequest::Onward | PlayRequest::Restart => return self.switch(self.examined_from.unwrap_or_default()),
+            _ => return self.notify(Notice::info("This was pasted in, and is only looked at. Go back to play.")),
         }
         if request == PlayRequest::ToggleRoute {
             let was_shown = std::mem::take(&mut attempt.route_shown);
@@ -134,6 +133,7 @@ impl Game {
             PlayRequest::Skip => self.next_level().into_iter().for_each(|next| self.navigate(Navigation::Level(next))),
             PlayRequest::ToggleDark => self.toggle_dark(),
             PlayRequest::CopyResult => self.copy_result(),
+            PlayRequest::CopyRun => self.copy_run(),
             _ => {}
         }
     }

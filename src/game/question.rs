@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Effect, Game, Mode, navigation::Departure, revealing::Reveal};
-use crate::store::{LevelFile, level_folder::Renaming};
+use crate::store::{Keeping, LevelFile, level_folder::Renaming};
 
 #[derive(Debug)]
 pub(super) struct Question {
@@ -18,6 +18,17 @@ pub(super) struct Question {
 pub(crate) enum Prompt {
     Choices(Choices),
     File(FilePrompt),
+    Name(NamePrompt),
+}
+
+/// For a level's first save. Its one `Choice` asks for the file dialog instead.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NamePrompt {
+    pub name: String,
+    /// Empty for none.
+    pub pack: String,
+    /// Those that there are.
+    pub packs: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,6 +54,7 @@ pub(crate) enum FilePrompt {
 pub(crate) enum Reply {
     Choice(usize),
     Path(PathBuf),
+    Name { name: String, pack: String },
     Cancel,
 }
 
@@ -64,6 +76,7 @@ pub(super) enum Deed {
     Reload,
     Reveal(Reveal),
     KeepReceived,
+    UpdateReceived,
     DiscardCopy,
     Delete(PathBuf),
     Rename(Vec<Renaming>),
@@ -94,6 +107,10 @@ impl Question {
         Self { prompt: Prompt::File(prompt), deeds: vec![deed], then: None }
     }
 
+    pub fn name(prompt: NamePrompt) -> Self {
+        Self { prompt: Prompt::Name(prompt), deeds: vec![Deed::SaveAs], then: None }
+    }
+
     pub fn then(self, then: Option<Departure>) -> Self {
         Self { then, ..self }
     }
@@ -113,7 +130,8 @@ impl Game {
     pub(super) fn answer(&mut self, reply: Reply) {
         let Some(Question { prompt, deeds, then }) = self.question.take() else { return };
         let (choice, path) = match (prompt, reply) {
-            (Prompt::Choices(_), Reply::Choice(choice)) => (choice, PathBuf::new()),
+            (Prompt::Name(_), Reply::Name { name, pack }) => return self.save_by_name(&name, &pack, then),
+            (Prompt::Choices(_) | Prompt::Name(_), Reply::Choice(choice)) => (choice, PathBuf::new()),
             (Prompt::File(_), Reply::Path(path)) => (0, path),
             _ => return,
         };
@@ -126,7 +144,8 @@ impl Game {
             Some(Deed::Overwrite(file)) => self.write(file, then),
             Some(Deed::ExportToPath { text, judge }) => self.export_to(&path, &text, judge),
             Some(Deed::OpenPath(mode)) => self.effects.push(Effect::Load(path, mode)),
-            Some(Deed::KeepReceived) => self.keep_received(),
+            Some(Deed::KeepReceived) => self.keep_received(Keeping::Beside),
+            Some(Deed::UpdateReceived) => self.keep_received(Keeping::InItsPlace),
             Some(Deed::Reveal(how)) => self.reveal(how),
             Some(Deed::Reload) => self.reload(),
             Some(Deed::DiscardCopy) => self.discard_copy(then),

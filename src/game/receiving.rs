@@ -3,7 +3,7 @@
 use super::{Choices, Game, Notice, question::Deed};
 use crate::{
     formats::{count, describe_io},
-    store::Pack,
+    store::{Keeping, Pack},
 };
 
 impl Game {
@@ -14,6 +14,14 @@ impl Game {
 
     pub(super) fn offer_to_keep(&mut self) {
         let Some(pack) = self.received() else { return };
+        if pack.namesake_in(&self.home.levels()).is_some() {
+            let message = format!(
+                "My levels has a pack called “{}” already. An update puts that one aside, in the folder .earlier.",
+                pack.name
+            );
+            let choices = [("Update", Deed::UpdateReceived), ("Keep both", Deed::KeepReceived)];
+            return self.ask(Choices::question("Update your pack?", message).offer(choices, "Not now"));
+        }
         let what = match pack.lone_level() {
             Some(only) => format!("the level “{}”", only.title),
             None => format!("the pack “{}”, of {}", pack.name, count(pack.entries.len(), "level")),
@@ -23,9 +31,9 @@ impl Game {
         self.ask(question.offer([("Keep", Deed::KeepReceived)], "Not now"));
     }
 
-    pub(super) fn keep_received(&mut self) {
+    pub(super) fn keep_received(&mut self, keeping: Keeping) {
         let Some(pack) = self.library.opened_mut().filter(|pack| pack.is_received) else { return };
-        if let Err(error) = pack.keep_in(&self.home.levels()) {
+        if let Err(error) = pack.keep_in(&self.home.levels(), keeping) {
             return self.ask(Choices::error("It was not kept", describe_io(&error) + ".").offer([], "Close"));
         }
         pack.path.iter().for_each(|path| self.settings.update(|settings| settings.remember(path)));

@@ -148,6 +148,8 @@ pub(crate) enum PlayRequest {
     ToggleDark,
     /// Copies a line that tells how the daily puzzle went.
     CopyResult,
+    /// Copies the level and all that was done in it, as one word.
+    CopyRun,
     Review,
     /// Goes on after an escape.
     Onward,
@@ -185,7 +187,7 @@ pub(crate) enum EditRequest {
         grow: bool,
     },
     SetSize(Size),
-    BeginAgain(Blank),
+    BeginAgain(Blank, Size),
     /// Sets one cell, as a step of its own.
     Set(Cell, Tile),
     /// Makes what is typed next a step of its own.

@@ -3,18 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Choices, FilePrompt, Game, Mode, Notice,
+    Choices, FilePrompt, Game, Mode, NamePrompt, Notice,
     navigation::Departure,
     question::{Deed, Question},
 };
 use crate::{
+    dungeon::Level,
     formats::{describe_io, printable},
-    store::{Entry, LevelFile, Origin, Overwrite, file_stem_for, fingerprint, level_folder::free_name, stem},
+    store::{
+        Entry, LevelFile, Origin, Overwrite, file_stem_for, fingerprint, folder_name_for,
+        level_folder::{self, free_name},
+        stem,
+    },
 };
 
 impl Game {
     pub(super) fn save(&mut self, then: Option<Departure>) {
-        let Some(file) = self.open.file().cloned() else { return self.save_as(then) };
+        let Some(file) = self.open.file().cloned() else { return self.ask_for_name(then) };
         let name = file.name();
         let (title, message) = match file.overwrite() {
             Overwrite::Harmless => return self.write(file, then),
@@ -38,10 +43,13 @@ impl Game {
 
     /// Where a file made from the draft might go.
     pub(super) fn suggested_path(&self, extension: &str) -> PathBuf {
-        if let Some(file) = self.open.file() {
-            return free_name(&file.path.with_extension(extension));
+        let name = self.open.draft.level().name.trim();
+        let file_name = format!("{}.{extension}", file_stem_for(name));
+        match self.open.file() {
+            Some(file) if name.is_empty() => return free_name(&file.path.with_extension(extension)),
+            Some(file) => return free_name(&file.path.with_file_name(file_name)),
+            None => {}
         }
-        let file_name = format!("{}.{extension}", file_stem_for(&self.open.draft.level().name));
         let folder = self.open.meant_for.as_deref().filter(|folder| folder.is_dir()).or(self.pack_used_last());
         self.path_in(folder.unwrap_or(&self.home.levels()), &file_name)
     }
@@ -50,6 +58,36 @@ impl Game {
     fn pack_used_last(&self) -> Option<&Path> {
         let last = self.settings().recent.iter().find(|path| path.starts_with(self.home.levels()) && path.exists())?;
         if last.is_dir() { Some(last) } else { last.parent() }
+    }
+
+    /// A level that is meant for some folder other than My levels and its packs needs the file dialog.
+    fn ask_for_name(&mut self, then: Option<Departure>) {
+        let levels = self.home.levels();
+        let packs = level_folder::list(&levels).unwrap_or_default().folders;
+        let pack = match self.suggested_path("ron").parent() {
+            Some(folder) if folder == levels => String::new(),
+            Some(folder) if packs.iter().any(|pack| pack == folder) => stem(folder),
+            _ => return self.save_as(then),
+        };
+        let name = self.open.draft.level().name.clone();
+        self.ask(
+            Question::name(NamePrompt { name, pack, packs: packs.iter().map(|pack| stem(pack)).collect() }).then(then),
+        );
+    }
+
+    /// It goes at the end of its pack, under a file name that is free.
+    pub(super) fn save_by_name(&mut self, name: &str, pack: &str, then: Option<Departure>) {
+        let levels = self.home.levels();
+        let mut packs = level_folder::list(&levels).unwrap_or_default().folders.into_iter();
+        let folder = match pack.trim() {
+            "" => levels,
+            pack => packs.find(|folder| stem(folder) == pack).unwrap_or(levels.join(folder_name_for(pack))),
+        };
+        self.open.draft.replace(Level { name: name.trim().into(), ..self.open.draft.level().clone() });
+        // If it cannot be made, the save says so.
+        let _ = std::fs::create_dir_all(&folder);
+        let path = self.path_in(&folder, &format!("{}.ron", file_stem_for(name)));
+        self.write(LevelFile::at(&path), then);
     }
 
     pub(super) fn save_as(&mut self, then: Option<Departure>) {

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     draft::Clip,
     dungeon::{Level, Tile},
-    formats::{Diagnostic, Input, JudgeDungeon, Reader, count, describe_io, holds_code, ron_text},
-    run::Medal,
+    formats::{Diagnostic, Input, JudgeDungeon, Reader, count, describe_io, holds_code, ron_text, run_code},
+    run::{Medal, RunAction},
     search::{Progress, Verdict, verdict},
     store::{LevelFile, Loaded, Overwrite, write_safely},
 };
@@ -56,6 +56,15 @@ impl Game {
         self.effects.push(Effect::Copy(line));
     }
 
+    pub(super) fn copy_run(&mut self) {
+        let Some(attempt) = &self.open.attempt else { return };
+        if self.open.test_start().is_some() {
+            return self.notify(Notice::info("Only a run from the level's start can be copied."));
+        }
+        let level = Level { name: self.open.title(), ..attempt.run.dungeon().level().clone() };
+        self.copy_code(run_code(&level, &RunAction::spell(attempt.actions())));
+    }
+
     pub(super) fn copy_code(&mut self, code: Result<String, Diagnostic>) {
         match code {
             Ok(code) => {
@@ -76,7 +85,7 @@ impl Game {
             return self.take_in(Ok(loaded), Mode::Play);
         }
         if let Some(route) = clipboard.as_deref().and_then(|text| self.route_in(text)) {
-            return self.examine(route);
+            return self.examine_route(route);
         }
         let block = (clipboard.as_ref().or(self.copied.as_ref()))
             .filter(|text| self.showing() == Some(Mode::Edit) && text.starts_with(BLOCK))

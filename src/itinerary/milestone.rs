@@ -22,7 +22,7 @@ pub(crate) enum Support {
 
 impl Milestone {
     /// What a minute that leads from one state to the other achieves.
-    pub(super) fn between(dungeon: &Dungeon, before: State, after: State) -> Vec<Self> {
+    pub fn between(dungeon: &Dungeon, before: State, after: State) -> Vec<Self> {
         let grid = &dungeon.level().grid;
         let mut achieved: Vec<Self> = after.keys.iter().filter(|&key| !before.keys.has(key)).map(Self::Key).collect();
         if after.cell != before.cell && grid.tile(after.cell) == Tile::Lever {

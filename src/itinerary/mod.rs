@@ -1,6 +1,8 @@
 //! A route as steps, segments and milestones, and the moves open to the player. All of it is read off the step
 //! function, so nothing here restates a rule.
 
+mod advice;
+mod bypass;
 mod milestone;
 mod open_moves;
 mod segment;
@@ -9,6 +11,8 @@ mod story;
 mod straight;
 mod ties;
 
+pub(crate) use advice::{Advice, Change, Gain, advice};
+pub(crate) use bypass::{all_findings, find_bypasses};
 pub(crate) use milestone::{Milestone, Support};
 pub(crate) use open_moves::{OpenMove, open_moves};
 pub(crate) use segment::SegmentKind;

@@ -1,12 +1,14 @@
 //! One attempt at a level: the moves made, with undo and redo.
 
 mod action;
+mod history;
 mod medal;
 mod review;
 mod seen;
 mod walk;
 
 pub(crate) use action::RunAction;
+pub(crate) use history::{History, Try};
 pub(crate) use medal::Medal;
 pub(crate) use review::{WrongTurn, wrong_turns};
 pub(crate) use seen::Seen;

@@ -33,7 +33,7 @@ pub(crate) use explain::Explanation;
 pub(crate) use exploration::{Algorithm, Exploration};
 pub(crate) use graph::MoveGraph;
 pub(crate) use guide::Guide;
-pub(crate) use insight::{Finding, Suggestion, Suggestions, findings, suggestions, weigh_pieces};
+pub(crate) use insight::{Finding, MOST_STATES_TO_ADVISE, changed, findings, suggestions, weigh_pieces};
 pub(crate) use problems::{Problem, problems};
 pub(crate) use progress::Progress;
 pub(crate) use rating::{Grade, Rating, TooLargeToRate, Walker, idle_kinds, peeks};

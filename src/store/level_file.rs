@@ -116,11 +116,14 @@ pub(crate) fn file_stem_for(name: &str) -> String {
 
 /// Likewise for a pack, which has no other name, and so keeps its capitals and spaces.
 pub(crate) fn folder_name_for(name: &str) -> String {
-    safe_name(name, " ", "pack")
+    safe_name(&name.replace(':', COLON), " ", "pack")
 }
 
+/// What stands for a colon in a folder's name, where Windows and macOS allow none. It looks the same.
+pub(super) const COLON: &str = "\u{A789}";
+
 fn safe_name(name: &str, joint: &str, noun: &str) -> String {
-    let is_kept = |c: char| c.is_alphanumeric() || c == '\'' || (c == '-' && joint != "-");
+    let is_kept = |c: char| c.is_alphanumeric() || c == '\'' || (joint != "-" && (c == '-' || COLON.contains(c)));
     let words: Vec<&str> = name.split(|c| !is_kept(c)).filter(|word| !word.is_empty()).collect();
     let safe: String = words.join(joint).chars().take(48).collect();
     let lower = safe.to_lowercase();

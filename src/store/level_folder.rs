@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     file_stem_for, folder_name_for,
+    level_file::COLON,
     safe_file::{patiently, with_suffix, write_safely},
 };
 use crate::formats::{Input, Reader, printable};
@@ -208,7 +209,7 @@ pub(crate) fn show_in_folder(folder: &Path) -> io::Result<()> {
 }
 
 pub(crate) fn stem(path: &Path) -> String {
-    printable(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
+    printable(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().replace(COLON, ":"))
 }
 
 /// The files of a folder in the order of their names, without hidden files, backups and those that Windows adds.

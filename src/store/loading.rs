@@ -26,6 +26,8 @@ pub(crate) struct Loaded {
     pub reading: Option<Box<Reading>>,
     /// The user has changed how it was read, so it is their work.
     pub is_corrected: bool,
+    /// If the first level came in a run code, a letter for each thing that was done in it.
+    pub actions: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -101,6 +103,7 @@ impl Loaded {
             fault: None,
             reading: None,
             is_corrected: false,
+            actions: None,
         }
     }
 
@@ -157,6 +160,7 @@ impl Loaded {
                 Ok(found) => {
                     if self.pack.entries.is_empty() {
                         self.fault = Unplayable::of(&found, shown);
+                        self.actions = found.actions.clone().filter(|_| is_alone);
                         let lacks_ends = self.fault.as_ref().is_some_and(|fault| fault.only_lacks_ends);
                         let is_inferred = found
                             .drawing

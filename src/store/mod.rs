@@ -22,7 +22,7 @@ pub(crate) use kept_runs::{KeptRun, KeptRuns};
 pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for, folder_name_for, stamp};
 pub(crate) use level_folder::stem;
 pub(crate) use loading::{Loaded, Unplayable};
-pub(crate) use pack::{Entry, Origin, Pack};
+pub(crate) use pack::{Entry, Keeping, Origin, Pack};
 #[cfg(test)]
 use player_progress::PausedRun;
 pub(crate) use player_progress::{Award, PlayerProgress, fingerprint};

@@ -61,7 +61,19 @@ pub(crate) struct Pack {
     pub is_received: bool,
 }
 
+/// What becomes of a pack of the same name, when one is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Keeping {
+    Beside,
+    /// The other is moved to a folder that is not listed.
+    InItsPlace,
+}
+
 impl Pack {
+    pub fn namesake_in(&self, folder: &Path) -> Option<PathBuf> {
+        Some(folder.join(folder_name_for(&self.name))).filter(|path| path.is_dir() && self.lone_level().is_none())
+    }
+
     /// File names do not travel, so a level that has no other name takes its file's, less its place in the pack.
     pub fn code(&self) -> Result<String, Diagnostic> {
         let is_folder = self.path.as_deref().is_some_and(Path::is_dir);
@@ -79,7 +91,7 @@ impl Pack {
     }
 
     /// Writes it into `folder` under a free name, whole or not at all, and makes those files its own.
-    pub fn keep_in(&mut self, folder: &Path) -> io::Result<()> {
+    pub fn keep_in(&mut self, folder: &Path, keeping: Keeping) -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let file_name = |entry: &Entry| format!("{}.ron", file_stem_for(&entry.title));
         let (path, files) = if let Some(only) = self.lone_level() {
@@ -93,6 +105,11 @@ impl Pack {
             let names: Vec<String> = numbered.collect();
             for (name, entry) in names.iter().zip(&self.entries) {
                 write_safely(&unfinished.path().join(name), ron_text(&entry.level).as_bytes())?;
+            }
+            if let Some(earlier) = self.namesake_in(folder).filter(|_| keeping == Keeping::InItsPlace) {
+                let aside = folder.join(".earlier");
+                fs::create_dir_all(&aside)?;
+                fs::rename(earlier, free_name(&aside.join(folder_name_for(&self.name))))?;
             }
             let path = free_name(&folder.join(folder_name_for(&self.name)));
             fs::rename(unfinished.path(), &path)?;

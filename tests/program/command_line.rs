@@ -179,6 +179,17 @@ fn a_long_stream_needs_no_temporary_folder() {
 }
 
 #[test]
+fn replay_makes_the_moves_that_stand_in_a_run_code_and_solve_reads_it_as_its_level() {
+    let message = format!("How was this? {}", include_str!("../stored-run-code-1/code.txt"));
+    assert_eq!(
+        printed("replay --json -", &message),
+        "{\"outcome\":\"escaped\",\"moves\":5,\"cell\":[0,1,4],\"shortest\":5}\n"
+    );
+    assert_eq!(printed("solve --number -", &message), "5\n");
+    assert_eq!(undercroft("replay -", "S.E\n").0, 2);
+}
+
+#[test]
 fn replay_says_what_a_route_does() {
     let level = r#"Level(floors: [["E.S....M"]])"#;
     for (moves, outcome, made, column) in [

@@ -252,7 +252,7 @@ const LABYRINTH: Scenery = {
 const TOWER: Scenery = {
     const ASHLAR: Ornament = Ornament(flagstones, [0xA4846A, 0x8C6E58]);
     const IVY: Ornament = Ornament(vine, [0x2C6838, 0x6CA848]);
-    const FLAG: Ornament = Ornament(pennant, [0xF8F4EC, 0x7C48B0]);
+    const FLAG: Ornament = Ornament(pennant, [0x4C3828, 0x7C48B0]);
     const CLOUD: Ornament = Ornament(cloud, [0xDCE4F0, 0x9CB4DC]);
     const SPIRE: Ornament = Ornament(turret, [0xB09074, 0x5C5488]);
     Scenery {

@@ -63,6 +63,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command(Scope::In(Mode::Play), "play.follow", Follow, "Follow the route", "T"),
     play("play.hint", Play::Hint, "Hint", "H"),
     command(Scope::In(Mode::Play), "play.sections", LookThrough, "Hold: look into the shafts", "X"),
+        play("play.copy-run", Play::CopyRun, "Copy my run", "Ctrl+C"),
     play("play.dark", Play::ToggleDark, "Play in the dark", "L"),
     command(Scope::In(Mode::Play), "play.map", Go(Navigation::Map), "The campaign's map", "M"),
     play("play.review", Play::Review, "Review an escape", "Space"),

@@ -1,8 +1,10 @@
 //! The lantern travelling a route by itself, or scrubbed along it. Another run can take the route's place.
 
 use std::{
+    collections::HashSet,
     f32::consts::{PI, TAU},
     ops::RangeInclusive,
+    sync::Arc,
 };
 
 use bevy::prelude::*;
@@ -17,7 +19,7 @@ use crate::{
     dungeon::Direction,
     game::Effect,
     itinerary::{DeadEnd, Itinerary, Milestone, Step, StepKind},
-    run::WrongTurn,
+    run::{History, WrongTurn},
     search::Guide,
 };
 
@@ -68,6 +70,17 @@ pub(crate) struct OtherRun {
     pub wrong_turns: Vec<WrongTurn>,
     /// Those of the story that can no longer be achieved after it.
     pub lost_milestones: Vec<Milestone>,
+    pub sent: Option<SentRun>,
+}
+
+/// Somebody's whole run, of which one try is on show.
+#[derive(Clone)]
+pub(crate) struct SentRun {
+    pub history: Arc<History>,
+    /// The number of that try.
+    pub shown: usize,
+    /// All that any of them achieved.
+    pub found: Arc<HashSet<Milestone>>,
 }
 
 impl OtherRun {
@@ -79,6 +92,7 @@ impl OtherRun {
             marks: Vec::new(),
             wrong_turns: Vec::new(),
             lost_milestones: Vec::new(),
+            sent: None,
         }
     }
 
@@ -92,6 +106,7 @@ impl OtherRun {
 
     pub(super) fn name(&self) -> &'static str {
         match self.aside {
+            None if self.sent.is_some() => "Theirs",
             None => "Yours",
             Some(Aside::Straight) => "Straight",
             Some(Aside::Bypass(_) | Aside::DeadEnd(_)) => "Skipping",

@@ -12,11 +12,11 @@ mod verdict;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    following::{Following, OtherRun, why_not_follow},
+    following::{Following, OtherRun, SentRun, why_not_follow},
     labels::{label_route, light_minute, minute_under_pointer},
     profile::Profile,
     strip::{Axis, Strip},
-    telling::{Telling, milestone_in_words},
+    telling::{Telling, milestone_among, milestone_in_words},
     tube::{RouteTube, Tube},
     verdict::{show_verdict, status_in_words, verdict_colour},
 };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     dungeon::Tile,
-    itinerary::{Itinerary, Milestone, SegmentKind, Story, Support, straight_walk},
+    itinerary::{Itinerary, Milestone, SegmentKind, Story, Support, find_bypasses, straight_walk},
     search::{Finding, Guide, Progress, weigh_pieces},
 };
 
@@ -42,17 +42,7 @@ impl Telling {
         let story = Story::of(guide, progress);
         let mut stops = Vec::new();
         for (number, each) in story.milestones.iter().enumerate() {
-            let on_a_plate = |other: &StoryStop| other.piece == Tile::Plate;
-            let words = match each.milestone {
-                Milestone::OnPlate { thing: Tile::Boulder, .. } if stops.iter().any(on_a_plate) => {
-                    "A boulder holds another plate".into()
-                }
-                Milestone::Falls { thing: Tile::Minotaur, floor } => {
-                    format!("The minotaur falls to floor\u{a0}{floor}")
-                }
-                Milestone::Falls { floor, .. } => format!("A boulder falls to floor\u{a0}{floor}"),
-                milestone => milestone_in_words(milestone),
-            };
+            let words = milestone_among(&story, number);
             stops.push(StoryStop {
                 minute: each.minute,
                 piece: each.milestone.piece(),
@@ -65,6 +55,7 @@ impl Telling {
             telling.tell_segments(route);
             telling.straight = straight_walk(dungeon, progress);
             telling.pieces = weigh_pieces(dungeon, route.minutes() as u32, guide.states(), progress);
+            find_bypasses(&mut telling.pieces, guide, &telling.story, progress);
         }
         Some(telling)
     }
@@ -101,6 +92,17 @@ impl Telling {
     /// What the route is about from a minute on, if that is more than walking.
     pub fn aim_at(&self, minute: usize) -> Option<&str> {
         self.segments.iter().find(|(minutes, _)| minutes.contains(&minute)).map(|(_, words)| words.as_str())
+    }
+}
+
+/// One of a story's milestones, in words that tell it from the others.
+pub(crate) fn milestone_among(story: &Story, number: usize) -> String {
+    let follows_a_plate = story.milestones[..number].iter().any(|each| each.milestone.piece() == Tile::Plate);
+    match story.milestones[number].milestone {
+        Milestone::OnPlate { thing: Tile::Boulder, .. } if follows_a_plate => "A boulder holds another plate".into(),
+        Milestone::Falls { thing: Tile::Minotaur, floor } => format!("The minotaur falls to floor\u{a0}{floor}"),
+        Milestone::Falls { floor, .. } => format!("A boulder falls to floor\u{a0}{floor}"),
+        milestone => milestone_in_words(milestone),
     }
 }
 

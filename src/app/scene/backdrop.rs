@@ -99,7 +99,7 @@ pub(crate) struct ChosenBackground(pub Option<Background>);
 impl ChosenBackground {
     /// Scenery belongs to play, and would compete with a route that is the subject.
     pub fn in_view(&self, plan: &ViewPlan) -> Background {
-        self.0.unwrap_or(if plan.draws_tube { Background::Plain } else { Background::Place })
+        self.0.unwrap_or(if plan.draws_tube || plan.is_bare { Background::Plain } else { Background::Place })
     }
 }
 

@@ -130,7 +130,7 @@ struct PatchSettings {
     theme: Theme,
     landmark: Option<Cell>,
     is_crowded: bool,
-    /// It would stand in front of the water.
+    /// It would stand in front of the water, or in a builder's way.
     hides_scenery: bool,
     /// Two levels can be alike in all that has been seen of them.
     revision_in_the_dark: Option<u64>,
@@ -139,7 +139,7 @@ struct PatchSettings {
 impl PatchSettings {
     fn of(shown: &ShownLevel, plan: &ViewPlan) -> Self {
         Self {
-            hides_scenery: plan.shows_search,
+            hides_scenery: plan.shows_search || plan.is_bare,
             size: shown.size(),
             exits: shown.level().exits,
             theme: shown.level().theme(),
@@ -299,7 +299,6 @@ enum Rock {
     /// Only a flat plate that shows a builder where it is, paler over a passage.
     Blank {
         over_air: bool,
-        is_odd: bool,
     },
 }
 
@@ -308,10 +307,7 @@ impl Rock {
         let grid = &shown.level().grid;
         let is_unseen = |side| grid.size().neighbour(cell, side).is_some_and(|next| shown.is_unseen(next));
         match is_blank(grid, cell) {
-            true => Self::Blank {
-                over_air: grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock,
-                is_odd: (cell.row + cell.column) % 2 == 1,
-            },
+            true => Self::Blank { over_air: grid.tile_near(cell, [-1, 0, 0]) != Tile::Rock },
             false => Self::Standing(Block::at(grid, cell).bare_toward(is_unseen)),
         }
     }
@@ -320,11 +316,12 @@ impl Rock {
         let ThemePalette { wall, shade, ground, .. } = ThemePalette::of(theme);
         match self {
             Self::Standing(block) => block.build(model, theme, finish),
-            Self::Blank { over_air, is_odd } => {
-                let dark = wall.lerp_to_gamma(shade, if is_odd { 0.62 } else { 0.56 });
+            // The gaps between the plates are its grid.
+            Self::Blank { over_air } => {
+                let dark = wall.lerp_to_gamma(shade, 0.5);
                 model
                     .glow(dark.lerp_to_gamma(ground, if over_air { 0.2 } else { 0.0 }), 1.0)
-                    .mat(&polygon(4, 0.708), 0.0);
+                    .mat(&polygon(4, 0.66), 0.0);
             }
         }
     }

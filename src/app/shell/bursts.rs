@@ -248,7 +248,7 @@ fn keys_and_clicks_that_share_a_frame_take_effect_in_their_order() {
     rig.send(switch(Mode::Edit));
     rig.frames(5);
     // The tab of details, and then its box for the name.
-    for pos in [egui::pos2(1217.0, 381.0), egui::pos2(1100.0, 418.0)] {
+    for pos in [egui::pos2(1217.0, 122.0), egui::pos2(1100.0, 157.0)] {
         let button = |pressed| egui::Event::PointerButton {
             pos,
             button: egui::PointerButton::Primary,

@@ -7,9 +7,9 @@ use crate::{
     app::{
         input::Keyboard,
         state::CurrentGame,
-        widgets::{FileChooser, Layer, choose_from},
+        widgets::{FileChooser, Layer, ask_for_name, choose_from},
     },
-    game::{Prompt, Reply, Request},
+    game::{NamePrompt, Prompt, Reply, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,14 +23,19 @@ fn show_question(
     mut contexts: EguiContexts,
     game: Res<CurrentGame>,
     mut chooser: ResMut<FileChooser>,
+    mut typed: Local<Option<NamePrompt>>,
     mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let reply = match game.prompt() {
         Some(Prompt::Choices(choices)) => choose_from(context, choices).map(Reply::Choice),
         Some(Prompt::File(prompt)) => chooser.show(context, prompt),
+        Some(Prompt::Name(prompt)) => ask_for_name(context, prompt, &mut typed),
         None => None,
     };
+    if reply.is_some() || !matches!(game.prompt(), Some(Prompt::Name(_))) {
+        *typed = None;
+    }
     if let Some(reply) = reply {
         commands.trigger(Request::Answer(reply));
     }

@@ -50,6 +50,8 @@ pub(crate) enum Action {
     ToStart,
     ToEnd,
     Seek(u32),
+    /// Plays one of the tries of a pasted run, by its number.
+    ShowTry(usize),
     Hover(Option<Cell>),
     Speed(i32),
     ToggleUnit,
@@ -89,7 +91,11 @@ impl Action {
 
     /// Whether the pause page offers it, and goes back to the run to do it.
     pub fn resumes_play(self) -> bool {
-        matches!(self, Self::Follow | Self::Play(PlayRequest::Redo | PlayRequest::ToggleDark | PlayRequest::Skip))
+        matches!(
+            self,
+            Self::Follow
+                | Self::Play(PlayRequest::Redo | PlayRequest::ToggleDark | PlayRequest::Skip | PlayRequest::CopyRun)
+        )
     }
 
     /// Whether a key of Play still asks for it on a page of the menu.

@@ -20,7 +20,7 @@ pub(crate) use self::{
     screen::{CurrentScreen, mode_has_scene, on_page, on_screen},
     shown_level::{LevelShown, NewLevel, Piece, ShownLevel, is_small},
     solution::{SearchStatus, Solution, finish_search},
-    view_plan::ViewPlan,
+    view_plan::{EditorScenery, ViewPlan},
     viewpoint::{EXPLODED_SIDE, MOST_EXPLODED, MazeFade, View, Viewpoint},
 };
 

@@ -16,8 +16,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ViewPlan::default()).add_systems(Update, plan_view.in_set(Phase::Plan));
+    app.init_resource::<EditorScenery>()
+        .insert_resource(ViewPlan::default())
+        .add_systems(Update, plan_view.in_set(Phase::Plan));
 }
+
+/// Whether a builder wants to see the level dressed, and its backdrop.
+#[derive(Resource, Default)]
+pub(crate) struct EditorScenery(pub bool);
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct ViewPlan {
@@ -43,6 +49,8 @@ pub(crate) struct ViewPlan {
     pub names_floors: bool,
     /// A builder is at work, who needs to see blank rock too.
     pub is_editing: bool,
+    /// They have the scenery switched off.
+    pub is_bare: bool,
     /// The search is the subject, and not the lantern.
     pub shows_search: bool,
     pub is_following: bool,
@@ -95,6 +103,8 @@ fn plan_view(
     shown: Res<ShownLevel>,
     screen: Res<CurrentScreen>,
     overlay: Res<SceneOverlay>,
+    scenery: Res<EditorScenery>,
 ) {
-    plan.set_if_neq(ViewPlan::new(*viewpoint, &shown, screen.0, &overlay));
+    let new = ViewPlan::new(*viewpoint, &shown, screen.0, &overlay);
+    plan.set_if_neq(ViewPlan { is_bare: new.is_editing && !scenery.0, ..new });
 }

@@ -7,6 +7,7 @@ mod dialog;
 mod files;
 mod gestures;
 mod host;
+mod naming;
 mod notices;
 mod parts;
 mod system_font;
@@ -26,6 +27,7 @@ pub(crate) use self::{
     files::FileChooser,
     gestures::{Gesture, Grip, gestures, hover},
     host::{AsideCard, PanelHost},
+    naming::ask_for_name,
     parts::{
         caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, paint_fitted, remark, share, strip,
         text, title,

@@ -28,7 +28,8 @@ fn samples() -> Vec<Vec<u8>> {
     ];
     let picture = imports::png([2, 2], png::ColorType::Grayscale, png::BitDepth::Eight, &[], &[0, 255, 255, 0]);
     let code = share_code(Bundle::new("pack", true), &read(texts[1]).0).unwrap().into_bytes();
-    texts.map(Vec::from).into_iter().chain([code, picture, imports::vox_scene()]).collect()
+    let run = include_bytes!("../../../tests/stored-run-code-1/code.txt").to_vec();
+    texts.map(Vec::from).into_iter().chain([code, run, picture, imports::vox_scene()]).collect()
 }
 
 /// A sample with pieces cut out of it and awkward ones put in.

@@ -8,7 +8,11 @@ use crate::{
         CellLimit, Exits, Grid, Overlay, Size, Tile,
         testing::{level, moving_dungeons, seeded},
     },
-    formats::{Bundle, code::spell, ron_text, share_code},
+    formats::{
+        Bundle,
+        code::{OF_A_RUN, OF_LEVELS, spell},
+        ron_text, run_code, share_code,
+    },
 };
 
 fn sample() -> Level {
@@ -78,7 +82,7 @@ fn a_code_cut_anywhere_is_called_cut_short_and_any_wrong_letter_is_refused() {
 
 #[test]
 fn a_code_that_would_unpack_past_the_limits_or_to_no_level_is_refused() {
-    let holding = |json: String| refusal(&spell(json.as_bytes()).unwrap());
+    let holding = |json: String| refusal(&spell(OF_LEVELS, json.as_bytes()).unwrap());
     let packed = |sides, tiles| format!(r#"[["","","","",""],[0,0],{sides},"{tiles}"]"#);
     assert!(holding(" ".repeat(5 << 20)).contains("past the limit"));
     assert!(holding(format!(r#"["",[{}]]"#, vec![packed("[1,1,2]", "SE"); 1001].join(","))).contains("past the limit"));
@@ -87,6 +91,23 @@ fn a_code_that_would_unpack_past_the_limits_or_to_no_level_is_refused() {
     }
     let vast = Level::new(Grid::filled(Size::new([200; 3], CellLimit::Window).unwrap(), Tile::Air));
     assert!(share_code(Bundle::default(), [&vast]).unwrap_err().cause.contains("too large"));
+}
+
+#[test]
+fn a_run_code_of_the_first_version_gives_its_level_and_its_actions() {
+    let sample = include_str!("../../../tests/stored-run-code-1/code.txt");
+    let found = Reader::new(Input::memory(sample), &ReadOptions::default()).unwrap().next().unwrap().unwrap();
+    assert_eq!((found.level.name.as_str(), found.level.grid.symbols()), ("Plate", &b"S@_.##..+E"[..]));
+    assert_eq!(found.actions.as_deref(), Some("EEznrbhaSEEE"));
+}
+
+#[test]
+fn a_run_code_is_bounded_when_it_is_made_and_when_it_is_read() {
+    let endless = "EW".repeat(50_001);
+    assert!(run_code(&sample(), &endless).is_err());
+    let json = format!(r#"[[["","","","",""],[0,0],[1,1,2],"SE"],"{endless}"]"#);
+    assert!(refusal(&spell(OF_A_RUN, json.as_bytes()).unwrap()).contains("at most 100000 actions"));
+    assert!(refusal(&spell(OF_A_RUN, b"[]").unwrap()).contains("no level that can be read"));
 }
 
 proptest! {

@@ -52,7 +52,19 @@ fn a_shrink_names_what_it_cuts_off_and_is_one_step() {
 fn a_level_is_begun_again_from_rock_or_a_room_at_its_own_size() {
     let mut window = Window::on("a.ron", "S.aE|....", Mode::Edit);
     for (blank, picture) in [(Blank::Rock, "####|####"), (Blank::Room, "S..E|####")] {
-        window.edit(EditRequest::BeginAgain(blank));
+        window.edit(EditRequest::BeginAgain(blank, window.game.level().size()));
         assert_eq!(window.shown(), picture);
     }
+}
+
+#[test]
+fn the_fifth_boulder_is_refused_and_the_four_stay() {
+    let mut window = Window::on("a.ron", "S.@@@@E", Mode::Edit);
+    for request in
+        [EditRequest::Tile(crate::dungeon::Tile::Boulder), EditRequest::Cursor(Direction::East), EditRequest::UseTool]
+    {
+        window.edit(request);
+    }
+    assert!(window.was_told("at most 4 boulders"));
+    assert_eq!(window.shown(), "S.@@@@E");
 }

@@ -19,8 +19,8 @@ fn a_pack_in_a_message_is_kept_in_order_and_replaces_nothing() {
     let mut friend = Window::new();
     friend.write_level("home/levels/gift/mine.ron", "ES");
     friend.send(Request::Paste(Some(format!("Try this: {} and tell me", code_of_a_pack()))));
-    assert_eq!(friend.asks(), "Keep it in My levels?");
-    friend.choose("Keep");
+    assert_eq!(friend.asks(), "Update your pack?");
+    friend.choose("Keep both");
     assert_eq!(names(&friend, "home/levels"), ["gift", "gift-2"]);
     assert_eq!(names(&friend, "home/levels/gift-2"), ["01-up.ron", "02-same.ron", "03-same.ron"]);
     assert_eq!(friend.stored("home/levels/gift-2/03-same.ron"), "S..E");
@@ -96,4 +96,75 @@ fn a_maze_that_is_generated_in_the_editor_hides_its_route() {
     let mut window = Window::on("a.ron", "SE", Mode::Edit);
     window.send(Request::Generated(level("S.E")));
     assert_eq!(window.game.level().route, crate::dungeon::Overlay::Hidden);
+}
+
+/// The last thing that was put on the clipboard.
+fn last_copied(window: &Window) -> String {
+    let copied = |effect: &Effect| if let Effect::Copy(text) = effect { Some(text.clone()) } else { None };
+    window.effects.iter().rev().find_map(copied).unwrap()
+}
+
+#[test]
+fn a_run_comes_back_on_its_own_level_and_leaves_the_draft_as_it_is() {
+    let mut player = Window::on("sent.ron", "S@_.#/#..+E", Mode::Play);
+    player.walk("EE");
+    player.play(PlayRequest::Undo);
+    player.play(PlayRequest::Hint);
+    player.walk("S");
+    player.play(PlayRequest::CopyRun);
+
+    let mut maker = Window::on("draft.ron", "S..E", Mode::Edit);
+    maker.paint();
+    maker.send(Request::Paste(Some(format!("I gave up: {} sorry", last_copied(&player)))));
+    let history = maker.game.open().attempt.as_ref().unwrap().history.clone().unwrap();
+    assert_eq!(
+        (maker.shown(), maker.moves(), maker.game.open().title()),
+        ("S@_.#/#..+E".into(), "ES".into(), "sent".into())
+    );
+    assert_eq!((history.tries.len(), Vec::from_iter(history.hints())), (2, vec![1]));
+    assert!(maker.game.prompt().is_none());
+
+    maker.play(PlayRequest::Onward);
+    assert_eq!((maker.game.showing(), maker.shown()), (Some(Mode::Edit), "S#.E".into()));
+    maker.edit(EditRequest::Undo);
+    assert_eq!(maker.shown(), "S..E");
+}
+
+#[test]
+fn a_plain_route_pasted_into_the_editor_is_reviewed() {
+    let mut window = Window::on("draft.ron", "S..E", Mode::Edit);
+    window.send(Request::Paste(Some("EEE".into())));
+    assert_eq!((window.game.showing(), window.moves()), (Some(Mode::Play), "EEE".into()));
+    window.play(PlayRequest::Onward);
+    assert_eq!(window.game.showing(), Some(Mode::Edit));
+}
+
+#[test]
+fn a_small_puzzle_and_200_actions_make_a_code_of_under_600_characters() {
+    let puzzle = crate::store::built_in_packs()[5].entries[6].level.clone();
+    let letters: String = (0..200u32)
+        .map(|number| b"NESWUDPz"[(number.wrapping_mul(2_654_435_761).rotate_left(number) >> 7) as usize % 8] as char)
+        .collect();
+    let length = crate::formats::run_code(&puzzle, &letters).unwrap().len();
+    assert!(length < 600, "{length}");
+}
+
+#[test]
+fn a_newer_code_of_a_pack_updates_it_and_the_earlier_version_is_put_aside() {
+    let mut window = Window::new();
+    for (picture, answer) in [("S.E", "Keep"), ("S..E", "Update")] {
+        let code = crate::formats::share_code(
+            crate::formats::Bundle::new("Maps: one", true),
+            [&Level { name: "Hall".into(), ..level(picture) }],
+        );
+        window.send(Request::Paste(Some(code.unwrap())));
+        window.choose(answer);
+    }
+    let only_level = |folder: &str| {
+        let packs = crate::store::level_folder::list(&window.path(folder)).unwrap().folders;
+        let pack = Loaded::from_path(&packs[0], &ReadOptions::default()).unwrap().pack;
+        (packs.len(), pack.name, picture(&pack.entries[0].level))
+    };
+    assert_eq!(only_level("home/levels"), (1, "Maps: one".into(), "S..E".into()));
+    assert_eq!(only_level("home/levels/.earlier"), (1, "Maps: one".into(), "S.E".into()));
 }

@@ -83,12 +83,11 @@ fn a_level_begun_in_a_pack_is_saved_there_and_so_is_the_next() {
     let mut window = Window::new();
     window.write_level("home/levels/pack/01-a.ron", "SE");
     window.send(Request::Files(FileRequest::NewLevel(window.path("home/levels/pack"))));
-    for place in ["02-", "03-"] {
+    for file in ["02-deep-water.ron", "03-deep-water.ron"] {
         window.edit(EditRequest::Save);
-        let Some(Prompt::File(FilePrompt::Save(_, offered))) = window.game.prompt().cloned() else { panic!() };
-        let name = offered.strip_prefix(window.path("home/levels/pack")).unwrap();
-        assert!(name.to_str().unwrap().starts_with(place), "{name:?}");
-        window.send(Request::Answer(Reply::Path(offered)));
+        let Some(Prompt::Name(NamePrompt { pack, .. })) = window.game.prompt().cloned() else { panic!() };
+        window.send(Request::Answer(Reply::Name { name: "Deep Water".into(), pack }));
+        assert_eq!(read_level(&window.path("home/levels/pack").join(file)).unwrap().name, "Deep Water");
         window.go(Navigation::New);
     }
 }

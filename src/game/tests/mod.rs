@@ -159,6 +159,9 @@ impl Window {
 
     #[track_caller]
     fn name_file(&mut self, name: &str) {
+        if matches!(self.game.prompt(), Some(Prompt::Name(_))) {
+            self.send(Request::Answer(Reply::Choice(0)));
+        }
         assert!(matches!(self.game.prompt(), Some(Prompt::File(_))));
         self.send(Request::Answer(Reply::Path(self.path(name))));
     }

@@ -144,6 +144,10 @@ impl Trial {
             (Some(_), 0) => Request::Go(Go::Quit),
             (Some(_), 1) => Request::Answer(Reply::Cancel),
             (Some(Prompt::Choices(choices)), 2..15) => Request::Answer(Reply::Choice(a % choices.labels.len())),
+            (Some(Prompt::Name(_)), 2..8) => Request::Answer(Reply::Choice(0)),
+            (Some(Prompt::Name(prompt)), 8..15) => {
+                Request::Answer(Reply::Name { name: prompt.name.clone(), pack: String::new() })
+            }
             (Some(Prompt::File(_)), 2..6) => Request::Answer(Reply::Path(file)),
             (Some(Prompt::File(_)), 6..15) => {
                 Request::Answer(Reply::Path(self.window.path(&format!("elsewhere/{a}.ron"))))

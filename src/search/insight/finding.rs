@@ -25,6 +25,12 @@ pub(crate) enum Finding {
         cells: Vec<Cell>,
         without: Option<u32>,
     },
+    /// The escape is as long without it, but it lets a milestone be skipped, or keeps one from being.
+    DecidesBypass {
+        tile: Tile,
+        cells: Vec<Cell>,
+        opens_it: bool,
+    },
     /// Without it the level is too open to search.
     Unweighed {
         tile: Tile,
@@ -66,7 +72,10 @@ impl Finding {
     /// Whether it is seldom meant.
     pub fn is_doubt(&self) -> bool {
         match self {
-            Self::Idle { .. } | Self::PitsOverRock(_) | Self::Stuck { is_part_of_the_puzzle: false, .. } => true,
+            Self::Idle { .. }
+            | Self::DecidesBypass { opens_it: true, .. }
+            | Self::PitsOverRock(_)
+            | Self::Stuck { is_part_of_the_puzzle: false, .. } => true,
             Self::Shafts { ends, are_taken: false } => ends.len() <= MOST_STRAY_SHAFTS,
             _ => false,
         }
@@ -87,6 +96,7 @@ impl Finding {
         match self {
             Self::Idle { cells, .. }
             | Self::Matters { cells, .. }
+            | Self::DecidesBypass { cells, .. }
             | Self::Unweighed { cells, .. }
             | Self::PitsOverRock(cells)
             | Self::Routes { cells, .. } => cells.iter().copied().take(MOST_CELLS).collect(),
@@ -129,6 +139,12 @@ impl fmt::Display for Finding {
                 write!(f, "without {}: {minutes} min", piece(*tile, cells))
             }
             Self::Matters { tile, cells, without: None } => write!(f, "without {}: no way out", piece(*tile, cells)),
+            Self::DecidesBypass { tile, cells, opens_it: true } => {
+                write!(f, "{} lets a milestone be skipped", piece(*tile, cells))
+            }
+            Self::DecidesBypass { tile, cells, opens_it: false } => {
+                write!(f, "{} keeps a milestone from being skipped", piece(*tile, cells))
+            }
             Self::Unweighed { tile, cells } => write!(f, "without {}: too open to solve", piece(*tile, cells)),
             Self::PitsOverRock(pits) => write!(f, "there is only rock under {}", several("pit", pits.iter().copied())),
             Self::Stuck { cell, moves, .. } => {

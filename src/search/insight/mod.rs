@@ -10,7 +10,7 @@ mod tests;
 use escapes::{Escapes, Usage};
 pub(crate) use finding::Finding;
 pub(crate) use pieces::weigh_pieces;
-pub(crate) use suggest::{Suggestion, Suggestions, suggestions};
+pub(crate) use suggest::{MOST_STATES_TO_ADVISE, changed, suggestions};
 
 use super::{MoveGraph, Progress, graph::MOST_CELLS, rating::MOST_STATES};
 use crate::dungeon::{Cell, Dungeon, Grid, Tile};

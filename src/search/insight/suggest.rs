@@ -8,7 +8,7 @@ use crate::{
     search::{MoveGraph, Progress, Rating, TooLargeToRate, Walker, problems, rating::RAMBLERS},
 };
 
-const MOST_STATES: usize = 40_000;
+pub(crate) const MOST_STATES_TO_ADVISE: usize = 40_000;
 /// The states and walked cells that sifting may take, which is a few seconds.
 const MOST_WORK: usize = 1 << 27;
 const ROUGH_RAMBLERS: u32 = 40;
@@ -26,21 +26,6 @@ pub(crate) struct Suggestion {
     pub raises_a_doubt: bool,
     /// It leaves a level that a grade suits.
     pub is_graded: bool,
-}
-
-impl Suggestion {
-    pub fn deed(&self) -> String {
-        let what = match (self.was, self.tile) {
-            (Tile::Rock, Tile::Air) => "Dig".into(),
-            (Tile::Air, Tile::Rock) => "Wall up".into(),
-            (was, Tile::Air) => format!("Remove the {} at", was.name()),
-            (_, Tile::Minotaur) => "The minotaur at".into(),
-            (_, Tile::Start) => "Start at".into(),
-            (_, Tile::Gate { starts_open: true }) => "An open gate at".into(),
-            (_, tile) => format!("A {} at", tile.name()),
-        };
-        format!("{what} {}", self.cell)
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,7 +57,7 @@ fn is_a_gain(before: &Rating, after: &Rating) -> bool {
 }
 
 /// A new start or minotaur takes the place of the old one, as in the editor.
-fn changed(level: &Level, cell: Cell, tile: Tile) -> Option<Dungeon> {
+pub(crate) fn changed(level: &Level, cell: Cell, tile: Tile) -> Option<Dungeon> {
     let mut changed = level.clone();
     if Tile::ONE_TO_A_LEVEL.contains(&tile) {
         level.grid.find(tile).for_each(|old| changed.grid.set(old, Tile::Air));
@@ -122,9 +107,9 @@ fn candidates(escapes: &Escapes) -> Vec<(Cell, Tile)> {
 
 /// Adds what it took to `work`.
 fn rough_depth(dungeon: &Dungeon, work: &mut usize, progress: &Progress) -> Option<f32> {
-    let graph = MoveGraph::new(dungeon, MOST_STATES, progress);
+    let graph = MoveGraph::new(dungeon, MOST_STATES_TO_ADVISE, progress);
     // A state costs about as much as eight cells of a walk.
-    *work += 8 * graph.as_ref().map_or(MOST_STATES, MoveGraph::count) + dungeon.size().cells();
+    *work += 8 * graph.as_ref().map_or(MOST_STATES_TO_ADVISE, MoveGraph::count) + dungeon.size().cells();
     let graph = graph.ok()?;
     let (minutes, mut walker) = (graph.route()?.len() as u32, Walker::new(&graph, progress));
     let measures = walker.fewest_legs(u32::MAX).and_then(|legs| Ok((legs, walker.ramblers(ROUGH_RAMBLERS)?)));
@@ -140,7 +125,7 @@ fn objections(dungeon: &Dungeon, progress: &Progress) -> [usize; 2] {
 
 /// A level with no way out gets none.
 pub(crate) fn suggestions(dungeon: &Dungeon, progress: &Progress) -> Result<Suggestions, TooLargeToRate> {
-    let (level, graph) = (dungeon.level(), MoveGraph::new(dungeon, MOST_STATES, progress)?);
+    let (level, graph) = (dungeon.level(), MoveGraph::new(dungeon, MOST_STATES_TO_ADVISE, progress)?);
     let Some((escapes, before)) = Escapes::of(&graph).zip(Rating::of(dungeon, progress)?) else {
         return Ok(Suggestions::default());
     };

@@ -94,15 +94,6 @@ impl Rating {
         self.grade().map_or("below Easy", Grade::name)
     }
 
-    /// What it lacks for the next grade, if there is one.
-    pub fn next_grade_needs(&self) -> Option<String> {
-        let next = Grade::ALL.into_iter().find(|&grade| Some(grade) > self.grade())?;
-        let legs = (self.legs < next.least_legs()).then(|| format!("{} legs", next.least_legs()));
-        let ramblers =
-            (self.ramblers > next.most_ramblers()).then(|| format!("at most {} ramblers", next.most_ramblers()));
-        Some(format!("{} needs {}", next.name(), Vec::from_iter(legs.into_iter().chain(ramblers)).join(" and ")))
-    }
-
     /// Whether it keeps the limits that stop a deep level from being a chore.
     pub fn is_lean(&self) -> bool {
         self.idle.is_empty()

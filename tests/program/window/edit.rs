@@ -5,9 +5,9 @@ use super::desktop::*;
 const ROOM: &str = r#"Level(floors: [["S.E", "..."]])"#;
 
 impl Desktop {
-    /// Shows the editor's plan of `new.ron`. Keys take effect in order, so the plan is there once the save is.
-    pub fn open_plan(&self) {
-        self.keys("p ctrl+s");
+    /// Waits for the editor's plan of `new.ron`, which is there once a save is.
+    pub fn wait_for_plan(&self) {
+        self.keys("ctrl+s");
         self.wait_for_minutes("new.ron", "8");
     }
 
@@ -21,9 +21,9 @@ impl Desktop {
 fn a_level_is_built_with_mouse_and_keys_then_saved_played_and_undone() {
     let mut desktop = Desktop::new();
     desktop.start(&["edit", "new.ron"]);
-    desktop.open_plan();
+    desktop.wait_for_plan();
     // A wall right across the room, and a door in it.
-    desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 520 mouseup 1");
+    desktop.xdotool("mousemove 218 429 mousedown 1 mousemove 218 555 mouseup 1");
 
     desktop.keys("ctrl+s");
     desktop.wait_for_minutes("new.ron", "-1");

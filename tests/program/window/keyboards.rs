@@ -19,11 +19,11 @@ fn a_layout_switch_leaves_no_modifier_stuck_and_caps_lock_can_be_ctrl() {
 fn a_brush_stops_when_the_focus_goes() {
     let mut desktop = Desktop::new();
     desktop.start(&["edit", "new.ron"]);
-    desktop.open_plan();
-    desktop.xdotool("mousemove 494 195 mousedown 1 mousemove 494 245");
+    desktop.wait_for_plan();
+    desktop.xdotool("mousemove 218 429 mousedown 1 mousemove 218 450");
     desktop.xdotool("search --maxdepth 0 --name .* windowfocus --sync");
     // This much more would be a wall right across the room.
-    desktop.xdotool("mousemove 494 520 search --name Undercroft windowfocus --sync mouseup 1");
+    desktop.xdotool("mousemove 218 555 search --name Undercroft windowfocus --sync mouseup 1");
     desktop.keys("ctrl+s");
     desktop.wait_for("the save", |desktop| desktop.path("new.ron.bak").exists());
     assert_eq!(desktop.run(&["solve", "--number", "new.ron"]), "8\n");

@@ -3,6 +3,7 @@
 mod axis;
 mod lane;
 mod story;
+mod tries;
 
 use bevy_egui::egui::{Rangef, Rect, Stroke, Ui};
 
@@ -59,7 +60,7 @@ impl<'a> Strip<'a> {
 
     pub fn height(&self, width: f32) -> f32 {
         let under = match self.second_lane() {
-            Some(other) => Lane::height(&other.profile),
+            Some(other) => Lane::height(&other.profile) + other.sent.as_ref().map_or(0.0, tries::height),
             None if self.has_dead_ends() => DEAD_ENDS_HEIGHT,
             None => 0.0,
         };
@@ -68,7 +69,8 @@ impl<'a> Strip<'a> {
 
     fn axis(&self, rect: Rect) -> Axis {
         let other_minutes = self.other.map_or(0, OtherRun::minutes);
-        Axis::new(rect, self.route.minutes().max(other_minutes) as f64)
+        let tries = self.other.iter().flat_map(|other| &other.sent).flat_map(|sent| &sent.history.tries);
+        Axis::new(rect, tries.map(|each| each.moves).fold(self.route.minutes().max(other_minutes), usize::max) as f64)
     }
 
     /// The route's minute that the pointer is over.
@@ -109,8 +111,7 @@ impl<'a> Strip<'a> {
         }
         if let Some(telling) = self.telling {
             let focus = lit.or(self.lantern.map(|at| at as usize)).unwrap_or(0);
-            let lost = self.other.map_or(&[][..], |other| &other.lost_milestones);
-            story::show_stops(ui, rect.with_max_y(top), telling, &lane, focus, lost, asked);
+            story::show_stops(ui, rect.with_max_y(top), telling, &lane, focus, self.other, asked);
         }
 
         let lanes = Rangef::new(top + 2.0, rect.bottom() - Axis::HEIGHT);
@@ -124,6 +125,9 @@ impl<'a> Strip<'a> {
         }
         if let Some((other, lane)) = &second {
             lane.paint_troubles(painter, other);
+            if let Some(sent) = &other.sent {
+                tries::show(ui, sent, lane, asked);
+            }
         }
     }
 }

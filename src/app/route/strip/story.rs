@@ -9,11 +9,11 @@ use super::lane::{Lane, paint_cross};
 use crate::{
     app::{
         art::palette::{DANGER, HOVERED, MUTED, PLAYER, TEXT},
-        route::{Telling, telling::StoryStop},
+        route::{OtherRun, Telling, telling::StoryStop},
         state::{Action, Aside},
         widgets::{bold, regular},
     },
-    itinerary::{DeadEnd, Milestone},
+    itinerary::DeadEnd,
 };
 
 /// In points: a line of words, the space between two stops' words, and the width in which those fit on one line.
@@ -31,20 +31,20 @@ pub(super) fn words_height(stops: &[StoryStop], width: f32) -> f32 {
     (lines + f32::from(first.milestone.is_some())) * LINE_HEIGHT + 7.0
 }
 
-fn pressable(ui: &Ui, rect: Rect, label: &str) -> Response {
+pub(super) fn pressable(ui: &Ui, rect: Rect, label: &str) -> Response {
     let response = ui.interact(rect, egui::Id::new((label, rect.left() as i32)), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-/// `room` is for the words, `focus` the minute that is being looked at, and `lost` what can no longer be achieved.
+/// `room` is for the words, `focus` the minute that is being looked at, and `other` a run that is set against the route.
 pub(super) fn show_stops(
     ui: &Ui,
     room: Rect,
     telling: &Telling,
     lane: &Lane,
     focus: usize,
-    lost: &[Milestone],
+    other: Option<&OtherRun>,
     asked: &mut Vec<Action>,
 ) {
     let painter = ui.painter();
@@ -55,7 +55,7 @@ pub(super) fn show_stops(
 
     let mut galleys = Vec::new();
     for stop in named {
-        let mut job = words_of(stop, telling, lost);
+        let mut job = words_of(stop, telling, other);
         job.wrap.max_width = room.width() / count as f32 - SPACING;
         galleys.push(painter.layout_job(job));
     }
@@ -83,15 +83,19 @@ pub(super) fn show_stops(
     }
 }
 
-fn words_of(stop: &StoryStop, telling: &Telling, lost: &[Milestone]) -> LayoutJob {
+fn words_of(stop: &StoryStop, telling: &Telling, other: Option<&OtherRun>) -> LayoutJob {
     let format = |font, colour| TextFormat { line_height: Some(LINE_HEIGHT), ..TextFormat::simple(font, colour) };
     let achievement = stop.milestone.map(|number| &telling.story.milestones[number]);
-    let is_lost = achievement.is_some_and(|each| lost.contains(&each.milestone));
+    let missed = achievement.zip(other).and_then(|(each, other)| match &other.sent {
+        Some(sent) => (!sent.found.contains(&each.milestone)).then_some("never found"),
+        None => other.lost_milestones.contains(&each.milestone).then_some("now impossible"),
+    });
     let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-    job.append(&stop.words, 0.0, format(bold(12.5), if is_lost { DANGER } else { TEXT }));
+    job.append(&stop.words, 0.0, format(bold(12.5), if missed.is_some() { DANGER } else { TEXT }));
     let (note, colour) = match achievement.map(|each| &each.bypass) {
         None => return job,
-        Some(_) if is_lost => ("now impossible".into(), DANGER),
+        Some(_) if let Some(how) = missed => (how.into(), DANGER),
+        Some(_) if other.is_some_and(|other| other.sent.is_some()) => ("found".into(), MUTED),
         Some(None) => ("in every escape".into(), MUTED),
         Some(Some(bypass)) => (format!("can be skipped: {} min", bypass.len()), PLAYER),
     };

@@ -74,7 +74,12 @@ fn aim_from_outside(
     let followed = orbit.followed.map_or(sighting.actors.lantern.position, ground_of).with_y(plan.floor as f32);
     let region = region(sighting.viewpoint.view, shown.size(), (followed + orbit.panned).xz());
     let window = vec2(viewport.screen.width(), viewport.screen.height());
-    let screen = usual_room(window, plan.is_editing, plan.shows_search || plan.is_following);
+    let screen = if plan.is_editing {
+        // Beside the plan it has only a narrow strip.
+        vec2(viewport.free.width(), viewport.free.height())
+    } else {
+        usual_room(window, false, plan.shows_search || plan.is_following)
+    };
     let subject = Subject {
         viewpoint: *sighting.viewpoint,
         region,

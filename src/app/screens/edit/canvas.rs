@@ -27,14 +27,17 @@ const MOST_PREVIEWED: usize = 1500;
 /// What the level is drawn on.
 pub(super) enum Canvas<'a, 'w> {
     Scene(&'a SceneView<'w>),
-    Plan(&'a FloorMap),
+    /// A map for each floor on show.
+    Plan(&'a [FloorMap]),
 }
 
 impl Canvas<'_, '_> {
     /// The cell nearest to a point, and whether the point is really on it.
     fn cell_at(&self, point: Pos2, floor: u32) -> Option<(Cell, bool)> {
         match self {
-            Self::Plan(map) => Some((map.cell_near(point), map.rect.contains(point))),
+            Self::Plan(maps) => {
+                maps.iter().find(|map| map.floor == floor).map(|map| (map.cell_near(point), map.rect.contains(point)))
+            }
             Self::Scene(scene) => scene.cell_at(point, floor),
         }
     }
@@ -43,7 +46,8 @@ impl Canvas<'_, '_> {
     fn cell_under(&self, point: Pos2, floor: u32) -> Option<Cell> {
         match self {
             Self::Scene(scene) if scene.plan.shows_every_floor => scene.cell_under(point),
-            _ => self.cell_at(point, floor).filter(|&(_, exact)| exact).map(|(cell, _)| cell),
+            Self::Plan(maps) => maps.iter().find(|map| map.rect.contains(point)).map(|map| map.cell_near(point)),
+            Self::Scene(_) => self.cell_at(point, floor).filter(|&(_, exact)| exact).map(|(cell, _)| cell),
         }
     }
 
@@ -64,9 +68,10 @@ impl Canvas<'_, '_> {
     /// The corners of a block of cells on the floor of `low`, `lift` above the ground.
     fn corners(&self, low: Cell, high: Cell, lift: f32) -> Option<Vec<Pos2>> {
         match self {
-            Self::Plan(map) => {
-                let rect = map.square(low).union(map.square(high));
-                (low.floor == map.floor)
+            Self::Plan(maps) => {
+                let map = maps.iter().find(|map| map.floor == low.floor)?;
+                let rect = map.square(low).union(map.square(high)).intersect(map.rect);
+                rect.is_positive()
                     .then(|| vec![rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()])
             }
             Self::Scene(scene) => {
@@ -80,15 +85,16 @@ impl Canvas<'_, '_> {
 
     fn outline(&self, painter: &Painter, region: Region, floor: u32, lift: f32, colour: Color32) {
         let on = |floor, lift| self.corners(Cell { floor, ..region.low }, region.high, lift);
-        if let Some(corners) = on(floor, lift)
-            && (region.low.floor..=region.high.floor).contains(&floor)
-        {
+        let spanned = region.low.floor..=region.high.floor;
+        let is_a_plan = matches!(self, Self::Plan(_));
+        for corners in spanned.filter(|&each| each == floor || is_a_plan).filter_map(|floor| on(floor, lift)) {
             painter.add(Shape::closed_line(corners.clone(), Stroke::new(4.0, WELL.gamma_multiply(0.7))));
             painter.add(Shape::closed_line(corners, Stroke::new(2.0, colour)));
         }
         // A block through several floors is a wire box.
-        if let Some((bottom, top)) =
-            on(region.low.floor, 0.0).zip(on(region.high.floor, WALL_HEIGHT)).filter(|_| region.sides()[0] > 1)
+        if let Some((bottom, top)) = on(region.low.floor, 0.0)
+            .zip(on(region.high.floor, WALL_HEIGHT))
+            .filter(|_| region.sides()[0] > 1 && !is_a_plan)
         {
             let thin = Stroke::new(1.2, colour.gamma_multiply(0.8));
             painter.extend(bottom.iter().zip(&top).map(|(&from, &to)| Shape::line_segment([from, to], thin)));
@@ -166,10 +172,11 @@ pub(super) fn preview(painter: &Painter, canvas: &Canvas, open: &OpenLevel) {
     // The next pair is in hand as soon as one is complete, and must not hide the portal just placed.
     let hides_a_portal =
         |cell, tile| matches!([grid.tile(cell), tile], [Tile::Portal(_), Tile::Portal(_)]) && !tools.is_in_stroke();
-    let changes = tools
-        .effect(grid)
-        .take(MOST_PREVIEWED * 8)
-        .filter(|&(cell, tile)| cell.floor == cursor.floor && grid.tile(cell) != tile && !hides_a_portal(cell, tile));
+    let changes = tools.effect(grid).take(MOST_PREVIEWED * 8).filter(|&(cell, tile)| {
+        (cell.floor == cursor.floor || matches!(canvas, Canvas::Plan(_)))
+            && grid.tile(cell) != tile
+            && !hides_a_portal(cell, tile)
+    });
     for (cell, tile) in changes.take(MOST_PREVIEWED) {
         let lift = if tile == Tile::Rock { WALL_HEIGHT } else { top_of(grid, cell) };
         let Some(corners) = canvas.corners(cell, cell, lift) else { continue };

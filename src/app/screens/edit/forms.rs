@@ -32,16 +32,21 @@ impl TypedSize {
     }
 }
 
-fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Controls) {
+/// Returns the size that is typed, if there can be such a level.
+fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Controls) -> Option<Size> {
     typed.sides.take_if(|(then, _)| *then != grid.size());
     let (_, sides) = typed.sides.get_or_insert((grid.size(), grid.size().sides()));
     let wanted = ui.horizontal(|ui| {
         let width = share(ui, 4);
+        let mut is_entered = false;
         for side in &mut *sides {
-            ui.add_sized([width, 30.0], DragValue::new(side).range(1..=MAX_SIDE).speed(0.05));
+            let has_left =
+                ui.add_sized([width, 30.0], DragValue::new(side).range(1..=MAX_SIDE).speed(0.05)).lost_focus();
+            is_entered |= has_left && ui.input(|input| input.key_pressed(egui::Key::Enter));
         }
         let wanted = Size::new(sides.map(u64::from), CellLimit::Window);
         let new = wanted.ok().filter(|&size| size != grid.size());
+        controls.asked.extend(new.filter(|_| is_entered).map(|size| Action::Edit(EditRequest::SetSize(size))));
         let button = Button::new("", "Resize").lit(new.is_some(), PLAYER).width(width);
         controls.button_if(ui, new.is_some(), button, Action::Edit(EditRequest::SetSize(new.unwrap_or(grid.size()))));
         wanted
@@ -54,20 +59,25 @@ fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Con
     if let Some(words) = objection {
         ui.label(text(words, regular(12.0), DANGER));
     }
+    wanted.inner.ok()
 }
 
 pub(super) fn size_form(ui: &mut Ui, grid: &Grid, floor: u32, typed: &mut TypedSize, controls: &mut Controls) {
     let size = grid.size();
     ui.spacing_mut().item_spacing.y = 3.0;
     caption(ui, "Floors, rows and columns");
-    type_size(ui, grid, typed, controls);
+    let wanted = type_size(ui, grid, typed, controls).unwrap_or(size);
     caption(ui, "Begin again from");
     ui.horizontal(|ui| {
         let width = share(ui, 2);
         for (glyph, label, blank) in
             [(icon::CUBE, "Solid rock", Blank::Rock), (icon::SQUARE, "An empty room", Blank::Room)]
         {
-            controls.button(ui, Button::new(glyph, label).width(width), Action::Edit(EditRequest::BeginAgain(blank)));
+            controls.button(
+                ui,
+                Button::new(glyph, label).width(width),
+                Action::Edit(EditRequest::BeginAgain(blank, wanted)),
+            );
         }
     });
     caption(ui, &format!("Floor {floor}"));
@@ -168,7 +178,7 @@ mod tests {
         let grid = level("S.aE").grid;
         let mut typed = TypedSize { sides: Some((grid.size(), [1, 1, 2])), lost: None };
         let mut harness = harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| {
-            type_size(ui, &grid, &mut typed, controls)
+            type_size(ui, &grid, &mut typed, controls);
         });
         harness.get_by_label("That would cut off key a and an exit.");
         harness.get_by_label("Resize").click();

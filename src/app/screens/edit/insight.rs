@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::idea::{Idea, News, news_between};
 use crate::{
     app::{
         engine::{Activity, Job},
         state::CurrentGame,
     },
-    dungeon::{Dungeon, Level},
-    search::{Finding, Problem, Progress, Rating, Suggestions, TooLargeToRate, findings, problems, suggestions},
+    dungeon::{Direction, Dungeon, Level},
+    itinerary::{Advice, advice, all_findings},
+    search::{Finding, Problem, Progress, Rating, TooLargeToRate, problems},
 };
 
 /// An answer that stays on show, as outdated, while the next is worked out.
@@ -30,10 +32,6 @@ impl<T: Send + 'static> Latest<T> {
     /// Unless it is outdated.
     pub fn fresh(&self) -> Option<&T> {
         self.answer.as_ref().filter(|_| self.is_asked && self.job.is_none())
-    }
-
-    pub fn share_done(&self) -> f32 {
-        self.job.as_ref().map_or(0.0, |job| job.progress().share_done())
     }
 
     fn outdate(&mut self) {
@@ -60,16 +58,28 @@ pub(super) struct Soundness {
     pub findings: Vec<Finding>,
 }
 
+/// A line that was clicked, by its place among the findings or the milestones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pinned {
+    Finding(usize),
+    Bypass(usize),
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Insight {
     /// The level that the answers are, or will be, those of.
     of: Option<Level>,
+    pub idea: Latest<Option<Idea>>,
     pub soundness: Latest<Soundness>,
     pub rating: Latest<Result<Option<Rating>, TooLargeToRate>>,
-    pub suggestions: Latest<Result<Suggestions, TooLargeToRate>>,
+    /// There is none for a level that cannot be played.
+    pub advice: Latest<Option<Result<Advice, TooLargeToRate>>>,
     pub wants_suggestions: bool,
-    /// The finding that was clicked, by its place in the list.
-    pub pinned: Option<usize>,
+    pub pinned: Option<Pinned>,
+    /// The milestones of the last version that had a way out.
+    outline: Option<Vec<(String, Option<usize>)>>,
+    /// How they differ from those before, once that is known.
+    news: Option<Vec<News>>,
 }
 
 impl Insight {
@@ -78,11 +88,35 @@ impl Insight {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.soundness.has_failed || self.rating.has_failed || self.suggestions.has_failed
+        self.soundness.has_failed || self.idea.has_failed || self.rating.has_failed || self.advice.has_failed
     }
 
-    pub(crate) fn pinned(&self) -> Option<&Finding> {
-        self.soundness.fresh()?.findings.get(self.pinned?)
+    pub fn pinned_finding(&self) -> Option<&Finding> {
+        let Pinned::Finding(number) = self.pinned? else { return None };
+        self.soundness.fresh()?.findings.get(number)
+    }
+
+    pub fn pinned_bypass(&self) -> Option<&Vec<Direction>> {
+        let Pinned::Bypass(number) = self.pinned? else { return None };
+        self.idea.fresh()?.as_ref()?.story.milestones.get(number)?.bypass.as_ref()
+    }
+
+    /// What the last stroke did to the milestones, the losses first.
+    pub fn news(&self) -> &[News] {
+        self.news.as_deref().unwrap_or_default()
+    }
+
+    /// Returns whether it is done.
+    fn work_out_idea(&mut self, level: &Level) -> bool {
+        let is_done = self.idea.work_out(level, Idea::of);
+        if self.news.is_none()
+            && let Some(Some(idea)) = self.idea.fresh()
+        {
+            let now = idea.outline();
+            self.news = Some(self.outline.as_ref().map(|before| news_between(before, &now)).unwrap_or_default());
+            self.outline = Some(now);
+        }
+        is_done
     }
 
     /// One thing is worked out at a time, the most pressing first. Returns whether all is done.
@@ -93,17 +127,20 @@ impl Insight {
             self.pinned = None;
             self.soundness.outdate();
             self.rating.outdate();
-            self.suggestions.outdate();
+            self.advice.outdate();
+            self.idea.outdate();
+            self.news = None;
         }
         is_in_stroke
-            || (self.soundness.work_out(level, soundness)
+            || (self.work_out_idea(level)
+                && self.soundness.work_out(level, soundness)
                 && self.rating.work_out(level, rating)
-                && (!self.wants_suggestions || self.suggestions.work_out(level, suggested)))
+                && (!self.wants_suggestions || self.advice.work_out(level, advised)))
     }
 }
 
 fn soundness(level: &Level, progress: &Progress) -> Soundness {
-    let found = Dungeon::new(level.clone()).map(|dungeon| findings(&dungeon, progress));
+    let found = Dungeon::new(level.clone()).map(|dungeon| all_findings(&dungeon, progress));
     Soundness { problems: problems(level, progress), findings: found.unwrap_or_default() }
 }
 
@@ -114,8 +151,8 @@ fn rating(level: &Level, progress: &Progress) -> Result<Option<Rating>, TooLarge
     }
 }
 
-fn suggested(level: &Level, progress: &Progress) -> Result<Suggestions, TooLargeToRate> {
-    Dungeon::new(level.clone()).map_or(Ok(Suggestions::default()), |dungeon| suggestions(&dungeon, progress))
+fn advised(level: &Level, progress: &Progress) -> Option<Result<Advice, TooLargeToRate>> {
+    Dungeon::new(level.clone()).ok().map(|dungeon| advice(&dungeon, progress))
 }
 
 pub(super) fn follow_draft(mut insight: ResMut<Insight>, game: Res<CurrentGame>, mut activity: ResMut<Activity>) {

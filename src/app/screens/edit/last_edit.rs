@@ -57,7 +57,7 @@ impl Difference {
             [Some(before), Some(after)] if after < before => format!("−{} min", before - after),
             [Some(before), None] => format!("was {before} min"),
             [None, Some(_)] => "was trapped".into(),
-            _ => "no change".into(),
+            _ => "same time".into(),
         }
     }
 }

@@ -3,13 +3,16 @@
 mod canvas;
 mod findings;
 mod forms;
+mod idea;
 mod insight;
 mod key_strip;
 mod last_edit;
+mod line;
 mod overlay;
 mod panel;
 mod plan;
 mod scrub;
+mod suggestions;
 mod toolbox;
 
 use bevy::prelude::*;
@@ -21,7 +24,7 @@ use crate::{
         engine::Phase,
         scene::{Orbit, Spotlight},
         state::{
-            Action, CurrentGame, LevelShown, Mark, MarkKind, NewLevel, SceneOverlay, ShownLevel, Viewpoint,
+            Action, CurrentGame, LevelShown, Mark, MarkKind, NewLevel, SceneOverlay, ShownLevel, View, Viewpoint,
             mode_has_scene, on_screen,
         },
         widgets::Layer,
@@ -39,7 +42,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Scrub>()
         .add_systems(
             Update,
-            (follow_floor, insight::follow_draft).in_set(Phase::Solve).run_if(mode_has_scene(Mode::Edit)),
+            (follow_floor, stack_beside_the_plan, insight::follow_draft)
+                .in_set(Phase::Solve)
+                .run_if(mode_has_scene(Mode::Edit)),
         )
         .add_systems(Update, follow_solution.in_set(Phase::Present).run_if(mode_has_scene(Mode::Edit)))
         .add_observer(|_: On<LevelShown>, mut scrub: ResMut<Scrub>| *scrub = default())
@@ -65,15 +70,23 @@ struct EditorView {
     plan: Option<plan::PlanView>,
     tab: EditorTab,
     typed_size: forms::TypedSize,
+    hides_route: bool,
+    /// In points, as it was last drawn. The tabs above it get the rest of the panel.
+    toolbox_height: f32,
 }
+
+/// A level of so many floors opens on the plan.
+const FLOORS_FOR_THE_PLAN: u32 = 3;
 
 fn forget_level(
     _: On<NewLevel>,
     mut view: ResMut<EditorView>,
     mut insight: ResMut<Insight>,
     mut last_edit: ResMut<LastEdit>,
+    game: Res<CurrentGame>,
 ) {
     (*view, *insight, *last_edit) = default();
+    view.plan = (game.level().size().floors() >= FLOORS_FOR_THE_PLAN).then(plan::PlanView::default);
 }
 
 /// The cursor stays on the floor that is shown.
@@ -81,6 +94,13 @@ fn follow_floor(game: Res<CurrentGame>, viewpoint: Res<Viewpoint>, mut commands:
     let cursor = game.open().tools.cursor();
     if cursor.floor != viewpoint.floor {
         commands.trigger(Request::Edit(vec![EditRequest::Point(Cell { floor: viewpoint.floor, ..cursor })]));
+    }
+}
+
+/// The small scene is there to show how the floors lie.
+fn stack_beside_the_plan(view: Res<EditorView>, mut viewpoint: ResMut<Viewpoint>) {
+    if view.plan.is_some() && viewpoint.view != View::Exploded {
+        viewpoint.view = View::Exploded;
     }
 }
 
@@ -149,9 +169,16 @@ fn spotlight_cursor(game: Res<CurrentGame>, mut spotlight: ResMut<Spotlight>) {
     spotlight.set_if_neq(Spotlight(Some(game.open().tools.cursor())));
 }
 
-fn overlay_draft(insight: Res<Insight>, scrub: Res<Scrub>, mut overlay: ResMut<SceneOverlay>) {
-    if scrub.is_changed() {
-        overlay.paths = scrub.path().into_iter().collect();
+fn overlay_draft(
+    insight: Res<Insight>,
+    scrub: Res<Scrub>,
+    view: Res<EditorView>,
+    mut was_hidden: Local<bool>,
+    mut overlay: ResMut<SceneOverlay>,
+) {
+    let is_hidden = view.hides_route && scrub.is_on_the_route();
+    if std::mem::replace(&mut *was_hidden, is_hidden) != is_hidden || scrub.is_changed() {
+        overlay.paths = if is_hidden { Vec::new() } else { scrub.path().into_iter().collect() };
     }
     let mut marks = Vec::new();
     for problem in insight.soundness.fresh().map_or(&[][..], |found| &found.problems) {
@@ -161,7 +188,7 @@ fn overlay_draft(insight: Res<Insight>, scrub: Res<Scrub>, mut overlay: ResMut<S
                 marks.push(Mark::labelled(cell, MarkKind::Fault, "Would fall at once"))
             }
             _ if problem.is_fault() => marks.extend(problem.cell().map(|cell| Mark::new(cell, MarkKind::Fault))),
-            _ => {}
+            _ => marks.extend(problem.cell().map(|cell| Mark::new(cell, MarkKind::Waypoint))),
         }
     }
     if overlay.marks != marks {

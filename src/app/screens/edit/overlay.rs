@@ -33,6 +33,7 @@ pub(super) struct FindingsPainter<'a, 'b, 'w> {
 fn label_of(finding: &Finding) -> Option<String> {
     Some(match finding {
         Finding::Idle { .. } => "does not matter".into(),
+        Finding::DecidesBypass { opens_it: true, .. } => "opens a way round".into(),
         Finding::Matters { without: Some(minutes), .. } => format!("{minutes} min without"),
         Finding::Matters { without: None, .. } => "no way out without".into(),
         Finding::PitsOverRock(_) => "over rock".into(),
@@ -64,10 +65,9 @@ impl FindingsPainter<'_, '_, '_> {
     /// Doubts are always shown, and any other finding while it is pointed at or pinned.
     pub fn findings(&mut self, insight: &Insight, pointed: PointedFinding) {
         let Some(found) = insight.soundness.fresh() else { return };
-        let chosen = pointed.or(insight.pinned);
+        let chosen = pointed.and_then(|number| found.findings.get(number)).or(insight.pinned_finding());
         let doubts = found.findings.iter().filter(|finding| finding.is_doubt() && chosen.is_none());
-        let shown: Vec<&Finding> =
-            chosen.and_then(|number| found.findings.get(number)).into_iter().chain(doubts).collect();
+        let shown: Vec<&Finding> = chosen.into_iter().chain(doubts).collect();
         let colour = |finding: &Finding| match finding {
             Finding::Stuck { .. } => DANGER,
             _ if finding.is_doubt() => colour_of(finding),
@@ -75,6 +75,7 @@ impl FindingsPainter<'_, '_, '_> {
         };
         for &finding in &shown {
             match finding {
+                Finding::Routes { .. } => self.ties(insight),
                 Finding::Unused { detours, never } => {
                     self.tint(detours, DOWN, 0.4);
                     self.tint(never, DANGER, 0.4);
@@ -88,6 +89,17 @@ impl FindingsPainter<'_, '_, '_> {
         }
     }
 
+    /// The other ways that are as short, and where each leaves the route.
+    fn ties(&mut self, insight: &Insight) {
+        let Some(Some(idea)) = insight.idea.fresh() else { return };
+        for tie in &idea.ties {
+            self.tint(&Vec::from_iter(tie.steps().iter().map(Step::to)), ALL_ROUTES, 0.3);
+        }
+        for tie in idea.ties.iter().take(MOST_LABELS) {
+            self.label(&[tie.state_at(0).cell], "they part here", ALL_ROUTES);
+        }
+    }
+
     pub(crate) fn shortcut(&mut self, last_edit: &Difference) {
         let mut cells: Vec<Cell> = last_edit.shortcut.iter().flat_map(Step::ends).collect();
         cells.sort();
@@ -97,9 +109,9 @@ impl FindingsPainter<'_, '_, '_> {
     }
 
     pub fn suggestions(&mut self, insight: &Insight, pointed: PointedFinding) {
-        let Some(Ok(found)) = insight.suggestions.fresh() else { return };
+        let Some(Some(Ok(found))) = insight.advice.fresh() else { return };
         for (number, suggestion) in
-            found.best.iter().enumerate().filter(|&(number, _)| pointed.is_none_or(|only| only == number))
+            found.changes.iter().enumerate().filter(|&(number, _)| pointed.is_none_or(|only| only == number))
         {
             let cell = [suggestion.cell];
             self.tint(&cell, ALL_ROUTES, 0.3);

@@ -17,7 +17,7 @@ use super::{
     overlay::FindingsPainter,
     scrub,
     scrub::Scrub,
-    toolbox,
+    suggestions, toolbox,
 };
 use crate::{
     app::{
@@ -25,14 +25,21 @@ use crate::{
         labels::Labels,
         route::{label_route, show_verdict},
         scene::SceneView,
-        screens::hud::{PanelLayout, ScreenHost},
-        state::{Action, SearchStatus},
+        screens::hud::{PanelLayout, ScreenHost, steer_camera},
+        state::{Action, EditorScenery, SearchStatus},
         widgets::{Button, Controls, GAP, bold, caption, choose, icon, regular, strip, text},
     },
     draft::FloorEdit,
-    dungeon::{Cell, Size},
+    dungeon::Size,
+    formats::capitalised,
     game::{EditRequest, Mode, Navigation, OpenLevel, Request, Screen},
 };
+
+/// In points. In less than this the plan has no scene beside it.
+const WIDTH_FOR_BOTH: f32 = 640.0;
+const SHARE_OF_THE_PLAN: f32 = 0.7;
+/// In a window too low for this and the toolbox, the whole panel scrolls.
+const LEAST_TABS_HEIGHT: f32 = 150.0;
 
 pub(super) fn show_editor(
     mut screen: ScreenHost,
@@ -41,6 +48,7 @@ pub(super) fn show_editor(
     mut insight: ResMut<Insight>,
     last_edit: Res<LastEdit>,
     scrub: Res<Scrub>,
+    mut scenery: ResMut<EditorScenery>,
 ) -> Result {
     let open = screen.game.open();
     let view = &mut *view;
@@ -51,13 +59,20 @@ pub(super) fn show_editor(
         layout.bottom_strip.with_min_y(layout.bottom_strip.bottom() - scrub::HEIGHT).translate(egui::vec2(0.0, -35.0));
     layout.free.max.y = scrub_strip.top();
     let floor_strip = Rect::from_x_y_ranges(GAP..=GAP + 34.0, layout.free.top() + 10.0..=layout.free.bottom() - 10.0);
-    let free = layout.free.with_min_x(floor_strip.right());
+    let mut free = layout.free.with_min_x(floor_strip.right());
+    let mut beside_the_plan = None;
+    if view.plan.is_some() && free.width() >= WIDTH_FOR_BOTH {
+        let (for_the_plan, for_the_scene) = free.split_left_right_at_fraction(SHARE_OF_THE_PLAN);
+        ui.painter().rect_filled(ui.max_rect().expand(2.0).with_max_x(for_the_plan.right()), 0, WELL);
+        free = for_the_plan;
+        beside_the_plan = Some(for_the_scene);
+    }
     let cursor = open.tools.cursor();
     let mut controls = Controls::new(&screen.bindings, Some(Mode::Edit));
 
     let scrubbed = scene.actors.state.filter(|_| scrub.minute() > 0);
-    let map = view.plan.as_mut().map(|plan| plan.show(ui, free, &screen.shown, scrubbed, &scene.overlay, cursor));
-    let canvas = map.as_ref().map_or(Canvas::Scene(&scene), Canvas::Plan);
+    let maps = view.plan.as_mut().map(|plan| plan.show(ui, free, &screen.shown, scrubbed, &scene.overlay, cursor));
+    let canvas = maps.as_deref().map_or(Canvas::Scene(&scene), Canvas::Plan);
     let (strokes, steers) = use_pointer(ui, free, &canvas, open);
     let pointed_floor = strokes
         .iter()
@@ -80,7 +95,14 @@ pub(super) fn show_editor(
         for steer in steers {
             plan.steer(steer);
         }
-        screen.host.cover_scene();
+        match beside_the_plan {
+            Some(room) => {
+                outline_cursor(&ui.painter().with_clip_rect(room), &Canvas::Scene(&scene), open);
+                steer_camera(ui, room, &[], &mut screen.commands);
+                screen.host.leave_free(ui, room, &[]);
+            }
+            None => screen.host.cover_scene(),
+        }
     } else {
         for steer in steers {
             screen.commands.trigger(steer);
@@ -91,18 +113,23 @@ pub(super) fn show_editor(
     }
 
     layout.toolbar(ui, Screen::Edit, view.plan.is_none().then_some(screen.viewpoint.view), &mut controls);
-    file_buttons(ui, file_strip, open, view.plan.is_some(), &mut controls);
+    file_buttons(ui, file_strip, open, &mut controls);
+    view_buttons(ui, file_strip, view, &mut scenery.0, &mut controls);
     floor_buttons(ui, floor_strip, cursor.floor, open.draft.level().size(), &mut controls);
     super::key_strip::show(ui, layout.bottom_strip, open, &controls);
     scrub::show(ui, scrub_strip, &scrub, &mut controls);
     let last_edit = last_edit.difference.as_ref().filter(|_| screen.solution.guide().is_some());
     let pointed = layout.panel(ui, |ui| {
+        let panel_height = ui.available_height();
         let contents = |ui: &mut Ui| {
-            heading(ui, open);
+            heading(ui, open, &insight);
             ui.add_space(3.0);
-            shortest_escape(ui, screen.solution.status(), last_edit);
-            toolbox::show(ui, &open.tools, &mut controls);
-            tabs(ui, open, view, &mut insight, last_edit, &mut controls)
+            shortest_escape(ui, screen.solution.status(), last_edit, &insight);
+            let height = (panel_height - ui.min_rect().height() - view.toolbox_height - 16.0).max(LEAST_TABS_HEIGHT);
+            let size = egui::vec2(ui.available_width(), height);
+            let pointed = ui.allocate_ui(size, |ui| tabs(ui, open, view, &mut insight, last_edit, &mut controls)).inner;
+            view.toolbox_height = ui.scope(|ui| toolbox::show(ui, &open.tools, &mut controls)).response.rect.height();
+            pointed
         };
         ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
     });
@@ -111,7 +138,8 @@ pub(super) fn show_editor(
         overlay.suggestions(&insight, pointed);
     } else {
         if let Some(edit) = last_edit
-            && pointed.or(insight.pinned).is_none()
+            && pointed.is_none()
+            && insight.pinned.is_none()
         {
             overlay.shortcut(edit);
         }
@@ -122,7 +150,7 @@ pub(super) fn show_editor(
     Ok(())
 }
 
-fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, has_plan: bool, controls: &mut Controls) {
+fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, controls: &mut Controls) {
     let narrow = rect.width() < 880.0;
     let draft = &open.draft;
     let ui = &mut strip(ui, rect, false);
@@ -163,12 +191,16 @@ fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, has_plan: bool, contr
     );
     ui.add_space(6.0);
     controls.button(ui, Button::new(icon::DICE_FIVE, "Generate").icon_only(rect.width() < 560.0), Action::Random);
+}
+
+fn view_buttons(ui: &mut Ui, rect: Rect, view: &mut EditorView, has_scenery: &mut bool, controls: &mut Controls) {
+    let is_narrow = rect.width() < 720.0;
     let ui = &mut strip(ui, rect, true);
-    controls.button(
-        ui,
-        Button::new(icon::GRID_NINE, "Plan").lit(has_plan, TEXT).icon_only(rect.width() < 420.0),
-        Action::TogglePlan,
-    );
+    let plan = Button::new(icon::GRID_NINE, "Plan").lit(view.plan.is_some(), TEXT).icon_only(rect.width() < 560.0);
+    controls.button(ui, plan, Action::TogglePlan);
+    *has_scenery ^= ui.add(Button::new(icon::TREE, "Scenery").lit(*has_scenery, TEXT).icon_only(is_narrow)).clicked();
+    view.hides_route ^=
+        ui.add(Button::new(icon::PATH, "Route").lit(!view.hides_route, ROUTE).icon_only(is_narrow)).clicked();
 }
 
 /// A button a floor, the highest on top, under one that adds a floor.
@@ -191,31 +223,36 @@ fn floor_buttons(ui: &mut Ui, rect: Rect, floor: u32, size: Size, controls: &mut
     }
 }
 
-fn heading(ui: &mut Ui, open: &OpenLevel) {
+fn heading(ui: &mut Ui, open: &OpenLevel, insight: &Insight) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.add(egui::Label::new(text(open.title(), bold(15.0), TEXT)).truncate());
-    let place = match open.file() {
+    let place: String = match open.file() {
         _ if open.has_unsaved_work() => "Not saved".into(),
         Some(file) => file.name(),
         None => "No file yet".into(),
     };
-    let Cell { floor, row, column } = open.tools.cursor();
-    let status = format!("Floor {floor}, row {row}, column {column}  ·  {place}");
+    let grade = match insight.rating.fresh() {
+        Some(Ok(Some(rating))) => format!("  ·  {}", capitalised(rating.grade_name())),
+        Some(Err(_)) => "  ·  Too large to grade".into(),
+        _ => String::new(),
+    };
+    let status = place + &grade;
     ui.add(egui::Label::new(text(status, regular(11.5), MUTED)).truncate());
     ui.spacing_mut().item_spacing.y = 6.0;
 }
 
 /// The verdict, under what the last edit did to it.
-fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Difference>) {
+fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Difference>, insight: &Insight) {
     caption(ui, "Shortest route");
     if let Some(edit) = last_edit {
-        let colour = match edit.minutes {
-            _ if edit.is_sharp_drop() => DANGER,
-            [before, after] if before == after => MUTED,
-            _ => PLAYER,
+        let (what, colour) = match (edit.minutes, insight.news().first()) {
+            _ if edit.is_sharp_drop() => (edit.words(), DANGER),
+            (_, Some(news)) if news.is_a_loss => ("weakened the idea".into(), DANGER),
+            ([before, after], _) if before == after => (edit.words(), MUTED),
+            _ => (edit.words(), PLAYER),
         };
         let corner = ui.min_rect().right_bottom();
-        let words = format!("Last edit: {}", edit.words());
+        let words = format!("Last edit: {what}");
         ui.painter().text(
             egui::pos2(ui.max_rect().right(), corner.y),
             egui::Align2::RIGHT_BOTTOM,
@@ -237,7 +274,9 @@ fn tabs(
     controls: &mut Controls,
 ) -> PointedFinding {
     let doubts = insight.soundness.answer.iter().flat_map(|found| &found.findings).filter(|finding| finding.is_doubt());
-    let first = match insight.problems().len() + doubts.count() {
+    let milestones = insight.idea.answer.iter().flatten().flat_map(|idea| &idea.story.milestones);
+    let can_be_skipped = milestones.filter(|each| each.bypass.is_some());
+    let first = match insight.problems().len() + doubts.count() + can_be_skipped.count() {
         0 => "Insight".into(),
         count => format!("Insight {count}"),
     };
@@ -256,7 +295,7 @@ fn tabs(
     ui.add_space(2.0);
     let contents = |ui: &mut Ui| match view.tab {
         EditorTab::Insight => findings::show_insight(ui, insight, last_edit, controls),
-        EditorTab::Suggest => findings::show_suggestions(ui, insight, controls),
+        EditorTab::Suggest => suggestions::show_suggestions(ui, insight, controls),
         EditorTab::Size => {
             size_form(ui, &open.draft.level().grid, open.tools.cursor().floor, &mut view.typed_size, controls);
             None
@@ -273,10 +312,5 @@ fn tabs(
             None
         }
     };
-    // With room to spare, the tools stay put while a long list scrolls.
-    if ui.available_height() > 150.0 {
-        ScrollArea::vertical().auto_shrink(false).show(ui, contents).inner
-    } else {
-        ui.scope(contents).inner
-    }
+    ScrollArea::vertical().id_salt("tab").auto_shrink(false).show(ui, contents).inner
 }

@@ -1,4 +1,4 @@
-//! Scrubbing through the shortest route, or through the moves that get a player stuck, and playing on from there.
+//! Scrubbing through the shortest route, or a dead end or an escape that skips a milestone, and playing on from there.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -10,6 +10,7 @@ use super::insight::Insight;
 use crate::{
     app::{
         art::palette::{DANGER, MUTED, ROUTE, TEXT},
+        engine::{Activity, Motion},
         scene::{Actors, Moment},
         state::{Action, PathOverlay, PathStyle, Solution},
         widgets::{Button, Controls, card, icon, regular, strip, text},
@@ -23,27 +24,47 @@ use crate::{
 pub(super) const HEIGHT: f32 = 40.0;
 const MOST_MINUTES: usize = 50_000;
 
+/// A bypass plays by itself, at this many seconds a move.
+const PACE: f32 = 0.3;
+
+/// Moves that are followed in place of the route.
+#[derive(Clone, PartialEq)]
+enum Detour {
+    DeadEnd(Vec<Direction>),
+    Bypass(Vec<Direction>),
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Scrub {
     /// There is none until the draft has been solved.
     way: Option<Itinerary>,
-    /// The moves to a dead end, while they are followed in place of the route.
-    dead_end: Option<Vec<Direction>>,
+    detour: Option<Detour>,
     minute: usize,
     /// The minute that the scene shows, unless it shows one of another way.
     posed: Option<usize>,
+    /// While it plays by itself, the seconds to its next move.
+    next_move_in: Option<f32>,
+    /// A minute of the route that was asked for while a detour was on show.
+    sought: Option<usize>,
 }
 
 impl Scrub {
-    /// A route opens at its start, and a dead end at its end.
-    fn along(guide: &Guide, dead_end: Option<Vec<Direction>>) -> Self {
+    /// A dead end opens at its end.
+    fn along(guide: &Guide, detour: Option<Detour>) -> Self {
         let start = guide.dungeon().start();
-        let way = match &dead_end {
-            Some(moves) => Itinerary::new(guide.dungeon(), start, moves.iter().copied()),
+        let way = match &detour {
+            Some(Detour::DeadEnd(moves) | Detour::Bypass(moves)) => {
+                Itinerary::new(guide.dungeon(), start, moves.iter().copied())
+            }
             None => Itinerary::shortest(guide, start, MOST_MINUTES),
         };
-        let minute = if dead_end.is_some() { way.minutes() } else { 0 };
-        Self { way: Some(way), dead_end, minute, posed: None }
+        let minute = if matches!(detour, Some(Detour::DeadEnd(_))) { way.minutes() } else { 0 };
+        let next_move_in = matches!(detour, Some(Detour::Bypass(_))).then_some(2.0 * PACE);
+        Self { way: Some(way), detour, minute, posed: None, next_move_in, sought: None }
+    }
+
+    pub fn is_on_the_route(&self) -> bool {
+        self.detour.is_none()
     }
 
     fn minutes(&self) -> usize {
@@ -52,6 +73,8 @@ impl Scrub {
 
     pub fn seek(&mut self, minute: usize) {
         self.minute = minute.min(self.minutes());
+        self.next_move_in = None;
+        self.sought = Some(minute);
     }
 
     pub fn step(&mut self, by: i32) {
@@ -69,8 +92,9 @@ impl Scrub {
     /// The way on from this minute, or all the way to the dead end.
     pub fn path(&self) -> Option<PathOverlay> {
         let way = self.way.as_ref()?;
-        Some(match self.dead_end {
-            Some(_) => PathOverlay::new(PathStyle::DeadEnd, way.between(0, way.minutes())),
+        Some(match self.detour {
+            Some(Detour::DeadEnd(_)) => PathOverlay::new(PathStyle::DeadEnd, way.between(0, way.minutes())),
+            Some(Detour::Bypass(_)) => PathOverlay::new(PathStyle::DeadEnd, way.between(self.minute, way.minutes())),
             None => PathOverlay::ahead(way.between(self.minute, self.minute + PathOverlay::MOST_STEPS_AHEAD)),
         })
     }
@@ -81,15 +105,32 @@ pub(super) fn follow_route(
     solution: Res<Solution>,
     insight: Res<Insight>,
     mut actors: ResMut<Actors>,
+    motion: Res<Motion>,
+    mut activity: ResMut<Activity>,
+
     mut commands: Commands,
 ) {
     let Some(guide) = solution.guide() else { return };
-    let dead_end = if let Some(Finding::Stuck { moves, .. }) = insight.pinned() { Some(moves) } else { None };
+    let detour = match insight.pinned_finding() {
+        Some(Finding::Stuck { moves, .. }) => Some(Detour::DeadEnd(moves.clone())),
+        _ => insight.pinned_bypass().cloned().map(Detour::Bypass),
+    };
+    let sought = scrub.bypass_change_detection().sought.take();
     if scrub.way.is_none() {
         // The pieces stand at the start already, and the floor in view stays the builder's.
-        *scrub = Scrub { posed: Some(0), ..Scrub::along(guide, dead_end.cloned()) };
-    } else if scrub.dead_end.as_ref() != dead_end {
-        *scrub = Scrub::along(guide, dead_end.cloned());
+        *scrub = Scrub { posed: Some(0), ..Scrub::along(guide, detour) };
+    } else if scrub.detour != detour {
+        *scrub = Scrub::along(guide, detour);
+        if let Some(minute) = sought {
+            scrub.seek(minute);
+        }
+    }
+    if let Some(seconds) = scrub.next_move_in {
+        activity.work_is_pending();
+        let is_due = seconds <= 0.0 && !actors.is_moving();
+        scrub.minute += usize::from(is_due);
+        scrub.next_move_in =
+            (scrub.minute < scrub.minutes()).then_some(if is_due { PACE } else { seconds - motion.seconds });
     }
     let minute = scrub.minute;
     if scrub.posed == Some(minute) {
@@ -127,13 +168,17 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Contro
         let from_minute = Button::new(icon::PLAY, "Play from this minute").icon_only(rect.width() < 820.0);
         controls.button_if(
             right,
-            scrub.minute > 0 && (scrub.minute < last || scrub.dead_end.is_some()),
+            scrub.minute > 0 && (scrub.minute < last || matches!(scrub.detour, Some(Detour::DeadEnd(_)))),
             from_minute,
             Action::PlayFromMinute,
         );
 
         let left = &mut strip(ui, ui.max_rect().with_max_x(right.min_rect().left() - 8.0), false);
-        let (name, colour) = if scrub.dead_end.is_some() { ("Dead end", DANGER) } else { ("Route", ROUTE) };
+        let (name, colour) = match scrub.detour {
+            Some(Detour::DeadEnd(_)) => ("Dead end", DANGER),
+            Some(Detour::Bypass(_)) => ("A way round", DANGER),
+            None => ("Route", ROUTE),
+        };
         left.add_space(5.0);
         left.label(text(name, regular(12.5), if last > 0 { colour } else { MUTED }));
         for (glyph, label, by, possible) in [
@@ -183,6 +228,6 @@ mod tests {
             (scrub.minute(), boulder(&scrub))
         });
         assert_eq!(after, [(0, 1), (1, 2), (2, 3), (3, 3)]);
-        assert_eq!(boulder(&Scrub::along(&guide, Some(vec![East]))), 2);
+        assert_eq!(boulder(&Scrub::along(&guide, Some(Detour::DeadEnd(vec![East])))), 2);
     }
 }

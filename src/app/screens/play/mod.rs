@@ -11,6 +11,7 @@ mod pasted;
 mod pointer;
 mod review;
 mod screen;
+mod sent;
 mod signs;
 
 use bevy::prelude::*;

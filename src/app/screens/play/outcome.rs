@@ -123,6 +123,7 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Co
         onward_button(ui, onward, controls);
         controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Review"), Action::Play(PlayRequest::Review));
 
+        controls.button(ui, Button::new(icon::SHARE_NETWORK, "Copy my run"), Action::Play(PlayRequest::CopyRun));
         if is_daily && award.is_some() {
             controls.button(
                 ui,

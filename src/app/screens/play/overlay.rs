@@ -74,7 +74,9 @@ pub(super) fn gather_facts(
     let Some(attempt) = &game.open().attempt else { return };
     let run = &attempt.run;
     let guide = solution.guide().map(AsRef::as_ref);
-    let diagnosis = guide.filter(|_| attempt.pasted.is_some()).map(|guide| Diagnosis::of(attempt, guide));
+    let diagnosis = guide
+        .filter(|_| attempt.pasted.is_some() && attempt.history.is_none())
+        .map(|guide| Diagnosis::of(attempt, guide));
     *facts = RunFacts {
         open_moves: if run.is_over() { Vec::new() } else { open_moves(run.dungeon(), run.state()) },
         next_move: if attempt.reviewing { None } else { overlay.route_steps().first().map(|step| step.direction) },

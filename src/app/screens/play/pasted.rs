@@ -117,11 +117,7 @@ impl Diagnosis {
         heading(ui, if self.marks.is_empty() { icon::CHECK_CIRCLE } else { icon::WARNING }, &self.title, self.colour());
         ui.label(&self.words);
         ui.horizontal_wrapped(|ui| {
-            controls.button(
-                ui,
-                Button::new("", "Back to your run").lit(true, PLAYER),
-                Action::Play(PlayRequest::Onward),
-            );
+            controls.button(ui, Button::new("", "Back").lit(true, PLAYER), Action::Play(PlayRequest::Onward));
             if let Some(mark) = self.marks.first() {
                 controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Look closer"), Action::LookAt(mark.cell));
             }

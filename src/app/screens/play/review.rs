@@ -1,24 +1,29 @@
 //! The review of an escape or of a pasted route: the run on the strip, beside a shortest route, to be scrubbed.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::pasted::Diagnosis;
 use crate::{
     app::{
         engine::Phase,
-        route::{Following, OtherRun},
+        route::{Following, OtherRun, SentRun},
         scene::Stage,
-        state::{CurrentGame, Mark, MarkKind, Solution, on_screen},
+        state::{Action, CurrentGame, Mark, MarkKind, Solution, on_screen},
     },
+    dungeon::Dungeon,
     game::{Attempt, Effect, Screen},
-    itinerary::Itinerary,
+    itinerary::{Itinerary, Milestone},
     run::wrong_turns,
     search::Guide,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = on_screen(Screen::Play).and_then(not(resource_exists::<Following>));
-    app.add_systems(Update, begin_review.in_set(Phase::Solve).run_if(is_due)).add_observer(end_review);
+    app.add_systems(Update, begin_review.in_set(Phase::Solve).run_if(is_due))
+        .add_observer(end_review)
+        .add_observer(show_try);
 }
 
 fn begin_review(game: Res<CurrentGame>, solution: Res<Solution>, mut commands: Commands) {
@@ -33,6 +38,13 @@ fn begin_review(game: Res<CurrentGame>, solution: Res<Solution>, mut commands: C
 fn review_of(attempt: &Attempt, guide: &Guide) -> Following {
     let run = &attempt.run;
     let start = run.states()[0];
+    let shortest = Itinerary::shortest(guide, start, Itinerary::MOST_STEPS);
+    if let Some(history) = attempt.history.clone() {
+        let found =
+            history.minutes_lived().flat_map(|(before, after)| Milestone::between(run.dungeon(), before, after));
+        let sent = SentRun { found: Arc::new(found.collect()), shown: history.tries.len() - 1, history };
+        return Following::comparing(shortest, try_on_show(sent, run.dungeon()), 0);
+    }
     let mut other = OtherRun::new(Itinerary::new(run.dungeon(), start, run.moves().iter().copied()), None);
     other.fatal = run.fatal_move().map(|(direction, _)| direction);
     other.wrong_turns = wrong_turns(run, guide);
@@ -49,7 +61,26 @@ fn review_of(attempt: &Attempt, guide: &Guide) -> Following {
             other.marks.push((turn.number - 1..=turn.number - 1 + turn.minutes as usize, mark));
         }
     }
-    Following::comparing(Itinerary::shortest(guide, start, Itinerary::MOST_STEPS), other, first_minute)
+    Following::comparing(shortest, other, first_minute)
+}
+
+fn try_on_show(sent: SentRun, dungeon: &Dungeon) -> OtherRun {
+    let each = sent.history.tries[sent.shown];
+    let mut moves = sent.history.moves_of(each);
+    let fatal = moves.pop_if(|_| each.is_fatal);
+    OtherRun { fatal, sent: Some(sent), ..OtherRun::new(Itinerary::new(dungeon, dungeon.start(), moves), None) }
+}
+
+/// A try that was taken back plays from where it left the moves that stand.
+fn show_try(action: On<Action>, mut following: If<ResMut<Following>>) {
+    if let Action::ShowTry(shown) = *action
+        && let Some(sent) = following.other().and_then(|other| other.sent.clone())
+        && let Some(&each) = sent.history.tries.get(shown)
+    {
+        let first_minute = if each == sent.history.standing() { 0 } else { each.kept };
+        let other = try_on_show(SentRun { shown, ..sent }, following.route().dungeon());
+        following.play_other(other, first_minute);
+    }
 }
 
 /// The pieces go back to where the run left them, so that an undo is acted out from there.
@@ -65,6 +96,16 @@ fn end_review(effect: On<Effect>, following: If<Res<Following>>, mut stage: Stag
 mod tests {
     use super::*;
     use crate::{dungeon::testing::dungeon, game::Purpose, run::Run};
+
+    #[test]
+    fn a_sent_run_opens_on_the_moves_that_stand_and_knows_what_any_try_found() {
+        let level = dungeon("aS.AE");
+        let mut attempt = Attempt::new(level.clone(), Purpose::Replay);
+        attempt.history = Some(Arc::new(crate::run::History::read(&level, "WzE").unwrap()));
+        let review = review_of(&attempt, Solution::of(&level).guide().unwrap());
+        let sent = review.other().unwrap().sent.as_ref().unwrap();
+        assert_eq!((review.minutes(), sent.shown, sent.found.len()), (1, 1, 1));
+    }
 
     #[test]
     fn a_review_opens_on_the_first_wrong_turn_with_both_runs() {

@@ -10,6 +10,7 @@ use super::{
     outcome::{EscapeFacts, onward_button, outcome_card, show_outcome},
     overlay::RunFacts,
     pointer::{PointedWay, use_pointer},
+    sent::show_sent_run,
     signs::Signs,
 };
 use crate::{
@@ -69,7 +70,10 @@ pub(super) fn show_play(
     })];
     let card = level_card(ui, &game.open().title(), screen.solution.status(), |ui| {
         let is_teaching = game.is_in_campaign() && game.shows_every_move();
-        show_run(ui, attempt, &facts, is_teaching, &scene, &mut controls);
+        match review.as_ref().and_then(|review| review.other()?.sent.as_ref()) {
+            Some(sent) => show_sent_run(ui, sent, &attempt.run, &mut controls),
+            None => show_run(ui, attempt, &facts, is_teaching, &scene, &mut controls),
+        }
         maze_slider(ui, &scene, tube, &mut controls);
     });
     floating.push(memory.card_at_its_tallest(card, scene.shown.revision()));
@@ -129,6 +133,9 @@ fn review_buttons(ui: &mut Ui, timeline: &Timeline, review: &Following, game: &G
     if game.open().attempt.as_ref().is_some_and(|attempt| attempt.pasted.is_none()) {
         onward_button(&mut right_end, game.onward(), controls);
         controls.button(&mut right_end, Button::new("", "Close"), Action::Play(PlayRequest::Review));
+    } else if review.other().is_some_and(|other| other.sent.is_some()) {
+        let label = if game.examined_from() == Some(Mode::Edit) { "Back to editing" } else { "Close" };
+        controls.button(&mut right_end, Button::new("", label), Action::Play(PlayRequest::Onward));
     }
     timeline.follow(ui, right_end, review, controls);
 }

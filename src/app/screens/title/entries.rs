@@ -98,6 +98,9 @@ fn pause_entries(game: &Game, view: View) -> Vec<MenuEntry> {
             entries.push(entry(icon::ARROW_U_UP_RIGHT, "Redo", Action::Play(PlayRequest::Redo)));
         }
         entries.push(entry(icon::FOOTPRINTS, "Follow the route", Action::Follow));
+        if run.has_begun() || run.next_redo().is_some() {
+            entries.push(entry(icon::SHARE_NETWORK, "Copy my run", Action::Play(PlayRequest::CopyRun)));
+        }
         let dark = if game.wants_dark() { "Lights on" } else { "Play in the dark" };
         entries.push(entry(icon::MOON, dark, Action::Play(PlayRequest::ToggleDark)));
         if game.next_level().is_some() {

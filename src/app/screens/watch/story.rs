@@ -133,6 +133,8 @@ fn worth_of_pieces(telling: &Telling, following: &Following) -> Vec<Worth> {
         let (tile, cells, worth) = match finding {
             Finding::Idle { tile, cells } => (tile, cells, "just as long".into()),
             Finding::Matters { tile, cells, without: Some(minutes) } => (tile, cells, count(*minutes, "minute")),
+            Finding::DecidesBypass { tile, cells, opens_it: true } => (tile, cells, "less can be skipped".into()),
+            Finding::DecidesBypass { tile, cells, opens_it: false } => (tile, cells, "more can be skipped".into()),
             Finding::Matters { tile, cells, without: None } => (tile, cells, "no way out".into()),
             _ => continue,
         };

@@ -2,7 +2,6 @@
 
 use crate::{
     api::Level,
-    app::Tube,
     dungeon::{AtExit, Direction, State},
     itinerary::Itinerary,
     search::{Guide, Progress, verdict},
@@ -48,5 +47,5 @@ pub fn states_reached(level: &Level, for_hints: bool) -> Option<usize> {
 pub fn camera_chooser(level: &Level) -> Option<impl Fn() -> bool> {
     let guide = Guide::new(level.dungeon.clone(), &Progress::default()).ok()?;
     let route = std::sync::Arc::new(Itinerary::shortest(&guide, level.dungeon.start(), Itinerary::MOST_STEPS));
-    Some(move || Tube::new(route.clone(), Some(&guide), None).is_simplified())
+    Some(move || crate::app::Tube::new(route.clone(), Some(&guide), None).is_simplified())
 }

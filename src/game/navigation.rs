@@ -125,7 +125,7 @@ impl Game {
         };
         let question = Choices::question(
             "Save your level first?",
-            format!("“{}” {why}. Unless you save, {going} will discard that work.", self.open.title()),
+            format!("“{}” {why}. Unless you save, {going} will discard that work.", self.open.title_of_the_draft()),
         );
         self.ask(question.offer([("Save", Deed::Save), ("Discard", Deed::Discard)], "Cancel").then(Some(to)));
     }

@@ -69,8 +69,17 @@ impl OpenLevel {
         }
     }
 
+    /// That of the level on show.
     pub fn title(&self) -> String {
-        match self.shown().name.trim() {
+        self.title_of(self.shown())
+    }
+
+    pub(super) fn title_of_the_draft(&self) -> String {
+        self.title_of(self.draft.level())
+    }
+
+    fn title_of(&self, level: &Level) -> String {
+        match level.name.trim() {
             "" => self.nameless_title.clone(),
             name => printable(name),
         }

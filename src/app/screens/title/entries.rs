@@ -150,4 +150,19 @@ mod tests {
             assert!(labels(Page::Pause, &game).contains(&label.into()), "{label}");
         }
     }
+
+    #[test]
+    fn all_that_the_pause_page_offers_of_the_run_goes_back_to_it() {
+        use crate::{dungeon::Direction, game::Request, store::Home};
+        let folder = tempfile::tempdir().unwrap();
+        let mut game = Game::new(Home::at(folder.path().join("home")));
+        game.handle(Request::Go(Navigation::Campaign));
+        for request in [PlayRequest::Move(Direction::East), PlayRequest::Undo] {
+            game.handle(Request::Play(request));
+        }
+        let actions = pause_entries(&game, View::Exploded).into_iter().map(|entry| entry.action);
+        let of_the_run: Vec<Action> = actions.filter(|action| matches!(action, Action::Play(_))).collect();
+        assert!(of_the_run.contains(&Action::Play(PlayRequest::CopyRun)));
+        assert!(of_the_run.into_iter().all(|action| action.resumes_play()));
+    }
 }

@@ -107,8 +107,10 @@ fn the_whole_view_draws_the_route_in_the_colours_of_time_on_a_plain_background()
     let count = |colour| picture[..WIDTH * (HEIGHT - 60)].iter().filter(|&&pixel| is_near(pixel, colour, 14)).count();
     let [plain, pink, violet] = [[10, 13, 22], [245, 100, 180], [180, 120, 255]].map(count);
     assert!(plain > picture.len() / 2 && pink > 50 && violet > 50, "{plain} {pink} {violet}");
-    assert_ne!(png("--view whole --background place")[0], picture[0]);
-    assert_eq!(png("--background plain")[0], picture[0]);
+    // The corner that is furthest from the exit's glow.
+    let corner = WIDTH - 1;
+    assert_ne!(png("--view whole --background place")[corner], picture[corner]);
+    assert_eq!(png("--background plain")[corner], picture[corner]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     app::{
         engine::{Activity, Phase},
-        state::{Action, CurrentScreen, ShownLevel, View, Viewpoint},
+        state::{Action, CurrentGame, CurrentScreen, ShownLevel, View, Viewpoint},
     },
     game::Screen,
 };
@@ -45,12 +45,20 @@ struct InputQueue {
     /// The panels have been given something in this frame, so no key goes to the game until the next.
     panels_are_behind: bool,
     held: Option<HeldKey>,
+    /// That of the level on show in the last frame.
+    revision: u64,
 }
 
 impl Default for InputQueue {
     /// The window opens on a page or a question as often as not.
     fn default() -> Self {
-        Self { waiting: VecDeque::new(), frames_to_wait: FRAMES_FOR_A_DIALOG, panels_are_behind: false, held: None }
+        Self {
+            waiting: VecDeque::new(),
+            frames_to_wait: FRAMES_FOR_A_DIALOG,
+            panels_are_behind: false,
+            held: None,
+            revision: 0,
+        }
     }
 }
 
@@ -69,6 +77,12 @@ fn deal_input(world: &mut World, mut cursor: Local<MessageCursor<DeviceInput>>, 
         }
     }
     queue.frames_to_wait = queue.frames_to_wait.saturating_sub(1);
+    // A dialog that has made a level closes by itself, with no key to wait after.
+    let revision = world.resource::<ShownLevel>().revision();
+    if std::mem::replace(&mut queue.revision, revision) != revision && *world.resource::<Keyboard>() == Keyboard::Dialog
+    {
+        queue.frames_to_wait = FRAMES_FOR_A_DIALOG;
+    }
     queue.panels_are_behind = false;
     while let Some(input) = queue.waiting.front().cloned()
         && queue.deal(input, world)
@@ -142,7 +156,8 @@ impl InputQueue {
         world.flush();
         let is_on_a_page = matches!(world.resource::<CurrentScreen>().0, Screen::Menu(..));
         let panels_have_keyboard = *world.resource::<Keyboard>() != Keyboard::Game;
-        if action.may_open_a_dialog() || is_on_a_page || panels_have_keyboard {
+        let is_asking = world.resource::<CurrentGame>().prompt().is_some();
+        if action.may_open_a_dialog() || is_asking || is_on_a_page || panels_have_keyboard {
             self.frames_to_wait = FRAMES_FOR_A_DIALOG;
         } else if what_is_on_show(world) != before {
             // In one frame a small level is solved, and the camera knows which way it faces.

@@ -117,9 +117,19 @@ fn call_out(ui: &mut Ui, insight: &Insight, last_edit: Option<&Difference>, cont
         }
         (_, []) => return,
     };
+    let mut milestones = insight.idea.fresh().into_iter().flatten().flat_map(|idea| &idea.story.milestones);
+    let can_be_closed = milestones.any(|each| each.bypass.is_some());
     if glyph == icon::FLAG && !news[0].is_a_loss {
         line(ui, glyph, EXIT, [&words, ""], false);
-    } else if line(ui, glyph, DANGER, [&words, "Click to undo it."], false).clicked() {
+    } else if line(
+        ui,
+        glyph,
+        DANGER,
+        [&words, if can_be_closed { "Click to undo it, or see Suggest." } else { "Click to undo it." }],
+        false,
+    )
+    .clicked()
+    {
         controls.asked.push(Action::Edit(EditRequest::Undo));
     }
 }

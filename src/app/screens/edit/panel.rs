@@ -248,7 +248,8 @@ fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Differe
         let (what, colour) = match (edit.minutes, insight.news().first()) {
             _ if edit.is_sharp_drop() => (edit.words(), DANGER),
             (_, Some(news)) if news.is_a_loss => ("weakened the idea".into(), DANGER),
-            ([before, after], _) if before == after => (edit.words(), MUTED),
+            ([before, after], Some(_)) if before == after => ("strengthened the idea".into(), EXIT),
+            ([before, after], None) if before == after => (edit.words(), MUTED),
             _ => (edit.words(), PLAYER),
         };
         let corner = ui.min_rect().right_bottom();

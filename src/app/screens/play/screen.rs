@@ -113,7 +113,7 @@ pub(super) fn show_play(
             signs.label_cells(&mut labels, &scene);
         }
         pointer.explain(&scene, &mut labels);
-        labels.add_bearings(&scene, "You");
+        labels.add_bearings(&scene, if attempt.history.is_some() { "They" } else { "You" });
         label_route(&mut labels, &scene, tube);
         if map.is_none() {
             labels.add_floor_in_view(&scene);

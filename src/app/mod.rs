@@ -33,6 +33,7 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
     let began = Instant::now();
     let mut moves = None;
     let mut timed = None;
+    let mut claimed = None;
     let (args, mode) = match command {
         WindowCommand::Render(args) => return export::render::render(args),
         WindowCommand::Play(args) => {
@@ -40,13 +41,16 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
             (args.level, Mode::Play)
         }
         WindowCommand::Edit(args) => (args, Mode::Edit),
-        WindowCommand::Watch(args) => (args, Mode::Watch),
+        WindowCommand::Watch { level, yours } => {
+            claimed = yours;
+            (level, Mode::Watch)
+        }
         WindowCommand::Timedemo { level, view, verdicts } => {
             timed = Some((view, verdicts));
             (level, Mode::Play)
         }
     };
-    let first = screens::open::loading::FirstLevel::read(args, mode, moves)?;
+    let first = screens::open::loading::FirstLevel::read(args, mode, moves, claimed)?;
     if timed.is_some() && !first.is_playable() {
         return Err(Failure::Reported);
     }

@@ -57,7 +57,13 @@ pub(crate) enum WindowCommand {
     /// Build a level
     Edit(LevelArgs),
     /// Watch the search for the shortest route
-    Watch(LevelArgs),
+    Watch {
+        #[command(flatten)]
+        level: LevelArgs,
+        /// Show your program's answer beside the right one; -1 is trapped
+        #[arg(long, value_name = "N", requires = "file", allow_negative_numbers = true)]
+        yours: Option<i64>,
+    },
     /// Draw the search as a PNG or a GIF, with no display
     Render(Render),
     /// Measure how long a frame takes

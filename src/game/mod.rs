@@ -154,7 +154,8 @@ impl Game {
                 requests.into_iter().for_each(|request| self.edit(request))
             }
             Request::Describe(details) if self.showing() == Some(Mode::Edit) => self.open.draft.describe(&details),
-            Request::WhatIf(level) if self.screen() == Screen::Watch => self.open.suppose(Some(level)),
+            Request::WhatIf(level) if self.screen() == Screen::Watch => self.open.suppose(level),
+            Request::Claim(answer) => self.open.claim(answer),
             Request::Play(_)
             | Request::Edit(_)
             | Request::Describe(_)

@@ -38,6 +38,8 @@ pub(crate) struct OpenLevel {
     pub(super) as_pasted: Option<Level>,
     /// The folder that a new level was begun in.
     pub(super) meant_for: Option<PathBuf>,
+    /// A program's answer, and the version of the draft that it is about.
+    claimed: Option<(i64, u64)>,
     serial: u64,
 }
 
@@ -65,6 +67,7 @@ impl OpenLevel {
             test_start: None,
             as_pasted: None,
             meant_for: None,
+            claimed: None,
             serial: next_serial(),
         }
     }
@@ -123,6 +126,21 @@ impl OpenLevel {
     /// Differs whenever the level on show does.
     pub(super) fn version(&self) -> [u64; 2] {
         [self.serial, self.draft.version()]
+    }
+
+    pub(super) fn claim(&mut self, answer: i64) {
+        self.claimed = Some((answer, self.draft.version()));
+    }
+
+    /// What a student's program answered for the level on show.
+    pub fn claimed_answer(&self) -> Option<i64> {
+        let (answer, version) = self.claimed?;
+        (version == self.draft.version() && !self.is_supposed()).then_some(answer)
+    }
+
+    /// Whether another version is on show in the level's place.
+    pub fn is_supposed(&self) -> bool {
+        self.what_if.is_some()
     }
 
     pub(super) fn suppose(&mut self, what_if: Option<Level>) {

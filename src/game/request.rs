@@ -30,8 +30,10 @@ pub(crate) enum Request {
     Edit(Vec<EditRequest>),
     /// Gives the draft the name, notes and other details of this level.
     Describe(Level),
-    /// Watches this version of the level, which is not itself changed.
-    WhatIf(Level),
+    /// Watches this version of the level, which is not itself changed. With none, it watches the level again.
+    WhatIf(Option<Level>),
+    /// The answer that a student's program gave for the open level, to be shown beside the verdict.
+    Claim(i64),
     /// With the text on the clipboard.
     Paste(Option<String>),
     Files(FileRequest),

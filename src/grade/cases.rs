@@ -51,6 +51,16 @@ pub(crate) fn rounds(problem: Problem, seed: &str) -> Vec<Round> {
     .into()
 }
 
+/// One corridor with more open cells than this, if the problem has room for it.
+pub(super) fn corridor_longer_than(problem: Problem, cells: usize) -> Option<Dungeon> {
+    let maker = Maker { problem, dice: Dice::new("", 0) };
+    let limits = problem.limits();
+    let mut corridors = (3..=limits[2]).filter_map(|side| maker.winding(size_of(limits.map(|most| most.min(side)))));
+    corridors.find(|corridor| {
+        corridor.level().grid.symbols().iter().filter(|&&symbol| symbol != Tile::Rock.symbol()).count() > cells
+    })
+}
+
 fn size_of(sides: [u32; 3]) -> Size {
     Size::new(sides.map(u64::from), CellLimit::Window).unwrap_or(Size::BLANK)
 }

@@ -1,9 +1,13 @@
 //! Tries someone's solution to a classic problem, and shrinks the first input that it fails on.
 
 mod cases;
+mod cause;
+mod language;
 mod problem;
 mod program;
+mod samples;
 mod shrink;
+mod source;
 #[cfg(test)]
 mod tests;
 
@@ -14,15 +18,18 @@ use std::{
 };
 
 pub(crate) use cases::{Round, rounds};
-pub(crate) use problem::Problem;
+pub(crate) use cause::Cause;
+pub(crate) use language::Language;
+pub(crate) use problem::{Notation, Problem, lines, number_in};
 pub(crate) use program::{Ending, MOST_OUTPUT, Outcome, Program};
+pub(crate) use source::{SourceError, build_source};
 
 use crate::dungeon::Dungeon;
 
 pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(4);
 /// From the first run. A program that has timed out is shrunk only until the first.
-const LAST_HASTY_RUN: Duration = Duration::from_secs(17);
-const LAST_RUN: Duration = Duration::from_secs(24);
+const LAST_HASTY_RUN: Duration = Duration::from_secs(15);
+const LAST_RUN: Duration = Duration::from_secs(22);
 
 /// Whatever answers an input within a time limit.
 pub(crate) trait Solver {

@@ -2,8 +2,10 @@
 
 use std::{
     ffi::OsString,
+    fs,
     io::{self, Read, Seek, Write},
-    process::{ExitStatus, Stdio},
+    path::{Path, PathBuf},
+    process::ExitStatus,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -33,13 +35,16 @@ pub(crate) enum Ending {
 pub(crate) struct Outcome {
     pub ending: Ending,
     pub output: String,
-    /// The beginning of its standard error.
+    /// The beginning and the end of all else that it printed.
     pub errors: String,
 }
 
 pub(crate) struct Program {
     name: OsString,
     arguments: Vec<OsString>,
+    folder: Option<PathBuf>,
+    /// Its output is what it writes to this file. What it prints then counts with its errors.
+    answers: Option<PathBuf>,
     interrupted: Arc<AtomicBool>,
 }
 
@@ -54,14 +59,29 @@ impl Program {
         signal_hook::flag::register(signal::SIGHUP, Arc::clone(&interrupted))?;
         #[cfg(windows)]
         signal_hook::flag::register(signal::SIGBREAK, Arc::clone(&interrupted))?;
-        Ok(Self { name, arguments, interrupted })
+        Ok(Self { name, arguments, folder: None, answers: None, interrupted })
     }
 
-    fn start(&self, input: &str) -> io::Result<Running> {
+    pub(super) fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+
+    pub(super) fn answering_in(self, file: PathBuf) -> Self {
+        Self { answers: Some(file), ..self }
+    }
+
+    fn start(&self, input: &str, output: io::PipeWriter, errors: io::PipeWriter) -> io::Result<Running> {
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes()).and_then(|()| file.rewind())?;
+        if let Some(answers) = &self.answers {
+            fs::write(answers, "")?;
+        }
+        let output = if self.answers.is_some() { errors.try_clone()? } else { output };
         let mut command = CommandWrap::with_new(&self.name, |command| {
-            command.args(&self.arguments).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
+            command.args(&self.arguments).stdin(file).stdout(output).stderr(errors);
+            if let Some(folder) = &self.folder {
+                command.current_dir(folder);
+            }
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -71,22 +91,24 @@ impl Program {
     }
 }
 
+/// Only the program itself is waited for. On Windows, each look at its whole job would use up a message that a later wait
+/// then blocks for.
 struct Running(Box<dyn ChildWrapper>);
 
 impl Drop for Running {
     fn drop(&mut self) {
         // It fails if all have ended already.
         let _ = self.0.start_kill();
-        let _ = self.0.wait();
+        let _ = self.0.inner_mut().wait();
     }
 }
 
 /// Sends all that a pipe holds, up to one byte past the bound, in pieces. With `keeps_end` the rest is read too, and
 /// its end is sent last.
-fn listen(pipe: Option<impl Read + Send + 'static>, keeps_end: bool) -> mpsc::Receiver<Vec<u8>> {
+fn listen(pipe: io::PipeReader, keeps_end: bool) -> mpsc::Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
-        let (mut kept, mut piece) = (pipe?.take(MOST_OUTPUT as u64 + 1), [0; 8192]);
+        let (mut kept, mut piece) = (pipe.take(MOST_OUTPUT as u64 + 1), [0; 8192]);
         while let length @ 1.. = kept.read(&mut piece).ok()? {
             sender.send(piece[..length].to_vec()).ok()?;
         }
@@ -107,12 +129,16 @@ fn rest(pieces: &mpsc::Receiver<Vec<u8>>) -> impl Iterator<Item = u8> {
 
 impl Solver for Program {
     fn run(&mut self, input: &str, limit: Duration) -> io::Result<Outcome> {
-        let (mut running, began) = (self.start(input)?, Instant::now());
-        let (printed, errors) = (listen(running.0.stdout().take(), false), listen(running.0.stderr().take(), true));
+        let (output_reader, output_writer) = io::pipe()?;
+        let (errors_reader, errors_writer) = io::pipe()?;
+        let mut running = self.start(input, output_writer, errors_writer)?;
+        let began = Instant::now();
+        let printed = listen(output_reader, false);
+        let errors = listen(errors_reader, true);
         let mut output = Vec::new();
         let ending = loop {
             output.extend(printed.try_iter().flatten());
-            match running.0.try_wait()? {
+            match running.0.inner_mut().try_wait()? {
                 _ if self.interrupted.load(Relaxed) => return Err(io::ErrorKind::Interrupted.into()),
                 Some(status) if status.success() => break Ending::Finished,
                 Some(status) => break Ending::Crashed(status),
@@ -123,6 +149,9 @@ impl Solver for Program {
         };
         drop(running);
         output.extend(rest(&printed));
+        if let Some(answers) = &self.answers {
+            fs::File::open(answers)?.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut output)?;
+        }
         Ok(Outcome {
             ending: if output.len() > MOST_OUTPUT { Ending::PrintedTooMuch } else { ending },
             output: String::from_utf8_lossy(&output).into(),

@@ -169,3 +169,30 @@ fn a_line_must_be_the_exact_verdict_or_its_number_and_none_may_be_missing_or_ext
     let outputs = ["Escaped in 1 minute(s). \r\n\r\n-1", "Escaped in 1 minutes.\nTrapped!", "1\n", "1\n-1\n-1"];
     assert_eq!(outputs.map(|output| Problem::Dungeon.first_wrong(&two, output)), [None, Some(0), Some(1), Some(2)]);
 }
+
+#[test]
+fn a_cause_is_named_only_for_the_mistake_that_it_is_about() {
+    use Mistake::*;
+    let cause = |problem, mistake| {
+        let mut grader = Grader::new(problem, Student(mistake));
+        let rounds = rounds(problem, "a");
+        let miss = rounds.iter().find_map(|round| grader.try_on(&round.dungeons, TIME_LIMIT).unwrap()).unwrap();
+        let (miss, is_smallest) = grader.shrink(miss, |_| {}).unwrap();
+        grader.cause_of(&miss, is_smallest).unwrap()
+    };
+    assert!(matches!(cause(Problem::Dungeon, UsesAStack), Some(Cause::LongRoute(_))));
+    assert_eq!(cause(Problem::NearestExit, LeavesByTheEntrance), Some(Cause::LeavesByTheEntrance));
+    for (mistake, expected) in [
+        (CountsCells, Cause::OffByOne(1)),
+        (KeepsItsMarks, Cause::KeepsState),
+        (StopsAfterOne, Cause::AnswersOnlyTheFirst),
+    ] {
+        assert_eq!(cause(Problem::Dungeon, mistake), Some(expected));
+    }
+    for mistake in
+        [NeverGoesDown, NeverGoesWest, GoesDiagonally, WrapsRound, SaysZeroWhenTrapped, CountsInAByte, HasRoomFor29]
+    {
+        assert_eq!(cause(Problem::Dungeon, mistake), Option::None, "{mistake:?}");
+    }
+    assert_eq!(cause(Problem::NearestExit, SaysZeroWhenTrapped), Option::None);
+}

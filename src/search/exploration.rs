@@ -54,7 +54,7 @@ impl Algorithm {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Visit {
     /// By its number.
-    state: u32,
+    pub(super) state: u32,
     /// The step that it was reached from.
     pub parent: u32,
     /// The length of the way that it was reached by.
@@ -192,6 +192,12 @@ impl Exploration {
             direction,
             wave,
         })
+    }
+
+    /// Where each move from a step ends, and the first visit to the state that it leads to.
+    pub(super) fn moves_from(&self, step: usize) -> impl Iterator<Item = (Cell, Option<usize>)> {
+        let onward = Direction::WITH_WAIT.into_iter().filter_map(move |direction| self.onward(step, direction));
+        onward.map(|visit| (self.space.state(visit.state as usize).cell, self.first_visit.get(visit.state)))
     }
 
     fn is_new(&self, visit: &Visit) -> bool {

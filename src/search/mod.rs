@@ -15,9 +15,9 @@ mod lower_bound;
 pub(crate) mod plain_rules;
 mod problems;
 mod progress;
+mod quiz;
 mod rating;
 mod reached;
-
 mod snapshot;
 mod space;
 mod survey;
@@ -36,6 +36,7 @@ pub(crate) use guide::Guide;
 pub(crate) use insight::{Finding, MOST_STATES_TO_ADVISE, changed, findings, suggestions, weigh_pieces};
 pub(crate) use problems::{Problem, problems};
 pub(crate) use progress::Progress;
+pub(crate) use quiz::{Ask, Guess, Mistake, Quiz, Remark};
 pub(crate) use rating::{Grade, Rating, TooLargeToRate, Walker, idle_kinds, peeks};
 pub(crate) use snapshot::{Beat, Entry, Role, Snapshot};
 pub(crate) use space::StateSpace;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Algorithm, Exploration};
-use crate::dungeon::{Cell, Key};
+use super::{Algorithm, Exploration, exploration::Visit};
+use crate::dungeon::{Cell, Direction, Key};
 
 /// Of a deeper stack only the top is kept.
 const MOST_STACKED: usize = 20_000;
@@ -11,7 +11,7 @@ const MOST_STACKED: usize = 20_000;
 const MOST_STEPS_REPLAYED: usize = 1 << 16;
 
 /// A part of a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Beat {
     /// Only the start is in the queue.
     Begin,
@@ -21,6 +21,8 @@ pub(crate) enum Beat {
     Add,
     /// The recursion goes back to where it can go on.
     Return,
+    /// The route has been read back from the exit by this many moves.
+    ReadBack(u32),
     End,
 }
 
@@ -44,6 +46,8 @@ pub(crate) struct Entry {
     pub wave: Option<Key>,
     /// A*'s guess at the minutes to come.
     pub guess: Option<u32>,
+    /// The move that it was reached by. The start has none.
+    pub came_by: Option<Direction>,
     pub role: Role,
 }
 
@@ -77,7 +81,16 @@ impl Exploration {
 
     fn entry(&self, step: usize, role: Role) -> Entry {
         let visit = self.visit(step);
-        Entry { cell: self.state(step).cell, minutes: visit.minutes, wave: visit.wave, guess: None, role }
+        let came_by = (step > 0).then_some(visit.direction);
+        Entry { cell: self.state(step).cell, minutes: visit.minutes, wave: visit.wave, guess: None, came_by, role }
+    }
+
+    /// While the route is read back, that is the step of the cell that has been come to.
+    pub(super) fn step_in_hand(&self, step: usize, beat: Beat) -> usize {
+        match beat {
+            Beat::ReadBack(moves) => self.steps_back_from(step).nth(moves as usize).unwrap_or(0),
+            _ => step,
+        }
     }
 
     /// From the start, or from as near to it as is kept.
@@ -103,12 +116,20 @@ impl Exploration {
             return Some(waiting.map(|held| self.entry(held, role(self.visit(held).parent))).collect());
         }
         let waiting = (step <= MOST_STEPS_REPLAYED).then(|| self.heap(step, expanded))?;
-        let entry = |(visit, cell, guess): (super::exploration::Visit, _, _)| Entry {
+        // A cell that was waiting already is added again only by a shorter way.
+        let before = if beat == Beat::Add { self.heap(step, step) } else { Vec::new() };
+        let was_waiting =
+            |visit: Visit| before.iter().any(|(old, ..)| old.state == visit.state && old.minutes <= visit.minutes);
+        let entry = |(visit, cell, guess): (Visit, _, _)| Entry {
             cell,
             minutes: visit.minutes,
             wave: visit.wave,
             guess: Some(guess),
-            role: role(visit.parent),
+            came_by: Some(visit.direction),
+            role: match role(visit.parent) {
+                Role::Added if was_waiting(visit) => Role::Held,
+                role => role,
+            },
         };
         Some(waiting.into_iter().map(entry).collect())
     }
@@ -118,14 +139,21 @@ impl<'a> Snapshot<'a> {
     pub fn new(search: &'a Exploration, step: usize, beat: Beat) -> Self {
         let is_recursive = search.algorithm.is_recursive();
         let held = match beat {
-            Beat::End if is_recursive => Some(Vec::new()),
+            Beat::Begin | Beat::ReadBack(_) | Beat::End if is_recursive => Some(Vec::new()),
             _ if is_recursive => Some(search.stack(step, beat)),
             _ => search.queue(step, beat),
         };
-        let in_hand = (held.iter().flatten().copied().find(|entry| entry.role == Role::InHand))
-            .unwrap_or(Entry { guess: search.guess(step), ..search.entry(step, Role::InHand) });
+        let in_hand = (held.iter().flatten().copied().find(|entry| entry.role == Role::InHand)).unwrap_or(Entry {
+            guess: search.guess(step),
+            ..search.entry(search.step_in_hand(step, beat), Role::InHand)
+        });
         let path: Vec<Entry> = match beat {
             Beat::Begin => Vec::new(),
+            Beat::ReadBack(moves) => search
+                .steps_back_from(step)
+                .take(moves as usize)
+                .map(|passed| search.entry(passed, Role::Route))
+                .collect(),
             Beat::End => {
                 let steps = search.escape().map(|escape| search.steps_to(escape)).unwrap_or_default();
                 steps.into_iter().map(|passed| search.entry(passed, Role::Route)).collect()
@@ -134,11 +162,12 @@ impl<'a> Snapshot<'a> {
             _ => search.steps_to(step).into_iter().map(|passed| search.entry(passed, Role::Done)).collect(),
         };
         let standing_out = match beat {
-            Beat::Begin => &[][..],
-            Beat::End => &path,
-            _ => std::slice::from_ref(&in_hand),
+            Beat::Begin => Vec::new(),
+            Beat::ReadBack(_) => [&path[..], &[in_hand]].concat(),
+            Beat::End => path.clone(),
+            Beat::Take | Beat::Add | Beat::Return => vec![in_hand],
         };
-        let lit = held.iter().flatten().chain(standing_out).map(|&entry| (entry.cell, entry)).collect();
+        let lit = held.iter().flatten().chain(&standing_out).map(|&entry| (entry.cell, entry)).collect();
         let (mut times_entered, mut best) = (HashMap::new(), None::<u32>);
         for taken in (0..=step).take_while(|_| search.algorithm == Algorithm::EveryPath) {
             let Entry { cell, minutes, .. } = search.entry(taken, Role::Done);
@@ -161,6 +190,9 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn times_entered(&self, cell: Cell) -> u32 {
+        if self.beat == Beat::Begin {
+            return 0;
+        }
         self.times_entered.get(&cell).copied().unwrap_or_else(|| self.taken_at(cell).count() as u32)
     }
 

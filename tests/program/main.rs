@@ -1,7 +1,6 @@
 //! Tests of the built program. They are one binary, because each links the engine again.
 
 mod command_line;
-#[cfg(unix)]
 mod grade;
 #[cfg(feature = "app")]
 mod render;

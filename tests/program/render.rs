@@ -56,8 +56,9 @@ fn a_picture_shows_the_water_the_route_and_the_verdict_unless_the_answer_is_hidd
 }
 
 #[test]
-fn the_plan_is_a_light_sheet_with_rock_on_it() {
+fn a_worksheet_is_a_light_sheet_with_rock_on_it_and_nothing_of_the_search() {
     let sheet = png("--view plan --no-answer");
+    assert!(sheet == png("--view plan --no-answer --minute 4"));
     let count = |colour| sheet.iter().filter(|&&pixel| pixel == colour).count();
     assert!(count([255; 3]) > sheet.len() / 2 && count([166, 170, 180]) > 10_000);
 }

@@ -25,6 +25,7 @@ enum ExportKind {
     RouteFilm,
     Comparison,
     Plan,
+    Worksheet,
 }
 
 impl ExportKind {
@@ -35,6 +36,7 @@ impl ExportKind {
             Self::RouteFilm => "Route film",
             Self::Comparison => "Comparison",
             Self::Plan => "Plan",
+            Self::Worksheet => "Worksheet",
         }
     }
 
@@ -45,6 +47,7 @@ impl ExportKind {
             Self::RouteFilm => "A GIF of the lantern following the route, in this view.",
             Self::Comparison => "A PNG of the four searches side by side, with their routes and steps.",
             Self::Plan => "A light sheet of every floor, to print. It is turned whichever way fills the page.",
+            Self::Worksheet => "A plan with no answer, for a pupil to fill in. The plan is its answer sheet.",
         }
     }
 
@@ -55,7 +58,7 @@ impl ExportKind {
         match self {
             Self::Picture => &ALL,
             Self::SearchFilm | Self::RouteFilm => &ALL[..2],
-            Self::Comparison | Self::Plan => &[],
+            Self::Comparison | Self::Plan | Self::Worksheet => &[],
         }
     }
 
@@ -68,7 +71,9 @@ impl ExportKind {
             Self::SearchFilm | Self::RouteFilm => {
                 [([854, 480], "854×480"), ([1280, 720], "1280×720"), ([1920, 1080], "1920×1080")]
             }
-            Self::Plan => [([2480, 3508], "A4"), ([2550, 3300], "US Letter"), ([1920, 1080], "1920×1080")],
+            Self::Plan | Self::Worksheet => {
+                [([2480, 3508], "A4"), ([2550, 3300], "US Letter"), ([1920, 1080], "1920×1080")]
+            }
         }
     }
 }
@@ -98,9 +103,10 @@ impl ExportForm {
         let mut kinds = if following.is_some() && playback.is_none() {
             vec![RouteFilm, Picture]
         } else {
-            vec![Picture, SearchFilm, RouteFilm, Comparison, Plan]
+            vec![Picture, SearchFilm, RouteFilm, Comparison, Plan, Worksheet]
         };
         kinds.retain(|&kind| kind != RouteFilm || has_route || following.is_some());
+        kinds.retain(|&kind| kind != Plan || !playback.is_some_and(|playback| playback.showing.answer_hidden));
         let showing = playback.map(|playback| Showing {
             at: if playback.playing || following.is_some() { f64::INFINITY } else { playback.showing.at },
             ..playback.showing
@@ -110,7 +116,7 @@ impl ExportForm {
 
     /// Returns whether to go on, once that is decided.
     pub fn show(&mut self, context: &Context) -> Option<bool> {
-        let (pressed, dismissed) = modal(context, "export form", ROUTE, 540.0, |ui| {
+        let (pressed, dismissed) = modal(context, "export form", ROUTE, 600.0, |ui| {
             heading(ui, icon::EXPORT, "Export", ROUTE);
             if choose(ui, &mut self.kind, &Vec::from_iter(self.kinds.iter().map(|&kind| (kind, kind.name())))) {
                 self.size = 0;
@@ -134,7 +140,9 @@ impl ExportForm {
                 choose(ui, &mut self.background, self.kind.backgrounds());
             }
             ui.add_space(6.0);
-            if self.kind == ExportKind::Plan && !PlanPage::is_legible(self.level, self.pixels()) {
+            if matches!(self.kind, ExportKind::Plan | ExportKind::Worksheet)
+                && !PlanPage::is_legible(self.level, self.pixels())
+            {
                 ui.colored_label(
                     DANGER,
                     "This level's cells would be specks on that page. A picture of the slice shows one floor.",
@@ -166,7 +174,12 @@ impl ExportForm {
             background: Some(self.background),
             content: Content::Search,
         };
-        let in_the_scene = self.showing.map(|showing| Showing { racing: false, presenting: false, ..showing });
+        let in_the_scene = self.showing.map(|showing| Showing {
+            racing: false,
+            presenting: false,
+            reads_route_back: false,
+            ..showing
+        });
         match (self.kind, self.followed) {
             (ExportKind::Picture, None) => {}
             (ExportKind::Picture, Some(minute)) => shot.content = Content::Route(minute),
@@ -191,10 +204,17 @@ impl ExportForm {
                     by_step: true,
                     algorithm,
                     at: finished(showing),
+                    left_out: if showing.racing { showing.left_out } else { [false; 4] },
                     ..showing
                 });
             }
-            (ExportKind::Plan, _) => (shot.showing, shot.content) = (in_the_scene, Content::Plan),
+            (ExportKind::Plan | ExportKind::Worksheet, _) => {
+                let answer_hidden = self.kind == ExportKind::Worksheet;
+                // A search that has not begun is no answer sheet.
+                let at = |showing: Showing| if showing.at == 0.0 { f64::INFINITY } else { showing.at };
+                shot.showing = in_the_scene.map(|showing| Showing { answer_hidden, at: at(showing), ..showing });
+                shot.content = Content::Plan;
+            }
         }
         shot
     }

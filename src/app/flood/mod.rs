@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     numbers::number_cells,
     playback::{Playback, Showing, Study, route_on_show},
-    slides::{paint_cards, paint_race, paint_slide},
+    slides::{SlideTargets, paint_cards, paint_race, paint_slide},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -20,7 +20,7 @@ use crate::{
     },
     dungeon::{Cell, Fault},
     itinerary::Itinerary,
-    search::{Algorithm, Distances, Explanation, Exploration, Guide, Progress, StateSpace, Survey},
+    search::{Algorithm, Distances, Explanation, Exploration, Guide, Progress, Quiz, StateSpace, Survey},
 };
 
 /// The share of the timeline, after the search, in which the route draws itself.
@@ -68,9 +68,22 @@ pub(crate) struct Showing {
     pub racing: bool,
     /// A flat grid in large type takes the whole window.
     pub presenting: bool,
+    /// Those of [`Algorithm::ALL`] that a lesson is not about.
+    pub left_out: [bool; 4],
+    /// A slide shows where each cell was reached from, and ends by following that back.
+    pub reads_route_back: bool,
 }
 
 impl Showing {
+    /// Those that are on offer, and that race.
+    pub fn searches(self) -> impl Iterator<Item = Algorithm> {
+        Algorithm::ALL
+            .into_iter()
+            .zip(self.left_out)
+            .filter(|&(_, is_left_out)| !is_left_out)
+            .map(|(algorithm, _)| algorithm)
+    }
+
     /// Whether grids take the scene's place.
     pub fn is_flat(self) -> bool {
         self.racing || self.presenting
@@ -85,6 +98,8 @@ pub(crate) struct Playback {
     pub speed: i32,
     pub comparing: bool,
     pub hovered: Option<Cell>,
+    /// While a pupil takes the steps.
+    pub quiz: Option<Quiz>,
     /// The route is to be followed in the search's place, as soon as there is one.
     pub wants_route: bool,
     study: Option<Study>,
@@ -142,6 +157,9 @@ impl Playback {
 
     /// The end of the timeline, which leaves time for the route to draw itself.
     pub fn end(&self) -> f64 {
+        if let Some(moves) = self.moves_to_read_back() {
+            return self.search_end() + f64::from(moves) + 1.0;
+        }
         let has_route = self.search().is_some_and(|search| search.escape().is_some()) && !self.showing.answer_hidden;
         let has_more = has_route || self.showing.racing;
         self.search_end() + if has_more { (self.search_end() * ROUTE_SHARE).ceil().max(1.0) } else { 0.0 }
@@ -248,8 +266,8 @@ impl Playback {
 
     /// Where the timeline stands, in words.
     pub fn moment(&self) -> String {
-        match self.flood() as u64 {
-            _ if self.showing.answer_hidden && self.is_over() => "The end".into(),
+        match self.quiz.as_ref().map_or(self.flood() as usize, |quiz| quiz.moment().0) {
+            _ if self.withholds_end() => "The answer is hidden".into(),
             _ if self.showing.racing && self.showing.at > self.search_end() => "The finish".into(),
             step if self.showing.by_step => format!("Step {}", step + 1),
             minute => format!("Minute {minute}"),

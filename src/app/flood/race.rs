@@ -10,12 +10,18 @@ use crate::{
 };
 
 impl Playback {
-    /// Once all four have been run.
+    /// Those that race, once they have been run.
     pub fn rivals(&self) -> Option<impl Iterator<Item = &Exploration> + Clone> {
-        Some(self.study().filter(|study| study.searches.len() > 1)?.searches.iter().map(AsRef::as_ref))
+        let searches = &self.study().filter(|study| study.searches.len() > 1)?.searches;
+        Some(
+            searches
+                .iter()
+                .map(AsRef::as_ref)
+                .filter(|search| self.showing.searches().any(|shown| shown == search.algorithm)),
+        )
     }
 
-    /// The race lasts as long as the slowest of the other three. Every path, which may be far slower, is then hurried on.
+    /// The race lasts as long as the slowest of the others. Every path, which may be far slower, is then hurried on.
     pub(super) fn race_end(&self) -> Option<f64> {
         let others =
             self.rivals().filter(|_| self.showing.racing)?.filter(|rival| rival.algorithm != Algorithm::EveryPath);

@@ -149,6 +149,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command(WATCH, "watch.follow", Follow, "Follow the route", "T"),
     command(WATCH, "watch.water", ToggleWater, "Show or hide the water", "W"),
     command(WATCH, "watch.present", TogglePresenting, "Present", "P"),
+    command(WATCH, "watch.your-turn", ToggleQuiz, "Your turn", "Y"),
     command(WATCH, "watch.next", Go(Navigation::WatchNext(1)), "Next lesson or level", "Enter"),
     command(WATCH, "watch.previous", Go(Navigation::WatchNext(-1)), "The one before", "Backspace"),
     command(WATCH, "watch.export", Export, "Export", "X"),

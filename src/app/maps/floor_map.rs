@@ -5,9 +5,8 @@ use std::{
     ops::Range,
 };
 
-use bevy_egui::{
-    egui,
-    egui::{Color32, ColorImage, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, Vec2, vec2},
+use bevy_egui::egui::{
+    self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, Vec2, vec2,
 };
 
 use super::symbols;
@@ -19,6 +18,7 @@ use crate::{
             ways,
         },
         state::{MarkKind, PathOverlay, PathStyle, SceneOverlay, ShownLevel},
+        widgets::{bold, regular},
     },
     dungeon::{Cell, Level, Size, State, Tile},
 };
@@ -62,6 +62,8 @@ pub(crate) struct FloorMap {
     pub scale: f32,
     pub rows: Range<u32>,
     pub columns: Range<u32>,
+    /// The middle of a cell is left to the route, which then marks a climb with a small ring.
+    pub has_symbols_in_corners: bool,
 }
 
 impl FloorMap {
@@ -82,7 +84,7 @@ impl FloorMap {
         let columns = span(focus.column, size.columns(), room.width());
         let extent = vec2(columns.len() as f32, rows.len() as f32) * scale;
         let rect = Rect::from_min_size((room.center() - extent / 2.0).round(), extent);
-        Self { floor: focus.floor, rect, scale, rows, columns }
+        Self { floor: focus.floor, rect, scale, rows, columns, has_symbols_in_corners: false }
     }
 
     pub fn shows(&self, cell: Cell) -> bool {
@@ -160,6 +162,25 @@ impl FloorMap {
             for row in 1..self.rows.len() {
                 painter.hline(self.rect.x_range(), self.rect.top() + row as f32 * self.scale, stroke);
             }
+        }
+    }
+
+    /// Numbers the rows to its left and the columns above it. Those of `lit` stand out.
+    pub fn number_axes(&self, painter: &Painter, ink: Color32, lit: Option<Cell>) {
+        let lit = lit.filter(|&cell| self.shows(cell));
+        let first = Cell::new(self.floor, self.rows.start, self.columns.start);
+        let write = |at, align, number: u32, is_lit: bool| {
+            let size = (self.scale * 0.5).min(14.0) * if number > 99 { 0.85 } else { 1.0 };
+            let (font, colour) = if is_lit { (bold(size), PLAYER) } else { (regular(size), ink) };
+            painter.text(at, align, number, font, colour);
+        };
+        for row in self.rows.clone() {
+            let at = self.square(Cell { row, ..first }).left_center() - vec2(5.0, 0.0);
+            write(at, egui::Align2::RIGHT_CENTER, row, lit.is_some_and(|cell| cell.row == row));
+        }
+        for column in self.columns.clone() {
+            let at = self.square(Cell { column, ..first }).center_top() - vec2(0.0, 2.0);
+            write(at, egui::Align2::CENTER_BOTTOM, column, lit.is_some_and(|cell| cell.column == column));
         }
     }
 
@@ -260,7 +281,8 @@ impl FloorMap {
                     symbols::arrowhead(painter, from + way * self.scale / 2.0, way, width * 1.3 + 1.6, colour);
                 }
             } else if is_route {
-                let radius = (self.scale * 0.56).min(self.scale * 0.44 + 2.0).max(3.0);
+                let around_the_symbol = (self.scale * 0.56).min(self.scale * 0.44 + 2.0).max(3.0);
+                let radius = if self.has_symbols_in_corners { self.scale * 0.11 } else { around_the_symbol };
                 painter.circle_stroke(from, radius, Stroke { width: stroke.width * 0.7, ..stroke });
             }
         }

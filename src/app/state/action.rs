@@ -7,7 +7,7 @@ use crate::{
     dungeon::{Cell, Direction},
     game::{EditRequest, Mode, Navigation, Page, PlayRequest},
     itinerary::DeadEnd,
-    search::Algorithm,
+    search::{Algorithm, Guess},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,10 @@ pub(crate) enum Action {
     ToggleAnswer,
     ToggleWater,
     TogglePresenting,
+    /// A pupil takes the search's steps, or no longer.
+    ToggleQuiz,
+    Guess(Guess),
+
     /// Shows the four searches side by side, or no longer.
     Race,
     /// Begins to follow the route, or stops.

@@ -108,7 +108,7 @@ fn reopening_the_file_that_was_just_saved_opens_what_was_saved() {
 #[test]
 fn dragging_the_start_in_watch_leaves_the_level_alone() {
     let mut window = Window::on("a.ron", "S..E", Mode::Watch);
-    window.send(Request::WhatIf(level(".S.E")));
+    window.send(Request::WhatIf(Some(level(".S.E"))));
     assert_eq!((window.shown().as_str(), window.game.open().has_unsaved_work()), (".S.E", false));
     window.effects.clear();
     window.switch(Mode::Edit);

@@ -1,27 +1,37 @@
-//! What each level of `levels/lessons` begins by showing.
+//! What each level of `levels/lessons` shows.
 
 use crate::search::Algorithm::{self, *};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub title: &'static str,
-    /// With none, all four race.
-    pub algorithm: Option<Algorithm>,
+    /// Those that it is about. It begins with the first.
+    pub searches: &'static [Algorithm],
+    /// It shows where each cell was reached from, and ends by following that back.
+    pub reads_route_back: bool,
 }
 
-const LESSONS: [Lesson; 6] = [
-    Lesson { title: "The First Touch Is the Shortest", algorithm: Some(BreadthFirst) },
-    Lesson { title: "Where Depth-First Is Wrong", algorithm: Some(DepthFirst) },
-    Lesson { title: "Where Recursion Explodes", algorithm: Some(EveryPath) },
-    Lesson { title: "Where A* Helps", algorithm: None },
-    Lesson { title: "Where A* Does Not Help", algorithm: None },
-    Lesson { title: "A Key Makes a New Wave", algorithm: Some(BreadthFirst) },
+const fn lesson(title: &'static str, searches: &'static [Algorithm]) -> Lesson {
+    Lesson { title, searches, reads_route_back: false }
+}
+
+const LESSONS: [Lesson; 8] = [
+    lesson("The First Touch Is the Shortest", &[BreadthFirst]),
+    Lesson { reads_route_back: true, ..lesson("Reading the Route Back", &[BreadthFirst]) },
+    lesson("The Third Dimension", &[BreadthFirst]),
+    lesson("Where Depth-First Is Wrong", &[DepthFirst, BreadthFirst]),
+    lesson("Where Recursion Explodes", &[EveryPath, BreadthFirst]),
+    lesson("Where A* Helps", &[AStar, BreadthFirst]),
+    lesson("Where A* Does Not Help", &[AStar, BreadthFirst]),
+    lesson("A Key Makes a New Wave", &[BreadthFirst]),
 ];
 
 impl Lesson {
-    /// As "2 of 6".
-    pub fn place(self) -> String {
-        format!("{} of {}", LESSONS.iter().take_while(|&&lesson| lesson != self).count() + 1, LESSONS.len())
+    pub const COUNT: usize = LESSONS.len();
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        LESSONS.iter().take_while(|&&lesson| lesson != self).count() + 1
     }
 
     pub fn named(title: &str) -> Option<Self> {
@@ -32,7 +42,11 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{dungeon::Dungeon, search::Exploration, store::built_in_packs};
+    use crate::{
+        dungeon::{Dungeon, testing::dungeon},
+        search::Exploration,
+        store::built_in_packs,
+    };
 
     #[test]
     fn each_lesson_shows_what_its_title_says_and_is_small_enough_to_step_through() {
@@ -42,16 +56,20 @@ mod tests {
             LESSONS.map(|lesson| lesson.title)
         );
         let dungeons = Vec::from_iter(pack.entries.into_iter().map(|entry| Dungeon::new(entry.level).unwrap()));
-        let [touch, wrong, explodes, helps, misled, key] =
+        let all =
             std::array::from_fn(|lesson| Algorithm::ALL.map(|algorithm| Exploration::of(&dungeons[lesson], algorithm)));
-        assert!([&touch, &wrong, &explodes, &helps, &misled, &key].iter().all(|[breadth, ..]| breadth.steps() <= 45));
+        assert!(all.iter().all(|[breadth, ..]| breadth.steps() <= 45));
+        let [touch, _, third, wrong, explodes, helps, misled, key] = all;
         assert!(touch[1].minutes() > touch[0].minutes());
+        let ground_floor = Vec::from_iter(dungeons[2].level().grid.floors().next().unwrap()).join("/");
+        assert_eq!(Exploration::of(&dungeon(&ground_floor), BreadthFirst).minutes(), Some(10));
+        assert_eq!(third[0].minutes(), Some(6));
         assert!(
             wrong[1].minutes() >= wrong[0].minutes().map(|shortest| shortest * 3)
                 && wrong[1].steps() > wrong[0].steps()
         );
         assert!(explodes[2].steps() > explodes[0].steps() * 50 && !explodes[2].capped);
-        assert!(helps[3].steps() * 3 < helps[0].steps() && helps[1].minutes() > helps[0].minutes());
+        assert!(helps[3].steps() * 3 < helps[0].steps());
         assert_eq!(misled[3].steps(), misled[0].steps());
         assert_eq!(key[0].visits_to(key[0].state(0).cell).len(), 2);
     }

@@ -4,7 +4,9 @@ mod caption;
 mod encode;
 mod film;
 mod offscreen;
+mod paper;
 mod plan;
+mod worksheet;
 
 use std::{io::Write, path::Path};
 

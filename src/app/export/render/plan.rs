@@ -1,25 +1,26 @@
 //! The plan: every floor on one light sheet, to print.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, StrokeKind};
+use bevy_egui::egui::{self, Align2, Color32};
 
-use super::caption::paint_caption;
+use super::{
+    caption::paint_caption,
+    paper::{CellPlaces, LEAST_SCALE_FOR_CORNERS, PAPER, PEN, paint_frame, paint_symbols},
+    worksheet::paint_worksheet,
+};
 use crate::{
     app::{
-        art::palette::PLAYER,
         flood::Playback,
-        maps::{Ink, PlanPage},
+        maps::PlanPage,
         scene::ChosenBackground,
         state::{SceneOverlay, ShownLevel, Solution},
-        widgets::{PanelHost, bold, regular},
+        widgets::{PanelHost, bold, paint_fitted, regular},
     },
     cli::{Background, Failure, LARGEST_PICTURE},
-    dungeon::{Cell, Size, Tile},
+    dungeon::{Cell, Size},
 };
 
-const PEN: Color32 = Color32::from_rgb(22, 28, 44);
 const ROUTE_INK: Color32 = Color32::from_rgb(0, 104, 200);
-const PAPER: Ink = Ink { rock: Color32::from_rgb(166, 170, 180), air: Color32::WHITE };
 
 /// Refuses a plan whose cells could not be told apart, before any work is done on it.
 pub(super) fn check_legible(size: Size, pixels: [u32; 2]) -> Result<(), Failure> {
@@ -46,82 +47,53 @@ pub(super) fn show_plan(
 ) -> Result {
     let ui = &host.open("plan")?;
     host.cover_scene();
-    let shown = &*shown;
-    let size = shown.size();
-    let PlanPage { heading, rest, room, spread } = PlanPage::new(size, ui.max_rect());
     if background.0 != Some(Background::Transparent) {
         ui.painter().rect_filled(ui.max_rect().expand(2.0), 0, Color32::WHITE);
     }
-    paint_caption(ui.painter(), heading, &shown.level().name, Some(&playback), solution.status(), Some(PEN));
-    if playback.flood() > 0.0 && !playback.is_over() {
-        ui.painter().text(
-            heading.right_top() + egui::vec2(-18.0, 7.0),
-            Align2::RIGHT_TOP,
-            playback.moment(),
-            bold(15.0),
-            PEN,
-        );
-    }
-    let key = [
-        (7.0, "S start   E exit"),
-        (5.0, "ladder: a way up   dark square: a way down"),
-        (0.0, "ring: the route changes floor   tint: searched"),
-        (16.0, "numbers: minutes from the start"),
-    ];
-    let key =
-        Vec::from_iter(key.into_iter().filter(|&(least, _)| spread.scale >= least).map(|(_, words)| words)).join("   ");
-    ui.painter().text(rest.left_bottom() + egui::vec2(18.0, -8.0), Align2::LEFT_BOTTOM, key, regular(11.5), PEN);
-    let minutes_at = playback.minutes_at();
-    for map in spread.maps(room.translate(egui::vec2(-7.0, -6.0)), Cell::default()) {
-        let floor = map.floor;
-        let water = |cell| playback.wash(playback.search()?, cell).filter(|_| playback.flood() > 0.0);
-        let colour_of = |cell| {
-            water(cell).map_or(PAPER.colour(shown.level(), cell), |colour| Color32::WHITE.lerp_to_gamma(colour, 0.22))
-        };
-        map.fill(ui, ("plan", floor), playback.version(), colour_of);
-        let painter = map.painter(ui);
-        map.rule(&painter, PEN.gamma_multiply(0.3));
-        painter.rect_stroke(map.rect, 0, Stroke::new(1.5, PEN), StrokeKind::Outside);
-        map.mark_ways(&painter, shown, None, PEN);
-        map.mark_pieces(&painter, shown, None);
-        map.overlay(&painter, &overlay, playback.reveal(), |_| ROUTE_INK);
-        for cell in map.cells().filter(|_| map.scale >= 7.0) {
-            let square = map.square(cell);
-            if shown.level().grid.tile(cell) == Tile::Start {
-                painter.circle_filled(square.center(), map.scale * 0.42, PLAYER);
-                painter.text(square.center(), Align2::CENTER_CENTER, "S", bold((map.scale * 0.62).round()), PEN);
-            } else if let Some(minutes) = minutes_at(cell)
-                && map.scale >= 16.0
-            {
-                let number = painter.layout_no_wrap(
-                    minutes.to_string(),
-                    regular((map.scale * 0.32).min(map.scale * 0.12 + 12.0).round().max(8.0)),
-                    PEN,
-                );
-                painter.rect_filled(
-                    Rect::from_min_size(square.min + egui::vec2(1.0, 1.0), number.size()),
-                    2,
-                    Color32::WHITE.gamma_multiply(0.8),
-                );
-                painter.galley(square.min + egui::vec2(1.0, 1.0), number, PEN);
-            }
-        }
-        ui.painter().text(
-            map.rect.left_top() - egui::vec2(0.0, 3.0),
-            Align2::LEFT_BOTTOM,
-            floor_title(shown, floor),
-            bold(12.0),
-            PEN,
-        );
+    if playback.showing.answer_hidden {
+        paint_worksheet(ui, &shown);
+    } else {
+        paint_answers(ui, &shown, &playback, &solution, &overlay);
     }
     Ok(())
 }
 
-/// On a small map the start and the exit are easily missed.
-fn floor_title(shown: &ShownLevel, floor: u32) -> String {
-    let has_start = shown.dungeon().is_ok_and(|dungeon| dungeon.start().cell.floor == floor);
-    let has_exit = matches!(shown.exits(), [only] if only.floor == floor);
-    format!("Floor {floor}{}{}", if has_start { ", start" } else { "" }, if has_exit { ", exit" } else { "" })
+fn paint_answers(ui: &egui::Ui, shown: &ShownLevel, playback: &Playback, solution: &Solution, overlay: &SceneOverlay) {
+    let painter = ui.painter();
+    let page = PlanPage::new(shown.size(), ui.max_rect(), PlanPage::ONE_LINE_FOOTER);
+    paint_caption(painter, page.heading, &shown.level().name, Some(playback), solution.status(), Some(PEN));
+    if playback.flood() > 0.0 && !playback.is_over() {
+        let corner = page.heading.right_top() + egui::vec2(-18.0, 7.0);
+        painter.text(corner, Align2::RIGHT_TOP, playback.moment(), bold(15.0), PEN);
+    }
+    let has_numbers = page.spread.scale >= 16.0;
+    let mut key = vec!["S start", "E exit", "tint: searched"];
+    if shown.size().floors() > 1 {
+        key.extend(["ladder: a way up", "dark square: a way down", "ring: the route changes floor"]);
+    }
+    key.extend(has_numbers.then_some("numbers: minutes from the start"));
+    paint_fitted(painter, page.footer, Align2::LEFT_BOTTOM, &key.join("   "), regular(11.5), PEN);
+
+    let minutes_at = playback.minutes_at();
+    let colour_of = |cell| match playback.search().and_then(|search| playback.wash(search, cell)) {
+        Some(water) if playback.flood() > 0.0 => Color32::WHITE.lerp_to_gamma(water, 0.22),
+        _ => PAPER.colour(shown.level(), cell),
+    };
+    for mut map in page.spread.maps(page.room, Cell::default()) {
+        map.has_symbols_in_corners = map.scale >= LEAST_SCALE_FOR_CORNERS;
+        map.fill(ui, ("plan", map.floor), playback.version(), colour_of);
+        paint_frame(painter, &map, shown, page.is_numbered);
+        map.overlay(&map.painter(ui), overlay, playback.reveal(), |_| ROUTE_INK);
+        paint_symbols(painter, &map, shown);
+        for cell in map.cells().filter(|_| has_numbers) {
+            if let Some(minutes) = minutes_at(cell)
+                && let Some(place) = CellPlaces::of(map.square(cell), shown, cell).number
+            {
+                let size = (place.height() * 0.85).min(26.0).round();
+                paint_fitted(painter, place, Align2::CENTER_CENTER, &minutes.to_string(), regular(size), PEN);
+            }
+        }
+    }
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use crate::{
         labels::describe,
         maps::{FloorMap, FloorMapLayout, symbols},
         state::{Piece, ShownLevel},
-        widgets::{bold, paint_fitted, regular},
+        widgets::{bold, paint_fitted},
     },
     dungeon::{Cell, State, Tile},
     search::{Algorithm, Beat, Entry, Role, Snapshot},
@@ -35,7 +35,7 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     /// `with_axes` numbers the rows and columns, and shows part of a floor rather than make it illegible.
-    pub fn paint(&self, ui: &Ui, room: Rect, floor: u32, with_axes: bool) {
+    pub fn paint(&self, ui: &Ui, room: Rect, floor: u32, with_axes: bool) -> Vec<FloorMap> {
         let size = self.shown.size();
         let Snapshot { search, step, beat, in_hand, .. } = self.snapshot;
         let name = if size.floors() > 1 { 17.0 } else { 0.0 };
@@ -43,10 +43,11 @@ impl Board<'_> {
         let least = if with_axes { LEAST_SCALE_FOR_WRITING + 5.0 } else { 7.0 };
         let mut spread = FloorMapLayout::around(size, floor, room.size(), margin, least);
         spread.scale = spread.scale.clamp(if with_axes { least } else { 0.0 }, LARGEST_SCALE);
-        let is_partial = spread.maps(room, in_hand.cell).count() == 1;
-        for (slot, map) in spread.maps(room, in_hand.cell).enumerate() {
-            let version = (self.shown.revision(), step, *beat as u8);
-            map.fill(ui, ("board", search.algorithm as u8, slot), version, |cell| self.fill(&map, cell));
+        let maps = Vec::from_iter(spread.maps(room, in_hand.cell));
+        let is_partial = maps.len() == 1;
+        for (slot, map) in maps.iter().enumerate() {
+            let version = (self.shown.revision(), step, *beat, self.playback.withholds_end());
+            map.fill(ui, ("board", search.algorithm as u8, slot), version, |cell| self.fill(map, cell));
             let painter = map.painter(ui);
             map.rule(&painter, WELL.gamma_multiply(0.55));
             if map.scale >= LEAST_SCALE_FOR_WRITING {
@@ -57,9 +58,11 @@ impl Board<'_> {
                 map.mark_ways(&painter, self.shown, None, WELL);
                 map.mark_pieces(&painter, self.shown, Some(self.position()));
             }
-            self.paint_path(&painter, &map);
+            if !self.playback.showing.reads_route_back {
+                self.paint_path(&painter, map);
+            }
             if is_partial && map.scale < LEAST_SCALE_FOR_WRITING {
-                self.paint_path_from_above(&painter, &map);
+                self.paint_path_from_above(&painter, map);
             }
             painter.rect_stroke(map.rect, 0, Stroke::new(1.0, HOVERED), StrokeKind::Outside);
             if size.floors() > 1 {
@@ -78,9 +81,11 @@ impl Board<'_> {
                 );
             }
             if with_axes {
-                self.number_axes(ui.painter(), &map);
+                let hand = Some(in_hand.cell).filter(|_| !matches!(beat, Beat::Begin | Beat::End));
+                map.number_axes(ui.painter(), TEXT, hand);
             }
         }
+        maps
     }
 
     /// How the pieces stand: as the step in hand has them, and before the first and after the last as the level does.
@@ -109,6 +114,7 @@ impl Board<'_> {
     fn entry(&self, cell: Cell) -> Option<Entry> {
         self.snapshot
             .at(cell)
+            .filter(|_| !self.playback.withholds_end() || self.playback.showing.racing)
             .filter(|entry| entry.role != Role::Done || self.snapshot.search.algorithm != Algorithm::EveryPath)
     }
 
@@ -180,6 +186,8 @@ impl Board<'_> {
                 painter.rect_stroke(square, 0, Stroke::new(2.0, PLAYER), StrokeKind::Inside);
             }
             Tile::Exit if !has_corners => {}
+            Tile::Start if !is_written => write(Align2::CENTER_CENTER, "S", side * 0.5),
+            Tile::Exit => write(Align2::LEFT_TOP, "E", small),
             Tile::Start => write(Align2::LEFT_TOP, "S", small),
 
             tile => {
@@ -196,16 +204,11 @@ impl Board<'_> {
                 symbols::piece(painter, place, piece);
             }
         }
-        let [up, down] = ways(&level.grid, cell);
-        for (_, way, height) in [(up, -Vec2::Y, 0.17), (down, Vec2::Y, 0.83)].into_iter().filter(|&(leads, ..)| leads) {
-            symbols::arrowhead(
-                painter,
-                square.lerp_inside([if way.y < 0.0 { 0.84 } else { 0.16 }, height]),
-                way,
-                (side * 0.11).max(3.2),
-                ink,
-            );
+        if let Some(entry) = entry.filter(|_| self.playback.showing.reads_route_back) {
+            self.paint_parent(painter, square, entry);
         }
+        let top_right = Align2::RIGHT_TOP.align_size_within_rect(corner.size(), square);
+        symbols::ways(painter, top_right, ways(&level.grid, cell), ink);
         let outline = match entry.map(|entry| entry.role) {
             Some(Role::Added) if self.snapshot.beat != Beat::End => JUST_ADDED,
             _ if level.is_exit(cell) && is_written => rgb(0x14B844),
@@ -239,28 +242,11 @@ impl Board<'_> {
         painter.extend(legs);
     }
 
-    fn number_axes(&self, painter: &Painter, map: &FloorMap) {
-        let hand = Some(self.snapshot.in_hand.cell).filter(|&cell| map.shows(cell) && self.snapshot.beat != Beat::End);
-        let first = Cell::new(map.floor, map.rows.start, map.columns.start);
-        let size = (map.scale * 0.5).min(14.0);
-        let write = |at, align, number: u32, is_lit: bool| {
-            let size = if number > 99 { size * 0.85 } else { size };
-            painter.text(
-                at,
-                align,
-                number,
-                if is_lit { bold(size) } else { regular(size) },
-                if is_lit { PLAYER } else { TEXT },
-            );
-        };
-        for row in map.rows.clone() {
-            let at = map.square(Cell { row, ..first }).left_center() - vec2(5.0, 0.0);
-            write(at, Align2::RIGHT_CENTER, row, hand.is_some_and(|hand| hand.row == row));
-        }
-        for column in map.columns.clone() {
-            let at = map.square(Cell { column, ..first }).center_top() - vec2(0.0, 2.0);
-            write(at, Align2::CENTER_BOTTOM, column, hand.is_some_and(|hand| hand.column == column));
-        }
+    /// An arrow on the side of a cell that it was reached from.
+    fn paint_parent(&self, painter: &Painter, square: Rect, entry: Entry) {
+        let Some(way) = entry.came_by.map(|direction| -symbols::heading(direction)) else { return };
+        let side = square.width();
+        symbols::arrowhead(painter, square.center() + way * side * 0.37, way, side * 0.11, self.colours(entry)[1]);
     }
 }
 

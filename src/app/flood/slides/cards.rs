@@ -37,7 +37,8 @@ fn placed(held: &[Entry], places: usize, is_stack: bool) -> Vec<Option<Entry>> {
     front.iter().copied().map(Some).chain([None]).chain(back.iter().copied().map(Some)).collect()
 }
 
-pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot) {
+/// Returns where the card of each cell lies.
+pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot, is_in_order: bool) -> Vec<(Rect, Cell)> {
     let is_stack = snapshot.search.algorithm.is_recursive();
     let row = rect.shrink2(vec2(0.0, LINE_HEIGHT));
     let is_large = rect.height() > 80.0;
@@ -65,14 +66,19 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot) {
         left += size.x * 1.44;
     }
     let Some(held) = &snapshot.held else {
-        return above(left, Align2::LEFT_BOTTOM, "Too many steps to list the queue", MUTED);
+        above(left, Align2::LEFT_BOTTOM, "Too many steps to list the queue", MUTED);
+        return Vec::new();
     };
     let title = match (is_stack, held.len()) {
         (true, 0) => "Stack: empty".into(),
         (true, _) => format!("Stack: {}, the top on the right", count(snapshot.in_hand.minutes + 1, "cell")),
         (false, 0) => "Queue: empty".into(),
         (false, cells) => {
-            format!("Queue: {}{}", count(cells, "cell"), if is_large { ", the front on the left" } else { "" })
+            format!(
+                "Queue: {}{}",
+                count(cells, "cell"),
+                if is_large && is_in_order { ", the front on the left" } else { "" }
+            )
         }
     };
     above(left, Align2::LEFT_BOTTOM, &title, TEXT);
@@ -90,7 +96,7 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot) {
     }
     let label = |card: &Option<Entry>| match (*card)? {
         Entry { role: Role::Left, .. } => Some("popped".to_owned()),
-        _ if is_stack => None,
+        _ if is_stack || !is_in_order => None,
         Entry { guess: Some(guess), minutes, .. } => Some(format!("sum {}", minutes + guess)),
         Entry { minutes, .. } if minutes == snapshot.in_hand.minutes => Some(format!("d = {minutes}")),
         Entry { minutes, .. } => Some(format!("d + 1 = {minutes}")),
@@ -105,6 +111,7 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot) {
             paint_fitted(painter, under, Align2::CENTER_TOP, &label, bold(words), TEXT);
         }
     }
+    cards.iter().enumerate().filter_map(|(number, card)| Some((place(number), (*card)?.cell))).collect()
 }
 
 fn paint_card(painter: &Painter, place: Rect, entry: Entry, snapshot: &Snapshot) {
@@ -131,6 +138,7 @@ mod tests {
             minutes,
             wave: None,
             guess: None,
+            came_by: None,
             role: if minutes > 16 { Role::Added } else { Role::Held },
         };
         let shown = |places| {

@@ -10,42 +10,42 @@ use crate::{
         widgets::{bold, paint_fitted, regular},
     },
     formats::{capitalised, count},
-    search::{Algorithm, Beat, Role, Snapshot},
+    search::{Algorithm, Ask, Beat, Quiz, Role, Snapshot},
 };
 
-const LINE_HEIGHT: f32 = 21.0;
+const LINE_HEIGHT: f32 = 20.0;
 
-fn listing(algorithm: Algorithm) -> [&'static str; 6] {
-    let with_queue = |take| {
-        [
-            "put the start in the queue, at 0",
-            "while the queue is not empty:",
-            take,
-            " if it is an exit, answer d",
-            " add each new neighbour, at d + 1",
-            "answer Trapped!",
-        ]
-    };
-    let go_on = " visit(each unmarked neighbour, d + 1)";
+const LINES: usize = 7;
+
+/// Each space that a line begins with is one indent.
+fn listing(algorithm: Algorithm, reads_route_back: bool) -> &'static str {
     match algorithm {
-        Algorithm::BreadthFirst => with_queue(" take the front cell, at distance d"),
-        Algorithm::AStar => with_queue(" take the cell of least d + guess"),
-        Algorithm::DepthFirst => [
-            "visit(cell, d):",
-            " if it is an exit, answer d",
-            " mark the cell",
-            go_on,
-            " go back; the cell stays marked",
-            "answer Trapped!",
-        ],
-        Algorithm::EveryPath => [
-            "visit(cell, d):",
-            " if it is an exit, keep the least d",
-            " mark the cell",
-            go_on,
-            " unmark the cell, and go back",
-            "answer the least d",
-        ],
+        Algorithm::BreadthFirst if reads_route_back => {
+            "queue the start at 0, mark it seen\nwhile the queue is not empty:\n take the front cell, at distance d\n if it is an exit, follow the arrows back\n for each neighbour not yet seen:\n  mark it with an arrow, queue it at d + 1\nanswer Trapped!"
+        }
+        Algorithm::BreadthFirst => {
+            "queue the start at 0, mark it seen\nwhile the queue is not empty:\n take the front cell, at distance d\n if it is an exit, answer d\n for each neighbour not yet seen:\n  mark it seen, queue it at d + 1\nanswer Trapped!"
+        }
+        Algorithm::AStar => {
+            "queue the start at 0, mark it seen\nwhile the queue is not empty:\n take the cell of least d + guess\n if it is an exit, answer d\n for each neighbour unseen, or now nearer:\n  mark it seen, queue it at d + 1\nanswer Trapped!"
+        }
+        Algorithm::DepthFirst => {
+            "visit(cell, d):\n if it is an exit, answer d\n mark the cell seen\n for each neighbour not yet seen:\n  visit(neighbour, d + 1)\n go back; the cell stays marked\nanswer Trapped!"
+        }
+        Algorithm::EveryPath => {
+            "visit(cell, d):\n if it is an exit, keep the least d\n mark the cell seen\n for each neighbour not yet seen:\n  visit(neighbour, d + 1)\n unmark the cell, and go back\nanswer the least d"
+        }
+    }
+}
+
+/// The line that the pupil is to carry out.
+fn line_asked(ask: Ask, algorithm: Algorithm) -> usize {
+    match ask {
+        Ask::Take => 2,
+        Ask::Parent if algorithm.is_recursive() => 1,
+        Ask::Parent | Ask::Enter => 3,
+        Ask::Add => 4,
+        Ask::Distance | Ask::Return => 5,
     }
 }
 
@@ -70,8 +70,8 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
         Beat::Take if is_exit => (exit_line, format!("{cell} is the exit, at {d}.")),
         Beat::Take if snapshot.step == 0 && algorithm.is_recursive() => (2, "It begins at the start, at 0.".into()),
         Beat::Take if algorithm.is_recursive() => match snapshot.times_entered(hand.cell) {
-            ..=1 => (3, format!("On to {cell}{with_key}, at distance {d}.")),
-            times => (3, format!("On to {cell}, at distance {d}: visit number {times}.")),
+            ..=1 => (4, format!("On to {cell}{with_key}, at distance {d}.")),
+            times => (4, format!("On to {cell}, at distance {d}: visit number {times}.")),
         },
         Beat::Take => match hand.guess {
             Some(guess) => (2, format!("Take {cell}{with_key}: {d} so far, and at least {guess} to go.")),
@@ -90,14 +90,19 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
                 } else {
                     ""
                 };
-                (4, format!("Add {names}, at {}.{news}", d + 1))
+                (5, format!("Add {names}, at distance {}.{news}", d + 1))
             }
         },
         Beat::Return => {
-            (4, format!("No way on. Back {}, to {cell}.", count(snapshot.with_role(Role::Left).count(), "cell")))
+            (5, format!("No way on. Back {}, to {cell}.", count(snapshot.with_role(Role::Left).count(), "cell")))
+        }
+        Beat::ReadBack(_) => {
+            let parent = hand.came_by.and_then(|way| search.dungeon().size().neighbour(hand.cell, way.opposite()));
+            (exit_line, format!("{cell} was reached from {}.", name_of(parent.unwrap_or(hand.cell), snapshot)))
         }
         Beat::End => {
-            let line = if search.escape().is_some() && algorithm != Algorithm::EveryPath { exit_line } else { 5 };
+            let line =
+                if search.escape().is_some() && algorithm != Algorithm::EveryPath { exit_line } else { LINES - 1 };
             (
                 line,
                 format!(
@@ -110,29 +115,39 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
     }
 }
 
-pub(super) fn paint_code(painter: &Painter, rect: Rect, snapshot: &Snapshot, playback: &Playback) {
-    let (lit, mut words) = current(snapshot, playback);
-    if playback.showing.answer_hidden && playback.is_over() {
-        words = "How many minutes?".into();
-    }
-    let block = rect.with_max_y(rect.top() + 6.0 * LINE_HEIGHT + 10.0);
+/// Returns the room that is left below it.
+pub(super) fn paint_code(painter: &Painter, rect: Rect, snapshot: &Snapshot, playback: &Playback) -> Rect {
+    let algorithm = snapshot.search.algorithm;
+    let lit = match playback.quiz.as_ref().and_then(Quiz::ask) {
+        Some(ask) => Some(line_asked(ask, algorithm)),
+        None => (!playback.withholds_end()).then(|| current(snapshot, playback).0),
+    };
+    let block = rect.with_max_y(rect.top() + LINES as f32 * LINE_HEIGHT + 10.0);
     painter.rect_filled(block, 8, CARD);
-    for (number, line) in listing(snapshot.search.algorithm).into_iter().enumerate() {
+    for (number, line) in listing(algorithm, playback.showing.reads_route_back).lines().enumerate() {
         let place = Rect::from_min_size(
             block.min + vec2(4.0, 5.0 + number as f32 * LINE_HEIGHT),
             vec2(block.width() - 8.0, LINE_HEIGHT),
         );
-        if number == lit {
+        let is_lit = lit == Some(number);
+        if is_lit {
             painter.rect_filled(place, 5, PLAYER);
         }
-        let place =
-            place.shrink2(vec2(6.0, 0.0)).with_min_x(place.left() + if line.starts_with(' ') { 22.0 } else { 6.0 });
-        let (font, ink) = if number == lit { (bold(14.5), WELL) } else { (regular(14.5), TEXT) };
+        let indent = 14.0 * (line.len() - line.trim_start().len()) as f32;
+        let place = place.shrink2(vec2(6.0, 0.0)).with_min_x(place.left() + 6.0 + indent);
+        let (font, ink) = if is_lit { (bold(14.5), WELL) } else { (regular(14.5), TEXT) };
         paint_fitted(painter, place, Align2::LEFT_CENTER, line.trim(), font, ink);
     }
-    let colour = if snapshot.beat == Beat::End { playback.result_of(snapshot.search).1 } else { TEXT };
-    let told = painter.layout(words, bold(17.0), colour, rect.width() - 12.0);
-    painter.galley(block.left_bottom() + vec2(8.0, 9.0), told, colour);
+    rect.with_min_y(block.bottom() + 9.0).shrink2(vec2(7.0, 0.0))
+}
+
+pub(super) fn tell_step(painter: &Painter, room: Rect, snapshot: &Snapshot, playback: &Playback) {
+    let (words, colour) = match snapshot.beat {
+        _ if playback.withholds_end() => ("How many minutes?".into(), TEXT),
+        Beat::End => (current(snapshot, playback).1, playback.result_of(snapshot.search).1),
+        _ => (current(snapshot, playback).1, TEXT),
+    };
+    painter.galley(room.min, painter.layout(words, bold(17.0), colour, room.width()), colour);
 }
 
 #[cfg(test)]
@@ -146,14 +161,14 @@ mod tests {
             playback.step_beat(true);
         }
         let (line, words) = current(&playback.snapshot().unwrap(), &playback);
-        (listing(algorithm)[line].trim(), words)
+        (listing(algorithm, false).lines().nth(line).unwrap().trim(), words)
     }
 
     #[test]
     fn the_lit_line_is_the_one_that_did_what_is_told() {
         assert_eq!(
             told(Algorithm::BreadthFirst, 2),
-            ("add each new neighbour, at d + 1", "Add 0,3 and 0,1, at 1.".into())
+            ("mark it seen, queue it at d + 1", "Add 0,3 and 0,1, at distance 1.".into())
         );
         assert_eq!(
             told(Algorithm::DepthFirst, 2),

@@ -15,7 +15,13 @@ use crate::{
 pub(super) const LINE_HEIGHT: f32 = 17.0;
 
 /// It stands on the foot of `room`.
-pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot) {
+pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot, can_be_changed: bool) {
+    let mut room = room;
+    if can_be_changed {
+        let words = "Click to make or break a wall. Drag S or E.";
+        paint_fitted(painter, room.shrink2(vec2(8.0, 0.0)), Align2::LEFT_BOTTOM, words, regular(13.0), MUTED);
+        room.max.y -= LINE_HEIGHT + 4.0;
+    }
     let of = |role, minutes| colours(Entry { role, minutes, wave: None, ..snapshot.in_hand }, 2.0)[0];
     let plain = |role, words| ([of(role, 0); 2], None, words);
     let done = |words| ([of(Role::Done, 0), of(Role::Done, 2)], None, words);
@@ -48,7 +54,7 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot) {
         keys.push(sign("2+5: d + guess"));
     }
     if snapshot.search.dungeon().size().floors() > 1 {
-        keys.push(sign("▲▼ ways up, down"));
+        keys.extend([sign("ladder: a way up"), sign("dark square: down")]);
     }
     keys.extend(
         snapshot
@@ -62,9 +68,11 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot) {
     paint_keys(painter, room, 2, keys);
 }
 
-/// One line, for all four searches.
+/// One line, for every search.
 pub(super) fn paint_race_legend(painter: &Painter, room: Rect) {
-    let of = |role, minutes| colours(Entry { cell: Cell::default(), role, minutes, wave: None, guess: None }, 2.0)[0];
+    let of = |role, minutes| {
+        colours(Entry { cell: Cell::default(), role, minutes, wave: None, guess: None, came_by: None }, 2.0)[0]
+    };
     let keys = vec![
         ([PLAYER; 2], None, "here"),
         ([of(Role::Held, 0), of(Role::Held, 1)], None, "queue or stack"),

@@ -4,8 +4,10 @@ mod board;
 mod cards;
 mod code;
 mod legend;
+mod quiz;
 mod race;
 mod slide;
+mod targets;
 
 use bevy_egui::egui::Color32;
 
@@ -14,7 +16,7 @@ use crate::{
     search::{Entry, Role},
 };
 
-pub(crate) use self::{cards::paint_cards, race::paint_race, slide::paint_slide};
+pub(crate) use self::{cards::paint_cards, race::paint_race, slide::paint_slide, targets::SlideTargets};
 
 /// Around what has just joined the queue.
 const JUST_ADDED: Color32 = rgb(0xE07800);

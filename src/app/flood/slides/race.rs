@@ -1,4 +1,4 @@
-//! The four searches side by side.
+//! The searches side by side.
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
@@ -10,7 +10,7 @@ use crate::{
     app::{
         art::palette::*,
         flood::playback::Playback,
-        maps::FloorMapLayout,
+        maps::{FloorMap, FloorMapLayout},
         state::ShownLevel,
         widgets::{bold, paint_fitted},
     },
@@ -21,20 +21,23 @@ use crate::{
 /// Of a search's name and figures, which stand above its grid or beside it.
 const HEADING: Vec2 = vec2(132.0, 56.0);
 
-pub(crate) fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &ShownLevel, floor: u32) {
+pub(crate) fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &ShownLevel, floor: u32) -> Vec<FloorMap> {
     let painter = ui.painter();
     let Some(rivals) = playback.rivals() else {
-        return paint_fitted(painter, room, Align2::CENTER_CENTER, "Running the four searches…", bold(17.0), MUTED);
+        paint_fitted(painter, room, Align2::CENTER_CENTER, "Searching…", bold(17.0), MUTED);
+        return Vec::new();
     };
     paint_race_legend(painter, room);
     let room = room.with_max_y(room.bottom() - LINE_HEIGHT);
-    let slot = |across: u8| room.size() / vec2(across.into(), (4 / across).into());
+    let racers = rivals.clone().count() as u8;
+    let slot = |across: u8| room.size() / vec2(across.into(), racers.div_ceil(across).into());
     let scale = |&(across, taken): &(u8, Vec2)| {
         let floors = if shown.size().floors() <= 3 { shown.size().floors() } else { 1 };
         FloorMapLayout::new(shown.size(), 0..floors, slot(across) - taken - Vec2::splat(16.0), Vec2::ZERO).scale
     };
-    let layouts = [(2, HEADING * Vec2::Y), (4, HEADING * Vec2::Y), (2, HEADING * Vec2::X)];
+    let layouts = [(2, HEADING * Vec2::Y), (racers, HEADING * Vec2::Y), (2, HEADING * Vec2::X)];
     let (across, taken) = layouts.into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(layouts[0]);
+    let mut maps = Vec::new();
     for (number, search) in (0u8..).zip(rivals) {
         let corner = room.min + slot(across) * vec2((number % across).into(), (number / across).into());
         let place = Rect::from_min_size(corner, slot(across)).shrink(3.0);
@@ -55,11 +58,12 @@ pub(crate) fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &Shown
         } else {
             paint_fitted(painter, line(2.05), Align2::LEFT_TOP, &result, bold(14.0), colour);
         }
-        Board { snapshot: &snapshot, playback, shown }.paint(
+        maps.extend(Board { snapshot: &snapshot, playback, shown }.paint(
             ui,
             Rect { min: inner.min + taken, ..inner },
             floor,
             false,
-        );
+        ));
     }
+    maps
 }

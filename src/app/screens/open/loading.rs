@@ -31,10 +31,12 @@ pub(crate) struct FirstLevel {
     mode: Mode,
     /// The moves to show being made.
     moves: Option<Vec<Direction>>,
+    /// The answer that a student's program gave.
+    claimed: Option<i64>,
 }
 
 impl FirstLevel {
-    pub fn read(args: LevelArgs, mode: Mode, moves: Option<Moves>) -> Result<Self, Failure> {
+    pub fn read(args: LevelArgs, mode: Mode, moves: Option<Moves>, claimed: Option<i64>) -> Result<Self, Failure> {
         let to_be_made = |path: &&PathBuf| mode == Mode::Edit && !path.exists() && code_given_as(path).is_none();
         let loaded = args
             .file
@@ -50,7 +52,7 @@ impl FirstLevel {
             (Some(moves), Some(Ok(loaded))) => Some(moves.in_level_of(loaded.pack.entries[0].level.size())?.to_vec()),
             _ => None,
         };
-        Ok(Self { path: args.file, loaded, mode, moves })
+        Ok(Self { path: args.file, loaded, mode, moves, claimed })
     }
 
     pub fn is_playable(&self) -> bool {
@@ -59,11 +61,14 @@ impl FirstLevel {
 }
 
 fn open_first_level(world: &mut World) {
-    let Some(FirstLevel { path, loaded, mode, moves }) = world.remove_resource() else { return };
+    let Some(FirstLevel { path, loaded, mode, moves, claimed }) = world.remove_resource() else { return };
     world.trigger(match (loaded, moves) {
         (Some(Ok(loaded)), Some(moves)) if loaded.fault.is_none() => Request::Replay(loaded, moves),
         (loaded, _) => Request::Start(path, loaded, mode),
     });
+    if let Some(answer) = claimed {
+        world.trigger(Request::Claim(answer));
+    }
 }
 
 #[derive(Resource, Default)]

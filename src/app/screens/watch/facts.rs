@@ -38,7 +38,8 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 68.0), egui::Sense::hover());
         // The scene shows a step with its neighbours already queued.
         let beat = if search.algorithm.is_recursive() { Beat::Take } else { Beat::Add };
-        return paint_cards(ui.painter(), rect, &Snapshot::new(search, playback.flood() as usize, beat));
+        paint_cards(ui.painter(), rect, &Snapshot::new(search, playback.flood() as usize, beat), true);
+        return;
     } else if search.algorithm != Algorithm::BreadthFirst && !playback.showing.answer_hidden {
         let (result, colour) = playback.result_of(search);
         ui.add(

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Ui};
 
+use super::what_if::{can_be_dragged, with_tile_moved};
 use crate::{
     app::{
         art::palette::*,
@@ -33,9 +34,9 @@ pub(super) fn use_pointer(
     let mut pointed = Pointed::default();
     // In the whole view a point of the screen lies over a cell of every floor.
     let cell_at = |point: Pos2| scene.cell_under(point).filter(|_| !scene.plan.draws_air || level.size().floors() == 1);
-    let is_handle = |cell: &Cell| matches!(level.grid.tile(*cell), Tile::Start | Tile::Exit);
+    let is_handle = |cell: &Cell| can_be_dragged(level, *cell);
     // A key may have opened another level in the middle of a drag.
-    held.take_if(|cell| !level.size().contains(*cell) || !is_handle(cell));
+    held.take_if(|cell| !is_handle(cell));
     for gesture in gestures(ui, ui.max_rect(), floating) {
         match (gesture, *held) {
             (Gesture::Press(grip), _) => {
@@ -43,10 +44,10 @@ pub(super) fn use_pointer(
             }
             (Gesture::Release(_), _) => *held = None,
             (Gesture::Drag(grip, _), Some(from)) => {
-                let mut level = pointed.changed.clone().unwrap_or_else(|| level.clone());
-                if let Some(to) = cell_at(grip.at).filter(|&to| level.grid.tile(to) == Tile::Air) {
-                    level.grid.set(to, level.grid.tile(from));
-                    level.grid.set(from, Tile::Air);
+                let now = pointed.changed.as_ref().unwrap_or(level);
+                if let Some(to) = cell_at(grip.at)
+                    && let Some(level) = with_tile_moved(now, from, to)
+                {
                     *held = Some(to);
                     pointed.changed = Some(level);
                 }

@@ -9,6 +9,7 @@ mod panel;
 mod plot;
 mod present;
 mod story;
+mod what_if;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -57,15 +58,12 @@ fn enter_or_leave(
     // A hidden answer stays hidden from level to level, so that a class never catches a glimpse of it.
     let answer_hidden = last_watched.answer_hidden;
     let presenting = (playback.is_some() && last_watched.presenting) || game.lesson().is_some();
-    let algorithm = game.lesson().map_or(Some(default()), |lesson| lesson.algorithm);
-    let showing = Showing {
-        algorithm: algorithm.unwrap_or_default(),
-        racing: algorithm.is_none(),
-        by_step: presenting,
-        answer_hidden,
-        presenting,
-        ..default()
-    };
+    let mut showing = Showing { by_step: presenting, answer_hidden, presenting, ..default() };
+    if let Some(lesson) = game.lesson() {
+        showing.algorithm = lesson.searches[0];
+        showing.left_out = Algorithm::ALL.map(|algorithm| !lesson.searches.contains(&algorithm));
+        showing.reads_route_back = lesson.reads_route_back;
+    }
     let mut new = Playback::new(showing, !answer_hidden && !presenting);
     new.wants_route = new.playing && shown.dungeon().is_ok_and(Dungeon::has_moving_parts);
     commands.insert_resource(new);
@@ -102,7 +100,8 @@ fn step_outside(playback: If<Res<Playback>>, mut stage: Stage, viewport: Res<Vie
 /// While presenting, the floor in view goes with the cell in hand, and can still be changed.
 fn keep_floor_in_hand(playback: If<Res<Playback>>, mut floor: Local<Option<u32>>, mut commands: Commands) {
     let search = playback.search().filter(|_| playback.showing.presenting && !playback.showing.racing);
-    let now = search.map(|search| search.state(playback.flood() as usize).cell.floor);
+    let step = playback.quiz.as_ref().map_or(playback.flood() as usize, |quiz| quiz.moment().0);
+    let now = search.map(|search| search.state(step).cell.floor);
     if std::mem::replace(&mut *floor, now) != now
         && let Some(floor) = now
     {
@@ -159,6 +158,7 @@ fn is_about_the_search(action: Action) -> bool {
             | ToggleAnswer
             | ToggleWater
             | TogglePresenting
+            | ToggleQuiz
             | Race
     )
 }
@@ -175,6 +175,7 @@ fn follow(playback: &mut Playback, solution: &Solution, commands: &mut Commands)
     playback.wants_route = true;
     playback.playing = false;
     playback.hovered = None;
+    playback.quiz = None;
     playback.showing.presenting = false;
     playback.showing.racing = false;
     commands.insert_resource(following);
@@ -182,10 +183,26 @@ fn follow(playback: &mut Playback, solution: &Solution, commands: &mut Commands)
 
 /// Esc goes back from a slide, from an aside and from a maze's route, and otherwise opens the menu.
 pub(crate) fn way_back(playback: &Playback, following: Option<&Following>) -> Option<Action> {
-    if playback.showing.presenting { Some(Action::TogglePresenting) } else { following.and_then(story::way_back) }
+    if playback.quiz.is_some() {
+        Some(Action::ToggleQuiz)
+    } else if playback.showing.presenting {
+        Some(Action::TogglePresenting)
+    } else {
+        following.and_then(story::way_back)
+    }
 }
 
+/// While it is the pupil's turn, the timeline stands still.
 fn obey(playback: &mut Playback, action: Action) {
+    match (action, &mut playback.quiz) {
+        (Action::ToggleQuiz, _) => playback.toggle_quiz(),
+        (Action::Guess(guess), Some(quiz)) => quiz.answer(guess),
+        (_, Some(_)) => {}
+        (_, None) => steer_timeline(playback, action),
+    }
+}
+
+fn steer_timeline(playback: &mut Playback, action: Action) {
     let position = playback.position();
     let Showing { presenting, racing, .. } = playback.showing;
 
@@ -233,6 +250,8 @@ fn obey(playback: &mut Playback, action: Action) {
         Action::TogglePresenting => {
             playback.count_steps(true);
             playback.showing.presenting = !presenting;
+            playback.showing.left_out = default();
+            playback.showing.reads_route_back = false;
             playback.playing = false;
         }
         Action::ToggleWater => playback.showing.water_hidden ^= true,
@@ -243,10 +262,16 @@ fn obey(playback: &mut Playback, action: Action) {
     }
 }
 
-/// One search, or all four. It begins again, unless the timeline was at its end.
+/// One search, or a race. It begins again, unless the timeline was at its end.
 fn compare(playback: &mut Playback, algorithm: Option<Algorithm>) {
     let at = if playback.showing.at.is_finite() { 0.0 } else { f64::INFINITY };
     let racing = algorithm.is_none();
+    // A search that a lesson leaves out can still be asked for by its key.
+    let on_offer = Vec::from_iter(playback.showing.searches());
+    if algorithm.map_or(on_offer.len() == 1, |algorithm| !on_offer.contains(&algorithm)) {
+        playback.showing.left_out = default();
+        playback.showing.reads_route_back = false;
+    }
     let algorithm = algorithm.unwrap_or_default();
     playback.showing = Showing { algorithm, racing, by_step: true, at, ..playback.showing };
     playback.comparing = true;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Rect, Ui, UiBuilder};
 use super::{compare, facts, inspect, menu, plot, story};
 use crate::{
     app::{
-        art::palette::{TEXT, WELL, along_route, water},
+        art::palette::{DANGER, TEXT, WELL, along_route, water},
         flood::{Playback, number_cells, paint_race},
         labels::Labels,
         route::{Following, Strip, label_route, light_minute},
@@ -16,7 +16,7 @@ use crate::{
             steer_camera, toolbar, view_switch,
         },
         state::{Action, SearchStatus, View},
-        widgets::{Button, Controls, GAP, bold, card, hover, icon, text},
+        widgets::{Button, Controls, GAP, bold, card, fitted, hover, icon, text},
     },
     dungeon::Cell,
     game::{Mode, Request},
@@ -60,6 +60,11 @@ pub(super) fn show_watch(
     let status = if playback.showing.answer_hidden { SearchStatus::Hidden } else { screen.solution.status() };
     let mut listed_piece = None;
     let card = level_card(ui, &screen.game.open().title(), status, |ui| {
+        match screen.game.open().claimed_answer() {
+            Some(-1) => fitted(ui, "Your program: trapped".into(), 17.0, DANGER),
+            Some(answer) => fitted(ui, format!("Your program: {answer}"), 17.0, DANGER),
+            None => {}
+        }
         match following {
             Some(following) => listed_piece = story::tell(ui, following, &playback, &mut controls),
             None => facts::headline(ui, &playback),
@@ -99,7 +104,7 @@ pub(super) fn show_watch(
             if pointed.hovered != playback.hovered {
                 controls.asked.push(Action::Hover(pointed.hovered));
             }
-            controls.requests.extend(pointed.changed.map(Request::WhatIf));
+            controls.requests.extend(pointed.changed.map(|level| Request::WhatIf(Some(level))));
             for steer in pointed.steers {
                 screen.commands.trigger(steer);
             }

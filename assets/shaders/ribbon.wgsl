@@ -13,7 +13,8 @@ struct Surface {
     @builtin(position) clip: vec4<f32>,
     // Along and across the piece, in half-widths of its core.
     @location(0) point: vec2<f32>,
-    @location(1) colour: vec4<f32>,
+    // With smooth edges a thin line is shaded at points outside it, where its opacity would run below zero.
+    @location(1) @interpolate(perspective, centroid) colour: vec4<f32>,
     // The piece's length and a pixel's size in the same unit, then whether it has an arrowhead and a rim.
     @location(2) @interpolate(flat) shape: vec4<f32>,
     @location(3) @interpolate(flat) dashed: f32,

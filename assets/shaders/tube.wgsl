@@ -11,7 +11,7 @@ struct Surface {
     @builtin(position) clip: vec4<f32>,
     // Along and across the piece in pixels, and the share of the route that comes before.
     @location(0) point: vec3<f32>,
-    @location(1) colour: vec3<f32>,
+    @location(1) @interpolate(perspective, centroid) colour: vec3<f32>,
     // Its length and half-width, in pixels.
     @location(2) @interpolate(flat) shape: vec2<f32>,
 }
@@ -27,7 +27,7 @@ fn vertex(in: Vertex) -> Surface {
     var half_width = clamp(abs(in.offset.y), LEAST_HALF_WIDTH * line, MOST_HALF_WIDTH * line) * in.offset.z;
     half_width = max(half_width, 0.5 * line);
     let to_eye = normalize(eye() - start);
-        let seen = end - start - to_eye * dot(end - start, to_eye);
+    let seen = end - start - to_eye * dot(end - start, to_eye);
     var depth = 0.0;
 #ifdef EDGE
     half_width += EDGE_WIDTH * line;
@@ -35,7 +35,7 @@ fn vertex(in: Vertex) -> Surface {
     let steepness = abs(dot(end - start, to_eye)) / max(length(seen), 1e-4);
     depth = half_width * clamp(1.5 + 1.6 * steepness, 4.0, 10.0);
 #endif
-        let along = normalize(seen + right_of(to_eye) * 1e-4);
+    let along = normalize(seen + right_of(to_eye) * 1e-4);
     let reach = half_width + pixel;
     let corner = vec2(in.offset.x * 2.0 - 1.0, sign(in.offset.y)) * reach;
     let world = mix(start, end, in.offset.x) + along * corner.x + cross(along, to_eye) * corner.y - to_eye * depth;

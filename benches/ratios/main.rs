@@ -6,6 +6,7 @@ mod dungeons;
 mod limits;
 mod puzzles;
 mod solver;
+mod waits;
 mod window;
 
 use std::{
@@ -24,7 +25,7 @@ const RUNS: usize = 7;
 fn main() -> Outcome {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let folder = tempfile::tempdir()?;
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 10] = [
         ("solver", solver::solver),
         ("answers", answers::answers),
         ("scale", solver::scale),
@@ -33,6 +34,8 @@ fn main() -> Outcome {
         ("limits", limits::limits),
         ("frames", window::frames),
         ("memory", window::memory),
+        ("starts", waits::starts),
+        ("worst-frames", waits::worst_frames),
     ];
     parts
         .into_iter()

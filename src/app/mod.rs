@@ -24,12 +24,19 @@ use bevy::window::PresentMode;
 use crate::{
     cli::{Failure, WindowCommand},
     game::{Game, Mode},
-    store::Home,
+    store::{Home, Quality},
 };
 
 pub(crate) use self::route::Tube;
 
 pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
+    match command {
+        WindowCommand::Render(_) | WindowCommand::Timedemo { .. } => run_command(command),
+        _ => shell::with_failure_shown(&Home::find(), || run_command(command)),
+    }
+}
+
+fn run_command(command: WindowCommand) -> Result<(), Failure> {
     let began = Instant::now();
     let mut moves = None;
     let mut timed = None;
@@ -45,8 +52,8 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
             claimed = yours;
             (level, Mode::Watch)
         }
-        WindowCommand::Timedemo { level, view, verdicts } => {
-            timed = Some((view, verdicts));
+        WindowCommand::Timedemo { level, timing } => {
+            timed = Some(timing);
             (level, Mode::Play)
         }
     };
@@ -55,12 +62,14 @@ pub(crate) fn run(command: WindowCommand) -> Result<(), Failure> {
         return Err(Failure::Reported);
     }
     let present_mode = if timed.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
-    let mut app = engine::start::with_window(present_mode)?;
-    shell::add_game(&mut app, Game::new(Home::find()));
+    let game = Game::new(Home::find());
+    let mut app = engine::start::with_window(present_mode, game.settings().quality == Quality::High)?;
+    shell::add_game(&mut app, game);
     app.add_plugins(shell::desktop_plugin).insert_resource(first);
     match timed {
-        Some((_, true)) => timing::verdicts::add_to(&mut app),
-        Some((view, false)) => timing::timedemo::add_to(&mut app, view, began),
+        Some(timing) if timing.verdicts => timing::verdicts::add_to(&mut app),
+        Some(timing) if timing.worst_frames => timing::worst_frames::add_to(&mut app),
+        Some(timing) => timing::timedemo::add_to(&mut app, timing.view, began),
         None => {}
     }
     engine::start::run(app)

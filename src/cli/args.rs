@@ -71,13 +71,23 @@ pub(crate) enum WindowCommand {
     Timedemo {
         #[command(flatten)]
         level: LevelArgs,
-        /// `panels` leaves the 3D scene out, as a baseline
-        #[arg(long, value_enum, default_value = "slice")]
-        view: TimedView,
-        /// Time the verdict after a change of level instead, in each mode
-        #[arg(long, conflicts_with = "view")]
-        verdicts: bool,
+        #[command(flatten)]
+        timing: Timing,
     },
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub(crate) struct Timing {
+    /// `panels` leaves the 3D scene out, as a baseline
+    #[arg(long, value_enum, default_value = "slice")]
+    pub view: TimedView,
+    /// Time the verdict after a change of level instead, in each mode
+    #[arg(long)]
+    pub verdicts: bool,
+    /// Play, edit and browse a pack instead, and give the worst frame of each
+    #[arg(long)]
+    pub worst_frames: bool,
 }
 
 #[derive(Args)]

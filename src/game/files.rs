@@ -15,6 +15,12 @@ use crate::{
     },
 };
 
+fn follow_renaming(path: &mut PathBuf, plan: &[Renaming]) {
+    if let Some(moved) = plan.iter().find_map(|(from, to)| Some(to.join(path.strip_prefix(from).ok()?))) {
+        *path = moved.components().collect();
+    }
+}
+
 impl Game {
     pub(super) fn manage_files(&mut self, request: FileRequest) {
         let outcome = match request {
@@ -88,16 +94,18 @@ impl Game {
         if !self.succeeded(level_folder::rename_all(plan)) {
             return;
         }
-        let follow = |path: &mut PathBuf| {
-            let moved = plan.iter().find_map(|(from, to)| Some(to.join(path.strip_prefix(from).ok()?)));
-            moved.into_iter().for_each(|moved| *path = moved.components().collect());
-        };
+        let follow = |path: &mut PathBuf| follow_renaming(path, plan);
         self.open.origin.path_mut().into_iter().chain(&mut self.open.meant_for).for_each(follow);
         if let Some(pack) = self.library.opened_mut() {
             pack.entries.iter_mut().filter_map(|entry| entry.origin.path_mut()).chain(&mut pack.path).for_each(follow);
         }
         self.open.place = self.library.rearrange(self.open.place, |_| true);
-        self.settings.update(|settings| settings.recent.iter_mut().for_each(follow));
+        let renamed = plan.to_vec();
+        self.settings.update(move |settings| {
+            for path in &mut settings.recent {
+                follow_renaming(path, &renamed);
+            }
+        });
         self.runs.change_paths(follow);
     }
 

@@ -40,6 +40,7 @@ use crate::{
     run::Seen,
     store::{Home, KeptRun, KeptRuns, Orphan, PlayerProgress, Recovery, Settings, Stored},
 };
+use std::path::PathBuf;
 
 pub(crate) struct Game {
     home: Home,
@@ -165,7 +166,7 @@ impl Game {
             Request::Paste(clipboard) => self.paste(clipboard),
             Request::CheckFile => self.check_file(),
             Request::Files(request) => self.manage_files(request),
-            Request::Set(setting) => self.settings.update(|settings| settings.set(setting)),
+            Request::Set(setting) => self.settings.update(move |settings| settings.set(setting.clone())),
         }
     }
 
@@ -173,8 +174,14 @@ impl Game {
         self.effects.push(Effect::Notify(notice));
     }
 
+    fn remember(&mut self, recent: PathBuf) {
+        self.settings.update(move |settings| settings.remember(&recent));
+    }
+
     fn flush(&mut self) {
         self.keep_run();
+        self.progress.flush();
+        self.settings.flush();
         self.runs.flush();
         self.update_recovery_copy();
         self.recovery.writer.flush();

@@ -137,7 +137,9 @@ impl Game {
         match to {
             Departure::Level(place, mode) => self.enter_place(place, mode),
             Departure::Pack(Loaded { pack, warnings, .. }, index, mode) => {
-                pack.path.iter().for_each(|path| self.settings.update(|settings| settings.remember(path)));
+                if let Some(path) = pack.path.clone() {
+                    self.remember(path);
+                }
                 let is_listed_already = self.menu() == Some(Page::MyLevels) && !pack.is_received;
                 let lists_more = index.is_none() && pack.entries.len() > 1 && !is_listed_already;
                 let place = self.library.open(pack, index.unwrap_or(0));

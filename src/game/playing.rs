@@ -81,7 +81,7 @@ impl Game {
         if self.is_in_campaign() {
             self.open.is_dark = dark;
         } else {
-            self.settings.update(|settings| settings.set(Setting::Dark(dark)));
+            self.settings.update(move |settings| settings.set(Setting::Dark(dark)));
         }
         let words = if dark { "In the dark you see only what the lantern has seen." } else { "The lights are on." };
         self.notify(Notice::info(words));
@@ -212,7 +212,9 @@ impl Game {
         let path = pack.or(self.open.origin.path()).filter(|path| path.to_str().is_some()).map(Into::into);
         let kept = KeptRun::new(title, fingerprint(level), path, attempt.actions());
         if run.escaped().is_some() {
-            self.progress.update(|progress| progress.record(run, attempt.assisted));
+            let escape = run.clone();
+            let is_assisted = attempt.assisted;
+            self.progress.update(move |progress| progress.record(&escape, is_assisted));
         }
         if run.escaped().is_some() || run.minutes() == 0 {
             self.runs.end(kept);

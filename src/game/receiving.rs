@@ -36,7 +36,9 @@ impl Game {
         if let Err(error) = pack.keep_in(&self.home.levels(), keeping) {
             return self.ask(Choices::error("It was not kept", describe_io(&error) + ".").offer([], "Close"));
         }
-        pack.path.iter().for_each(|path| self.settings.update(|settings| settings.remember(path)));
+        if let Some(path) = pack.path.clone() {
+            self.remember(path);
+        }
         let is_opened = |&place: &_| self.library.is_opened(place) && self.open.file().is_none();
         if let Some(entry) = self.open.place.filter(is_opened).and_then(|place| self.library.entry(place)) {
             self.open.origin = entry.origin.clone();

@@ -63,7 +63,7 @@ impl Game {
     /// A level that is meant for some folder other than My levels and its packs needs the file dialog.
     fn ask_for_name(&mut self, then: Option<Departure>) {
         let levels = self.home.levels();
-        let packs = level_folder::list(&levels).unwrap_or_default().folders;
+        let packs = level_folder::folders_in(&levels).unwrap_or_default();
         let pack = match self.suggested_path("ron").parent() {
             Some(folder) if folder == levels => String::new(),
             Some(folder) if packs.iter().any(|pack| pack == folder) => stem(folder),
@@ -78,7 +78,7 @@ impl Game {
     /// It goes at the end of its pack, under a file name that is free.
     pub(super) fn save_by_name(&mut self, name: &str, pack: &str, then: Option<Departure>) {
         let levels = self.home.levels();
-        let mut packs = level_folder::list(&levels).unwrap_or_default().folders.into_iter();
+        let mut packs = level_folder::folders_in(&levels).unwrap_or_default().into_iter();
         let folder = match pack.trim() {
             "" => levels,
             pack => packs.find(|folder| stem(folder) == pack).unwrap_or(levels.join(folder_name_for(pack))),
@@ -120,7 +120,7 @@ impl Game {
             let question = Choices::error("The level was not saved", message);
             return self.ask(question.offer([("Save as…", Deed::SaveAs)], "Close").then(then));
         }
-        self.settings.update(|settings| settings.remember(&file.path));
+        self.remember(file.path.clone());
         self.notify(Notice::done(format!("Saved {}", file.name())));
         self.match_file(file);
         then.into_iter().for_each(|to| self.depart(to));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Algorithm, Beat, Entry, Exploration, Role, Snapshot};
-use crate::dungeon::{Cell, Direction, Tile};
+use crate::dungeon::{Cell, Tile};
 
 /// Nobody would click through a longer search.
 const MOST_STEPS: usize = 500;
@@ -46,12 +46,12 @@ pub(crate) enum Mistake {
     /// It is next to this cell, but the move is refused or ends elsewhere.
     Barred(Cell),
     Seen,
-    /// So many cells have still to go in.
-    Missing(usize),
+    /// Some cell has still to go in.
+    Missing,
     /// They are one move beyond a cell at this distance.
     WrongDistance(u32),
-    /// This way is tried before it.
-    TriedLater(Direction),
+    /// This cell is tried before it.
+    TriedLater(Cell),
     NotOnStack,
     DeadEnd,
     /// A cell above it on the stack still has a way on.
@@ -65,6 +65,8 @@ pub(crate) enum Remark {
     Right,
     /// The guess was as good as this cell, which the search took.
     Tie(Cell),
+    /// The pupil asked to be shown it.
+    Shown(Guess),
     Wrong(Guess, Mistake),
 }
 
@@ -159,6 +161,20 @@ impl Quiz {
         }
     }
 
+    pub fn show_solution(&mut self) {
+        if let Some(solution) = self.solution() {
+            self.answer(solution);
+            self.remark = Some(Remark::Shown(solution));
+        }
+    }
+
+    /// Breadth-first: the pupil may have put the cells of one step into the queue in any order.
+    fn went_in_with_the_front(&self, step: usize, cell: Cell) -> bool {
+        let search = &self.search;
+        let has_the_same_parent = |waiting: &usize| search.visit(*waiting).parent == search.visit(step + 1).parent;
+        search.queue_after(step).take_while(has_the_same_parent).any(|waiting| search.state(waiting).cell == cell)
+    }
+
     fn still_to_add(&self, step: usize) -> Vec<Cell> {
         let mut cells = added_by(&self.search, step);
         cells.retain(|cell| !self.picked.contains(cell));
@@ -174,7 +190,7 @@ impl Quiz {
         let held = now.held.as_deref().unwrap_or_default();
         let mistake = match (ask, guess) {
             (Ask::Distance, Guess::Distance(_)) => Mistake::WrongDistance(now.in_hand.minutes),
-            (Ask::Add, Guess::NoMore) => Mistake::Missing(self.still_to_add(step).len()),
+            (Ask::Add, Guess::NoMore) => Mistake::Missing,
             (Ask::Distance, _) | (_, Guess::NoMore | Guess::Distance(_)) => return None,
             (_, Guess::Cell(cell)) if self.search.dungeon().level().grid.tile(cell) == Tile::Rock => Mistake::Rock,
             (Ask::Add, Guess::Cell(cell)) if self.picked.contains(&cell) => return None,
@@ -184,6 +200,7 @@ impl Quiz {
                 let sum = |entry: &Entry| entry.guess.map(|guess| entry.minutes + guess);
                 match held.iter().find(|entry| entry.cell == cell).map(|own| sum(own).zip(sum(&held[0]))) {
                     None => Mistake::NotInQueue,
+                    Some(None) if self.went_in_with_the_front(step, cell) => return Some(Remark::Tie(held[0].cell)),
                     Some(None) => Mistake::NotTheFront,
                     Some(Some((own, least))) if own == least => return Some(Remark::Tie(held[0].cell)),
                     Some(Some((own, least))) => Mistake::NotTheLeast(own, least),
@@ -196,7 +213,8 @@ impl Quiz {
                     .search
                     .moves_from(from)
                     .any(|(to, first)| to == cell && first.is_some_and(|first| first <= step));
-                let why_not_now = if is_marked { Mistake::Seen } else { Mistake::TriedLater(next.direction) };
+                let why_not_now =
+                    if is_marked { Mistake::Seen } else { Mistake::TriedLater(self.search.state(step + 1).cell) };
                 self.why_no_move(from, cell).unwrap_or(why_not_now)
             }
             (Ask::Return, Guess::Cell(cell)) => match held.iter().rfind(|entry| entry.cell == cell) {
@@ -282,17 +300,19 @@ mod tests {
             (at(1, 1), Some(Rock)),
             (at(0, 2), Some(NotANeighbour(start))),
             (at(1, 0), None),
-            (Guess::NoMore, Some(Missing(1))),
+            (Guess::NoMore, Some(Missing)),
             (at(0, 1), None),
             (Guess::Distance(2), Some(WrongDistance(0))),
             (Guess::Distance(1), None),
-            (at(1, 0), Some(NotTheFront)),
-            (at(0, 1), None),
+            (at(1, 0), None),
             (at(0, 0), Some(Seen)),
+            (at(0, 2), None),
+            (Guess::Distance(2), None),
+            (at(0, 2), Some(NotTheFront)),
         ]
         .into_iter()
         .unzip();
-        assert_eq!(mistakes::<12>("S../.#E", Algorithm::BreadthFirst, guesses.try_into().unwrap())[..], expected);
+        assert_eq!(mistakes::<14>("S../.#E", Algorithm::BreadthFirst, guesses.try_into().unwrap())[..], expected);
     }
 
     #[test]
@@ -315,7 +335,7 @@ mod tests {
                 Algorithm::DepthFirst,
                 [at(1, 0), at(0, 1), at(0, 0), at(0, 2), at(0, 1), at(1, 0), at(0, 0)]
             ),
-            [Some(TriedLater(Direction::East)), None, Some(Seen), None, Some(DeadEnd), Some(NotOnStack), None]
+            [Some(TriedLater(Cell::new(0, 0, 1))), None, Some(Seen), None, Some(DeadEnd), Some(NotOnStack), None]
         );
     }
 

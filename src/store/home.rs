@@ -57,6 +57,10 @@ impl Home {
         self.data.join("pictures")
     }
 
+    pub fn last_error(&self) -> PathBuf {
+        self.data.join("last-error.txt")
+    }
+
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }

@@ -70,7 +70,8 @@ enum Change {
 
 #[derive(Default)]
 struct Outbox {
-    waiting: VecDeque<Change>,
+    /// A change stays here until it has been written.
+    waiting: VecDeque<Arc<Change>>,
     failure: Option<io::Error>,
 }
 
@@ -126,6 +127,7 @@ impl KeptRuns {
         }
         if self.flush() {
             progress.update(PlayerProgress::clear_runs);
+            progress.flush();
         }
     }
 
@@ -140,7 +142,8 @@ impl KeptRuns {
 
     /// Takes in what another window has kept of a level, unless that would lose what this one could not write.
     pub fn reload(&mut self, fingerprint: &str) {
-        if self.flush() {
+        let is_written = lock(&self.shared.outbox).waiting.iter().all(|change| change.run().fingerprint != fingerprint);
+        if is_written {
             let stored = read_folder(&self.shared.folder_of(fingerprint), &mut self.notices);
             self.runs.insert(fingerprint.into(), stored.into_iter().map(|(_, run)| run).collect());
         }
@@ -148,7 +151,7 @@ impl KeptRuns {
 
     pub fn level_text(&self, fingerprint: &str) -> Option<String> {
         self.flush();
-        let unwritten = lock(&self.shared.outbox).waiting.iter().find_map(|change| match change {
+        let unwritten = lock(&self.shared.outbox).waiting.iter().find_map(|change| match &**change {
             Change::Keep(run, Some(level)) if run.fingerprint == fingerprint => Some(level.text()),
             _ => None,
         });
@@ -178,13 +181,13 @@ impl KeptRuns {
     }
 
     fn change(&mut self, change: Change) {
-        let (Change::Keep(run, _) | Change::End(run)) = &change;
+        let run = change.run();
         let own = self.runs.entry(run.fingerprint.clone()).or_default();
         own.retain(|earlier| !run.goes_on_from(earlier));
         if matches!(change, Change::Keep(..)) {
             own.push(run.clone());
         }
-        lock(&self.shared.outbox).waiting.push_back(change);
+        lock(&self.shared.outbox).waiting.push_back(Arc::new(change));
         let _ = self.wake.try_send(());
     }
 
@@ -210,6 +213,13 @@ impl Drop for KeptRuns {
     }
 }
 
+impl Change {
+    fn run(&self) -> &KeptRun {
+        let (Self::Keep(run, _) | Self::End(run)) = self;
+        run
+    }
+}
+
 impl LevelCopy {
     fn text(&self) -> String {
         match self {
@@ -229,18 +239,17 @@ impl Shared {
     fn flush(&self) -> bool {
         let _writing = lock(&self.writing);
         loop {
-            let Some(change) = lock(&self.outbox).waiting.pop_front() else { return true };
+            let Some(change) = lock(&self.outbox).waiting.front().cloned() else { return true };
             if let Err(error) = self.write(&change) {
-                let mut outbox = lock(&self.outbox);
-                outbox.waiting.push_front(change);
-                outbox.failure = Some(error);
+                lock(&self.outbox).failure = Some(error);
                 return false;
             }
+            lock(&self.outbox).waiting.pop_front();
         }
     }
 
     fn write(&self, change: &Change) -> io::Result<()> {
-        let (Change::Keep(run, _) | Change::End(run)) = change;
+        let run = change.run();
         let folder = self.folder_of(&run.fingerprint);
         fs::create_dir_all(&self.folder)?;
         // Another window must not write between the reading and the writing. Not every file system has locks.

@@ -15,19 +15,24 @@ use crate::formats::{Input, Reader, printable};
 /// A path as it was, and as it is to be.
 pub(crate) type Renaming = (PathBuf, PathBuf);
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Listing {
     pub folders: Vec<PathBuf>,
     /// Other files are not listed, and so are never touched.
     pub levels: Vec<PathBuf>,
 }
 
-/// Each in the order of their names.
+/// It reads every file, to tell the levels from the rest.
 pub(crate) fn list(folder: &Path) -> io::Result<Listing> {
+    let levels = files_in(folder)?.into_iter().filter(|path| is_level(path)).collect();
+    Ok(Listing { folders: folders_in(folder)?, levels })
+}
+
+pub(crate) fn folders_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.filter_map(|entry| Some(entry.ok()?.path()));
     let mut folders: Vec<PathBuf> = entries.filter(|path| path.is_dir() && !name(path).starts_with('.')).collect();
     folders.sort();
-    Ok(Listing { folders, levels: files_in(folder)?.into_iter().filter(|path| is_level(path)).collect() })
+    Ok(folders)
 }
 
 /// A level file with a typo in it is still one.

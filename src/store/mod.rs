@@ -28,6 +28,6 @@ use player_progress::PausedRun;
 pub(crate) use player_progress::{Award, PlayerProgress, fingerprint};
 pub(crate) use reading::Reading;
 pub(crate) use recovery::{Orphan, Recovery, Unsaved};
-pub(crate) use safe_file::{SafeFile, write_safely};
+pub(crate) use safe_file::{SafeFile, write_safely, write_with_folder};
 pub(crate) use settings::{Placement, Quality, Setting, Settings};
 pub(crate) use stored::Stored;

@@ -140,7 +140,7 @@ pub(crate) fn write_safely(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// For the program's own folders, which are made when first needed.
-pub(super) fn write_with_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write_with_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     write_safely(path, bytes)
 }

@@ -14,7 +14,7 @@ const MOST_RECENT: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Quality {
-    /// Low on a software adapter, high on any other.
+    /// High on a graphics card, for as long as that keeps up.
     #[default]
     Automatic,
     Low,

@@ -1,13 +1,21 @@
 //! A value kept in a versioned RON file, which is never lost to damage or to an older release.
 
-use std::{fs, io, path::PathBuf};
+use std::{
+    fs, io,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+    thread::{self, JoinHandle},
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::safe_file::{set_aside, write_with_folder};
+use super::{
+    recovery::lock,
+    safe_file::{set_aside, write_with_folder},
+};
 use crate::formats::describe_io;
 
-pub(crate) trait Versioned: Serialize + DeserializeOwned + Default + Clone + PartialEq {
+pub(crate) trait Versioned: Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + 'static {
     /// What the file is called in a notice.
     const NAME: &str;
     const VERSION: u32;
@@ -29,32 +37,86 @@ pub(super) fn pretty(value: &impl Serialize) -> io::Result<String> {
 
 pub(crate) struct Stored<T> {
     value: T,
-    /// `None` once the file must be left alone.
-    path: Option<PathBuf>,
-    write_failed: bool,
-    notices: Vec<String>,
+    file: Arc<Mutex<StoredFile<T>>>,
+    /// The thread that writes the latest change. It waits for the one before it.
+    writer: Option<JoinHandle<()>>,
 }
 
 impl<T: Versioned> Stored<T> {
     pub fn load(path: PathBuf) -> Self {
-        let mut stored = Self { value: T::default(), path: Some(path), write_failed: false, notices: Vec::new() };
-        stored.refresh();
-        stored
+        let mut file = StoredFile { value: T::default(), path: Some(path), write_failed: false, notices: Vec::new() };
+        file.refresh();
+        Self { value: file.value.clone(), file: Arc::new(Mutex::new(file)), writer: None }
     }
 
     pub fn get(&self) -> &T {
         &self.value
     }
 
-    /// Takes in what another window has written, unless that would lose what this one could not.
+    /// Takes in what another window has written. A write that is under way does that too.
     pub fn reload(&mut self) {
+        if self.is_written() {
+            let mut file = lock(&self.file);
+            file.reload();
+            self.value = file.value.clone();
+        }
+    }
+
+    /// The change holds at once. Another thread makes it again to the file as it is by then, and so leaves alone what
+    /// another window has set.
+    pub fn update(&mut self, change: impl Fn(&mut T) + Send + 'static) {
+        change(&mut self.value);
+        let file = self.file.clone();
+        let earlier = self.writer.take();
+        self.writer = Some(thread::spawn(move || {
+            let _ = earlier.map(JoinHandle::join);
+            lock(&file).update(change);
+        }));
+    }
+
+    pub fn flush(&mut self) {
+        if let Some(writer) = self.writer.take()
+            && writer.join().is_ok()
+        {
+            self.value = lock(&self.file).value.clone();
+        }
+    }
+
+    fn is_written(&mut self) -> bool {
+        if self.writer.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.flush();
+        }
+        self.writer.is_none()
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        if self.is_written() { std::mem::take(&mut lock(&self.file).notices) } else { Vec::new() }
+    }
+}
+
+impl<T> Drop for Stored<T> {
+    fn drop(&mut self) {
+        let _ = self.writer.take().map(JoinHandle::join);
+    }
+}
+
+struct StoredFile<T> {
+    value: T,
+    /// `None` once the file must be left alone.
+    path: Option<PathBuf>,
+    write_failed: bool,
+    notices: Vec<String>,
+}
+
+impl<T: Versioned> StoredFile<T> {
+    /// A change that could not be written would be lost.
+    fn reload(&mut self) {
         if !self.write_failed {
             self.refresh();
         }
     }
 
-    /// Applies a change to the file as it is now, so that two windows do not undo each other's.
-    pub fn update(&mut self, change: impl FnOnce(&mut T)) {
+    fn update(&mut self, change: impl FnOnce(&mut T)) {
         self.reload();
         let before = self.value.clone();
         change(&mut self.value);
@@ -69,10 +131,6 @@ impl<T: Versioned> Stored<T> {
             ));
         }
         self.write_failed = written.is_err();
-    }
-
-    pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
     }
 
     fn refresh(&mut self) {
@@ -111,6 +169,7 @@ mod tests {
 
     fn louder(stored: &mut Stored<Settings>) {
         stored.update(|settings| settings.volume = 99);
+        stored.flush();
     }
 
     #[test]
@@ -120,6 +179,7 @@ mod tests {
         let (mut first, mut second) = (load(), load());
         louder(&mut first);
         second.update(|settings| settings.fullscreen = true);
+        second.flush();
         assert_eq!((load().get().volume, load().get().fullscreen, load().take_notices().len()), (99, true, 0));
     }
 
@@ -151,6 +211,7 @@ mod tests {
         let mut stored = Stored::<Settings>::load(file.path().join("settings.ron"));
         louder(&mut stored);
         stored.update(|settings| settings.fullscreen = true);
+        stored.flush();
         assert_eq!((stored.take_notices().len(), stored.get().volume), (1, 99));
     }
 }

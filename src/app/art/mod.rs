@@ -2,6 +2,8 @@
 //! panels pictures.
 
 mod backdrop;
+#[cfg(test)]
+mod colour_blindness;
 mod flat;
 mod landmark;
 mod lantern;

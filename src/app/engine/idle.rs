@@ -1,6 +1,12 @@
 //! Stops drawing when nothing is happening, and wakes at the next input.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
 
 use bevy::{
     prelude::*,
@@ -19,6 +25,9 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Activity {
     last_input: Instant,
+    /// Another thread has seen an input.
+    nudged: Arc<AtomicBool>,
+
     /// Frames left in which to show the result of some work.
     settling: u8,
     /// The same, for building the scene alone.
@@ -27,7 +36,7 @@ pub(crate) struct Activity {
 
 impl Default for Activity {
     fn default() -> Self {
-        Self { last_input: Instant::now(), settling: 0, building: 0 }
+        Self { last_input: Instant::now(), nudged: Arc::default(), settling: 0, building: 0 }
     }
 }
 
@@ -44,6 +53,20 @@ impl Activity {
 
     pub fn stay_awake(&mut self) {
         self.last_input = Instant::now();
+    }
+
+    /// For another thread to report an input with. The window then stays awake as it does after a key.
+    pub fn nudger(&self) -> impl Fn() + Send + use<> {
+        let nudged = self.nudged.clone();
+        move || nudged.store(true, Relaxed)
+    }
+
+    /// Counts a frame. Returns whether another is to follow it.
+    fn stays_awake(&mut self) -> bool {
+        if self.nudged.swap(false, Relaxed) {
+            self.stay_awake();
+        }
+        self.count_down() || self.last_input.elapsed() < AWAKE_FOR
     }
 
     pub fn is_building(&self) -> bool {
@@ -90,10 +113,23 @@ fn idle_or_wake(
     {
         activity.stay_awake();
     }
-    let awake = activity.count_down() || activity.last_input.elapsed() < AWAKE_FOR;
+    let awake = activity.stays_awake();
     redraws.clear();
     let mode = if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(Duration::from_secs(3600)) };
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_nudge_wakes_a_resting_window_for_more_than_one_frame() {
+        let mut activity = Activity { last_input: Instant::now() - AWAKE_FOR, ..default() };
+        assert!(!activity.stays_awake());
+        activity.nudger()();
+        assert!((0..20).all(|_| activity.stays_awake()));
     }
 }

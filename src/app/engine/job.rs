@@ -31,6 +31,13 @@ impl<T: Send + 'static> Job<T> {
         Self { answer: Mutex::new(receiver), progress, wait: FIRST_WAIT }
     }
 
+    /// For work that no frame is to wait for.
+    pub fn unhurried(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        let mut job = Self::start(work);
+        job.wait = Duration::ZERO;
+        job
+    }
+
     pub fn progress(&self) -> &Progress {
         &self.progress
     }

@@ -8,7 +8,11 @@ use bevy::{
     log::LogPlugin,
     pbr::PbrPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{PowerPreference, WgpuSettings},
+    },
     window::{ExitCondition, PresentMode, WindowResizeConstraints},
     winit::WinitPlugin,
 };
@@ -16,7 +20,8 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 use crate::cli::Failure;
 
-pub(crate) fn with_window(present_mode: PresentMode) -> Result<App, Failure> {
+/// A laptop's second card is woken only if `wants_fastest_card`.
+pub(crate) fn with_window(present_mode: PresentMode, wants_fastest_card: bool) -> Result<App, Failure> {
     let window = Window {
         title: "Undercroft".into(),
         name: Some("undercroft".into()),
@@ -25,19 +30,25 @@ pub(crate) fn with_window(present_mode: PresentMode) -> Result<App, Failure> {
         present_mode,
         ..default()
     };
-    start(plugins().set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }))
+    start(plugins(wants_fastest_card).set(WindowPlugin {
+        primary_window: Some(window),
+        close_when_requested: false,
+        ..default()
+    }))
 }
 
 pub(crate) fn without_window() -> Result<App, Failure> {
     let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
-    start(plugins().set(no_window).disable::<WinitPlugin>())
+    start(plugins(false).set(no_window).disable::<WinitPlugin>())
 }
 
-fn plugins() -> PluginGroupBuilder {
+fn plugins(wants_fastest_card: bool) -> PluginGroupBuilder {
+    let preference = if wants_fastest_card { PowerPreference::HighPerformance } else { PowerPreference::LowPower };
+    let settings = WgpuSettings { power_preference: PowerPreference::from_env().unwrap_or(preference), ..default() };
     let plugins = DefaultPlugins
         .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() })
         // Otherwise the first frames of each view would be empty.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
         // It would add a frame between a key and its picture.
         .disable::<PipelinedRenderingPlugin>()
         // An idle window would never notice the signal that it catches.

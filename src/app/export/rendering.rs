@@ -53,7 +53,7 @@ impl Rendering {
                 reported.store(now, Relaxed);
             }
         });
-        let complaint = Job::start(move |_| {
+        let complaint = Job::unhurried(move |_| {
             let mut said = String::new();
             let _ = errors.map(|mut errors| errors.read_to_string(&mut said));
             said

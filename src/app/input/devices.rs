@@ -5,12 +5,15 @@
 //! and one that is let go while the layout changes.
 
 use bevy::{
+    a11y::ActionRequest,
     input::keyboard::KeyboardInput,
     prelude::*,
     winit::{RawWinitWindowEvent, converters::convert_keyboard_input},
 };
 use bevy_egui::{EguiGlobalSettings, EguiInputSet, EguiZoomFactor, PrimaryEguiContext, egui, input::ModifierKeysState};
 use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
+
+use crate::app::engine::Activity;
 
 pub(super) fn plugin(app: &mut App) {
     let replaced = &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
@@ -21,13 +24,14 @@ pub(super) fn plugin(app: &mut App) {
     replaced.run_write_mouse_wheel_messages_system = false;
     app.add_message::<DeviceInput>()
         .add_message::<RawWinitWindowEvent>()
-        .add_systems(PreUpdate, read_devices.in_set(EguiInputSet::InitReading));
+        .add_message::<ActionRequest>()
+        .add_systems(PreUpdate, (read_devices, read_screen_reader).in_set(EguiInputSet::InitReading));
 }
 
 #[derive(Message, Clone)]
 pub(crate) enum DeviceInput {
     Key(KeyboardInput, ModifierKeysState),
-    /// A move, a button or the wheel, as the panels take it.
+    /// A move, a button, the wheel or a screen reader's request, as the panels take it.
     Pointer(egui::Event),
     Focused(bool),
 }
@@ -77,6 +81,18 @@ fn read_devices(
             _ => continue,
         };
         inputs.write(input);
+    }
+}
+
+/// bevy_egui tells a screen reader what is on the screen, but does not pass on what that asks for.
+fn read_screen_reader(
+    mut requests: MessageReader<ActionRequest>,
+    mut inputs: MessageWriter<DeviceInput>,
+    mut activity: ResMut<Activity>,
+) {
+    for ActionRequest(request) in requests.read() {
+        inputs.write(DeviceInput::Pointer(egui::Event::AccessKitActionRequest(request.clone())));
+        activity.stay_awake();
     }
 }
 

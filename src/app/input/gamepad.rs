@@ -81,14 +81,19 @@ pub(crate) fn buttons_in(mode: Mode) -> impl Iterator<Item = (&'static str, &'st
 }
 
 /// Bevy reads a gamepad only in a frame, and a resting window draws none.
-pub(super) fn wake_for_pads(proxy: Res<EventLoopProxyWrapper>) {
+pub(super) fn wake_for_pads(proxy: Res<EventLoopProxyWrapper>, activity: Res<Activity>) {
     let wake = waker(&proxy);
+    // On Windows, Bevy hears of the press some frames later than this thread does.
+    let nudge = activity.nudger();
     std::thread::spawn(move || {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
         loop {
             match pads.next_event_blocking(None).map(|event| event.event) {
                 Some(gilrs::EventType::AxisChanged(_, by, _)) if by.abs() < STICK_RELEASED => {}
-                Some(_) => wake(),
+                Some(_) => {
+                    nudge();
+                    wake();
+                }
                 None => std::thread::sleep(REPEAT),
             }
         }

@@ -58,7 +58,7 @@ pub(crate) enum Look {
 }
 
 impl Look {
-    const ALL: [Self; 15] = {
+    pub const ALL: [Self; 15] = {
         use Look::*;
         [
             PanelMask,

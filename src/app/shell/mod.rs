@@ -3,11 +3,15 @@
 #[cfg(test)]
 mod bursts;
 mod desktop;
+mod failure;
 mod file_watcher;
+mod graphics;
 mod preferences;
 mod question;
 #[cfg(unix)]
 mod session_end;
+#[cfg(test)]
+mod shaders;
 mod staging;
 mod window_title;
 
@@ -26,6 +30,8 @@ use crate::{
     game::{Effect, FileRequest, Game, Navigation, Request, RunEvent, Screen},
 };
 
+pub(super) use self::failure::with_failure_shown;
+
 /// The game and all that shows it. This much runs with no window.
 pub(super) fn add_game(app: &mut App, game: Game) {
     use crate::app::{engine, export, flood, input, route, scene, screens, state, widgets};
@@ -40,7 +46,13 @@ pub(super) fn desktop_plugin(app: &mut App) {
     #[cfg(unix)]
     app.add_plugins(session_end::plugin);
     app.add_plugins((crate::app::engine::idle_plugin, hardware_plugin, crate::app::sound::plugin))
-        .add_plugins((desktop::plugin, file_watcher::plugin, preferences::plugin, window_title::plugin))
+        .add_plugins((
+            desktop::plugin,
+            file_watcher::plugin,
+            graphics::plugin,
+            preferences::plugin,
+            window_title::plugin,
+        ))
         .add_systems(Update, quit_on_close.in_set(Phase::Input))
         .add_observer(carry_out);
 }

@@ -2,7 +2,6 @@
 
 use bevy::{
     prelude::*,
-    render::renderer::RenderAdapterInfo,
     window::{MonitorSelection, WindowMode},
 };
 use bevy_egui::EguiContexts;
@@ -12,12 +11,11 @@ use crate::{
         engine::{Motion, Phase},
         flood::Playback,
         input::Bindings,
-        scene::HighGraphics,
         state::CurrentGame,
         widgets::{DialogKeys, LEAST_ROOM},
     },
     game::Screen,
-    store::{Quality, Settings},
+    store::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn apply_settings(
     game: Res<CurrentGame>,
-    adapter: Res<RenderAdapterInfo>,
+
     mut motion: ResMut<Motion>,
     mut bindings: ResMut<Bindings>,
     mut window: Single<&mut Window>,
-    mut graphics: ResMut<HighGraphics>,
+
     mut applied: Local<Option<Settings>>,
 ) {
     if applied.as_ref() == Some(game.settings()) {
@@ -47,10 +45,6 @@ fn apply_settings(
     if window.mode != mode {
         window.mode = mode;
     }
-    // Bevy does not export the type of this field.
-    let in_software = format!("{:?}", adapter.device_type) == "Cpu";
-    let high = settings.quality == Quality::High || (settings.quality == Quality::Automatic && !in_software);
-    graphics.set_if_neq(HighGraphics(high));
 }
 
 fn name_dialog_keys(mut contexts: EguiContexts, bindings: Res<Bindings>) -> Result {

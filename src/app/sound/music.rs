@@ -144,7 +144,7 @@ fn choose_music(
     let wanted = (game.settings().music() > 0).then(|| game.level().theme());
     if std::mem::replace(&mut *chosen, wanted) != wanted {
         speaker.send(Order::Music(None));
-        *composing = wanted.map(|theme| Job::start(move |_| buffer(&samples(theme))));
+        *composing = wanted.map(|theme| Job::unhurried(move |_| buffer(&samples(theme))));
     }
     if composing.is_some() {
         activity.work_is_pending();

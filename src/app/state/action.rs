@@ -65,6 +65,8 @@ pub(crate) enum Action {
     /// A pupil takes the search's steps, or no longer.
     ToggleQuiz,
     Guess(Guess),
+    /// Takes one step for the pupil.
+    ShowSolution,
 
     /// Shows the four searches side by side, or no longer.
     Race,

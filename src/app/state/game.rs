@@ -6,6 +6,7 @@ use bevy::{
     prelude::*,
     render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{
     screen::CurrentScreen,
@@ -37,12 +38,11 @@ pub(crate) fn add_game_state(app: &mut App, game: Game) {
 #[derive(Resource, Deref)]
 pub(crate) struct CurrentGame(pub Game);
 
-/// Cmd+Q and logging off send no request to close. All that runs is this.
+/// Cmd+Q, logging off and a panic send no request to close. All that runs is this.
 impl Drop for CurrentGame {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
-            self.0.handle(Request::Flush);
-        }
+        // A second panic that got out of here would abort, before the user had been told of the first.
+        let _ = catch_unwind(AssertUnwindSafe(|| self.0.handle(Request::Flush)));
     }
 }
 
@@ -107,7 +107,7 @@ mod tests {
     };
 
     #[test]
-    fn a_run_is_kept_when_the_program_ends_unasked() {
+    fn a_run_is_kept_when_the_program_ends_in_a_panic() {
         let folder = tempfile::tempdir().unwrap();
         let home = || Home::at(folder.path().into());
         let mut game = CurrentGame(Game::new(home()));
@@ -116,7 +116,11 @@ mod tests {
             game.0.handle(Request::Play(PlayRequest::Move(way)));
         }
         let minutes = game.run().unwrap().minutes() as usize;
-        drop(game);
+        let ended = catch_unwind(AssertUnwindSafe(move || {
+            let _game = game;
+            panic!("on purpose")
+        }));
+        assert!(ended.is_err());
         assert!(minutes > 0);
         assert_eq!(Game::new(home()).latest_run().map(|run| run.actions.len()), Some(minutes));
     }

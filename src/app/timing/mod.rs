@@ -2,3 +2,4 @@
 
 pub(super) mod timedemo;
 pub(super) mod verdicts;
+pub(super) mod worst_frames;

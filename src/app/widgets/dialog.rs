@@ -1,14 +1,11 @@
 //! The parts that dialogs are made of.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Color32, Context, Layout, ScrollArea, Ui},
-};
+use bevy_egui::egui::{self, Align, Color32, Context, Layout, ScrollArea, Ui, accesskit::Role};
 
 use super::{
     buttons::Button,
     icon,
-    parts::{floating, icon_and_words},
+    parts::{floating, icon_and_words, name_for_screen_readers},
     theme::bold,
 };
 use crate::{app::art::palette::*, game::Choices};
@@ -82,8 +79,11 @@ pub(crate) fn modal<R>(
     (shown.inner, escape)
 }
 
+/// It also names the dialog to a screen reader.
 pub(crate) fn heading(ui: &mut Ui, icon: &str, words: &str, colour: Color32) {
-    ui.add(egui::Label::new(icon_and_words(icon, words, bold(17.0), colour)).wrap());
+    name_for_screen_readers(ui, Role::Dialog, words);
+    let label = ui.add(egui::Label::new(icon_and_words(icon, words, bold(17.0), colour)).wrap());
+    label.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
 }
 
 fn report(ui: &mut Ui, report: &str) {
@@ -127,6 +127,7 @@ mod tests {
         let choices = Choices { labels: vec!["Save", "Discard", "Cancel"], ..Choices::question("Save?", "") };
         let mut harness =
             harness(Vec::new(), |ui, answers: &mut Vec<usize>| answers.extend(choose_from(ui.ctx(), &choices)));
+        harness.get_by_role_and_label(Role::Dialog, "Save?");
         harness.key_press(egui::Key::Enter);
         harness.key_press(egui::Key::Escape);
         harness.run();

@@ -60,7 +60,8 @@ impl FileChooser {
         let mut dialog = FileDialog::new().anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([660.0, 440.0]);
         let config = dialog.config_mut();
         config.modal_overlay_color = WELL.gamma_multiply(0.72);
-        config.initial_directory = self.folder.clone().unwrap_or(config.initial_directory.clone());
+        config.initial_directory =
+            self.folder.clone().unwrap_or_else(|| first_folder(config.initial_directory.clone()));
         config.title = Some(match prompt {
             FilePrompt::Open => "Open a level or a maze".into(),
             FilePrompt::OpenFolder => "Open a folder of levels".into(),
@@ -79,6 +80,12 @@ impl FileChooser {
         }
         dialog
     }
+}
+
+/// An app that is started from the Finder has the root for its current folder.
+fn first_folder(current: PathBuf) -> PathBuf {
+    let home = directories::UserDirs::new().map(|folders| folders.home_dir().to_owned());
+    home.filter(|_| current.parent().is_none()).unwrap_or(current)
 }
 
 #[cfg(test)]
@@ -123,5 +130,11 @@ mod tests {
         harness.key_press(egui::Key::Escape);
         harness.run_steps(3);
         assert_eq!(harness.state(), &Some(Reply::Cancel));
+    }
+
+    #[test]
+    fn the_dialog_opens_in_the_current_folder_unless_that_is_the_root() {
+        assert_eq!(first_folder("/mazes".into()), PathBuf::from("/mazes"));
+        assert_eq!(first_folder("/".into()), std::env::home_dir().unwrap());
     }
 }

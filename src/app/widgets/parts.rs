@@ -29,6 +29,14 @@ pub(crate) fn floating(accent: Color32) -> egui::Frame {
     egui::Frame::new().fill(CARD).stroke(Stroke::new(1.0, tinted(accent, 0.55))).corner_radius(RADIUS).inner_margin(16)
 }
 
+/// Says what a `Ui` is, and so what the things in it belong to.
+pub(crate) fn name_for_screen_readers(ui: &Ui, role: egui::accesskit::Role, name: &str) {
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(role);
+        node.set_label(name);
+    });
+}
+
 pub(crate) fn text(text: impl Into<String>, font: FontId, colour: Color32) -> RichText {
     RichText::new(text).font(font).color(colour)
 }

@@ -17,25 +17,22 @@ use super::{Layer, theme::bold};
 use crate::app::engine::{Activity, Job};
 
 /// Each is megabytes, and a hostile name could ask for every script.
-const MOST_SEARCHES: usize = 8;
+const MOST_SEARCHES: usize = 12;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, borrow_font.after(Layer::Dialogs));
 }
 
-/// The part of Unicode that a letter is from, if it lies beyond Latin, Greek and Cyrillic, which the program's own font has.
-fn foreign_script(c: char) -> Option<u32> {
-    match u32::from(c) {
-        code if !c.is_alphabetic() || code < 0x530 || (0x1d00..0x2200).contains(&code) => None,
-        0x3400..=0x9fff => Some(0x34),
-        0xac00..=0xd7ff => Some(0xac),
-        code => Some(code >> 8),
-    }
+/// Whether a letter lies beyond Latin, Greek and Cyrillic, which the program's own font has.
+fn is_foreign(letter: char) -> bool {
+    let code = u32::from(letter);
+    letter.is_alphabetic() && code >= 0x530 && !(0x1d00..0x2200).contains(&code)
 }
 
 #[derive(Default)]
 struct Borrowed {
-    scripts: HashSet<u32>,
+    /// Each letter is looked for by itself. A Korean or a Japanese font has only some of the Chinese ones.
+    looked_for: HashSet<char>,
     search: Option<Job<Option<(String, FontData)>>>,
 }
 
@@ -43,21 +40,23 @@ struct Borrowed {
 fn borrow_font(mut contexts: EguiContexts, mut borrowed: Local<Borrowed>, mut activity: ResMut<Activity>) -> Result {
     let context = contexts.ctx_mut()?;
     let layers: Vec<LayerId> = context.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
-    let wanted = context.graphics(|graphics| {
+    let drawn: Vec<char> = context.graphics(|graphics| {
         let shapes = layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries());
         let texts =
             shapes.filter_map(
                 |entry| if let egui::Shape::Text(text) = &entry.shape { Some(text.galley.text()) } else { None },
             );
-        let mut letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars);
-        letters.find(|&c| {
-            borrowed.search.is_none()
-                && borrowed.scripts.len() < MOST_SEARCHES
-                && foreign_script(c).is_some_and(|script| borrowed.scripts.insert(script))
-        })
+        texts.filter(|text| !text.is_ascii()).flat_map(str::chars).filter(|&letter| is_foreign(letter)).collect()
     });
-    if let Some(letter) = wanted {
-        borrowed.search = Some(Job::start(move |_| {
+    let is_missing = |letter: &char| {
+        !borrowed.looked_for.contains(letter) && !context.fonts_mut(|fonts| fonts.has_glyph(&bold(12.0), *letter))
+    };
+    if borrowed.search.is_none()
+        && borrowed.looked_for.len() < MOST_SEARCHES
+        && let Some(letter) = drawn.into_iter().find(is_missing)
+    {
+        borrowed.looked_for.insert(letter);
+        borrowed.search = Some(Job::unhurried(move |_| {
             let mut fonts = Database::new();
             fonts.load_system_fonts();
             font_with(letter, &fonts)

@@ -9,6 +9,7 @@ use crate::app::art::palette::*;
 
 pub(crate) const RADIUS: u8 = 12;
 pub(crate) const GAP: f32 = 12.0;
+static INTER: &[u8] = include_bytes!("../../../assets/fonts/InterVariable.ttf");
 const BOLD: &str = "bold";
 const ICONS: &str = "icons";
 
@@ -30,7 +31,7 @@ pub(crate) fn fonts() -> FontDefinitions {
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let inter = |weight: f32| {
         let coords = VariationCoords::new([(b"wght", weight)]);
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(FontTweak { coords, ..Default::default() })
+        FontData::from_static(INTER).tweak(FontTweak { coords, ..Default::default() })
     };
     for (name, family, data) in [
         ("text", FontFamily::Proportional, inter(440.0)),

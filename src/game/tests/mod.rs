@@ -103,6 +103,10 @@ impl Window {
                 self.send(Request::Open(Loaded::from_path(&path, &ReadOptions::default()), mode));
             }
         }
+        // A user is slower than the threads that write.
+        self.game.progress.flush();
+        self.game.settings.flush();
+        self.game.runs.flush();
     }
 
     fn go(&mut self, navigation: Navigation) {

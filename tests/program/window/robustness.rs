@@ -1,6 +1,6 @@
 //! Failing politely, resting, and standing up to a monkey.
 
-use std::{thread::sleep, time::Duration};
+use std::{os::unix::fs::PermissionsExt, thread::sleep, time::Duration};
 
 use rand_chacha::{
     ChaCha8Rng,
@@ -28,6 +28,22 @@ fn with_no_display_or_no_adapter_there_is_one_plain_message_and_solve_still_work
         assert!(
             desktop.command(&["solve", "level.in"]).envs(broken.iter().copied()).output().unwrap().status.success()
         );
+    }
+}
+
+#[test]
+fn a_failure_with_no_terminal_is_shown_in_a_dialog_and_kept_in_a_file() {
+    let desktop = Desktop::new();
+    std::fs::create_dir(desktop.path("bin")).unwrap();
+    desktop
+        .write("bin/zenity", "#!/bin/sh\nif [ \"$1\" = --version ]; then echo 3.44.0; else echo \"$@\" >shown; fi\n");
+    std::fs::set_permissions(desktop.path("bin/zenity"), PermissionsExt::from_mode(0o755)).unwrap();
+    let no_driver = desktop.path("none.json");
+    let mut command = desktop.command(&[]);
+    command.env("PATH", desktop.path("bin")).env("VK_ICD_FILENAMES", &no_driver).env("VK_DRIVER_FILES", &no_driver);
+    assert_eq!(command.output().unwrap().status.code(), Some(1));
+    for told in [desktop.read("shown"), desktop.read("home/last-error.txt")] {
+        assert!(told.contains("no graphics adapter") && told.contains("Vulkan driver"), "{told}");
     }
 }
 

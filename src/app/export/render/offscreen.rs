@@ -4,11 +4,13 @@ use bevy::{
     camera::{ImageRenderTarget, RenderTarget},
     prelude::*,
     render::{
-        render_resource::TextureFormat,
+        render_resource::{PollType, TextureFormat},
+        renderer::RenderDevice,
         view::screenshot::{Screenshot, ScreenshotCaptured},
     },
 };
 use bevy_egui::EguiPrimaryContextPass;
+use std::time::{Duration, Instant};
 
 use super::{
     caption::{self, AnswerWithheld},
@@ -31,8 +33,8 @@ use crate::{
     game::Screen,
 };
 
-/// A picture that has not come back after this many frames never will.
-const MOST_FRAMES_A_PICTURE: usize = 200;
+/// A picture that has not come back after this long never will.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(super) struct OffscreenRenderer {
     app: App,
@@ -100,11 +102,18 @@ impl OffscreenRenderer {
         Ok(renderer)
     }
 
+    /// With no window, nothing else waits for the device, and frames would be queued faster than they are drawn.
+    fn draw_frame(&mut self) {
+        self.app.update();
+        // A device that has failed returns no picture, which is then reported.
+        let _ = self.app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely());
+    }
+
     /// Runs until the search is done and the scene is built.
     fn settle(&mut self, report: impl Fn(f32)) {
         self.app.world_mut().resource_mut::<Activity>().work_is_pending();
         while self.app.world_mut().resource_mut::<Activity>().count_down() {
-            self.app.update();
+            self.draw_frame();
             if let Some(share) = self.app.world().get_resource().and_then(Playback::share_studied) {
                 report(share);
             }
@@ -114,12 +123,12 @@ impl OffscreenRenderer {
     pub fn picture(&mut self) -> Result<RgbaPicture, Failure> {
         let keep = |shot: On<ScreenshotCaptured>, mut taken: ResMut<Taken>| taken.0 = Some(shot.image.clone());
         self.app.world_mut().spawn(Screenshot(self.target.clone())).observe(keep);
-        for _ in 0..MOST_FRAMES_A_PICTURE {
-            self.app.update();
+        let asked = Instant::now();
+        while asked.elapsed() < PATIENCE && self.app.should_exit().is_none() {
+            self.draw_frame();
             if let Some(image) = self.app.world_mut().resource_mut::<Taken>().0.take() {
                 return Ok(RgbaPicture { size: image.size().to_array(), rgba: image.data.unwrap_or_default() });
             }
-            std::thread::sleep(std::time::Duration::from_millis(2));
         }
         Err(device_failed())
     }
@@ -150,7 +159,7 @@ impl OffscreenRenderer {
 
     /// The story may have to be told, or another floor built.
     fn catch_up(&mut self, has_much_changed: bool) {
-        self.app.update();
+        self.draw_frame();
         if has_much_changed || self.app.world().resource::<Activity>().is_building() {
             self.settle(drop);
         }

@@ -80,7 +80,7 @@ fn rules(shown: &ShownLevel) -> String {
     let task = match shown.dungeon() {
         Ok(dungeon) if dungeon.has_moving_parts() => "Find the shortest way from S to an exit, and draw it.",
         _ => {
-            "Write 0 on S, then 1 in each cell that is one move from it, then 2, and so on, until you come to an exit."
+            "Write 0 on S, then 1 in each cell that is one move from it, then 2, and so on, until an exit has a number. If none ever does, you are trapped."
         }
     };
     format!("{moves}\n{task}")
@@ -109,7 +109,7 @@ fn legend(shown: &ShownLevel) -> Vec<(Portrait, String)> {
             Portrait::Of(Tile::Boulder) => "Walk into it to push it. It cannot be pulled, and it falls down holes.",
             Portrait::Of(Tile::Start | Tile::Exit | Tile::Rock) | Portrait::WayUp => words.brief,
             Portrait::Of(Tile::Door(_)) if !has_heavy_things => "Opens to the key with its symbol.",
-            Portrait::WayDown if !has_heavy_things => words.brief,
+            Portrait::WayDown if !has_heavy_things => "leads down a floor, but only if you choose to go",
             Portrait::WayDown => {
                 "Leads down a floor. You never fall, but heavy things do, unless a shut gate or another heavy thing is below."
             }

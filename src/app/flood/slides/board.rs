@@ -143,7 +143,7 @@ impl Board<'_> {
         let inner = square.shrink(side * 0.08);
         let small = (side * 0.24).round().max(9.0);
         let write = |align, words: &str, size: f32| paint_fitted(painter, inner, align, words, bold(size.round()), ink);
-        let counts = self.snapshot.search.algorithm.is_recursive() && times > 0;
+        let counts = self.snapshot.search.algorithm == Algorithm::EveryPath && times > 0;
         let number = entry
             .filter(|_| !(self.playback.showing.answer_hidden && self.playback.showing.racing))
             .map(|entry| self.numbers(entry));

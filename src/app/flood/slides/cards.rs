@@ -95,7 +95,7 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot, is
         }
     }
     let label = |card: &Option<Entry>| match (*card)? {
-        Entry { role: Role::Left, .. } => Some("popped".to_owned()),
+        Entry { role: Role::Left, .. } => Some("gone back from".to_owned()),
         _ if is_stack || !is_in_order => None,
         Entry { guess: Some(guess), minutes, .. } => Some(format!("sum {}", minutes + guess)),
         Entry { minutes, .. } if minutes == snapshot.in_hand.minutes => Some(format!("d = {minutes}")),

@@ -47,7 +47,7 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot, c
             ([worn(2), worn(200)], None, "free to enter again"),
         ],
     };
-    if snapshot.search.algorithm.is_recursive() {
+    if snapshot.search.algorithm == Algorithm::EveryPath {
         keys.push(sign("×n: times entered"));
     }
     if snapshot.search.algorithm == Algorithm::AStar {
@@ -69,17 +69,17 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot, c
 }
 
 /// One line, for every search.
-pub(super) fn paint_race_legend(painter: &Painter, room: Rect) {
+pub(super) fn paint_race_legend(painter: &Painter, room: Rect, has_every_path: bool) {
     let of = |role, minutes| {
         colours(Entry { cell: Cell::default(), role, minutes, wave: None, guess: None, came_by: None }, 2.0)[0]
     };
-    let keys = vec![
+    let mut keys = vec![
         ([PLAYER; 2], None, "here"),
         ([of(Role::Held, 0), of(Role::Held, 1)], None, "queue or stack"),
         ([of(Role::Done, 0), of(Role::Done, 2)], None, "searched"),
-        ([worn(2), worn(200)], None, "×n entries"),
         ([ROUTE; 2], None, "its route"),
     ];
+    keys.extend(has_every_path.then(|| ([worn(2), worn(200)], None, "×n entries")));
     paint_keys(painter, room, 5, keys);
 }
 

@@ -28,7 +28,7 @@ fn colours(entry: Entry, range: f32) -> [Color32; 2] {
     match entry.role {
         Role::InHand => [PLAYER, WELL],
         Role::Route => [ROUTE, WELL],
-        Role::Left => [DANGER, WELL],
+        Role::Left => [MUTED, WELL],
         Role::Held | Role::Added => {
             let is_even = entry.minutes.is_multiple_of(2);
             let fill = match wave {

@@ -47,11 +47,13 @@ fn question(quiz: &Quiz, snapshot: &Snapshot) -> String {
         Some(Ask::Add) => format!("{cell} is taken. Click each cell that goes into the queue."),
         Some(Ask::Distance) => "At what distance do they go in? Choose it below.".into(),
         Some(Ask::Enter) if has_floors => {
-            "Click the cell that it enters next. It tries north, east, south, west, up, down.".into()
+            "Click the cell that it enters next. It tries the sides clockwise from the top, then up and down.".into()
         }
-        Some(Ask::Enter) => "Click the cell that it enters next. It tries north, east, south, west.".into(),
-        Some(Ask::Return) => format!("{cell} has no way on. Click the cell that it goes back to and goes on from."),
-        Some(Ask::Parent) => format!("Click the cell that {cell} was reached from."),
+        Some(Ask::Enter) => "Click the cell that it enters next. It tries the sides clockwise from the top.".into(),
+        Some(Ask::Return) => format!("{cell} has no way on. Go back: click the latest cell that still has one."),
+        Some(Ask::Parent) => {
+            format!("The exit is found. Read the route back: click the cell that {cell} was reached from.")
+        }
         None => match snapshot.search.minutes() {
             Some(minutes) => format!("Finished: its route takes {minutes} minutes. Mistakes: {}.", quiz.mistakes),
             None => format!("Finished: there is no way out. Mistakes: {}.", quiz.mistakes),
@@ -64,8 +66,11 @@ fn tell(remark: Remark, snapshot: &Snapshot) -> (String, Color32) {
     let mistake = match remark {
         Remark::Right => return ("That was right.".into(), EXIT),
         Remark::Tie(taken) => {
-            return (format!("Right: that was a tie. This search breaks it by taking {}.", name(taken)), EXIT);
+            return (format!("Right, that would do as well. This search takes {} first.", name(taken)), EXIT);
         }
+        Remark::Shown(Guess::Cell(cell)) => return (format!("The last answer was {}.", name(cell)), TEXT),
+        Remark::Shown(Guess::Distance(distance)) => return (format!("The last answer was {distance}."), TEXT),
+        Remark::Shown(Guess::NoMore) => return ("None went in: that cell had no unseen neighbour.".into(), TEXT),
         Remark::Wrong(_, mistake) => mistake,
     };
     let why = match mistake {
@@ -76,11 +81,11 @@ fn tell(remark: Remark, snapshot: &Snapshot) -> (String, Color32) {
         Mistake::NotANeighbour(from) => format!("That is not one move from {}.", name(from)),
         Mistake::Barred(from) => format!("A move from {} cannot end there now.", name(from)),
         Mistake::Seen => "That cell is marked as seen, so it is left alone.".into(),
-        Mistake::Missing(cells) => format!("Neighbours that are still to go in: {cells}."),
+        Mistake::Missing => "Look again: an open neighbour has no number yet.".into(),
         Mistake::WrongDistance(taken) => {
             format!("The cell that was taken is at {taken}, and these are one move further.")
         }
-        Mistake::TriedLater(first) => format!("It tries {} first, and that way is open.", first.name()),
+        Mistake::TriedLater(first) => format!("{} comes earlier in that order, and is open and unseen.", name(first)),
         Mistake::NotOnStack => "That cell is not on the stack. It goes back the way that it came.".into(),
         Mistake::DeadEnd => "That cell has no unseen neighbour, so it goes further back.".into(),
         Mistake::TooFarBack => "Too far: a later cell still has an unseen neighbour.".into(),

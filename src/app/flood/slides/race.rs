@@ -15,7 +15,7 @@ use crate::{
         widgets::{bold, paint_fitted},
     },
     formats::count,
-    search::Beat,
+    search::{Algorithm, Beat},
 };
 
 /// Of a search's name and figures, which stand above its grid or beside it.
@@ -27,7 +27,7 @@ pub(crate) fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &Shown
         paint_fitted(painter, room, Align2::CENTER_CENTER, "Searching…", bold(17.0), MUTED);
         return Vec::new();
     };
-    paint_race_legend(painter, room);
+    paint_race_legend(painter, room, rivals.clone().any(|rival| rival.algorithm == Algorithm::EveryPath));
     let room = room.with_max_y(room.bottom() - LINE_HEIGHT);
     let racers = rivals.clone().count() as u8;
     let slot = |across: u8| room.size() / vec2(across.into(), racers.div_ceil(across).into());

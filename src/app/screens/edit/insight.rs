@@ -43,7 +43,7 @@ impl<T: Send + 'static> Latest<T> {
     fn work_out(&mut self, level: &Level, work: fn(&Level, &Progress) -> T) -> bool {
         if !std::mem::replace(&mut self.is_asked, true) {
             let level = level.clone();
-            self.job = Some(Job::start(move |progress| work(&level, progress)));
+            self.job = Some(Job::unhurried(move |progress| work(&level, progress)));
         }
         if let Some(ended) = Job::finish(&mut self.job) {
             self.has_failed = ended.is_err();

@@ -76,7 +76,7 @@ pub(super) struct Loading(Option<Job<Request>>);
 
 impl Loading {
     pub fn start(&mut self, path: PathBuf, mode: Mode) {
-        self.0 = Some(Job::start(move |_| {
+        self.0 = Some(Job::unhurried(move |_| {
             Request::Open(Loaded::from_path(&path, &ReadOptions::default().for_window()), mode)
         }));
     }
@@ -86,7 +86,7 @@ impl Loading {
         let Ok(picture) = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image()) else {
             return false;
         };
-        self.0 = Some(Job::start(move |_| {
+        self.0 = Some(Job::unhurried(move |_| {
             let mut file = Vec::new();
             let written = PngEncoder::new(&mut file).write_image(
                 &picture.bytes,

@@ -3,14 +3,11 @@
 use std::{
     collections::HashMap,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, vec2},
-};
+use bevy_egui::egui::{self, Align2, Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, vec2};
 
+use super::folder_survey::Stamp;
 use crate::{
     app::{
         art::{WHOLE_TEXTURE, palette::*},
@@ -23,10 +20,8 @@ use crate::{
     dungeon::Dungeon,
     formats::{Input, Reader, count, printable},
     search::{Progress, Rating, Verdict, verdict},
-    store::{level_folder, stamp, stem},
+    store::{level_folder, stem},
 };
-
-pub(super) type Stamp = Option<(u64, Option<SystemTime>)>;
 
 pub(super) const HEIGHT: f32 = 62.0;
 /// So that a long list does not start a thread for each of its rows.
@@ -112,17 +107,17 @@ impl Faces {
         self.0.retain(|path, _| is_listed(path));
     }
 
-    pub fn paint(&mut self, ui: &Ui, rect: Rect, path: &Path) {
-        if self.0.get(path).is_none_or(|known| known.stamp != stamp(path)) && self.being_read() < MOST_AT_ONCE {
+    pub fn paint(&mut self, ui: &Ui, rect: Rect, path: &Path, stamp: Stamp, is_folder: bool) {
+        if self.0.get(path).is_none_or(|known| known.stamp != stamp) && self.being_read() < MOST_AT_ONCE {
             let file = path.to_owned();
-            let reading = Some(Job::start(move |progress| Face::of(&file, progress)));
-            self.0.insert(path.into(), Known { stamp: stamp(path), reading, face: None, texture: None });
+            let reading = Some(Job::unhurried(move |progress| Face::of(&file, progress)));
+            self.0.insert(path.into(), Known { stamp, reading, face: None, texture: None });
         }
         let known = self.0.get(path);
         let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
         let shape = THUMBNAIL_SIZE[0] as f32 / THUMBNAIL_SIZE[1] as f32;
         let picture = Rect::from_min_size(rect.min + vec2(26.0, 4.0), vec2(shape, 1.0) * (HEIGHT - 8.0));
-        let glyph = if path.is_dir() { icon::FOLDER } else { icon::DOTS_SIX_VERTICAL };
+        let glyph = if is_folder { icon::FOLDER } else { icon::DOTS_SIX_VERTICAL };
         painter.text(rect.left_center() + vec2(13.0, 0.0), Align2::CENTER_CENTER, glyph, icons(17.0), MUTED);
         painter.rect_filled(picture, 5, WELL);
         if let Some(texture) = known.and_then(|known| known.texture.as_ref()) {
@@ -132,7 +127,7 @@ impl Faces {
         }
         let face = known.and_then(|known| known.face.as_ref());
         let (facts, colour) = face.map_or((String::new(), MUTED), |face| face.facts.clone());
-        let file_name = if path.is_dir() { String::new() } else { printable(&level_folder::name(path)) };
+        let file_name = if is_folder { String::new() } else { printable(&level_folder::name(path)) };
         for (down, words, font, colour) in [
             (1.0, face.map_or_else(|| stem(path), |face| face.title.clone()), bold(14.0), TEXT),
             (20.0, facts, regular(12.5), colour),

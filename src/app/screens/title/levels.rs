@@ -27,7 +27,6 @@ pub(super) fn show_levels(
     mut activity: ResMut<Activity>,
 ) -> Result {
     show_page(&mut screen, "More levels", |ui, game, controls| {
-        summaries.refresh(game, ui.ctx(), &mut activity);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let across = ((ui.available_width() / LEAST_WIDTH) as u8).clamp(1, 7);
             let width = share(ui, across);
@@ -45,6 +44,7 @@ pub(super) fn show_levels(
                 }
             }
         });
+        summaries.refresh(game, ui.ctx(), &mut activity);
     })
 }
 
@@ -58,7 +58,7 @@ fn level_tile(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, 
     if !ui.is_rect_visible(rect) {
         return response.clicked();
     }
-    let summary = summaries.of(place, &entry.level, thumbnail);
+    let Some(summary) = summaries.when_there_is_time(place, &entry.level, thumbnail) else { return response.clicked() };
     let painter = ui.painter().with_clip_rect(rect.shrink(3.0).intersect(ui.clip_rect()));
     let picture = Rect::from_min_size(rect.min + egui::Vec2::splat(4.0), picture_size);
     painter.rect_filled(picture, 5, WELL);

@@ -5,6 +5,7 @@ mod dawn;
 mod ending;
 mod entries;
 mod file_row;
+mod folder_survey;
 mod landscape;
 mod levels;
 mod map;
@@ -16,8 +17,8 @@ mod summit;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Rect, ScrollArea, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, Rect, ScrollArea, Ui, accesskit::Role},
 };
 
 use self::entries::{MenuEntry, entries_of, entry_name};
@@ -27,7 +28,7 @@ use crate::{
         art::{Portrait, paint_portrait, palette::*},
         input::Rebinding,
         state::{Action, CurrentScreen, on_page},
-        widgets::{Button, Controls, GAP, Layer, bold, card, fitted, text},
+        widgets::{Button, Controls, GAP, Layer, bold, card, fitted, name_for_screen_readers, text},
     },
     dungeon::Tile,
     game::{Game, Mode, Navigation, Page, Request, Screen},
@@ -73,7 +74,10 @@ fn show_page(screen: &mut ScreenHost, name: &str, contents: impl FnOnce(&mut Ui,
         ui.label(text(name, bold(20.0), TEXT));
     });
     let rest = ui.max_rect().shrink(GAP).with_min_y(heading.bottom() + GAP);
-    card(ui, rest, 18.0, |ui| contents(ui, &screen.game, &mut controls));
+    card(ui, rest, 18.0, |ui| {
+        name_for_screen_readers(ui, Role::Pane, name);
+        contents(ui, &screen.game, &mut controls)
+    });
     controls.apply(&mut screen.commands);
     Ok(())
 }
@@ -109,6 +113,7 @@ fn heading_of(ui: &mut Ui, page: Page) {
         Page::WaysTo(mode) => entry_name(mode),
         _ => "Undercroft",
     };
+    name_for_screen_readers(ui, Role::Menu, name);
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(28.0), egui::Sense::hover());
         let place: Rect = rect.expand(10.0).translate(egui::vec2(0.0, 3.0));

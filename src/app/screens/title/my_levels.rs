@@ -1,16 +1,17 @@
 //! My levels: recent files, and the folders that are packs.
 
-use std::path::{Path, PathBuf};
-
-use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Response, ScrollArea, Sense, Stroke, TextEdit, Ui, WidgetInfo, WidgetType},
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
 };
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Response, ScrollArea, Sense, Stroke, TextEdit, Ui, WidgetInfo, WidgetType};
+
 use super::{
-    file_row,
-    file_row::{Faces, Stamp},
+    file_row::{self, Faces},
+    folder_survey::FolderSurvey,
     show_page,
 };
 use crate::{
@@ -24,21 +25,24 @@ use crate::{
     },
     formats::printable,
     game::{FileRequest, Mode, Navigation, Request},
-    store::{level_folder, level_folder::Listing, stamp, stem},
+    store::stem,
 };
+
+/// Another program may change the folder.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Browser {
-    /// `None` is the user's own folder of levels.
+    /// With none, it is the user's own.
     folder: Option<PathBuf>,
-    listing: Listing,
-    /// Where a level can be moved to: the user's own folder, its packs, and those in the folder on show.
-    packs: Vec<PathBuf>,
-    /// The folder as it was when it was listed. Telling its levels from its other files takes reading them.
-    listed: Option<(PathBuf, Stamp)>,
-    job: Option<Job<(Listing, Vec<PathBuf>)>>,
+    survey: Arc<FolderSurvey>,
+    /// When the last survey was begun. With none, the page is known to be out of date.
+    surveyed: Option<Instant>,
+    job: Option<Job<FolderSurvey>>,
+    /// The job follows something that the user did, so the window stays awake for it.
+    is_awaited: bool,
     faces: Faces,
-    /// What is being renamed, or else the folder in which a new pack is being named.
+    /// What is being given a name, and what has been typed.
     naming: Option<(PathBuf, String)>,
 }
 
@@ -48,12 +52,12 @@ pub(super) fn show_my_levels(
     mut activity: ResMut<Activity>,
 ) -> Result {
     if screen.game.is_changed() {
-        browser.listed = None;
+        browser.surveyed = None;
     }
     show_page(&mut screen, "My levels", |ui, game, controls| {
         browser.faces.refresh(ui.ctx());
         browser.show(ui, &game.home().levels(), &game.settings().recent, controls);
-        if browser.job.is_some() || browser.faces.being_read() > 0 {
+        if browser.is_awaited || browser.surveyed.is_none() || browser.faces.being_read() > 0 {
             activity.work_is_pending();
         }
     })
@@ -64,17 +68,6 @@ fn offer(ui: &mut Ui, controls: &mut Controls, enabled: bool, button: Button, re
     if ui.add_enabled(enabled, button).clicked() {
         controls.requests.push(Request::Files(request));
     }
-}
-
-fn list_with_packs(folder: &Path, home: &Path) -> (Listing, Vec<PathBuf>) {
-    let listing = level_folder::list(folder).unwrap_or_default();
-    let mut packs = vec![home.to_owned()];
-    if folder != home {
-        packs.extend(level_folder::list(home).unwrap_or_default().folders);
-    }
-    packs.extend(listing.folders.iter().cloned());
-    packs.retain(|pack| pack != folder);
-    (listing, packs)
 }
 
 /// Lights what a level is being dragged over, and moves it into `folder` when it is let go.
@@ -102,16 +95,9 @@ fn reorder(ui: &Ui, target: &Response, place: usize, levels: &[PathBuf], control
 impl Browser {
     fn show(&mut self, ui: &mut Ui, home: &Path, recent: &[PathBuf], controls: &mut Controls) {
         let folder = self.folder.clone().unwrap_or_else(|| home.into());
-        let now = (folder.clone(), stamp(&folder));
-        if self.listed.replace(now.clone()).as_ref() != Some(&now) {
-            let home = home.to_owned();
-            self.job = Some(Job::start(move |_| list_with_packs(&now.0, &home)));
-        }
-        if let Some(Ok(found)) = Job::finish(&mut self.job) {
-            (self.listing, self.packs) = found;
-            self.faces.keep_only(|path| self.listing.levels.contains(path) || self.listing.folders.contains(path));
-        }
-        let listing = std::mem::take(&mut self.listing);
+        self.survey_folder(&folder, home, recent);
+        let survey = self.survey.clone();
+        let listing = &survey.listing;
         self.buttons(ui, &folder, home, !listing.levels.is_empty(), controls);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
@@ -119,16 +105,22 @@ impl Browser {
             controls.requests.extend(name.map(|name| Request::Files(FileRequest::NewPack(folder.clone(), name))));
             for (paths, levels) in [(&listing.folders, &[][..]), (&listing.levels, &listing.levels)] {
                 for path in paths {
-                    self.row(ui, path, levels, controls);
+                    // The rows just out of sight are there for the arrow keys to move to.
+                    let is_near = ui.clip_rect().expand(3.0 * file_row::HEIGHT).y_range().contains(ui.cursor().top());
+                    if is_near {
+                        ui.push_id(path, |ui| self.row(ui, path, levels, controls));
+                    } else {
+                        ui.allocate_space(egui::vec2(0.0, file_row::HEIGHT));
+                    }
                 }
             }
             if !listing.levels.is_empty() {
                 remark(ui, "Click a level to play it. Drag it to change the order, or onto a pack to move it there.");
-            } else if listing.folders.is_empty() && self.job.is_none() {
+            } else if listing.folders.is_empty() && !self.is_awaited {
                 remark(ui, "Nothing here yet. The levels that you save appear here, and a folder of them is a pack.");
             }
             ui.add_space(8.0);
-            self.recent(ui, recent, controls);
+            self.recent(ui, &survey.recent, controls);
         });
         if let Some((level, at)) = egui::DragAndDrop::payload::<PathBuf>(ui.ctx()).zip(ui.ctx().pointer_hover_pos()) {
             let above_all = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "dragged".into()));
@@ -136,7 +128,29 @@ impl Browser {
             labels.add(Label::new(at, "", &stem(&level), PLAYER));
             labels.paint();
         }
-        self.listing = listing;
+    }
+
+    fn survey_folder(&mut self, folder: &Path, home: &Path, recent: &[PathBuf]) {
+        if self.surveyed.is_none_or(|then| then.elapsed() > LOOK_EVERY && self.job.is_none()) {
+            self.is_awaited = self.surveyed.replace(Instant::now()).is_none();
+            let folder = folder.to_owned();
+            let home = home.to_owned();
+            let recent = recent.to_owned();
+            let last = self.survey.clone();
+            self.job = Some(Job::unhurried(move |_| FolderSurvey::of(&folder, &home, &recent, &last)));
+        }
+        if let Some(found) = Job::finish(&mut self.job) {
+            self.is_awaited = false;
+            self.survey = Arc::new(found.unwrap_or_default());
+            self.faces.keep_only(|path| self.survey.stamps.contains_key(path));
+        }
+    }
+
+    /// With none, the user's own.
+    fn go_to(&mut self, folder: Option<&Path>) {
+        self.folder = folder.map(PathBuf::from);
+        self.survey = default();
+        self.surveyed = None;
     }
 
     fn buttons(&mut self, ui: &mut Ui, folder: &Path, home: &Path, has_levels: bool, controls: &mut Controls) {
@@ -160,7 +174,9 @@ impl Browser {
             if folder != home {
                 let back = ui.add(Button::new(icon::ARROW_LEFT, "Your folder"));
                 take_drop(ui, &back, home, controls);
-                self.folder.take_if(|_| back.clicked());
+                if back.clicked() {
+                    self.go_to(None);
+                }
             }
             title(ui, &if folder == home { "Your folder".into() } else { stem(folder) });
             if has_levels {
@@ -177,13 +193,13 @@ impl Browser {
         });
     }
 
-    fn recent(&mut self, ui: &mut Ui, recent: &[PathBuf], controls: &mut Controls) {
+    fn recent(&mut self, ui: &mut Ui, recent: &[(PathBuf, bool)], controls: &mut Controls) {
         caption(ui, "Recent");
-        for path in recent.iter().filter(|path| path.exists()) {
+        for (path, is_folder) in recent {
             let label =
                 format!("{}    {}", stem(path), printable(&path.parent().unwrap_or(path).display().to_string()));
             ui.horizontal(|ui| {
-                let row = Button::new(if path.is_dir() { icon::FOLDER } else { icon::FILE }, &label).row(ui, 30.0);
+                let row = Button::new(if *is_folder { icon::FOLDER } else { icon::FILE }, &label).row(ui, 30.0);
                 let row = row.width(ui.available_width() - 86.0);
                 offer(ui, controls, true, row, FileRequest::Open(path.clone(), Mode::Play));
                 if ui.add(Button::new(icon::HAMMER, "Edit").width(78.0)).clicked() {
@@ -196,7 +212,7 @@ impl Browser {
     /// Looks into a folder, or opens a level.
     fn enter(&mut self, path: &Path, mode: Mode, controls: &mut Controls) {
         if path.is_dir() {
-            self.folder = Some(path.into());
+            self.go_to(Some(path));
         } else {
             controls.requests.push(Request::Files(FileRequest::Open(path.into(), mode)));
         }
@@ -227,7 +243,8 @@ impl Browser {
             face.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, stem(path)));
             paint_plate(ui.painter(), rect, face.dragged().then_some(PLAYER), &face);
             if ui.is_rect_visible(rect) {
-                self.faces.paint(ui, rect, path);
+                let stamp = self.survey.stamps.get(path).copied().flatten();
+                self.faces.paint(ui, rect, path, stamp, place.is_none());
             }
             face.dnd_set_drag_payload(path.to_owned());
             match place {
@@ -277,7 +294,7 @@ impl Browser {
             line(true, icon::COPY, "Duplicate", FileRequest::Duplicate(path.into()));
             line(place > 0, icon::ARROW_UP, "Move up", FileRequest::Move(path.into(), -1));
             line(place + 1 < levels, icon::ARROW_DOWN, "Move down", FileRequest::Move(path.into(), 1));
-            for (number, pack) in self.packs.iter().enumerate() {
+            for (number, pack) in self.survey.packs.iter().enumerate() {
                 let name = if number == 0 && self.folder.is_some() { "your folder".into() } else { stem(pack) };
                 line(true, icon::FOLDER, &format!("Move to {name}"), FileRequest::MoveInto(path.into(), pack.clone()));
             }
@@ -315,7 +332,7 @@ mod tests {
             for request in controls.requests {
                 game.handle(request);
                 game.handle(Request::Answer(Reply::Choice(0)));
-                browser.listed = None;
+                browser.surveyed = None;
             }
         });
         let click = |harness: &mut Harness<(Browser, Game)>, label| {

@@ -25,7 +25,7 @@ pub(super) struct LazyTexture {
 
 impl LazyTexture {
     pub fn new(draw: impl FnOnce() -> ColorImage + Send + 'static) -> Self {
-        Self { drawing: Some(Job::start(move |_| draw())), texture: None }
+        Self { drawing: Some(Job::unhurried(move |_| draw())), texture: None }
     }
 
     pub fn refresh(&mut self, context: &Context, activity: &mut Activity) {
@@ -73,12 +73,24 @@ impl Summaries {
                 picture: LazyTexture::new(move || draw(&drawn)),
                 fingerprint: fingerprint(level),
                 status: SearchStatus::Searching(0.0),
-                solving: Some(Job::start(solve)),
+                solving: Some(Job::unhurried(solve)),
             }
         })
     }
 
     /// Takes in the work that is done, and forgets the levels that have changed.
+    /// None while so many others are being made that this one must wait, as when a long list is scrolled.
+    pub fn when_there_is_time(
+        &mut self,
+        place: Place,
+        level: &Level,
+        draw: fn(&Level) -> ColorImage,
+    ) -> Option<&Summary> {
+        const MOST_AT_ONCE: usize = 4;
+        let being_drawn = self.0.values().filter(|summary| summary.picture.drawing.is_some()).count();
+        (being_drawn < MOST_AT_ONCE || self.0.contains_key(&place)).then(|| self.of(place, level, draw))
+    }
+
     pub fn refresh(&mut self, game: &Game, context: &Context, activity: &mut Activity) {
         self.0.retain(|&place, summary| game.library().entry(place).is_some_and(|entry| entry.level == summary.level));
         for summary in self.0.values_mut() {

@@ -197,6 +197,7 @@ fn obey(playback: &mut Playback, action: Action) {
     match (action, &mut playback.quiz) {
         (Action::ToggleQuiz, _) => playback.toggle_quiz(),
         (Action::Guess(guess), Some(quiz)) => quiz.answer(guess),
+        (Action::ShowSolution, Some(quiz)) => quiz.show_solution(),
         (_, Some(_)) => {}
         (_, None) => steer_timeline(playback, action),
     }

@@ -128,14 +128,12 @@ fn buttons(ui: &mut Ui, line: Rect, playback: &Playback, game: &Game, controls: 
         let before = Button::new(icon::ARROW_LEFT, "The one before").icon_only(true);
         controls.button_if(right, game.neighbour(-1).is_some(), before, Action::Go(Navigation::WatchNext(-1)));
     }
-    if game.open().is_supposed() {
-        let put_back = Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Put the level back").icon_only(is_narrow);
-        if right.add(put_back).clicked() {
-            controls.requests.push(Request::WhatIf(None));
-        }
-    }
     if playback.can_quiz() {
         controls.button(right, Button::new(icon::HAND_POINTING, "Your turn").lit(true, EXIT), Action::ToggleQuiz);
+    }
+
+    if game.open().is_supposed() && right.add(Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Put back")).clicked() {
+        controls.requests.push(Request::WhatIf(None));
     }
 
     let left = &mut strip(ui, line.with_max_x(right.min_rect().left() - 4.0), false);
@@ -156,14 +154,13 @@ fn quiz_buttons(ui: &mut Ui, line: Rect, quiz: &Quiz, playback: &Playback, contr
     let right = &mut strip(ui, line, true);
     let leave = if quiz.ask().is_some() { "Stop" } else { "Done" };
     controls.button(right, Button::new("", leave).lit(quiz.ask().is_none(), EXIT), Action::ToggleQuiz);
-    if let Some(solution) = quiz.solution() {
-        controls.button(right, Button::new("", "Show me"), Action::Guess(solution));
+    if quiz.ask().is_some() {
+        controls.button(right, Button::new("", "Show me"), Action::ShowSolution);
     }
     let left = &mut strip(ui, line, false);
     match quiz.ask() {
-        Some(Ask::Add) => {
-            let label = if quiz.picked.is_empty() { "None goes in" } else { "No more go in" };
-            controls.button(left, Button::new("", label).lit(true, PLAYER), Action::Guess(Guess::NoMore));
+        Some(Ask::Add) if quiz.picked.is_empty() => {
+            controls.button(left, Button::new("", "None goes in").lit(true, PLAYER), Action::Guess(Guess::NoMore));
         }
         Some(Ask::Distance) => {
             // The same ten stay for long, so that a button's place does not give the answer away.

@@ -9,7 +9,7 @@ use syn::visit::Visit;
 
 /// Within each of these modules, a part may import only those before its own group. A space divides the groups.
 const ORDERS: [(&str, &str); 3] = [
-    ("", "dungeon search itinerary,formats,generate,run,draft store,grade game,cli api,app benchmark,import_order"),
+    ("", "dungeon search itinerary,formats,generate,run,draft say store,grade game,cli api,app benchmark,import_order"),
     ("app", "engine state input art sound scene widgets labels maps route flood export screens shell,timing"),
     ("app::screens", "hud title,play,edit,watch,follow,open,help"),
 ];

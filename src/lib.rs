@@ -32,6 +32,7 @@ mod grade;
 mod import_order;
 mod itinerary;
 mod run;
+mod say;
 mod search;
 mod store;
 

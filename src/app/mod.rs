@@ -24,6 +24,7 @@ use bevy::window::PresentMode;
 use crate::{
     cli::{Failure, WindowCommand},
     game::{Game, Mode},
+    say::Language,
     store::{Home, Quality},
 };
 
@@ -42,7 +43,10 @@ fn run_command(command: WindowCommand) -> Result<(), Failure> {
     let mut timed = None;
     let mut claimed = None;
     let (args, mode) = match command {
-        WindowCommand::Render(args) => return export::render::render(args),
+        WindowCommand::Render(args) => {
+            speak(None)?;
+            return export::render::render(args);
+        }
         WindowCommand::Play(args) => {
             moves = args.moves;
             (args.level, Mode::Play)
@@ -57,12 +61,14 @@ fn run_command(command: WindowCommand) -> Result<(), Failure> {
             (level, Mode::Play)
         }
     };
+    let game = Game::new(Home::find());
+    speak(game.settings().language.as_deref())?;
     let first = screens::open::loading::FirstLevel::read(args, mode, moves, claimed)?;
     if timed.is_some() && !first.is_playable() {
         return Err(Failure::Reported);
     }
     let present_mode = if timed.is_some() { PresentMode::AutoNoVsync } else { PresentMode::AutoVsync };
-    let game = Game::new(Home::find());
+
     let mut app = engine::start::with_window(present_mode, game.settings().quality == Quality::High)?;
     shell::add_game(&mut app, game);
     app.add_plugins(shell::desktop_plugin).insert_resource(first);
@@ -73,4 +79,17 @@ fn run_command(command: WindowCommand) -> Result<(), Failure> {
         None => {}
     }
     engine::start::run(app)
+}
+
+/// `chosen` is the language in the settings.
+fn speak(chosen: Option<&str>) -> Result<(), Failure> {
+    let language = Language::at_start(chosen).map_err(|asked| {
+        let codes = Vec::from_iter(Language::all().iter().map(|language| language.code)).join(", ");
+        Failure::plain(
+            format!("UNDERCROFT_LANGUAGE is {asked:?}, which is no language here"),
+            &format!("choose one of {codes}"),
+        )
+    })?;
+    language.put_in_use();
+    Ok(())
 }

@@ -12,6 +12,7 @@ use crate::{
     dungeon::{Direction, Fate, Stop},
     formats::{Diagnostic, ReadOptions, code_given_as, count},
     run::{History, Run},
+    say::Said,
     search::{Progress, verdict},
 };
 
@@ -59,7 +60,7 @@ pub(crate) fn replay(args: &Replay) -> Result<(), Failure> {
         (Some(verdict), _) => ("escaped", verdict.to_string()),
         (None, None) => ("inside", format!("Still inside after {}, at {cell}.", count(moves, "minute"))),
         (None, Some((direction, Stop::Refused(refusal)))) => {
-            let reason = refusal.reason().unwrap_or_else(|| "There is rock in the way.".into());
+            let reason = refusal.words();
             ("refused", format!("{} is refused. {reason}", stopped(direction)))
         }
         (None, Some((direction, Stop::Fatal(Fate::Caught)))) => {

@@ -64,21 +64,3 @@ impl From<Refusal> for Stop {
         Self::Refused(refusal)
     }
 }
-
-impl Refusal {
-    /// Rock needs no explaining.
-    pub fn reason(self) -> Option<String> {
-        match self {
-            Self::Rock => None,
-            Self::Locked(_) => Some("Locked. Find the key with the same symbol.".into()),
-            Self::Current(flow) => Some(format!("This current only lets you go {}.", flow.name())),
-            Self::Pit => Some("The only way out of a pit is down.".into()),
-            Self::Gate => Some("The gate is shut. Gates swap at a lever, or while every plate is held down.".into()),
-            Self::Minotaur => Some("The minotaur is in the way.".into()),
-            Self::Boulder => Some("There is no room behind the boulder.".into()),
-            Self::BoulderBarred => Some("Nothing heavy can enter an exit, a door or a portal.".into()),
-            Self::BoulderUpOrDown => Some("A boulder is in the way, and cannot be pushed up or down.".into()),
-            Self::NoWaiting => Some("There is nothing to wait for without a minotaur.".into()),
-        }
-    }
-}

@@ -1,7 +1,11 @@
 //! The way through the campaign: which of its levels are open, and which comes next.
 
 use super::{Game, Place};
-use crate::{dungeon::Kind, store::fingerprint};
+use crate::{
+    dungeon::Kind,
+    say::{self, Message},
+    store::fingerprint,
+};
 
 /// So that a hard level, or two, can be left for later.
 const OPEN_AT_ONCE: usize = 3;
@@ -141,26 +145,26 @@ impl Game {
     }
 
     /// What the map has to show before the next level: a side room, a new place, or no way on.
-    pub(super) fn news_on_the_map(&self) -> Option<String> {
+    pub(super) fn news_on_the_map(&self) -> Option<Message> {
         let here = self.place_in_campaign()?;
         let side_room =
             self.stops_from_here().nth(1).filter(|stop| stop.is_side_room && stop.standing == Standing::Open);
         match (side_room, self.next_level()) {
-            (Some(_), _) => Some("A side room has opened. It is harder, and can wait.".into()),
+            (Some(_), _) => Some(say::notices::side_room_has_opened()),
             (None, Some(next)) if next.shares_pack_with(here) => None,
             (None, Some(next)) => {
                 let is_in_reach = self
                     .campaign()
                     .iter()
                     .any(|stop| self.library.is_in_tower(stop.place) && stop.standing == Standing::Open);
-                let tower = if is_in_reach { " The tower has opened too, at the top of the map." } else { "" };
-                let behind = &self.library.pack_of(here).name;
-                Some(format!(
-                    "{behind} behind you, the way leads down to {}.{tower}",
-                    self.library.pack_of(next).name.to_lowercase()
-                ))
+                let place = self.library.entry(next)?.level.theme();
+                Some(if is_in_reach {
+                    say::notices::next_place_and_tower(place)
+                } else {
+                    say::notices::next_place(place)
+                })
             }
-            (None, None) => Some("Choose your next level on the map.".into()),
+            (None, None) => Some(say::notices::choose_next_level_map()),
         }
     }
 }

@@ -3,8 +3,9 @@
 use super::{EditRequest, Effect, Game, Mode, Notice, OpenLevel};
 use crate::{
     draft::{Blank, Region, Tool},
-    dungeon::{Cell, Fault, Grid, MOST_BOULDERS, Tile},
+    dungeon::{Cell, Fault, Grid, MOST_BOULDERS, SizeError, Tile},
     formats::{Bundle, share_code},
+    say::{self, Message, Said, list_of_pieces},
     store::Origin,
 };
 
@@ -17,34 +18,19 @@ pub(crate) fn missing_tile(fault: Fault) -> Option<Tile> {
     }
 }
 
-/// What to tell someone who wanted to play an unfinished level.
-pub(super) fn why_unplayable(fault: Fault) -> String {
-    match missing_tile(fault) {
-        Some(tile) => format!("This level has no {0} yet. Click a cell to place the {0}.", tile.name()),
-        None => format!("This level cannot be played yet: {fault}."),
+pub(super) fn why_unplayable(fault: Fault) -> Message {
+    match fault {
+        Fault::NoStart => say::notices::place_the_start(),
+        Fault::NoExit => say::notices::place_the_exit(),
+        _ => say::notices::cannot_be_played(fault),
     }
 }
 
-/// Some pieces in words, if there are any.
-pub(crate) fn name_pieces(mut pieces: impl Iterator<Item = Tile>) -> Option<String> {
-    const MOST_NAMED: usize = 4;
-    let name = |tile: Tile| match tile {
-        Tile::Key(_) | Tile::Door(_) | Tile::Portal(_) => tile.name(),
-        Tile::Start | Tile::Minotaur => format!("the {}", tile.name()),
-        Tile::Exit | Tile::Gate { starts_open: true } => format!("an {}", tile.name()),
-        _ => format!("a {}", tile.name()),
-    };
-    let mut named: Vec<String> = pieces.by_ref().take(MOST_NAMED).map(name).collect();
-    named.extend(Some(pieces.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
-    let last = named.pop()?;
-    Some(if named.is_empty() { last } else { format!("{} and {last}", named.join(", ")) })
-}
-
 /// The pieces that `before` has more of than `after`.
-fn cut_off(before: &Grid, after: &Grid) -> Option<String> {
+fn cut_off(before: &Grid, after: &Grid) -> Option<Message> {
     let mut kept = [0usize; 256];
     after.features().for_each(|(_, tile)| kept[usize::from(tile.symbol())] += 1);
-    name_pieces(before.features().map(|(_, tile)| tile).filter(|tile| {
+    list_of_pieces(before.features().map(|(_, tile)| tile).filter(|tile| {
         let left = &mut kept[usize::from(tile.symbol())];
         std::mem::replace(left, left.saturating_sub(1)) == 0
     }))
@@ -55,7 +41,7 @@ impl Game {
         fault.and_then(missing_tile).into_iter().for_each(|tile| self.open.tools.choose_tile(tile));
         match self.open.origin {
             _ if from == Mode::Edit || self.open.draft.can_undo() => {}
-            Origin::BuiltIn => self.notify(Notice::info("This is a copy. The built-in level stays as it is.")),
+            Origin::BuiltIn => self.notify(Notice::info(say::notices::editing_a_copy())),
             Origin::Loose if self.open.played_as.is_some() => self.open.draft.mark_unsaved(),
             _ => {}
         }
@@ -72,7 +58,7 @@ impl Game {
             EditRequest::Save => return self.save(None),
             EditRequest::SaveAs => return self.save_as(None),
             EditRequest::CopyCode => {
-                self.copy_code(share_code(Bundle::new(&self.open.title(), false), [self.open.draft.level()]))
+                self.copy_code(share_code(Bundle::new(&self.open.named_level().name, false), [self.open.draft.level()]))
             }
             EditRequest::Copy | EditRequest::Cut => self.copy(request == EditRequest::Cut),
             EditRequest::Export { judge, to_file } => self.export(judge, to_file),
@@ -80,7 +66,7 @@ impl Game {
         }
         self.open.tools.keep_within(self.open.draft.level().size());
         if let Some(lost) = before.and_then(|before| cut_off(&before, &self.open.draft.level().grid)) {
-            self.notify(Notice::warning(format!("That cut off {lost}. Undo takes it back.")));
+            self.notify(Notice::warning(say::notices::cut_off(lost)));
         }
         if lacked_a_start && lacks(&self.open, Fault::NoExit) {
             self.open.tools.choose_tile(Tile::Exit);
@@ -94,15 +80,15 @@ impl Game {
 
 impl OpenLevel {
     /// Fails with the reason for refusing.
-    fn apply(&mut self, request: EditRequest) -> Result<(), String> {
+    fn apply(&mut self, request: EditRequest) -> Result<(), Message> {
         use EditRequest as Edit;
         let Self { draft, tools, .. } = self;
         let (size, cursor) = (draft.level().size(), tools.cursor());
-        let not_done = |error| format!("Not done: {error}.");
+        let not_done = |error: SizeError| error.said();
         let lets_go = matches!(request, Edit::UseTool) || (matches!(request, Edit::Release) && tools.is_in_stroke());
         if lets_go && tools.would_add_a_boulder_too_many(&draft.level().grid) {
             tools.cancel();
-            return Err(format!("A level holds at most {MOST_BOULDERS} boulders. Take one away first."));
+            return Err(say::notices::too_many_boulders(MOST_BOULDERS));
         }
         match request {
             Edit::Cursor(direction) => tools.point(draft, size.neighbour(cursor, direction).unwrap_or(cursor)),
@@ -134,10 +120,10 @@ impl OpenLevel {
                 tools.selection = Some(Region::between(Cell::new(cursor.floor, 0, 0), last));
             }
             Edit::Nudge(direction) => tools.nudge(draft, direction),
-            Edit::Reshape(_) if tools.selection.is_none() && !tools.is_pasting() => Err("Select something first.")?,
-            Edit::Reshape(how) => {
-                tools.reshape(draft, how).then_some(()).ok_or("Turned, it would not fit in the level.")?
+            Edit::Reshape(_) if tools.selection.is_none() && !tools.is_pasting() => {
+                Err(say::notices::select_something_first())?
             }
+            Edit::Reshape(how) => tools.reshape(draft, how).then_some(()).ok_or(say::notices::would_not_fit())?,
             Edit::Floor(edit) => {
                 let floor = draft.edit_floor(cursor.floor, edit).map_err(not_done)?;
                 tools.cancel();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Mode;
 use crate::{
     dungeon::{Cell, Direction, Refusal, State},
-    formats::printable,
+    say::Message,
     search::Verdict,
 };
 
@@ -57,7 +57,7 @@ pub(crate) enum RunEvent {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
     pub tone: Tone,
-    pub words: String,
+    pub words: Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,19 +70,19 @@ pub(crate) enum Tone {
 }
 
 impl Notice {
-    pub fn new(tone: Tone, words: impl AsRef<str>) -> Self {
-        Self { tone, words: printable(words.as_ref()) }
+    pub fn new(tone: Tone, words: impl Into<Message>) -> Self {
+        Self { tone, words: words.into() }
     }
 
-    pub fn info(words: impl AsRef<str>) -> Self {
+    pub fn info(words: impl Into<Message>) -> Self {
         Self::new(Tone::Info, words)
     }
 
-    pub fn done(words: impl AsRef<str>) -> Self {
+    pub fn done(words: impl Into<Message>) -> Self {
         Self::new(Tone::Done, words)
     }
 
-    pub fn warning(words: impl AsRef<str>) -> Self {
+    pub fn warning(words: impl Into<Message>) -> Self {
         Self::new(Tone::Warning, words)
     }
 }

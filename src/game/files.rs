@@ -7,7 +7,8 @@ use std::{
 
 use super::{Choices, Effect, FileRequest, Game, Notice, navigation::Departure, question::Deed};
 use crate::{
-    formats::{ReadOptions, count, describe_io, printable},
+    formats::{ReadOptions, describe_io, printable},
+    say,
     store::{
         Keeping, Loaded, folder_name_for,
         level_folder::{self, Renaming, free_name, name},
@@ -38,10 +39,10 @@ impl Game {
             FileRequest::Rename(path, name) => level_folder::plan_rename(&path, &name).map(|plan| self.rename(&plan)),
             FileRequest::Move(path, by) => level_folder::plan_move(&path, by).map(|plan| self.renumber(&path, plan)),
             FileRequest::Delete(path) => {
-                let message =
-                    "This cannot be undone, and takes the backup too. A pack is deleted only when it is empty.";
-                let question = Choices::error(format!("Delete {}?", stem(&path)), message);
-                return self.ask(question.offer([("Delete", Deed::Delete(path))], "Keep it"));
+                let message = say::questions::delete_is_final();
+                let question = Choices::error(say::questions::ask_to_delete(stem(&path)), message);
+                return self
+                    .ask(question.offer([(say::questions::delete(), Deed::Delete(path))], say::questions::keep_it()));
             }
         };
         self.succeeded(outcome);
@@ -61,7 +62,8 @@ impl Game {
                 warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
                 self.copy_code(pack.code());
             }
-            Err(report) => self.ask(Choices::error("No code was made", "").report(report).offer([], "Close")),
+            Err(report) => self
+                .ask(Choices::error(say::questions::no_code(), "").report(report).offer([], say::questions::close())),
         }
     }
 
@@ -80,14 +82,11 @@ impl Game {
             return self.rename(&plan);
         }
         let folder = printable(&moved.parent().unwrap_or(moved).display().to_string());
-        let message = format!(
-            "A pack is played in the order of its file names, so this renames {} in {folder}.",
-            count(plan.len(), "file")
-        );
+        let message = say::questions::renaming_is_needed(plan.len(), folder);
         let list: Vec<String> =
             plan.iter().map(|(from, to)| printable(&format!("{}  ->  {}", name(from), name(to)))).collect();
-        let question = Choices::question("Rename these files?", message).report(list.join("\n"));
-        self.ask(question.offer([("Rename", Deed::Rename(plan))], "Cancel"));
+        let question = Choices::question(say::questions::rename_these_files(), message).report(list.join("\n"));
+        self.ask(question.offer([(say::questions::rename(), Deed::Rename(plan))], say::questions::cancel()));
     }
 
     pub(super) fn rename(&mut self, plan: &[Renaming]) {
@@ -118,7 +117,7 @@ impl Game {
 
     fn succeeded(&mut self, outcome: io::Result<()>) -> bool {
         outcome
-            .inspect_err(|error| self.notify(Notice::warning(format!("That did not work: {}.", describe_io(error)))))
+            .inspect_err(|error| self.notify(Notice::warning(say::notices::did_not_work(describe_io(error)))))
             .is_ok()
     }
 }

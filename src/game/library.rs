@@ -2,6 +2,7 @@
 
 use crate::{
     dungeon::Theme,
+    say::{LevelText, shipped_text},
     store::{Entry, Lesson, Pack, built_in_packs, fingerprint, side_rooms},
 };
 
@@ -99,9 +100,12 @@ impl Library {
     /// The name and the levels of each pack worth listing beside the campaign, the opened one first.
     pub fn listed(&self) -> impl Iterator<Item = (&str, Vec<Place>)> {
         let opened = (self.built_in..self.packs.len()).filter(|&pack| self.packs[pack].entries.len() > 1);
-        opened
-            .chain(self.side_rooms.len()..self.built_in)
-            .map(|pack| (self.packs[pack].name.as_str(), self.places(pack).collect()))
+        opened.chain(self.side_rooms.len()..self.built_in).map(|pack| (self.name_of(pack), self.places(pack).collect()))
+    }
+
+    fn name_of(&self, pack: usize) -> &str {
+        let name = &self.packs[pack].name;
+        shipped_text(name, LevelText::Name).filter(|_| pack < self.built_in).unwrap_or(name)
     }
 
     pub fn campaign(&self) -> impl Iterator<Item = (Place, &Entry)> {

@@ -24,7 +24,7 @@ mod tests;
 
 pub(crate) use attempt::{Attempt, Purpose};
 pub(crate) use campaign::{Standing, Stop};
-pub(crate) use editing::{missing_tile, name_pieces};
+pub(crate) use editing::missing_tile;
 pub(crate) use effect::{Effect, Notice, RunEvent, Tone};
 pub(crate) use examining::Remainder;
 pub(crate) use library::{Library, Place};
@@ -38,7 +38,7 @@ use self::revealing::Reveal;
 use crate::{
     dungeon::Level,
     run::Seen,
-    store::{Home, KeptRun, KeptRuns, Orphan, PlayerProgress, Recovery, Settings, Stored},
+    store::{Entry, Home, KeptRun, KeptRuns, Orphan, PlayerProgress, Recovery, Settings, Stored},
 };
 use std::path::PathBuf;
 
@@ -252,6 +252,12 @@ impl Game {
     /// The run that Continue leads to.
     pub fn latest_run(&self) -> Option<&KeptRun> {
         self.runs.latest()
+    }
+
+    /// That of its level, in the language in use.
+    pub fn title_of_run(&self, run: &KeptRun) -> String {
+        let shipped = self.library.find_built_in(&run.fingerprint).and_then(|place| self.library.entry(place));
+        shipped.map_or_else(|| run.title.clone(), Entry::shown_title)
     }
 
     /// For flushing the recovery copy where the game is out of reach, as in a panic.

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     draft::Draft,
     dungeon::{Direction, Level, State},
+    say,
     store::{Entry, Lesson, Loaded, Origin, Orphan, fingerprint},
 };
 
@@ -113,21 +114,24 @@ impl Game {
         if !self.open.has_unsaved_work() {
             return self.depart(to);
         }
+        let title = self.open.title_of_the_draft();
         let why = match self.open.origin {
-            _ if self.open.file_is_gone => "was in a file that is no longer there",
-            Origin::Loose => "is not saved in any file",
-            _ => "has changes that are not saved",
+            _ if self.open.file_is_gone => say::questions::file_is_gone(title),
+            Origin::Loose => say::questions::in_no_file(title),
+            _ => say::questions::has_changes(title),
         };
-        let going = match to {
-            Departure::Quit => "quitting",
-            Departure::Recover(_) => "opening the recovered level",
-            _ => "opening another level",
+        let question = match to {
+            Departure::Quit => Choices::question(say::questions::save_before_quitting(), why),
+            _ => Choices::question(say::questions::save_before_opening(), why),
         };
-        let question = Choices::question(
-            "Save your level first?",
-            format!("“{}” {why}. Unless you save, {going} will discard that work.", self.open.title_of_the_draft()),
+        self.ask(
+            question
+                .offer(
+                    [(say::questions::save(), Deed::Save), (say::questions::discard(), Deed::Discard)],
+                    say::questions::cancel(),
+                )
+                .then(Some(to)),
         );
-        self.ask(question.offer([("Save", Deed::Save), ("Discard", Deed::Discard)], "Cancel").then(Some(to)));
     }
 
     /// Only for when the work is safe, or given up.
@@ -199,10 +203,9 @@ impl Game {
         {
             match file.read() {
                 Ok(level) => *entry = Entry::new(level, Origin::Own(file)),
-                Err(error) => self.effects.push(Effect::Notify(Notice::warning(format!(
-                    "{} has changed but cannot be read, so this is as it was before: {error}",
-                    file.name()
-                )))),
+                Err(error) => {
+                    self.effects.push(Effect::Notify(Notice::warning(say::notices::as_it_was(file.name(), error))))
+                }
             }
         }
         let entry = entry.clone();

@@ -10,7 +10,7 @@ use crate::{
     draft::{Draft, ToolState},
     dungeon::{Dungeon, Fault, Level, State, Tile},
     formats::printable,
-    store::{Entry, LevelFile, Origin},
+    store::{Entry, LevelFile, Origin, shown_name},
 };
 
 pub(crate) struct OpenLevel {
@@ -77,12 +77,19 @@ impl OpenLevel {
         self.title_of(self.shown())
     }
 
+    /// The level on show, with a name even if it has none of its own. A shipped one keeps its English name.
+    pub fn named_level(&self) -> Level {
+        let level = self.shown();
+        let name = if level.name.trim().is_empty() { &self.nameless_title } else { &level.name };
+        Level { name: name.clone(), ..level.clone() }
+    }
+
     pub(super) fn title_of_the_draft(&self) -> String {
         self.title_of(self.draft.level())
     }
 
     fn title_of(&self, level: &Level) -> String {
-        match level.name.trim() {
+        match shown_name(level).trim() {
             "" => self.nameless_title.clone(),
             name => printable(name),
         }

@@ -1,13 +1,15 @@
 //! Takes in what has been read, pasted or generated, and decides where it leads.
 
+use std::path::PathBuf;
+
 use super::{Choices, Effect, Game, Mode, Notice, Page, navigation::Departure, question::Deed};
 use crate::{
     draft::Draft,
     dungeon::{Level, Overlay},
-    formats::{ReadOptions, capitalised},
+    formats::ReadOptions,
+    say,
     store::{Entry, KeptRun, LevelFile, Loaded, Origin, Reading, fingerprint},
 };
-use std::path::PathBuf;
 
 /// A maze from another program, for the user to compare with how it was read.
 pub(crate) struct Import {
@@ -37,10 +39,10 @@ impl Game {
         }
         // With a file named, keys count at once, so neither a list nor a question may come first.
         if self.pages.pop_if(|page| *page == Page::Levels).is_some() {
-            self.notify(Notice::info("There are more levels here: the menu lists them."));
+            self.notify(Notice::info(say::notices::more_levels()));
         }
         if self.received().is_some() && self.question.take().is_some() {
-            self.notify(Notice::info("This came in a code. The menu can keep it in My levels."));
+            self.notify(Notice::info(say::notices::came_in_a_code()));
         }
         match &self.import {
             // The offer would cover the question of how it is read. The work waits for the next start.
@@ -52,15 +54,15 @@ impl Game {
 
     /// A bad file leaves the open level alone. One that only lacks its start or exit goes to the editor.
     pub(super) fn take_in(&mut self, loaded: Result<Loaded, String>, mode: Mode) {
-        let cannot_open = |report| Choices::error("That cannot be opened", "").report(report);
+        let cannot_open = |report| Choices::error(say::questions::that_cannot_be_opened(), "").report(report);
         let mut loaded = match loaded {
             Ok(loaded) => loaded,
-            Err(report) => return self.ask(cannot_open(report).offer([], "Close")),
+            Err(report) => return self.ask(cannot_open(report).offer([], say::questions::close())),
         };
         if let Some(letters) = loaded.actions.take().filter(|_| loaded.fault.is_none()) {
             self.question = None;
             if let Err(cause) = self.examine_run(loaded.pack.entries.swap_remove(0), &letters) {
-                self.ask(cannot_open(capitalised(&cause)).offer([], "Close"));
+                self.ask(cannot_open(cause).offer([], say::questions::close()));
             }
             return;
         }
@@ -77,8 +79,11 @@ impl Game {
             _ => Departure::Pack(loaded, None, mode),
         };
         match fault {
-            Some(fault) => self
-                .ask(cannot_open(fault.report).offer([("Mend it in the editor", Deed::Leave)], "Close").then(Some(to))),
+            Some(fault) => self.ask(
+                cannot_open(fault.report)
+                    .offer([(say::questions::mend_it(), Deed::Leave)], say::questions::close())
+                    .then(Some(to)),
+            ),
             None => self.leave(to),
         }
     }
@@ -114,7 +119,7 @@ impl Game {
             .or_else(|| within(Loaded::pasted(self.runs.level_text(&wanted)?).ok()?));
         match found {
             Some(to) => self.leave(to),
-            None => self.notify(Notice::warning(format!("“{title}” has changed or moved, so that run cannot go on."))),
+            None => self.notify(Notice::warning(say::notices::run_cannot_go_on(title))),
         }
     }
 }

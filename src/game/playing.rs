@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::{Attempt, Effect, Game, Mode, Navigation, Notice, Page, PlayRequest, Purpose, revealing::Reveal};
 use crate::{
     dungeon::Dungeon,
-    formats::count,
     generate::Daily,
     run::{Run, RunAction, Seen},
+    say,
     store::{KeptRun, Origin, Setting, fingerprint},
 };
 
@@ -83,7 +83,7 @@ impl Game {
         } else {
             self.settings.update(move |settings| settings.set(Setting::Dark(dark)));
         }
-        let words = if dark { "In the dark you see only what the lantern has seen." } else { "The lights are on." };
+        let words = if dark { say::notices::dark_is_on() } else { say::notices::the_lights_are_on() };
         self.notify(Notice::info(words));
     }
 
@@ -113,7 +113,7 @@ impl Game {
         match request {
             _ if attempt.pasted.is_none() => {}
             PlayRequest::Onward | PlayRequest::Restart => return self.switch(self.examined_from.unwrap_or_default()),
-            _ => return self.notify(Notice::info("This was pasted in, and is only looked at. Go back to play.")),
+            _ => return self.notify(Notice::info(say::notices::only_looked_at())),
         }
         if request == PlayRequest::ToggleRoute {
             let was_shown = std::mem::take(&mut attempt.route_shown);
@@ -169,8 +169,8 @@ impl Game {
             && let Some(resumed) = Attempt::resumed(dungeon, &actions)
         {
             attempt = resumed;
-            let minutes = count(attempt.run.minutes(), "minute");
-            self.notify(Notice::info(format!("Your run goes on, {minutes} in. Restart to begin anew.")));
+            let minutes = attempt.run.minutes();
+            self.notify(Notice::info(say::notices::run_goes_on(minutes)));
         }
         if from != Mode::Play && attempt.run.minutes() > 0 {
             attempt.take_help();
@@ -201,7 +201,8 @@ impl Game {
 
     /// Writes the run as an escape, or as the one to go on with in its level.
     pub(super) fn keep_run(&mut self) {
-        let (title, is_built_in) = (self.open.title(), self.open.origin == Origin::BuiltIn);
+        let is_built_in = self.open.origin == Origin::BuiltIn;
+        let title = self.open.title();
         let pack = self.open.place.and_then(|place| self.library.pack_of(place).path.as_deref());
         let Some(attempt) = &mut self.open.attempt else { return };
         if attempt.unkept_since.take().is_none() || attempt.purpose != Purpose::Play {

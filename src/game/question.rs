@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use super::{Effect, Game, Mode, navigation::Departure, revealing::Reveal};
-use crate::store::{Keeping, LevelFile, level_folder::Renaming};
+use crate::{
+    say::Message,
+    store::{Keeping, LevelFile, level_folder::Renaming},
+};
 
 #[derive(Debug)]
 pub(super) struct Question {
@@ -34,12 +37,12 @@ pub(crate) struct NamePrompt {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Choices {
     pub is_error: bool,
-    pub title: String,
-    pub message: String,
+    pub title: Message,
+    pub message: Message,
     /// Shown as it is, in a fixed-width font.
     pub report: String,
     /// Enter takes the first. Esc takes the last, which does nothing.
-    pub labels: Vec<&'static str>,
+    pub labels: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +50,7 @@ pub(crate) enum FilePrompt {
     Open,
     OpenFolder,
     /// A title and a suggestion. The dialog itself asks before it names a file that exists.
-    Save(&'static str, PathBuf),
+    Save(Message, PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,11 +86,11 @@ pub(super) enum Deed {
 }
 
 impl Choices {
-    pub fn question(title: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { title: title.into(), message: message.into(), ..Self::default() }
+    pub fn question(title: Message, message: impl Into<Message>) -> Self {
+        Self { title, message: message.into(), ..Self::default() }
     }
 
-    pub fn error(title: impl Into<String>, message: impl Into<String>) -> Self {
+    pub fn error(title: Message, message: impl Into<Message>) -> Self {
         Self { is_error: true, ..Self::question(title, message) }
     }
 
@@ -95,7 +98,7 @@ impl Choices {
         Self { report, ..self }
     }
 
-    pub(super) fn offer<const N: usize>(self, choices: [(&'static str, Deed); N], refusal: &'static str) -> Question {
+    pub(super) fn offer<const N: usize>(self, choices: [(Message, Deed); N], refusal: Message) -> Question {
         let (mut labels, deeds): (Vec<_>, _) = choices.into_iter().unzip();
         labels.push(refusal);
         Question { prompt: Prompt::Choices(Self { labels, ..self }), deeds, then: None }

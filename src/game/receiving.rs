@@ -2,7 +2,8 @@
 
 use super::{Choices, Game, Notice, question::Deed};
 use crate::{
-    formats::{count, describe_io},
+    formats::describe_io,
+    say,
     store::{Keeping, Pack},
 };
 
@@ -15,26 +16,29 @@ impl Game {
     pub(super) fn offer_to_keep(&mut self) {
         let Some(pack) = self.received() else { return };
         if pack.namesake_in(&self.home.levels()).is_some() {
-            let message = format!(
-                "My levels has a pack called “{}” already. An update puts that one aside, in the folder .earlier.",
-                pack.name
+            let message = say::questions::pack_exists(&pack.name);
+            let choices =
+                [(say::questions::update(), Deed::UpdateReceived), (say::questions::keep_both(), Deed::KeepReceived)];
+            return self.ask(
+                Choices::question(say::questions::update_your_pack(), message)
+                    .offer(choices, say::questions::not_now()),
             );
-            let choices = [("Update", Deed::UpdateReceived), ("Keep both", Deed::KeepReceived)];
-            return self.ask(Choices::question("Update your pack?", message).offer(choices, "Not now"));
         }
-        let what = match pack.lone_level() {
-            Some(only) => format!("the level “{}”", only.title),
-            None => format!("the pack “{}”, of {}", pack.name, count(pack.entries.len(), "level")),
+        let message = match pack.lone_level() {
+            Some(only) => say::questions::code_holds_level(&only.title),
+            None => say::questions::code_holds_pack(&pack.name, pack.entries.len()),
         };
-        let question =
-            Choices::question("Keep it in My levels?", format!("This code holds {what}. You can play it either way."));
-        self.ask(question.offer([("Keep", Deed::KeepReceived)], "Not now"));
+        let question = Choices::question(say::questions::ask_to_keep(), message);
+        self.ask(question.offer([(say::questions::keep(), Deed::KeepReceived)], say::questions::not_now()));
     }
 
     pub(super) fn keep_received(&mut self, keeping: Keeping) {
         let Some(pack) = self.library.opened_mut().filter(|pack| pack.is_received) else { return };
         if let Err(error) = pack.keep_in(&self.home.levels(), keeping) {
-            return self.ask(Choices::error("It was not kept", describe_io(&error) + ".").offer([], "Close"));
+            return self.ask(
+                Choices::error(say::questions::not_kept(), describe_io(&error) + ".")
+                    .offer([], say::questions::close()),
+            );
         }
         if let Some(path) = pack.path.clone() {
             self.remember(path);
@@ -46,6 +50,6 @@ impl Game {
                 self.open.draft.mark_saved();
             }
         }
-        self.notify(Notice::done("Kept in My levels."));
+        self.notify(Notice::done(say::notices::kept()));
     }
 }

@@ -4,7 +4,8 @@ use jiff::ZonedDateTime;
 
 use super::{Choices, Game, Mode, Notice, navigation::Departure, question::Deed};
 use crate::{
-    formats::{describe_io, printable},
+    formats::describe_io,
+    say,
     store::{Entry, Home, LevelFile, Origin, Orphan, Recovery, Unsaved},
 };
 
@@ -34,10 +35,7 @@ impl Game {
         if let Some(error) = self.recovery.writer.take_failure()
             && !std::mem::replace(&mut self.recovery.failure_told, true)
         {
-            self.notify(Notice::warning(format!(
-                "No recovery copy can be written: {}. Save often.",
-                describe_io(&error)
-            )));
+            self.notify(Notice::warning(say::notices::no_recovery_copy(describe_io(&error))));
         }
         if self.recovery.offer_is_due && self.menu().is_some() && self.question.is_none() {
             self.offer_recovery();
@@ -58,7 +56,7 @@ impl Game {
     pub(super) fn mention_recovery(&mut self) {
         self.recovery.offer_is_due = Orphan::newest(&self.home.recovery()).is_some();
         if self.recovery.offer_is_due {
-            self.notify(Notice::warning("Unsaved work from last time was found. Open the menu to recover it."));
+            self.notify(Notice::warning(say::notices::unsaved_work_found()));
         }
     }
 
@@ -67,16 +65,18 @@ impl Game {
         let Some(mut orphan) = Orphan::newest(&self.home.recovery()) else { return };
         let Entry { title, level, .. } = entry_of(orphan.unsaved.clone());
         let time = orphan.written().and_then(|time| ZonedDateTime::try_from(time).ok());
-        let when =
-            time.map(|time| time.strftime(", last changed on %-d %B %Y at %H:%M").to_string()).unwrap_or_default();
-        let file = orphan.unsaved.file.as_mut().map_or("It was never saved to a file.".into(), |file| {
-            let since =
-                if file.notice_change() { "\nThat file may hold newer work, so saving will ask first." } else { "" };
-            format!("Its file is {}{since}", printable(&file.path.display().to_string()))
-        });
-        let message = format!("“{title}”, {}{when}, was not saved when Undercroft closed.\n{file}", level.size());
-        let choices = [("Recover", Deed::Leave), ("Discard", Deed::DiscardCopy)];
-        let question = Choices::question("Recover unsaved work?", message).offer(choices, "Not now");
+        let when = time.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default();
+        let size = level.size();
+        let message = match &mut orphan.unsaved.file {
+            None => say::questions::recover_without_file(title, size, when),
+            Some(file) => match file.notice_change() {
+                true => say::questions::recover_with_changed_file(title, size, when, file.path.display()),
+                false => say::questions::recover_with_file(title, size, when, file.path.display()),
+            },
+        };
+        let choices = [(say::questions::recover(), Deed::Leave), (say::questions::discard(), Deed::DiscardCopy)];
+        let question = Choices::question(say::questions::recover_unsaved_work(), message)
+            .offer(choices, say::questions::not_now());
         self.ask(question.then(Some(Departure::Recover(orphan))));
     }
 

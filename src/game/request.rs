@@ -58,14 +58,6 @@ pub(crate) enum Mode {
 
 impl Mode {
     pub const ALL: [Self; 3] = [Self::Play, Self::Edit, Self::Watch];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Play => "Play",
-            Self::Edit => "Edit",
-            Self::Watch => "Watch",
-        }
-    }
 }
 
 /// The screen in use.

@@ -1,7 +1,7 @@
 //! Showing or following the route, which asks first where that would give a puzzle away.
 
 use super::{Choices, Effect, Game, Purpose, question::Deed};
-use crate::{dungeon::Overlay, store::fingerprint};
+use crate::{dungeon::Overlay, say, store::fingerprint};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Reveal {
@@ -14,11 +14,8 @@ impl Game {
         if !self.is_route_a_secret() {
             return self.reveal(how);
         }
-        let question = Choices::question(
-            "Show the route?",
-            "It gives the answer away, and the medal for this run will be hollow.",
-        );
-        self.ask(question.offer([("Show it", Deed::Reveal(how))], "Not yet"));
+        let question = Choices::question(say::questions::show_the_route(), say::questions::route_is_the_answer());
+        self.ask(question.offer([(say::questions::show_it(), Deed::Reveal(how))], say::questions::not_yet()));
     }
 
     fn is_route_a_secret(&self) -> bool {

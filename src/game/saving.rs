@@ -10,6 +10,7 @@ use super::{
 use crate::{
     dungeon::Level,
     formats::{describe_io, printable},
+    say,
     store::{
         Entry, LevelFile, Origin, Overwrite, file_stem_for, fingerprint, folder_name_for,
         level_folder::{self, free_name},
@@ -24,21 +25,16 @@ impl Game {
         let (title, message) = match file.overwrite() {
             Overwrite::Harmless => return self.write(file, then),
             Overwrite::Imported => return self.refuse_to_replace(&file, then),
-            Overwrite::DropsComments => (
-                "Saving drops the comments",
-                format!(
-                    "{name} has comments that the editor cannot keep. The backup, {name}.bak, holds them until the next save."
-                ),
-            ),
-            Overwrite::ForeignChanges => (
-                "The file has changed",
-                format!(
-                    "{name} is not the version that you began from. Saving replaces it, and keeps it as {name}.bak."
-                ),
-            ),
+            Overwrite::DropsComments => {
+                (say::questions::saving_drops_the_comments(), say::questions::has_comments(name))
+            }
+            Overwrite::ForeignChanges => {
+                (say::questions::the_file_has_changed(), say::questions::another_version(name))
+            }
         };
-        let choices = [("Save anyway", Deed::Overwrite(file)), ("Save as…", Deed::SaveAs)];
-        self.ask(Choices::question(title, message).offer(choices, "Cancel").then(then));
+        let choices =
+            [(say::questions::save_anyway(), Deed::Overwrite(file)), (say::questions::save_as(), Deed::SaveAs)];
+        self.ask(Choices::question(title, message).offer(choices, say::questions::cancel()).then(then));
     }
 
     /// Where a file made from the draft might go.
@@ -91,7 +87,7 @@ impl Game {
     }
 
     pub(super) fn save_as(&mut self, then: Option<Departure>) {
-        let prompt = FilePrompt::Save("Save the level", self.suggested_path("ron"));
+        let prompt = FilePrompt::Save(say::questions::save_the_level(), self.suggested_path("ron"));
         self.ask(Question::file(prompt, Deed::SaveToPath).then(then));
     }
 
@@ -105,23 +101,24 @@ impl Game {
     }
 
     fn refuse_to_replace(&mut self, file: &LevelFile, then: Option<Departure>) {
-        let message = format!("{} is a maze in another format, so it is not replaced with RON.", file.name());
+        let message = say::questions::not_replaced(file.name());
         self.ask(
-            Choices::error("Choose another name", message).offer([("Save as…", Deed::SaveAs)], "Cancel").then(then),
+            Choices::error(say::questions::choose_another_name(), message)
+                .offer([(say::questions::save_as(), Deed::SaveAs)], say::questions::cancel())
+                .then(then),
         );
     }
 
     pub(super) fn write(&mut self, mut file: LevelFile, then: Option<Departure>) {
         if let Err(error) = file.save(self.open.draft.level()) {
             let (path, error) = (printable(&file.path.display().to_string()), describe_io(&error));
-            let message = format!(
-                "{path} cannot be written: {error}. Your draft is still here, and any older file is as it was."
-            );
-            let question = Choices::error("The level was not saved", message);
-            return self.ask(question.offer([("Save as…", Deed::SaveAs)], "Close").then(then));
+            let message = say::questions::cannot_be_written(path, error);
+            let question = Choices::error(say::questions::not_saved(), message);
+            return self
+                .ask(question.offer([(say::questions::save_as(), Deed::SaveAs)], say::questions::close()).then(then));
         }
         self.remember(file.path.clone());
-        self.notify(Notice::done(format!("Saved {}", file.name())));
+        self.notify(Notice::done(say::notices::saved(file.name())));
         self.match_file(file);
         then.into_iter().for_each(|to| self.depart(to));
     }
@@ -152,11 +149,11 @@ impl Game {
         if !self.open.draft.has_unsaved_work() {
             return self.reload();
         }
-        let message = format!(
-            "Another program has changed {}, and you have unsaved edits. Undo brings yours back after a reload.",
-            file.name()
+        let message = say::questions::changed_elsewhere(file.name());
+        self.ask(
+            Choices::question(say::questions::the_file_has_changed(), message)
+                .offer([(say::questions::reload(), Deed::Reload)], say::questions::keep_mine()),
         );
-        self.ask(Choices::question("The file has changed", message).offer([("Reload", Deed::Reload)], "Keep mine"));
     }
 
     pub(super) fn reload(&mut self) {
@@ -169,11 +166,9 @@ impl Game {
                 self.open.tools.keep_within(level.size());
                 self.open.draft.replace(level);
                 self.match_file(file);
-                self.notify(Notice::info(format!("Reloaded {name}, which another program changed.")));
+                self.notify(Notice::info(say::notices::reloaded(name)));
             }
-            Err(error) => self.notify(Notice::warning(format!(
-                "{name} has changed but cannot be read, so your draft is kept: {error}"
-            ))),
+            Err(error) => self.notify(Notice::warning(say::notices::draft_is_kept(name, error))),
         }
     }
 }

@@ -9,10 +9,11 @@ use super::{
 use crate::{
     draft::Clip,
     dungeon::{Level, Tile},
-    formats::{Diagnostic, Input, JudgeDungeon, Reader, count, describe_io, holds_code, ron_text, run_code},
+    formats::{Diagnostic, Input, JudgeDungeon, Reader, describe_io, holds_code, ron_text, run_code},
     run::{Medal, RunAction},
+    say,
     search::{Progress, Verdict, verdict},
-    store::{LevelFile, Loaded, Overwrite, write_safely},
+    store::{LevelFile, Loaded, Overwrite, level_folder, write_safely},
 };
 
 /// Marks a block on the clipboard, which another window then pastes as a block and not as a whole level.
@@ -26,7 +27,7 @@ impl Game {
                 if cut {
                     self.open.tools.clear(&mut self.open.draft, Tile::Rock);
                 }
-                self.notify(Notice::done(format!("Copied a block of {}", block.size())));
+                self.notify(Notice::done(say::notices::copied_block(block.size())));
                 let text = self.copied.insert(format!("{BLOCK}\n{}", ron_text(&Level::new(block))));
                 self.effects.push(Effect::Copy(text.clone()));
             }
@@ -44,37 +45,34 @@ impl Game {
             .filter(|attempt| attempt.run.escaped().is_some() && attempt.purpose == Purpose::Play);
         let (Some(daily), Some(Attempt { run, assisted, .. })) = (self.daily(), escape) else { return };
         let Ok(Verdict(Some(shortest))) = verdict(run.dungeon(), &Progress::default()) else { return };
-        let line = format!(
-            "Undercroft daily {} ({}): out in {}, shortest {shortest}. {}{}.",
-            daily.0,
-            daily.grade().name(),
-            count(run.minutes(), "move"),
-            Medal::earned(run.minutes(), shortest).name(),
-            if *assisted { ", assisted" } else { "" }
-        );
-        self.notify(Notice::done(format!("Copied: {line}")));
-        self.effects.push(Effect::Copy(line));
+        let date = daily.0.to_string();
+        let medal = Medal::earned(run.minutes(), shortest);
+        let line = match assisted {
+            true => say::notices::daily_result_with_help(date, daily.grade(), run.minutes(), shortest, medal),
+            false => say::notices::daily_result(date, daily.grade(), run.minutes(), shortest, medal),
+        };
+        self.notify(Notice::done(say::notices::copied_result(&line)));
+        self.effects.push(Effect::Copy(line.to_string()));
     }
 
     pub(super) fn copy_run(&mut self) {
         let Some(attempt) = &self.open.attempt else { return };
         if self.open.test_start().is_some() {
-            return self.notify(Notice::info("Only a run from the level's start can be copied."));
+            return self.notify(Notice::info(say::notices::only_from_the_start()));
         }
-        let level = Level { name: self.open.title(), ..attempt.run.dungeon().level().clone() };
+        let level = Level { name: self.open.named_level().name, ..attempt.run.dungeon().level().clone() };
         self.copy_code(run_code(&level, &RunAction::spell(attempt.actions())));
     }
 
     pub(super) fn copy_code(&mut self, code: Result<String, Diagnostic>) {
         match code {
             Ok(code) => {
-                let length = count(code.len(), "character");
-                self.notify(Notice::done(format!(
-                    "Copied a code of {length}. A friend opens it by pasting it into Undercroft."
-                )));
+                let length = code.len();
+                self.notify(Notice::done(say::notices::copied_code(length)));
                 self.effects.push(Effect::Copy(code));
             }
-            Err(error) => self.ask(Choices::error("No code was made", error.to_string()).offer([], "Close")),
+            Err(error) => self
+                .ask(Choices::error(say::questions::no_code(), error.to_string()).offer([], say::questions::close())),
         }
     }
 
@@ -92,7 +90,7 @@ impl Game {
             .and_then(|text| Reader::only_level(Input::memory(text.as_str()), None).ok());
         match block.map(|block| self.open.tools.paste(Clip(block.grid), self.open.draft.level().size())) {
             Some(true) => {}
-            Some(false) => self.notify(Notice::info("That block is larger than the level. Extend the level first.")),
+            Some(false) => self.notify(Notice::info(say::notices::block_is_too_large())),
             None => self.effects.push(Effect::ShowPasteBox(clipboard.unwrap_or_default())),
         }
     }
@@ -106,29 +104,36 @@ impl Game {
         let (text, warnings) = match if judge { as_judge_text() } else { Ok((ron_text(level), Vec::new())) } {
             Ok(made) => made,
             Err(error) => {
-                return self
-                    .ask(Choices::error("It cannot be written as judge text", error.to_string()).offer([], "Close"));
+                return self.ask(
+                    Choices::error(say::questions::not_judge_text(), error.to_string())
+                        .offer([], say::questions::close()),
+                );
             }
         };
         warnings.iter().for_each(|warning| self.notify(Notice::warning(warning.to_string())));
         if to_file {
-            let prompt = FilePrompt::Save("Export the level", self.suggested_path(if judge { "in" } else { "ron" }));
+            let prompt = FilePrompt::Save(
+                say::questions::export_the_level(),
+                self.suggested_path(if judge { "in" } else { "ron" }),
+            );
             self.ask(Question::file(prompt, Deed::ExportToPath { text, judge }));
         } else {
             self.effects.push(Effect::Copy(text));
-            self.notify(Notice::done("Copied the whole level. A friend can paste it into Undercroft."));
+            self.notify(Notice::done(say::notices::copied_level()));
         }
     }
 
     pub(super) fn export_to(&mut self, path: &Path, text: &str, judge: bool) {
         let outcome = if !judge && LevelFile::at(path).overwrite() == Overwrite::Imported {
-            Err("That file is a maze in another format, so it is not replaced with RON".into())
+            Err(say::questions::not_replaced(level_folder::name(path)))
         } else {
-            write_safely(path, text.as_bytes()).map_err(|error| describe_io(&error))
+            write_safely(path, text.as_bytes()).map_err(|error| describe_io(&error).into())
         };
         match outcome {
-            Ok(()) => self.notify(Notice::done(format!("Exported {}", path.display()))),
-            Err(reason) => self.ask(Choices::error("The level was not exported", reason + ".").offer([], "Close")),
+            Ok(()) => self.notify(Notice::done(say::notices::exported(path.display()))),
+            Err(reason) => {
+                self.ask(Choices::error(say::questions::not_exported(), reason).offer([], say::questions::close()))
+            }
         }
     }
 }

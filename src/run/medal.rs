@@ -18,10 +18,6 @@ impl Medal {
             _ => Self::Bronze,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        ["Bronze", "Silver", "Gold"][self as usize]
-    }
 }
 
 #[cfg(test)]

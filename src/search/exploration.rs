@@ -32,10 +32,6 @@ pub(crate) enum Algorithm {
 impl Algorithm {
     pub const ALL: [Self; 4] = [Self::BreadthFirst, Self::DepthFirst, Self::EveryPath, Self::AStar];
 
-    pub fn name(self) -> &'static str {
-        ["Breadth-first", "Depth-first", "Every path", "A*"][self as usize]
-    }
-
     /// Where it is stopped, so that the four together fit in memory. The queue gets to the end of any plain level.
     fn most_steps(self, states: usize) -> usize {
         match self {

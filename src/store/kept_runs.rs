@@ -26,6 +26,7 @@ use crate::{
     dungeon::Level,
     formats::{describe_io, ron_text},
     run::RunAction,
+    say::{self, Message},
 };
 
 const VERSION: u32 = 1;
@@ -87,7 +88,7 @@ pub(crate) struct KeptRuns {
     runs: BTreeMap<String, Vec<KeptRun>>,
     shared: Arc<Shared>,
     wake: mpsc::SyncSender<()>,
-    notices: Vec<String>,
+    notices: Vec<Message>,
     has_told_of_failure: bool,
 }
 
@@ -196,12 +197,12 @@ impl KeptRuns {
         self.shared.flush()
     }
 
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Message> {
         if let Some(error) = lock(&self.shared.outbox).failure.take()
             && !std::mem::replace(&mut self.has_told_of_failure, true)
         {
             let folder = self.shared.folder.display();
-            self.notices.push(format!("Your run cannot be saved to {folder}: {}.", describe_io(&error)));
+            self.notices.push(say::notices::run_cannot_be_saved(folder, describe_io(&error)));
         }
         std::mem::take(&mut self.notices)
     }
@@ -282,20 +283,20 @@ impl Shared {
 }
 
 /// A damaged file is set aside, and a newer release's is left alone.
-fn read_folder(folder: &Path, notices: &mut Vec<String>) -> Vec<(PathBuf, KeptRun)> {
+fn read_folder(folder: &Path, notices: &mut Vec<Message>) -> Vec<(PathBuf, KeptRun)> {
     let mut runs = Vec::new();
     for path in super::level_folder::files_in(folder).unwrap_or_default() {
         let is_a_run = path.extension().is_some_and(|end| end == "ron") && !path.ends_with(LEVEL_FILE);
         let Some(bytes) = is_a_run.then(|| fs::read(&path).ok()).flatten() else { continue };
         if is_newer(&bytes, VERSION) {
-            notices.push(format!("A run from a newer release is waiting in {}.", path.display()));
+            notices.push(say::notices::newer_run(path.display()));
             continue;
         }
         match ron::de::from_bytes::<KeptRun>(&bytes) {
             Ok(run) if RunAction::read_all(&run.actions).is_some() => runs.push((path, run)),
             _ => {
                 let aside = set_aside(&path).unwrap_or(path);
-                notices.push(format!("A kept run is damaged. What is left of it is in {}.", aside.display()));
+                notices.push(say::notices::damaged_run(aside.display()));
             }
         }
     }
@@ -349,6 +350,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut runs = KeptRuns::load(file.path().join("runs"));
         runs.keep(run("a", "E"), Some(level("S.E")));
+        assert!(!runs.flush());
         runs.reload("a");
         assert_eq!((runs.take_notices().len(), runs.run_in("a").unwrap().actions.as_str()), (1, "E"));
         assert!(runs.level_text("a").unwrap().contains("S.E") && runs.take_notices().is_empty());

@@ -11,6 +11,7 @@ use super::safe_file::{with_suffix, write_safely};
 use crate::{
     dungeon::{CellLimit, Level, fnv1a},
     formats::{Diagnostic, Format, Input, ReadOptions, Reader, describe_io, has_comments, printable, ron_text},
+    say,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +97,7 @@ impl LevelFile {
         match fs::read(&self.path) {
             Ok(old) if old != text.as_bytes() => {
                 write_safely(&with_suffix(&self.path, ".bak"), &old).map_err(|error| {
-                    io::Error::new(error.kind(), format!("its backup cannot be made: {}", describe_io(&error)))
+                    io::Error::new(error.kind(), say::notices::no_backup(describe_io(&error)).to_string())
                 })?
             }
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),

@@ -10,7 +10,10 @@ use super::{
     level_file::COLON,
     safe_file::{patiently, with_suffix, write_safely},
 };
-use crate::formats::{Input, Reader, printable};
+use crate::{
+    formats::{Input, Reader, printable},
+    say,
+};
 
 /// A path as it was, and as it is to be.
 pub(crate) type Renaming = (PathBuf, PathBuf);
@@ -87,7 +90,7 @@ fn sibling(path: &Path, stem: &str) -> PathBuf {
 }
 
 fn taken(path: &Path) -> io::Error {
-    io::Error::new(io::ErrorKind::AlreadyExists, format!("There is already a {}", name(path)))
+    io::Error::new(io::ErrorKind::AlreadyExists, say::notices::name_is_taken(name(path)).to_string())
 }
 
 /// Moves a file with its backup.
@@ -206,9 +209,7 @@ pub(crate) fn show_in_folder(folder: &Path) -> io::Result<()> {
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
-        .map_err(|error| {
-            io::Error::new(error.kind(), format!("no file manager could be started to show {}", folder.display()))
-        })?;
+        .map_err(|error| io::Error::new(error.kind(), say::notices::no_file_manager(folder.display()).to_string()))?;
     std::thread::spawn(move || child.wait());
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Reads a file, a folder or pasted text into a pack.
 
+use std::path::Path;
+
 use super::{
     Entry, LevelFile, Origin, Pack, Reading,
     level_folder::{files_in, stem},
@@ -8,8 +10,8 @@ use super::{
 use crate::{
     dungeon::{Dungeon, Fault, Level},
     formats::{Diagnostic, Format, Found, Input, ReadOptions, Reader, Severity, code_given_as, printable},
+    say::{self, Message},
 };
-use std::path::Path;
 
 /// A pack is held in memory, so reading stops at either of these.
 const MOST_ENTRIES: usize = 1000;
@@ -19,7 +21,7 @@ const MOST_CELLS: usize = 1 << 26;
 #[derive(Clone, Debug)]
 pub(crate) struct Loaded {
     pub pack: Pack,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// Why the first level cannot be played, if it is unfinished.
     pub fault: Option<Unplayable>,
     /// How the first level was read, if that was inferred or has left it without an end.
@@ -75,7 +77,7 @@ impl Loaded {
                 loaded.warn_of_the_rest();
                 break;
             } else if let Err(error) = loaded.add_file(&file, options) {
-                loaded.warnings.push(format!("Left out {}: {error}", stem(&file)));
+                loaded.warnings.push(say::notices::left_out(stem(&file), error));
             }
         }
         if loaded.pack.entries.is_empty() {
@@ -90,9 +92,9 @@ impl Loaded {
     }
 
     fn from_memory(text: &[u8], options: &ReadOptions) -> Result<Self, Diagnostic> {
-        let mut loaded = Self::named("Pasted");
+        let mut loaded = Self::named(say::common::pasted_maze());
         let reader = Reader::new(Input::memory(text), options)?;
-        loaded.add_levels(reader, "Pasted maze", "the pasted text", &Origin::Loose)?;
+        loaded.add_levels(reader, say::common::pasted_maze(), "the pasted text", &Origin::Loose)?;
         Ok(loaded)
     }
 
@@ -126,7 +128,7 @@ impl Loaded {
     }
 
     fn warn_of_the_rest(&mut self) {
-        let warning = format!("Only the first {} levels were opened.", self.pack.entries.len());
+        let warning = say::notices::only_the_first(self.pack.entries.len());
         self.warnings.extend(Some(warning).filter(|warning| !self.warnings.contains(warning)));
     }
 
@@ -178,12 +180,13 @@ impl Loaded {
                     self.pack.entries.push(Entry { title, level: found.level, origin: origin.clone() });
                 }
                 Err(error) if number == 1 => return Err(error),
-                Err(error) => self.warnings.push(format!("Dungeon {number} and any after it were left out: {error}")),
+                Err(error) => self.warnings.push(say::notices::rest_left_out(number, error)),
             }
         }
         let is_news = |warning: &Diagnostic| warning.severity != Severity::Note || self.reading.is_none();
-        self.warnings
-            .extend(reader.take_warnings().into_iter().filter(is_news).map(|warning| format!("{name}: {warning}")));
+        self.warnings.extend(
+            reader.take_warnings().into_iter().filter(is_news).map(|warning| format!("{name}: {warning}").into()),
+        );
         if self.pack.entries.len() == first {
             return Err(Reader::no_dungeon());
         }
@@ -216,7 +219,7 @@ mod tests {
         let entries = loaded.pack.entries;
         assert_eq!(entries.iter().map(|entry| entry.title.as_str()).collect::<Vec<_>>(), ["a", "a 2", "Named"]);
         assert!(matches!([&entries[0].origin, &entries[2].origin], [Origin::Imported(_), Origin::Own(_)]));
-        assert!(matches!(loaded.warnings.as_slice(), [only] if only.starts_with("Left out c")));
+        assert!(matches!(loaded.warnings.as_slice(), [only] if only.to_string().starts_with("Left out c")));
 
         let second = ReadOptions { pick: 2.try_into().ok(), ..ReadOptions::default() };
         assert_eq!(Loaded::from_path(&folder.path().join("a.in"), &second).unwrap().pack.entries[0].title, "a 2");
@@ -228,6 +231,6 @@ mod tests {
         fs::write(folder.path().join("a.in"), "1 1 2\nSE\n".repeat(MOST_ENTRIES)).unwrap();
         fs::write(folder.path().join("b.in"), "1 1 2\nES\n").unwrap();
         let loaded = Loaded::from_path(folder.path(), &ReadOptions::default()).unwrap();
-        assert_eq!(loaded.warnings, ["Only the first 1000 levels were opened."]);
+        assert_eq!(loaded.warnings, [say::notices::only_the_first(1000u32)]);
     }
 }

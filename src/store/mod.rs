@@ -16,7 +16,7 @@ mod stored;
 #[cfg(test)]
 mod version_1;
 
-pub(crate) use built_in::{Lesson, built_in_packs, side_rooms};
+pub(crate) use built_in::{Lesson, built_in_packs, shown_hint, shown_name, shown_notes, side_rooms};
 pub(crate) use home::Home;
 pub(crate) use kept_runs::{KeptRun, KeptRuns};
 pub(crate) use level_file::{LevelFile, Overwrite, file_stem_for, folder_name_for, stamp};

@@ -14,6 +14,8 @@ use super::{
 use crate::{
     dungeon::Level,
     formats::{Bundle, Diagnostic, printable, ron_text, share_code},
+    say,
+    store::shown_name,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,9 +127,14 @@ impl Pack {
 }
 
 impl Entry {
+    /// In the language in use.
+    pub fn shown_title(&self) -> String {
+        if self.origin == Origin::BuiltIn { shown_name(&self.level) } else { self.title.clone() }
+    }
+
     pub fn new(level: Level, origin: Origin) -> Self {
         let title = match level.name.trim() {
-            "" => origin.path().map_or("Untitled".into(), stem),
+            "" => origin.path().map_or(say::common::untitled().into(), stem),
             name => printable(name),
         };
         Self { title, level, origin }

@@ -61,7 +61,6 @@ impl Default for PlayerProgress {
 }
 
 impl Versioned for PlayerProgress {
-    const NAME: &str = "progress";
     const VERSION: u32 = 2;
 }
 

@@ -20,6 +20,7 @@ use super::{
 use crate::{
     dungeon::Level,
     formats::{Input, Reader, ron_text},
+    say::{self, Message},
 };
 
 const VERSION: u32 = 1;
@@ -170,14 +171,14 @@ impl Orphan {
     }
 
     /// Sets aside the copies that are damaged, leaves a newer release's alone, and returns a notice for each.
-    pub fn report_unreadable(folder: &Path) -> Vec<String> {
+    pub fn report_unreadable(folder: &Path) -> Vec<Message> {
         let report = |(path, _claim): (PathBuf, File)| {
             if fs::read(&path).is_ok_and(|bytes| super::stored::is_newer(&bytes, VERSION)) {
-                return format!("Unsaved work from a newer release is waiting in {}.", path.display());
+                return say::notices::newer_work(path.display());
             }
             let _ = fs::remove_file(path.with_extension("lock"));
             let kept = set_aside(&path).unwrap_or(path);
-            format!("A recovery copy of unsaved work is damaged. What is left of it is in {}.", kept.display())
+            say::notices::damaged_copy(kept.display())
         };
         abandoned_copies(folder).filter(|(path, _)| read(path).is_none()).map(report).collect()
     }

@@ -54,6 +54,9 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub learnt_moves: BTreeSet<char>,
     pub quality: Quality,
+    /// Its code, once one has been chosen. Until then it is the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<Placement>,
     /// The keys of each command that has been rebound, by the command's name.
@@ -75,6 +78,7 @@ impl Default for Settings {
             always_show_moves: false,
             learnt_moves: BTreeSet::new(),
             quality: Quality::Automatic,
+            language: None,
             window: None,
             keys: BTreeMap::new(),
             recent: Vec::new(),
@@ -83,7 +87,6 @@ impl Default for Settings {
 }
 
 impl Versioned for Settings {
-    const NAME: &str = "settings";
     const VERSION: u32 = 1;
 }
 
@@ -99,6 +102,7 @@ pub(crate) enum Setting {
     AlwaysShowMoves(bool),
     LearntMove(Direction),
     Quality(Quality),
+    Language(&'static str),
     Window(Placement),
     /// A command's name, and its keys.
     Keys(&'static str, Vec<String>),
@@ -124,6 +128,7 @@ impl Settings {
                 self.learnt_moves.insert(direction.letter());
             }
             Setting::Quality(quality) => self.quality = quality,
+            Setting::Language(code) => self.language = Some(code.into()),
             Setting::Window(placement) => self.window = Some(placement),
             Setting::Keys(command, keys) => drop(self.keys.insert(command.into(), keys)),
             Setting::DefaultKeys => self.keys.clear(),

@@ -13,11 +13,12 @@ use super::{
     recovery::lock,
     safe_file::{set_aside, write_with_folder},
 };
-use crate::formats::describe_io;
+use crate::{
+    formats::describe_io,
+    say::{self, Message},
+};
 
 pub(crate) trait Versioned: Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + 'static {
-    /// What the file is called in a notice.
-    const NAME: &str;
     const VERSION: u32;
 }
 
@@ -89,7 +90,7 @@ impl<T: Versioned> Stored<T> {
         self.writer.is_none()
     }
 
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Message> {
         if self.is_written() { std::mem::take(&mut lock(&self.file).notices) } else { Vec::new() }
     }
 }
@@ -105,7 +106,7 @@ struct StoredFile<T> {
     /// `None` once the file must be left alone.
     path: Option<PathBuf>,
     write_failed: bool,
-    notices: Vec<String>,
+    notices: Vec<Message>,
 }
 
 impl<T: Versioned> StoredFile<T> {
@@ -123,42 +124,37 @@ impl<T: Versioned> StoredFile<T> {
         let Some(path) = self.path.as_ref().filter(|_| self.value != before) else { return };
         let written = pretty(&self.value).and_then(|text| write_with_folder(path, text.as_bytes()));
         if let (Err(error), false) = (&written, self.write_failed) {
-            self.notices.push(format!(
-                "Your {} cannot be saved to {}: {}.",
-                T::NAME,
-                path.display(),
-                describe_io(error)
-            ));
+            self.notices.push(say::notices::cannot_save(path.display(), describe_io(error)));
         }
         self.write_failed = written.is_err();
     }
 
     fn refresh(&mut self) {
         let Some(path) = self.path.clone() else { return };
-        let name = T::NAME;
+        let name = path.display();
         let bytes = match fs::read(&path) {
             Ok(bytes) => bytes,
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return,
             Err(error) => {
-                return self.leave_alone(format!("Your {name} file cannot be read: {}.", describe_io(&error)));
+                return self.leave_alone(say::notices::file_is_unreadable(name, describe_io(&error)));
             }
         };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         if is_newer(bytes, T::VERSION) {
-            return self.leave_alone(format!("Your {name} file is from a newer release."));
+            return self.leave_alone(say::notices::file_is_newer(name));
         }
         let Err(damage) = ron::de::from_bytes(bytes).map(|value| self.value = value) else { return };
         match set_aside(&path) {
-            Some(aside) => self
-                .notices
-                .push(format!("Your {name} file was damaged ({damage}), and is set aside as {}.", aside.display())),
-            None => self.leave_alone(format!("Your {name} file is damaged ({damage}).")),
+            Some(aside) => {
+                self.notices.push(say::notices::file_was_set_aside(name, damage.to_string(), aside.display()))
+            }
+            None => self.leave_alone(say::notices::file_is_damaged(name, damage.to_string())),
         }
     }
 
-    fn leave_alone(&mut self, reason: String) {
+    fn leave_alone(&mut self, reason: Message) {
         self.path = None;
-        self.notices.push(reason + " It is left as it is, and changes made now will not be kept.");
+        self.notices.push(reason);
     }
 }
 
@@ -201,7 +197,7 @@ mod tests {
         fs::write(&file, "(version: 2, volume: Loud)").unwrap();
         let mut stored = Stored::<Settings>::load(file.path().into());
         louder(&mut stored);
-        assert!(stored.take_notices()[0].contains("newer") && stored.get().volume == 99);
+        assert!(stored.take_notices()[0].to_string().contains("newer") && stored.get().volume == 99);
         assert_eq!(fs::read_to_string(&file).unwrap(), "(version: 2, volume: Loud)");
     }
 

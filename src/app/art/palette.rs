@@ -111,7 +111,7 @@ pub fn tile(tile: Tile) -> Color32 {
         Tile::Exit => EXIT,
         Tile::Key(which) | Tile::Door(which) => key(which),
         Tile::Portal(portal) => {
-            rgb([0xF070E8, 0x9C8CFF, 0xC0E050, 0x40D8C0, 0xFF9878, 0xF0F0FF, 0xC08850, 0x88B8FF, 0xFFB8D8]
+            rgb([0xF070E8, 0x9C8CFF, 0xA8C830, 0x40D8C0, 0xFF9878, 0xF0F0FF, 0xC08850, 0xC8F0FF, 0xD04890]
                 [portal.index()])
         }
         Tile::Minotaur => MINOTAUR,
@@ -122,10 +122,9 @@ pub fn tile(tile: Tile) -> Color32 {
     }
 }
 
-/// A place's name and colours: bright ground, darker rock, and a sky in a hue that the rock does not share.
+/// A place's colours: bright ground, darker rock, and a sky in a hue that the rock does not share.
 #[derive(Clone, Copy)]
 pub struct ThemePalette {
-    pub name: &'static str,
     pub accent: Color32,
     pub ground: Color32,
     pub wall: Color32,
@@ -139,30 +138,16 @@ pub struct ThemePalette {
 
 impl ThemePalette {
     pub fn of(theme: Theme) -> Self {
-        let (name, colours) = match theme {
-            Theme::Sandstone => {
-                ("The cellars", [0xD8B890, 0xF4E6C8, 0x644458, 0x1C1424, 0x0C1438, 0x5C8CD0, 0x28183C, 0x2A2018])
-            }
-            Theme::Moss => (
-                "The overgrown vault",
-                [0xA8DC78, 0xF6E8CC, 0x4C6C84, 0x0C1A22, 0x1E4636, 0x64C0B8, 0x1C2860, 0x3C7430],
-            ),
-            Theme::Frost => (
-                "The frozen aqueduct",
-                [0xB4CCFF, 0xE8F2FC, 0x304878, 0x10163A, 0x1C2064, 0xF8B8A8, 0x3C3C88, 0xA8CCF8],
-            ),
-            Theme::Ember => {
-                ("The ember forge", [0xFF9068, 0xF0E6D0, 0x404666, 0x1C0E1A, 0x30102E, 0x9C382C, 0xFF8028, 0xFF5A1C])
-            }
-            Theme::Labyrinth => {
-                ("The labyrinth", [0xD0A8F8, 0xF2E8D4, 0x2E5E64, 0x140E20, 0x1A1038, 0xA068C8, 0x241440, 0xC8A450])
-            }
-            Theme::Tower => {
-                ("The tower", [0xFFE0A8, 0xFAF2DE, 0x8A6C58, 0x2C2434, 0x1C4488, 0x78B8EC, 0x4C6C98, 0x5C8840])
-            }
+        let colours = match theme {
+            Theme::Sandstone => [0xD8B890, 0xF4E6C8, 0x644458, 0x1C1424, 0x0C1438, 0x5C8CD0, 0x28183C, 0x2A2018],
+            Theme::Moss => [0xA8DC78, 0xF6E8CC, 0x4C6C84, 0x0C1A22, 0x1E4636, 0x64C0B8, 0x1C2860, 0x3C7430],
+            Theme::Frost => [0xB4CCFF, 0xE8F2FC, 0x304878, 0x10163A, 0x1C2064, 0xF8B8A8, 0x3C3C88, 0xA8CCF8],
+            Theme::Ember => [0xFF9068, 0xF0E6D0, 0x404666, 0x1C0E1A, 0x30102E, 0x9C382C, 0xFF8028, 0xFF5A1C],
+            Theme::Labyrinth => [0xD0A8F8, 0xF2E8D4, 0x2E5E64, 0x140E20, 0x1A1038, 0xA068C8, 0x241440, 0xC8A450],
+            Theme::Tower => [0xFFE0A8, 0xFAF2DE, 0x8A6C58, 0x2C2434, 0x1C4488, 0x78B8EC, 0x4C6C98, 0x5C8840],
         };
         let [accent, ground, wall, shade, above, behind, below, seam] = colours.map(rgb);
-        Self { name, accent, ground, wall, shade, sky: [above, behind, below], seam }
+        Self { accent, ground, wall, shade, sky: [above, behind, below], seam }
     }
 
     /// What a passage fades into, in first person.

@@ -5,7 +5,10 @@ use std::{
     time::Duration,
 };
 
-use crate::search::Progress;
+use crate::{
+    say::{self, Message, Said},
+    search::Progress,
+};
 
 /// Long enough for a small level's answer to be shown in the frame that asked for it.
 const FIRST_WAIT: Duration = Duration::from_millis(10);
@@ -18,9 +21,14 @@ pub(crate) struct Job<T> {
 }
 
 /// The work ended in a panic, whose message is on standard error.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("That failed because of a fault in Undercroft. Nothing has been changed.")]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct JobPanicked;
+
+impl Said for JobPanicked {
+    fn said(&self) -> Message {
+        say::notices::job_failed()
+    }
+}
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {

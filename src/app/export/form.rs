@@ -15,6 +15,7 @@ use crate::{
     },
     cli::Background,
     dungeon::Size,
+    say,
     search::Algorithm,
 };
 
@@ -31,34 +32,37 @@ enum ExportKind {
 impl ExportKind {
     fn name(self) -> &'static str {
         match self {
-            Self::Picture => "Picture",
-            Self::SearchFilm => "Search film",
-            Self::RouteFilm => "Route film",
-            Self::Comparison => "Comparison",
-            Self::Plan => "Plan",
-            Self::Worksheet => "Worksheet",
+            Self::Picture => say::export::picture(),
+            Self::SearchFilm => say::export::search_film(),
+            Self::RouteFilm => say::export::route_film(),
+            Self::Comparison => say::export::comparison(),
+            Self::Plan => say::export::plan(),
+            Self::Worksheet => say::export::worksheet(),
         }
     }
 
     fn description(self) -> &'static str {
         match self {
-            Self::Picture => "A PNG of the view as it is now.",
-            Self::SearchFilm => "A GIF of the search up to here, or all of it.",
-            Self::RouteFilm => "A GIF of the lantern following the route, in this view.",
-            Self::Comparison => "A PNG of the four searches side by side, with their routes and steps.",
-            Self::Plan => "A light sheet of every floor, to print. It is turned whichever way fills the page.",
-            Self::Worksheet => "A plan with no answer, for a pupil to fill in. The plan is its answer sheet.",
+            Self::Picture => say::export::about_picture(),
+            Self::SearchFilm => say::export::about_search_film(),
+            Self::RouteFilm => say::export::about_route_film(),
+            Self::Comparison => say::export::about_comparison(),
+            Self::Plan => say::export::about_plan(),
+            Self::Worksheet => say::export::about_worksheet(),
         }
     }
 
     /// A film cannot be transparent, and a plan or a comparison is a sheet with no scene.
-    fn backgrounds(self) -> &'static [(Background, &'static str)] {
-        const ALL: [(Background, &str); 3] =
-            [(Background::Place, "Scenery"), (Background::Plain, "Plain"), (Background::Transparent, "Transparent")];
+    fn backgrounds(self) -> Vec<(Background, &'static str)> {
+        let all = [
+            (Background::Place, say::export::scenery()),
+            (Background::Plain, say::export::plain()),
+            (Background::Transparent, say::export::transparent()),
+        ];
         match self {
-            Self::Picture => &ALL,
-            Self::SearchFilm | Self::RouteFilm => &ALL[..2],
-            Self::Comparison | Self::Plan | Self::Worksheet => &[],
+            Self::Picture => all.into(),
+            Self::SearchFilm | Self::RouteFilm => all[..2].into(),
+            Self::Comparison | Self::Plan | Self::Worksheet => Vec::new(),
         }
     }
 
@@ -117,7 +121,7 @@ impl ExportForm {
     /// Returns whether to go on, once that is decided.
     pub fn show(&mut self, context: &Context) -> Option<bool> {
         let (pressed, dismissed) = modal(context, "export form", ROUTE, 600.0, |ui| {
-            heading(ui, icon::EXPORT, "Export", ROUTE);
+            heading(ui, icon::EXPORT, say::export::export(), ROUTE);
             if choose(ui, &mut self.kind, &Vec::from_iter(self.kinds.iter().map(|&kind| (kind, kind.name())))) {
                 self.size = 0;
                 if self.background == Background::Transparent {
@@ -125,31 +129,28 @@ impl ExportForm {
                 }
             }
             let is_hidden = self.showing.is_some_and(|showing| showing.answer_hidden);
-            remark(
-                ui,
-                format!("{}{}", self.kind.description(), if is_hidden { " The answer stays hidden." } else { "" }),
-            );
-            caption(ui, "Size");
+            remark(ui, self.kind.description());
+            if is_hidden {
+                remark(ui, say::export::the_answer_stays_hidden());
+            }
+            caption(ui, say::common::size());
             choose(
                 ui,
                 &mut self.size,
                 &Vec::from_iter(self.kind.sizes().map(|(_, name)| name).into_iter().enumerate()),
             );
             if !self.kind.backgrounds().is_empty() {
-                caption(ui, "Background");
-                choose(ui, &mut self.background, self.kind.backgrounds());
+                caption(ui, say::export::background());
+                choose(ui, &mut self.background, &self.kind.backgrounds());
             }
             ui.add_space(6.0);
             if matches!(self.kind, ExportKind::Plan | ExportKind::Worksheet)
                 && !PlanPage::is_legible(self.level, self.pixels())
             {
-                ui.colored_label(
-                    DANGER,
-                    "This level's cells would be specks on that page. A picture of the slice shows one floor.",
-                );
+                ui.colored_label(DANGER, say::export::cells_are_too_small());
                 return cancel_button(ui).then_some(false);
             }
-            buttons(ui, &["Export…", "Cancel"]).map(|button| button == 0)
+            buttons(ui, &[say::common::export(), say::common::cancel()]).map(|button| button == 0)
         });
         pressed.or(dismissed.then_some(false))
     }

@@ -20,9 +20,9 @@ use crate::{
         state::{Action, CurrentGame, MazeFade, ViewPlan, Viewpoint},
         widgets::{FileChooser, Layer, choose_from},
     },
-    dungeon::Level,
     formats::describe_io,
     game::{Choices, FilePrompt, Reply},
+    say,
     store::{file_stem_for, level_folder::free_name},
 };
 
@@ -85,15 +85,15 @@ fn show_export(
             goes_on.then(|| {
                 let folder = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(PathBuf::from));
                 let path = folder.unwrap_or_else(|| game.home().pictures()).join(file_stem_for(&game.open().title()));
-                let prompt = FilePrompt::Save("Export", free_name(&path.with_extension(form.extension())));
+                let prompt =
+                    FilePrompt::Save(say::questions::export(), free_name(&path.with_extension(form.extension())));
                 Export::Naming(form.shot(*camera.viewpoint, camera.orbit.pose(), *camera.fade), form.pixels(), prompt)
             })
         }
         Export::Naming(shot, pixels, prompt) => match chooser.show(context, prompt) {
             None => return Ok(()),
             Some(Reply::Path(path)) => {
-                let started =
-                    Rendering::start(Level { name: game.open().title(), ..game.level().clone() }, shot, *pixels, path);
+                let started = Rendering::start(game.open().named_level(), shot, *pixels, path);
                 Some(started.map_or_else(|error| Export::Failed(describe_io(&error)), Export::Running))
             }
             Some(_) => None,
@@ -110,8 +110,10 @@ fn show_export(
             }
         }
         Export::Failed(report) => {
-            let error =
-                Choices { labels: vec!["Close"], ..Choices::error("Nothing was exported", "").report(report.clone()) };
+            let error = Choices {
+                labels: vec![say::questions::close()],
+                ..Choices::error(say::questions::nothing_exported(), "").report(report.clone())
+            };
             let Some(_) = choose_from(context, &error) else { return Ok(()) };
             None
         }

@@ -1,8 +1,7 @@
 //! Runs `undercroft render` as a process of its own, so the window never freezes, and cancelling leaves nothing behind.
 
 use std::{
-    io,
-    io::{BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     path::PathBuf,
     process::{Child, Command, Stdio},
     sync::{
@@ -23,6 +22,7 @@ use crate::{
     dungeon::Level,
     formats::ron_text,
     game::Notice,
+    say::{self, Language, Said},
 };
 
 pub(super) struct Rendering {
@@ -38,6 +38,7 @@ impl Rendering {
         let mut command = Command::new(std::env::current_exe()?);
         command.args(["render", "-", "--size", &format!("{width}x{height}")]);
         command.args(["--shot", &ron::to_string(shot).map_err(io::Error::other)?, "-o"]).arg(&path);
+        command.env("UNDERCROFT_LANGUAGE", Language::current().code);
         let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let input = process.stdin.take();
         let progress = process.stdout.take();
@@ -64,7 +65,7 @@ impl Rendering {
     /// Returns how it ended, once it has.
     pub fn show(&mut self, context: &egui::Context) -> Option<Result<Notice, String>> {
         let (pressed, dismissed) = modal(context, "export", ROUTE, 380.0, |ui| {
-            heading(ui, icon::EXPORT, "Exporting", ROUTE);
+            heading(ui, icon::EXPORT, say::export::exporting(), ROUTE);
             match self.percent.load(Relaxed) {
                 0 => ui.add(egui::Spinner::new()),
                 percent => ui.add(egui::ProgressBar::new(percent as f32 / 100.0).show_percentage()),
@@ -73,10 +74,10 @@ impl Rendering {
         });
         match Job::finish(&mut self.complaint) {
             Some(_) if self.process.wait().is_ok_and(|status| status.success()) => {
-                Some(Ok(Notice::done(format!("Exported {}", self.path.display()))))
+                Some(Ok(Notice::done(say::notices::exported(self.path.display()))))
             }
-            Some(said) => Some(Err(said.unwrap_or_else(|panic| panic.to_string()))),
-            None => (pressed || dismissed).then(|| Ok(Notice::info("The export was cancelled."))),
+            Some(said) => Some(Err(said.unwrap_or_else(|panic| panic.words()))),
+            None => (pressed || dismissed).then(|| Ok(Notice::info(say::export::cancelled()))),
         }
     }
 }

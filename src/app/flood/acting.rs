@@ -9,6 +9,7 @@ use crate::{
         scene::{Actors, Moment},
     },
     dungeon::State,
+    say,
     search::Exploration,
 };
 
@@ -48,7 +49,7 @@ impl Playback {
 
     pub fn lantern_name(&self) -> &'static str {
         let has_left = self.search().is_some_and(|search| self.position_on_show(search) != search.state(0));
-        if has_left { "You" } else { "Start" }
+        if has_left { say::common::you() } else { say::common::start() }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
         state::{Mark, MarkKind, PathOverlay, PathStyle, SceneOverlay, Solution},
     },
     itinerary::Itinerary,
+    say,
     search::Exploration,
 };
 
@@ -84,7 +85,7 @@ fn why_trapped(playback: &Playback) -> Vec<Mark> {
     let Some(Study { explanation, .. }) = trapped else { return Vec::new() };
     let mut marks = Mark::rocks_to_dig(explanation.dig.as_deref().unwrap_or_default());
     for &(door, _) in &explanation.shut_doors {
-        marks.push(Mark::labelled(door, MarkKind::Fault, "Stayed shut"));
+        marks.push(Mark::labelled(door, MarkKind::Fault, say::marks::stayed_shut()));
     }
     marks
 }

@@ -20,6 +20,7 @@ use crate::{
     },
     dungeon::{Cell, Fault},
     itinerary::Itinerary,
+    say,
     search::{Algorithm, Distances, Explanation, Exploration, Guide, Progress, Quiz, StateSpace, Survey},
 };
 
@@ -267,10 +268,10 @@ impl Playback {
     /// Where the timeline stands, in words.
     pub fn moment(&self) -> String {
         match self.quiz.as_ref().map_or(self.flood() as usize, |quiz| quiz.moment().0) {
-            _ if self.withholds_end() => "The answer is hidden".into(),
-            _ if self.showing.racing && self.showing.at > self.search_end() => "The finish".into(),
-            step if self.showing.by_step => format!("Step {}", step + 1),
-            minute => format!("Minute {minute}"),
+            _ if self.withholds_end() => say::search::the_answer_is_hidden().into(),
+            _ if self.showing.racing && self.showing.at > self.search_end() => say::search::finish().into(),
+            step if self.showing.by_step => say::search::step(step + 1),
+            minute => say::common::minute(minute),
         }
     }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 use super::playback::Playback;
 use crate::{
     app::art::palette::{DANGER, MUTED, ROUTE},
-    formats::count,
+    say,
     search::{Algorithm, Beat, Exploration, Snapshot},
 };
 
@@ -45,13 +45,11 @@ impl Playback {
     pub fn result_of(&self, search: &Exploration) -> (String, Color32) {
         let shortest = self.study().and_then(|study| study.explanation.minutes);
         match search.minutes().zip(shortest) {
-            Some((found, _)) if search.capped => (format!("stopped; its best is {found}"), DANGER),
-            None if search.capped => ("stopped, with no route yet".into(), DANGER),
-            None => ("no way out".into(), MUTED),
-            Some((found, shortest)) if found == shortest => {
-                (format!("{}, the shortest", count(found, "minute")), ROUTE)
-            }
-            Some((found, shortest)) => (format!("{found} minutes, but {shortest} would do"), DANGER),
+            Some((found, _)) if search.capped => (say::search::stopped(found), DANGER),
+            None if search.capped => (say::search::stopped_with_none().into(), DANGER),
+            None => (say::search::no_way_out().into(), MUTED),
+            Some((found, shortest)) if found == shortest => (say::search::the_shortest(found), ROUTE),
+            Some((found, shortest)) => (say::search::too_long(found, shortest), DANGER),
         }
     }
 }

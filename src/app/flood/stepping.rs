@@ -42,8 +42,9 @@ impl Playback {
         let Some(search) = self.search() else { return };
         let time = |step: usize, beat: usize| step as f64 + beat as f64 / search.beats(step).len() as f64;
         let reads_back = self.moves_to_read_back().is_some();
-        let past_the_search = if reads_back { self.position().floor() + 1.0 } else { f64::INFINITY };
-        self.seek(match (self.beat_of(search), forward) {
+        let next = self.position().floor() + 1.0;
+        let past_the_search = if reads_back && next < self.end() { next } else { f64::INFINITY };
+        self.showing.at = match (self.beat_of(search), forward) {
             (None, true) => past_the_search,
             (None, false) if reads_back => self.position().ceil() - 1.0,
             (None, false) => self.search_end(),
@@ -52,7 +53,7 @@ impl Playback {
             (Some((0, 0)), false) => 0.0,
             (Some((step, 0)), false) => time(step - 1, search.beats(step - 1).len() - 1),
             (Some((step, beat)), false) => time(step, beat - 1),
-        });
+        };
     }
 
     pub fn can_quiz(&self) -> bool {

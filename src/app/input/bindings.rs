@@ -13,7 +13,7 @@ use super::{
     gamepad,
     layout::KeyboardLayout,
 };
-use crate::{app::state::Action, game::Mode};
+use crate::{app::state::Action, game::Mode, say};
 
 /// A key with its modifiers, by the project's own name for it: `W`, `PageUp`, `Ctrl+Shift+Z`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +105,7 @@ impl Bindings {
         let (shift, name) = rest.strip_prefix("Shift+").map_or(("", rest), |name| ("Shift+", name));
         let legend = self.layout.legend_of(name, control).map(String::from);
         let key = legend.as_deref().unwrap_or(match name {
+            "Space" => say::keys::space_bar(),
             "PageUp" => "PgUp",
             "PageDown" => "PgDn",
             "Up" => "↑",

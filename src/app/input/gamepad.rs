@@ -23,6 +23,7 @@ use crate::{
         state::{Action, CurrentGame},
     },
     game::{Mode, Notice},
+    say,
 };
 
 /// Each button, what is printed on it, and the commands that it asks for, by their names.
@@ -76,7 +77,7 @@ pub(crate) fn buttons_in(mode: Mode) -> impl Iterator<Item = (&'static str, &'st
     BUTTONS.into_iter().flat_map(move |(button, label, names)| {
         let reached =
             commands_of(names, Some(mode)).filter(move |command| ever_asks_for(button, Some(mode), command.action));
-        reached.map(move |command| (label, command.label))
+        reached.map(move |command| (label, (command.label)()))
     })
 }
 
@@ -144,7 +145,7 @@ fn read_pads(
             down.clear();
             match &change.connection {
                 GamepadConnection::Connected { name, .. } => {
-                    world.trigger(Notice::info(format!("{name} is connected.")))
+                    world.trigger(Notice::info(say::notices::gamepad_connected(name)))
                 }
                 GamepadConnection::Disconnected => world.resource_mut::<Bindings>().on_pad = false,
             }

@@ -15,7 +15,7 @@ use crate::{
         widgets::{GAP, icon},
     },
     dungeon::Tile,
-    formats::count,
+    say::{self, Message},
 };
 
 /// More labelled marks than this would hide the level.
@@ -41,7 +41,7 @@ impl Labels {
     /// For a screen that has no map to say which floor is in view.
     pub fn add_floor_in_view(&mut self, scene: &SceneView) {
         if !scene.plan.shows_every_floor && !scene.plan.names_floors {
-            let words = format!("Floor {}", scene.plan.floor);
+            let words = say::common::floor(scene.plan.floor);
             let corner = self.painter.clip_rect().center_top();
             self.add(Label::new(corner, icon::STACK_SIMPLE, &words, TEXT).standing(LabelSide::Below));
         }
@@ -85,7 +85,7 @@ impl Labels {
     fn name_marks(&mut self, scene: &SceneView) {
         let labelled = scene.overlay.marks.iter().filter(|mark| mark.label.is_some() && scene.is_on_show(mark.cell));
         for mark in labelled.take(MOST_MARKS) {
-            if let Some(words) = &mark.label
+            if let Some(words) = &mark.label.as_ref().map(Message::to_string)
                 && let Some(at) = scene.cell_on_screen(mark.cell, WALL_HEIGHT + 0.2)
             {
                 self.add(Label::new(at, "", words, mark_colour(mark.kind)));
@@ -107,7 +107,7 @@ impl Labels {
                     scene.on_screen(vec3(place.x, floor as f32, place.y), 0.0).map(|at| at + way * scene.scale());
                 // A name that was brought in from beyond the edge would stand by the wrong floor.
                 if let Some(beside) = beside.filter(|&beside| self.painter.clip_rect().contains(beside)) {
-                    self.add(Label::new(beside, "", &format!("Floor {floor}"), colour).standing(side));
+                    self.add(Label::new(beside, "", &say::common::floor(floor), colour).standing(side));
                 }
             }
         }
@@ -136,7 +136,7 @@ impl Labels {
         let Some(state) = scene.actors.state else { return };
         let is_elsewhere = !scene.plan.floors().contains(&state.cell.floor);
         let words = match is_elsewhere {
-            true => format!("{name}, floor {}", state.cell.floor),
+            true => say::hud::name_and_floor(name, state.cell.floor),
             false if scene.has_tiny_cells() => name.into(),
             false => return,
         };
@@ -148,10 +148,10 @@ impl Labels {
 
 /// Where the exit is, seen from a floor.
 pub(crate) fn exit_in_words(exit: u32, from: u32) -> String {
-    let floors = count(exit.abs_diff(from), "floor");
+    let floors = exit.abs_diff(from);
     match exit.cmp(&from) {
-        std::cmp::Ordering::Greater => format!("Exit, {floors} up"),
-        std::cmp::Ordering::Less => format!("Exit, {floors} down"),
-        std::cmp::Ordering::Equal => "Exit".into(),
+        std::cmp::Ordering::Greater => say::hud::exit_above(floors),
+        std::cmp::Ordering::Less => say::hud::exit_below(floors),
+        std::cmp::Ordering::Equal => say::common::exit().into(),
     }
 }

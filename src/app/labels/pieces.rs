@@ -1,9 +1,6 @@
 //! Each piece as the player is told of it: a picture, a name and a rule.
 
-use bevy_egui::{
-    egui,
-    egui::{Sense, Ui},
-};
+use bevy_egui::egui::{self, Sense, Ui};
 
 use crate::{
     app::{
@@ -13,79 +10,47 @@ use crate::{
         },
         widgets::{bold, regular, text},
     },
-    dungeon::Tile,
+    dungeon::{Kind, Tile},
+    say::{self, Said},
 };
 
 pub(crate) struct PieceWords {
-    pub name: &'static str,
+    pub name: String,
     /// Its rule in a few words, to follow its name.
     pub brief: &'static str,
     pub rule: &'static str,
 }
 
 pub(crate) fn describe(piece: Portrait) -> PieceWords {
-    let [name, brief, rule] = match piece {
-        Portrait::WayUp => ["Ladder", "leads up a floor", "Leads to the hole straight above it, on the next floor."],
-        Portrait::WayDown => [
-            "Hole",
-            "leads down a floor",
-            "You never fall, but heavy things do, unless a shut gate or another heavy thing is below. That then shows in the hole.",
-        ],
+    let [brief, rule] = match piece {
+        Portrait::WayUp => [say::pieces::ladder_brief(), say::pieces::ladder_rule()],
+        Portrait::WayDown => [say::pieces::hole_brief(), say::pieces::hole_rule()],
         Portrait::Of(tile) | Portrait::Bare(tile) => words_for(tile),
     };
-    PieceWords { name, brief, rule }
+    let name = match piece {
+        Portrait::WayUp => say::names::ladder(),
+        Portrait::WayDown => say::names::hole(),
+        Portrait::Of(tile) | Portrait::Bare(tile) => Kind::of(tile).map_or(tile.said(), |kind| kind.said()),
+    };
+    PieceWords { name: name.to_string(), brief, rule }
 }
 
-fn words_for(tile: Tile) -> [&'static str; 3] {
+fn words_for(tile: Tile) -> [&'static str; 2] {
     match tile {
-        Tile::Rock => ["Rock", "cannot be entered", "Cannot be entered."],
-        Tile::Air => ["Air", "open ground", "Air over air is a way up and down."],
-        Tile::Start => ["Start", "where you begin", "You are the lantern. Each move takes a minute."],
-        Tile::Exit => ["Exit", "the way out", "Step onto it to escape. Nothing heavy can enter it."],
-        Tile::Key(_) => ["Key", "opens the door with its symbol", "Step onto it to pick it up. You keep it."],
-        Tile::Door(_) => [
-            "Door",
-            "needs its key, and stops heavy things",
-            "Opens to the key with its symbol. Nothing heavy can enter it, even then.",
-        ],
-        Tile::Portal(_) => [
-            "Portal",
-            "sends you to the one with its number",
-            "Puts you on the other portal with its number, in the same minute. Nothing heavy can enter it.",
-        ],
-        Tile::Current(_) => [
-            "Current",
-            "carries you the way it flows",
-            "Carries you the way it flows, a minute a cell. Where there is a minotaur you take each step yourself. Heavy things ignore it.",
-        ],
-        Tile::Pit => [
-            "Pit",
-            "can be left only downward",
-            "Entered from any side, and left only downward. To heavy things it is a hole.",
-        ],
-        Tile::Minotaur => [
-            "Minotaur",
-            "two steps for each of yours, east or west first",
-            "On your floor he takes two steps for each of yours: toward you east or west if he can, otherwise north or south. He falls down holes and never climbs. Hoofprints show where he goes if you wait.",
-        ],
-        Tile::Boulder => [
-            "Boulder",
-            "walk into it, or drag it, to push it",
-            "Walk into it, or drag it, to push it. It cannot be pulled, and it falls down holes.",
-        ],
-        Tile::Gate { .. } => [
-            "Gate",
-            "worked by a lever or by plates",
-            "Some start shut and some open, and they all swap together, before anything falls. A gate never shuts on anything, and a shut one bears weight.",
-        ],
-        Tile::Lever => {
-            ["Lever", "step on it to swap the gates", "Stepping onto it swaps the gates. Heavy things do not pull it."]
-        }
-        Tile::Plate => [
-            "Plate",
-            "swaps the gates while every plate has a weight on it",
-            "The gates swap for as long as every plate has you or something heavy on it.",
-        ],
+        Tile::Rock => [say::pieces::rock_brief(), say::pieces::rock_rule()],
+        Tile::Air => [say::pieces::air_brief(), say::pieces::air_rule()],
+        Tile::Start => [say::pieces::start_brief(), say::pieces::start_rule()],
+        Tile::Exit => [say::pieces::exit_brief(), say::pieces::exit_rule()],
+        Tile::Key(_) => [say::pieces::key_brief(), say::pieces::key_rule()],
+        Tile::Door(_) => [say::pieces::door_brief(), say::pieces::door_rule()],
+        Tile::Portal(_) => [say::pieces::portal_brief(), say::pieces::portal_rule()],
+        Tile::Current(_) => [say::pieces::current_brief(), say::pieces::current_rule()],
+        Tile::Pit => [say::pieces::pit_brief(), say::pieces::pit_rule()],
+        Tile::Minotaur => [say::pieces::minotaur_brief(), say::pieces::minotaur_rule()],
+        Tile::Boulder => [say::pieces::boulder_brief(), say::pieces::boulder_rule()],
+        Tile::Gate { .. } => [say::pieces::gate_brief(), say::pieces::gate_rule()],
+        Tile::Lever => [say::pieces::lever_brief(), say::pieces::lever_rule()],
+        Tile::Plate => [say::pieces::plate_brief(), say::pieces::plate_rule()],
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
         widgets::{GAP, regular},
     },
     dungeon::{Cell, Grid, Tile},
+    say,
 };
 
 /// In points: a cell of a section, the walls beside it, and the floors' names.
@@ -109,7 +110,7 @@ impl Labels {
         painter.rect_filled(card, 12, CARD);
         for floor in lowest..=highest {
             let at = pos2(card.left() + PADDING, square(0, floor).center().y);
-            painter.text(at, Align2::LEFT_CENTER, format!("Floor {floor}"), regular(11.5), MUTED);
+            painter.text(at, Align2::LEFT_CENTER, say::common::floor(floor), regular(11.5), MUTED);
         }
         for (number, shaft) in shafts.iter().enumerate() {
             for floor in shaft.floors.clone() {

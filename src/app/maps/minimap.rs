@@ -14,6 +14,7 @@ use crate::{
         widgets::bold,
     },
     dungeon::{Cell, Size, State},
+    say,
 };
 
 pub(crate) const MAP_TITLE_HEIGHT: f32 = 17.0;
@@ -100,7 +101,7 @@ impl<'a> Minimap<'a> {
         }
         let colour = if player.is_some() { PLAYER } else { TEXT };
         ui.painter().rect_stroke(map.rect.expand(1.0), 2, Stroke::new(1.5, colour), StrokeKind::Outside);
-        let name = format!("Floor {}", map.floor);
+        let name = say::common::floor(map.floor);
         ui.painter().text(map.rect.left_top() - vec2(0.0, 4.0), Align2::LEFT_BOTTOM, name, bold(11.0), colour);
     }
 }

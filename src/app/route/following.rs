@@ -20,6 +20,7 @@ use crate::{
     game::Effect,
     itinerary::{DeadEnd, Itinerary, Milestone, Step, StepKind},
     run::{History, WrongTurn},
+    say,
     search::Guide,
 };
 
@@ -106,21 +107,19 @@ impl OtherRun {
 
     pub(super) fn name(&self) -> &'static str {
         match self.aside {
-            None if self.sent.is_some() => "Theirs",
-            None => "Yours",
-            Some(Aside::Straight) => "Straight",
-            Some(Aside::Bypass(_) | Aside::DeadEnd(_)) => "Skipping",
+            None if self.sent.is_some() => say::route::theirs(),
+            None => say::route::yours(),
+            Some(Aside::Straight) => say::route::straight(),
+            Some(Aside::Bypass(_) | Aside::DeadEnd(_)) => say::route::skipping(),
         }
     }
 }
 
 pub(crate) fn why_not_follow(solution: &Solution) -> Option<&'static str> {
-    let Some(guide) = solution.guide() else { return Some("No route has been found yet.") };
+    let Some(guide) = solution.guide() else { return Some(say::common::no_route_yet()) };
     match guide.verdict().minutes() {
-        None => Some("There is no route to follow."),
-        Some(minutes) if minutes as usize > Itinerary::MOST_STEPS => {
-            Some("A route of over a million moves is too long to follow.")
-        }
+        None => Some(say::route::no_route_to_follow()),
+        Some(minutes) if minutes as usize > Itinerary::MOST_STEPS => Some(say::route::too_long_to_follow()),
         Some(_) => None,
     }
 }

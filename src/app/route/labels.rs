@@ -12,6 +12,7 @@ use crate::{
         scene::SceneView,
     },
     itinerary::FloorChange,
+    say,
 };
 
 const MOST_MINUTE_MARKS: usize = 9;
@@ -39,15 +40,13 @@ pub(crate) fn label_route(labels: &mut Labels, scene: &SceneView, tube: Option<&
 }
 
 fn floor_change_in_words(change: FloorChange) -> String {
-    let way = match change.to_floor > change.at.floor {
-        _ if change.is_by_portal => "Portal",
-        true => "Up",
-        false => "Down",
-    };
-    format!("{way} to floor {}", change.to_floor)
+    match change.to_floor > change.at.floor {
+        _ if change.is_by_portal => say::route::portal_to(change.to_floor),
+        true => say::route::up_to(change.to_floor),
+        false => say::route::down_to(change.to_floor),
+    }
 }
 
-/// Where a tube is on the screen at some minute, if that part of it is drawn and in sight.
 fn on_tube(scene: &SceneView, tube: &Tube, minute: usize, lift: f32) -> Option<Pos2> {
     let is_drawn = scene.tube_drawn() > 0.0 && share_of(tube, minute) >= 1.0 - scene.tube_drawn();
     scene
@@ -69,8 +68,8 @@ fn label_tube(labels: &mut Labels, scene: &SceneView, tube: &Tube) {
         }
     }
     let seen: Vec<Pos2> = outline_on_screen(scene, tube);
-    let start = if route.state_at(0) == route.dungeon().start() { "Start" } else { "You" };
-    for (minute, name) in [(0, start), (route.minutes(), "Exit")] {
+    let start = if route.state_at(0) == route.dungeon().start() { say::common::start() } else { say::common::you() };
+    for (minute, name) in [(0, start), (route.minutes(), say::common::exit())] {
         if let Some(at) = on_tube(scene, tube, minute, 0.4)
             && (minute == 0 || route.reaches_exit())
         {
@@ -132,7 +131,7 @@ pub(crate) fn light_minute(labels: &mut Labels, scene: &SceneView, tube: Option<
     {
         labels.ring(at, along_route(share_of(tube, minute)));
         let (side, _) = clearest_side(scene, &outline_on_screen(scene, tube), at, vec2(140.0, 28.0));
-        let words = format!("Minute {minute}, floor {}", tube.profile.floor_at(minute));
+        let words = say::route::minute_and_floor(minute, tube.profile.floor_at(minute));
         labels.add(Label::new(at, "", &words, TEXT).on_side(side));
     }
 }

@@ -16,9 +16,9 @@ pub(crate) use self::{
     labels::{label_route, light_minute, minute_under_pointer},
     profile::Profile,
     strip::{Axis, Strip},
-    telling::{Telling, milestone_among, milestone_in_words},
+    telling::{Telling, milestone_among},
     tube::{RouteTube, Tube},
-    verdict::{show_verdict, status_in_words, verdict_colour},
+    verdict::{meaning_of, show_verdict, status_in_words, verdict_colour},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::{
     dungeon::Tile,
-    itinerary::{Itinerary, Milestone, SegmentKind, Story, Support, find_bypasses, straight_walk},
+    itinerary::{Itinerary, Milestone, SegmentKind, Story, find_bypasses, straight_walk},
+    say::{self, Message, Said},
     search::{Finding, Guide, Progress, weigh_pieces},
 };
 
@@ -15,7 +16,7 @@ pub(crate) struct Telling {
     pub story: Story,
     /// The milestones, and the lures and the pushes that come after the last of them.
     pub stops: Vec<StoryStop>,
-    segments: Vec<(Range<usize>, String)>,
+    segments: Vec<(Range<usize>, Message)>,
     /// The walk that would be shortest if nothing moved, in a level where things do.
     pub straight: Option<Itinerary>,
     /// What the level would take without each of its pieces.
@@ -27,7 +28,7 @@ pub(crate) struct Telling {
 pub(crate) struct StoryStop {
     pub minute: usize,
     pub piece: Tile,
-    pub words: String,
+    pub words: Message,
     /// Its number among the story's milestones, if it is one.
     pub milestone: Option<usize>,
 }
@@ -64,9 +65,9 @@ impl Telling {
         let last_milestone = self.story.milestones.iter().map(|each| each.minute).max().unwrap_or(0);
         for segment in route.segments().take(MOST_SEGMENTS) {
             let (words, piece) = match route.kind_of(&segment) {
-                SegmentKind::Lure(way) => (format!("Lure him {}", way.name()), Tile::Minotaur),
-                SegmentKind::Push(way) => (format!("Push a boulder {}", way.name()), Tile::Boulder),
-                SegmentKind::Escape => ("Make for the exit".into(), Tile::Exit),
+                SegmentKind::Lure(way) => (say::milestones::lure(way), Tile::Minotaur),
+                SegmentKind::Push(way) => (say::milestones::push(way), Tile::Boulder),
+                SegmentKind::Escape => (say::milestones::make_for_the_exit(), Tile::Exit),
                 SegmentKind::Walk => continue,
             };
             if segment.minutes.start >= last_milestone && piece != Tile::Exit {
@@ -84,43 +85,33 @@ impl Telling {
         if let Some(minute) = route.minotaur_is_stuck_from()
             && self.story.milestones.is_empty()
         {
-            self.stops.push(StoryStop { minute, piece: Tile::Minotaur, words: "He is stuck".into(), milestone: None });
+            self.stops.push(StoryStop {
+                minute,
+                piece: Tile::Minotaur,
+                words: say::milestones::he_is_stuck(),
+                milestone: None,
+            });
             self.stops.sort_by_key(|stop| stop.minute);
         }
     }
 
     /// What the route is about from a minute on, if that is more than walking.
-    pub fn aim_at(&self, minute: usize) -> Option<&str> {
-        self.segments.iter().find(|(minutes, _)| minutes.contains(&minute)).map(|(_, words)| words.as_str())
+    pub fn aim_at(&self, minute: usize) -> Option<&Message> {
+        self.segments.iter().find(|(minutes, _)| minutes.contains(&minute)).map(|(_, words)| words)
     }
 }
 
 /// One of a story's milestones, in words that tell it from the others.
-pub(crate) fn milestone_among(story: &Story, number: usize) -> String {
+pub(crate) fn milestone_among(story: &Story, number: usize) -> Message {
     let follows_a_plate = story.milestones[..number].iter().any(|each| each.milestone.piece() == Tile::Plate);
     match story.milestones[number].milestone {
-        Milestone::OnPlate { thing: Tile::Boulder, .. } if follows_a_plate => "A boulder holds another plate".into(),
-        Milestone::Falls { thing: Tile::Minotaur, floor } => format!("The minotaur falls to floor\u{a0}{floor}"),
-        Milestone::Falls { floor, .. } => format!("A boulder falls to floor\u{a0}{floor}"),
-        milestone => milestone_in_words(milestone),
+        Milestone::OnPlate { thing: Tile::Boulder, .. } if follows_a_plate => {
+            say::milestones::boulder_on_another_plate()
+        }
+        Milestone::Falls { thing: Tile::Minotaur, floor } => say::milestones::minotaur_falls_to(floor),
+        Milestone::Falls { floor, .. } => say::milestones::boulder_falls_to(floor),
+        milestone => milestone.said(),
     }
-}
-
-pub(crate) fn milestone_in_words(milestone: Milestone) -> String {
-    let words = match milestone {
-        Milestone::Key(_) => "Take the key",
-        Milestone::Lever(_) => "Pull the lever",
-        Milestone::Falls { thing: Tile::Minotaur, .. } => "The minotaur falls",
-        Milestone::Falls { .. } => "A boulder falls",
-        Milestone::OnPlate { thing: Tile::Minotaur, .. } => "The minotaur holds a plate",
-        Milestone::OnPlate { .. } => "A boulder holds a plate",
-        Milestone::RestsOn { thing: Tile::Minotaur, support: Support::Gate } => "The minotaur stands on a gate",
-        Milestone::RestsOn { thing: Tile::Minotaur, .. } => "The minotaur stands on a boulder",
-        Milestone::RestsOn { support: Support::Gate, .. } => "A boulder rests on a gate",
-        Milestone::RestsOn { support: Support::Heavy(Tile::Minotaur), .. } => "A boulder rests on the minotaur",
-        Milestone::RestsOn { .. } => "A boulder rests on another",
-    };
-    words.into()
 }
 
 #[cfg(test)]
@@ -132,7 +123,7 @@ mod tests {
         let level = dungeon(picture);
         let guide = Guide::new(level.clone(), &Progress::default()).unwrap();
         let telling = Telling::of(&Itinerary::through(&level), &guide, &Progress::default()).unwrap();
-        telling.stops.into_iter().map(|stop| (stop.minute, stop.words)).collect()
+        telling.stops.into_iter().map(|stop| (stop.minute, stop.words.to_string())).collect()
     }
 
     #[test]

@@ -17,6 +17,7 @@ use crate::{
     },
     game::{Effect, Mode, Navigation, Notice, Request, Screen},
     itinerary::Itinerary,
+    say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,7 +68,7 @@ fn show_following(mut screen: ScreenHost, scene: SceneView, following: If<Res<Fo
     let tube = screen.tube.get();
     let mut floating = vec![toolbar(ui, |ui| {
         // It is as wide as the menu button, so that the switches beside it keep their places.
-        round_button(ui, icon::ARROW_LEFT, "Back", &mut controls);
+        round_button(ui, icon::ARROW_LEFT, say::common::back(), &mut controls);
         if !screen.game.is_only_played() {
             mode_switch(ui, Mode::Play, &mut controls);
         }
@@ -82,13 +83,13 @@ fn show_following(mut screen: ScreenHost, scene: SceneView, following: If<Res<Fo
     floating.extend([card, timeline.rect]);
     floating.extend(corner_map(ui, &scene, card, timeline.rect.top(), None));
     let mut right_end = timeline.right_end(ui);
-    controls.button(&mut right_end, Button::new("", "Export…"), Action::Export);
+    controls.button(&mut right_end, Button::new("", say::common::export()), Action::Export);
     timeline.follow(ui, right_end, &following, &mut controls);
     let lit = timeline.show_strip(ui, &strip, &scene, &floating, &mut controls.asked);
 
     let mut labels = Labels::over_scene(ui, &scene, &floating);
     light_minute(&mut labels, &scene, tube, lit);
-    labels.add_bearings(&scene, "You");
+    labels.add_bearings(&scene, say::common::you());
     label_route(&mut labels, &scene, tube);
     labels.paint();
 

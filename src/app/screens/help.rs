@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass, egui,
-    egui::{Align, Layout, ScrollArea, Ui},
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align, Layout, ScrollArea, Ui},
 };
 
 use crate::{
@@ -16,10 +16,8 @@ use crate::{
     },
     dungeon::Tile,
     game::Mode,
+    say,
 };
-
-const GAMEPAD_NOTE: &str = "The arrows are the D-pad or the left stick. LS and RS are the sticks, pressed in. \
-    Next level and Review come after an escape. In menus, A chooses and B goes back.";
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<HelpOpen>()
@@ -47,15 +45,16 @@ fn show_help(
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (closed, dismissed) = modal(context, "help", TEXT, 860.0, |ui| {
-        heading(ui, icon::QUESTION, "How it works", TEXT);
-        remark(
-            ui,
-            "Each move takes a minute: north, south, east, west, up or down. Drag to turn, Shift-drag to pan, scroll or pinch to zoom.",
-        );
+        heading(ui, icon::QUESTION, say::help::how_it_works(), TEXT);
+        remark(ui, say::help::basics());
         choose(
             ui,
             &mut *tab,
-            &[(HelpTab::Pieces, "The pieces"), (HelpTab::Keys, "The keys"), (HelpTab::Gamepad, "A gamepad")],
+            &[
+                (HelpTab::Pieces, say::help::pieces()),
+                (HelpTab::Keys, say::help::keys()),
+                (HelpTab::Gamepad, say::help::gamepad()),
+            ],
         );
         let height = (context.viewport_rect().height() - 240.0).min(440.0);
         ScrollArea::vertical()
@@ -70,7 +69,7 @@ fn show_help(
                     HelpTab::Pieces => pieces(ui),
                     HelpTab::Keys => ui.columns(2, |columns| {
                         keys(&mut columns[0], game.mode().name(), Scope::In(game.mode()), &bindings);
-                        keys(&mut columns[1], "Everywhere", Scope::Everywhere, &bindings);
+                        keys(&mut columns[1], say::common::everywhere(), Scope::Everywhere, &bindings);
                     }),
                     HelpTab::Gamepad => ui.columns(2, |columns| {
                         for (ui, mode) in columns.iter_mut().zip([Mode::Play, Mode::Watch]) {
@@ -79,11 +78,11 @@ fn show_help(
                                 line(ui, label, &[button.into()]);
                             }
                         }
-                        remark(&mut columns[1], GAMEPAD_NOTE);
+                        remark(&mut columns[1], say::help::gamepad_note());
                     }),
                 }
             });
-        buttons(ui, &["Close"]).is_some() || ui.input(|input| input.key_pressed(egui::Key::F1))
+        buttons(ui, &[say::common::close()]).is_some() || ui.input(|input| input.key_pressed(egui::Key::F1))
     });
     open.0 = !closed && !dismissed;
     Ok(())
@@ -92,7 +91,7 @@ fn show_help(
 fn keys(ui: &mut Ui, title: &str, scope: Scope, bindings: &Bindings) {
     caption(ui, title);
     for (command, chords) in bindings.iter().filter(|(command, _)| command.scope == scope) {
-        line(ui, command.label, &Vec::from_iter(chords.iter().map(|chord| bindings.label(chord))));
+        line(ui, (command.label)(), &Vec::from_iter(chords.iter().map(|chord| bindings.label(chord))));
     }
 }
 

@@ -1,6 +1,8 @@
 //! What joins the features into one program, and the program to the desktop.
 
 #[cfg(test)]
+mod bounds;
+#[cfg(test)]
 mod bursts;
 mod desktop;
 mod failure;

@@ -14,12 +14,22 @@ use crate::{
         state::CurrentGame,
         widgets::{DialogKeys, LEAST_ROOM},
     },
-    game::Screen,
-    store::Settings,
+    game::{Request, Screen},
+    say::Language,
+    store::{Setting, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (apply_settings, scale_interface, name_dialog_keys).before(Phase::Input));
+    app.add_systems(Update, (apply_settings, scale_interface, name_dialog_keys).before(Phase::Input))
+        .add_observer(change_language);
+}
+
+fn change_language(request: On<Request>) {
+    if let Request::Set(Setting::Language(code)) = *request
+        && let Some(language) = Language::named(code)
+    {
+        language.put_in_use();
+    }
 }
 
 fn apply_settings(

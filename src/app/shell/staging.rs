@@ -8,7 +8,9 @@ use crate::{
         sound::Sound,
         state::{Action, CurrentGame, LevelShown, MazeFade, View, Viewpoint},
     },
+    dungeon::Refusal,
     game::{Effect, Game, Mode, Notice, RunEvent},
+    say::Said,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,7 +113,9 @@ fn act_out(event: &RunEvent, game: &Game, stage: &mut Stage, commands: &mut Comm
         RunEvent::Undone(from, direction) => stage.actors.take_back(run.dungeon(), from, direction),
         RunEvent::Refused(direction, refusal) => {
             stage.actors.bump(direction);
-            if let Some(reason) = refusal.reason() {
+            // The lantern's bump says enough of rock.
+            if refusal != Refusal::Rock {
+                let reason = refusal.said();
                 commands.trigger(Notice::info(reason));
             }
         }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::state::CurrentGame,
     game::{Page, Screen},
+    say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,12 +15,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn name_window(mut window: Single<&mut Window>, game: Res<CurrentGame>) {
     let level = game.open().title();
-    let title = match game.screen() {
-        Screen::Play | Screen::Edit | Screen::Watch => format!("{}: {level} - Undercroft", game.mode().name()),
-        Screen::Follow => format!("Follow: {level} - Undercroft"),
-        Screen::Menu(Page::Campaign, _) => "Campaign map - Undercroft".into(),
-        Screen::Menu(..) => "Menu - Undercroft".into(),
+    let screen = match game.screen() {
+        Screen::Play | Screen::Edit | Screen::Watch => say::common::named(game.mode().name(), level),
+        Screen::Follow => say::common::named(say::hud::follow_mode(), level),
+        Screen::Menu(Page::Campaign, _) => say::menu::campaign_map().into(),
+        Screen::Menu(..) => say::common::menu().into(),
     };
+    let title = screen + " - Undercroft";
     if window.title != title {
         window.title = title;
     }

@@ -1,6 +1,9 @@
 //! The cells that are pointed out: where a move can go, what threatens, and what is wrong.
 
-use crate::dungeon::{Cell, Direction};
+use crate::{
+    dungeon::{Cell, Direction},
+    say::{self, Message},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MarkKind {
@@ -30,7 +33,7 @@ pub(crate) enum MarkKind {
 pub(crate) struct Mark {
     pub cell: Cell,
     pub kind: MarkKind,
-    pub label: Option<String>,
+    pub label: Option<Message>,
 }
 
 impl Mark {
@@ -38,15 +41,15 @@ impl Mark {
         Self { cell, kind, label: None }
     }
 
-    pub fn labelled(cell: Cell, kind: MarkKind, label: impl Into<String>) -> Self {
-        Self { cell, kind, label: Some(label.into()) }
+    pub fn labelled(cell: Cell, kind: MarkKind, label: Message) -> Self {
+        Self { cell, kind, label: Some(label) }
     }
 
     /// Only the first is labelled.
     pub fn rocks_to_dig(rocks: &[Cell]) -> Vec<Self> {
         let mut marks: Vec<Self> = rocks.iter().map(|&rock| Self::new(rock, MarkKind::Fault)).collect();
         if let Some(first) = marks.first_mut() {
-            first.label = Some("Dig here".into());
+            first.label = Some(say::marks::dig_here());
         }
         marks
     }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Mode, Page, Screen};
+use crate::{
+    game::{Mode, Page, Screen},
+    say,
+};
 
 /// The game decides it. An export, which has no game, sets its own.
 #[derive(Resource, Clone, Copy, Debug, Deref, PartialEq, Eq)]
@@ -19,4 +22,14 @@ pub(crate) fn on_page(wanted: Page) -> impl Fn(Res<CurrentScreen>) -> bool + Clo
 /// Whether a mode says what is on the scene, as it still does under the menu.
 pub(crate) fn mode_has_scene(mode: Mode) -> impl Fn(Res<CurrentScreen>) -> bool + Clone {
     move |screen| screen.mode() == mode && screen.0 != Screen::Follow
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => say::hud::play_mode(),
+            Self::Edit => say::hud::edit_mode(),
+            Self::Watch => say::hud::watch_mode(),
+        }
+    }
 }

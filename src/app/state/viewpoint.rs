@@ -14,6 +14,7 @@ use super::{
 use crate::{
     dungeon::{Cell, Size},
     game::Mode,
+    say,
 };
 
 /// The exploded view of a larger floor shows only this many rows and columns.
@@ -41,10 +42,10 @@ pub(crate) enum View {
 impl View {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Slice => "Slice",
-            Self::Exploded => "Floors",
-            Self::Whole => "Whole",
-            Self::FirstPerson => "First person",
+            Self::Slice => say::hud::slice(),
+            Self::Exploded => say::hud::floors(),
+            Self::Whole => say::hud::whole(),
+            Self::FirstPerson => say::hud::first_person(),
         }
     }
 

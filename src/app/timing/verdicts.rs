@@ -67,7 +67,7 @@ fn end_trial(mut timing: ResMut<VerdictTimer>, solution: Res<Solution>, mut exit
     if timing.times.len() == TRIALS * Mode::ALL.len() {
         let medians = Mode::ALL.into_iter().zip(timing.times.chunks_mut(TRIALS)).map(|(mode, times)| {
             times.sort_by(f64::total_cmp);
-            format!(r#""{}_ms":{:.0}"#, mode.name().to_lowercase(), times[TRIALS / 2])
+            format!(r#""{}_ms":{:.0}"#, format!("{mode:?}").to_lowercase(), times[TRIALS / 2])
         });
         let _ = writeln!(std::io::stdout(), "{{{}}}", Vec::from_iter(medians).join(","));
         exit.write(AppExit::Success);

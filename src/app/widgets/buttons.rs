@@ -8,10 +8,12 @@ use bevy_egui::{
 };
 
 use super::{
-    parts::{icon_and_words, key_cap_size, paint_key_cap, share},
+    parts::{icon_and_words, key_cap_size, paint_fitted, paint_key_cap, share},
     theme::{bold, regular, tinted},
 };
 use crate::app::art::palette::*;
+
+const SMALLEST_TYPE: f32 = 10.0;
 
 /// An icon, a label and the key that does the same.
 #[derive(Clone)]
@@ -80,16 +82,22 @@ impl Widget for Button<'_> {
         let padding = if self.is_floating { 13.0 } else { 8.0 };
         let colour = self.accent.unwrap_or(TEXT);
         let font = if self.is_floating { bold(13.5) } else { regular(13.0) };
-        let mut job = icon_and_words(self.icon, if self.label_shown { self.label } else { "" }, font, colour);
+        let label = if self.label_shown { self.label } else { "" };
+        let mut job = icon_and_words(self.icon, label, font.clone(), colour);
         let mut key = self.key.as_deref().filter(|_| self.label_shown);
         let width_of_cap = |key: Option<&str>| key.map_or(0.0, |key| key_cap_size(ui.painter(), key).x + 6.0);
         if self.size.x > 0.0 && self.label_shown {
-            // A narrow button gives up its key first, and then the end of its label.
+            // A narrow button gives up its key first, then some of its type's size, and last the end of its label.
             let margins = if self.from_left { 2.0 * padding + 2.0 } else { 8.0 };
             if ui.painter().layout_job(job.clone()).size().x + width_of_cap(key) + margins > self.size.x {
                 key = None;
             }
             let room = self.size.x - if self.from_left { 2.0 * padding } else { 4.0 };
+            let share_that_fits = (room - 2.0) / ui.painter().layout_job(job.clone()).size().x;
+            if share_that_fits < 1.0 {
+                let size = ((font.size * share_that_fits * 2.0).floor() / 2.0 - 0.5).max(SMALLEST_TYPE);
+                job = icon_and_words(self.icon, label, egui::FontId { size, ..font }, colour);
+            }
             job.wrap = egui::text::TextWrapping::truncate_at_width(room);
         }
         let galley = ui.painter().layout_job(job);
@@ -157,7 +165,7 @@ pub(crate) fn swatch(
     let painter = ui.painter();
     paint_plate(painter, rect, lit.then_some(PLAYER), &response);
     picture(painter, Rect::from_center_size(rect.center_top() + vec2(0.0, 15.0), egui::Vec2::splat(20.0)), colour);
-    painter.text(rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, label, regular(10.5), colour);
+    paint_fitted(painter, rect.shrink(2.0), Align2::CENTER_BOTTOM, label, regular(10.5), colour);
     if let Some(key) = key.filter(|key| key.chars().count() <= 2) {
         painter.text(rect.left_top() + vec2(4.0, 3.0), Align2::LEFT_TOP, key, bold(9.0), MUTED);
     }
@@ -188,13 +196,13 @@ fn plate_colours(resting: Color32, accent: Option<Color32>, response: &Response)
 }
 
 /// A line of buttons of which one is lit. Returns whether another was chosen.
-pub(crate) fn choose<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
+pub(crate) fn choose<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, options: &[(T, impl AsRef<str>)]) -> bool {
     let before = *chosen;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let width = share(ui, options.len() as u8);
-        for &(option, label) in options {
-            if ui.add(Button::new("", label).lit(option == before, PLAYER).width(width)).clicked() {
+        for &(option, ref label) in options {
+            if ui.add(Button::new("", label.as_ref()).lit(option == before, PLAYER).width(width)).clicked() {
                 *chosen = option;
             }
         }

@@ -8,7 +8,11 @@ use super::{
     parts::{floating, icon_and_words, name_for_screen_readers},
     theme::bold,
 };
-use crate::{app::art::palette::*, game::Choices};
+use crate::{
+    app::art::palette::*,
+    game::Choices,
+    say::{self, Message},
+};
 
 /// What answers a dialog, on the keyboard or on a gamepad.
 #[derive(Clone, Copy)]
@@ -33,15 +37,15 @@ pub(crate) fn choose_from(context: &Context, choices: &Choices) -> Option<usize>
     let width = if choices.report.is_empty() { 440.0 } else { 660.0 };
     let (glyph, accent) = if choices.is_error { (icon::WARNING, DANGER) } else { (icon::QUESTION, PLAYER) };
     let (chosen, dismissed) = modal(context, "dialog", accent, width, |ui| {
-        heading(ui, glyph, &choices.title, accent);
-        if !choices.message.is_empty() {
-            ui.label(&choices.message);
+        heading(ui, glyph, &choices.title.to_string(), accent);
+        if choices.message != Message::default() {
+            ui.label(choices.message.to_string());
         }
         if !choices.report.is_empty() {
             report(ui, &choices.report);
         }
         ui.add_space(6.0);
-        buttons(ui, &choices.labels)
+        buttons(ui, &Vec::from_iter(choices.labels.iter().map(Message::to_string)))
     });
     chosen.or(dismissed.then_some(choices.labels.len() - 1))
 }
@@ -79,9 +83,11 @@ pub(crate) fn modal<R>(
     (shown.inner, escape)
 }
 
-/// It also names the dialog to a screen reader.
+/// In a dialog, it also names that to a screen reader.
 pub(crate) fn heading(ui: &mut Ui, icon: &str, words: &str, colour: Color32) {
-    name_for_screen_readers(ui, Role::Dialog, words);
+    if ui.layer_id().order == egui::Order::Foreground {
+        name_for_screen_readers(ui, Role::Dialog, words);
+    }
     let label = ui.add(egui::Label::new(icon_and_words(icon, words, bold(17.0), colour)).wrap());
     label.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
 }
@@ -96,22 +102,27 @@ fn report(ui: &mut Ui, report: &str) {
 
 /// Returns whether it was pressed.
 pub(crate) fn cancel_button(ui: &mut Ui) -> bool {
-    ui.add(Button::new("", "Cancel").key(Some(DialogKeys::of(ui).cancel.into()))).clicked()
+    ui.add(Button::new("", say::common::cancel()).key(Some(DialogKeys::of(ui).cancel.into()))).clicked()
 }
 
 /// A dialog's line of buttons. Enter presses the first unless something else has the focus.
-pub(crate) fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
+pub(crate) fn buttons(ui: &mut Ui, labels: &[impl AsRef<str>]) -> Option<usize> {
     let enter = ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
     let mut chosen = enter.then_some(0);
-    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 30.0), Layout::left_to_right(Align::Center), |ui| {
-        for (number, label) in labels.iter().enumerate() {
-            let DialogKeys { accept, cancel } = DialogKeys::of(ui);
-            let key = if number == 0 { Some(accept) } else { (number + 1 == labels.len()).then_some(cancel) };
-            if ui.add(Button::new("", label).key(key.map(String::from)).lit(number == 0, PLAYER)).clicked() {
-                chosen = Some(number);
+    ui.allocate_ui_with_layout(
+        egui::vec2(ui.available_width(), 30.0),
+        Layout::left_to_right(Align::Center).with_main_wrap(true),
+        |ui| {
+            for (number, label) in labels.iter().enumerate() {
+                let DialogKeys { accept, cancel } = DialogKeys::of(ui);
+                let key = if number == 0 { Some(accept) } else { (number + 1 == labels.len()).then_some(cancel) };
+                if ui.add(Button::new("", label.as_ref()).key(key.map(String::from)).lit(number == 0, PLAYER)).clicked()
+                {
+                    chosen = Some(number);
+                }
             }
-        }
-    });
+        },
+    );
     chosen
 }
 
@@ -124,7 +135,10 @@ mod tests {
 
     #[test]
     fn a_question_is_answered_by_a_click_by_enter_or_by_esc() {
-        let choices = Choices { labels: vec!["Save", "Discard", "Cancel"], ..Choices::question("Save?", "") };
+        let choices = Choices {
+            labels: ["Save", "Discard", "Cancel"].map(Message::from).into(),
+            ..Choices::question("Save?".into(), "")
+        };
         let mut harness =
             harness(Vec::new(), |ui, answers: &mut Vec<usize>| answers.extend(choose_from(ui.ctx(), &choices)));
         harness.get_by_role_and_label(Role::Dialog, "Save?");

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::{egui, egui::Context};
-use egui_file_dialog::{DialogState, FileDialog};
+use bevy_egui::egui::{self, Context};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
 use crate::{
     app::art::palette::WELL,
     game::{FilePrompt, Reply},
-    store::{level_folder, level_folder::free_name},
+    say,
+    store::level_folder::{self, free_name},
 };
 
 #[derive(Resource, Default)]
@@ -59,18 +60,19 @@ impl FileChooser {
     fn dialog(&self, prompt: &FilePrompt) -> FileDialog {
         let mut dialog = FileDialog::new().anchor(egui::Align2::CENTER_CENTER, [0.0; 2]).default_size([660.0, 440.0]);
         let config = dialog.config_mut();
+        config.labels = labels();
         config.modal_overlay_color = WELL.gamma_multiply(0.72);
         config.initial_directory =
             self.folder.clone().unwrap_or_else(|| first_folder(config.initial_directory.clone()));
         config.title = Some(match prompt {
-            FilePrompt::Open => "Open a level or a maze".into(),
-            FilePrompt::OpenFolder => "Open a folder of levels".into(),
+            FilePrompt::Open => say::files::open_a_level().into(),
+            FilePrompt::OpenFolder => say::files::open_a_folder().into(),
             FilePrompt::Save(title, suggestion) => {
                 config.initial_directory = suggestion.parent().unwrap_or(suggestion).into();
                 config.default_file_name = level_folder::name(suggestion);
                 // If it cannot be made, the dialog says so and another can be chosen.
                 let _ = std::fs::create_dir_all(&config.initial_directory);
-                (*title).into()
+                title.to_string()
             }
         });
         match prompt {
@@ -88,6 +90,45 @@ fn first_folder(current: PathBuf) -> PathBuf {
     home.filter(|_| current.parent().is_none()).unwrap_or(current)
 }
 
+/// The pictures before some of the words are the dialog's own.
+fn labels() -> FileDialogLabels {
+    use say::files::*;
+    FileDialogLabels {
+        cancel: say::common::cancel().into(),
+        overwrite: overwrite().into(),
+        reload: format!("⟲  {}", reload()),
+        working_directory: format!("↗  {}", current_folder()),
+        show_hidden: show_hidden().into(),
+        show_system_files: show_system_files().into(),
+        heading_pinned: pinned().into(),
+        heading_places: places().into(),
+        heading_devices: drives().into(),
+        heading_removable_devices: removable_drives().into(),
+        home_dir: format!("🏠  {}", home()),
+        desktop_dir: format!("🖵  {}", desktop()),
+        documents_dir: format!("🗐  {}", documents()),
+        downloads_dir: format!("📥  {}", downloads()),
+        audio_dir: format!("🎵  {}", music()),
+        pictures_dir: format!("🖼  {}", pictures()),
+        videos_dir: format!("🎞  {}", videos()),
+        pin_folder: format!("📌 {}", pin()),
+        unpin_folder: format!("✖ {}", unpin()),
+        rename_pinned_folder: format!("✏ {}", say::common::rename()),
+        selected_directory: chosen_folder().into(),
+        selected_file: chosen_file().into(),
+        file_name: file_name().into(),
+        open_button: format!("🗀  {}", say::common::open()),
+        save_button: format!("📥  {}", say::common::save()),
+        cancel_button: format!("🚫 {}", say::common::cancel()),
+        overwrite_file_modal_text: exists_already().into(),
+        err_empty_folder_name: needs_a_name().into(),
+        err_empty_file_name: needs_a_name().into(),
+        err_directory_exists: name_is_taken().into(),
+        err_file_exists: name_is_taken().into(),
+        ..default()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use egui_kittest::kittest::Queryable;
@@ -99,7 +140,7 @@ mod tests {
     fn esc_closes_a_prompt_within_the_dialog_and_only_then_the_dialog() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("a.ron"), "mine").unwrap();
-        let prompt = FilePrompt::Save("Save", folder.path().join("a.ron"));
+        let prompt = FilePrompt::Save("Save".into(), folder.path().join("a.ron"));
         let mut chooser = FileChooser::default();
         let mut harness = harness(None, |ui, reply: &mut Option<Reply>| {
             *reply = reply.take().or_else(|| chooser.show(ui.ctx(), &prompt));

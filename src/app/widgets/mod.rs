@@ -30,7 +30,7 @@ pub(crate) use self::{
     naming::ask_for_name,
     parts::{
         caption, card, fitted, floating, icon_and_words, key_cap, key_cap_size, name_for_screen_readers, paint_fitted,
-        remark, share, strip, text, title,
+        paint_wrapped, remark, share, strip, text, title,
     },
     theme::{GAP, bold, icons, regular, tinted},
     transport::{scrub_track, speed_buttons, transport},

@@ -6,6 +6,7 @@ use super::{Button, buttons, caption, heading, icon, modal};
 use crate::{
     app::art::palette::PLAYER,
     game::{NamePrompt, Reply},
+    say,
 };
 
 /// `typed` holds the prompt as the user has changed it, and is empty until the dialog has been shown.
@@ -13,15 +14,15 @@ pub(crate) fn ask_for_name(context: &Context, prompt: &NamePrompt, typed: &mut O
     let is_new = typed.is_none();
     let NamePrompt { name, pack, packs } = typed.get_or_insert_with(|| prompt.clone());
     let (chosen, is_dismissed) = modal(context, "name", PLAYER, 440.0, |ui| {
-        heading(ui, icon::FLOPPY_DISK, "Save in My levels", PLAYER);
+        heading(ui, icon::FLOPPY_DISK, say::files::save_in_my_levels(), PLAYER);
         // A dialog is laid out unseen before it is first shown, and nothing in it can keep the focus then.
         let wants_focus = is_new || ui.data(|data| data.get_temp(ui.id())) == Some(true);
         ui.data_mut(|data| data.insert_temp(ui.id(), wants_focus && (is_new || ui.is_sizing_pass())));
         if wants_focus {
-            ui.memory_mut(|memory| memory.request_focus(egui::Id::new("Name")));
+            ui.memory_mut(|memory| memory.request_focus(egui::Id::new(say::common::name())));
         }
-        text_box(ui, "Name", name, "Untitled");
-        text_box(ui, "Pack", pack, "None. Type a name for a new one");
+        text_box(ui, say::common::name(), name, say::common::untitled());
+        text_box(ui, say::files::pack(), pack, say::files::no_pack());
         egui::ScrollArea::vertical().max_height(110.0).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for each in packs.iter() {
@@ -31,7 +32,7 @@ pub(crate) fn ask_for_name(context: &Context, prompt: &NamePrompt, typed: &mut O
                 }
             });
         });
-        buttons(ui, &["Save", "Somewhere else…", "Cancel"])
+        buttons(ui, &[say::common::save(), say::files::somewhere_else(), say::common::cancel()])
     });
     match chosen {
         Some(0) => Some(Reply::Name { name: name.clone(), pack: pack.clone() }),

@@ -68,7 +68,7 @@ fn show_notices(
     let mut foot = viewport.free.center_bottom() - egui::vec2(0.0, GAP);
     for (notice, _) in notices.0.iter().rev() {
         let (glyph, colour, _) = style(notice.tone);
-        let mut job = icon_and_words(glyph, &notice.words, regular(13.0), colour);
+        let mut job = icon_and_words(glyph, &notice.words.to_string(), regular(13.0), colour);
         job.wrap.max_width = (viewport.free.width() - 60.0).clamp(200.0, 860.0);
         job.wrap.max_rows = 4;
         let galley = painter.layout_job(job);

@@ -98,6 +98,14 @@ pub(crate) fn strip(ui: &mut Ui, rect: Rect, from_right: bool) -> Ui {
     strip
 }
 
+/// From the top of `room`, in as many lines as it takes. Returns where they end.
+pub(crate) fn paint_wrapped(painter: &Painter, room: Rect, words: String, font: FontId, colour: Color32) -> f32 {
+    let galley = painter.layout(words, font, colour, room.width());
+    let end = room.top() + galley.size().y;
+    painter.galley(room.min, galley, colour);
+    end
+}
+
 /// The same as [`fitted`], for a painter.
 pub(crate) fn paint_fitted(painter: &Painter, room: Rect, align: Align2, words: &str, font: FontId, colour: Color32) {
     let width = painter.layout_no_wrap(words.into(), font.clone(), colour).size().x;

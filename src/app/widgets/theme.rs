@@ -10,6 +10,9 @@ use crate::app::art::palette::*;
 pub(crate) const RADIUS: u8 = 12;
 pub(crate) const GAP: f32 = 12.0;
 static INTER: &[u8] = include_bytes!("../../../assets/fonts/InterVariable.ttf");
+/// Only the letters that the game itself uses. `scripts/chinese-font` makes them.
+static CHINESE: &[u8] = include_bytes!("../../../assets/fonts/NotoSansSC-Regular-Subset.otf");
+static CHINESE_BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSansSC-Bold-Subset.otf");
 const BOLD: &str = "bold";
 const ICONS: &str = "icons";
 
@@ -33,14 +36,23 @@ pub(crate) fn fonts() -> FontDefinitions {
         let coords = VariationCoords::new([(b"wght", weight)]);
         FontData::from_static(INTER).tweak(FontTweak { coords, ..Default::default() })
     };
-    for (name, family, data) in [
-        ("text", FontFamily::Proportional, inter(440.0)),
-        (BOLD, bold(1.0).family, inter(660.0)),
-        (ICONS, icons(1.0).family, egui_phosphor::Variant::Regular.font_data()),
+    for (name, data) in [
+        ("text", inter(440.0)),
+        (BOLD, inter(660.0)),
+        (ICONS, egui_phosphor::Variant::Regular.font_data()),
+        ("chinese", FontData::from_static(CHINESE)),
+        ("chinese bold", FontData::from_static(CHINESE_BOLD)),
     ] {
         fonts.font_data.insert(name.into(), data.into());
-        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
+    for (family, own) in [
+        (FontFamily::Proportional, ["text", "chinese"]),
+        (bold(1.0).family, [BOLD, "chinese bold"]),
+        (icons(1.0).family, [ICONS, "chinese"]),
+    ] {
+        fonts.families.insert(family, own.into_iter().map(String::from).chain(fallbacks.clone()).collect());
+    }
+    fonts.families.entry(FontFamily::Monospace).or_default().push("chinese".into());
     fonts
 }
 
@@ -104,4 +116,32 @@ pub(crate) fn apply(context: &Context) {
 /// A card's colour with some of `accent` in it.
 pub(crate) fn tinted(accent: Color32, amount: f32) -> Color32 {
     CARD.lerp_to_gamma(accent, amount)
+}
+
+#[cfg(test)]
+mod tests {
+    use skrifa::MetadataProvider;
+
+    use super::*;
+
+    #[test]
+    fn every_letter_of_every_language_has_a_glyph_with_no_font_of_the_system() {
+        let fonts = fonts();
+        let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text")).unwrap().flatten();
+        let files = folders.flat_map(|folder| std::fs::read_dir(folder.path()).unwrap().flatten());
+        let text: String = files.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect();
+        for family in [regular(1.0).family, bold(1.0).family] {
+            let maps = Vec::from_iter(
+                fonts.families[&family]
+                    .iter()
+                    .map(|name| skrifa::FontRef::new(&fonts.font_data[name].font).unwrap().charmap()),
+            );
+            let missing: String = text
+                .chars()
+                .filter(|&letter| letter != '\n' && maps.iter().all(|map| map.map(letter).is_none()))
+                .collect();
+            assert_eq!(missing, "", "run scripts/chinese-font");
+        }
+        assert!(CHINESE.len() + CHINESE_BOLD.len() < 1_000_000);
+    }
 }

@@ -43,7 +43,7 @@ fn a_shrink_names_what_it_cuts_off_and_is_one_step() {
     window.edit(EditRequest::SetSize(level("..../....").size()));
     assert_eq!((window.shown().as_str(), window.was_told("cut off")), ("S.aE/####", false));
     window.edit(EditRequest::SetSize(level("..").size()));
-    assert!(window.was_told("That cut off key a and an exit."));
+    assert!(window.was_told("Cut off: Key a, Exit."));
     window.edit(EditRequest::Undo);
     assert_eq!(window.shown(), "S.aE/####");
 }

@@ -151,13 +151,13 @@ impl Window {
         if let Some(Prompt::Choices(choices)) = self.game.prompt() { Some(choices) } else { None }
     }
 
-    fn asks(&self) -> &str {
-        self.choices().map_or("", |choices| &choices.title)
+    fn asks(&self) -> String {
+        self.choices().map(|choices| choices.title.to_string()).unwrap_or_default()
     }
 
     #[track_caller]
     fn choose(&mut self, label: &str) {
-        let choice = self.choices().unwrap().labels.iter().position(|offered| *offered == label).unwrap();
+        let choice = self.choices().unwrap().labels.iter().position(|offered| offered.to_string() == label).unwrap();
         self.send(Request::Answer(Reply::Choice(choice)));
     }
 
@@ -171,7 +171,9 @@ impl Window {
     }
 
     fn was_told(&self, part: &str) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Notify(notice) if notice.words.contains(part)))
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Notify(notice) if notice.words.to_string().contains(part)))
     }
 
     /// The levels of the first pack under More levels.

@@ -210,11 +210,14 @@ impl Trial {
         let before = ron_text(self.window.game.open().draft.level());
         let (asked, answer) = match (&request, self.window.game.prompt()) {
             (Request::Answer(Reply::Choice(choice)), Some(Prompt::Choices(choices))) => {
-                (choices.title.clone(), choices.labels[*choice])
+                (choices.title.to_string(), choices.labels[*choice].to_string())
             }
-            (Request::Answer(Reply::Path(_)), Some(Prompt::File(FilePrompt::Save(..)))) => (String::new(), "Replace"),
-            _ => (String::new(), ""),
+            (Request::Answer(Reply::Path(_)), Some(Prompt::File(FilePrompt::Save(..)))) => {
+                (String::new(), "Replace".into())
+            }
+            _ => (String::new(), String::new()),
         };
+        let answer = answer.as_str();
         self.window.effects.clear();
         self.window.send(request);
 
@@ -308,7 +311,11 @@ impl Trial {
             assert!(self.kept_moves(level).contains(moves), "another window's run was lost");
         }
         for (level, &best) in &self.escapes {
-            assert_eq!(progress.award(level, best).map(|award| award.medal.name()), Some("Gold"), "a medal was lost");
+            assert_eq!(
+                progress.award(level, best).map(|award| award.medal),
+                Some(crate::run::Medal::Gold),
+                "a medal was lost"
+            );
         }
         self.stored_as = Some(self.window.game.level().clone());
         let (path, mode) = start_on.unzip();

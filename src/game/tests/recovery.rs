@@ -29,12 +29,14 @@ fn a_recovered_draft_asks_before_it_replaces_a_newer_file() {
     window.go(Navigation::Menu);
     let (offer, year) = (&window.choices().unwrap().message, jiff::ZonedDateTime::now().year().to_string());
     assert!(
-        [window.path("a.ron").to_str().unwrap(), &year, "newer work"].iter().all(|part| offer.contains(part)),
+        [window.path("a.ron").to_str().unwrap(), &year, "newer work"]
+            .iter()
+            .all(|part| offer.to_string().contains(part)),
         "{offer}"
     );
     window.choose("Recover");
     window.edit(EditRequest::Save);
-    assert_eq!([window.asks(), &window.shown(), &window.stored("a.ron")], ["The file has changed", "S#.E", "S.#E"]);
+    assert_eq!([window.asks(), window.shown(), window.stored("a.ron")], ["The file has changed", "S#.E", "S.#E"]);
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn a_copy_from_the_first_release_cannot_tell_what_its_file_held_and_asks() {
     window.start(None, Mode::Play);
     window.choose("Recover");
     window.edit(EditRequest::Save);
-    assert_eq!([window.asks(), &window.shown(), &window.stored("a.ron")], ["The file has changed", "S.1", "S..E"]);
+    assert_eq!([window.asks(), window.shown(), window.stored("a.ron")], ["The file has changed", "S.1", "S..E"]);
 }
 
 #[test]

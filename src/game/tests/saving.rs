@@ -1,7 +1,7 @@
 use super::*;
 use crate::{dungeon::Cell, store::Setting};
 
-const SAVE_FIRST: &str = "Save your level first?";
+const SAVE_FIRST: &str = "Save your level before quitting?";
 
 #[test]
 fn a_generated_or_pasted_level_is_a_new_unsaved_one() {
@@ -34,7 +34,7 @@ fn a_random_dungeon_is_work_once_the_editor_has_it() {
     assert_eq!(window.shown(), "S..E");
     window.switch(Mode::Edit);
     window.go(Navigation::Quit);
-    assert_eq!(window.asks(), SAVE_FIRST);
+    assert_eq!(window.asks().as_str(), SAVE_FIRST);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn an_outside_edit_with_a_typo_is_told_of_and_not_overwritten_unasked() {
     window.paint();
     window.edit(EditRequest::Save);
     assert_eq!(
-        (window.asks(), fs::read_to_string(window.path("a.ron")).unwrap().as_str()),
+        (window.asks().as_str(), fs::read_to_string(window.path("a.ron")).unwrap().as_str()),
         ("The file has changed", TYPO)
     );
     window.choose("Save anyway");
@@ -68,9 +68,9 @@ fn an_outside_edit_is_reloaded_or_asked_about_once() {
     window.send(Request::CheckFile);
     window.choose("Keep mine");
     window.send(Request::CheckFile);
-    assert_eq!((window.asks(), window.shown().as_str()), ("", "S#..E"));
+    assert_eq!((window.asks().as_str(), window.shown().as_str()), ("", "S#..E"));
     window.edit(EditRequest::Save);
-    assert_eq!(window.asks(), "The file has changed");
+    assert_eq!(window.asks().as_str(), "The file has changed");
 }
 
 #[test]

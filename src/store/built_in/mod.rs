@@ -2,11 +2,13 @@
 //! is a chapter of the campaign.
 
 mod lessons;
+mod words;
 
 use std::path::Path;
 
 use include_dir::{Dir, File, include_dir};
 pub(crate) use lessons::Lesson;
+pub(crate) use words::{shown_hint, shown_name, shown_notes};
 
 use super::{Entry, Origin, Pack, stem};
 use crate::formats::{Input, Reader, capitalised};

@@ -141,6 +141,7 @@ impl Desktop {
             .args(args)
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
+            .env("UNDERCROFT_LANGUAGE", "en")
             .env("UNDERCROFT_HOME", self.path("home"));
         // With no PATH it cannot start a file manager.
         command.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path()).env("PATH", "");

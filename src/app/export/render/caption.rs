@@ -8,14 +8,16 @@ use crate::{
         art::palette::*,
         flood::{Playback, number_cells, paint_slide},
         labels::Labels,
-        route::{Following, RouteTube, Strip, Tube, label_route, verdict_colour},
+        route::{Following, RouteTube, Strip, Tube, label_route, meaning_of, verdict_colour},
         scene::{ChosenBackground, SceneView},
         state::{SearchStatus, Solution},
         widgets::{PanelHost, bold, paint_fitted, regular},
     },
     cli::Background,
     formats::printable,
+    say,
     search::Algorithm,
+    store::shown_name,
 };
 
 const HEIGHT: f32 = 62.0;
@@ -45,7 +47,7 @@ pub(super) fn show_caption(
 ) -> Result {
     let ui = &host.open("caption")?;
     let screen = ui.max_rect();
-    let name = printable(&scene.shown.level().name);
+    let name = printable(&shown_name(scene.shown.level()));
     let following = captioned.following.as_deref();
     let playback = captioned.playback.as_deref();
     let search = playback.filter(|_| following.is_none());
@@ -71,7 +73,7 @@ pub(super) fn show_caption(
         number_cells(ui, &scene, playback);
     }
     let mut labels = Labels::over_scene(ui, &scene, &[]);
-    labels.add_bearings(&scene, search.map_or("You", Playback::lantern_name));
+    labels.add_bearings(&scene, search.map_or(say::common::you(), Playback::lantern_name));
     if tube.is_some() {
         label_route(&mut labels, &scene, tube);
     }
@@ -88,11 +90,11 @@ pub(super) fn show_caption(
         let plot = bar.with_min_x(bar.right() - strip_width).shrink2(egui::vec2(0.0, 5.0));
         strip.show(ui, plot, None, &mut Vec::new());
         words.max.x = plot.left();
-        moment = following.map(|following| format!("Minute {}", following.minute()));
+        moment = following.map(|following| say::common::minute(following.minute()));
     }
     let answer = if captioned.withheld.0 { SearchStatus::Hidden } else { captioned.solution.status() };
     let name = if tube.is_some_and(Tube::is_simplified) && scene.tube_drawn() > 0.0 {
-        format!("{name}, simplified")
+        say::export::simplified(name)
     } else {
         name
     };
@@ -106,9 +108,12 @@ pub(super) fn show_caption(
 /// Any search but breadth-first is named, with what it found, since that need not be the verdict.
 fn rival_on_show(playback: &Playback) -> Option<(String, Color32)> {
     let search = playback.search().filter(|search| search.algorithm != Algorithm::BreadthFirst)?;
-    let (result, colour) =
-        if playback.showing.answer_hidden { ("how many minutes?".into(), TEXT) } else { playback.result_of(search) };
-    Some((format!("{}: {result}", search.algorithm.name()), colour))
+    let (result, colour) = if playback.showing.answer_hidden {
+        (say::common::how_many_minutes().into(), TEXT)
+    } else {
+        playback.result_of(search)
+    };
+    Some((say::search::gives(search.algorithm, result), colour))
 }
 
 /// `ink` replaces the colours, for paper.
@@ -124,17 +129,18 @@ pub(super) fn paint_caption(
     let (words, colour) = match answer {
         SearchStatus::Found(_) if let Some(rival) = playback.and_then(rival_on_show) => rival,
         SearchStatus::Found(verdict) if !is_hidden => (verdict.to_string(), verdict_colour(verdict)),
-        _ => ("How many minutes to escape?".into(), TEXT),
+        _ => (say::common::how_many_minutes_escape().into(), TEXT),
     };
+    let mut name = printable(name);
+    if let SearchStatus::Found(verdict) = answer
+        && words == verdict.to_string()
+        && let Some(meaning) = meaning_of(verdict)
+    {
+        name = format!("{name}  ·  {meaning}");
+    }
     let inner = place.shrink2(PADDING);
     paint_fitted(painter, inner, Align2::LEFT_BOTTOM, &words, bold(24.0), ink.unwrap_or(colour));
-    painter.with_clip_rect(inner).text(
-        inner.left_top(),
-        Align2::LEFT_TOP,
-        printable(name),
-        regular(13.0),
-        ink.unwrap_or(MUTED),
-    );
+    painter.with_clip_rect(inner).text(inner.left_top(), Align2::LEFT_TOP, name, regular(13.0), ink.unwrap_or(MUTED));
 }
 
 #[cfg(test)]

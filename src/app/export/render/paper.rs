@@ -10,6 +10,7 @@ use crate::{
         widgets::bold,
     },
     dungeon::{Cell, Tile},
+    say,
 };
 
 pub(super) const PEN: Color32 = Color32::from_rgb(22, 28, 44);
@@ -107,10 +108,10 @@ fn floor_title(shown: &ShownLevel, floor: u32) -> String {
     let has_start = shown.start().is_some_and(|start| start.floor == floor);
     let has_exit = matches!(shown.exits(), [only] if only.floor == floor);
     match (has_start, has_exit) {
-        (true, true) => format!("Floor {floor}, start, exit"),
-        (true, false) => format!("Floor {floor}, start"),
-        (false, true) => format!("Floor {floor}, exit"),
-        (false, false) => format!("Floor {floor}"),
+        (true, true) => say::export::floor_with_both(floor),
+        (true, false) => say::export::floor_with_start(floor),
+        (false, true) => say::export::floor_with_exit(floor),
+        (false, false) => say::common::floor(floor),
     }
 }
 

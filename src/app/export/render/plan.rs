@@ -18,6 +18,8 @@ use crate::{
     },
     cli::{Background, Failure, LARGEST_PICTURE},
     dungeon::{Cell, Size},
+    say,
+    store::shown_name,
 };
 
 const ROUTE_INK: Color32 = Color32::from_rgb(0, 104, 200);
@@ -61,17 +63,17 @@ pub(super) fn show_plan(
 fn paint_answers(ui: &egui::Ui, shown: &ShownLevel, playback: &Playback, solution: &Solution, overlay: &SceneOverlay) {
     let painter = ui.painter();
     let page = PlanPage::new(shown.size(), ui.max_rect(), PlanPage::ONE_LINE_FOOTER);
-    paint_caption(painter, page.heading, &shown.level().name, Some(playback), solution.status(), Some(PEN));
+    paint_caption(painter, page.heading, &shown_name(shown.level()), Some(playback), solution.status(), Some(PEN));
     if playback.flood() > 0.0 && !playback.is_over() {
         let corner = page.heading.right_top() + egui::vec2(-18.0, 7.0);
         painter.text(corner, Align2::RIGHT_TOP, playback.moment(), bold(15.0), PEN);
     }
     let has_numbers = page.spread.scale >= 16.0;
-    let mut key = vec!["S start", "E exit", "tint: searched"];
+    let mut key = vec![say::export::key_start(), say::export::key_exit(), say::export::key_tint()];
     if shown.size().floors() > 1 {
-        key.extend(["ladder: a way up", "dark square: a way down", "ring: the route changes floor"]);
+        key.extend([say::export::key_ladder(), say::export::key_hole(), say::export::key_ring()]);
     }
-    key.extend(has_numbers.then_some("numbers: minutes from the start"));
+    key.extend(has_numbers.then_some(say::export::key_numbers()));
     paint_fitted(painter, page.footer, Align2::LEFT_BOTTOM, &key.join("   "), regular(11.5), PEN);
 
     let minutes_at = playback.minutes_at();

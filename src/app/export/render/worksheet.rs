@@ -15,6 +15,8 @@ use crate::{
     },
     dungeon::{Cell, Tile},
     formats::printable,
+    say,
+    store::shown_name,
 };
 
 const SYMBOL: f32 = 20.0;
@@ -39,7 +41,7 @@ pub(super) fn paint_worksheet(ui: &Ui, shown: &ShownLevel) {
         PlanPage::new(shown.size(), ui.max_rect(), ANSWER_HEIGHT + rules.size().y + legend_height + 4.0 * GAP);
     page.spread.scale = page.spread.scale.min(LARGEST_SCALE);
 
-    paint_heading(painter, page.heading.shrink2(vec2(18.0, 7.0)), &printable(&shown.level().name));
+    paint_heading(painter, page.heading.shrink2(vec2(18.0, 7.0)), &printable(&shown_name(shown.level())));
     for map in page.spread.maps(page.room, Cell::default()) {
         map.fill(ui, ("worksheet", map.floor), (), |cell| PAPER.colour(shown.level(), cell));
         paint_frame(painter, &map, shown, page.is_numbered);
@@ -58,30 +60,26 @@ pub(super) fn paint_worksheet(ui: &Ui, shown: &ShownLevel) {
     }
     let answer = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(110.0, ANSWER_HEIGHT), page.footer);
     painter.rect_stroke(answer, 4, Stroke::new(2.0, PEN), StrokeKind::Inside);
-    let words = "Minutes to escape, or “trapped”:";
+    let words = say::worksheet::answer();
     painter.text(answer.left_center() - vec2(GAP, 0.0), Align2::RIGHT_CENTER, words, bold(15.0), PEN);
 }
 
 fn paint_heading(painter: &Painter, place: Rect, name: &str) {
     let (left, right) = place.split_left_right_at_fraction(0.6);
     paint_fitted(painter, left, Align2::LEFT_TOP, name, regular(13.0), PEN);
-    paint_fitted(painter, left, Align2::LEFT_BOTTOM, "How many minutes to escape?", bold(24.0), PEN);
-    let label = painter.text(right.left_bottom(), Align2::LEFT_BOTTOM, "Name", regular(13.0), PEN);
+    paint_fitted(painter, left, Align2::LEFT_BOTTOM, say::common::how_many_minutes_escape(), bold(24.0), PEN);
+    let label = painter.text(right.left_bottom(), Align2::LEFT_BOTTOM, say::worksheet::pupil(), regular(13.0), PEN);
     painter.hline(label.right() + GAP..=right.right(), right.bottom(), Stroke::new(1.0, PEN));
 }
 
 fn rules(shown: &ShownLevel) -> String {
     let moves = match shown.size().floors() {
-        1 => "A move north, south, east or west takes one minute. There are no diagonal moves.",
-        _ => {
-            "A move north, south, east, west, up or down takes one minute. Up and down keep the row and the column. There are no diagonal moves."
-        }
+        1 => say::worksheet::flat_moves(),
+        _ => say::worksheet::moves(),
     };
     let task = match shown.dungeon() {
-        Ok(dungeon) if dungeon.has_moving_parts() => "Find the shortest way from S to an exit, and draw it.",
-        _ => {
-            "Write 0 on S, then 1 in each cell that is one move from it, then 2, and so on, until an exit has a number. If none ever does, you are trapped."
-        }
+        Ok(dungeon) if dungeon.has_moving_parts() => say::worksheet::puzzle_task(),
+        _ => say::worksheet::maze_task(),
     };
     format!("{moves}\n{task}")
 }
@@ -103,19 +101,15 @@ fn legend(shown: &ShownLevel) -> Vec<(Portrait, String)> {
     let line = |piece| {
         let words = describe(piece);
         let rule = match piece {
-            Portrait::Of(Tile::Minotaur) => {
-                "After each of your moves, or a minute's wait, he takes two steps on your floor: toward you east or west if he can, otherwise north or south. He falls down holes and never climbs."
-            }
-            Portrait::Of(Tile::Boulder) => "Walk into it to push it. It cannot be pulled, and it falls down holes.",
+            Portrait::Of(Tile::Minotaur) => say::worksheet::minotaur(),
+            Portrait::Of(Tile::Boulder) => say::worksheet::boulder(),
             Portrait::Of(Tile::Start | Tile::Exit | Tile::Rock) | Portrait::WayUp => words.brief,
-            Portrait::Of(Tile::Door(_)) if !has_heavy_things => "Opens to the key with its symbol.",
-            Portrait::WayDown if !has_heavy_things => "leads down a floor, but only if you choose to go",
-            Portrait::WayDown => {
-                "Leads down a floor. You never fall, but heavy things do, unless a shut gate or another heavy thing is below."
-            }
+            Portrait::Of(Tile::Door(_)) if !has_heavy_things => say::worksheet::door(),
+            Portrait::WayDown if !has_heavy_things => say::worksheet::hole(),
+            Portrait::WayDown => say::worksheet::hole_with_heavy_things(),
             _ => words.rule,
         };
-        (piece, format!("{}: {rule}", words.name))
+        (piece, say::common::named(words.name, rule))
     };
     pieces.into_iter().map(line).collect()
 }

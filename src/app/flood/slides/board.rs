@@ -13,6 +13,7 @@ use crate::{
         widgets::{bold, paint_fitted},
     },
     dungeon::{Cell, State, Tile},
+    say,
     search::{Algorithm, Beat, Entry, Role, Snapshot},
 };
 
@@ -72,9 +73,9 @@ impl Board<'_> {
                     corner,
                     Align2::LEFT_TOP,
                     if is_partial {
-                        format!("Floor {}, one of {}", map.floor, size.floors())
+                        say::present::one_floor_of(map.floor, size.floors())
                     } else {
-                        format!("Floor {}", map.floor)
+                        say::common::floor(map.floor)
                     },
                     bold(12.5),
                     colour,
@@ -101,9 +102,9 @@ impl Board<'_> {
         match self.snapshot.taken_at(entry.cell).next() {
             Some(first) if first.minutes != entry.minutes && !is_every_path => {
                 if entry.role == Role::Done || self.snapshot.beat == Beat::End {
-                    (first.minutes, Some(format!("then {}", entry.minutes)))
+                    (first.minutes, Some(say::present::later_distance(entry.minutes)))
                 } else {
-                    (entry.minutes, Some(format!("was {}", first.minutes)))
+                    (entry.minutes, Some(say::present::earlier_distance(first.minutes)))
                 }
             }
             _ => (entry.minutes, None),

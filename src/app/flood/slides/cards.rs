@@ -9,7 +9,7 @@ use crate::{
         widgets::{bold, paint_fitted, regular},
     },
     dungeon::Cell,
-    formats::count,
+    say::{self, Said},
     search::{Beat, Entry, Role, Snapshot},
 };
 
@@ -19,9 +19,9 @@ const LINE_HEIGHT: f32 = 17.0;
 /// A one-floor level needs no floor.
 pub(super) fn name_of(cell: Cell, snapshot: &Snapshot) -> String {
     if snapshot.search.dungeon().size().floors() == 1 {
-        format!("{},{}", cell.row, cell.column)
+        say::names::flat_cell(cell.row, cell.column).to_string()
     } else {
-        cell.to_string()
+        cell.words()
     }
 }
 
@@ -51,7 +51,7 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot, is
     let mut left = row.left();
     if !is_stack {
         let place = Rect::from_min_size(row.min, size);
-        above(left, Align2::LEFT_BOTTOM, "Taken", PLAYER);
+        above(left, Align2::LEFT_BOTTOM, say::present::taken(), PLAYER);
         painter.rect_stroke(place, 6, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
         if snapshot.beat != Beat::Begin {
             paint_card(painter, place, snapshot.in_hand, snapshot);
@@ -66,20 +66,15 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot, is
         left += size.x * 1.44;
     }
     let Some(held) = &snapshot.held else {
-        above(left, Align2::LEFT_BOTTOM, "Too many steps to list the queue", MUTED);
+        above(left, Align2::LEFT_BOTTOM, say::present::queue_is_too_long(), MUTED);
         return Vec::new();
     };
     let title = match (is_stack, held.len()) {
-        (true, 0) => "Stack: empty".into(),
-        (true, _) => format!("Stack: {}, the top on the right", count(snapshot.in_hand.minutes + 1, "cell")),
-        (false, 0) => "Queue: empty".into(),
-        (false, cells) => {
-            format!(
-                "Queue: {}{}",
-                count(cells, "cell"),
-                if is_large && is_in_order { ", the front on the left" } else { "" }
-            )
-        }
+        (true, 0) => say::present::stack_empty().into(),
+        (true, _) => say::present::stack(snapshot.in_hand.minutes + 1),
+        (false, 0) => say::present::queue_empty().into(),
+        (false, cells) if is_large && is_in_order => say::present::queue_with_front(cells),
+        (false, cells) => say::present::queue(cells),
     };
     above(left, Align2::LEFT_BOTTOM, &title, TEXT);
 
@@ -89,15 +84,15 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot, is
         match *card {
             Some(entry) => paint_card(painter, place(number), entry, snapshot),
             None => {
-                let more = format!("{} more", held.len() + 1 - cards.len());
+                let more = say::present::more_cards(held.len() + 1 - cards.len());
                 paint_fitted(painter, place(number), Align2::CENTER_CENTER, &more, regular(words), TEXT);
             }
         }
     }
     let label = |card: &Option<Entry>| match (*card)? {
-        Entry { role: Role::Left, .. } => Some("gone back from".to_owned()),
+        Entry { role: Role::Left, .. } => Some(say::present::gone_back_from().to_owned()),
         _ if is_stack || !is_in_order => None,
-        Entry { guess: Some(guess), minutes, .. } => Some(format!("sum {}", minutes + guess)),
+        Entry { guess: Some(guess), minutes, .. } => Some(say::present::sum(minutes + guess)),
         Entry { minutes, .. } if minutes == snapshot.in_hand.minutes => Some(format!("d = {minutes}")),
         Entry { minutes, .. } => Some(format!("d + 1 = {minutes}")),
     };
@@ -122,8 +117,7 @@ fn paint_card(painter: &Painter, place: Rect, entry: Entry, snapshot: &Snapshot)
     let (upper, lower) = place.shrink2(vec2(5.0, 3.0)).split_top_bottom_at_fraction(0.6);
     let number = entry.guess.map_or(entry.minutes.to_string(), |guess| format!("{}+{guess}", entry.minutes));
     paint_fitted(painter, upper, Align2::CENTER_CENTER, &number, bold((place.height() * 0.5).round()), ink);
-    let name = name_of(entry.cell, snapshot)
-        + if is_new && place.height() > 45.0 && snapshot.search.dungeon().size().floors() == 1 { " new" } else { "" };
+    let name = name_of(entry.cell, snapshot);
     paint_fitted(painter, lower, Align2::CENTER_CENTER, &name, bold((place.height() * 0.26).round().max(10.0)), ink);
 }
 

@@ -1,5 +1,6 @@
 //! Each search as a few lines of pseudocode, and what its current line has just done.
 
+use crate::app::widgets::paint_wrapped;
 use bevy_egui::egui::{Align2, Painter, Rect, vec2};
 
 use super::cards::name_of;
@@ -9,7 +10,7 @@ use crate::{
         flood::playback::Playback,
         widgets::{bold, paint_fitted, regular},
     },
-    formats::{capitalised, count},
+    say,
     search::{Algorithm, Ask, Beat, Quiz, Role, Snapshot},
 };
 
@@ -20,21 +21,11 @@ const LINES: usize = 7;
 /// Each space that a line begins with is one indent.
 fn listing(algorithm: Algorithm, reads_route_back: bool) -> &'static str {
     match algorithm {
-        Algorithm::BreadthFirst if reads_route_back => {
-            "queue the start at 0, mark it seen\nwhile the queue is not empty:\n take the front cell, at distance d\n if it is an exit, follow the arrows back\n for each neighbour not yet seen:\n  mark it with an arrow, queue it at d + 1\nanswer Trapped!"
-        }
-        Algorithm::BreadthFirst => {
-            "queue the start at 0, mark it seen\nwhile the queue is not empty:\n take the front cell, at distance d\n if it is an exit, answer d\n for each neighbour not yet seen:\n  mark it seen, queue it at d + 1\nanswer Trapped!"
-        }
-        Algorithm::AStar => {
-            "queue the start at 0, mark it seen\nwhile the queue is not empty:\n take the cell of least d + guess\n if it is an exit, answer d\n for each neighbour unseen, or now nearer:\n  mark it seen, queue it at d + 1\nanswer Trapped!"
-        }
-        Algorithm::DepthFirst => {
-            "visit(cell, d):\n if it is an exit, answer d\n mark the cell seen\n for each neighbour not yet seen:\n  visit(neighbour, d + 1)\n go back; the cell stays marked\nanswer Trapped!"
-        }
-        Algorithm::EveryPath => {
-            "visit(cell, d):\n if it is an exit, keep the least d\n mark the cell seen\n for each neighbour not yet seen:\n  visit(neighbour, d + 1)\n unmark the cell, and go back\nanswer the least d"
-        }
+        Algorithm::BreadthFirst if reads_route_back => say::present::code_with_arrows(),
+        Algorithm::BreadthFirst => say::present::code_breadth_first(),
+        Algorithm::AStar => say::present::code_a_star(),
+        Algorithm::DepthFirst => say::present::code_depth_first(),
+        Algorithm::EveryPath => say::present::code_every_path(),
     }
 }
 
@@ -58,59 +49,47 @@ fn current(snapshot: &Snapshot, playback: &Playback) -> (usize, String) {
     let algorithm = search.algorithm;
     let is_exit = search.dungeon().is_exit(hand.cell);
     let exit_line = if algorithm.is_recursive() { 1 } else { 3 };
-    let with_key = if hand.wave.is_some() { " with the key" } else { "" };
     match snapshot.beat {
-        Beat::Begin => (0, "The queue holds only the start, at distance 0.".into()),
+        Beat::Begin => (0, say::present::begin().into()),
         Beat::Take if is_exit && algorithm == Algorithm::EveryPath => {
-            (exit_line, format!("The exit, at {d}. The least so far is {}.", snapshot.best.unwrap_or(d)))
+            (exit_line, say::present::exit_on_a_path(d, snapshot.best.unwrap_or(d)))
         }
-        Beat::Take if is_exit && algorithm == Algorithm::BreadthFirst => {
-            (exit_line, format!("The exit, at {d}. Nothing in the queue is nearer."))
-        }
-        Beat::Take if is_exit => (exit_line, format!("{cell} is the exit, at {d}.")),
-        Beat::Take if snapshot.step == 0 && algorithm.is_recursive() => (2, "It begins at the start, at 0.".into()),
+        Beat::Take if is_exit && algorithm == Algorithm::BreadthFirst => (exit_line, say::present::exit_is_nearest(d)),
+        Beat::Take if is_exit => (exit_line, say::present::exit(cell, d)),
+        Beat::Take if snapshot.step == 0 && algorithm.is_recursive() => (2, say::present::begin_recursion().into()),
         Beat::Take if algorithm.is_recursive() => match snapshot.times_entered(hand.cell) {
-            ..=1 => (4, format!("On to {cell}{with_key}, at distance {d}.")),
-            times => (4, format!("On to {cell}, at distance {d}: visit number {times}.")),
+            ..=1 => (4, say::present::enter(cell, d)),
+            times => (4, say::present::enter_again(cell, d, times)),
         },
         Beat::Take => match hand.guess {
-            Some(guess) => (2, format!("Take {cell}{with_key}: {d} so far, and at least {guess} to go.")),
-            None => (2, format!("Take {cell}{with_key}, at distance {d}.")),
+            Some(guess) => (2, say::present::take_with_guess(cell, d, guess)),
+            None if hand.wave.is_some() => (2, say::present::take_with_key(cell, d)),
+            None => (2, say::present::take(cell, d)),
         },
-        Beat::Add => match Vec::from_iter(snapshot.with_role(Role::Added))[..] {
-            [] => (4, format!("{cell} has no new neighbour.")),
-            ref added => {
-                let names = Vec::from_iter(added.iter().map(|entry| name_of(entry.cell, snapshot))).join(" and ");
-                let news = if added.iter().any(|entry| entry.wave != hand.wave) {
-                    " With the key, every cell is new again."
-                } else if algorithm == Algorithm::BreadthFirst
-                    && added.iter().any(|entry| search.dungeon().is_exit(entry.cell))
-                {
-                    " The exit is touched: no later way is shorter."
-                } else {
-                    ""
-                };
-                (5, format!("Add {names}, at distance {}.{news}", d + 1))
+        Beat::Add => {
+            let added = Vec::from_iter(snapshot.with_role(Role::Added));
+            let cells = Vec::from_iter(added.iter().map(|entry| name_of(entry.cell, snapshot)))
+                .join(say::present::between_cells());
+            let touches_exit = added.iter().any(|entry| search.dungeon().is_exit(entry.cell));
+            if added.is_empty() {
+                (4, say::present::add_nothing(cell))
+            } else if added.iter().any(|entry| entry.wave != hand.wave) {
+                (5, say::present::add_with_key(cells, d + 1))
+            } else if touches_exit && algorithm == Algorithm::BreadthFirst {
+                (5, say::present::add_exit(cells, d + 1))
+            } else {
+                (5, say::present::add(cells, d + 1))
             }
-        },
-        Beat::Return => {
-            (5, format!("No way on. Back {}, to {cell}.", count(snapshot.with_role(Role::Left).count(), "cell")))
         }
+        Beat::Return => (5, say::present::go_back(snapshot.with_role(Role::Left).count(), cell)),
         Beat::ReadBack(_) => {
             let parent = hand.came_by.and_then(|way| search.dungeon().size().neighbour(hand.cell, way.opposite()));
-            (exit_line, format!("{cell} was reached from {}.", name_of(parent.unwrap_or(hand.cell), snapshot)))
+            (exit_line, say::present::reached_from(cell, name_of(parent.unwrap_or(hand.cell), snapshot)))
         }
         Beat::End => {
             let line =
                 if search.escape().is_some() && algorithm != Algorithm::EveryPath { exit_line } else { LINES - 1 };
-            (
-                line,
-                format!(
-                    "{}. The search took {}.",
-                    capitalised(&playback.result_of(search).0),
-                    count(search.steps(), "step")
-                ),
-            )
+            (line, say::present::end(playback.result_of(search).0, search.steps()))
         }
     }
 }
@@ -141,13 +120,14 @@ pub(super) fn paint_code(painter: &Painter, rect: Rect, snapshot: &Snapshot, pla
     rect.with_min_y(block.bottom() + 9.0).shrink2(vec2(7.0, 0.0))
 }
 
-pub(super) fn tell_step(painter: &Painter, room: Rect, snapshot: &Snapshot, playback: &Playback) {
+/// Returns where its words end.
+pub(super) fn tell_step(painter: &Painter, room: Rect, snapshot: &Snapshot, playback: &Playback) -> f32 {
     let (words, colour) = match snapshot.beat {
-        _ if playback.withholds_end() => ("How many minutes?".into(), TEXT),
+        _ if playback.withholds_end() => (say::common::how_many_minutes().into(), TEXT),
         Beat::End => (current(snapshot, playback).1, playback.result_of(snapshot.search).1),
         _ => (current(snapshot, playback).1, TEXT),
     };
-    painter.galley(room.min, painter.layout(words, bold(17.0), colour, room.width()), colour);
+    paint_wrapped(painter, room, words, bold(17.0), colour)
 }
 
 #[cfg(test)]

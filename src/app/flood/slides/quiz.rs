@@ -1,5 +1,6 @@
 //! The question that a pupil is asked, and what is said of the last answer.
 
+use crate::app::widgets::paint_wrapped;
 use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind, vec2};
 
 use super::{JUST_ADDED, SlideTargets, cards::name_of};
@@ -9,17 +10,20 @@ use crate::{
         widgets::{bold, regular},
     },
     dungeon::Cell,
+    say,
     search::{Ask, Guess, Mistake, Quiz, Remark, Snapshot},
 };
 
-/// It lies under the code, where a step is otherwise told.
-pub(super) fn paint_question(painter: &Painter, room: Rect, quiz: &Quiz, snapshot: &Snapshot) {
-    let question = painter.layout(question(quiz, snapshot), bold(17.0), PLAYER, room.width());
-    let below = room.min + vec2(0.0, question.size().y + 7.0);
-    painter.galley(room.min, question, PLAYER);
-    if let Some((words, colour)) = quiz.remark.filter(|_| quiz.ask().is_some()).map(|remark| tell(remark, snapshot)) {
-        painter.galley(below, painter.layout(words, regular(15.0), colour, room.width()), colour);
-    }
+/// It lies under the code, where a step is otherwise told. Returns where its words end.
+pub(super) fn paint_question(painter: &Painter, room: Rect, quiz: &Quiz, snapshot: &Snapshot) -> f32 {
+    let end = paint_wrapped(painter, room, question(quiz, snapshot), bold(16.0), PLAYER);
+    let has_more_to_add = quiz.ask() == Some(Ask::Add) && !quiz.picked.is_empty();
+    let (words, colour) = match quiz.remark.filter(|_| quiz.ask().is_some()) {
+        None => return end,
+        Some(Remark::Right) if has_more_to_add => (say::quiz::right_and_more().into(), EXIT),
+        Some(remark) => tell(remark, snapshot),
+    };
+    paint_wrapped(painter, room.with_min_y(end + 5.0), words, regular(14.0), colour)
 }
 
 /// Outlines the cells that have been picked, and crosses out a wrong one.
@@ -43,20 +47,16 @@ fn question(quiz: &Quiz, snapshot: &Snapshot) -> String {
     let cell = name_of(snapshot.in_hand.cell, snapshot);
     let has_floors = snapshot.search.dungeon().size().floors() > 1;
     match quiz.ask() {
-        Some(Ask::Take) => "Click the cell that comes out of the queue next.".into(),
-        Some(Ask::Add) => format!("{cell} is taken. Click each cell that goes into the queue."),
-        Some(Ask::Distance) => "At what distance do they go in? Choose it below.".into(),
-        Some(Ask::Enter) if has_floors => {
-            "Click the cell that it enters next. It tries the sides clockwise from the top, then up and down.".into()
-        }
-        Some(Ask::Enter) => "Click the cell that it enters next. It tries the sides clockwise from the top.".into(),
-        Some(Ask::Return) => format!("{cell} has no way on. Go back: click the latest cell that still has one."),
-        Some(Ask::Parent) => {
-            format!("The exit is found. Read the route back: click the cell that {cell} was reached from.")
-        }
+        Some(Ask::Take) => say::quiz::ask_take().into(),
+        Some(Ask::Add) => say::quiz::ask_add(cell),
+        Some(Ask::Distance) => say::quiz::ask_distance().into(),
+        Some(Ask::Enter) if has_floors => say::quiz::ask_enter_with_floors().into(),
+        Some(Ask::Enter) => say::quiz::ask_enter().into(),
+        Some(Ask::Return) => say::quiz::ask_return(cell),
+        Some(Ask::Parent) => say::quiz::ask_parent(cell),
         None => match snapshot.search.minutes() {
-            Some(minutes) => format!("Finished: its route takes {minutes} minutes. Mistakes: {}.", quiz.mistakes),
-            None => format!("Finished: there is no way out. Mistakes: {}.", quiz.mistakes),
+            Some(minutes) => say::quiz::finished(minutes, quiz.mistakes),
+            None => say::quiz::finished_trapped(quiz.mistakes),
         },
     }
 }
@@ -64,32 +64,30 @@ fn question(quiz: &Quiz, snapshot: &Snapshot) -> String {
 fn tell(remark: Remark, snapshot: &Snapshot) -> (String, Color32) {
     let name = |cell: Cell| name_of(cell, snapshot);
     let mistake = match remark {
-        Remark::Right => return ("That was right.".into(), EXIT),
+        Remark::Right => return (say::quiz::right().into(), EXIT),
         Remark::Tie(taken) => {
-            return (format!("Right, that would do as well. This search takes {} first.", name(taken)), EXIT);
+            return (say::quiz::tie(name(taken)), EXIT);
         }
-        Remark::Shown(Guess::Cell(cell)) => return (format!("The last answer was {}.", name(cell)), TEXT),
-        Remark::Shown(Guess::Distance(distance)) => return (format!("The last answer was {distance}."), TEXT),
-        Remark::Shown(Guess::NoMore) => return ("None went in: that cell had no unseen neighbour.".into(), TEXT),
+        Remark::Shown(Guess::Cell(cell)) => return (say::quiz::shown(name(cell)), TEXT),
+        Remark::Shown(Guess::Distance(distance)) => return (say::quiz::shown(distance), TEXT),
+        Remark::Shown(Guess::NoMore) => return (say::quiz::shown_none().into(), TEXT),
         Remark::Wrong(_, mistake) => mistake,
     };
     let why = match mistake {
-        Mistake::Rock => "That is rock. The search never enters it.".into(),
-        Mistake::NotInQueue => "That cell is not in the queue. Choose among the cards.".into(),
-        Mistake::NotTheFront => "Another cell has waited longer. First in is first out.".into(),
-        Mistake::NotTheLeast(own, least) => format!("Its sum is {own}, and another cell's is {least}."),
-        Mistake::NotANeighbour(from) => format!("That is not one move from {}.", name(from)),
-        Mistake::Barred(from) => format!("A move from {} cannot end there now.", name(from)),
-        Mistake::Seen => "That cell is marked as seen, so it is left alone.".into(),
-        Mistake::Missing => "Look again: an open neighbour has no number yet.".into(),
-        Mistake::WrongDistance(taken) => {
-            format!("The cell that was taken is at {taken}, and these are one move further.")
-        }
-        Mistake::TriedLater(first) => format!("{} comes earlier in that order, and is open and unseen.", name(first)),
-        Mistake::NotOnStack => "That cell is not on the stack. It goes back the way that it came.".into(),
-        Mistake::DeadEnd => "That cell has no unseen neighbour, so it goes further back.".into(),
-        Mistake::TooFarBack => "Too far: a later cell still has an unseen neighbour.".into(),
-        Mistake::NotTheParent(cell) => format!("The arrow on {} points elsewhere.", name(cell)),
+        Mistake::Rock => say::quiz::rock().into(),
+        Mistake::NotInQueue => say::quiz::not_in_queue().into(),
+        Mistake::NotTheFront => say::quiz::not_the_front().into(),
+        Mistake::NotTheLeast(own, least) => say::quiz::not_the_least(own, least),
+        Mistake::NotANeighbour(from) => say::quiz::not_a_neighbour(name(from)),
+        Mistake::Barred(from) => say::quiz::barred(name(from)),
+        Mistake::Seen => say::quiz::seen().into(),
+        Mistake::Missing => say::quiz::missing().into(),
+        Mistake::WrongDistance(taken) => say::quiz::wrong_distance(taken),
+        Mistake::TriedLater(first) => say::quiz::tried_later(name(first)),
+        Mistake::NotOnStack => say::quiz::not_on_stack().into(),
+        Mistake::DeadEnd => say::quiz::dead_end().into(),
+        Mistake::TooFarBack => say::quiz::too_far_back().into(),
+        Mistake::NotTheParent(cell) => say::quiz::not_the_parent(name(cell)),
     };
     (why, DANGER)
 }

@@ -14,7 +14,7 @@ use crate::{
         state::ShownLevel,
         widgets::{bold, paint_fitted},
     },
-    formats::count,
+    say::{self, Said},
     search::{Algorithm, Beat},
 };
 
@@ -24,7 +24,7 @@ const HEADING: Vec2 = vec2(132.0, 56.0);
 pub(crate) fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &ShownLevel, floor: u32) -> Vec<FloorMap> {
     let painter = ui.painter();
     let Some(rivals) = playback.rivals() else {
-        paint_fitted(painter, room, Align2::CENTER_CENTER, "Searching…", bold(17.0), MUTED);
+        paint_fitted(painter, room, Align2::CENTER_CENTER, say::common::searching(), bold(17.0), MUTED);
         return Vec::new();
     };
     paint_race_legend(painter, room, rivals.clone().any(|rival| rival.algorithm == Algorithm::EveryPath));
@@ -47,11 +47,11 @@ pub(crate) fn paint_race(ui: &Ui, room: Rect, playback: &Playback, shown: &Shown
         let is_done = snapshot.step + 1 == search.steps();
         let (result, colour) = match snapshot.beat {
             Beat::End => playback.result_of(search),
-            _ => (if is_done { "done" } else { "searching" }.into(), MUTED),
+            _ => (if is_done { say::present::done() } else { say::present::searching() }.into(), MUTED),
         };
         let line = |number: f32| inner.shrink2(vec2(3.0, 0.0)).translate(vec2(0.0, 18.5 * number));
-        paint_fitted(painter, line(0.0), Align2::LEFT_TOP, search.algorithm.name(), bold(16.0), TEXT);
-        let steps = count(snapshot.step + 1, "step");
+        paint_fitted(painter, line(0.0), Align2::LEFT_TOP, &search.algorithm.words(), bold(16.0), TEXT);
+        let steps = say::present::steps(snapshot.step + 1);
         paint_fitted(painter, line(1.0), Align2::LEFT_TOP, &steps, bold(16.0), PLAYER);
         if taken.x > 0.0 {
             painter.galley(line(2.3).min, painter.layout(result, bold(15.0), colour, taken.x - 8.0), colour);

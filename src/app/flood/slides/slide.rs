@@ -19,7 +19,9 @@ use crate::{
         widgets::{bold, paint_fitted, regular},
     },
     formats::printable,
+    say::{self, Said},
     search::{Algorithm, Beat},
+    store::shown_notes,
 };
 
 const CARDS_HEIGHT: f32 = 88.0;
@@ -36,10 +38,10 @@ pub(crate) fn paint_slide(
     let showing = playback.showing;
     let (name, place) = room.split_left_right_at_fraction(0.62);
     paint_fitted(painter, name, Align2::LEFT_TOP, title, bold(21.0), TEXT);
-    let doing = if showing.racing { "Race" } else { showing.algorithm.name() };
-    let moment = format!("{doing}, {}", playback.moment().to_lowercase());
+    let doing = if showing.racing { say::present::race().into() } else { showing.algorithm.words() };
+    let moment = format!("{doing}  ·  {}", playback.moment());
     paint_fitted(painter, place.translate(vec2(0.0, 4.0)), Align2::RIGHT_TOP, &moment, bold(16.0), PLAYER);
-    let note = printable(shown.level().notes.lines().next().filter(|_| showing.presenting).unwrap_or_default());
+    let note = printable(shown_notes(shown.level()).lines().next().filter(|_| showing.presenting).unwrap_or_default());
     let mut note = LayoutJob::simple(note, regular(14.0), TEXT, room.width());
     note.wrap.max_rows = 2;
     let note = painter.layout_job(note);
@@ -49,7 +51,7 @@ pub(crate) fn paint_slide(
         return SlideTargets { maps: paint_race(ui, rest, playback, shown, floor), cards: Vec::new() };
     }
     let Some(mut snapshot) = playback.snapshot() else {
-        paint_fitted(painter, rest, Align2::CENTER_CENTER, "Searching…", bold(17.0), MUTED);
+        paint_fitted(painter, rest, Align2::CENTER_CENTER, say::common::searching(), bold(17.0), MUTED);
         return SlideTargets::default();
     };
     let (upper, cards) = rest.split_top_bottom_at_y(rest.bottom() - CARDS_HEIGHT);
@@ -62,17 +64,14 @@ pub(crate) fn paint_slide(
     );
     let told = paint_code(painter, code.translate(vec2(0.0, 4.0)), &snapshot, playback);
     let mut targets = SlideTargets { maps, cards: Vec::new() };
-    match &playback.quiz {
+    let words_end = match &playback.quiz {
         Some(quiz) => {
-            paint_question(painter, told, quiz, &snapshot);
             mark_guesses(painter, &targets, quiz);
+            paint_question(painter, told, quiz, &snapshot)
         }
         None => tell_step(painter, told, &snapshot, playback),
-    }
-    // A question and the remark on its answer need the legend's room in a small window.
-    if playback.quiz.is_none() || told.height() > 190.0 {
-        paint_legend(painter, code, &snapshot, showing.presenting && playback.quiz.is_none());
-    }
+    };
+    paint_legend(painter, code.with_min_y(words_end + 2.0), &snapshot, showing.presenting && playback.quiz.is_none());
     // In their order, A*'s cards would give away which is taken next.
     let is_in_order = playback.quiz.is_none() || showing.algorithm != Algorithm::AStar;
     if !is_in_order && let Some(held) = &mut snapshot.held {

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Align2, Painter, Rangef, Rect, pos2};
 
-use crate::app::{art::palette::MUTED, widgets::regular};
+use crate::{
+    app::{art::palette::MUTED, widgets::regular},
+    say,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Axis {
@@ -38,7 +41,7 @@ impl Axis {
     pub fn paint_minutes(self, painter: &Painter, bottom: f32) {
         let most = (self.span.span() / 75.0) as usize;
         for minute in (0..=self.last as usize).step_by(Self::round_step(self.last as usize, most)) {
-            let words = if minute == 0 { "0 min".into() } else { minute.to_string() };
+            let words = if minute == 0 { say::route::first_minute().into() } else { minute.to_string() };
             painter.text(pos2(self.x(minute as f64), bottom), Align2::CENTER_BOTTOM, words, regular(11.0), MUTED);
         }
     }

@@ -11,6 +11,7 @@ use crate::{
         widgets::bold,
     },
     dungeon::Tile,
+    say,
 };
 
 /// In points: above the highest floor and below the lowest, from one floor to the next, and the most for all of them.
@@ -59,7 +60,7 @@ impl<'a> Lane<'a> {
         for floor in [*floors.start(), *floors.end()].into_iter().filter(|_| Self::storeys(self.profile) > 0) {
             painter.hline(self.axis.span, self.y(floor), Stroke::new(1.0, LINE));
             if name.is_none() {
-                self.axis.name_row(painter, self.y(floor), &format!("Floor {floor}"));
+                self.axis.name_row(painter, self.y(floor), &say::common::floor(floor));
             }
         }
         if let Some(name) = name {

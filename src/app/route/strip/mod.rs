@@ -9,10 +9,13 @@ use bevy_egui::egui::{Rangef, Rect, Stroke, Ui};
 
 use self::lane::Lane;
 use super::{Following, OtherRun, Profile, Telling, Tube};
-use crate::app::{
-    art::palette::{PLAYER, ROUTE, TEXT, along_route},
-    state::Action,
-    widgets::scrub_track,
+use crate::{
+    app::{
+        art::palette::{PLAYER, ROUTE, TEXT, along_route},
+        state::Action,
+        widgets::scrub_track,
+    },
+    say,
 };
 
 pub(crate) use self::axis::Axis;
@@ -88,7 +91,8 @@ impl<'a> Strip<'a> {
         let second = self.second_lane().map(|other| (other, Lane::new(&other.profile, axis, lane.bottom())));
 
         if self.lantern.is_some() {
-            let scrubbed = scrub_track(ui, rect.with_min_y(top), "The floor at each minute").interact_pointer_pos();
+            let scrubbed =
+                scrub_track(ui, rect.with_min_y(top), say::route::floor_each_minute()).interact_pointer_pos();
             if let Some(pointer) = scrubbed {
                 let is_on_route = second.is_none() || pointer.y < lane.bottom();
                 if is_on_route && self.other.is_some_and(|other| other.aside.is_some()) {
@@ -105,7 +109,7 @@ impl<'a> Strip<'a> {
         }
         let minutes = self.route.minutes().max(1) as f32;
         let colour_at = |minute: usize| if self.tube.is_some() { along_route(minute as f32 / minutes) } else { ROUTE };
-        lane.paint(painter, second.as_ref().map(|_| "Shortest"), colour_at);
+        lane.paint(painter, second.as_ref().map(|_| say::route::shortest()), colour_at);
         if let Some((other, lane)) = &second {
             lane.paint(painter, Some(other.name()), |_| PLAYER);
         }

@@ -14,6 +14,7 @@ use crate::{
         widgets::{bold, regular},
     },
     itinerary::DeadEnd,
+    say,
 };
 
 /// In points: a line of words, the space between two stops' words, and the width in which those fit on one line.
@@ -87,17 +88,17 @@ fn words_of(stop: &StoryStop, telling: &Telling, other: Option<&OtherRun>) -> La
     let format = |font, colour| TextFormat { line_height: Some(LINE_HEIGHT), ..TextFormat::simple(font, colour) };
     let achievement = stop.milestone.map(|number| &telling.story.milestones[number]);
     let missed = achievement.zip(other).and_then(|(each, other)| match &other.sent {
-        Some(sent) => (!sent.found.contains(&each.milestone)).then_some("never found"),
-        None => other.lost_milestones.contains(&each.milestone).then_some("now impossible"),
+        Some(sent) => (!sent.found.contains(&each.milestone)).then_some(say::route::never_found()),
+        None => other.lost_milestones.contains(&each.milestone).then_some(say::route::now_impossible()),
     });
     let mut job = LayoutJob { halign: Align::Center, ..LayoutJob::default() };
-    job.append(&stop.words, 0.0, format(bold(12.5), if missed.is_some() { DANGER } else { TEXT }));
+    job.append(&stop.words.to_string(), 0.0, format(bold(12.5), if missed.is_some() { DANGER } else { TEXT }));
     let (note, colour) = match achievement.map(|each| &each.bypass) {
         None => return job,
         Some(_) if let Some(how) = missed => (how.into(), DANGER),
-        Some(_) if other.is_some_and(|other| other.sent.is_some()) => ("found".into(), MUTED),
-        Some(None) => ("in every escape".into(), MUTED),
-        Some(Some(bypass)) => (format!("can be skipped: {} min", bypass.len()), PLAYER),
+        Some(_) if other.is_some_and(|other| other.sent.is_some()) => (say::route::found().into(), MUTED),
+        Some(None) => (say::common::in_every_escape().into(), MUTED),
+        Some(Some(bypass)) => (say::route::can_be_skipped(bypass.len()), PLAYER),
     };
     job.append(&format!("\n{note}"), 0.0, format(regular(11.0), colour));
     job
@@ -129,7 +130,7 @@ pub(super) fn show_dead_ends(
 ) {
     let painter = ui.painter();
     let y = lane.bottom() + 12.0;
-    lane.axis.name_row(painter, y, "Dead ends");
+    lane.axis.name_row(painter, y, say::route::dead_ends());
     let mut taken_to = f32::MIN;
     for &dead_end in dead_ends {
         let leaves = dead_end.minute as f64;
@@ -139,13 +140,13 @@ pub(super) fn show_dead_ends(
         }
         taken_to = x;
         let mark = pos2(x, y);
-        let label = format!("Dead end: {} at minute {}", dead_end.mistake.name(), dead_end.minute + 1);
+        let label = say::route::dead_end(dead_end.mistake, dead_end.minute + 1);
         let response = pressable(ui, Rect::from_center_size(mark, vec2(MARK_SPACING + 3.0, 24.0)), &label);
         let stands_out = response.hovered() || chosen == Some(dead_end);
         let faint = DANGER.gamma_multiply(if stands_out { 1.0 } else { 0.4 });
         painter.line_segment([lane.point(leaves), mark - Vec2::Y * 8.0], Stroke::new(1.3, faint));
         paint_cross(painter, mark, if stands_out { 6.0 } else { 3.6 }, DANGER);
-        if response.on_hover_text("Play this mistake").clicked() {
+        if response.on_hover_text(say::route::play_this_mistake()).clicked() {
             asked.push(Action::ShowAside(Some(Aside::DeadEnd(dead_end))));
         }
     }

@@ -14,6 +14,7 @@ use crate::{
         widgets::{icon, icons},
     },
     run::Try,
+    say,
 };
 
 /// In points, from one try to the next.
@@ -37,7 +38,7 @@ pub(super) fn show(ui: &Ui, sent: &SentRun, lane: &Lane, asked: &mut Vec<Action>
     if rows == 0 {
         return;
     }
-    lane.axis.name_row(painter, lane.bottom() + height(sent) / 2.0, "Tries");
+    lane.axis.name_row(painter, lane.bottom() + height(sent) / 2.0, say::route::tries());
     let first = sent.shown.saturating_sub(rows / 2).min(history.tries.len() - rows);
     for (row, number) in (first..first + rows).enumerate() {
         let each @ Try { kept, moves, is_fatal, .. } = history.tries[number];
@@ -45,7 +46,7 @@ pub(super) fn show(ui: &Ui, sent: &SentRun, lane: &Lane, asked: &mut Vec<Action>
         let y = lane.bottom() + (row as f32 + 0.5) * ROW_HEIGHT;
         let ends = [from, moves].map(|minute| pos2(lane.axis.x(minute as f64), y));
         let place = Rect::from_two_pos(ends[0], ends[1]).expand(ROW_HEIGHT / 2.0);
-        let response = pressable(ui, place, &format!("Try {}", number + 1));
+        let response = pressable(ui, place, &say::route::numbered_try(number + 1));
         let colour = match number == sent.shown {
             true => PLAYER,
             false if response.hovered() => TEXT,

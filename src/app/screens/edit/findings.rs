@@ -16,8 +16,8 @@ use crate::{
         state::Action,
         widgets::{Controls, icon, remark},
     },
-    formats::{capitalised, count},
     game::{EditRequest, missing_tile},
+    say::{self, Said},
     search::{Finding, Problem},
 };
 
@@ -35,31 +35,31 @@ pub(super) fn colour_of(finding: &Finding) -> Color32 {
 /// The icon and the words of a finding that is worth a builder's attention. Its cells say where it is. With no icon,
 /// the piece itself is drawn.
 fn in_words(finding: &Finding) -> Option<(&'static str, String)> {
-    let name = |tile| describe(Portrait::Of(tile)).name.to_lowercase();
+    let name = |tile| describe(Portrait::Of(tile)).name;
     Some(match *finding {
-        Finding::Idle { tile, .. } => (icon::WARNING, format!("This {} does not matter", name(tile))),
-        Finding::DecidesBypass { tile, opens_it: true, .. } => {
-            ("", format!("This {} lets a milestone be skipped", name(tile)))
-        }
-        Finding::DecidesBypass { tile, .. } => {
-            ("", format!("This {} keeps a milestone from being skipped", name(tile)))
-        }
+        Finding::Idle { tile, .. } => (icon::WARNING, say::insight::idle(name(tile))),
+        Finding::DecidesBypass { tile, opens_it: true, .. } => ("", say::insight::opens_bypass(name(tile))),
+        Finding::DecidesBypass { tile, .. } => ("", say::insight::closes_bypass(name(tile))),
         Finding::Matters { tile, without: Some(minutes), .. } => {
-            ("", format!("Without this {}: {}", name(tile), count(minutes, "minute")))
+            ("", say::insight::minutes_without(name(tile), minutes))
         }
-        Finding::Matters { tile, without: None, .. } => ("", format!("Without this {}: no way out", name(tile))),
-        Finding::Unweighed { tile, .. } => ("", format!("Without this {}: too open to solve", name(tile))),
-        Finding::PitsOverRock(_) => (icon::WARNING, "A pit has only rock under it".into()),
-        Finding::Stuck { .. } => (icon::PROHIBIT, "A player can get stuck for good here".into()),
-        Finding::Routes { ref count, .. } if count != "1" => (icon::PATH, format!("{count} routes are equally short")),
-        Finding::Unused { .. } => (icon::SQUARES_FOUR, capitalised(&finding.to_string())),
+        Finding::Matters { tile, without: None, .. } => ("", say::insight::trapped_without(name(tile))),
+        Finding::Unweighed { tile, .. } => ("", say::insight::too_open_without(name(tile))),
+        Finding::PitsOverRock(_) => (icon::WARNING, say::insight::pit_over_rock().into()),
+        Finding::Stuck { .. } => (icon::PROHIBIT, say::insight::can_get_stuck().into()),
+        Finding::Routes { ref count, .. } if count != "1" => (icon::PATH, say::insight::equal_routes(count)),
+        Finding::Unused { ref detours, ref never } if never.is_empty() => {
+            (icon::SQUARES_FOUR, say::insight::unused_cells(detours.len()))
+        }
+        Finding::Unused { ref detours, ref never } => {
+            (icon::SQUARES_FOUR, say::insight::unused_and_useless_cells(detours.len() + never.len(), never.len()))
+        }
         Finding::Shafts { ref ends, .. } if finding.is_doubt() => {
-            (icon::LADDER_SIMPLE, format!("{} that no shortest escape takes", count(ends.len(), "shaft")))
+            (icon::LADDER_SIMPLE, say::insight::unused_shafts(ends.len()))
         }
         Finding::Routes { .. } | Finding::Shafts { .. } | Finding::Lost { .. } => return None,
-        Finding::TooManyPieces | Finding::TooManyCells | Finding::TooManyStates => {
-            (icon::INFO, capitalised(&finding.to_string()))
-        }
+        Finding::TooManyPieces => (icon::INFO, say::insight::too_many_pieces().into()),
+        Finding::TooManyCells | Finding::TooManyStates => (icon::INFO, say::insight::too_large().into()),
     })
 }
 
@@ -71,7 +71,7 @@ pub(super) fn show_insight(
 ) -> PointedFinding {
     ui.spacing_mut().item_spacing.y = 2.0;
     if insight.has_failed() {
-        ui.colored_label(DANGER, JobPanicked.to_string());
+        ui.colored_label(DANGER, JobPanicked.words());
     }
     call_out(ui, insight, last_edit, controls);
     ui.multiply_opacity(if insight.soundness.fresh().is_some() { 1.0 } else { 0.5 });
@@ -99,7 +99,7 @@ pub(super) fn show_insight(
     }
     if found.findings.len() < 6 && !found.findings.iter().any(|finding| matches!(finding, Finding::Shafts { .. })) {
         ui.add_space(4.0);
-        remark(ui, "Air above air is a shaft: a way up and down.");
+        remark(ui, say::insight::about_shafts());
     }
     pointed
 }
@@ -109,12 +109,10 @@ fn call_out(ui: &mut Ui, insight: &Insight, last_edit: Option<&Difference>, cont
     let news = insight.news();
     let (glyph, words) = match (last_edit.filter(|edit| edit.is_sharp_drop()), news) {
         (Some(&Difference { minutes: [Some(before), Some(after)], .. }), _) => {
-            (icon::SCISSORS, format!("That edit cut the escape from {before} minutes to {after}"))
+            (icon::SCISSORS, say::insight::route_was_cut(before, after))
         }
-        (_, [only]) => (icon::FLAG, only.words.clone()),
-        (_, [first, rest @ ..]) => {
-            (icon::FLAG, format!("{}, and {} changed too", first.words, count(rest.len(), "other milestone")))
-        }
+        (_, [only]) => (icon::FLAG, only.words.to_string()),
+        (_, [first, rest @ ..]) => (icon::FLAG, say::insight::more_news(&first.words, rest.len())),
         (_, []) => return,
     };
     let mut milestones = insight.idea.fresh().into_iter().flatten().flat_map(|idea| &idea.story.milestones);
@@ -125,7 +123,7 @@ fn call_out(ui: &mut Ui, insight: &Insight, last_edit: Option<&Difference>, cont
         ui,
         glyph,
         DANGER,
-        [&words, if can_be_closed { "Click to undo it, or see Suggest." } else { "Click to undo it." }],
+        [&words, if can_be_closed { say::insight::undo_or_suggest() } else { say::insight::click_to_undo_it() }],
         false,
     )
     .clicked()
@@ -152,11 +150,7 @@ fn problem_line(ui: &mut Ui, problem: &Problem, controls: &mut Controls) {
     let (glyph, colour) = if problem.is_fault() { (icon::X_CIRCLE, DANGER) } else { (icon::WARNING, PLAYER) };
     let missing = if let Problem::Fault(fault) = problem { missing_tile(*fault) } else { None };
     let mend = problem.cell().map(EditRequest::JumpTo).or(missing.map(EditRequest::Tile)).map(Action::Edit);
-    let mut words = capitalised(&problem.to_string());
-    // Its cell is marked on the level.
-    if let Some(cell) = problem.cell() {
-        words = words.replace(&format!(" at {cell}"), "");
-    }
+    let words = problem.words();
     if line(ui, glyph, colour, [&words, ""], false).clicked() {
         controls.asked.extend(mend);
     }

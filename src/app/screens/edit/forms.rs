@@ -1,9 +1,6 @@
 //! The Size and Details tabs.
 
-use bevy_egui::{
-    egui,
-    egui::{DragValue, TextEdit, Ui},
-};
+use bevy_egui::egui::{self, DragValue, TextEdit, Ui};
 
 use crate::{
     app::{
@@ -13,7 +10,8 @@ use crate::{
     },
     draft::{Axis, Blank, FloorEdit},
     dungeon::{CellLimit, Exits, Grid, Level, MAX_SIDE, Overlay, Size, Theme},
-    game::{EditRequest, name_pieces},
+    game::EditRequest,
+    say::{self, Message, Said, list_of_pieces},
 };
 
 #[derive(Default)]
@@ -21,14 +19,14 @@ pub(super) struct TypedSize {
     /// The level's size when the typing began, and what has been typed.
     sides: Option<(Size, [u32; 3])>,
     /// The pieces that a size would cut off a grid.
-    lost: Option<(Size, Grid, Option<String>)>,
+    lost: Option<(Size, Grid, Option<Message>)>,
 }
 
 impl TypedSize {
-    fn lost_by(&mut self, size: Size, grid: &Grid) -> Option<&String> {
+    fn lost_by(&mut self, size: Size, grid: &Grid) -> Option<&Message> {
         self.lost.take_if(|(of, from, _)| (*of, &*from) != (size, grid));
         let outside = grid.features().filter(|&(cell, _)| !size.contains(cell)).map(|(_, tile)| tile);
-        self.lost.get_or_insert_with(|| (size, grid.clone(), name_pieces(outside))).2.as_ref()
+        self.lost.get_or_insert_with(|| (size, grid.clone(), list_of_pieces(outside))).2.as_ref()
     }
 }
 
@@ -47,14 +45,14 @@ fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Con
         let wanted = Size::new(sides.map(u64::from), CellLimit::Window);
         let new = wanted.ok().filter(|&size| size != grid.size());
         controls.asked.extend(new.filter(|_| is_entered).map(|size| Action::Edit(EditRequest::SetSize(size))));
-        let button = Button::new("", "Resize").lit(new.is_some(), PLAYER).width(width);
+        let button = Button::new("", say::edit::resize()).lit(new.is_some(), PLAYER).width(width);
         controls.button_if(ui, new.is_some(), button, Action::Edit(EditRequest::SetSize(new.unwrap_or(grid.size()))));
         wanted
     });
     let objection = match wanted.inner {
         Ok(size) if size == grid.size() => None,
-        Ok(size) => typed.lost_by(size, grid).map(|lost| format!("That would cut off {lost}.")),
-        Err(error) => Some(format!("That cannot be made: {error}.")),
+        Ok(size) => typed.lost_by(size, grid).map(say::edit::would_cut_off),
+        Err(error) => Some(error.words()),
     };
     if let Some(words) = objection {
         ui.label(text(words, regular(12.0), DANGER));
@@ -65,14 +63,15 @@ fn type_size(ui: &mut Ui, grid: &Grid, typed: &mut TypedSize, controls: &mut Con
 pub(super) fn size_form(ui: &mut Ui, grid: &Grid, floor: u32, typed: &mut TypedSize, controls: &mut Controls) {
     let size = grid.size();
     ui.spacing_mut().item_spacing.y = 3.0;
-    caption(ui, "Floors, rows and columns");
+    caption(ui, say::edit::sides());
     let wanted = type_size(ui, grid, typed, controls).unwrap_or(size);
-    caption(ui, "Begin again from");
+    caption(ui, say::edit::begin_again_from());
     ui.horizontal(|ui| {
         let width = share(ui, 2);
-        for (glyph, label, blank) in
-            [(icon::CUBE, "Solid rock", Blank::Rock), (icon::SQUARE, "An empty room", Blank::Room)]
-        {
+        for (glyph, label, blank) in [
+            (icon::CUBE, say::edit::solid_rock(), Blank::Rock),
+            (icon::SQUARE, say::edit::an_empty_room(), Blank::Room),
+        ] {
             controls.button(
                 ui,
                 Button::new(glyph, label).width(width),
@@ -80,15 +79,15 @@ pub(super) fn size_form(ui: &mut Ui, grid: &Grid, floor: u32, typed: &mut TypedS
             );
         }
     });
-    caption(ui, &format!("Floor {floor}"));
+    caption(ui, &say::common::floor(floor));
     ui.horizontal(|ui| {
         let width = share(ui, 5);
         for (glyph, label, edit, possible) in [
-            (icon::PLUS, "Add a floor above", FloorEdit::Add, true),
-            (icon::COPY, "Duplicate this floor", FloorEdit::Duplicate, true),
-            (icon::ARROW_LINE_UP, "Move this floor up", FloorEdit::Raise, floor + 1 < size.floors()),
-            (icon::ARROW_LINE_DOWN, "Move this floor down", FloorEdit::Lower, floor > 0),
-            (icon::TRASH, "Delete this floor", FloorEdit::Delete, size.floors() > 1),
+            (icon::PLUS, say::edit::add_a_floor_above(), FloorEdit::Add, true),
+            (icon::COPY, say::edit::duplicate_this_floor(), FloorEdit::Duplicate, true),
+            (icon::ARROW_LINE_UP, say::edit::move_this_floor_up(), FloorEdit::Raise, floor + 1 < size.floors()),
+            (icon::ARROW_LINE_DOWN, say::edit::move_this_floor_down(), FloorEdit::Lower, floor > 0),
+            (icon::TRASH, say::edit::delete_this_floor(), FloorEdit::Delete, size.floors() > 1),
         ] {
             controls.button_if(
                 ui,
@@ -98,15 +97,19 @@ pub(super) fn size_form(ui: &mut Ui, grid: &Grid, floor: u32, typed: &mut TypedS
             );
         }
     });
-    caption(ui, "Trim or extend a side");
-    for (axis, sides) in
-        [(Axis::Rows, ["North", "South"]), (Axis::Columns, ["West", "East"]), (Axis::Floors, ["Bottom", "Top"])]
-    {
+    caption(ui, say::edit::trim_or_extend());
+    for (axis, sides) in [
+        (Axis::Rows, [say::edit::north_side(), say::edit::south_side()]),
+        (Axis::Columns, [say::edit::west_side(), say::edit::east_side()]),
+        (Axis::Floors, [say::edit::bottom(), say::edit::top()]),
+    ] {
         ui.columns(2, |columns| {
             for ((ui, side), at_far_end) in columns.iter_mut().zip(sides).zip([false, true]) {
                 ui.horizontal(|ui| {
-                    for (glyph, verb, grow) in [(icon::MINUS, "Trim", false), (icon::PLUS, "Extend", true)] {
-                        let label = format!("{verb} the {}", side.to_lowercase());
+                    for (glyph, verb, grow) in
+                        [(icon::MINUS, say::edit::trim(), false), (icon::PLUS, say::edit::extend(), true)]
+                    {
+                        let label = say::common::named(verb, side);
                         controls.button(
                             ui,
                             Button::new(glyph, &label).icon_only(true).width(26.0),
@@ -123,33 +126,32 @@ pub(super) fn size_form(ui: &mut Ui, grid: &Grid, floor: u32, typed: &mut TypedS
 /// Returns whether the user has turned to another box or choice.
 pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     let boxes = [
-        TextEdit::singleline(&mut level.name).hint_text("Name"),
-        TextEdit::singleline(&mut level.author).hint_text("Author"),
-        TextEdit::multiline(&mut level.notes).hint_text("Notes: the first line is shown in play").desired_rows(2),
-        TextEdit::multiline(&mut level.hint).hint_text("Hint: the level's idea, in a sentence").desired_rows(2),
+        TextEdit::singleline(&mut level.name).hint_text(say::common::name()),
+        TextEdit::singleline(&mut level.author).hint_text(say::edit::author()),
+        TextEdit::multiline(&mut level.notes).hint_text(say::edit::notes()).desired_rows(2),
+        TextEdit::multiline(&mut level.hint).hint_text(say::edit::hint()).desired_rows(2),
     ];
     let responses =
         boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));
     let mut theme = level.theme();
     place_name(ui, theme);
-    if choose(
-        ui,
-        &mut theme,
-        &[
-            (Theme::Sandstone, "Cellar"),
-            (Theme::Moss, "Vault"),
-            (Theme::Frost, "Frost"),
-            (Theme::Ember, "Forge"),
-            (Theme::Labyrinth, "Lair"),
-            (Theme::Tower, "Tower"),
-        ],
-    ) {
-        level.theme = theme.name().into();
+    let themes = [
+        (Theme::Sandstone, say::edit::cellar()),
+        (Theme::Moss, say::edit::vault()),
+        (Theme::Frost, say::edit::frost()),
+        (Theme::Ember, say::edit::forge()),
+        (Theme::Labyrinth, say::edit::lair()),
+        (Theme::Tower, say::edit::tower()),
+    ];
+    for line in themes.chunks(3) {
+        if choose(ui, &mut theme, line) {
+            level.theme = theme.name().into();
+        }
     }
     let mut border = level.exits == Exits::Border;
     let mut hidden = level.route == Overlay::Hidden;
-    ui.checkbox(&mut border, "Open border cells are exits");
-    ui.checkbox(&mut hidden, "Play starts with the route hidden");
+    ui.checkbox(&mut border, say::edit::border_exits());
+    ui.checkbox(&mut hidden, say::edit::route_starts_hidden());
     level.exits = if border { Exits::Border } else { Exits::Marked };
     level.route = if hidden { Overlay::Hidden } else { Overlay::Shown };
     ui.input(|input| input.pointer.any_click())
@@ -157,7 +159,8 @@ pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
 }
 
 fn place_name(ui: &mut Ui, theme: Theme) {
-    let ThemePalette { name, accent, .. } = ThemePalette::of(theme);
+    let name = &theme.words();
+    let accent = ThemePalette::of(theme).accent;
     ui.label(text(name.to_uppercase(), bold(10.5), accent).extra_letter_spacing(0.6));
 }
 
@@ -180,7 +183,7 @@ mod tests {
         let mut harness = harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| {
             type_size(ui, &grid, &mut typed, controls);
         });
-        harness.get_by_label("That would cut off key a and an exit.");
+        harness.get_by_label("That would cut off: Key a, Exit.");
         harness.get_by_label("Resize").click();
         harness.run();
         assert_eq!(harness.state().asked, [Action::Edit(EditRequest::SetSize(level("S.").size()))]);

@@ -11,6 +11,7 @@ use crate::{
     },
     dungeon::{Dungeon, Level},
     itinerary::{Itinerary, Story},
+    say::{self, Message},
     search::{Guide, Progress},
 };
 
@@ -28,7 +29,7 @@ pub(super) struct Idea {
 /// Something that a stroke did to a milestone.
 #[derive(Debug, PartialEq)]
 pub(super) struct News {
-    pub words: String,
+    pub words: Message,
     pub is_a_loss: bool,
 }
 
@@ -46,7 +47,7 @@ impl Idea {
     }
 
     /// Each milestone in words, with the minutes of the escape that skips it.
-    pub fn outline(&self) -> Vec<(String, Option<usize>)> {
+    pub fn outline(&self) -> Vec<(Message, Option<usize>)> {
         let milestones = self.story.milestones.iter().enumerate();
         milestones
             .map(|(number, each)| (milestone_among(&self.story, number), each.bypass.as_ref().map(Vec::len)))
@@ -57,10 +58,14 @@ impl Idea {
     pub fn show(&self, ui: &mut Ui, pinned: Option<usize>) -> Option<usize> {
         let mut clicked = None;
         for (number, (words, bypass)) in self.outline().into_iter().enumerate() {
-            let (note, colour) = if bypass.is_some() { ("can be skipped", DANGER) } else { ("in every escape", MUTED) };
+            let (note, colour) = if bypass.is_some() {
+                (say::insight::can_be_skipped(), DANGER)
+            } else {
+                (say::common::in_every_escape(), MUTED)
+            };
             let (rect, response) =
                 ui.allocate_exact_size(egui::vec2(ui.available_width(), LINE_HEIGHT), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{words}: {note}")));
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, say::common::named(&words, note)));
             let painter = ui.painter();
             if bypass.is_some() || response.hovered() || response.has_focus() {
                 paint_plate(painter, rect, (pinned == Some(number)).then_some(DANGER), &response);
@@ -75,12 +80,12 @@ impl Idea {
                 colour,
             );
             let room = rect.with_min_x(rect.left() + 26.0).with_max_x(note.left() - 6.0);
-            paint_fitted(painter, room, Align2::LEFT_CENTER, &words, regular(12.5), TEXT);
+            paint_fitted(painter, room, Align2::LEFT_CENTER, &words.to_string(), regular(12.5), TEXT);
             if response.clicked() {
                 clicked = Some(number);
             }
             if let Some(minutes) = bypass {
-                response.on_hover_text(format!("Play the escape that skips it, in {minutes} minutes"));
+                response.on_hover_text(say::insight::play_the_bypass(minutes));
             }
         }
         clicked
@@ -88,21 +93,21 @@ impl Idea {
 }
 
 /// Between two outlines. Milestones go by their words, so a plate that is only moved is no news.
-pub(super) fn news_between(before: &[(String, Option<usize>)], after: &[(String, Option<usize>)]) -> Vec<News> {
+pub(super) fn news_between(before: &[(Message, Option<usize>)], after: &[(Message, Option<usize>)]) -> Vec<News> {
     let mut news = Vec::new();
     let mut unmatched = before.to_vec();
     for (words, bypass) in after {
         let was = unmatched.iter().position(|(other, _)| other == words).map(|place| unmatched.remove(place).1);
         let (words, is_a_loss) = match (was, bypass) {
-            (Some(None), Some(minutes)) => (format!("“{words}” can now be skipped, in {minutes} minutes"), true),
-            (Some(Some(_)), None) => (format!("“{words}” is now in every escape"), false),
-            (None, _) => (format!("New: “{words}”"), false),
+            (Some(None), Some(minutes)) => (say::milestones::can_now_be_skipped(words, minutes), true),
+            (Some(Some(_)), None) => (say::milestones::now_in_every_escape(words), false),
+            (None, _) => (say::milestones::new_milestone(words), false),
             _ => continue,
         };
         news.push(News { words, is_a_loss });
     }
     for (words, _) in unmatched {
-        news.push(News { words: format!("“{words}” is no longer needed"), is_a_loss: true });
+        news.push(News { words: say::milestones::no_longer_needed(words), is_a_loss: true });
     }
     news.sort_by_key(|each| !each.is_a_loss);
     news
@@ -118,7 +123,9 @@ mod tests {
         let told = |pictures: [&str; 2]| {
             let [before, after] =
                 pictures.map(|picture| Idea::of(&level(picture), &Progress::default()).unwrap().outline());
-            Vec::from_iter(news_between(&before, &after).into_iter().map(|news| (news.words, news.is_a_loss)))
+            Vec::from_iter(
+                news_between(&before, &after).into_iter().map(|news| (news.words.to_string(), news.is_a_loss)),
+            )
         };
         let [sound, open] = ["...S@_#/###..+E", "L..S@_#/###..+E"];
         assert_eq!(told([sound, open]), [("“A boulder holds a plate” can now be skipped, in 10 minutes".into(), true)]);

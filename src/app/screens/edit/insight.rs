@@ -10,6 +10,7 @@ use crate::{
     },
     dungeon::{Direction, Dungeon, Level},
     itinerary::{Advice, advice, all_findings},
+    say::Message,
     search::{Finding, Problem, Progress, Rating, TooLargeToRate, problems},
 };
 
@@ -32,6 +33,11 @@ impl<T: Send + 'static> Latest<T> {
     /// Unless it is outdated.
     pub fn fresh(&self) -> Option<&T> {
         self.answer.as_ref().filter(|_| self.is_asked && self.job.is_none())
+    }
+
+    /// None once it is done.
+    pub fn share_done(&self) -> Option<f32> {
+        self.job.as_ref().map(|job| job.progress().share_done())
     }
 
     fn outdate(&mut self) {
@@ -77,7 +83,7 @@ pub(super) struct Insight {
     pub wants_suggestions: bool,
     pub pinned: Option<Pinned>,
     /// The milestones of the last version that had a way out.
-    outline: Option<Vec<(String, Option<usize>)>>,
+    outline: Option<Vec<(Message, Option<usize>)>>,
     /// How they differ from those before, once that is known.
     news: Option<Vec<News>>,
 }

@@ -1,9 +1,6 @@
 //! The line of keys along the bottom of the editor.
 
-use bevy_egui::{
-    egui,
-    egui::{Rect, Ui},
-};
+use bevy_egui::egui::{self, Rect, Ui};
 
 use crate::{
     app::{
@@ -13,6 +10,7 @@ use crate::{
     },
     dungeon::Direction,
     game::{EditRequest, Navigation, OpenLevel},
+    say,
 };
 
 /// As many of the hints as fit, each as its keys and a few words.
@@ -51,17 +49,20 @@ fn hints(open: &OpenLevel, controls: &Controls) -> Vec<(Vec<String>, &'static st
     let said = |word: &str| vec![word.to_owned()];
     if tools.is_pasting() || (tools.is_in_stroke() && tools.tool().takes_two_cells()) {
         return vec![
-            (controls.keys(&[Action::Edit(EditRequest::UseTool)]), "or let go to finish"),
-            (controls.keys(&[Action::Go(Navigation::Menu)]), "cancel"),
+            (controls.keys(&[Action::Edit(EditRequest::UseTool)]), say::edit::to_finish()),
+            (controls.keys(&[Action::Go(Navigation::Menu)]), say::edit::to_cancel()),
         ];
     }
     vec![
-        (said("Click"), "paint"),
-        (said("Right"), "dig"),
-        (controls.keys(&[Down, Up].map(EditRequest::Cursor).map(Action::Edit)), "floor"),
-        (said("Alt"), "drag to turn"),
-        (controls.keys(&[West, North, South, East].map(EditRequest::Cursor).map(Action::Edit)), "cursor"),
-        (controls.keys(&[Action::Edit(EditRequest::UseTool)]), "use tool"),
-        (controls.keys(&[Action::Edit(EditRequest::ToggleRock)]), "rock or air"),
+        (said(say::edit::click()), say::edit::to_paint()),
+        (said(say::edit::right_click()), say::edit::to_dig()),
+        (controls.keys(&[Down, Up].map(EditRequest::Cursor).map(Action::Edit)), say::edit::to_change_floor()),
+        (said("Alt"), say::edit::to_turn()),
+        (
+            controls.keys(&[West, North, South, East].map(EditRequest::Cursor).map(Action::Edit)),
+            say::edit::to_move_cursor(),
+        ),
+        (controls.keys(&[Action::Edit(EditRequest::UseTool)]), say::edit::to_use_tool()),
+        (controls.keys(&[Action::Edit(EditRequest::ToggleRock)]), say::edit::to_toggle()),
     ]
 }

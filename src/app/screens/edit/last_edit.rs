@@ -8,6 +8,7 @@ use crate::{
     app::state::{CurrentGame, PathOverlay, Solution},
     dungeon::Level,
     itinerary::{Itinerary, Step, StepKind},
+    say,
     search::Guide,
 };
 
@@ -53,11 +54,11 @@ impl Difference {
 
     pub fn words(&self) -> String {
         match self.minutes {
-            [Some(before), Some(after)] if after > before => format!("+{} min", after - before),
-            [Some(before), Some(after)] if after < before => format!("−{} min", before - after),
-            [Some(before), None] => format!("was {before} min"),
-            [None, Some(_)] => "was trapped".into(),
-            _ => "same time".into(),
+            [Some(before), Some(after)] if after > before => say::edit::minutes_more(after - before),
+            [Some(before), Some(after)] if after < before => say::edit::minutes_fewer(before - after),
+            [Some(before), None] => say::edit::minutes_before(before),
+            [None, Some(_)] => say::edit::was_trapped().into(),
+            _ => say::edit::same_time().into(),
         }
     }
 }

@@ -31,6 +31,7 @@ use crate::{
     },
     dungeon::{Cell, Fault},
     game::{EditRequest, Mode, Navigation, Notice, Request, Screen},
+    say,
     search::Problem,
 };
 
@@ -152,9 +153,7 @@ fn scrub_or_playtest(
             let state = scrub.state().unwrap_or(dungeon.start());
             match dungeon.set_down(state, if *action == Action::PlayFromCursor { cursor } else { state.cell }) {
                 Some(state) => commands.trigger(Request::Playtest(state)),
-                None => commands.trigger(Notice::info(
-                    "A run cannot begin in rock, on an exit, or where something heavy is or would fall.",
-                )),
+                None => commands.trigger(Notice::info(say::edit::cannot_begin_here())),
             }
         }
         // That says what is missing.
@@ -185,7 +184,7 @@ fn overlay_draft(
         match *problem {
             Problem::RocksToDig(ref rocks) => marks.extend(Mark::rocks_to_dig(rocks)),
             Problem::Fault(Fault::Hanging(_, cell)) => {
-                marks.push(Mark::labelled(cell, MarkKind::Fault, "Would fall at once"))
+                marks.push(Mark::labelled(cell, MarkKind::Fault, say::marks::would_fall_at_once()))
             }
             _ if problem.is_fault() => marks.extend(problem.cell().map(|cell| Mark::new(cell, MarkKind::Fault))),
             _ => marks.extend(problem.cell().map(|cell| Mark::new(cell, MarkKind::Waypoint))),

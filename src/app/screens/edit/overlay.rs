@@ -16,6 +16,7 @@ use crate::{
     },
     dungeon::{Cell, Grid, Tile},
     itinerary::Step,
+    say::{self, Said},
     search::Finding,
 };
 
@@ -32,13 +33,13 @@ pub(super) struct FindingsPainter<'a, 'b, 'w> {
 
 fn label_of(finding: &Finding) -> Option<String> {
     Some(match finding {
-        Finding::Idle { .. } => "does not matter".into(),
-        Finding::DecidesBypass { opens_it: true, .. } => "opens a way round".into(),
-        Finding::Matters { without: Some(minutes), .. } => format!("{minutes} min without"),
-        Finding::Matters { without: None, .. } => "no way out without".into(),
-        Finding::PitsOverRock(_) => "over rock".into(),
-        Finding::Stuck { .. } => "stuck".into(),
-        Finding::Shafts { are_taken: false, .. } => "unused shaft".into(),
+        Finding::Idle { .. } => say::insight::idle_label().into(),
+        Finding::DecidesBypass { opens_it: true, .. } => say::insight::bypass_label().into(),
+        Finding::Matters { without: Some(minutes), .. } => say::insight::minutes_label(minutes),
+        Finding::Matters { without: None, .. } => say::insight::trapped_label().into(),
+        Finding::PitsOverRock(_) => say::insight::over_rock().into(),
+        Finding::Stuck { .. } => say::insight::stuck().into(),
+        Finding::Shafts { are_taken: false, .. } => say::insight::unused_shaft().into(),
         _ => return None,
     })
 }
@@ -96,7 +97,7 @@ impl FindingsPainter<'_, '_, '_> {
             self.tint(&Vec::from_iter(tie.steps().iter().map(Step::to)), ALL_ROUTES, 0.3);
         }
         for tie in idea.ties.iter().take(MOST_LABELS) {
-            self.label(&[tie.state_at(0).cell], "they part here", ALL_ROUTES);
+            self.label(&[tie.state_at(0).cell], say::insight::they_part_here(), ALL_ROUTES);
         }
     }
 
@@ -105,7 +106,7 @@ impl FindingsPainter<'_, '_, '_> {
         cells.sort();
         cells.dedup();
         self.tint(&cells, DANGER, 0.35);
-        self.label(&cells[cells.len() / 2..], "shortcut", DANGER);
+        self.label(&cells[cells.len() / 2..], say::insight::shortcut(), DANGER);
     }
 
     pub fn suggestions(&mut self, insight: &Insight, pointed: PointedFinding) {
@@ -120,9 +121,9 @@ impl FindingsPainter<'_, '_, '_> {
             }
             let words = match (suggestion.was, suggestion.tile) {
                 _ if pointed.is_none() => (number + 1).to_string(),
-                (Tile::Rock, _) => "dig".into(),
-                (_, Tile::Air) => "remove".into(),
-                (_, tile) => tile.name(),
+                (Tile::Rock, _) => say::insight::dig_label().into(),
+                (_, Tile::Air) => say::insight::remove_label().into(),
+                (_, tile) => tile.words(),
             };
             self.label(&cell, &words, ALL_ROUTES);
         }

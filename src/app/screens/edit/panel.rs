@@ -1,22 +1,17 @@
 //! The editor's screen: the file buttons, the floors, and the panel with the verdict, tools and tabs.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Rect, ScrollArea, Ui, UiBuilder},
-};
+use bevy_egui::egui::{self, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::{
     EditorTab, EditorView,
     canvas::{Canvas, outline_cursor, preview, use_pointer},
-    findings,
-    findings::PointedFinding,
+    findings::{self, PointedFinding},
     forms::{details_form, size_form},
     insight::Insight,
     last_edit::{Difference, LastEdit},
     overlay::FindingsPainter,
-    scrub,
-    scrub::Scrub,
+    scrub::{self, Scrub},
     suggestions, toolbox,
 };
 use crate::{
@@ -31,8 +26,8 @@ use crate::{
     },
     draft::FloorEdit,
     dungeon::Size,
-    formats::capitalised,
     game::{EditRequest, Mode, Navigation, OpenLevel, Request, Screen},
+    say::{self, Said},
 };
 
 /// In points. In less than this the plan has no scene beside it.
@@ -108,7 +103,7 @@ pub(super) fn show_editor(
             screen.commands.trigger(steer);
         }
         screen.host.leave_free(ui, free, &[]);
-        labels.add_bearings(&scene, if scrub.minute() > 0 { "You" } else { "Start" });
+        labels.add_bearings(&scene, if scrub.minute() > 0 { say::common::you() } else { say::common::start() });
         label_route(&mut labels, &scene, None);
     }
 
@@ -156,22 +151,30 @@ fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, controls: &mut Contro
     let ui = &mut strip(ui, rect, false);
     controls.button(
         ui,
-        Button::new(icon::FLOPPY_DISK, "Save").lit(open.has_unsaved_work(), EXIT),
+        Button::new(icon::FLOPPY_DISK, say::common::save()).lit(open.has_unsaved_work(), EXIT),
         Action::Edit(EditRequest::Save),
     );
-    let menu = ui.add(Button::new(icon::CARET_DOWN, "File"));
+    let menu = ui.add(Button::new(icon::CARET_DOWN, say::edit::file()));
     egui::Popup::menu(&menu).width(230.0).show(|ui| {
         ui.set_width(230.0);
         for (glyph, label, action) in [
-            (icon::FILE_PLUS, "New level", Action::Go(Navigation::New)),
-            (icon::FOLDER_OPEN, "Open…", Action::Go(Navigation::OpenFile)),
-            (icon::FLOPPY_DISK_BACK, "Save as…", Action::Edit(EditRequest::SaveAs)),
-            (icon::CLIPBOARD_TEXT, "Paste a maze or a code…", Action::Paste),
-            (icon::SHARE_NETWORK, "Copy code", Action::Edit(EditRequest::CopyCode)),
-            (icon::COPY, "Copy as RON", Action::Edit(EditRequest::Export { judge: false, to_file: false })),
-            (icon::COPY, "Copy as judge text", Action::Edit(EditRequest::Export { judge: true, to_file: false })),
-            (icon::EXPORT, "Export RON…", Action::Edit(EditRequest::Export { judge: false, to_file: true })),
-            (icon::EXPORT, "Export judge text…", Action::Edit(EditRequest::Export { judge: true, to_file: true })),
+            (icon::FILE_PLUS, say::common::new_level(), Action::Go(Navigation::New)),
+            (icon::FOLDER_OPEN, say::common::open_a_file(), Action::Go(Navigation::OpenFile)),
+            (icon::FLOPPY_DISK_BACK, say::edit::save_as(), Action::Edit(EditRequest::SaveAs)),
+            (icon::CLIPBOARD_TEXT, say::edit::paste_a_maze(), Action::Paste),
+            (icon::SHARE_NETWORK, say::common::copy_code(), Action::Edit(EditRequest::CopyCode)),
+            (icon::COPY, say::edit::copy_as_ron(), Action::Edit(EditRequest::Export { judge: false, to_file: false })),
+            (
+                icon::COPY,
+                say::edit::copy_as_judge_text(),
+                Action::Edit(EditRequest::Export { judge: true, to_file: false }),
+            ),
+            (icon::EXPORT, say::edit::export_ron(), Action::Edit(EditRequest::Export { judge: false, to_file: true })),
+            (
+                icon::EXPORT,
+                say::edit::export_judge_text(),
+                Action::Edit(EditRequest::Export { judge: true, to_file: true }),
+            ),
         ] {
             controls.button(ui, Button::new(glyph, label).row(ui, 28.0), action);
         }
@@ -180,27 +183,34 @@ fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, controls: &mut Contro
     controls.button_if(
         ui,
         draft.can_undo(),
-        Button::new(icon::ARROW_U_UP_LEFT, "Undo").icon_only(narrow),
+        Button::new(icon::ARROW_U_UP_LEFT, say::common::undo()).icon_only(narrow),
         Action::Edit(EditRequest::Undo),
     );
     controls.button_if(
         ui,
         draft.can_redo(),
-        Button::new(icon::ARROW_U_UP_RIGHT, "Redo").icon_only(narrow),
+        Button::new(icon::ARROW_U_UP_RIGHT, say::common::redo()).icon_only(narrow),
         Action::Edit(EditRequest::Redo),
     );
     ui.add_space(6.0);
-    controls.button(ui, Button::new(icon::DICE_FIVE, "Generate").icon_only(rect.width() < 560.0), Action::Random);
+    controls.button(
+        ui,
+        Button::new(icon::DICE_FIVE, say::common::generate()).icon_only(rect.width() < 560.0),
+        Action::Random,
+    );
 }
 
 fn view_buttons(ui: &mut Ui, rect: Rect, view: &mut EditorView, has_scenery: &mut bool, controls: &mut Controls) {
     let is_narrow = rect.width() < 720.0;
     let ui = &mut strip(ui, rect, true);
-    let plan = Button::new(icon::GRID_NINE, "Plan").lit(view.plan.is_some(), TEXT).icon_only(rect.width() < 560.0);
+    let plan =
+        Button::new(icon::GRID_NINE, say::edit::plan()).lit(view.plan.is_some(), TEXT).icon_only(rect.width() < 560.0);
     controls.button(ui, plan, Action::TogglePlan);
-    *has_scenery ^= ui.add(Button::new(icon::TREE, "Scenery").lit(*has_scenery, TEXT).icon_only(is_narrow)).clicked();
-    view.hides_route ^=
-        ui.add(Button::new(icon::PATH, "Route").lit(!view.hides_route, ROUTE).icon_only(is_narrow)).clicked();
+    *has_scenery ^=
+        ui.add(Button::new(icon::TREE, say::edit::scenery()).lit(*has_scenery, TEXT).icon_only(is_narrow)).clicked();
+    view.hides_route ^= ui
+        .add(Button::new(icon::PATH, say::common::route()).lit(!view.hides_route, ROUTE).icon_only(is_narrow))
+        .clicked();
 }
 
 /// A button a floor, the highest on top, under one that adds a floor.
@@ -209,7 +219,7 @@ fn floor_buttons(ui: &mut Ui, rect: Rect, floor: u32, size: Size, controls: &mut
     ui.spacing_mut().item_spacing.y = 4.0;
     controls.button(
         ui,
-        Button::new(icon::PLUS, "Add a floor above this one").icon_only(true).width(rect.width()),
+        Button::new(icon::PLUS, say::edit::add_a_floor_above()).icon_only(true).width(rect.width()),
         Action::Edit(EditRequest::Floor(FloorEdit::Add)),
     );
     let shown = ((rect.height() / 34.0) as u32).saturating_sub(1).clamp(1, 9).min(size.floors());
@@ -227,13 +237,13 @@ fn heading(ui: &mut Ui, open: &OpenLevel, insight: &Insight) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.add(egui::Label::new(text(open.title(), bold(15.0), TEXT)).truncate());
     let place: String = match open.file() {
-        _ if open.has_unsaved_work() => "Not saved".into(),
+        _ if open.has_unsaved_work() => say::edit::not_saved().into(),
         Some(file) => file.name(),
-        None => "No file yet".into(),
+        None => say::edit::no_file_yet().into(),
     };
     let grade = match insight.rating.fresh() {
-        Some(Ok(Some(rating))) => format!("  ·  {}", capitalised(rating.grade_name())),
-        Some(Err(_)) => "  ·  Too large to grade".into(),
+        Some(Ok(Some(rating))) => format!("  ·  {}", rating.grade().words()),
+        Some(Err(_)) => format!("  ·  {}", say::common::too_large_to_grade()),
         _ => String::new(),
     };
     let status = place + &grade;
@@ -243,17 +253,17 @@ fn heading(ui: &mut Ui, open: &OpenLevel, insight: &Insight) {
 
 /// The verdict, under what the last edit did to it.
 fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Difference>, insight: &Insight) {
-    caption(ui, "Shortest route");
+    caption(ui, say::common::shortest_route());
     if let Some(edit) = last_edit {
         let (what, colour) = match (edit.minutes, insight.news().first()) {
             _ if edit.is_sharp_drop() => (edit.words(), DANGER),
-            (_, Some(news)) if news.is_a_loss => ("weakened the idea".into(), DANGER),
-            ([before, after], Some(_)) if before == after => ("strengthened the idea".into(), EXIT),
+            (_, Some(news)) if news.is_a_loss => (say::edit::weakened().into(), DANGER),
+            ([before, after], Some(_)) if before == after => (say::edit::strengthened().into(), EXIT),
             ([before, after], None) if before == after => (edit.words(), MUTED),
             _ => (edit.words(), PLAYER),
         };
         let corner = ui.min_rect().right_bottom();
-        let words = format!("Last edit: {what}");
+        let words = say::edit::last_edit(what);
         ui.painter().text(
             egui::pos2(ui.max_rect().right(), corner.y),
             egui::Align2::RIGHT_BOTTOM,
@@ -278,17 +288,17 @@ fn tabs(
     let milestones = insight.idea.answer.iter().flatten().flat_map(|idea| &idea.story.milestones);
     let can_be_skipped = milestones.filter(|each| each.bypass.is_some());
     let first = match insight.problems().len() + doubts.count() + can_be_skipped.count() {
-        0 => "Insight".into(),
-        count => format!("Insight {count}"),
+        0 => say::edit::insight().into(),
+        count => say::edit::insight_with_count(count),
     };
     choose(
         ui,
         &mut view.tab,
         &[
-            (EditorTab::Insight, &first),
-            (EditorTab::Suggest, "Suggest"),
-            (EditorTab::Size, "Size"),
-            (EditorTab::Details, "Details"),
+            (EditorTab::Insight, first.as_str()),
+            (EditorTab::Suggest, say::edit::suggest()),
+            (EditorTab::Size, say::common::size()),
+            (EditorTab::Details, say::edit::details()),
         ],
     );
     insight.wants_suggestions = view.tab == EditorTab::Suggest;

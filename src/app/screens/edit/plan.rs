@@ -6,10 +6,7 @@ use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2,
 
 use crate::{
     app::{
-        art::{
-            palette,
-            palette::{ABOVE, MUTED, PLAYER, TEXT, UP, WELL},
-        },
+        art::palette::{self, ABOVE, MUTED, PLAYER, TEXT, UP, WELL},
         maps::{FloorMap, FloorMapLayout, Ink, symbols},
         scene::Steer,
         state::{Action, SceneOverlay, ShownLevel},
@@ -17,6 +14,7 @@ use crate::{
     },
     dungeon::{Cell, Direction, Grid, Size, State, Tile},
     game::EditRequest,
+    say,
 };
 
 /// In points a cell: the least at which floors stand side by side, the least at which one floor opens, and the most.
@@ -136,13 +134,12 @@ impl PlanView {
                 );
             }
             paint_rulers(ui.painter(), map, cursor);
-            let others = if is_alone && shown.size().floors() > 1 {
-                ". White lines: passages above. Paler rock: passages below"
-            } else {
-                ""
-            };
             let colour = if map.floor == cursor.floor { PLAYER } else { MUTED };
-            let name = format!("Floor {}{others}", map.floor);
+            let name = if is_alone && shown.size().floors() > 1 {
+                say::edit::lone_floor(map.floor)
+            } else {
+                say::common::floor(map.floor)
+            };
             ui.painter().text(map.rect.left_top() - vec2(0.0, 16.0), Align2::LEFT_BOTTOM, name, bold(12.0), colour);
         }
         maps

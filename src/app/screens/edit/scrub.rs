@@ -1,10 +1,7 @@
 //! Scrubbing through the shortest route, or a dead end or an escape that skips a milestone, and playing on from there.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Rect, Ui},
-};
+use bevy_egui::egui::{self, Rect, Ui};
 
 use super::insight::Insight;
 use crate::{
@@ -18,6 +15,7 @@ use crate::{
     dungeon::{Direction, State},
     game::Effect,
     itinerary::Itinerary,
+    say,
     search::{Finding, Guide},
 };
 
@@ -162,10 +160,10 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Contro
         let right = &mut strip(ui, ui.max_rect(), true);
         controls.button(
             right,
-            Button::new(icon::CROSSHAIR, "Play from the cursor").icon_only(narrow),
+            Button::new(icon::CROSSHAIR, say::edit::play_from_the_cursor()).icon_only(narrow),
             Action::PlayFromCursor,
         );
-        let from_minute = Button::new(icon::PLAY, "Play from this minute").icon_only(rect.width() < 820.0);
+        let from_minute = Button::new(icon::PLAY, say::edit::play_from_this_minute()).icon_only(rect.width() < 820.0);
         controls.button_if(
             right,
             scrub.minute > 0 && (scrub.minute < last || matches!(scrub.detour, Some(Detour::DeadEnd(_)))),
@@ -175,15 +173,15 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Contro
 
         let left = &mut strip(ui, ui.max_rect().with_max_x(right.min_rect().left() - 8.0), false);
         let (name, colour) = match scrub.detour {
-            Some(Detour::DeadEnd(_)) => ("Dead end", DANGER),
-            Some(Detour::Bypass(_)) => ("A way round", DANGER),
-            None => ("Route", ROUTE),
+            Some(Detour::DeadEnd(_)) => (say::edit::dead_end(), DANGER),
+            Some(Detour::Bypass(_)) => (say::common::a_way_round(), DANGER),
+            None => (say::common::route(), ROUTE),
         };
         left.add_space(5.0);
         left.label(text(name, regular(12.5), if last > 0 { colour } else { MUTED }));
         for (glyph, label, by, possible) in [
-            (icon::CARET_LEFT, "A minute back", -1, scrub.minute > 0),
-            (icon::CARET_RIGHT, "A minute on", 1, scrub.minute < last),
+            (icon::CARET_LEFT, say::edit::a_minute_back(), -1, scrub.minute > 0),
+            (icon::CARET_RIGHT, say::edit::a_minute_on(), 1, scrub.minute < last),
         ] {
             controls.button_if(left, possible, Button::new(glyph, label).icon_only(true).width(26.0), Action::Step(by));
         }
@@ -208,8 +206,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, scrub: &Scrub, controls: &mut Contro
         if minute != scrub.minute {
             controls.asked.push(Action::Seek(minute as u32));
         }
-        let more = if last == MOST_MINUTES { "+" } else { "" };
-        left.add(egui::Label::new(text(format!("{minute} of {last}{more} min"), regular(12.5), TEXT)).extend());
+        let whole = if last == MOST_MINUTES { format!("{last}+") } else { last.to_string() };
+        left.add(egui::Label::new(text(say::edit::minute_of(minute, whole), regular(12.5), TEXT)).extend());
     });
 }
 

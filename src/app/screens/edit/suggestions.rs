@@ -10,30 +10,33 @@ use crate::{
         widgets::{Controls, remark},
     },
     dungeon::Tile,
-    formats::count,
-    game::{EditRequest, name_pieces},
+    game::EditRequest,
     itinerary::{Change, Gain},
+    say,
     search::TooLargeToRate,
 };
 
 fn deed(change: &Change) -> String {
     match (change.was, change.tile) {
-        (Tile::Rock, Tile::Air) => "Dig here".into(),
-        (Tile::Air, Tile::Rock) => "Wall this up".into(),
-        (was, Tile::Air) => format!("Take away the {}", was.name()),
-        (_, tile) => format!("Put {} here", name_pieces([tile].into_iter()).unwrap_or_default()),
+        (Tile::Rock, Tile::Air) => say::insight::dig_here().into(),
+        (Tile::Air, Tile::Rock) => say::insight::wall_this_up().into(),
+        (was, Tile::Air) => say::insight::take_away(was),
+        (_, tile) => say::insight::put(tile),
     }
 }
 
 fn effect(change: &Change) -> String {
-    let minutes = count(change.minutes, "minute");
+    let minutes = change.minutes;
     match change.gain {
-        Gain::WayOut => format!("Opens a way out, of {minutes}"),
-        Gain::ClosesBypass => "Keeps a milestone from being skipped".into(),
-        Gain::LongerRoute => format!("Makes the route {minutes}"),
+        Gain::WayOut => say::insight::opens_a_way_out(minutes),
+        Gain::ClosesBypass => say::insight::keeps_a_milestone().into(),
+        Gain::LongerRoute => say::insight::longer_route(minutes),
         Gain::Deeper { grade, raises_a_doubt } => {
-            let grade = grade.map(|grade| format!("{}, ", grade.name())).unwrap_or_default();
-            format!("Makes it deeper: {grade}{minutes}{}", if raises_a_doubt { ". Raises a doubt" } else { "" })
+            let deeper = match grade {
+                Some(grade) => say::insight::deeper_with_grade(grade, minutes),
+                None => say::insight::deeper(minutes),
+            };
+            say::common::sentences(deeper, if raises_a_doubt { say::insight::raises_a_doubt() } else { "" })
         }
     }
 }
@@ -42,9 +45,9 @@ pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Co
     ui.spacing_mut().item_spacing.y = 3.0;
     let mut pointed = None;
     let last_words = match insight.advice.fresh() {
-        None => "Trying changes…",
-        Some(None) => "First mend what Insight lists.",
-        Some(Some(Err(TooLargeToRate))) => "The level is too large to try changes in.",
+        None => &say::insight::trying((insight.advice.share_done().unwrap_or(0.0) * 100.0) as u32),
+        Some(None) => say::insight::mend_first(),
+        Some(Some(Err(TooLargeToRate))) => say::insight::too_large_to_try(),
         Some(Some(Ok(advice))) => {
             for (number, change) in advice.changes.iter().enumerate() {
                 let response = line(ui, &(number + 1).to_string(), ALL_ROUTES, [&deed(change), &effect(change)], false);
@@ -54,10 +57,10 @@ pub(super) fn show_suggestions(ui: &mut Ui, insight: &Insight, controls: &mut Co
                 }
             }
             match (advice.changes.is_empty(), advice.is_partial) {
-                (true, false) => "No change of one cell helps.",
-                (true, true) => "None of the changes that there was time to try helps.",
-                (false, false) => "Click one to make it.",
-                (false, true) => "Click one to make it. There was not time to try every change.",
+                (true, false) => say::insight::nothing_helps(),
+                (true, true) => say::insight::nothing_tried_helps(),
+                (false, false) => say::insight::click_one(),
+                (false, true) => say::insight::click_one_of_some(),
             }
         }
     };

@@ -1,9 +1,6 @@
 //! The tools, the tiles, and the choices that go with the one in hand.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Sense, Ui, WidgetInfo, WidgetType},
-};
+use bevy_egui::egui::{self, Align2, Sense, Ui, WidgetInfo, WidgetType};
 
 use crate::{
     app::{
@@ -20,21 +17,24 @@ use crate::{
     dungeon::{Direction, Key, Portal, Tile},
     formats::count,
     game::EditRequest,
+    say::{self, Said},
 };
 
 /// Each with its icon and its name.
-const TOOLS: [(Tool, &str, &str); 10] = [
-    (Tool::Brush, icon::PAINT_BRUSH, "Brush"),
-    (Tool::Erase, icon::ERASER, "Erase"),
-    (Tool::Line, icon::LINE_SEGMENT, "Line"),
-    (Tool::Rectangle, icon::RECTANGLE, "Rect"),
-    (Tool::Box, icon::CUBE, "Box"),
-    (Tool::Fill, icon::PAINT_BUCKET, "Fill"),
-    (Tool::Shaft, icon::LADDER_SIMPLE, "Shaft"),
-    (Tool::Pick, icon::EYEDROPPER, "Pick"),
-    (Tool::Select, icon::SELECTION, "Select"),
-    (Tool::Orbit, icon::ARROWS_OUT_CARDINAL, "Orbit"),
-];
+fn all_tools() -> [(Tool, &'static str, &'static str); 10] {
+    [
+        (Tool::Brush, icon::PAINT_BRUSH, say::edit::brush()),
+        (Tool::Erase, icon::ERASER, say::edit::erase()),
+        (Tool::Line, icon::LINE_SEGMENT, say::edit::line()),
+        (Tool::Rectangle, icon::RECTANGLE, say::edit::rectangle()),
+        (Tool::Box, icon::CUBE, say::edit::box_tool()),
+        (Tool::Fill, icon::PAINT_BUCKET, say::edit::fill()),
+        (Tool::Shaft, icon::LADDER_SIMPLE, say::edit::shaft()),
+        (Tool::Pick, icon::EYEDROPPER, say::edit::pick()),
+        (Tool::Select, icon::SELECTION, say::edit::select()),
+        (Tool::Orbit, icon::ARROWS_OUT_CARDINAL, say::edit::orbit()),
+    ]
+}
 
 const KINDS: [Tile; 14] = [
     Tile::Rock,
@@ -56,7 +56,7 @@ const KINDS: [Tile; 14] = [
 pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
     ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
     let width = share(ui, 5);
-    for line in TOOLS.chunks(5) {
+    for line in all_tools().chunks(5) {
         ui.horizontal(|ui| {
             for &(tool, glyph, label) in line {
                 let action = Action::Edit(EditRequest::Tool(tool));
@@ -78,7 +78,7 @@ pub(super) fn show(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
                 let in_hand = std::mem::discriminant(&kind) == std::mem::discriminant(&tools.tile);
                 let action = Action::Edit(EditRequest::TileKind(kind));
                 let tile = if in_hand { tools.tile } else { kind };
-                let response = swatch(ui, width, label, controls.key(action), in_hand, |painter, rect, _| {
+                let response = swatch(ui, width, &label, controls.key(action), in_hand, |painter, rect, _| {
                     paint_tile(painter, rect, tile)
                 });
                 if response.on_hover_text(rule).clicked() {
@@ -114,41 +114,45 @@ fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
     if tools.selection.is_some() || tools.is_pasting() {
         let width = share(ui, 6);
         for (glyph, label, action) in [
-            (icon::FLIP_HORIZONTAL, "Flip east and west", Action::Edit(EditRequest::Reshape(Reshaping::FlipEastWest))),
+            (
+                icon::FLIP_HORIZONTAL,
+                say::edit::flip_east_and_west(),
+                Action::Edit(EditRequest::Reshape(Reshaping::FlipEastWest)),
+            ),
             (
                 icon::FLIP_VERTICAL,
-                "Flip north and south",
+                say::edit::flip_north_and_south(),
                 Action::Edit(EditRequest::Reshape(Reshaping::FlipNorthSouth)),
             ),
-            (icon::ARROW_CLOCKWISE, "Rotate", Action::Edit(EditRequest::Reshape(Reshaping::Rotate))),
-            (icon::COPY, "Copy", Action::Edit(EditRequest::Copy)),
-            (icon::SCISSORS, "Cut", Action::Edit(EditRequest::Cut)),
-            (icon::CLIPBOARD, "Paste", Action::Paste),
+            (icon::ARROW_CLOCKWISE, say::edit::rotate(), Action::Edit(EditRequest::Reshape(Reshaping::Rotate))),
+            (icon::COPY, say::edit::copy(), Action::Edit(EditRequest::Copy)),
+            (icon::SCISSORS, say::edit::cut(), Action::Edit(EditRequest::Cut)),
+            (icon::CLIPBOARD, say::edit::paste(), Action::Paste),
         ] {
             controls.button(ui, Button::new(glyph, label).icon_only(true).width(width), action);
         }
     } else if tools.tool().spans_floors() {
         controls.button(
             ui,
-            Button::new(icon::MINUS, "Through fewer floors").icon_only(true),
+            Button::new(icon::MINUS, say::edit::through_fewer_floors()).icon_only(true),
             Action::Edit(EditRequest::Reach(-1)),
         );
         controls.button(
             ui,
-            Button::new(icon::PLUS, "Through more floors").icon_only(true),
+            Button::new(icon::PLUS, say::edit::through_more_floors()).icon_only(true),
             Action::Edit(EditRequest::Reach(1)),
         );
-        ui.label(format!("Through {}", count(tools.floors, "floor")));
+        ui.label(say::edit::through_floors(count(tools.floors, say::edit::to_change_floor())));
     } else if varieties.is_empty() {
-        ui.add(egui::Label::new(text(advice_for(tools.tool()), regular(12.0), MUTED)).truncate());
+        ui.add(egui::Label::new(text(advice_for(tools.tool()), regular(12.0), MUTED)).wrap());
     } else {
         let width = share(ui, varieties.len().max(5) as u8);
         for tile in varieties {
             let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 30.0), Sense::click());
-            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tile == tools.tile, tile.name()));
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tile == tools.tile, tile.words()));
             paint_plate(ui.painter(), rect, (tile == tools.tile).then_some(PLAYER), &response);
             symbols::tile(ui.painter(), egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(20.0)), tile);
-            if response.on_hover_text(tile.name()).clicked() {
+            if response.on_hover_text(tile.words()).clicked() {
                 controls.asked.push(Action::Edit(EditRequest::Tile(tile)));
             }
         }
@@ -157,16 +161,16 @@ fn choices(ui: &mut Ui, tools: &ToolState, controls: &mut Controls) {
 
 fn advice_for(tool: Tool) -> &'static str {
     match tool {
-        Tool::Brush => "Drag to paint. The right button digs.",
-        Tool::Erase => "Drag to dig: it leaves air.",
-        Tool::Line => "Drag from one end to the other.",
-        Tool::Rectangle => "Drag from corner to corner.",
-        Tool::Box => "A rectangle through several floors.",
-        Tool::Fill => "Click to fill a stretch of one tile.",
-        Tool::Shaft => "Click to dig a way up through the floors.",
-        Tool::Pick => "Click a cell to take its tile.",
-        Tool::Select => "Drag to select, then drag that to move it.",
-        Tool::Orbit => "Drag to turn, Shift-drag to pan.",
+        Tool::Brush => say::edit::about_brush(),
+        Tool::Erase => say::edit::about_erase(),
+        Tool::Line => say::edit::about_line(),
+        Tool::Rectangle => say::edit::about_rectangle(),
+        Tool::Box => say::edit::about_box(),
+        Tool::Fill => say::edit::about_fill(),
+        Tool::Shaft => say::edit::about_shaft(),
+        Tool::Pick => say::edit::about_pick(),
+        Tool::Select => say::edit::about_select(),
+        Tool::Orbit => say::edit::about_orbit(),
     }
 }
 
@@ -188,7 +192,7 @@ mod tests {
         tools.tile = Tile::Key(Key::ALL[0]);
         let mut harness =
             harness(Controls::new(&bindings, Some(Mode::Edit)), |ui, controls| show(ui, &tools, controls));
-        for label in ["Shaft", "Pit", "key c"] {
+        for label in ["Shaft", "Pit", "Key c"] {
             harness.get_by_label(label).click();
             harness.run();
         }

@@ -2,11 +2,14 @@
 
 use bevy_egui::egui::{self, Align2, Rect, Ui};
 
-use crate::app::{
-    art::palette::*,
-    maps::{MAP_TITLE_HEIGHT, Minimap, WaterLayer},
-    scene::SceneView,
-    widgets::bold,
+use crate::{
+    app::{
+        art::palette::*,
+        maps::{MAP_TITLE_HEIGHT, Minimap, WaterLayer},
+        scene::SceneView,
+        widgets::bold,
+    },
+    say,
 };
 
 const PADDING: f32 = 10.0;
@@ -43,7 +46,7 @@ pub(crate) fn corner_map(
         && scene.beacons.0.is_empty()
         && size.floors() > 1
     {
-        let words = format!("Exit: floor {}", exit.floor);
+        let words = say::hud::exit_floor(exit.floor);
         let corner = place.right_top() + egui::vec2(-PADDING, PADDING);
         ui.painter().text(corner, Align2::RIGHT_TOP, words, bold(11.0), EXIT);
     }

@@ -2,12 +2,15 @@
 
 use bevy_egui::egui::{self, Rect, Ui};
 
-use crate::app::{
-    art::palette::{CARD, MUTED, PLAYER},
-    route::{Following, Strip, minute_under_pointer},
-    scene::SceneView,
-    state::Action,
-    widgets::{Controls, bold, hover, regular, speed_buttons, strip, text, transport},
+use crate::{
+    app::{
+        art::palette::{CARD, MUTED, PLAYER},
+        route::{Following, Strip, minute_under_pointer},
+        scene::SceneView,
+        state::Action,
+        widgets::{Controls, bold, hover, regular, speed_buttons, strip, text, transport},
+    },
+    say,
 };
 
 const PADDING: f32 = 9.0;
@@ -57,13 +60,13 @@ impl Timeline {
     /// The transport of a route that is followed, with its minute and what it is then about.
     pub fn follow(&self, ui: &mut Ui, right_end: Ui, following: &Following, controls: &mut Controls) {
         let mut rest = self.transport(ui, right_end, following.playing, following.speed, controls);
-        rest.label(text(format!("Minute {}", following.minute()), bold(14.0), PLAYER));
+        rest.label(text(say::common::minute(following.minute()), bold(14.0), PLAYER));
         if let Some(telling) = following.telling()
             && following.other().is_none()
             && let Some(aim) = telling.aim_at(following.moves_made())
         {
             rest.add_space(6.0);
-            rest.label(text(aim, regular(13.5), MUTED));
+            rest.label(text(aim.to_string(), regular(13.5), MUTED));
         }
     }
 

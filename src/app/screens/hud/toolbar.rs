@@ -9,6 +9,7 @@ use crate::{
         widgets::{Button, Controls, GAP, icon, strip},
     },
     game::{Mode, Navigation},
+    say,
 };
 
 pub(super) const TOOLBAR_HEIGHT: f32 = 36.0;
@@ -23,7 +24,7 @@ pub(crate) fn toolbar(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Rect {
 }
 
 pub(crate) fn menu_button(ui: &mut Ui, controls: &mut Controls) {
-    round_button(ui, icon::LIST, "Menu", controls);
+    round_button(ui, icon::LIST, say::common::menu(), controls);
 }
 
 /// The button in the corner, which does what Esc does.
@@ -33,7 +34,11 @@ pub(crate) fn round_button(ui: &mut Ui, glyph: &str, name: &str, controls: &mut 
 }
 
 pub(crate) fn back_button(ui: &mut Ui, controls: &mut Controls) {
-    controls.button(ui, Button::new(icon::ARROW_LEFT, "Back").floating(TOOLBAR_HEIGHT), Action::Go(Navigation::Menu));
+    controls.button(
+        ui,
+        Button::new(icon::ARROW_LEFT, say::common::back()).floating(TOOLBAR_HEIGHT),
+        Action::Go(Navigation::Menu),
+    );
 }
 
 pub(crate) fn mode_switch(ui: &mut Ui, current: Mode, controls: &mut Controls) {
@@ -42,13 +47,13 @@ pub(crate) fn mode_switch(ui: &mut Ui, current: Mode, controls: &mut Controls) {
         for mode in Mode::ALL {
             let action = Action::Go(Navigation::Switch(mode));
             let purpose = match mode {
-                Mode::Play => "Play this level",
-                Mode::Edit => "Edit this level",
-                Mode::Watch => "Watch the search find its route",
+                Mode::Play => say::hud::play_this_level(),
+                Mode::Edit => say::common::edit_this_level(),
+                Mode::Watch => say::hud::watch_the_search(),
             };
             let key = controls.key(action).map(|key| format!("  ({key})")).unwrap_or_default();
             let button = Button::new("", mode.name()).lit(mode == current, PLAYER).floating(TOOLBAR_HEIGHT - 6.0);
-            if ui.add(button.width(56.0)).on_hover_text(format!("{purpose}{key}")).clicked() {
+            if ui.add(button.width(62.0)).on_hover_text(format!("{purpose}{key}")).clicked() {
                 controls.asked.push(action);
             }
         }
@@ -57,8 +62,9 @@ pub(crate) fn mode_switch(ui: &mut Ui, current: Mode, controls: &mut Controls) {
 
 /// `current` is none while something else stands in the scene's place.
 pub(crate) fn view_switch(ui: &mut Ui, all: &[View], current: Option<View>, controls: &mut Controls) {
-    let name = current.map_or("View", View::name);
-    let button = ui.add(Button::new(icon::EYE, name).floating(TOOLBAR_HEIGHT)).on_hover_text("Choose the view");
+    let name = current.map_or(say::hud::view(), View::name);
+    let button =
+        ui.add(Button::new(icon::EYE, name).floating(TOOLBAR_HEIGHT)).on_hover_text(say::hud::choose_the_view());
     egui::Popup::menu(&button).gap(4.0).show(|ui| {
         ui.set_width(170.0);
         let next = current.map(|view| view.next_among(all));

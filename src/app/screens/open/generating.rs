@@ -11,9 +11,9 @@ use crate::{
         widgets::{Layer, buttons, cancel_button, heading, icon, modal, remark},
     },
     dungeon::Level,
-    game,
-    game::Notice,
+    game::{self, Notice},
     generate::{Daily, PuzzleOrder, Request, Unmet, fresh_seed, generate, make_puzzle},
+    say::{self, Said},
     search::Progress,
 };
 
@@ -58,14 +58,23 @@ fn begin(order: On<GenerateRequest>, mut generating: ResMut<Generating>) {
     };
     let (doing, job) = match order.clone() {
         GenerateRequest::Maze(request) => {
-            (("Digging".into(), false), Job::start(move |progress: &Progress| generate(&request, 0, progress)))
+            let name = say::generate::maze_name(request.style, &request.seed);
+            (
+                (say::generate::digging().into(), false),
+                Job::start(move |progress: &Progress| Ok(Level { name, ..generate(&request, 0, progress)? })),
+            )
         }
         GenerateRequest::Puzzle(order) => (
-            (format!("Making a puzzle, graded {}", order.grade.name()), true),
-            Job::start(move |progress| make_puzzle(&order, progress)),
+            (say::generate::making_a_puzzle(order.grade), true),
+            Job::start(move |progress| {
+                Ok(Level {
+                    name: say::generate::puzzle_name(order.grade, &order.seed),
+                    ..make_puzzle(&order, progress)?
+                })
+            }),
         ),
         GenerateRequest::Daily(daily) => {
-            (("Making today’s puzzle".into(), true), Job::start(move |progress| daily.make(progress)))
+            ((say::generate::making_the_daily().into(), true), Job::start(move |progress| daily.make(progress)))
         }
         GenerateRequest::Another => return,
     };
@@ -82,7 +91,7 @@ fn show_progress(
     match Job::finish(&mut generating.job) {
         Some(Ok(Ok(level))) => commands.trigger(game::Request::Generated(level)),
         Some(Ok(Err(unmet))) => generating.refusal = Some(unmet),
-        Some(Err(panic)) => commands.trigger(Notice::warning(panic.to_string())),
+        Some(Err(panic)) => commands.trigger(Notice::warning(panic.said())),
         None => {}
     }
     let context = contexts.ctx_mut()?;
@@ -92,17 +101,19 @@ fn show_progress(
             heading(ui, icon::DICE_FIVE, &generating.doing.0, PLAYER);
             if generating.doing.1 {
                 ui.add(egui::ProgressBar::new(job.progress().share_done()).desired_height(8.0).fill(PLAYER));
-                remark(ui, "Trying thousands of rooms, and solving each.");
+                remark(ui, say::generate::trying_rooms());
             }
             cancel_button(ui)
         });
         generating.job.take_if(|_| cancelled || dismissed);
     } else if let Some(unmet) = &generating.refusal {
         let (choice, dismissed) = modal(context, "unmet", DANGER, 400.0, |ui| {
-            heading(ui, icon::WARNING, "That cannot be made", DANGER);
-            ui.label(format!("The cause: {unmet}."));
-            remark(ui, format!("To mend it, {}.", unmet.mend()));
-            buttons(ui, &["Change the order", "Try a new seed", "Close"])
+            heading(ui, icon::WARNING, say::generate::cannot_be_made(), DANGER);
+            ui.label(unmet.words());
+            buttons(
+                ui,
+                &[say::generate::ask_for_something_else(), say::generate::try_a_new_seed(), say::common::close()],
+            )
         });
         generating.refusal.take_if(|_| dismissed || choice.is_some());
         match choice {

@@ -14,6 +14,7 @@ use crate::{
     dungeon::Direction,
     formats::{ReadOptions, code_given_as},
     game::{Mode, Notice, Request, Tone},
+    say::{self, Said},
     store::Loaded,
 };
 
@@ -116,8 +117,8 @@ fn finish_loading(mut loading: ResMut<Loading>, mut activity: ResMut<Activity>, 
         activity.work_is_pending();
         match Job::finish(&mut loading.0) {
             Some(Ok(request)) => commands.trigger(request),
-            Some(Err(panic)) => commands.trigger(Notice::warning(panic.to_string())),
-            None => commands.trigger(Notice::new(Tone::Busy, "Reading the file…")),
+            Some(Err(panic)) => commands.trigger(Notice::warning(panic.said())),
+            None => commands.trigger(Notice::new(Tone::Busy, say::open::reading_the_file())),
         }
     }
 }

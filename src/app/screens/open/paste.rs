@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass, egui,
-    egui::{FontId, ScrollArea, TextEdit, TextFormat, Ui, text::LayoutJob},
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, FontId, ScrollArea, TextEdit, TextFormat, Ui, text::LayoutJob},
 };
 
 use crate::{
@@ -12,8 +12,9 @@ use crate::{
         state::{CurrentGame, NewLevel},
         widgets::{Layer, buttons, heading, icon, modal, remark, tinted},
     },
-    formats::{Diagnostic, capitalised, count},
+    formats::{Diagnostic, capitalised},
     game::Request,
+    say,
     store::{Loaded, Unplayable},
 };
 
@@ -47,14 +48,11 @@ impl PasteBox {
 
     /// Returns the button pressed: 0 to open and 1 to cancel.
     fn show(&mut self, ui: &mut Ui, is_route: bool) -> Option<usize> {
-        heading(ui, icon::CLIPBOARD_TEXT, "Paste a maze", PLAYER);
-        remark(
-            ui,
-            "A level, a share code, a judge file, a maze drawn in text, a matrix with the code around it, or a route through this level. You can edit it here.",
-        );
+        heading(ui, icon::CLIPBOARD_TEXT, say::open::paste_a_maze(), PLAYER);
+        remark(ui, say::open::what_to_paste());
         let place = self.error_place().filter(|_| !is_route);
         if self.text.len() > MOST_SHOWN {
-            ui.label(format!("The text is too long to show: {}.", count(self.text.lines().count(), "line")));
+            ui.label(say::open::too_long_to_show(self.text.lines().count()));
         } else {
             let mut layouter =
                 |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| ui.painter().layout_job(marked(text.as_str(), place));
@@ -72,25 +70,24 @@ impl PasteBox {
             }
         }
         match &self.read {
-            _ if is_route => ui.colored_label(EXIT, "A route, which opens in the review."),
-            Err(_) if self.text.trim().is_empty() => ui.colored_label(MUTED, "Click the box, then paste or type."),
+            _ if is_route => ui.colored_label(EXIT, say::open::a_route()),
+            Err(_) if self.text.trim().is_empty() => ui.colored_label(MUTED, say::open::paste_here()),
             Ok(Loaded { reading: Some(reading), .. }) if let Some(doubt) = reading.doubt() => {
-                ui.colored_label(PLAYER, format!("{}. Correct it, or open it to say which.", capitalised(&doubt.cause)))
+                ui.colored_label(PLAYER, say::open::in_doubt(capitalised(&doubt.cause)))
             }
             Err(error) | Ok(Loaded { fault: Some(Unplayable { faulty_tile: Some(error), .. }), .. }) => {
                 ui.colored_label(DANGER, error.to_string())
             }
             Ok(Loaded { pack, warnings, .. }) => {
-                let first = if pack.entries.len() > 1 { "the first " } else { "" };
-                let found =
-                    format!("{}, {first}{}. ", count(pack.entries.len(), "dungeon"), pack.entries[0].level.size());
+                let found = say::open::found(pack.entries.len(), pack.entries[0].level.size());
                 ui.colored_label(
                     if warnings.is_empty() { EXIT } else { PLAYER },
-                    found + warnings.first().map_or("", String::as_str),
+                    say::common::sentences(found, warnings.first().cloned().unwrap_or_default()),
                 )
             }
         };
-        buttons(ui, &["Open", "Cancel"]).filter(|&choice| choice == 1 || is_route || self.read.is_ok())
+        buttons(ui, &[say::common::open(), say::common::cancel()])
+            .filter(|&choice| choice == 1 || is_route || self.read.is_ok())
     }
 }
 

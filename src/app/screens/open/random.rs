@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass, egui,
-    egui::{DragValue, TextEdit, Ui},
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, DragValue, TextEdit, Ui},
 };
 
 use super::generating::GenerateRequest;
@@ -21,6 +21,7 @@ use crate::{
     dungeon::{CellLimit, Key, Kind, MAX_SIDE, Size, SizeError},
     game,
     generate::{PIECES, PuzzleOrder, Request, Style, fresh_seed},
+    say::{self, Said},
     search::Grade,
     store::Setting,
 };
@@ -101,10 +102,10 @@ impl GenerateForm {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        caption(ui, "A small puzzle");
-        choose(ui, &mut self.preset, &Grade::ALL.map(|grade| (Preset::Puzzle(grade), grade.name())));
-        caption(ui, "Or a maze");
-        choose(ui, &mut self.preset, &Style::ALL.map(|style| (Preset::Maze(style), style.name())));
+        caption(ui, say::generate::a_small_puzzle());
+        choose(ui, &mut self.preset, &Grade::ALL.map(|grade| (Preset::Puzzle(grade), grade.words())));
+        caption(ui, say::generate::or_a_maze());
+        choose(ui, &mut self.preset, &Style::ALL.map(|style| (Preset::Maze(style), style.words())));
         ui.separator();
         // Both are as tall, so that the presets stay under the pointer.
         ui.allocate_ui(egui::vec2(ui.available_width(), 168.0), |ui| {
@@ -112,16 +113,13 @@ impl GenerateForm {
             if matches!(self.preset, Preset::Puzzle(_)) { self.choose_pieces(ui) } else { self.describe_maze(ui) }
         });
         ui.horizontal(|ui| {
-            ui.label("Seed");
-            ui.add(TextEdit::singleline(&mut self.seed).hint_text("Leave empty for a new one"));
+            ui.label(say::generate::seed());
+            ui.add(TextEdit::singleline(&mut self.seed).hint_text(say::generate::new_seed()));
         });
     }
 
     fn choose_pieces(&mut self, ui: &mut Ui) {
-        remark(
-            ui,
-            "Choose its pieces, or leave them to the seed. It needs the minotaur, boulders or levers, and may get a plate and gates for them to work.",
-        );
+        remark(ui, say::generate::choose_pieces());
         let width = share(ui, 4);
         for line in PIECES.chunks(4) {
             ui.horizontal(|ui| {
@@ -129,7 +127,7 @@ impl GenerateForm {
                     let picture = |painter: &egui::Painter, rect: egui::Rect, _| {
                         paint_portrait(painter, rect.expand(10.0), Portrait::Bare(kind.example()), 1.0)
                     };
-                    if swatch(ui, width, kind.name(), None, self.pieces.contains(&kind), picture).clicked()
+                    if swatch(ui, width, &kind.words(), None, self.pieces.contains(&kind), picture).clicked()
                         && !self.pieces.remove(&kind)
                     {
                         self.pieces.insert(kind);
@@ -140,31 +138,43 @@ impl GenerateForm {
     }
 
     fn describe_maze(&mut self, ui: &mut Ui) {
-        choose(ui, &mut self.sides, &[([2, 9, 11], "Small"), ([3, 13, 17], "Middling"), ([5, 21, 21], "Large")]);
+        choose(
+            ui,
+            &mut self.sides,
+            &[
+                ([2, 9, 11], say::generate::small()),
+                ([3, 13, 17], say::generate::medium()),
+                ([5, 21, 21], say::generate::large()),
+            ],
+        );
         egui::Grid::new("order").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
-            ui.label("Size");
+            ui.label(say::common::size());
             ui.horizontal(|ui| {
-                for (side, unit) in self.sides.iter_mut().zip([" floors", " rows", " columns"]) {
-                    ui.add(DragValue::new(side).range(1..=MAX_SIDE).speed(0.1).suffix(unit));
+                for (side, name) in self.sides.iter_mut().zip([
+                    say::generate::floors(),
+                    say::generate::rows(),
+                    say::generate::columns(),
+                ]) {
+                    ui.add(DragValue::new(side).range(1..=MAX_SIDE).speed(0.1).prefix(name));
                 }
             });
             ui.end_row();
-            ui.add_enabled(!self.trapped, egui::Checkbox::new(&mut self.timed, "Minutes"));
+            ui.add_enabled(!self.trapped, egui::Checkbox::new(&mut self.timed, say::generate::minutes()));
             ui.add_enabled_ui(self.timed && !self.trapped, |ui| {
                 ui.horizontal(|ui| {
-                    for (end, word) in self.minutes.iter_mut().zip(["from ", "to "]) {
+                    for (end, word) in self.minutes.iter_mut().zip([say::generate::from(), say::generate::to()]) {
                         ui.add(DragValue::new(end).range(1..=1_000_000).speed(0.3).prefix(word));
                     }
                 });
             });
             ui.end_row();
-            ui.label("Keys");
+            ui.label(say::generate::keys());
             ui.add(egui::Slider::new(&mut self.keys, 0..=Key::ALL.len()));
             ui.end_row();
         });
-        ui.checkbox(&mut self.trapped, "Trapped: leave no way out");
+        ui.checkbox(&mut self.trapped, say::generate::trapped());
         if let Err(error) = self.size() {
-            ui.colored_label(DANGER, format!("That cannot be made: {error}."));
+            ui.colored_label(DANGER, error.words());
         }
     }
 }
@@ -175,14 +185,14 @@ fn show_form(
     game: Res<CurrentGame>,
     mut commands: Commands,
 ) -> Result {
-    let (choice, dismissed) = modal(contexts.ctx_mut()?, "random", PLAYER, 400.0, |ui| {
-        heading(ui, icon::DICE_FIVE, "Random dungeon", PLAYER);
+    let (choice, dismissed) = modal(contexts.ctx_mut()?, "random", PLAYER, 440.0, |ui| {
+        heading(ui, icon::DICE_FIVE, say::common::random_dungeon(), PLAYER);
         form.show(ui);
         let mut dark = game.settings().dark;
-        if ui.checkbox(&mut dark, "In the dark: see only what the lantern has seen").changed() {
+        if ui.checkbox(&mut dark, say::generate::dark()).changed() {
             commands.trigger(game::Request::Set(Setting::Dark(dark)));
         }
-        buttons(ui, &["Generate", "Cancel"])
+        buttons(ui, &[say::common::generate(), say::common::cancel()])
     });
     let order = (choice == Some(0)).then(|| form.order()).flatten();
     form.open = !(dismissed || choice == Some(1) || order.is_some());

@@ -14,6 +14,7 @@ use crate::{
     },
     dungeon::Theme,
     game::Effect,
+    say::{self, Said},
 };
 
 /// In seconds: for the name to come, for it to stand, and for the level to take its place.
@@ -75,7 +76,8 @@ impl Arrival {
 
     pub fn paint(&self, ui: &Ui) {
         let opacity = (self.seconds / FADING_IN).min(1.0 - 2.0 * self.leaving()).clamp(0.0, 1.0);
-        let ThemePalette { name, accent, .. } = ThemePalette::of(self.theme);
+        let name = &self.theme.words();
+        let accent = ThemePalette::of(self.theme).accent;
         let screen = ui.max_rect();
         let band = egui::Rect::from_center_size(screen.center(), egui::vec2(screen.width(), 150.0));
         let painter = ui.painter();
@@ -95,11 +97,11 @@ impl Arrival {
 
 fn first_impression(theme: Theme) -> &'static str {
     match theme {
-        Theme::Sandstone => "It smells of old wine, and the door has shut behind you.",
-        Theme::Moss => "Roots have broken in, and something heavy walks among them.",
-        Theme::Frost => "Under the ice the water still runs.",
-        Theme::Ember => "Nobody tends these fires, and they have never gone out.",
-        Theme::Labyrinth => "All of this was built for him.",
-        Theme::Tower => "Open sky at last, and a long way for things to fall.",
+        Theme::Sandstone => say::campaign::in_the_cellars(),
+        Theme::Moss => say::campaign::in_the_vault(),
+        Theme::Frost => say::campaign::in_the_aqueduct(),
+        Theme::Ember => say::campaign::in_the_forge(),
+        Theme::Labyrinth => say::campaign::in_the_labyrinth(),
+        Theme::Tower => say::campaign::in_the_tower(),
     }
 }

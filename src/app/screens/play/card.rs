@@ -7,14 +7,15 @@ use crate::{
     app::{
         art::{Portrait, paint_portrait, palette::*},
         labels::{describe, piece_line},
-        route::milestone_in_words,
         scene::{Gauges, SceneView},
         state::Action,
         widgets::{Controls, bold, fitted, icon, icon_and_words, regular, remark, switch, text},
     },
     dungeon::{Key, Kind, Tile},
-    formats::{count, printable},
+    formats::printable,
     game::{Attempt, PlayRequest, Purpose},
+    say,
+    store::{shown_hint, shown_notes},
 };
 
 /// A level's own words are cut to this many letters, so that the card stays small.
@@ -34,27 +35,29 @@ pub(super) fn show_run(
     explanation(ui, attempt, &facts.new_kinds, is_teaching);
     if let Some(goal) = facts.goal {
         ui.add_space(6.0);
-        let words = format!("Next: {}", milestone_in_words(goal).to_lowercase());
+        let words = say::play::next_goal(goal);
         ui.add(egui::Label::new(icon_and_words(icon::FLAG, &words, bold(13.0), ROUTE)).wrap());
     }
 }
 
 fn minutes_and_switch(ui: &mut Ui, attempt: &Attempt, controls: &mut Controls) {
     let who = match attempt.purpose {
-        _ if attempt.pasted.is_some() => "Pasted",
-        Purpose::Play if attempt.assisted => "With help",
-        Purpose::Play => "You",
-        Purpose::Playtest => "Test",
-        Purpose::Replay => "Replay",
+        _ if attempt.pasted.is_some() => say::play::pasted(),
+        Purpose::Play if attempt.assisted => say::play::with_help(),
+        Purpose::Play => say::common::you(),
+        Purpose::Playtest => say::play::test(),
+        Purpose::Replay => say::play::replay(),
     };
     ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 24.0), Layout::right_to_left(Align::Center), |ui| {
         let action = Action::Play(PlayRequest::ToggleRoute);
-        if attempt.pasted.is_none() && switch(ui, "Route", controls.key(action), attempt.route_shown, ROUTE).clicked() {
+        if attempt.pasted.is_none()
+            && switch(ui, say::common::route(), controls.key(action), attempt.route_shown, ROUTE).clicked()
+        {
             controls.asked.push(action);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(text(who, regular(12.5), MUTED));
-            fitted(ui, count(attempt.run.minutes(), "minute"), 16.0, PLAYER);
+            fitted(ui, say::common::minutes(attempt.run.minutes()), 16.0, PLAYER);
         });
     });
 }
@@ -91,14 +94,17 @@ fn explanation(ui: &mut Ui, attempt: &Attempt, new_kinds: &[Kind], is_teaching: 
     let divide = |ui: &mut Ui| ui.add(egui::Separator::default().spacing(14.0));
     if attempt.is_nudged {
         divide(ui);
-        ui.add(egui::Label::new(icon_and_words(icon::LIGHTBULB, &shortened(&level.hint), regular(13.0), TEXT)).wrap());
+        ui.add(
+            egui::Label::new(icon_and_words(icon::LIGHTBULB, &shortened(&shown_hint(level)), regular(13.0), TEXT))
+                .wrap(),
+        );
     } else if !new_kinds.is_empty() {
         divide(ui);
         for kind in new_kinds {
             let piece = Portrait::Of(kind.example());
             piece_line(ui, piece, 44.0, describe(piece).rule);
         }
-    } else if let Some(line) = level.notes.lines().next()
+    } else if let Some(line) = shown_notes(level).lines().next()
         && (is_teaching || !attempt.run.has_begun())
     {
         divide(ui);

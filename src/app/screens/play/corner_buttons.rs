@@ -11,9 +11,10 @@ use crate::{
     },
     dungeon::Direction,
     game::{Attempt, PlayRequest},
+    say,
 };
 
-const BUTTON_SIZE: Vec2 = vec2(124.0, 40.0);
+const BUTTON_SIZE: Vec2 = vec2(136.0, 40.0);
 /// The points that the buttons take at either side of the screen, and at its bottom.
 pub(super) const CORNER_HEIGHT: f32 = 2.0 * BUTTON_SIZE.y + 8.0 + GAP;
 pub(super) const CORNER_WIDTH: f32 = BUTTON_SIZE.x + 2.0 * GAP;
@@ -35,15 +36,15 @@ pub(super) fn corner_buttons(ui: &mut Ui, attempt: &Attempt, facts: &RunFacts, c
         Align2::LEFT_BOTTOM,
         1.0,
         run.has_begun() || attempt.assisted,
-        Button::new("", "Restart"),
+        Button::new("", say::play::restart()),
         PlayRequest::Restart,
     );
-    show(Align2::LEFT_BOTTOM, 0.0, attempt.can_undo(), Button::new("", "Undo"), PlayRequest::Undo);
+    show(Align2::LEFT_BOTTOM, 0.0, attempt.can_undo(), Button::new("", say::common::undo()), PlayRequest::Undo);
     if run.dungeon().has_minotaur() {
         let is_fatal = facts.open_moves.iter().any(|open| open.direction == Direction::Wait && open.is_fatal);
         let button = match is_fatal {
-            true => Button::new(icon::SKULL, "Wait").lit(true, DANGER),
-            false => Button::new("", "Wait").lit(facts.next_move == Some(Direction::Wait), ROUTE),
+            true => Button::new(icon::SKULL, say::play::wait()).lit(true, DANGER),
+            false => Button::new("", say::play::wait()).lit(facts.next_move == Some(Direction::Wait), ROUTE),
         };
         show(Align2::RIGHT_BOTTOM, 1.0, !run.is_over(), button, PlayRequest::Move(Direction::Wait));
     }
@@ -51,7 +52,7 @@ pub(super) fn corner_buttons(ui: &mut Ui, attempt: &Attempt, facts: &RunFacts, c
         Align2::RIGHT_BOTTOM,
         0.0,
         run.escaped().is_none(),
-        Button::new("", if attempt.nudge().is_some() { "Nudge" } else { "Hint" }),
+        Button::new("", if attempt.nudge().is_some() { say::play::nudge() } else { say::play::hint() }),
         PlayRequest::Hint,
     );
     covered

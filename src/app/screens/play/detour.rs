@@ -9,6 +9,7 @@ use crate::{
     },
     dungeon::{Fault, State},
     game::{Mode, Notice},
+    say::{self, Said},
     search::Guide,
 };
 
@@ -57,11 +58,11 @@ fn search_from_player(
         None => {}
         Some(Ok(Ok(guide))) => {
             if guide.verdict().minutes().is_none() {
-                commands.trigger(Notice::info("There is no way out from here."));
+                commands.trigger(Notice::info(say::common::no_way_out_from_here()));
             }
             detour.guide = Some(guide);
         }
-        Some(Ok(Err(_))) => commands.trigger(Notice::info("From here the route is out of reach: too much can move.")),
-        Some(Err(panic)) => commands.trigger(Notice::warning(panic.to_string())),
+        Some(Ok(Err(_))) => commands.trigger(Notice::info(say::play::too_much_can_move())),
+        Some(Err(panic)) => commands.trigger(Notice::warning(panic.said())),
     }
 }

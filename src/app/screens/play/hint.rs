@@ -7,6 +7,7 @@ use crate::{
     game::{Attempt, PlayRequest},
     itinerary::{Itinerary, Milestone},
     run::Run,
+    say,
     search::Guide,
 };
 
@@ -41,7 +42,7 @@ pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour)
     if attempt.nudge().is_some() && !is_told_of_loss {
         return Hint::ask(PlayRequest::Nudge);
     }
-    let Some(from_start) = solution.guide() else { return Hint::say("No route has been found yet.") };
+    let Some(from_start) = solution.guide() else { return Hint::say(say::common::no_route_yet()) };
     // To ask for a move sets off a search from where the player stands.
     let Some(guide) = detour.guide_for(run.state(), solution) else { return Hint::ask(PlayRequest::Hint) };
     if let Some(undos) = run.undos_to_solvable(guide) {
@@ -56,11 +57,11 @@ pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour)
     match ahead.next_stop() {
         Some(cell) if waypoint(attempt, guide).is_none() => Hint {
             request: Some(PlayRequest::Waypoint(cell)),
-            words: Some(format!("{} Ask again for a move.", purpose_of(run, cell))),
+            words: Some(say::common::sentences(purpose_of(run, cell), say::play::ask_again())),
         },
         _ if ahead.minutes() > 0 => Hint::ask(PlayRequest::Hint),
-        _ if from_start.verdict().minutes().is_some() => Hint::say("There is no way out from here."),
-        _ => Hint::say("There is no way out of this level."),
+        _ if from_start.verdict().minutes().is_some() => Hint::say(say::common::no_way_out_from_here()),
+        _ => Hint::say(say::play::level_is_trapped()),
     }
 }
 
@@ -78,13 +79,13 @@ fn purpose_of(run: &Run, waypoint: Cell) -> &'static str {
     let is_beside_boulder = dungeon.size().beside(waypoint).any(|cell| dungeon.holds_boulder(&now, cell));
     let is_on_his_floor = dungeon.minotaur(now).is_some_and(|his| his.floor == waypoint.floor);
     match dungeon.level().grid.tile(waypoint) {
-        Tile::Exit => "Make for the marked exit.",
-        Tile::Lever => "Pull the marked lever.",
-        Tile::Plate => "Make for the marked plate.",
-        Tile::Key(key) if !now.keys.has(key) => "Fetch the marked key.",
-        _ if is_beside_boulder => "Get to the marked cell, by the boulder.",
-        _ if is_on_his_floor => "Go to the marked cell, and see where it draws him.",
-        _ => "Make for the marked cell.",
+        Tile::Exit => say::play::go_to_exit(),
+        Tile::Lever => say::play::go_to_lever(),
+        Tile::Plate => say::play::go_to_plate(),
+        Tile::Key(key) if !now.keys.has(key) => say::play::go_to_key(),
+        _ if is_beside_boulder => say::play::go_to_boulder(),
+        _ if is_on_his_floor => say::play::go_to_lure(),
+        _ => say::play::go_to_cell(),
     }
 }
 

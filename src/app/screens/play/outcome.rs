@@ -10,9 +10,9 @@ use crate::{
         widgets::{Button, Controls, GAP, fitted, floating, heading, icon, remark},
     },
     dungeon::Fate,
-    formats::count,
     game::{Attempt, Onward, PlayRequest, Purpose},
     run::Medal,
+    say,
     store::Award,
 };
 
@@ -40,14 +40,14 @@ pub(super) fn show_outcome(
         _ if run.escaped().is_some() => {
             return Some(outcome_card(ui, lowest, EXIT, |ui| escaped(ui, attempt, facts, controls)));
         }
-        Some((_, Fate::Caught)) => (icon::SKULL, "The minotaur has caught you"),
-        Some((_, Fate::Crushed)) => (icon::SKULL, "You were crushed from above"),
-        None if undos.is_some() => (icon::WARNING, "There is no way out from here"),
+        Some((_, Fate::Caught)) => (icon::SKULL, say::play::caught()),
+        Some((_, Fate::Crushed)) => (icon::SKULL, say::play::crushed()),
+        None if undos.is_some() => (icon::WARNING, say::play::stuck()),
         None => return None,
     };
     let (label, request) = match undos {
-        Some(undos) if undos > 1 => (format!("Undo {undos} moves"), PlayRequest::Hint),
-        _ => ("Undo that move".into(), PlayRequest::Undo),
+        Some(undos) if undos > 1 => (say::play::undo_moves(undos), PlayRequest::Hint),
+        _ => (say::play::undo_that_move().into(), PlayRequest::Undo),
     };
     Some(outcome_card(ui, lowest, DANGER, |ui| {
         ui.horizontal_wrapped(|ui| {
@@ -74,13 +74,13 @@ pub(super) fn outcome_card(ui: &Ui, lowest: f32, accent: Color32, contents: impl
 
 pub(super) fn onward_button(ui: &mut Ui, onward: Onward, controls: &mut Controls) {
     let label = match onward {
-        Onward::NextLevel => "Next level",
-        Onward::Map => "To the map",
-        Onward::Another => "Another",
-        Onward::Ending => "Step outside",
-        Onward::Summit => "Climb to the roof",
-        Onward::Editor => "Back to editing",
-        Onward::Menu => "Menu",
+        Onward::NextLevel => say::play::next_level(),
+        Onward::Map => say::play::to_the_map(),
+        Onward::Another => say::play::another(),
+        Onward::Ending => say::play::step_outside(),
+        Onward::Summit => say::play::climb_to_the_roof(),
+        Onward::Editor => say::common::back_to_editing(),
+        Onward::Menu => say::common::menu(),
     };
     controls.button(ui, Button::new(icon::ARROW_RIGHT, label).lit(true, PLAYER), Action::Play(PlayRequest::Onward));
 }
@@ -92,18 +92,18 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Co
         .filter(|_| attempt.purpose == Purpose::Play)
         .map(|best| Award { medal: Medal::earned(minutes, best), assisted: attempt.assisted });
     ui.spacing_mut().item_spacing.y = 4.0;
-    fitted(ui, format!("You escaped in {}!", count(minutes, "minute")), 22.0, EXIT);
+    fitted(ui, say::play::escaped(minutes), 22.0, EXIT);
     let against_the_best = match best {
-        Some(best) if best == minutes => "No way is shorter.".into(),
-        Some(best) => format!("It can be done in {}.", count(best, "minute")),
+        Some(best) if best == minutes => say::play::no_way_is_shorter().into(),
+        Some(best) => say::play::can_be_done_in(best),
         None => String::new(),
     };
     ui.horizontal(|ui| {
         let name = match (award, attempt.purpose) {
-            (Some(award), _) if award.assisted => format!("{}, with help.", award.medal.name()),
-            (Some(award), _) => format!("{}.", award.medal.name()),
-            (None, Purpose::Playtest) => "A playtest earns no medal.".into(),
-            (None, Purpose::Replay) => "A replay earns no medal.".into(),
+            (Some(award), _) if award.assisted => say::play::medal_with_help(award.medal),
+            (Some(award), _) => say::play::medal(award.medal),
+            (None, Purpose::Playtest) => say::play::playtest_has_no_medal().into(),
+            (None, Purpose::Replay) => say::play::replay_has_no_medal().into(),
             (None, Purpose::Play) => String::new(),
         };
         if award.is_some() {
@@ -116,18 +116,26 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Co
                 award,
             );
         }
-        remark(ui, format!("{name} {against_the_best}"));
+        remark(ui, say::common::sentences(name, against_the_best));
     });
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
         onward_button(ui, onward, controls);
-        controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Review"), Action::Play(PlayRequest::Review));
+        controls.button(
+            ui,
+            Button::new(icon::MAGNIFYING_GLASS, say::play::review()),
+            Action::Play(PlayRequest::Review),
+        );
 
-        controls.button(ui, Button::new(icon::SHARE_NETWORK, "Copy my run"), Action::Play(PlayRequest::CopyRun));
+        controls.button(
+            ui,
+            Button::new(icon::SHARE_NETWORK, say::common::copy_my_run()),
+            Action::Play(PlayRequest::CopyRun),
+        );
         if is_daily && award.is_some() {
             controls.button(
                 ui,
-                Button::new(icon::COPY, "Copy result").lit(true, EXIT),
+                Button::new(icon::COPY, say::play::copy_result()).lit(true, EXIT),
                 Action::Play(PlayRequest::CopyResult),
             );
         }

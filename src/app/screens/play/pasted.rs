@@ -9,15 +9,15 @@ use crate::{
         widgets::{Button, Controls, heading, icon},
     },
     dungeon::{Cell, Direction, Fate},
-    formats::count,
     game::{Attempt, PlayRequest, Remainder},
     run::wrong_turns,
+    say::{self, Message, Said},
     search::Guide,
 };
 
 pub(super) struct Diagnosis {
-    title: String,
-    words: String,
+    title: Message,
+    words: Message,
     /// The one that the title speaks of comes first.
     pub marks: Vec<Mark>,
 }
@@ -29,77 +29,54 @@ impl Diagnosis {
         let here = run.state().cell;
         let next = run.minutes() + 1;
         let size = run.dungeon().size();
-        let in_words = |cell: Cell| format!("floor {}, row {}, column {}", cell.floor, cell.row, cell.column);
-        let place = in_words(here);
-        let mut blame = |way: Option<Direction>, label: String| {
+        let in_words = |cell: Cell| say::marks::place(cell.floor, cell.row, cell.column);
+        let place = &in_words(here);
+        let mut blame = |way: Option<Direction>, label: Message| {
             let cell = way.and_then(|way| size.neighbour(here, way)).filter(|cell| cell.floor == here.floor);
             marks.push(Mark::labelled(cell.unwrap_or(here), MarkKind::Fault, label));
         };
         let bad_move = match (attempt.pasted, run.fatal_move()) {
             (Some(Remainder::Refused(way, refusal)), _) => {
-                blame(Some(way), format!("Move {next}: {}", way.name()));
-                let obstacle = if size.neighbour(here, way).is_some() {
-                    "There is rock in the way."
-                } else {
-                    "That is outside the dungeon."
-                };
-                Some((
-                    format!("Move {next} cannot be made"),
-                    format!("It goes {} from {place}. {}", way.name(), refusal.reason().unwrap_or(obstacle.into())),
-                ))
+                blame(Some(way), say::marks::move_going(next, way));
+                let why = if size.neighbour(here, way).is_some() { refusal.said() } else { say::marks::outside() };
+                Some((say::marks::cannot_be_made(next), say::marks::refused(way, place, why)))
             }
             (Some(Remainder::Leap([floor, row, column])), _) => {
-                blame(None, format!("Move {next} jumps"));
-                Some((
-                    format!("Move {next} cannot be made"),
-                    format!("It jumps from {here} to {floor},{row},{column}, which is not next to it."),
-                ))
+                blame(None, say::marks::move_jumps(next));
+                Some((say::marks::cannot_be_made(next), say::marks::leap(here, say::names::cell(floor, row, column))))
             }
             (_, Some((way, fate))) => {
-                blame(Some(way), format!("Move {next}"));
-                let words =
-                    if fate == Fate::Caught { "The minotaur catches you." } else { "Something heavy falls on you." };
-                Some((format!("Move {next} is fatal"), words.into()))
+                blame(Some(way), say::marks::numbered_move(next));
+                let words = if fate == Fate::Caught { say::marks::caught() } else { say::marks::crushed() };
+                Some((say::marks::move_is_fatal(next), words))
             }
             _ => None,
         };
         let turn = wrong_turns(run, guide).first().copied();
         let best = guide.verdict().minutes();
         marks.extend(
-            turn.map(|turn| {
-                Mark::labelled(turn.cell, MarkKind::WrongTurn, format!("Move {}: wrong turn", turn.number))
-            }),
+            turn.map(|turn| Mark::labelled(turn.cell, MarkKind::WrongTurn, say::marks::wrong_turn_label(turn.number))),
         );
         let ending = match (run.escaped(), guide.minutes_left(run.state()), best) {
-            (Some(_), _, Some(best)) => {
-                format!("It escapes in {}; the shortest takes {best}.", count(run.minutes(), "minute"))
-            }
-            (_, Some(left), _) => format!("It ends at {place}, {} from an exit.", count(left, "minute")),
-            _ if guide.knows(run.state()) => format!("It ends at {place}, and there is no way out from there."),
-            _ => format!("It ends at {place}."),
+            (Some(_), _, Some(best)) => say::marks::escapes_slowly(run.minutes(), best),
+            (_, Some(left), _) => say::marks::ends_near_an_exit(place, left),
+            _ if guide.knows(run.state()) => say::marks::ends_trapped(place),
+            _ => say::marks::ends(place),
         };
         let (title, words) = match (bad_move, turn, attempt.pasted) {
             (Some(told), ..) => told,
             (_, Some(turn), _) => {
-                let way = run.moves()[turn.number - 1].name();
-                (
-                    format!("Move {} is a wrong turn", turn.number),
-                    format!("Going {way} from {} leaves every shortest route. {ending}", in_words(turn.cell)),
-                )
+                let way = run.moves()[turn.number - 1];
+                (say::marks::wrong_turn(turn.number), say::marks::leaves_the_route(way, in_words(turn.cell), ending))
             }
             (.., Some(Remainder::Surplus(moves))) => {
-                marks.push(Mark::labelled(here, MarkKind::Fault, "Already out"));
-                (
-                    "The route goes on past the exit".into(),
-                    format!("It is out after {}, and has {} more.", count(run.minutes(), "move"), moves),
-                )
+                marks.push(Mark::labelled(here, MarkKind::Fault, say::marks::already_out()));
+                (say::marks::past_the_exit(), say::marks::surplus(run.minutes(), moves))
             }
-            _ if run.escaped().is_some() => {
-                ("This is a shortest route".into(), format!("It escapes in {}.", count(run.minutes(), "minute")))
-            }
+            _ if run.escaped().is_some() => (say::marks::shortest(), say::marks::escapes(run.minutes())),
             _ => {
-                marks.push(Mark::labelled(here, MarkKind::Fault, "Stops here"));
-                ("The route stops short".into(), ending)
+                marks.push(Mark::labelled(here, MarkKind::Fault, say::marks::stops_here()));
+                (say::marks::stops_short(), ending)
             }
         };
         // Two labels would hide what they point at.
@@ -114,12 +91,25 @@ impl Diagnosis {
     }
 
     pub fn show(&self, ui: &mut Ui, controls: &mut Controls) {
-        heading(ui, if self.marks.is_empty() { icon::CHECK_CIRCLE } else { icon::WARNING }, &self.title, self.colour());
-        ui.label(&self.words);
+        heading(
+            ui,
+            if self.marks.is_empty() { icon::CHECK_CIRCLE } else { icon::WARNING },
+            &self.title.to_string(),
+            self.colour(),
+        );
+        ui.label(self.words.to_string());
         ui.horizontal_wrapped(|ui| {
-            controls.button(ui, Button::new("", "Back").lit(true, PLAYER), Action::Play(PlayRequest::Onward));
+            controls.button(
+                ui,
+                Button::new("", say::common::back()).lit(true, PLAYER),
+                Action::Play(PlayRequest::Onward),
+            );
             if let Some(mark) = self.marks.first() {
-                controls.button(ui, Button::new(icon::MAGNIFYING_GLASS, "Look closer"), Action::LookAt(mark.cell));
+                controls.button(
+                    ui,
+                    Button::new(icon::MAGNIFYING_GLASS, say::play::look_closer()),
+                    Action::LookAt(mark.cell),
+                );
             }
         });
     }
@@ -144,7 +134,7 @@ mod tests {
             attempt.run = run;
             attempt.pasted = Some(remainder);
             let Diagnosis { title, marks, .. } = Diagnosis::of(&attempt, &guide);
-            (title, Vec::from_iter(marks.iter().map(|mark| mark.cell.column)))
+            (title.to_string(), Vec::from_iter(marks.iter().map(|mark| mark.cell.column)))
         };
         assert_eq!(
             told("WEE", Remainder::Refused(Direction::East, Refusal::Rock)),

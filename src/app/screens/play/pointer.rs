@@ -17,6 +17,7 @@ use crate::{
     dungeon::{Cell, Direction, State, Tile},
     game::{Attempt, Notice, PlayRequest},
     run::Push,
+    say,
 };
 
 /// The seconds for which the pointer has rested on a piece while that is explained. A pointer that was merely left
@@ -115,7 +116,7 @@ impl PlayPointer {
             && let Some(at) = scene.cell_on_screen(cell, 0.9)
         {
             let PieceWords { name, brief, .. } = describe(Portrait::Of(tile));
-            labels.add(Label::new(at, "", &format!("{name}: {brief}"), TEXT));
+            labels.add(Label::new(at, "", &say::common::named(name, brief), TEXT));
         }
     }
 
@@ -141,12 +142,12 @@ fn why_not(request: PlayRequest, attempt: &Attempt) -> Option<&'static str> {
     match (request, attempt.way_for(request).as_deref()) {
         (_, Some([_, ..])) => None,
         (PlayRequest::WalkTo(cell), _) if run.dungeon().holds_boulder(&run.state(), cell) => {
-            Some("Drag a boulder to push it.")
+            Some(say::play::how_to_push())
         }
-        (PlayRequest::WalkTo(_), None) => Some("No open way in sight leads there."),
-        (PlayRequest::WalkTo(_), Some([])) => Some("The first step that way would be fatal."),
-        (_, None) => Some("You cannot get behind it, to push it that way."),
-        (_, Some([])) => Some("It cannot be pushed that way, or not safely."),
+        (PlayRequest::WalkTo(_), None) => Some(say::play::no_way_there()),
+        (PlayRequest::WalkTo(_), Some([])) => Some(say::play::first_step_is_fatal()),
+        (_, None) => Some(say::play::cannot_get_behind()),
+        (_, Some([])) => Some(say::play::cannot_push()),
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
     game::{Attempt, Effect, Screen},
     itinerary::{Itinerary, Milestone},
     run::wrong_turns,
+    say,
     search::Guide,
 };
 
@@ -57,7 +58,7 @@ fn review_of(attempt: &Attempt, guide: &Guide) -> Following {
         other.marks.extend(marks.into_iter().map(|mark| (0..=usize::MAX, mark)));
     } else {
         for turn in &other.wrong_turns {
-            let mark = Mark::labelled(turn.cell, MarkKind::WrongTurn, format!("+{} min", turn.minutes));
+            let mark = Mark::labelled(turn.cell, MarkKind::WrongTurn, say::marks::minutes_lost(turn.minutes));
             other.marks.push((turn.number - 1..=turn.number - 1 + turn.minutes as usize, mark));
         }
     }
@@ -114,6 +115,6 @@ mod tests {
         attempt.run = Run::replay(level.clone(), "ESNEE").unwrap();
         let review = review_of(&attempt, Solution::of(&level).guide().unwrap());
         assert_eq!([review.minute(), review.route().minutes(), review.minutes()], [1, 3, 5]);
-        assert_eq!(review.other().unwrap().marks[0].1.label.as_deref(), Some("+2 min"));
+        assert_eq!(review.other().unwrap().marks[0].1.label, Some(say::marks::minutes_lost(2u32)));
     }
 }

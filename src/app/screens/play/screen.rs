@@ -26,6 +26,7 @@ use crate::{
     },
     dungeon::Cell,
     game::{Game, Mode, PlayRequest},
+    say,
 };
 
 /// What the screen remembers from frame to frame, within one level.
@@ -113,7 +114,7 @@ pub(super) fn show_play(
             signs.label_cells(&mut labels, &scene);
         }
         pointer.explain(&scene, &mut labels);
-        labels.add_bearings(&scene, if attempt.history.is_some() { "They" } else { "You" });
+        labels.add_bearings(&scene, if attempt.history.is_some() { say::play::player() } else { say::common::you() });
         label_route(&mut labels, &scene, tube);
         if map.is_none() {
             labels.add_floor_in_view(&scene);
@@ -132,9 +133,13 @@ fn review_buttons(ui: &mut Ui, timeline: &Timeline, review: &Following, game: &G
     // A pasted route has a card of its own to leave by.
     if game.open().attempt.as_ref().is_some_and(|attempt| attempt.pasted.is_none()) {
         onward_button(&mut right_end, game.onward(), controls);
-        controls.button(&mut right_end, Button::new("", "Close"), Action::Play(PlayRequest::Review));
+        controls.button(&mut right_end, Button::new("", say::common::close()), Action::Play(PlayRequest::Review));
     } else if review.other().is_some_and(|other| other.sent.is_some()) {
-        let label = if game.examined_from() == Some(Mode::Edit) { "Back to editing" } else { "Close" };
+        let label = if game.examined_from() == Some(Mode::Edit) {
+            say::common::back_to_editing()
+        } else {
+            say::common::close()
+        };
         controls.button(&mut right_end, Button::new("", label), Action::Play(PlayRequest::Onward));
     }
     timeline.follow(ui, right_end, review, controls);

@@ -1,9 +1,6 @@
 //! The keys of the moves that can be made: on their cells while they are taught, or in one line where cells are hidden.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Rect, TextFormat, Ui, text::LayoutJob},
-};
+use bevy_egui::egui::{self, Align2, Color32, Rect, TextFormat, Ui, text::LayoutJob};
 
 use super::overlay::RunFacts;
 use crate::{
@@ -17,6 +14,7 @@ use crate::{
     dungeon::Direction,
     game::{Attempt, Game, PlayRequest, Purpose},
     itinerary::OpenMove,
+    say::{self, Said},
     store::Settings,
 };
 
@@ -75,7 +73,7 @@ impl Signs {
             let cell = if is_climb { player.cell } else { sign.open.entered };
             let Some(at) = scene.cell_on_screen(cell, 0.05) else { continue };
             let words = match sign.pressed {
-                _ if is_climb => format!("{} {}", sign.key, sign.pressed.name()),
+                _ if is_climb => format!("{} {}", sign.key, sign.pressed.words()),
                 _ if sign.open.is_fatal => String::new(),
                 _ => sign.key.clone(),
             };
@@ -99,11 +97,11 @@ impl Signs {
             job.append(sign.glyph(), if job.is_empty() { 0.0 } else { 14.0 }, format(icons(16.0)));
             job.append(&sign.key, 3.0, format(bold(14.0)));
             let word = match sign.pressed {
-                Direction::Up | Direction::Down => sign.pressed.name(),
-                Direction::South if is_inside => "back",
+                Direction::Up | Direction::Down => sign.pressed.words(),
+                Direction::South if is_inside => say::play::backward().into(),
                 _ => continue,
             };
-            job.append(word, 4.0, format(regular(13.0)));
+            job.append(&word, 4.0, format(regular(13.0)));
         }
         if job.is_empty() {
             return None;

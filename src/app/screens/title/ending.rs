@@ -15,9 +15,9 @@ use crate::{
         widgets::{Layer, bold, buttons, floating, remark, text},
     },
     dungeon::{Dungeon, Level, Theme},
-    formats::count,
     game::{Effect, Game, Navigation, Page},
     run::Medal,
+    say,
     search::{Progress, verdict},
     store::{Award, fingerprint},
 };
@@ -75,10 +75,10 @@ fn show_ending(
         let painter = ui.ctx().layer_painter(ui.layer_id());
         let (name, words) = if ending.is_of_the_tower {
             paint_summit(&painter, screen, share * (2.0 - share), motion.clock);
-            ("The beacon", "There is no floor above this one. Tonight they will see you for miles.")
+            (say::campaign::beacon(), say::campaign::tower_ending())
         } else {
             paint_dawn(&painter, screen, share * (2.0 - share), motion.clock);
-            ("Daylight", "You climb the last step, and the lantern goes pale in the morning.")
+            (say::campaign::daylight(), say::campaign::ending())
         };
         let title = TEXT.gamma_multiply((share * 3.0 - 1.0).clamp(0.0, 1.0));
         painter.text(screen.lerp_inside([0.5, 0.12]), egui::Align2::CENTER_CENTER, name, bold(56.0), title);
@@ -87,7 +87,15 @@ fn show_ending(
             ui.set_width((screen.width() - 72.0).min(640.0));
             ui.label(text(words, bold(15.0), TEXT));
             tally(ui, &ending.awards);
-            buttons(ui, &["Back to the map", "Daily puzzle", "Build your own", "Stay a while"])
+            buttons(
+                ui,
+                &[
+                    say::campaign::back_to_the_map(),
+                    say::common::daily_puzzle(),
+                    say::campaign::build_your_own(),
+                    say::campaign::stay_a_while(),
+                ],
+            )
         });
         // The key that led here must not also answer it.
         card.inner.filter(|_| ending.seconds > if motion.reduced { 0.3 } else { SECONDS_TO_RISE / 2.0 })
@@ -121,8 +129,8 @@ fn tally(ui: &mut egui::Ui, awards: &[Option<Award>]) {
     let [gold, silver, bronze] = [Medal::Gold, Medal::Silver, Medal::Bronze]
         .map(|medal| awards.iter().flatten().filter(|award| award.medal == medal).count());
     let left = match awards.len() - gold - silver - bronze {
-        0 => "You have escaped every room.".into(),
-        rooms => format!("Still unescaped: {}.", count(rooms, "room")),
+        0 => say::campaign::all_escaped().into(),
+        rooms => say::campaign::still_unescaped(rooms),
     };
-    remark(ui, format!("{gold} gold, {silver} silver and {bronze} bronze. {left}"));
+    remark(ui, say::common::sentences(say::campaign::medals(gold, silver, bronze), left));
 }

@@ -5,8 +5,8 @@ use crate::{
         state::{Action, View},
         widgets::icon,
     },
-    formats::printable,
     game::{Game, Mode, Navigation, Page, PlayRequest},
+    say,
 };
 
 pub(super) struct MenuEntry {
@@ -29,9 +29,9 @@ fn open(glyph: &'static str, label: &str, page: Page) -> MenuEntry {
 
 pub(super) fn entry_name(mode: Mode) -> &'static str {
     match mode {
-        Mode::Play => "Play",
-        Mode::Edit => "Build",
-        Mode::Watch => "Watch",
+        Mode::Play => say::menu::play(),
+        Mode::Edit => say::menu::build(),
+        Mode::Watch => say::menu::watch(),
     }
 }
 
@@ -47,10 +47,10 @@ pub(super) fn entries_of(page: Page, game: &Game, view: View) -> Option<Vec<Menu
 
 fn title_entries(game: &Game) -> Vec<MenuEntry> {
     let (label, navigation) = match game.latest_run() {
-        _ if !game.is_at_title() => ("Continue".into(), Navigation::Switch(game.mode())),
-        Some(paused) => (format!("Continue: {}", printable(&paused.title)), Navigation::Continue),
-        None if game.has_begun_campaign() => ("Continue".into(), Navigation::Campaign),
-        None => ("Begin".into(), Navigation::Campaign),
+        _ if !game.is_at_title() => (say::menu::continue_on().into(), Navigation::Switch(game.mode())),
+        Some(paused) => (say::menu::continue_in(game.title_of_run(paused)), Navigation::Continue),
+        None if game.has_begun_campaign() => (say::menu::continue_on().into(), Navigation::Campaign),
+        None => (say::menu::begin().into(), Navigation::Campaign),
     };
     let ways_to = |glyph, mode| open(glyph, entry_name(mode), Page::WaysTo(mode));
     vec![
@@ -58,75 +58,75 @@ fn title_entries(game: &Game) -> Vec<MenuEntry> {
         ways_to(icon::PLAY, Mode::Play),
         ways_to(icon::HAMMER, Mode::Edit),
         ways_to(icon::WAVES, Mode::Watch),
-        open(icon::GEAR_SIX, "Settings", Page::Settings),
-        go(icon::SIGN_OUT, "Quit", Navigation::Quit),
+        open(icon::GEAR_SIX, say::common::settings(), Page::Settings),
+        go(icon::SIGN_OUT, say::menu::quit(), Navigation::Quit),
     ]
 }
 
 fn ways_to(mode: Mode) -> Vec<MenuEntry> {
     let mut entries = match mode {
         Mode::Play => vec![
-            open(icon::MAP_TRIFOLD, "The campaign", Page::Campaign),
-            entry(icon::CALENDAR_DOT, "Daily puzzle", Action::Daily),
-            entry(icon::DICE_FIVE, "Random dungeon", Action::Random),
-            open(icon::SQUARES_FOUR, "More levels", Page::Levels),
-            open(icon::FOLDER_USER, "My levels", Page::MyLevels),
+            open(icon::MAP_TRIFOLD, say::menu::the_campaign(), Page::Campaign),
+            entry(icon::CALENDAR_DOT, say::common::daily_puzzle(), Action::Daily),
+            entry(icon::DICE_FIVE, say::common::random_dungeon(), Action::Random),
+            open(icon::SQUARES_FOUR, say::common::more_levels(), Page::Levels),
+            open(icon::FOLDER_USER, say::common::my_levels(), Page::MyLevels),
         ],
         Mode::Edit => vec![
-            go(icon::FILE_PLUS, "A new level", Navigation::New),
-            go(icon::HAMMER, "Edit this level", Navigation::Switch(Mode::Edit)),
-            open(icon::FOLDER_USER, "My levels", Page::MyLevels),
+            go(icon::FILE_PLUS, say::menu::new_level(), Navigation::New),
+            go(icon::HAMMER, say::common::edit_this_level(), Navigation::Switch(Mode::Edit)),
+            open(icon::FOLDER_USER, say::common::my_levels(), Page::MyLevels),
         ],
         Mode::Watch => vec![
-            go(icon::WAVES, "This level's search", Navigation::Switch(Mode::Watch)),
-            go(icon::CHALKBOARD_TEACHER, "Lessons in searching", Navigation::Lessons),
+            go(icon::WAVES, say::menu::search_of_this_level(), Navigation::Switch(Mode::Watch)),
+            go(icon::CHALKBOARD_TEACHER, say::menu::lessons(), Navigation::Lessons),
         ],
     };
     entries.extend([
-        go(icon::FOLDER_OPEN, "Open…", Navigation::OpenFile),
-        entry(icon::CLIPBOARD_TEXT, "Paste a maze or code", Action::Paste),
-        entry(icon::QUESTION, "Help", Action::Help),
-        go(icon::ARROW_LEFT, "Back", Navigation::Menu),
+        go(icon::FOLDER_OPEN, say::common::open_a_file(), Navigation::OpenFile),
+        entry(icon::CLIPBOARD_TEXT, say::menu::paste(), Action::Paste),
+        entry(icon::QUESTION, say::menu::help(), Action::Help),
+        go(icon::ARROW_LEFT, say::common::back(), Navigation::Menu),
     ]);
     entries
 }
 
 fn pause_entries(game: &Game, view: View) -> Vec<MenuEntry> {
-    let mut entries = vec![go(icon::ARROW_RIGHT, "Continue", Navigation::Menu)];
+    let mut entries = vec![go(icon::ARROW_RIGHT, say::menu::continue_on(), Navigation::Menu)];
     if let Some(run) = game.run() {
         if run.next_redo().is_some() {
-            entries.push(entry(icon::ARROW_U_UP_RIGHT, "Redo", Action::Play(PlayRequest::Redo)));
+            entries.push(entry(icon::ARROW_U_UP_RIGHT, say::common::redo(), Action::Play(PlayRequest::Redo)));
         }
-        entries.push(entry(icon::FOOTPRINTS, "Follow the route", Action::Follow));
+        entries.push(entry(icon::FOOTPRINTS, say::common::follow_the_route(), Action::Follow));
         if run.has_begun() || run.next_redo().is_some() {
-            entries.push(entry(icon::SHARE_NETWORK, "Copy my run", Action::Play(PlayRequest::CopyRun)));
+            entries.push(entry(icon::SHARE_NETWORK, say::common::copy_my_run(), Action::Play(PlayRequest::CopyRun)));
         }
-        let dark = if game.wants_dark() { "Lights on" } else { "Play in the dark" };
+        let dark = if game.wants_dark() { say::menu::lights_on() } else { say::menu::play_in_the_dark() };
         entries.push(entry(icon::MOON, dark, Action::Play(PlayRequest::ToggleDark)));
         if game.next_level().is_some() {
-            entries.push(entry(icon::SKIP_FORWARD, "Skip this level", Action::Play(PlayRequest::Skip)));
+            entries.push(entry(icon::SKIP_FORWARD, say::menu::skip_this_level(), Action::Play(PlayRequest::Skip)));
         }
         if game.is_in_campaign() {
-            entries.push(go(icon::MAP_TRIFOLD, "Campaign map", Navigation::Map));
+            entries.push(go(icon::MAP_TRIFOLD, say::menu::campaign_map(), Navigation::Map));
         }
         if game.is_only_played() {
             entries.extend([
-                entry(icon::EYE, &format!("View: {}", view.name()), Action::NextView),
-                go(icon::HAMMER, "Edit this level", Navigation::Switch(Mode::Edit)),
-                go(icon::WAVES, "Watch its search", Navigation::Switch(Mode::Watch)),
+                entry(icon::EYE, &say::menu::view(view.name()), Action::NextView),
+                go(icon::HAMMER, say::common::edit_this_level(), Navigation::Switch(Mode::Edit)),
+                go(icon::WAVES, say::menu::watch_its_search(), Navigation::Switch(Mode::Watch)),
             ]);
         }
     }
     if game.library().has_opened_a_pack() && !game.is_in_campaign() {
-        entries.push(open(icon::SQUARES_FOUR, "More levels", Page::Levels));
+        entries.push(open(icon::SQUARES_FOUR, say::common::more_levels(), Page::Levels));
     }
     if game.received().is_some() {
-        entries.push(entry(icon::DOWNLOAD_SIMPLE, "Keep in My levels", Action::KeepReceived));
+        entries.push(entry(icon::DOWNLOAD_SIMPLE, say::menu::keep_in_my_levels(), Action::KeepReceived));
     }
     entries.extend([
-        entry(icon::QUESTION, "Help", Action::Help),
-        open(icon::GEAR_SIX, "Settings", Page::Settings),
-        open(icon::HOUSE, "Main menu", Page::Title),
+        entry(icon::QUESTION, say::menu::help(), Action::Help),
+        open(icon::GEAR_SIX, say::common::settings(), Page::Settings),
+        open(icon::HOUSE, say::menu::main_menu(), Page::Title),
     ]);
     entries
 }
@@ -143,7 +143,7 @@ mod tests {
         let labels = |page, game: &Game| -> Vec<String> {
             entries_of(page, game, View::Exploded).unwrap().into_iter().map(|entry| entry.label).collect()
         };
-        assert_eq!(labels(Page::Title, &game), ["Begin", "Play", "Build", "Watch", "Settings", "Quit"]);
+        assert_eq!(labels(Page::Title, &game), ["Begin", "Play", "Build", "Watch and learn", "Settings", "Quit"]);
         game.handle(Request::Go(Navigation::Campaign));
         for label in ["Follow the route", "Skip this level", "Campaign map", "View: Floors", "Edit this level", "Help"]
         {

@@ -18,7 +18,8 @@ use crate::{
         widgets::{bold, icon, icons, regular},
     },
     dungeon::Dungeon,
-    formats::{Input, Reader, count, printable},
+    formats::{Input, Reader, printable},
+    say::{self, Language, Said},
     search::{Progress, Rating, Verdict, verdict},
     store::{level_folder, stem},
 };
@@ -42,28 +43,33 @@ impl Face {
             return Self {
                 title: stem(path),
                 facts: match levels.len() {
-                    0 => ("An empty pack: drag a level here".into(), MUTED),
-                    levels => (format!("A pack of {}", count(levels, "level")), TEXT),
+                    0 => (say::library::empty_pack().into(), MUTED),
+                    levels => (say::library::pack_of(levels), TEXT),
                 },
                 picture,
             };
         }
         let Ok(level) = read(path) else {
-            return Self { title: stem(path), facts: ("It cannot be read".into(), DANGER), picture: None };
+            return Self { title: stem(path), facts: (say::library::unreadable().into(), DANGER), picture: None };
         };
         let dungeon = Dungeon::new(level.clone()).ok();
         let facts = match dungeon.as_ref().map_or(SearchStatus::Unfinished, |dungeon| verdict(dungeon, progress).into())
         {
             SearchStatus::Found(Verdict(Some(minutes))) if !dungeon.as_ref().is_some_and(Rating::suits) => {
-                (format!("{minutes} min"), ROUTE)
+                (say::common::min(minutes), ROUTE)
             }
             SearchStatus::Found(Verdict(Some(minutes))) => {
                 let rating = dungeon.and_then(|dungeon| Rating::of(&dungeon, progress).ok()?);
                 (
-                    format!("{minutes} min  ·  {}", rating.as_ref().map_or("too large to grade", Rating::grade_name)),
+                    format!(
+                        "{}  ·  {}",
+                        say::common::min(minutes),
+                        rating.map_or(say::common::too_large_to_grade().into(), |rating| rating.grade().words())
+                    ),
                     ROUTE,
                 )
             }
+            SearchStatus::Found(Verdict(None)) => (say::hud::no_way_out().into(), DANGER),
             other => status_in_words(other),
         };
         let title = Some(printable(level.name.trim())).filter(|name| !name.is_empty()).unwrap_or_else(|| stem(path));
@@ -72,6 +78,8 @@ impl Face {
 }
 
 struct Known {
+    /// The code of the language that its face is in.
+    language: &'static str,
     stamp: Stamp,
     reading: Option<Job<Face>>,
     face: Option<Face>,
@@ -108,10 +116,15 @@ impl Faces {
     }
 
     pub fn paint(&mut self, ui: &Ui, rect: Rect, path: &Path, stamp: Stamp, is_folder: bool) {
-        if self.0.get(path).is_none_or(|known| known.stamp != stamp) && self.being_read() < MOST_AT_ONCE {
+        if self.0.get(path).is_none_or(|known| known.stamp != stamp || known.language != Language::current().code)
+            && self.being_read() < MOST_AT_ONCE
+        {
             let file = path.to_owned();
             let reading = Some(Job::unhurried(move |progress| Face::of(&file, progress)));
-            self.0.insert(path.into(), Known { stamp, reading, face: None, texture: None });
+            self.0.insert(
+                path.into(),
+                Known { language: Language::current().code, stamp, reading, face: None, texture: None },
+            );
         }
         let known = self.0.get(path);
         let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
@@ -150,7 +163,7 @@ mod tests {
             let face = Face::of(&folder.path().join("a.ron"), &Progress::default());
             format!("{}: {}", face.title, face.facts.0)
         };
-        assert_eq!(told(r#"Level(name: "Hall", floors: [["S.E@"]])"#), "Hall: 2 min  ·  below Easy");
+        assert_eq!(told(r#"Level(name: "Hall", floors: [["S.E@"]])"#), "Hall: 2 min  ·  Below Easy");
         assert_eq!(told(r#"Level(name: "Maze", floors: [["S.E"]])"#), "Maze: 2 min");
         assert_eq!(told(r#"Level(floors: [["S.."]])"#), "a: Not finished yet");
         assert_eq!(told("Level(floors: [["), "a: It cannot be read");

@@ -1,10 +1,7 @@
 //! The level select: a card a level, pack by pack.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType},
-};
+use bevy_egui::egui::{self, Align2, Color32, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType};
 
 use super::{show_page, summary::Summaries};
 use crate::{
@@ -17,6 +14,7 @@ use crate::{
         widgets::{bold, caption, paint_plate, regular, share},
     },
     game::{Game, Navigation, Place},
+    say,
 };
 
 const LEAST_WIDTH: f32 = 160.0;
@@ -26,7 +24,7 @@ pub(super) fn show_levels(
     mut summaries: Local<Summaries>,
     mut activity: ResMut<Activity>,
 ) -> Result {
-    show_page(&mut screen, "More levels", |ui, game, controls| {
+    show_page(&mut screen, say::common::more_levels(), |ui, game, controls| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let across = ((ui.available_width() / LEAST_WIDTH) as u8).clamp(1, 7);
             let width = share(ui, across);
@@ -53,7 +51,7 @@ fn level_tile(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, 
     let Some(entry) = game.library().entry(place) else { return false };
     let picture_size = egui::vec2(width - 8.0, (width - 8.0) * THUMBNAIL_SIZE[1] as f32 / THUMBNAIL_SIZE[0] as f32);
     let (rect, response) = ui.allocate_exact_size(egui::vec2(width, picture_size.y + 60.0), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &entry.title));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, entry.shown_title()));
     paint_plate(ui.painter(), rect, None, &response);
     if !ui.is_rect_visible(rect) {
         return response.clicked();
@@ -70,7 +68,7 @@ fn level_tile(ui: &mut Ui, width: f32, place: Place, summaries: &mut Summaries, 
     if let Some(award) = summary.award(game) {
         paint_medal(&painter, picture.right_top() + egui::vec2(-17.0, 17.0), 13.0, award);
     }
-    let mut name = egui::text::LayoutJob::simple_singleline(entry.title.clone(), bold(12.5), TEXT);
+    let mut name = egui::text::LayoutJob::simple_singleline(entry.shown_title(), bold(12.5), TEXT);
     name.wrap = egui::text::TextWrapping::truncate_at_width(width - 16.0);
     painter.galley(picture.left_bottom() + egui::vec2(4.0, 5.0), painter.layout_job(name), TEXT);
     let [shortest, best] = summary.times(game);

@@ -3,12 +3,9 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{
-        Align, Align2, Color32, Mesh, Painter, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-        WidgetInfo, WidgetType, epaint::CubicBezierShape, pos2,
-    },
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, Mesh, Painter, Pos2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, epaint::CubicBezierShape, pos2,
 };
 
 use super::{
@@ -26,6 +23,8 @@ use crate::{
     },
     dungeon::{Theme, Tile},
     game::{Game, Navigation, Standing, Stop},
+    say::{self, Said},
+    store::shown_notes,
 };
 
 #[derive(Default)]
@@ -138,10 +137,11 @@ fn paint_chapter(
         fade.indices.extend([0, 1, 2, 1, 2, 3]);
         painter.add(fade);
     }
-    let ThemePalette { name, accent, .. } = ThemePalette::of(theme);
+    let name = &theme.words();
+    let accent = ThemePalette::of(theme).accent;
     let escaped = stops.iter().filter(|stop| stop.standing == Standing::Escaped).count();
     painter.text(band.center_top() + egui::vec2(0.0, 12.0), Align2::CENTER_TOP, name, bold(22.0), accent);
-    let words = format!("Chapter {number}  ·  {escaped} of {} escaped", stops.len());
+    let words = say::campaign::chapter(number, escaped, stops.len());
     painter.text(band.center_top() + egui::vec2(0.0, 40.0), Align2::CENTER_TOP, words, regular(12.0), TEXT);
 }
 
@@ -184,7 +184,7 @@ fn level(
         return response;
     }
     let Some(entry) = game.library().entry(stop.place) else { return response };
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !is_locked, &entry.title));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !is_locked, entry.shown_title()));
     let painter = ui.painter();
     let summary = summaries.of(stop.place, &entry.level, diorama);
     let is_pointed_at = !is_locked && (response.hovered() || response.has_focus());
@@ -201,11 +201,11 @@ fn level(
     if is_locked {
         painter.text(picture.center(), Align2::CENTER_CENTER, icon::LOCK_SIMPLE, icons(22.0), MUTED);
         let why = if stop.is_side_room {
-            "A side room. Escape the level that it opens off."
+            say::campaign::side_room_is_locked()
         } else if game.library().is_in_tower(stop.place) && number == 1 {
-            "The tower opens when you reach the labyrinth."
+            say::campaign::tower_is_locked()
         } else {
-            "Escape one of the open levels to go further."
+            say::campaign::level_is_locked()
         };
         return response.on_hover_text(why);
     }
@@ -241,10 +241,10 @@ fn level(
     let [(shortest, _), (best, _)] = summary.times(game);
     let under = match stop.standing {
         Standing::Escaped => best.clone(),
-        _ if stop.is_side_room => "A harder side room".into(),
+        _ if stop.is_side_room => say::campaign::side_room().into(),
         _ => shortest.clone(),
     };
-    let title = if stop.is_side_room { entry.title.clone() } else { format!("{number}. {}", entry.title) };
+    let title = if stop.is_side_room { entry.shown_title() } else { format!("{number}. {}", entry.shown_title()) };
     for (words, font, colour, y) in [(&title, bold(12.5), TEXT, 5.0), (&under, regular(11.0), MUTED, 21.0)] {
         let mut job = icon_and_words("", words, font, colour);
         job.wrap = egui::text::TextWrapping::truncate_at_width(plate.width() - 46.0);
@@ -252,5 +252,5 @@ fn level(
     }
     response
         .on_hover_cursor(egui::CursorIcon::PointingHand)
-        .on_hover_text(format!("{}\n{shortest}. {best}.", entry.level.notes))
+        .on_hover_text(format!("{}\n{shortest}  ·  {best}", shown_notes(&entry.level)))
 }

@@ -7,6 +7,7 @@ mod entries;
 mod file_row;
 mod folder_survey;
 mod landscape;
+mod language;
 mod levels;
 mod map;
 mod map_layout;
@@ -32,6 +33,7 @@ use crate::{
     },
     dungeon::Tile,
     game::{Game, Mode, Navigation, Page, Request, Screen},
+    say,
 };
 
 const ROW_HEIGHT: f32 = 42.0;
@@ -91,12 +93,17 @@ fn show_entries(mut screen: ScreenHost) -> Result {
     let width = (window.width() * 0.12 + 130.0).clamp(224.0, 320.0).round();
     let mut column = window.shrink(GAP).with_max_x(window.left() + width);
     let row = ROW_HEIGHT + ui.spacing().item_spacing.y;
-    column.set_height(column.height().min(HEADING_AND_MARGINS + row * entries.len() as f32));
+    let rows = entries.len() + usize::from(page == Page::Title);
+    column.set_height(column.height().min(HEADING_AND_MARGINS + row * rows as f32));
     let mut controls = Controls::new(&screen.bindings, (page == Page::Pause).then_some(Mode::Play));
     card(ui, column, 16.0, |ui| {
         ScrollArea::vertical().id_salt(format!("{page:?}")).auto_shrink(false).show(ui, |ui| {
             heading_of(ui, page);
-            ui.push_id(format!("{page:?}"), |ui| list(ui, entries, &mut controls));
+            ui.push_id(format!("{page:?}"), |ui| list(ui, entries, rows, &mut controls));
+            if page == Page::Title {
+                ui.add_space(8.0);
+                controls.requests.extend(language::choose_language(ui).map(Request::Set));
+            }
         })
     });
     let level = level_card(ui, &screen.game.open().title(), screen.solution.status(), |_| {});
@@ -109,7 +116,7 @@ fn show_entries(mut screen: ScreenHost) -> Result {
 
 fn heading_of(ui: &mut Ui, page: Page) {
     let name = match page {
-        Page::Pause => "Paused",
+        Page::Pause => say::menu::paused(),
         Page::WaysTo(mode) => entry_name(mode),
         _ => "Undercroft",
     };
@@ -124,9 +131,8 @@ fn heading_of(ui: &mut Ui, page: Page) {
 }
 
 /// The first entry is lit and has the focus, so that Enter takes it.
-fn list(ui: &mut Ui, entries: Vec<MenuEntry>, controls: &mut Controls) {
-    let height =
-        (ui.available_height() / entries.len() as f32 - ui.spacing().item_spacing.y).clamp(26.0, ROW_HEIGHT).floor();
+fn list(ui: &mut Ui, entries: Vec<MenuEntry>, rows: usize, controls: &mut Controls) {
+    let height = (ui.available_height() / rows as f32 - ui.spacing().item_spacing.y).clamp(26.0, ROW_HEIGHT).floor();
     for (number, entry) in entries.into_iter().enumerate() {
         let button = Button::new(entry.glyph, &entry.label).lit(number == 0, PLAYER).row(ui, height);
         let response = controls.button(ui, button, entry.action);

@@ -25,6 +25,7 @@ use crate::{
     },
     formats::printable,
     game::{FileRequest, Mode, Navigation, Request},
+    say,
     store::stem,
 };
 
@@ -54,7 +55,7 @@ pub(super) fn show_my_levels(
     if screen.game.is_changed() {
         browser.surveyed = None;
     }
-    show_page(&mut screen, "My levels", |ui, game, controls| {
+    show_page(&mut screen, say::common::my_levels(), |ui, game, controls| {
         browser.faces.refresh(ui.ctx());
         browser.show(ui, &game.home().levels(), &game.settings().recent, controls);
         if browser.is_awaited || browser.surveyed.is_none() || browser.faces.being_read() > 0 {
@@ -101,7 +102,7 @@ impl Browser {
         self.buttons(ui, &folder, home, !listing.levels.is_empty(), controls);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
-            let name = self.name_box(ui, &folder, "The new pack's name, then Enter");
+            let name = self.name_box(ui, &folder, say::library::name_the_pack());
             controls.requests.extend(name.map(|name| Request::Files(FileRequest::NewPack(folder.clone(), name))));
             for (paths, levels) in [(&listing.folders, &[][..]), (&listing.levels, &listing.levels)] {
                 for path in paths {
@@ -115,9 +116,9 @@ impl Browser {
                 }
             }
             if !listing.levels.is_empty() {
-                remark(ui, "Click a level to play it. Drag it to change the order, or onto a pack to move it there.");
+                remark(ui, say::library::how_to_arrange());
             } else if listing.folders.is_empty() && !self.is_awaited {
-                remark(ui, "Nothing here yet. The levels that you save appear here, and a folder of them is a pack.");
+                remark(ui, say::library::nothing_yet());
             }
             ui.add_space(8.0);
             self.recent(ui, &survey.recent, controls);
@@ -155,38 +156,42 @@ impl Browser {
 
     fn buttons(&mut self, ui: &mut Ui, folder: &Path, home: &Path, has_levels: bool, controls: &mut Controls) {
         ui.horizontal_wrapped(|ui| {
-            let label = if folder == home { "New level" } else { "New level in this pack" };
+            let label = if folder == home { say::common::new_level() } else { say::library::new_level_in_pack() };
             offer(ui, controls, true, Button::new(icon::FILE_PLUS, label), FileRequest::NewLevel(folder.into()));
-            if ui.add(Button::new(icon::FOLDER_PLUS, "New pack")).clicked() {
+            if ui.add(Button::new(icon::FOLDER_PLUS, say::library::new_pack())).clicked() {
                 self.naming = Some((folder.into(), String::new()));
             }
-            controls.button(ui, Button::new(icon::FOLDER_OPEN, "Open a folder…"), Action::Go(Navigation::OpenFolder));
+            controls.button(
+                ui,
+                Button::new(icon::FOLDER_OPEN, say::library::open_a_folder()),
+                Action::Go(Navigation::OpenFolder),
+            );
             offer(
                 ui,
                 controls,
                 true,
-                Button::new(icon::ARROW_SQUARE_OUT, "Show in folder"),
+                Button::new(icon::ARROW_SQUARE_OUT, say::library::show_in_folder()),
                 FileRequest::Reveal(folder.into()),
             );
         });
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
             if folder != home {
-                let back = ui.add(Button::new(icon::ARROW_LEFT, "Your folder"));
+                let back = ui.add(Button::new(icon::ARROW_LEFT, say::library::your_folder()));
                 take_drop(ui, &back, home, controls);
                 if back.clicked() {
                     self.go_to(None);
                 }
             }
-            title(ui, &if folder == home { "Your folder".into() } else { stem(folder) });
+            title(ui, &if folder == home { say::library::your_folder().into() } else { stem(folder) });
             if has_levels {
-                let play = Button::new(icon::PLAY, "Play these in order").lit(true, PLAYER);
+                let play = Button::new(icon::PLAY, say::library::play_these_in_order()).lit(true, PLAYER);
                 offer(ui, controls, true, play, FileRequest::Open(folder.into(), Mode::Play));
                 offer(
                     ui,
                     controls,
                     true,
-                    Button::new(icon::SHARE_NETWORK, "Copy their code"),
+                    Button::new(icon::SHARE_NETWORK, say::library::copy_their_code()),
                     FileRequest::CopyCode(folder.into()),
                 );
             }
@@ -194,15 +199,15 @@ impl Browser {
     }
 
     fn recent(&mut self, ui: &mut Ui, recent: &[(PathBuf, bool)], controls: &mut Controls) {
-        caption(ui, "Recent");
+        caption(ui, say::library::recent());
         for (path, is_folder) in recent {
             let label =
                 format!("{}    {}", stem(path), printable(&path.parent().unwrap_or(path).display().to_string()));
             ui.horizontal(|ui| {
                 let row = Button::new(if *is_folder { icon::FOLDER } else { icon::FILE }, &label).row(ui, 30.0);
-                let row = row.width(ui.available_width() - 86.0);
+                let row = row.width(ui.available_width() - 104.0);
                 offer(ui, controls, true, row, FileRequest::Open(path.clone(), Mode::Play));
-                if ui.add(Button::new(icon::HAMMER, "Edit").width(78.0)).clicked() {
+                if ui.add(Button::new(icon::HAMMER, say::library::edit()).width(96.0)).clicked() {
                     self.enter(path, Mode::Edit, controls);
                 }
             });
@@ -236,7 +241,7 @@ impl Browser {
         let place = levels.iter().position(|level| level == path);
         ui.horizontal(|ui| {
             let narrow = ui.available_width() < 560.0;
-            let widths = if narrow { [30.0; 2] } else { [76.0, 108.0] };
+            let widths = if narrow { [30.0; 2] } else { [96.0, 140.0] };
             let size = egui::vec2(ui.available_width() - widths[0] - widths[1] - 52.0, file_row::HEIGHT);
             let (rect, face) =
                 ui.allocate_exact_size(size, if place.is_some() { Sense::click_and_drag() } else { Sense::click() });
@@ -254,8 +259,11 @@ impl Browser {
             if face.clicked() {
                 self.enter(path, Mode::Play, controls);
             }
-            let (glyph, label, mode) =
-                if place.is_some() { (icon::HAMMER, "Edit", Mode::Edit) } else { (icon::PLAY, "Play", Mode::Play) };
+            let (glyph, label, mode) = if place.is_some() {
+                (icon::HAMMER, say::library::edit(), Mode::Edit)
+            } else {
+                (icon::PLAY, say::library::play(), Mode::Play)
+            };
             offer(
                 ui,
                 controls,
@@ -263,15 +271,15 @@ impl Browser {
                 Button::new(glyph, label).icon_only(narrow).width(widths[0]),
                 FileRequest::Open(path.into(), mode),
             );
-            let copy = Button::new(icon::SHARE_NETWORK, "Copy code").icon_only(narrow).width(widths[1]);
+            let copy = Button::new(icon::SHARE_NETWORK, say::common::copy_code()).icon_only(narrow).width(widths[1]);
             offer(ui, controls, true, copy, FileRequest::CopyCode(path.into()));
             let more =
-                ui.add(Button::new(icon::DOTS_THREE, &format!("More for {}", stem(path))).icon_only(true).width(30.0));
+                ui.add(Button::new(icon::DOTS_THREE, &say::library::more_for(stem(path))).icon_only(true).width(30.0));
             egui::Popup::menu(&more)
                 .width(220.0)
                 .show(|ui| self.more(ui, path, place.map(|place| [place, levels.len()]), controls));
         });
-        let name = self.name_box(ui, path, "A new name, then Enter");
+        let name = self.name_box(ui, path, say::library::new_name());
         controls.requests.extend(name.map(|name| Request::Files(FileRequest::Rename(path.into(), name))));
     }
 
@@ -280,8 +288,11 @@ impl Browser {
         ui.set_width(220.0);
         if ui
             .add(
-                Button::new(icon::PENCIL_SIMPLE, if place.is_some() { "Rename the file" } else { "Rename" })
-                    .row(ui, 28.0),
+                Button::new(
+                    icon::PENCIL_SIMPLE,
+                    if place.is_some() { say::library::rename_the_file() } else { say::common::rename() },
+                )
+                .row(ui, 28.0),
             )
             .clicked()
         {
@@ -291,15 +302,19 @@ impl Browser {
             offer(ui, controls, enabled, Button::new(glyph, label).row(ui, 28.0), request)
         };
         if let Some([place, levels]) = place {
-            line(true, icon::COPY, "Duplicate", FileRequest::Duplicate(path.into()));
-            line(place > 0, icon::ARROW_UP, "Move up", FileRequest::Move(path.into(), -1));
-            line(place + 1 < levels, icon::ARROW_DOWN, "Move down", FileRequest::Move(path.into(), 1));
+            line(true, icon::COPY, say::library::duplicate(), FileRequest::Duplicate(path.into()));
+            line(place > 0, icon::ARROW_UP, say::library::move_up(), FileRequest::Move(path.into(), -1));
+            line(place + 1 < levels, icon::ARROW_DOWN, say::library::move_down(), FileRequest::Move(path.into(), 1));
             for (number, pack) in self.survey.packs.iter().enumerate() {
-                let name = if number == 0 && self.folder.is_some() { "your folder".into() } else { stem(pack) };
-                line(true, icon::FOLDER, &format!("Move to {name}"), FileRequest::MoveInto(path.into(), pack.clone()));
+                let label = if number == 0 && self.folder.is_some() {
+                    say::library::move_to_your_folder().into()
+                } else {
+                    say::library::move_to(stem(pack))
+                };
+                line(true, icon::FOLDER, &label, FileRequest::MoveInto(path.into(), pack.clone()));
             }
         }
-        line(true, icon::TRASH, "Delete", FileRequest::Delete(path.into()));
+        line(true, icon::TRASH, say::library::delete(), FileRequest::Delete(path.into()));
     }
 }
 

@@ -1,10 +1,7 @@
 //! The settings page.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{ScrollArea, Ui},
-};
+use bevy_egui::egui::{self, ScrollArea, Ui};
 
 use super::show_page;
 use crate::{
@@ -16,6 +13,7 @@ use crate::{
         widgets::{Button, caption, choose, icon, icon_and_words, regular, remark},
     },
     game::Request,
+    say,
     store::{Quality, Setting, Settings},
 };
 
@@ -25,7 +23,7 @@ pub(super) fn show_settings(
     bindings: Res<Bindings>,
 ) -> Result {
     let mut changes = Vec::new();
-    show_page(&mut screen, "Settings", |ui, game, _| {
+    show_page(&mut screen, say::common::settings(), |ui, game, _| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(620.0));
             general(ui, game.settings(), &mut changes);
@@ -44,35 +42,41 @@ pub(super) fn show_settings(
 
 fn general(ui: &mut Ui, settings: &Settings, changes: &mut Vec<Setting>) {
     let Settings { mut interface_scale, mut volume, mut quality, mut fullscreen, mut reduced_motion, .. } = *settings;
-    caption(ui, "Interface scale");
+    caption(ui, say::settings::language());
+    changes.extend(super::language::choose_language(ui));
+    caption(ui, say::settings::interface_scale());
     let scales = [(85, "85%"), (100, "100%"), (125, "125%"), (150, "150%"), (200, "200%")];
     if choose(ui, &mut interface_scale, &scales) {
         changes.push(Setting::InterfaceScale(interface_scale));
     }
-    caption(ui, "Sounds");
-    let volumes = [(0, "Off"), (30, "30%"), (50, "50%"), (70, "70%"), (100, "100%")];
+    caption(ui, say::settings::sounds());
+    let volumes = [(0, say::settings::off()), (30, "30%"), (50, "50%"), (70, "70%"), (100, "100%")];
     if choose(ui, &mut volume, &volumes) {
         changes.push(Setting::Volume(volume));
     }
-    caption(ui, "Music");
+    caption(ui, say::settings::music());
     let mut music = settings.music();
     if choose(ui, &mut music, &volumes) {
         changes.push(Setting::Music(music));
     }
-    caption(ui, "Graphics");
-    let qualities = [(Quality::Automatic, "Automatic"), (Quality::Low, "Low"), (Quality::High, "High")];
+    caption(ui, say::settings::graphics());
+    let qualities = [
+        (Quality::Automatic, say::settings::automatic()),
+        (Quality::Low, say::settings::low()),
+        (Quality::High, say::settings::high()),
+    ];
     if choose(ui, &mut quality, &qualities) {
         changes.push(Setting::Quality(quality));
     }
-    remark(ui, "High adds shadows, bloom and smooth edges, which is slow without a graphics card.");
-    if ui.checkbox(&mut fullscreen, "Fullscreen").changed() {
+    remark(ui, say::settings::about_graphics());
+    if ui.checkbox(&mut fullscreen, say::settings::fullscreen()).changed() {
         changes.push(Setting::Fullscreen(fullscreen));
     }
     let mut always_show_moves = settings.always_show_moves;
-    if ui.checkbox(&mut always_show_moves, "Show the keys around the lantern on every level").changed() {
+    if ui.checkbox(&mut always_show_moves, say::settings::always_show_moves()).changed() {
         changes.push(Setting::AlwaysShowMoves(always_show_moves));
     }
-    let calm = ui.checkbox(&mut reduced_motion, "Reduced motion: nothing glides or moves by itself");
+    let calm = ui.checkbox(&mut reduced_motion, say::settings::reduced_motion());
     if calm.changed() {
         changes.push(Setting::ReducedMotion(reduced_motion));
     }
@@ -82,18 +86,21 @@ fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut R
     ui.add_space(10.0);
     ui.horizontal(|ui| {
         if ui
-            .add_enabled(!settings.keys.is_empty(), Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Reset all keys"))
+            .add_enabled(
+                !settings.keys.is_empty(),
+                Button::new(icon::ARROW_COUNTER_CLOCKWISE, say::settings::reset_all_keys()),
+            )
             .clicked()
         {
             changes.push(Setting::DefaultKeys);
         }
-        remark(ui, "Choose a key to change it. Esc leaves it as it was.");
+        remark(ui, say::settings::how_to_rebind());
     });
     let mut scope = None;
     for (command, chords) in bindings.iter() {
         if scope.replace(command.scope) != Some(command.scope) {
             ui.add_space(6.0);
-            caption(ui, if let Scope::In(mode) = command.scope { mode.name() } else { "Everywhere" });
+            caption(ui, if let Scope::In(mode) = command.scope { mode.name() } else { say::common::everywhere() });
         }
         let mut rebound = |slot: usize, chord: Option<Chord>| {
             let mut names: Vec<String> = chords.iter().map(|chord| chord.0.clone()).collect();
@@ -103,13 +110,13 @@ fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut R
         ui.horizontal(|ui| {
             ui.allocate_ui(egui::vec2(ui.available_width() - 270.0, 30.0), |ui| {
                 ui.set_min_width(ui.available_width());
-                ui.add(egui::Label::new(command.label).truncate());
+                ui.add(egui::Label::new((command.label)()).truncate());
             });
             for slot in 0..2 {
                 let waiting = rebinding.slot == Some((command.name, slot));
                 let clashes = chords.get(slot).is_some_and(|chord| bindings.rival(command, chord).is_some());
                 let label = if waiting {
-                    "Press a key…".into()
+                    say::settings::press_a_key().into()
                 } else {
                     chords.get(slot).map_or("–".into(), |chord| bindings.label(chord))
                 };
@@ -129,7 +136,12 @@ fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut R
                     rebound(slot, Some(chord));
                 }
             }
-            if ui.add_enabled(chords.len() > 1, Button::new(icon::X, "Remove the second key").icon_only(true)).clicked()
+            if ui
+                .add_enabled(
+                    chords.len() > 1,
+                    Button::new(icon::X, say::settings::remove_the_second_key()).icon_only(true),
+                )
+                .clicked()
             {
                 rebound(1, None);
             }
@@ -137,7 +149,7 @@ fn keys(ui: &mut Ui, settings: &Settings, bindings: &Bindings, rebinding: &mut R
         for (chord, rival) in chords.iter().filter_map(|chord| Some((chord, bindings.rival(command, chord)?))) {
             ui.label(icon_and_words(
                 icon::WARNING,
-                &format!("{} is also “{}”", bindings.label(chord), rival.label),
+                &say::settings::clash(bindings.label(chord), (rival.label)()),
                 regular(12.0),
                 DANGER,
             ));

@@ -13,6 +13,7 @@ use crate::{
     },
     dungeon::{Dungeon, Level},
     game::{Game, Place},
+    say,
     search::{Verdict, verdict},
     store::{Award, fingerprint},
 };
@@ -108,14 +109,16 @@ impl Summaries {
 /// The player's best beside the shortest, so that neither is taken for the other.
 fn times(status: SearchStatus, best: Option<usize>) -> [(String, Color32); 2] {
     let shortest = match status {
-        SearchStatus::Found(Verdict(Some(minutes))) => (format!("Shortest {minutes} min"), MUTED),
+        SearchStatus::Found(Verdict(Some(minutes))) => (say::library::shortest(minutes), MUTED),
+        SearchStatus::Found(Verdict(None)) => (say::hud::no_way_out().into(), DANGER),
         other => status_in_words(other),
     };
-    let unescaped = if matches!(status, SearchStatus::Found(Verdict(Some(_)))) { "Not yet escaped" } else { "" };
+    let unescaped =
+        if matches!(status, SearchStatus::Found(Verdict(Some(_)))) { say::library::not_yet_escaped() } else { "" };
     [
         shortest,
         best.map_or((unescaped.into(), HOVERED.lerp_to_gamma(MUTED, 0.6)), |minutes| {
-            (format!("Your best {minutes} min"), PLAYER)
+            (say::library::your_best_min(minutes), PLAYER)
         }),
     ]
 }

@@ -1,9 +1,6 @@
 //! Four algorithms on one level and one timeline: the table of their routes and steps.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2},
-};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::{
@@ -13,6 +10,7 @@ use crate::{
         state::Action,
         widgets::{Button, Controls, bold, icon, paint_plate, regular, remark, share},
     },
+    say::{self, Said},
     search::{Algorithm, Exploration},
 };
 
@@ -20,17 +18,20 @@ use crate::{
 fn figures(search: &Exploration, playback: &Playback) -> [String; 2] {
     let route = match search.minutes() {
         _ if playback.showing.answer_hidden => "?".into(),
-        Some(minutes) if search.capped => format!("{minutes} so far"),
+        Some(minutes) if search.capped => say::watch::so_far(minutes),
         Some(minutes) => minutes.to_string(),
-        None if search.capped => "none yet".into(),
-        None => "none".into(),
+        None if search.capped => say::watch::none_yet().into(),
+        None => say::watch::none().into(),
     };
     [route, if search.capped { format!("{}+", search.steps()) } else { search.steps().to_string() }]
 }
 
 pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     let Some(searches) = playback.rivals() else {
-        remark(ui, if playback.has_failed { JobPanicked.to_string() } else { "Running the other searches…".into() });
+        remark(
+            ui,
+            if playback.has_failed { JobPanicked.words() } else { say::watch::running_the_other_searches().into() },
+        );
         return;
     };
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -44,14 +45,20 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
         }
     };
     let (header, _) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
-    cells(ui, header, ["SEARCH", "ROUTE", "STEPS"], bold(10.5), MUTED);
+    cells(
+        ui,
+        header,
+        [say::watch::search_column(), say::watch::route_column(), say::watch::steps_column()],
+        bold(10.5),
+        MUTED,
+    );
     for search in searches {
-        let name = search.algorithm.name();
+        let name = &search.algorithm.words();
         let [route, steps] = figures(search, playback);
         let chosen = search.algorithm == playback.showing.algorithm && !playback.showing.racing;
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 23.0), Sense::click());
         response.widget_info(|| {
-            WidgetInfo::selected(WidgetType::Button, true, chosen, format!("{name}: {route}, {steps} steps"))
+            WidgetInfo::selected(WidgetType::Button, true, chosen, say::watch::search_row(name, &route, &steps))
         });
         paint_plate(ui.painter(), rect, chosen.then_some(ROUTE), &response);
         cells(ui, rect, [name, &route, &steps], regular(12.5), if chosen { ROUTE } else { TEXT });
@@ -59,12 +66,15 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
             controls.asked.push(Action::Algorithm(search.algorithm));
         }
     }
-    let race = Button::new(icon::SQUARES_FOUR, "Race all four").lit(playback.showing.racing, ROUTE).row(ui, 23.0);
+    let race =
+        Button::new(icon::SQUARES_FOUR, say::watch::race_all_four()).lit(playback.showing.racing, ROUTE).row(ui, 23.0);
     controls.button(ui, race, Action::Race);
     if playback.showing.racing && playback.search().is_some_and(|search| search.dungeon().size().floors() > 3) {
         ui.horizontal(|ui| {
             let width = share(ui, 2);
-            for (label, action) in [("Floor below", Action::FloorBelow), ("Floor above", Action::FloorAbove)] {
+            for (label, action) in
+                [(say::watch::floor_below(), Action::FloorBelow), (say::watch::floor_above(), Action::FloorAbove)]
+            {
                 controls.button(ui, Button::new("", label).width(width).height(23.0), action);
             }
         });
@@ -73,18 +83,14 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, controls: &mut Controls) {
     remark(
         ui,
         match playback.showing.algorithm {
-            _ if playback.showing.racing => "Choose a search to see it alone, in the dungeon.".into(),
-            Algorithm::BreadthFirst => {
-                "Takes the nearest cells first, so the first exit it meets is the nearest.".into()
-            }
-            Algorithm::DepthFirst => "Runs on until it is stuck. It finds a way, but seldom the shortest.".into(),
+            _ if playback.showing.racing => say::watch::choose_a_search().into(),
+            Algorithm::BreadthFirst => say::watch::about_breadth_first().into(),
+            Algorithm::DepthFirst => say::watch::about_depth_first().into(),
             Algorithm::EveryPath if let Some(search) = playback.search().filter(|search| search.capped) => {
-                format!("Right in the end, but its steps explode: it was stopped at {}.", search.steps())
+                say::watch::every_path_was_stopped(search.steps())
             }
-            Algorithm::EveryPath => "Recursion that tries every path and keeps the best. Right, but slow.".into(),
-            Algorithm::AStar => {
-                "Takes the least sum of the distance so far and a guess at the rest. Still exact.".to_owned()
-            }
+            Algorithm::EveryPath => say::watch::about_every_path().into(),
+            Algorithm::AStar => say::watch::about_a_star().to_owned(),
         },
     );
 }

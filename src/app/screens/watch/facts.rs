@@ -1,9 +1,6 @@
 //! What the search has found out, in words: the queue, the routes, the exits and the trap.
 
-use bevy_egui::{
-    egui,
-    egui::{ScrollArea, Ui},
-};
+use bevy_egui::egui::{self, ScrollArea, Ui};
 
 use crate::{
     app::{
@@ -14,7 +11,7 @@ use crate::{
         widgets::{Button, bold, caption, remark, share, text},
     },
     dungeon::{Cell, Tile},
-    formats::count,
+    say::{self, Said},
     search::{Algorithm, Beat, Snapshot},
 };
 
@@ -24,16 +21,16 @@ const MOST_LISTED: usize = 60;
 pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
     let Some((study, search)) = playback.study().zip(playback.search()) else {
         if playback.has_failed {
-            return two_lines(ui, JobPanicked.to_string());
+            return two_lines(ui, JobPanicked.words());
         }
         let Some(share) = playback.share_studied() else {
-            return two_lines(ui, "The search is played back once there is a verdict.".into());
+            return two_lines(ui, say::watch::waits_for_verdict().into());
         };
-        return two_lines(ui, format!("Recording the search, to play it back… {:.0}%", share * 100.0));
+        return two_lines(ui, say::watch::recording((share * 100.0).round() as u32));
     };
     let found = &study.explanation;
     let words = if playback.showing.racing {
-        "Each takes up one cell a step. Fewer steps is faster, and a route may still be too long.".into()
+        say::watch::about_the_race().into()
     } else if playback.showing.by_step && !playback.is_over() {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 68.0), egui::Sense::hover());
         // The scene shows a step with its neighbours already queued.
@@ -42,16 +39,14 @@ pub(super) fn headline(ui: &mut Ui, playback: &Playback) {
         return;
     } else if search.algorithm != Algorithm::BreadthFirst && !playback.showing.answer_hidden {
         let (result, colour) = playback.result_of(search);
-        ui.add(
-            egui::Label::new(text(format!("{} gives: {result}.", search.algorithm.name()), bold(15.0), colour)).wrap(),
-        );
+        ui.add(egui::Label::new(text(say::search::gives(search.algorithm, result), bold(15.0), colour)).wrap());
         return;
     } else if search.algorithm == Algorithm::BreadthFirst && search.capped {
-        format!("There are too many states to play back: the water stops after {}.", count(search.steps(), "step"))
+        say::watch::too_many_states(search.steps())
     } else if playback.minute_among_positions().is_some() {
-        "It tries every way that the pieces could stand, so it comes back to cells that are wet.".into()
+        say::watch::comes_back().into()
     } else if !playback.is_over() || playback.showing.answer_hidden {
-        "Water spreads a cell a minute. When it touches an exit, that minute is the answer.".into()
+        say::watch::about_the_water().into()
     } else if found.minutes.is_some() {
         return;
     } else {
@@ -70,13 +65,13 @@ fn two_lines(ui: &mut Ui, words: String) {
 fn trap(study: &Study) -> String {
     let found = &study.explanation;
     let filled = match found.reachable {
-        Some(cells) => format!("The water filled {} and touched no exit.", count(cells, "cell")),
-        None => "The water touched no exit.".into(),
+        Some(cells) => say::watch::filled_cells(cells),
+        None => say::watch::touched_no_exit().into(),
     };
     match (&found.dig, found.shut_doors.len()) {
-        (Some(dig), _) => format!("{filled} Digging {} would do.", count(dig.len(), "rock")),
+        (Some(dig), _) => say::common::sentences(filled, say::watch::digging_would_do(dig.len())),
         (None, 0) => filled,
-        (None, doors) => format!("{filled} {} stayed shut.", count(doors, "door")),
+        (None, doors) => say::common::sentences(filled, say::watch::doors_stayed_shut(doors)),
     }
 }
 
@@ -85,19 +80,19 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, asked: &mut Vec<Action>) {
     let Some(study) = playback.study().filter(|_| !playback.showing.answer_hidden) else {
         remark(
             ui,
-            if playback.showing.answer_hidden { "These would give the answer away." } else { "Still searching…" },
+            if playback.showing.answer_hidden { say::watch::facts_are_hidden() } else { say::watch::still_searching() },
         );
         return;
     };
     let found = &study.explanation;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        caption(ui, "Shortest routes");
+        caption(ui, say::watch::shortest_routes());
         ui.add(egui::Label::new(text(&found.shortest_routes, bold(15.0), ALL_ROUTES)).wrap());
         remark(
             ui,
             match found.reachable {
-                Some(cells) => format!("{} within reach.", count(cells, "cell")),
-                None => "Too much can move to search past the nearest exit.".into(),
+                Some(cells) => say::watch::within_reach(cells),
+                None => say::watch::only_the_nearest_exit().into(),
             },
         );
         let mut list = |title: String, mut cells: Vec<(Cell, String)>| {
@@ -111,28 +106,31 @@ pub(super) fn show(ui: &mut Ui, playback: &Playback, asked: &mut Vec<Action>) {
                 ui.horizontal(|ui| {
                     let width = share(ui, 2);
                     for (cell, words) in line {
-                        if ui.add(Button::new("", &format!("{cell}  {words}")).width(width)).clicked() {
+                        if ui.add(Button::new("", &format!("{}  {words}", cell.words())).width(width)).clicked() {
                             asked.push(Action::ShowFloor(cell.floor));
                         }
                     }
                 });
             }
             if more > 0 {
-                remark(ui, "There are more: solve --explain lists them all.");
+                remark(ui, say::watch::there_are_more());
             }
         };
-        list("The fewest rocks to dig".into(), found.dig.iter().flatten().map(|&cell| (cell, String::new())).collect());
         list(
-            "Doors that stayed shut".into(),
-            found.shut_doors.iter().map(|&(cell, key)| (cell, Tile::Door(key).name())).collect(),
+            say::watch::rocks_to_dig().into(),
+            found.dig.iter().flatten().map(|&cell| (cell, String::new())).collect(),
+        );
+        list(
+            say::watch::shut_doors().into(),
+            found.shut_doors.iter().map(|&(cell, key)| (cell, Tile::Door(key).words())).collect(),
         );
         let mut exits: Vec<_> = found.exits.iter().collect();
         exits.sort_by_key(|(_, minutes)| minutes.unwrap_or(u32::MAX));
         let timed = exits
             .into_iter()
             .take(MOST_LISTED + 1)
-            .map(|&(cell, minutes)| (cell, minutes.map_or("never".into(), |minutes| format!("{minutes} min"))));
-        list(count(found.exit_count, "exit"), timed.collect());
+            .map(|&(cell, minutes)| (cell, minutes.map_or(say::watch::never().into(), say::common::min)));
+        list(say::watch::exits(found.exit_count), timed.collect());
     });
 }
 

@@ -12,7 +12,7 @@ use crate::{
         widgets::{Gesture, bold, floating, gestures, hover, text},
     },
     dungeon::{Cell, Level, State, Tile},
-    formats::count,
+    say,
 };
 
 #[derive(Default)]
@@ -70,30 +70,26 @@ fn describe(cell: Cell, playback: &Playback, solution: &Solution, route: Option<
     let arrival = distances.first_arrival(cell);
     let mut lines = Vec::new();
     if playback.showing.answer_hidden && playback.wet(playback.search()?, cell).is_empty() {
-        return Some(vec!["Still dry".into()]);
+        return Some(vec![say::watch::still_dry().into()]);
     }
-    lines.push(arrival.map_or("Out of reach of the start".into(), |(minutes, _)| {
-        format!("{} from the start", count(minutes, "minute"))
-    }));
+    lines.push(arrival.map_or(say::watch::out_of_reach().into(), |(minutes, _)| say::watch::from_the_start(minutes)));
     if !playback.showing.answer_hidden {
         if distances.dungeon().has_heavy_things() || distances.dungeon().layers() > 1 {
             // The minutes to the exit depend on how the pieces stand, so only the route's own are sure.
             lines.extend(route.and_then(|route| route_on_cell(cell, route)));
         } else {
             let left = guide.minutes_left(State::at(cell));
-            lines.push(
-                left.map_or("No way to an exit".into(), |minutes| format!("{} to the exit", count(minutes, "minute"))),
-            );
+            lines.push(left.map_or(say::watch::no_way_to_an_exit().into(), say::watch::to_the_exit));
         }
     }
     let flood = &playback.study()?.searches[0];
     let came = flood.visits_to(cell).first().filter(|&&step| step > 0).map(|&step| flood.visit(step).direction);
-    lines.extend(came.map(|direction| format!("The water came in heading {}", direction.name())));
+    lines.extend(came.map(say::watch::water_came_in));
     if distances.dungeon().has_moving_parts() && playback.pointed_step().is_some() {
-        lines.push("The pieces stand as they did then".into());
+        lines.push(say::watch::pieces_as_then().into());
     }
     if matches!(distances.dungeon().level().grid.tile(cell), Tile::Start | Tile::Exit) {
-        lines.push("Drag it to solve again".into());
+        lines.push(say::watch::drag_it().into());
     }
     Some(lines)
 }
@@ -102,7 +98,7 @@ fn route_on_cell(cell: Cell, route: &PathOverlay) -> Option<String> {
     const MOST_LISTED: usize = 5;
     let minutes = (0..=route.steps().len()).filter(|&minute| route.itinerary.state_at(minute).cell == cell);
     let listed: Vec<String> = minutes.take(MOST_LISTED).map(|minute| minute.to_string()).collect();
-    (!listed.is_empty()).then(|| format!("On the route at minute {}", listed.join(", ")))
+    (!listed.is_empty()).then(|| say::watch::on_the_route(listed.join(say::common::comma())))
 }
 
 /// It stands on `corner`, where it covers few cells.
@@ -114,7 +110,7 @@ pub(super) fn tooltip(ui: &Ui, corner: Pos2, playback: &Playback, solution: &Sol
         floating(TEXT).inner_margin(12).show(ui, |ui| {
             ui.set_width(230.0);
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.label(text(format!("Floor {}, row {}, column {}", cell.floor, cell.row, cell.column), bold(13.0), TEXT));
+            ui.label(text(say::watch::cell(cell.floor, cell.row, cell.column), bold(13.0), TEXT));
             for line in lines {
                 ui.add(egui::Label::new(egui::RichText::new(line).color(MUTED)).extend());
             }

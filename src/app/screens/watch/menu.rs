@@ -2,11 +2,14 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::app::{
-    art::palette::ROUTE,
-    flood::Playback,
-    state::Action,
-    widgets::{Button, Controls, icon},
+use crate::{
+    app::{
+        art::palette::ROUTE,
+        flood::Playback,
+        state::Action,
+        widgets::{Button, Controls, icon},
+    },
+    say,
 };
 
 const LINE_HEIGHT: f32 = 26.0;
@@ -18,7 +21,7 @@ pub(super) fn show(
     shows_facts: &mut bool,
     controls: &mut Controls,
 ) {
-    let button = ui.add(Button::new(icon::DOTS_THREE, "More"));
+    let button = ui.add(Button::new(icon::DOTS_THREE, say::watch::more()));
     egui::Popup::menu(&button).align(egui::RectAlign::TOP_END).gap(6.0).show(|ui| {
         ui.set_width(230.0);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -27,20 +30,23 @@ pub(super) fn show(
             controls.button(ui, Button::new("", label).lit(is_lit, ROUTE).row(ui, LINE_HEIGHT), action);
         };
         if is_following {
-            line(ui, "Watch the search", false, Action::ShowSearch);
+            line(ui, say::watch::watch_the_search(), false, Action::ShowSearch);
         } else {
-            line(ui, "Water", !showing.water_hidden, Action::ToggleWater);
-            line(ui, "Minutes on the cells", showing.numbers, Action::ToggleNumbers);
-            line(ui, "All shortest routes", showing.all_routes, Action::ToggleAllRoutes);
-            line(ui, "One cell at a time", showing.by_step, Action::ToggleUnit);
+            line(ui, say::watch::water(), !showing.water_hidden, Action::ToggleWater);
+            line(ui, say::watch::minutes_on_the_cells(), showing.numbers, Action::ToggleNumbers);
+            line(ui, say::watch::all_shortest_routes(), showing.all_routes, Action::ToggleAllRoutes);
+            line(ui, say::watch::one_cell_at_a_time(), showing.by_step, Action::ToggleUnit);
         }
-        line(ui, "Hide the answer", showing.answer_hidden, Action::ToggleAnswer);
+        line(ui, say::watch::hide_the_answer(), showing.answer_hidden, Action::ToggleAnswer);
         ui.separator();
-        line(ui, "Compare four searches", playback.comparing, Action::ToggleCompare);
-        if ui.add(Button::new("", "Count routes and exits").lit(*shows_facts, ROUTE).row(ui, LINE_HEIGHT)).clicked() {
+        line(ui, say::watch::compare_four_searches(), playback.comparing, Action::ToggleCompare);
+        if ui
+            .add(Button::new("", say::watch::count_routes_and_exits()).lit(*shows_facts, ROUTE).row(ui, LINE_HEIGHT))
+            .clicked()
+        {
             *shows_facts ^= true;
         }
-        line(ui, "Present to a class", false, Action::TogglePresenting);
-        line(ui, "Export…", false, Action::Export);
+        line(ui, say::watch::present_to_a_class(), false, Action::TogglePresenting);
+        line(ui, say::common::export(), false, Action::Export);
     });
 }

@@ -25,6 +25,7 @@ use crate::{
     },
     dungeon::Dungeon,
     game::{Effect, Mode, Notice, Screen},
+    say,
     search::Algorithm,
 };
 
@@ -165,12 +166,12 @@ fn is_about_the_search(action: Action) -> bool {
 
 /// Sets the lantern off from the start, or says why not.
 fn follow(playback: &mut Playback, solution: &Solution, commands: &mut Commands) {
-    let secret = playback.showing.answer_hidden.then_some("The route would give the answer away.");
+    let secret = playback.showing.answer_hidden.then_some(say::watch::route_is_hidden());
     if let Some(reason) = secret.or(why_not_follow(solution)) {
         return commands.trigger(Notice::info(reason));
     }
     let Some(following) = route_on_show(Some(playback), solution).and_then(Following::new) else {
-        return commands.trigger(Notice::info("The search on show has found no route yet."));
+        return commands.trigger(Notice::info(say::watch::search_has_no_route()));
     };
     playback.wants_route = true;
     playback.playing = false;

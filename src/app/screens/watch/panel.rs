@@ -20,6 +20,7 @@ use crate::{
     },
     dungeon::Cell,
     game::{Mode, Request},
+    say,
 };
 
 #[derive(Default)]
@@ -49,7 +50,7 @@ pub(super) fn show_watch(
 
     let corner = toolbar(ui, |ui| {
         if following.and_then(story::way_back).is_some() {
-            round_button(ui, icon::ARROW_LEFT, "Back", &mut controls);
+            round_button(ui, icon::ARROW_LEFT, say::common::back(), &mut controls);
         } else {
             menu_button(ui, &mut controls);
         }
@@ -61,8 +62,8 @@ pub(super) fn show_watch(
     let mut listed_piece = None;
     let card = level_card(ui, &screen.game.open().title(), status, |ui| {
         match screen.game.open().claimed_answer() {
-            Some(-1) => fitted(ui, "Your program: trapped".into(), 17.0, DANGER),
-            Some(answer) => fitted(ui, format!("Your program: {answer}"), 17.0, DANGER),
+            Some(-1) => fitted(ui, say::watch::your_program_is_trapped().into(), 17.0, DANGER),
+            Some(answer) => fitted(ui, say::watch::your_program(answer), 17.0, DANGER),
             None => {}
         }
         match following {
@@ -116,7 +117,7 @@ pub(super) fn show_watch(
                 scene.overlay.whole_route.as_ref(),
             );
         }
-        labels.add_bearings(&scene, if following.is_some() { "You" } else { playback.lantern_name() });
+        labels.add_bearings(&scene, if following.is_some() { say::common::you() } else { playback.lantern_name() });
         label_route(&mut labels, &scene, tube);
         labels.add_floor_in_view(&scene);
         labels.paint();
@@ -140,7 +141,7 @@ fn show_buttons(
         return timeline.follow(ui, right_end, following, controls);
     }
     if !playback.showing.answer_hidden && playback.search().is_some_and(|search| search.escape().is_some()) {
-        controls.button(&mut right_end, Button::new("", "Follow the route"), Action::Follow);
+        controls.button(&mut right_end, Button::new("", say::common::follow_the_route()), Action::Follow);
     }
     let mut rest = timeline.transport(ui, right_end, playback.playing, playback.speed, controls);
     rest.label(text(playback.moment(), bold(14.0), TEXT));

@@ -10,6 +10,7 @@ use crate::{
         state::Action,
         widgets::scrub_track,
     },
+    say,
     search::{Algorithm, Exploration},
 };
 
@@ -27,7 +28,7 @@ pub(super) fn show(
     playback: &Playback,
     colour_at: fn(f32) -> Color32,
 ) -> Option<Action> {
-    let response = scrub_track(ui, rect, "Timeline");
+    let response = scrub_track(ui, rect, say::common::timeline());
     let search = playback.search()?;
     let painter = ui.painter().with_clip_rect(rect.with_max_x(edge));
     let showing = playback.showing;
@@ -62,7 +63,7 @@ fn paint_bars(
 ) {
     // Breadth-first has a front. The others are plotted by how far from the start they have strayed.
     let has_front = search.algorithm == Algorithm::BreadthFirst;
-    axis.name_row(painter, room.center().y, if has_front { "Reached" } else { "Distance" });
+    axis.name_row(painter, room.center().y, if has_front { say::watch::reached() } else { say::watch::distance() });
     let measure = |at: f64| {
         let minute = if playback.showing.by_step { search.visit(at as usize).minutes } else { at as u32 };
         (minute, if has_front { search.front(minute).len() as f32 } else { minute as f32 })

@@ -14,6 +14,7 @@ use crate::{
     },
     dungeon::{Cell, Level},
     game::{Game, Mode, Navigation, Request},
+    say::{self, Said},
     search::{Ask, Guess, Quiz},
     store::Lesson,
 };
@@ -31,7 +32,7 @@ pub(super) fn show_presenting(
     screen.host.cover_scene_with(ui, &[bar]);
     let name = screen.game.open().title();
     let title = match screen.game.lesson() {
-        Some(lesson) => format!("{} of {}: {name}", lesson.number(), Lesson::COUNT),
+        Some(lesson) => say::present::lesson(lesson.number(), Lesson::COUNT, name),
         None => name,
     };
     let targets = paint_slide(ui, slide, &title, &playback, &screen.shown, screen.viewpoint.floor);
@@ -112,7 +113,7 @@ fn paint_progress(ui: &Ui, rect: Rect, share: f32) {
 
 fn timeline(ui: &Ui, rect: Rect, playback: &Playback) -> Option<Action> {
     paint_progress(ui, rect, (playback.position() / playback.end().max(1.0)) as f32);
-    let point = scrub_track(ui, rect, "Timeline").interact_pointer_pos()?;
+    let point = scrub_track(ui, rect, say::common::timeline()).interact_pointer_pos()?;
     let share = f64::from((point.x - rect.left()) / rect.width());
     Some(Action::Seek((share * playback.end()).round() as u32))
 }
@@ -121,18 +122,28 @@ fn buttons(ui: &mut Ui, line: Rect, playback: &Playback, game: &Game, controls: 
     let showing = playback.showing;
     let is_narrow = line.width() < 1000.0;
     let right = &mut strip(ui, line, true);
-    controls.button(right, Button::new(icon::X, "Stop presenting").icon_only(true), Action::Go(Navigation::Menu));
+    controls.button(
+        right,
+        Button::new(icon::X, say::present::stop_presenting()).icon_only(true),
+        Action::Go(Navigation::Menu),
+    );
     if game.neighbour(1).or(game.neighbour(-1)).is_some() {
-        let next = Button::new(icon::ARROW_RIGHT, "Next").icon_only(is_narrow);
+        let next = Button::new(icon::ARROW_RIGHT, say::present::next()).icon_only(is_narrow);
         controls.button_if(right, game.neighbour(1).is_some(), next, Action::Go(Navigation::WatchNext(1)));
-        let before = Button::new(icon::ARROW_LEFT, "The one before").icon_only(true);
+        let before = Button::new(icon::ARROW_LEFT, say::present::the_one_before()).icon_only(true);
         controls.button_if(right, game.neighbour(-1).is_some(), before, Action::Go(Navigation::WatchNext(-1)));
     }
     if playback.can_quiz() {
-        controls.button(right, Button::new(icon::HAND_POINTING, "Your turn").lit(true, EXIT), Action::ToggleQuiz);
+        controls.button(
+            right,
+            Button::new(icon::HAND_POINTING, say::present::your_turn()).lit(true, EXIT),
+            Action::ToggleQuiz,
+        );
     }
 
-    if game.open().is_supposed() && right.add(Button::new(icon::ARROW_COUNTER_CLOCKWISE, "Put back")).clicked() {
+    if game.open().is_supposed()
+        && right.add(Button::new(icon::ARROW_COUNTER_CLOCKWISE, say::present::put_back())).clicked()
+    {
         controls.requests.push(Request::WhatIf(None));
     }
 
@@ -140,27 +151,36 @@ fn buttons(ui: &mut Ui, line: Rect, playback: &Playback, game: &Game, controls: 
     transport(left, playback.playing, 32.0, controls);
     left.add_space(6.0);
     let searches = Vec::from_iter(showing.searches().map(|algorithm| {
-        (algorithm.name(), algorithm == showing.algorithm && !showing.racing, Action::Algorithm(algorithm))
+        (algorithm.words(), algorithm == showing.algorithm && !showing.racing, Action::Algorithm(algorithm))
     }));
     if searches.len() > 1 {
         let width = (left.available_width() / (searches.len() + 1) as f32 - 4.0).min(132.0);
-        for (name, is_lit, action) in searches.into_iter().chain([("Race", showing.racing, Action::Race)]) {
-            controls.button(left, Button::new("", name).lit(is_lit, PLAYER).width(width), action);
+        for (name, is_lit, action) in
+            searches.into_iter().chain([(say::present::race().into(), showing.racing, Action::Race)])
+        {
+            // With no room for its name, a search goes by its key.
+            let key = controls.key(action).filter(|_| width < 72.0).unwrap_or_default();
+            let button = Button::new(&key, &name).icon_only(!key.is_empty());
+            controls.button(left, button.lit(is_lit, PLAYER).width(width), action);
         }
     }
 }
 
 fn quiz_buttons(ui: &mut Ui, line: Rect, quiz: &Quiz, playback: &Playback, controls: &mut Controls) {
     let right = &mut strip(ui, line, true);
-    let leave = if quiz.ask().is_some() { "Stop" } else { "Done" };
+    let leave = if quiz.ask().is_some() { say::quiz::stop() } else { say::quiz::done() };
     controls.button(right, Button::new("", leave).lit(quiz.ask().is_none(), EXIT), Action::ToggleQuiz);
     if quiz.ask().is_some() {
-        controls.button(right, Button::new("", "Show me"), Action::ShowSolution);
+        controls.button(right, Button::new("", say::quiz::show_me()), Action::ShowSolution);
     }
     let left = &mut strip(ui, line, false);
     match quiz.ask() {
         Some(Ask::Add) if quiz.picked.is_empty() => {
-            controls.button(left, Button::new("", "None goes in").lit(true, PLAYER), Action::Guess(Guess::NoMore));
+            controls.button(
+                left,
+                Button::new("", say::quiz::none_goes_in()).lit(true, PLAYER),
+                Action::Guess(Guess::NoMore),
+            );
         }
         Some(Ask::Distance) => {
             // The same ten stay for long, so that a button's place does not give the answer away.

@@ -11,13 +11,13 @@ use crate::{
         },
         flood::Playback,
         labels::{Label, Labels, PieceWords, describe, piece_line},
-        route::{Following, OtherRun, Telling, milestone_in_words},
+        route::{Following, OtherRun, Telling},
         scene::SceneView,
         state::{Action, Aside},
         widgets::{Button, Controls, bold, remark, text},
     },
     dungeon::{Cell, Fate, Refusal, Stop, Tile},
-    formats::count,
+    say,
     search::{Algorithm, Finding},
 };
 
@@ -37,13 +37,14 @@ pub(super) fn way_back(following: &Following) -> Option<Action> {
 /// For the card. Returns the cell of the piece whose line is pointed at.
 pub(super) fn tell(ui: &mut Ui, following: &Following, playback: &Playback, controls: &mut Controls) -> Option<Cell> {
     if let Some(search) = playback.search().filter(|search| search.algorithm != Algorithm::BreadthFirst) {
-        remark(ui, format!("{} gives: {}.", search.algorithm.name(), playback.result_of(search).0));
+        remark(ui, say::search::gives(search.algorithm, playback.result_of(search).0));
     }
     let telling = following.telling()?;
     ui.add_space(4.0);
     let Some(other) = following.other() else {
         if telling.straight.is_some() {
-            let button = Button::new("", "Why not go straight there?").lit(true, ROUTE).width(ui.available_width());
+            let button =
+                Button::new("", say::story::why_not_go_straight()).lit(true, ROUTE).width(ui.available_width());
             controls.button(ui, button, Action::ShowAside(Some(Aside::Straight)));
         }
         return None;
@@ -52,7 +53,11 @@ pub(super) fn tell(ui: &mut Ui, following: &Following, playback: &Playback, cont
     ui.label(text(heading, bold(14.0), if other.profile.route.reaches_exit() { PLAYER } else { DANGER }));
     remark(ui, words);
     ui.add_space(6.0);
-    controls.button(ui, Button::new("", "Back to the route").width(ui.available_width()), Action::ShowAside(None));
+    controls.button(
+        ui,
+        Button::new("", say::story::back_to_the_route()).width(ui.available_width()),
+        Action::ShowAside(None),
+    );
     if other.aside == Some(Aside::Straight) { list_pieces(ui, telling, following) } else { None }
 }
 
@@ -72,37 +77,34 @@ fn list_pieces(ui: &mut Ui, telling: &Telling, following: &Following) -> Option<
 fn aside_in_words(other: &OtherRun, telling: &Telling, shortest: usize) -> (&'static str, String) {
     let minutes = other.profile.minutes();
     let against_the_route = match minutes.saturating_sub(shortest) {
-        0 => "It is as quick as any.".into(),
-        more => format!("It takes {}: {more} more.", count(minutes, "minute")),
+        0 => say::story::as_quick().into(),
+        more => say::story::slower(minutes, more),
     };
     match other.aside {
         Some(Aside::DeadEnd(_)) => {
-            let lost = other
-                .lost_milestones
-                .first()
-                .map(|&lost| format!("This can no longer happen: “{}”.", milestone_in_words(lost)));
-            ("A dead end", lost.unwrap_or("No move leads to the exit from here.".into()))
+            let lost = other.lost_milestones.first().map(|&lost| say::story::can_no_longer_happen(lost));
+            (say::story::dead_end(), lost.unwrap_or(say::story::no_move_leads_out().into()))
         }
         Some(Aside::Straight) => match telling.straight.as_ref().and_then(|planned| failure_of(other, planned)) {
-            None => ("Going straight works", against_the_route),
-            Some((_, stop)) => {
-                ("Going straight fails", format!("At minute {} {}.", other.minutes(), failure_in_words(stop)))
-            }
+            None => (say::story::going_straight_works(), against_the_route),
+            Some((_, stop)) => (say::story::going_straight_fails(), failure_in_words(stop, other.minutes())),
         },
-        Some(Aside::Bypass(_)) | None => ("A way round", against_the_route),
+        Some(Aside::Bypass(_)) | None => (say::common::a_way_round(), against_the_route),
     }
 }
 
-fn failure_in_words(stop: Stop) -> &'static str {
+fn failure_in_words(stop: Stop, minute: usize) -> String {
     match stop {
-        Stop::Fatal(Fate::Caught) => "the minotaur catches you",
-        Stop::Fatal(Fate::Crushed) => "something heavy falls on you",
-        Stop::Refused(Refusal::Gate) => "a shut gate is in the way",
-        Stop::Refused(Refusal::Locked(_)) => "a locked door is in the way",
-        Stop::Refused(Refusal::Minotaur) => "the minotaur is in the way",
-        Stop::Refused(Refusal::Boulder | Refusal::BoulderBarred) => "a boulder is in the way, and cannot be pushed on",
-        Stop::Refused(Refusal::BoulderUpOrDown) => "a boulder blocks the shaft",
-        Stop::Refused(Refusal::Rock | Refusal::Current(_) | Refusal::Pit | Refusal::NoWaiting) => "the way is barred",
+        Stop::Fatal(Fate::Caught) => say::story::caught_at(minute),
+        Stop::Fatal(Fate::Crushed) => say::story::crushed_at(minute),
+        Stop::Refused(Refusal::Gate) => say::story::gate_at(minute),
+        Stop::Refused(Refusal::Locked(_)) => say::story::door_at(minute),
+        Stop::Refused(Refusal::Minotaur) => say::story::minotaur_at(minute),
+        Stop::Refused(Refusal::Boulder | Refusal::BoulderBarred) => say::story::boulder_at(minute),
+        Stop::Refused(Refusal::BoulderUpOrDown) => say::story::shaft_at(minute),
+        Stop::Refused(Refusal::Rock | Refusal::Current(_) | Refusal::Pit | Refusal::NoWaiting) => {
+            say::story::barred_at(minute)
+        }
     }
 }
 
@@ -113,7 +115,7 @@ pub(super) fn label_piece(labels: &mut Labels, scene: &SceneView, following: &Fo
         && let Some(at) = scene.cell_on_screen(cell, 0.9)
     {
         let PieceWords { name, brief, .. } = describe(Portrait::Of(worth.piece));
-        labels.add(Label::new(at, "", &format!("{name}: {brief}\n{}", worth.words), TEXT));
+        labels.add(Label::new(at, "", &format!("{}\n{}", say::common::named(name, brief), worth.words), TEXT));
     }
 }
 
@@ -131,11 +133,15 @@ fn worth_of_pieces(telling: &Telling, following: &Following) -> Vec<Worth> {
     let mut told = Vec::new();
     for finding in &telling.pieces {
         let (tile, cells, worth) = match finding {
-            Finding::Idle { tile, cells } => (tile, cells, "just as long".into()),
-            Finding::Matters { tile, cells, without: Some(minutes) } => (tile, cells, count(*minutes, "minute")),
-            Finding::DecidesBypass { tile, cells, opens_it: true } => (tile, cells, "less can be skipped".into()),
-            Finding::DecidesBypass { tile, cells, opens_it: false } => (tile, cells, "more can be skipped".into()),
-            Finding::Matters { tile, cells, without: None } => (tile, cells, "no way out".into()),
+            Finding::Idle { tile, cells } => (tile, cells, say::story::just_as_long().into()),
+            Finding::Matters { tile, cells, without: Some(minutes) } => (tile, cells, say::common::minutes(minutes)),
+            Finding::DecidesBypass { tile, cells, opens_it: true } => {
+                (tile, cells, say::story::less_can_be_skipped().into())
+            }
+            Finding::DecidesBypass { tile, cells, opens_it: false } => {
+                (tile, cells, say::story::more_can_be_skipped().into())
+            }
+            Finding::Matters { tile, cells, without: None } => (tile, cells, say::story::no_way_out().into()),
             _ => continue,
         };
         let mut now = cells.clone();
@@ -143,7 +149,8 @@ fn worth_of_pieces(telling: &Telling, following: &Following) -> Vec<Worth> {
             let heavy = walked.dungeon().heavy_things(walked.state_at(minute)).map(|(cell, _)| cell);
             now = heavy.filter(|&cell| cells.contains(&walked.origin_of(cell, minute))).collect();
         }
-        let words = format!("Without {}: {worth}", if *tile == Tile::Minotaur { "him" } else { "it" });
+        let words =
+            if *tile == Tile::Minotaur { say::story::without_him(worth) } else { say::story::without_it(worth) };
         told.push(Worth { piece: *tile, cells: now, words });
     }
     told

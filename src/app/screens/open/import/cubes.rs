@@ -1,9 +1,6 @@
 //! The cubes that a maze was read as, with their shortest route. A click chooses a cell, and the wheel enlarges them.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2},
-};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2};
 
 use crate::{
     app::{
@@ -12,7 +9,7 @@ use crate::{
         widgets::{Button, bold, icon, regular},
     },
     dungeon::{Cell, Dungeon, Fault, Level, Size, Tile, fnv1a},
-    formats::{capitalised, count},
+    say::{self, Said},
     search::{Progress, shortest_escape},
     store::Reading,
 };
@@ -89,30 +86,25 @@ impl CubePreview {
 
     pub fn verdict(&self) -> (String, Color32) {
         match &self.outcome {
-            ImportVerdict::Unplayable(Fault::NoStart) => ("Click the start on the cubes.".into(), PLAYER),
-            ImportVerdict::Unplayable(Fault::NoExit) => ("Click the exit on the cubes.".into(), PLAYER),
-            ImportVerdict::Unplayable(fault) => (format!("{}.", capitalised(&fault.to_string())), DANGER),
+            ImportVerdict::Unplayable(Fault::NoStart) => (say::open::click_the_start().into(), PLAYER),
+            ImportVerdict::Unplayable(Fault::NoExit) => (say::open::click_the_exit().into(), PLAYER),
+            ImportVerdict::Unplayable(fault) => (fault.words(), DANGER),
             ImportVerdict::Unsearched => (String::new(), MUTED),
-            ImportVerdict::Trapped => {
-                ("Read like this, it has no way out. Are rock and air the right way round?".into(), DANGER)
-            }
-            ImportVerdict::Escaped(cells) => {
-                (format!("Read like this, the shortest way out takes {}.", count(cells.len() - 1, "minute")), EXIT)
-            }
+            ImportVerdict::Trapped => (say::open::read_as_trapped().into(), DANGER),
+            ImportVerdict::Escaped(cells) => (say::open::read_as_escaped(cells.len() - 1), EXIT),
         }
     }
 
     pub fn choose_floor(&mut self, ui: &mut Ui, size: Size) {
         if size.floors() > 1 {
             ui.add_space(14.0);
-            let down = ui.add(Button::new(icon::CARET_DOWN, "Down")).clicked();
+            let down = ui.add(Button::new(icon::CARET_DOWN, say::open::down())).clicked();
             ui.add(
                 egui::DragValue::new(&mut self.floor)
                     .range(0..=size.floors() - 1)
-                    .prefix("Floor ")
-                    .suffix(format!(" (the top is {})", size.floors() - 1)),
+                    .custom_formatter(|floor, _| say::open::floor_of(floor as u32, size.floors() - 1)),
             );
-            let up = ui.add(Button::new(icon::CARET_UP, "Up")).clicked();
+            let up = ui.add(Button::new(icon::CARET_UP, say::open::up())).clicked();
             self.floor = (self.floor + u32::from(up)).saturating_sub(down.into()).min(size.floors() - 1);
         }
     }
@@ -154,11 +146,11 @@ impl CubePreview {
             painter.rect_stroke(at_least(map.square(cell), 8.0), 2.0, outline, StrokeKind::Outside);
         }
         if fitted < 8.0 {
-            let place = cell.map(|cell| format!("Row {}, column {}. ", cell.row, cell.column)).unwrap_or_default();
+            let place = cell.map(|cell| say::open::row_and_column(cell.row, cell.column)).unwrap_or_default();
             ui.painter().text(
                 pane.right_top(),
                 Align2::RIGHT_BOTTOM,
-                place + "Scroll to zoom, drag to move",
+                say::common::sentences(place, say::open::how_to_zoom()),
                 regular(11.5),
                 TEXT,
             );

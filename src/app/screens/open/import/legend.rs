@@ -9,6 +9,7 @@ use crate::{
     },
     dungeon::Tile,
     formats::{Symbol, printable},
+    say::{self, Said},
     store::Reading,
 };
 
@@ -21,17 +22,17 @@ pub(super) fn show(ui: &mut Ui, reading: &mut Reading, chosen: &mut Option<Symbo
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.set_row_height(30.0);
         for &(symbol, meaning) in &entries {
-            let label = format!("{} is {}", name(symbol), meaning.name());
+            let label = format!("{} = {}", name(symbol), meaning.words());
             if ui.add(Button::new("", &label).lit(symbol == chosen.unwrap_or(rarest), ROUTE)).clicked() {
                 *chosen = Some(symbol);
             }
         }
         ui.add_space(14.0);
         let symbol = chosen.unwrap_or(rarest);
-        remark(ui, format!("Make {}", name(symbol)));
+        remark(ui, say::open::make_symbol(name(symbol)));
         for tile in [Tile::Rock, Tile::Air, Tile::Start, Tile::Exit] {
             let is_so = entries.contains(&(symbol, tile));
-            if ui.add(Button::new("", &tile.name()).lit(is_so, ROUTE)).clicked() {
+            if ui.add(Button::new("", &tile.words()).lit(is_so, ROUTE)).clicked() {
                 reading.set_meaning(symbol, tile);
             }
         }

@@ -6,8 +6,8 @@ mod original;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass, egui,
-    egui::{Align2, Rect, Sense, Ui, vec2},
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, Rect, Sense, Ui, vec2},
 };
 
 use self::{cubes::CubePreview, original::OriginalPane};
@@ -19,8 +19,9 @@ use crate::{
         widgets::{AsideCard, Button, GAP, Layer, buttons, caption, floating, heading, icon, icons, modal, remark},
     },
     dungeon::Tile,
-    formats::{Diagnostic, PictureOptions, Symbol, capitalised, count},
+    formats::{Diagnostic, PictureOptions, Symbol, capitalised},
     game::{Import, Request},
+    say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,47 +92,44 @@ impl ImportCheck {
 
     fn words(&self) -> String {
         let size = self.import.reading.level().size();
-        let note = self.import.reading.note().map_or_else(|| format!("{size} cubes"), String::from);
-        format!("{}.", capitalised(&note).replace('`', "\u{2009}"))
+        match self.import.reading.note() {
+            Some(note) => format!("{}.", capitalised(note).replace('`', "\u{2009}")),
+            None => say::open::size_in_cubes(size),
+        }
     }
 
     fn card(&mut self, ui: &mut Ui) -> Option<ImportChoice> {
-        caption(ui, "How it was read");
+        caption(ui, say::open::how_it_was_read());
         self.panes(ui, 88.0);
         remark(ui, self.words());
         ui.horizontal(|ui| {
-            let label = if self.cubes.lacks_an_end() { "Place the ends" } else { "Correct it" };
+            let label = if self.cubes.lacks_an_end() { say::open::place_the_ends() } else { say::open::correct_it() };
             self.is_aside = !ui.add(Button::new(icon::PENCIL_SIMPLE, label)).clicked();
-            ui.add(Button::new("", "Close")).clicked().then_some(ImportChoice::Cancel)
+            ui.add(Button::new("", say::common::close())).clicked().then_some(ImportChoice::Cancel)
         })
         .inner
     }
 
     fn dialog(&mut self, ui: &mut Ui) -> Option<ImportChoice> {
         let entries = &self.import.loaded.pack.entries;
-        heading(ui, icon::SWAP, &format!("How “{}” was read", entries[0].title), PLAYER);
-        let more = (entries.len() > 1).then(|| {
-            format!(
-                " This is the first of {}. If you change it, the others are left out.",
-                count(entries.len(), "maze")
-            )
-        });
+        heading(ui, icon::SWAP, &say::open::how_this_was_read(&entries[0].title), PLAYER);
+        let more = (entries.len() > 1).then(|| say::open::first_of(entries.len()));
         match self.refusal.as_ref().or(self.import.reading.doubt()) {
             Some(doubt) => {
-                let advice =
-                    if self.refusal.is_some() { "" } else { " This is a guess: choose below what each symbol is." };
-                ui.colored_label(PLAYER, format!("{}.{advice}", capitalised(&doubt.cause).replace('`', "\u{2009}")))
+                let advice = if self.refusal.is_some() { "" } else { say::open::a_guess() };
+                let cause = format!("{}.", capitalised(&doubt.cause).replace('`', "\u{2009}"));
+                ui.colored_label(PLAYER, say::common::sentences(cause, advice))
             }
-            None => remark(ui, self.words() + &more.unwrap_or_default()),
+            None => remark(ui, say::common::sentences(self.words(), more.unwrap_or_default())),
         };
         self.panes(ui, (ui.ctx().viewport_rect().height() - 290.0).clamp(110.0, 440.0));
         ui.horizontal_wrapped(|ui| self.tools(ui));
         legend::show(ui, &mut self.import.reading, &mut self.symbol);
         let (verdict, colour) = self.cubes.verdict();
         ui.horizontal(|ui| {
-            let room = vec2(230.0, 30.0);
-            let open = if self.cubes.is_playable() { "Open" } else { "Edit it" };
-            let chosen = ui.allocate_ui(room, |ui| buttons(ui, &[open, "Cancel"])).inner;
+            let room = vec2(270.0, 30.0);
+            let open = if self.cubes.is_playable() { say::common::open() } else { say::open::edit_it() };
+            let chosen = ui.allocate_ui(room, |ui| buttons(ui, &[open, say::common::cancel()])).inner;
             ui.colored_label(colour, verdict);
             chosen.map(|choice| [ImportChoice::Open, ImportChoice::Cancel][choice])
         })
@@ -142,18 +140,18 @@ impl ImportCheck {
         let reading = &mut self.import.reading;
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.set_row_height(30.0);
-        remark(ui, "A click on the cubes places");
-        for (is_start, label, colour) in [(true, "the start", PLAYER), (false, "the exit", EXIT)] {
+        remark(ui, say::open::click_places());
+        for (is_start, label, colour) in [(true, say::common::start(), PLAYER), (false, say::common::exit(), EXIT)] {
             if ui.add(Button::new("", label).lit(self.places_start == is_start, colour)).clicked() {
                 self.places_start = is_start;
             }
         }
         ui.add_space(14.0);
-        if ui.add(Button::new(icon::CIRCLE_HALF, "Swap rock and air")).clicked() {
+        if ui.add(Button::new(icon::CIRCLE_HALF, say::open::swap_rock_and_air())).clicked() {
             self.refusal = reading.swap_rock_and_air().err();
         }
         if let Some(way) = reading.way()
-            && ui.add(Button::new(icon::GRID_FOUR, "Ignore its grid").lit(way.by_pixels, PLAYER)).clicked()
+            && ui.add(Button::new(icon::GRID_FOUR, say::open::ignore_its_grid()).lit(way.by_pixels, PLAYER)).clicked()
         {
             self.refusal = reading.read_picture(PictureOptions { by_pixels: !way.by_pixels, ..way }).err();
         }
@@ -236,7 +234,7 @@ mod tests {
     #[test]
     fn a_symbol_is_given_another_meaning() {
         let mut harness = dialog_for("wwwww\nw@f$w\nwfffw\nwwwww");
-        for label in ["exit", " @  is air", "start"] {
+        for label in ["Exit", " @  = Air", "Start"] {
             press(&mut harness, label);
         }
         assert_eq!(picture(harness.state().import.reading.level()), "#####/#S.E#/#...#/#####");

@@ -1,0 +1,11 @@
+pupil = Name
+answer = Minutes to escape, or “trapped”:
+flat-moves = A move north, south, east or west takes one minute. There are no diagonal moves.
+moves = A move north, south, east, west, up or down takes one minute. Up and down keep the row and the column. There are no diagonal moves.
+puzzle-task = Find the shortest way from S to an exit, and draw it.
+maze-task = Write 0 on S, then 1 in each cell that is one move from it, then 2, and so on, until an exit has a number. If none ever does, you are trapped.
+minotaur = After each of your moves, or a minute's wait, he takes two steps on your floor: toward you east or west if he can, otherwise north or south. He falls down holes and never climbs.
+boulder = Walk into it to push it. It cannot be pulled, and it falls down holes.
+door = Opens to the key with its symbol.
+hole = leads down a floor, but only if you choose to go
+hole-with-heavy-things = Leads down a floor. You never fall, but heavy things do, unless a shut gate or another heavy thing is below.

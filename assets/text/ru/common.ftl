@@ -1,0 +1,53 @@
+cancel = Отмена
+close = Закрыть
+back = Назад
+open = Открыть
+open-a-file = Открыть…
+save = Сохранить
+rename = Переименовать
+undo = Отменить
+redo = Вернуть
+menu = Меню
+name = Название
+size = Размер
+start = Старт
+exit = Выход
+you = Вы
+route = Маршрут
+settings = Настройки
+my-levels = Мои уровни
+more-levels = Другие уровни
+daily-puzzle = Задача дня
+random-dungeon = Случайное подземелье
+generate = Создать
+new-level = Новый уровень
+edit-this-level = Изменить этот уровень
+follow-the-route = Пройти по маршруту
+copy-my-run = Скопировать прохождение
+copy-code = Копировать код
+export = Экспорт…
+everywhere = Везде
+shortest-route = Кратчайший маршрут
+back-to-editing = Вернуться в редактор
+timeline = Шкала времени
+searching = Идёт поиск…
+untitled = Без названия
+how-many-minutes = Сколько минут?
+how-many-minutes-escape = За сколько минут можно выйти?
+a-way-round = Обход
+in-every-escape = не обойти
+no-route-yet = Маршрут ещё не найден.
+no-way-out-from-here = Отсюда выхода нет.
+floor = Этаж { $floor }
+minute = Минута { $minute }
+min = { $minutes } мин
+minutes = { $minutes ->
+        [one] { $minutes } минута
+        [few] { $minutes } минуты
+       *[other] { $minutes } минут
+    }
+comma = { ", " }
+named = { $name }: { $words }
+sentences = { $first } { $second }
+too-large-to-grade = Слишком велик для оценки
+pasted-maze = Вставленный лабиринт

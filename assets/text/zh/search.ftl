@@ -1,0 +1,9 @@
+gives = { $search }：{ $result }
+the-shortest = { $minutes } 分钟，正是最短
+stopped = 已中止，目前最好是 { $found }
+stopped-with-none = 已中止，还没有路线
+no-way-out = 无路可逃
+too-long = { $found } 分钟，其实 { $shortest } 分钟就够
+the-answer-is-hidden = 答案已隐藏
+finish = 结束
+step = 第 { $step } 步

@@ -4,7 +4,7 @@ use crate::{
     api::Level,
     dungeon::{AtExit, Direction, State},
     itinerary::Itinerary,
-    search::{Guide, Progress, verdict},
+    search::{ExitDistances, Progress, verdict},
 };
 
 /// A state of a level, for another crate's search.
@@ -19,7 +19,8 @@ impl Node {
 
     /// Through the step function, called as the flood calls it.
     pub fn next(self, level: &Level) -> impl Iterator<Item = Self> {
-        let (mut next, mut count) = ([self; Direction::WITH_WAIT.len()], 0);
+        let mut next = [self; Direction::WITH_WAIT.len()];
+        let mut count = 0;
         level.dungeon.for_each_move(self.0, AtExit::End, |_, state| (next[count], count) = (Self(state), count + 1));
         next.into_iter().take(count)
     }
@@ -34,7 +35,7 @@ impl Node {
 pub fn states_reached(level: &Level, for_hints: bool) -> Option<usize> {
     let progress = Progress::default();
     let searched = if for_hints {
-        Guide::new(level.dungeon.clone(), &progress).map(drop)
+        ExitDistances::new(level.dungeon.clone(), &progress).map(drop)
     } else {
         verdict(&level.dungeon, &progress).map(drop)
     };
@@ -45,7 +46,7 @@ pub fn states_reached(level: &Level, for_hints: bool) -> Option<usize> {
 /// was simplified.
 #[cfg(feature = "app")]
 pub fn camera_chooser(level: &Level) -> Option<impl Fn() -> bool> {
-    let guide = Guide::new(level.dungeon.clone(), &Progress::default()).ok()?;
-    let route = std::sync::Arc::new(Itinerary::shortest(&guide, level.dungeon.start(), Itinerary::MOST_STEPS));
-    Some(move || crate::app::Tube::new(route.clone(), Some(&guide), None).is_simplified())
+    let exit_distances = ExitDistances::new(level.dungeon.clone(), &Progress::default()).ok()?;
+    let route = std::sync::Arc::new(Itinerary::shortest(&exit_distances, level.dungeon.start(), Itinerary::MOST_STEPS));
+    Some(move || crate::app::Tube::new(route.clone(), Some(&exit_distances), None).is_simplified())
 }

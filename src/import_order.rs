@@ -89,7 +89,8 @@ fn source_folder() -> PathBuf {
 
 #[test]
 fn every_file_keeps_to_the_import_order() {
-    let (mut waiting, mut found) = (entries(&source_folder()), Vec::new());
+    let mut waiting = entries(&source_folder());
+    let mut found = Vec::new();
     while let Some(path) = waiting.pop() {
         if path.is_dir() {
             waiting.extend(entries(&path));

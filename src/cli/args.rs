@@ -5,7 +5,8 @@ use std::{path::PathBuf, str::FromStr};
 use clap::{Args, Parser, Subcommand};
 
 use super::{
-    Failure, check::Check, convert::Convert, generate::Generate, grade::Grade, rate::Rate, replay::Replay, solve::Solve,
+    Failure, check::Check, convert::Convert, generate::Generate, grade::GradeArgs, rate::Rate, replay::Replay,
+    solve::Solve,
 };
 use crate::{
     dungeon::{Direction, Size},
@@ -43,7 +44,7 @@ pub(crate) enum Command {
     /// Say what a route does
     Replay(Replay),
     /// Try your own solution to a classic problem, and see the smallest input that it fails on
-    Grade(Grade),
+    Grade(GradeArgs),
     /// Write a level of any format as RON, judge text, a matrix or a share code
     Convert(Convert),
     /// Make a level to order

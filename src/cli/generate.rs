@@ -100,11 +100,15 @@ pub(crate) fn generate(args: &Generate) -> Result<(), Failure> {
         report(&format!("seed: {seed}"));
         seed
     });
-    let (keys, trapped, meter) = (args.keys, args.trapped, Meter::new("Digging"));
+    let keys = args.keys;
+    let trapped = args.trapped;
+    let meter = Meter::new("Digging");
     let make = |number: u64| -> Result<Level, Unmet> {
-        let (seed, minutes) = (seed.clone(), args.minutes.clone());
+        let seed = seed.clone();
+        let minutes = args.minutes.clone();
         let Sort::Carved(style) = args.style else {
-            let (grade, pieces) = (args.difficulty.unwrap_or(Grade::Medium), args.pieces.iter().copied().collect());
+            let grade = args.difficulty.unwrap_or(Grade::Medium);
+            let pieces = args.pieces.iter().copied().collect();
             let order = PuzzleOrder { seed, grade, pieces, keys, size: args.size.map(|_| size), minutes };
             return meter.follow(|progress| make_puzzle(&order, progress));
         };

@@ -26,8 +26,8 @@ pub(super) fn in_order<Item, T: Send>(
     deliver: impl FnMut(T) -> ControlFlow<()> + Send,
 ) {
     let items = Mutex::new(items.fuse().enumerate());
-    let (turn, delivered) =
-        (Mutex::new(Turn { next: 0, waiting: BTreeMap::new(), deliver, stopped: false }), Condvar::new());
+    let turn = Mutex::new(Turn { next: 0, waiting: BTreeMap::new(), deliver, stopped: false });
+    let delivered = Condvar::new();
     let take = || {
         // Reading a small item takes less time than falling asleep and being woken.
         let soon = (0..MOST_SPINS).find_map(|_| items.try_lock().inspect_err(|_| std::hint::spin_loop()).ok());
@@ -41,7 +41,8 @@ pub(super) fn in_order<Item, T: Send>(
             let was_full = waiting.len() >= MOST_WAITING;
             waiting.insert(number, result);
             while let Some(result) = waiting.remove(next).filter(|_| !*stopped) {
-                (*next, *stopped) = (*next + 1, deliver(result).is_break());
+                *next += 1;
+                *stopped = deliver(result).is_break();
             }
             if was_full {
                 delivered.notify_all();

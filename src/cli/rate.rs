@@ -13,7 +13,7 @@ use crate::{
     formats::{Diagnostic, ReadOptions, printable},
     itinerary::Story,
     itinerary::all_findings,
-    search::{Guide, Progress, Rating, TooLargeToRate, Verdict, idle_kinds, verdict},
+    search::{ExitDistances, Progress, Rating, TooLargeToRate, Verdict, idle_kinds, verdict},
 };
 
 #[derive(clap::Args)]
@@ -104,9 +104,10 @@ fn report<'a>(
     dungeon: Dungeon,
     progress: &Progress,
 ) -> Result<Report<'a>, TooLargeToRate> {
-    let guide = Guide::new(dungeon, progress)?;
-    let Story { milestones, dead_ends } = Story::of(&guide, progress);
-    let route = guide.route(guide.dungeon().start()).map(|(direction, _)| direction.letter()).collect();
+    let exit_distances = ExitDistances::new(dungeon, progress)?;
+    let Story { milestones, dead_ends } = Story::of(&exit_distances, progress);
+    let route =
+        exit_distances.route(exit_distances.dungeon().start()).map(|(direction, _)| direction.letter()).collect();
     Ok(Report {
         level,
         route: measures.minutes.is_some().then_some(route),

@@ -33,7 +33,8 @@ pub(super) fn open(path: &Path) -> Result<(Input, String), Failure> {
 /// Each level of an input, with the warnings that came before it. The last item may have only warnings.
 pub(super) fn levels(mut reader: Reader) -> impl Iterator<Item = (Vec<Diagnostic>, Option<Result<Found, Diagnostic>>)> {
     std::iter::from_fn(move || {
-        let (found, warnings) = (reader.next(), reader.take_warnings());
+        let found = reader.next();
+        let warnings = reader.take_warnings();
         (found.is_some() || !warnings.is_empty()).then_some((warnings, found))
     })
 }
@@ -47,7 +48,9 @@ pub(super) fn for_each_level(
     let (input, name) = open(path)?;
     let _meter = (!input.typed).then(|| Meter::new("Working"));
     for (warnings, found) in levels(Reader::new(input, options).map_err(Failure::in_file(&name))?) {
-        warnings.iter().for_each(|warning| report(&warning.render(&name)));
+        for warning in warnings.iter() {
+            report(&warning.render(&name));
+        }
         found.map_or(Ok(()), |found| each(found.map_err(Failure::in_file(&name))?, &name))?;
     }
     Ok(())

@@ -54,7 +54,8 @@ pub(crate) fn replay(args: &Replay) -> Result<(), Failure> {
     };
     let mut run = Run::new(dungeon);
     let stop = directions.iter().find_map(|&direction| run.step(direction).err().map(|stop| (direction, stop)));
-    let (moves, cell) = (run.minutes(), run.state().cell);
+    let moves = run.minutes();
+    let cell = run.state().cell;
     let stopped = |direction: Direction| format!("Move {} ({}) from {cell}", moves + 1, direction.letter());
     let (outcome, words) = match (run.escaped(), stop) {
         (Some(verdict), _) => ("escaped", verdict.to_string()),

@@ -94,7 +94,8 @@ fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Resul
     let _meter = (!typed).then(|| Meter::new("Solving"));
     let reader = Reader::new(input, &args.read).map_err(Failure::in_file(&name))?;
     let answer = |found: Result<Found, Diagnostic>| {
-        let (found, mut text) = (found.map_err(Failure::in_file(&name))?, Vec::new());
+        let found = found.map_err(Failure::in_file(&name))?;
+        let mut text = Vec::new();
         let dungeon = found.dungeon().map_err(Failure::in_file(&name))?;
         let searched = search(&dungeon, args).map_err(|fault| Failure::in_file(&name)(found.explain(fault)))?;
         write_answer(&mut text, &dungeon, searched, args)?;
@@ -128,7 +129,8 @@ fn solve_file(out: &mut (impl Write + Send), path: &Path, args: &Solve) -> Resul
 type Searched = (Verdict, Option<Escape>, Option<Explanation>);
 
 fn search(dungeon: &Dungeon, args: &Solve) -> Result<Searched, Fault> {
-    let (needs_route, progress) = (args.route || args.json, &Progress::default());
+    let needs_route = args.route || args.json;
+    let progress = &Progress::default();
     let escape = if needs_route { shortest_escape(dungeon, progress)? } else { None };
     let explanation = args.explain.then(|| Explanation::of(dungeon, progress)).transpose()?;
     let verdict = match &explanation {

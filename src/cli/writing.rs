@@ -38,7 +38,8 @@ pub(super) fn write_levels(
     let mut file = output.map(SafeFile::create).transpose().map_err(failed)?;
     let mut stdout = BufWriter::new(io::stdout().lock());
     let out: &mut dyn Write = file.as_mut().map_or(&mut stdout, |file| file);
-    let (mut warned, mut code) = (Vec::new(), CodeWriter::new(bundle));
+    let mut warned = Vec::new();
+    let mut code = CodeWriter::new(bundle);
     produce(&mut |level, name| {
         let mut warn = |warnings: &[Diagnostic]| {
             for warning in warnings {

@@ -89,18 +89,23 @@ impl Change {
                 let mut symbols = Vec::with_capacity(size.cells());
                 for (old, new) in level.grid.symbols().chunks(block).zip(slab.chunks(run)) {
                     let (head, tail) = old.split_at(at as usize * run);
-                    [head, new, tail].into_iter().for_each(|part| symbols.extend(part));
+                    for part in [head, new, tail] {
+                        symbols.extend(part);
+                    }
                 }
                 level.grid = Grid::from_symbols(size, symbols);
                 Self::Remove { axis, at, size: before }
             }
             Self::Remove { axis, at, size } => {
                 let (block, run) = strides(before, axis);
-                let (mut symbols, mut slab) = (Vec::with_capacity(size.cells()), Vec::new());
+                let mut symbols = Vec::with_capacity(size.cells());
+                let mut slab = Vec::new();
                 for old in level.grid.symbols().chunks(block) {
                     let (head, rest) = old.split_at(at as usize * run);
                     slab.extend(&rest[..run]);
-                    [head, &rest[run..]].into_iter().for_each(|part| symbols.extend(part));
+                    for part in [head, &rest[run..]] {
+                        symbols.extend(part);
+                    }
                 }
                 level.grid = Grid::from_symbols(size, symbols);
                 Self::Insert { axis, at, slab, size: before }

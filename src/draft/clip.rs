@@ -35,7 +35,8 @@ impl Clip {
 
     /// Where it lies with its lowest corner as near to `corner` as lets all of it into a level of `size`.
     pub fn fit(&self, corner: [i64; 3], size: Size) -> Option<Region> {
-        let (own, room) = (self.0.size().sides(), size.sides());
+        let own = self.0.size().sides();
+        let room = size.sides();
         let mut low = [0; 3];
         for axis in 0..3 {
             low[axis] = corner[axis].clamp(0, room[axis].checked_sub(own[axis])?.into()) as u32;

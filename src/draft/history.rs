@@ -33,7 +33,8 @@ impl Blank {
     pub fn grid(self, size: Size) -> Grid {
         // A small floor has no cells to spare for a wall.
         let wall = u32::from(size.rows() > 2 && size.columns() > 5);
-        let (middle, inset) = (size.rows() / 2, 2 * wall);
+        let middle = size.rows() / 2;
+        let inset = 2 * wall;
         Grid::from_fn(size, |cell| match cell.to_array() {
             _ if self == Self::Rock || cell.floor > 0 || (wall > 0 && size.on_border(cell)) => Tile::Rock,
             [_, row, column] if [row, column] == [middle, inset] => Tile::Start,
@@ -129,7 +130,8 @@ impl Draft {
 
     /// Sets tiles, as part of the open step. A new start or minotaur takes the place of the old one.
     pub fn paint(&mut self, tiles: impl IntoIterator<Item = (Cell, Tile)>) {
-        let (grid, size) = (&self.level.grid, self.level.size());
+        let grid = &self.level.grid;
+        let size = self.level.size();
         let differing = tiles.into_iter().filter(|&(cell, tile)| size.contains(cell) && grid.tile(cell) != tile);
         let mut tiles: Vec<(u32, Tile)> = differing.map(|(cell, tile)| (size.index(cell) as u32, tile)).collect();
         for only in Tile::ONE_TO_A_LEVEL {
@@ -174,7 +176,8 @@ impl Draft {
 
     /// Adds a slab of rock at one end of an axis, or takes the outermost slab away.
     pub fn resize(&mut self, axis: Axis, at_far_end: bool, grow: bool) -> Result<(), SizeError> {
-        let (grid, side) = (&self.level.grid, self.level.size().sides()[axis as usize]);
+        let grid = &self.level.grid;
+        let side = self.level.size().sides()[axis as usize];
         let change = if grow {
             Change::insert(grid, axis, if at_far_end { side } else { 0 }, None)?
         } else {

@@ -26,7 +26,9 @@ impl Region {
 
     /// Moved by `offset`, but no further than the edge of the level.
     pub fn shifted(self, offset: [i64; 3], size: Size) -> Self {
-        let (low, high, sides) = (self.low.to_array(), self.high.to_array(), size.sides());
+        let low = self.low.to_array();
+        let high = self.high.to_array();
+        let sides = size.sides();
         let by = [0, 1, 2]
             .map(|axis| offset[axis].clamp(-i64::from(low[axis]), i64::from(sides[axis] - 1 - high[axis])) as i32);
         Self {
@@ -46,7 +48,8 @@ impl Region {
 
 /// A straight line in which each cell shares a face with the next, so that it can be walked.
 pub(super) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let (start, goal) = (from.to_array(), to.to_array());
+    let start = from.to_array();
+    let goal = to.to_array();
     std::iter::successors(Some(start), move |at| {
         let covered = |axis: usize| {
             (f64::from(at[axis].abs_diff(start[axis])) + 0.5) / f64::from(goal[axis].abs_diff(start[axis]))
@@ -61,7 +64,8 @@ pub(super) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// The cells of one floor that are joined to `from` and hold the same tile, the nearest first.
 pub(super) fn same_tiles(grid: &Grid, from: Cell) -> impl Iterator<Item = Cell> {
-    let (size, tile) = (grid.size(), grid.tile(from));
+    let size = grid.size();
+    let tile = grid.tile(from);
     let mut seen = vec![false; size.floor_cells()];
     let mut first_visit = move |cell: Cell| !std::mem::replace(&mut seen[size.index(Cell { floor: 0, ..cell })], true);
     first_visit(from);

@@ -198,14 +198,17 @@ impl ToolState {
             region.high.floor = (region.low.floor + self.floors.max(1) - 1).min(size.floors() - 1);
             region.low.floor = region.low.floor.min((region.high.floor + 1).saturating_sub(self.floors));
         } else if self.tool == Tool::Rectangle {
-            (region.low.floor, region.high.floor) = (self.cursor.floor, self.cursor.floor);
+            region.low.floor = self.cursor.floor;
+            region.high.floor = self.cursor.floor;
         }
         (self.tool.spans_floors() || self.tool == Tool::Rectangle).then_some(region)
     }
 
     /// What letting go now, or a click, would do. The preview shows exactly this.
     pub fn effect<'a>(&self, grid: &'a Grid) -> Tiles<'a> {
-        let (region, ink, cursor) = (self.region(grid.size()), self.ink(), self.cursor);
+        let region = self.region(grid.size());
+        let ink = self.ink();
+        let cursor = self.cursor;
         let inked =
             |cells: Box<dyn Iterator<Item = Cell> + 'a>| -> Tiles<'a> { Box::new(cells.map(move |cell| (cell, ink))) };
         let spanned = region.into_iter().flat_map(Region::cells);

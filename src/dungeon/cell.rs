@@ -118,18 +118,42 @@ impl Direction {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["north", "east", "south", "west", "up", "down", "nowhere"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Wait => "nowhere",
+        }
     }
 
     #[inline]
     pub(crate) fn opposite(self) -> Self {
-        [Self::South, Self::West, Self::North, Self::East, Self::Down, Self::Up, Self::Wait][self as usize]
+        match self {
+            Self::North => Self::South,
+            Self::East => Self::West,
+            Self::South => Self::North,
+            Self::West => Self::East,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Wait => Self::Wait,
+        }
     }
 
     /// The change in floor, row and column.
     #[inline]
     pub(crate) fn offset(self) -> [i32; 3] {
-        [[0, -1, 0], [0, 0, 1], [0, 1, 0], [0, 0, -1], [1, 0, 0], [-1, 0, 0], [0, 0, 0]][self as usize]
+        match self {
+            Self::North => [0, -1, 0],
+            Self::East => [0, 0, 1],
+            Self::South => [0, 1, 0],
+            Self::West => [0, 0, -1],
+            Self::Up => [1, 0, 0],
+            Self::Down => [-1, 0, 0],
+            Self::Wait => [0, 0, 0],
+        }
     }
 
     /// This direction after `quarters` clockwise turns about the vertical.

@@ -1,6 +1,6 @@
 //! The kinds of piece, as a puzzle is made of them and measured by them.
 
-use super::Tile;
+use super::{Direction, Key, Portal, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -35,11 +35,32 @@ impl Kind {
     }
 
     pub fn example(self) -> Tile {
-        Tile::from_symbol(b"M@L_+aA1>o"[self as usize]).unwrap_or(Tile::Air)
+        match self {
+            Self::Minotaur => Tile::Minotaur,
+            Self::Boulders => Tile::Boulder,
+            Self::Levers => Tile::Lever,
+            Self::Plates => Tile::Plate,
+            Self::Gates => Tile::Gate { starts_open: false },
+            Self::Keys => Tile::Key(Key::ALL[0]),
+            Self::Doors => Tile::Door(Key::ALL[0]),
+            Self::Portals => Tile::Portal(Portal::FIRST),
+            Self::Currents => Tile::Current(Direction::East),
+            Self::Pits => Tile::Pit,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["minotaur", "boulders", "levers", "plates", "gates", "keys", "doors", "portals", "currents", "pits"]
-            [self as usize]
+        match self {
+            Self::Minotaur => "minotaur",
+            Self::Boulders => "boulders",
+            Self::Levers => "levers",
+            Self::Plates => "plates",
+            Self::Gates => "gates",
+            Self::Keys => "keys",
+            Self::Doors => "doors",
+            Self::Portals => "portals",
+            Self::Currents => "currents",
+            Self::Pits => "pits",
+        }
     }
 }

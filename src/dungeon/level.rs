@@ -38,7 +38,14 @@ impl Theme {
     pub const ALL: [Self; 6] = [Self::Sandstone, Self::Moss, Self::Frost, Self::Ember, Self::Labyrinth, Self::Tower];
 
     pub fn name(self) -> &'static str {
-        ["sandstone", "moss", "frost", "ember", "labyrinth", "tower"][self as usize]
+        match self {
+            Self::Sandstone => "sandstone",
+            Self::Moss => "moss",
+            Self::Frost => "frost",
+            Self::Ember => "ember",
+            Self::Labyrinth => "labyrinth",
+            Self::Tower => "tower",
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -91,7 +91,8 @@ impl Dungeon {
             boulders: 0,
         };
         let mut faults = Vec::new();
-        let (mut has_start, mut has_exit) = (false, level.exits == Exits::Border);
+        let mut has_start = false;
+        let mut has_exit = level.exits == Exits::Border;
         let mut portals_seen = [0; Portal::COUNT];
         for (cell, tile) in level.grid.features() {
             dungeon.plain &= tile.is_plain();
@@ -261,7 +262,8 @@ fn check_states(level: &Level) -> Result<(), Fault> {
     if fits(Key::ALL.len() + 1) {
         return Ok(());
     }
-    let (mut keys, mut has_gates) = (Keys::default(), false);
+    let mut keys = Keys::default();
+    let mut has_gates = false;
     for block in level.grid.symbols().chunks(4096).filter(|block| !is_rock_and_air(block)) {
         keys = Key::ALL.into_iter().filter(|&key| block.contains(&Tile::Key(key).symbol())).fold(keys, Keys::with);
         has_gates |= memchr::memchr2(b'+', b'-', block).is_some();

@@ -20,7 +20,8 @@ impl Dungeon {
 
     /// What happens in a move, up to any fatal end: each event with the state just after it.
     pub fn events(&self, from: State, direction: Direction) -> Vec<(Event, State)> {
-        let (mut events, mut swapped) = (Vec::new(), self.is_swapped(&from));
+        let mut events = Vec::new();
+        let mut swapped = self.is_swapped(&from);
         // Only the events matter here, and they end where the move does.
         let _ = self.minute(from, direction, AtExit::End, &mut |event, state| {
             events.push((event, state));
@@ -87,7 +88,8 @@ impl Dungeon {
         let mut pushed_to = None;
         if self.holds_heavy(&from, cell) {
             let beyond = self.push(&from, cell, direction)?;
-            (now, pushed_to) = (self.with_heavy_moved(now, cell, beyond), Some(beyond));
+            now = self.with_heavy_moved(now, cell, beyond);
+            pushed_to = Some(beyond);
         }
         report(Event::Walked { from: from.cell, to: cell, pushed_to }, now);
         if let Tile::Portal(portal) = tile {
@@ -100,7 +102,8 @@ impl Dungeon {
     /// Where a move from `cell` leads if the dungeon froze as it stands in `state`. Boulders block; the minotaur does not.
     #[inline(always)]
     pub fn frozen_step(&self, state: &State, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (grid, to) = (&self.level().grid, self.size().neighbour(cell, direction)?);
+        let grid = &self.level().grid;
+        let to = self.size().neighbour(cell, direction)?;
         match grid.tile(to) {
             Tile::Rock => None,
             _ if grid.tile(cell).only_way_out().is_some_and(|way| way != direction) => None,
@@ -159,7 +162,8 @@ impl Dungeon {
     }
 
     fn minotaur_step(&self, state: &State) -> Option<(Cell, Cell)> {
-        let (from, you) = (self.minotaur(*state).filter(|from| from.floor == state.cell.floor)?, state.cell);
+        let from = self.minotaur(*state).filter(|from| from.floor == state.cell.floor)?;
+        let you = state.cell;
         let nearer = |own: u32, yours: u32| own + u32::from(own < yours) - u32::from(own > yours);
         let wishes =
             [Cell { column: nearer(from.column, you.column), ..from }, Cell { row: nearer(from.row, you.row), ..from }];
@@ -199,7 +203,8 @@ impl Dungeon {
 
     #[inline(always)]
     fn with_heavy_moved(&self, mut state: State, from: Cell, to: Cell) -> State {
-        let (old, new) = (self.size().index(from) as u16, self.size().index(to) as u16);
+        let old = self.size().index(from) as u16;
+        let new = self.size().index(to) as u16;
         if self.holds_minotaur(&state, from) {
             state.minotaur = new;
         } else {

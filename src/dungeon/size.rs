@@ -112,7 +112,8 @@ impl Size {
 
     #[inline]
     pub fn cell(self, index: usize) -> Cell {
-        let (line, column) = (index as u32 / self.columns, index as u32 % self.columns);
+        let line = index as u32 / self.columns;
+        let column = index as u32 % self.columns;
         Cell::new(line / self.rows, line % self.rows, column)
     }
 
@@ -163,7 +164,8 @@ impl Size {
     /// The border of every floor, in reading order.
     pub fn border_cells(self) -> impl Iterator<Item = Cell> {
         (0..self.floors * self.rows).flat_map(move |line| {
-            let (floor, row) = (line / self.rows, line % self.rows);
+            let floor = line / self.rows;
+            let row = line % self.rows;
             let whole_row = row == 0 || row == self.rows - 1;
             let stride = if whole_row { 1 } else { (self.columns - 1).max(1) };
             (0..self.columns).step_by(stride as usize).map(move |column| Cell::new(floor, row, column))

@@ -30,10 +30,9 @@ impl Boulders {
 
     pub fn moved(self, count: usize, from: u16, to: u16) -> Self {
         let mut indices = [0; MOST_BOULDERS];
-        indices
-            .iter_mut()
-            .zip(self.indices(count))
-            .for_each(|(slot, index)| *slot = if index == from { to } else { index });
+        for (slot, index) in indices.iter_mut().zip(self.indices(count)) {
+            *slot = if index == from { to } else { index };
+        }
         indices[..count].sort_unstable();
         indices.into_iter().enumerate().fold(Self::default(), |all, (slot, index)| all.with(slot, index))
     }

@@ -184,7 +184,10 @@ pub(super) fn read(document: &Document) -> Result<(String, Vec<Found>), Diagnost
     let text = &document.text;
     // Beside a whole code, a mention such as "UC1-something" is only talk.
     let least = if find(text, SURE_LETTERS).is_some() { SURE_LETTERS } else { 0 };
-    let (mut name, mut found, mut room, mut read_up_to) = (None, Vec::new(), MOST_UNPACKED, 0);
+    let mut name = None;
+    let mut found = Vec::new();
+    let mut room = MOST_UNPACKED;
+    let mut read_up_to = 0;
     for (at, version, rest) in beginnings(text).filter(|(_, _, rest)| unbroken_letters(rest) >= least) {
         if at < read_up_to {
             continue;

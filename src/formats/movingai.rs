@@ -22,7 +22,9 @@ pub(super) fn opens_map(line: &Line) -> bool {
 
 pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
     let mut prose = Prose::default();
-    let (mut height, mut width, mut origin) = (None, None, None);
+    let mut height = None;
+    let mut width = None;
+    let mut origin = None;
     let (size, is_voxels) = loop {
         let incomplete = || {
             Diagnostic::error(

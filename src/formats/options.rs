@@ -141,7 +141,8 @@ fn inverted(grid: &Grid) -> Grid {
 /// Whether it makes little sense as it is, and can be escaped with rock and air swapped.
 fn seems_inverted(level: &Level) -> bool {
     const LARGEST_TRIED: usize = 1 << 16;
-    let (size, grid) = (level.size(), &level.grid);
+    let size = level.size();
+    let grid = &level.grid;
     let Some(start) = grid.find(Tile::Start).next().filter(|_| size.cells() <= LARGEST_TRIED) else { return false };
     let escapes = |grid: Grid| {
         let dungeon = Dungeon::new(Level { grid, ..level.clone() });

@@ -155,7 +155,8 @@ fn without_prose(text: &str) -> (String, Option<Diagnostic>) {
     if [before, after].iter().any(|text| text.lines().any(|line| opens_level(line) || line.contains("[\""))) {
         return (text.into(), None);
     }
-    let (mut prose, last) = (Prose::default(), text[..text.len() - after.len()].matches('\n').count());
+    let mut prose = Prose::default();
+    let last = text[..text.len() - after.len()].matches('\n').count();
     for (index, text) in before.lines().enumerate().chain((last..).zip(after.lines())) {
         if !text.trim().is_empty() && !text.trim().starts_with("//") {
             prose.skip(&Line { number: index + 1, text: text.into() });

@@ -25,7 +25,9 @@ pub(super) fn read(lines: &mut Lines, limit: CellLimit, warnings: &mut Vec<Diagn
 
     lines.restart();
     let mut rows = Rows::new(limit);
-    let (mut padded, mut first_padded, mut last_row) = (0, None, None);
+    let mut padded = 0;
+    let mut first_padded = None;
+    let mut last_row = None;
     for_each_row(lines, |line, starts_a_floor| {
         if starts_a_floor && rows.floor_is_open() {
             rows.end_floor().map_err(|error| error.at(last_row.take()))?;
@@ -73,7 +75,9 @@ fn for_each_row(
     lines: &mut Lines,
     mut each: impl FnMut(&Line, bool) -> Result<(), Diagnostic>,
 ) -> Result<Option<Diagnostic>, Diagnostic> {
-    let (mut prose, mut after_blank, mut last_length) = (Prose::default(), true, None);
+    let mut prose = Prose::default();
+    let mut after_blank = true;
+    let mut last_length = None;
     // The last line of prose, while no blank line has come since, with its length if it could be a mistyped row.
     let mut touching: Option<(Place, Option<usize>)> = None;
     let doubtful = |place| {
@@ -86,7 +90,8 @@ fn for_each_row(
     while let Some(line) = lines.next_line()? {
         let length = line.plain().trim().chars().count();
         if line.is_blank() {
-            (after_blank, touching) = (true, None);
+            after_blank = true;
+            touching = None;
         } else if is_row_of_tiles(&line) {
             if let Some((place, _)) = touching.take().filter(|&(_, same)| !after_blank || same == Some(length)) {
                 return Err(doubtful(place));
@@ -126,11 +131,13 @@ struct Spacing {
 impl Spacing {
     fn note(&mut self, line: &Line, starts_a_floor: bool) {
         let plain = line.plain();
-        let (indent, row) = (plain.chars().take_while(|c| c.is_whitespace()).count(), plain.trim());
+        let indent = plain.chars().take_while(|c| c.is_whitespace()).count();
+        let row = plain.trim();
         let own = indent..indent + row.chars().count();
         let spaces = || row.chars().map(char::is_whitespace);
         if self.origin.is_none() {
-            (self.origin, self.cells_of_first_row) = (Some(line.start()), line.visible().count());
+            self.origin = Some(line.start());
+            self.cells_of_first_row = line.visible().count();
         }
         self.rows += 1;
         self.floors += usize::from(starts_a_floor);

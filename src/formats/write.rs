@@ -61,7 +61,9 @@ fn with_exits_marked(level: &Level, format: &str) -> Result<Grid, Diagnostic> {
         return Err(Diagnostic::error(cause, "write RON, which keeps every tile"));
     }
     let mut grid = level.grid.clone();
-    level.border_exits().for_each(|exit| grid.set(exit, Tile::Exit));
+    for exit in level.border_exits() {
+        grid.set(exit, Tile::Exit);
+    }
     Ok(grid)
 }
 
@@ -121,7 +123,8 @@ pub(crate) struct MatrixMaze {
 
 impl MatrixMaze {
     pub fn new(level: &Level) -> Result<Self, Diagnostic> {
-        let (grid, size) = (with_exits_marked(level, "a matrix")?, level.size());
+        let grid = with_exits_marked(level, "a matrix")?;
+        let size = level.size();
         let marks_exits = grid.find(Tile::Exit).any(|exit| !size.on_border(exit))
             || size.border_cells().any(|cell| grid.tile(cell) == Tile::Air);
         let warning = Diagnostic::warning(

@@ -178,7 +178,8 @@ impl Attempt {
     /// any ride before it has filled the memory.
     fn travel(&mut self, moves: impl IntoIterator<Item = Direction>) -> Vec<RunEvent> {
         let mut events: Vec<RunEvent> = moves.into_iter().flat_map(|direction| self.step(direction)).collect();
-        let (has_moved, mut passed) = (matches!(events.last(), Some(RunEvent::Moved(..))), HashSet::new());
+        let has_moved = matches!(events.last(), Some(RunEvent::Moved(..)));
+        let mut passed = HashSet::new();
         while let Some(direction) = self.run.forced_move().filter(|_| has_moved && passed.insert(self.run.state()))
             && passed.len() <= LONGEST_RIDE
         {
@@ -260,7 +261,8 @@ impl Attempt {
         };
         let has_moved = events.iter().any(|event| !matches!(event, RunEvent::Refused(..)));
         if has_moved {
-            (self.hinted, self.reviewing) = (false, false);
+            self.hinted = false;
+            self.reviewing = false;
             self.waypoint.take_if(|&mut waypoint| waypoint == self.run.state().cell);
             self.unkept_since.get_or_insert_with(Instant::now);
         }

@@ -29,7 +29,9 @@ pub(super) fn why_unplayable(fault: Fault) -> Message {
 /// The pieces that `before` has more of than `after`.
 fn cut_off(before: &Grid, after: &Grid) -> Option<Message> {
     let mut kept = [0usize; 256];
-    after.features().for_each(|(_, tile)| kept[usize::from(tile.symbol())] += 1);
+    for (_, tile) in after.features() {
+        kept[usize::from(tile.symbol())] += 1;
+    }
     list_of_pieces(before.features().map(|(_, tile)| tile).filter(|tile| {
         let left = &mut kept[usize::from(tile.symbol())];
         std::mem::replace(left, left.saturating_sub(1)) == 0
@@ -38,7 +40,9 @@ fn cut_off(before: &Grid, after: &Grid) -> Option<Message> {
 
 impl Game {
     pub(super) fn begin_editing(&mut self, fault: Option<Fault>, from: Mode) {
-        fault.and_then(missing_tile).into_iter().for_each(|tile| self.open.tools.choose_tile(tile));
+        if let Some(tile) = fault.and_then(missing_tile) {
+            self.open.tools.choose_tile(tile);
+        }
         match self.open.origin {
             _ if from == Mode::Edit || self.open.draft.can_undo() => {}
             Origin::BuiltIn => self.notify(Notice::info(say::notices::editing_a_copy())),
@@ -50,7 +54,8 @@ impl Game {
 
     pub(super) fn edit(&mut self, request: EditRequest) {
         let lacks = |open: &OpenLevel, fault| open.tools.tile == Tile::Start && open.dungeon().err() == Some(fault);
-        let (cursor, lacked_a_start) = (self.open.tools.cursor(), lacks(&self.open, Fault::NoStart));
+        let cursor = self.open.tools.cursor();
+        let lacked_a_start = lacks(&self.open, Fault::NoStart);
         let may_shrink =
             matches!(request, EditRequest::Resize { .. } | EditRequest::SetSize(_) | EditRequest::Floor(_));
         let before = may_shrink.then(|| self.open.draft.level().grid.clone());
@@ -62,7 +67,11 @@ impl Game {
             }
             EditRequest::Copy | EditRequest::Cut => self.copy(request == EditRequest::Cut),
             EditRequest::Export { judge, to_file } => self.export(judge, to_file),
-            _ => self.open.apply(request).err().into_iter().for_each(|refusal| self.notify(Notice::info(refusal))),
+            _ => {
+                if let Err(refusal) = self.open.apply(request) {
+                    self.notify(Notice::info(refusal));
+                }
+            }
         }
         self.open.tools.keep_within(self.open.draft.level().size());
         if let Some(lost) = before.and_then(|before| cut_off(&before, &self.open.draft.level().grid)) {
@@ -83,7 +92,8 @@ impl OpenLevel {
     fn apply(&mut self, request: EditRequest) -> Result<(), Message> {
         use EditRequest as Edit;
         let Self { draft, tools, .. } = self;
-        let (size, cursor) = (draft.level().size(), tools.cursor());
+        let size = draft.level().size();
+        let cursor = tools.cursor();
         let not_done = |error: SizeError| error.said();
         let lets_go = matches!(request, Edit::UseTool) || (matches!(request, Edit::Release) && tools.is_in_stroke());
         if lets_go && tools.would_add_a_boulder_too_many(&draft.level().grid) {

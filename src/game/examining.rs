@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attempt, Effect, Game, Mode, Notice, Purpose, navigation::Departure};
+use super::{Attempt, Effect, Game, Mode, Notice, Purpose, navigation::PendingNavigation};
 use crate::{
     dungeon::{Direction, Dungeon, Level, Refusal, Stop},
     formats::{Diagnostic, PrintedRoute, capitalised, read_route},
@@ -57,7 +57,7 @@ impl Game {
         let dungeon = Dungeon::new(level.clone()).map_err(|faults| faults[0].to_string())?;
         let history = History::read(&dungeon, letters)?;
         if self.at_title {
-            self.depart(Departure::Single(entry, Mode::Play));
+            self.depart(PendingNavigation::Single(entry, Mode::Play));
         }
         let mut attempt =
             attempt_of(dungeon, &PrintedRoute { moves: history.moves_of(history.standing()), leap: None });

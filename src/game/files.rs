@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Choices, Effect, FileRequest, Game, Notice, navigation::Departure, question::Deed};
+use super::{Choices, Effect, FileRequest, Game, Notice, navigation::PendingNavigation, question::DialogAction};
 use crate::{
     formats::{ReadOptions, describe_io, printable},
     say,
@@ -26,7 +26,7 @@ impl Game {
     pub(super) fn manage_files(&mut self, request: FileRequest) {
         let outcome = match request {
             FileRequest::Open(path, mode) => return self.effects.push(Effect::Load(path, mode)),
-            FileRequest::NewLevel(folder) => return self.leave(Departure::New(Some(folder))),
+            FileRequest::NewLevel(folder) => return self.leave(PendingNavigation::New(Some(folder))),
             FileRequest::KeepReceived => return self.keep_received(Keeping::Beside),
             FileRequest::CopyCode(path) => return self.copy_code_of(&path),
             FileRequest::NewPack(within, name) => fs::create_dir_all(free_name(&within.join(folder_name_for(&name)))),
@@ -41,8 +41,9 @@ impl Game {
             FileRequest::Delete(path) => {
                 let message = say::questions::delete_is_final();
                 let question = Choices::error(say::questions::ask_to_delete(stem(&path)), message);
-                return self
-                    .ask(question.offer([(say::questions::delete(), Deed::Delete(path))], say::questions::keep_it()));
+                return self.ask(
+                    question.offer([(say::questions::delete(), DialogAction::Delete(path))], say::questions::keep_it()),
+                );
             }
         };
         self.succeeded(outcome);
@@ -59,7 +60,9 @@ impl Game {
                 {
                     entry.level = self.open.draft.level().clone();
                 }
-                warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
+                for warning in warnings {
+                    self.notify(Notice::warning(warning));
+                }
                 self.copy_code(pack.code());
             }
             Err(report) => self
@@ -86,7 +89,7 @@ impl Game {
         let list: Vec<String> =
             plan.iter().map(|(from, to)| printable(&format!("{}  ->  {}", name(from), name(to)))).collect();
         let question = Choices::question(say::questions::rename_these_files(), message).report(list.join("\n"));
-        self.ask(question.offer([(say::questions::rename(), Deed::Rename(plan))], say::questions::cancel()));
+        self.ask(question.offer([(say::questions::rename(), DialogAction::Rename(plan))], say::questions::cancel()));
     }
 
     pub(super) fn rename(&mut self, plan: &[Renaming]) {

@@ -141,18 +141,20 @@ impl Game {
             Request::Flush => self.flush(),
             Request::Answer(reply) => self.answer(reply),
             // These come from outside the window too. Each takes the place of a question, which is thus cancelled.
-            Request::Go(Navigation::Quit) => self.leave(navigation::Departure::Quit),
+            Request::Go(Navigation::Quit) => self.leave(navigation::PendingNavigation::Quit),
             Request::Open(loaded, mode) => self.take_in(loaded, mode),
             _ if self.question.is_some() => {}
             Request::Start(path, loaded, mode) => self.start(path, loaded, mode),
             Request::Generated(level) => self.take_in_generated(level),
-            Request::Replay(loaded, moves) => self.leave(navigation::Departure::Replay(loaded, moves)),
+            Request::Replay(loaded, moves) => self.leave(navigation::PendingNavigation::Replay(loaded, moves)),
             Request::Playtest(state) if self.showing() == Some(Mode::Edit) => self.switch_to(Mode::Play, Some(state)),
             Request::Go(navigation) => self.navigate(navigation),
             Request::Play(request) if self.screen() == Screen::Play => self.play(request),
             Request::Follow if self.screen() == Screen::Play => self.ask_to_reveal(Reveal::Follow),
             Request::Edit(requests) if self.showing() == Some(Mode::Edit) => {
-                requests.into_iter().for_each(|request| self.edit(request))
+                for request in requests {
+                    self.edit(request);
+                }
             }
             Request::Describe(details) if self.showing() == Some(Mode::Edit) => self.open.draft.describe(&details),
             Request::WhatIf(level) if self.screen() == Screen::Watch => self.open.suppose(level),

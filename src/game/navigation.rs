@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{
     Attempt, Choices, Effect, FilePrompt, Game, Mode, Navigation, Notice, OpenLevel, Page, Place, Purpose, Screen,
     editing::why_unplayable,
-    question::{Deed, Question},
+    question::{DialogAction, Question},
 };
 use crate::{
     draft::Draft,
@@ -16,7 +16,7 @@ use crate::{
 
 /// Where the user is going.
 #[derive(Debug)]
-pub(super) enum Departure {
+pub(super) enum PendingNavigation {
     Level(Place, Mode),
     /// To one level of a pack that has just been read, or else to its first and the list of the rest.
     Pack(Loaded, Option<usize>, Mode),
@@ -54,18 +54,26 @@ impl Game {
             }
             Navigation::Level(place) => {
                 let mode = if self.library.lesson_at(place).is_some() { Mode::Watch } else { Mode::Play };
-                self.leave(Departure::Level(place, mode))
+                self.leave(PendingNavigation::Level(place, mode))
             }
             Navigation::Lessons => {
-                self.library.first_lesson().into_iter().for_each(|first| self.navigate(Navigation::Level(first)))
+                if let Some(first) = self.library.first_lesson() {
+                    self.navigate(Navigation::Level(first));
+                }
             }
             Navigation::WatchNext(by) => {
-                self.neighbour(by).into_iter().for_each(|place| self.leave(Departure::Level(place, Mode::Watch)))
+                if let Some(place) = self.neighbour(by) {
+                    self.leave(PendingNavigation::Level(place, Mode::Watch));
+                }
             }
-            Navigation::New => self.leave(Departure::New(None)),
-            Navigation::OpenFile => self.ask(Question::file(FilePrompt::Open, Deed::OpenPath(self.mode_to_open_in()))),
-            Navigation::OpenFolder => self.ask(Question::file(FilePrompt::OpenFolder, Deed::OpenPath(Mode::Play))),
-            Navigation::Quit => self.leave(Departure::Quit),
+            Navigation::New => self.leave(PendingNavigation::New(None)),
+            Navigation::OpenFile => {
+                self.ask(Question::file(FilePrompt::Open, DialogAction::OpenPath(self.mode_to_open_in())))
+            }
+            Navigation::OpenFolder => {
+                self.ask(Question::file(FilePrompt::OpenFolder, DialogAction::OpenPath(Mode::Play)))
+            }
+            Navigation::Quit => self.leave(PendingNavigation::Quit),
         }
     }
 
@@ -108,7 +116,7 @@ impl Game {
     }
 
     /// Goes at once if nothing is unsaved, and otherwise once the user has saved or given up the work.
-    pub(super) fn leave(&mut self, to: Departure) {
+    pub(super) fn leave(&mut self, to: PendingNavigation) {
         self.question = None;
         self.look_for_file();
         if !self.open.has_unsaved_work() {
@@ -121,13 +129,13 @@ impl Game {
             _ => say::questions::has_changes(title),
         };
         let question = match to {
-            Departure::Quit => Choices::question(say::questions::save_before_quitting(), why),
+            PendingNavigation::Quit => Choices::question(say::questions::save_before_quitting(), why),
             _ => Choices::question(say::questions::save_before_opening(), why),
         };
         self.ask(
             question
                 .offer(
-                    [(say::questions::save(), Deed::Save), (say::questions::discard(), Deed::Discard)],
+                    [(say::questions::save(), DialogAction::Save), (say::questions::discard(), DialogAction::Discard)],
                     say::questions::cancel(),
                 )
                 .then(Some(to)),
@@ -135,12 +143,12 @@ impl Game {
     }
 
     /// Only for when the work is safe, or given up.
-    pub(super) fn depart(&mut self, to: Departure) {
+    pub(super) fn depart(&mut self, to: PendingNavigation) {
         self.keep_run();
         self.examined_from = None;
         match to {
-            Departure::Level(place, mode) => self.enter_place(place, mode),
-            Departure::Pack(Loaded { pack, warnings, .. }, index, mode) => {
+            PendingNavigation::Level(place, mode) => self.enter_place(place, mode),
+            PendingNavigation::Pack(Loaded { pack, warnings, .. }, index, mode) => {
                 if let Some(path) = pack.path.clone() {
                     self.remember(path);
                 }
@@ -151,43 +159,46 @@ impl Game {
                 if lists_more {
                     self.open_page(Page::Levels);
                 }
-                warnings.into_iter().for_each(|warning| self.notify(Notice::warning(warning)));
+                for warning in warnings {
+                    self.notify(Notice::warning(warning));
+                }
                 if index.is_none() {
                     self.offer_to_keep();
                 }
             }
-            Departure::Single(entry, mode) => self.enter(entry, None, mode),
-            Departure::New(folder) => {
+            PendingNavigation::Single(entry, mode) => self.enter(entry, None, mode),
+            PendingNavigation::New(folder) => {
                 self.enter(Entry::new(Draft::blank_level(), Origin::Loose), None, Mode::Edit);
                 self.open.meant_for = folder;
             }
-            Departure::Generated(level, mode) => {
+            PendingNavigation::Generated(level, mode) => {
                 self.enter(Entry::new(level, Origin::Loose), None, mode);
                 self.open.is_random = self.daily().is_none();
             }
-            Departure::Unsaved(entry, mode) => {
+            PendingNavigation::Unsaved(entry, mode) => {
                 self.enter(entry, None, mode);
                 self.open.draft.mark_unsaved();
             }
-            Departure::Pasted(entry, mode) => {
+            PendingNavigation::Pasted(entry, mode) => {
                 let pasted = entry.level.clone();
-                self.depart(Departure::Unsaved(entry, mode));
+                self.depart(PendingNavigation::Unsaved(entry, mode));
                 self.open.as_pasted = Some(pasted);
             }
-            Departure::Replay(mut loaded, moves) => {
+            PendingNavigation::Replay(mut loaded, moves) => {
                 self.open = OpenLevel::new(loaded.pack.entries.swap_remove(0), None);
                 if let Ok(dungeon) = self.open.dungeon() {
                     let attempt = self.open.attempt.insert(Attempt::new(dungeon, Purpose::Replay));
                     attempt.script = moves.into();
                     attempt.route_shown = false;
                 }
-                (self.mode, self.at_title) = (Mode::Play, false);
+                self.mode = Mode::Play;
+                self.at_title = false;
                 self.effects.push(Effect::LevelOpened);
                 self.switch(Mode::Play);
                 self.mention_recovery();
             }
-            Departure::Recover(orphan) => self.recover(orphan),
-            Departure::Quit => {
+            PendingNavigation::Recover(orphan) => self.recover(orphan),
+            PendingNavigation::Quit => {
                 self.has_quit = true;
                 self.flush();
                 self.effects.push(Effect::Quit);
@@ -219,7 +230,8 @@ impl Game {
     pub(super) fn enter(&mut self, entry: Entry, place: Option<Place>, mode: Mode) {
         self.open = OpenLevel::new(entry, place);
         self.open.played_as = (mode != Mode::Edit).then(|| fingerprint(self.open.draft.level()));
-        (self.mode, self.at_title) = (mode, false);
+        self.mode = mode;
+        self.at_title = false;
         self.effects.push(Effect::LevelOpened);
         self.switch(mode);
     }
@@ -231,7 +243,8 @@ impl Game {
     /// Does something else with the same level. One that is unfinished can only be edited.
     pub(super) fn switch_to(&mut self, mode: Mode, test_start: Option<State>) {
         if std::mem::take(&mut self.at_title) {
-            (self.open.played_as, self.open.attempt) = (Some(fingerprint(self.open.draft.level())), None);
+            self.open.played_as = Some(fingerprint(self.open.draft.level()));
+            self.open.attempt = None;
         }
         let from = std::mem::replace(&mut self.mode, mode);
         self.uncover_mode();

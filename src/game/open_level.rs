@@ -122,7 +122,9 @@ impl OpenLevel {
     /// A run from one beginning does not go on from another.
     pub(super) fn test_from(&mut self, state: Option<State>) {
         if self.test_start.is_some() || state.is_some() {
-            (self.test_start, self.attempt, self.serial) = (state, None, next_serial());
+            self.test_start = state;
+            self.attempt = None;
+            self.serial = next_serial();
         }
     }
 
@@ -152,7 +154,8 @@ impl OpenLevel {
 
     pub(super) fn suppose(&mut self, what_if: Option<Level>) {
         if self.what_if.is_some() || what_if.is_some() {
-            (self.what_if, self.serial) = (what_if, next_serial());
+            self.what_if = what_if;
+            self.serial = next_serial();
         }
     }
 

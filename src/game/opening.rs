@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Choices, Effect, Game, Mode, Notice, Page, navigation::Departure, question::Deed};
+use super::{Choices, Effect, Game, Mode, Notice, Page, navigation::PendingNavigation, question::DialogAction};
 use crate::{
     draft::Draft,
     dungeon::{Level, Overlay},
@@ -32,7 +32,7 @@ impl Game {
             Some(loaded) => self.take_in(loaded, mode),
             None if mode == Mode::Edit => {
                 let origin = path.map_or(Origin::Loose, |path| Origin::Own(LevelFile::at(&path)));
-                self.leave(Departure::Single(Entry::new(Draft::blank_level(), origin), mode));
+                self.leave(PendingNavigation::Single(Entry::new(Draft::blank_level(), origin), mode));
             }
             None if mode == Mode::Watch => self.switch(mode),
             None => self.effects.push(Effect::ModeEntered(mode)),
@@ -72,16 +72,16 @@ impl Game {
         }
         let fault = loaded.fault.take().filter(|fault| mode != Mode::Edit && !fault.only_lacks_ends);
         let to = match loaded.pack.entries.as_slice() {
-            [corrected] if loaded.is_corrected => Departure::Unsaved(corrected.clone(), mode),
+            [corrected] if loaded.is_corrected => PendingNavigation::Unsaved(corrected.clone(), mode),
             [pasted] if pasted.origin == Origin::Loose && !loaded.pack.is_received => {
-                Departure::Pasted(pasted.clone(), mode)
+                PendingNavigation::Pasted(pasted.clone(), mode)
             }
-            _ => Departure::Pack(loaded, None, mode),
+            _ => PendingNavigation::Pack(loaded, None, mode),
         };
         match fault {
             Some(fault) => self.ask(
                 cannot_open(fault.report)
-                    .offer([(say::questions::mend_it(), Deed::Leave)], say::questions::close())
+                    .offer([(say::questions::mend_it(), DialogAction::Leave)], say::questions::close())
                     .then(Some(to)),
             ),
             None => self.leave(to),
@@ -100,9 +100,9 @@ impl Game {
     pub(super) fn take_in_generated(&mut self, level: Level) {
         let level = Level { route: Overlay::Hidden, ..level };
         self.leave(match self.mode_to_open_in() {
-            Mode::Edit => Departure::Unsaved(Entry::new(level, Origin::Loose), Mode::Edit),
+            Mode::Edit => PendingNavigation::Unsaved(Entry::new(level, Origin::Loose), Mode::Edit),
             // Its seed makes it again, so it is not work until the editor has it.
-            mode => Departure::Generated(level, mode),
+            mode => PendingNavigation::Generated(level, mode),
         });
     }
 
@@ -112,9 +112,9 @@ impl Game {
         };
         let within = |loaded: Loaded| {
             let index = loaded.pack.entries.iter().position(|entry| fingerprint(&entry.level) == wanted)?;
-            Some(Departure::Pack(loaded, Some(index), Mode::Play))
+            Some(PendingNavigation::Pack(loaded, Some(index), Mode::Play))
         };
-        let found = (self.library.find_built_in(&wanted).map(|place| Departure::Level(place, Mode::Play)))
+        let found = (self.library.find_built_in(&wanted).map(|place| PendingNavigation::Level(place, Mode::Play)))
             .or_else(|| within(Loaded::from_path(&path?, &ReadOptions::default().for_window()).ok()?))
             .or_else(|| within(Loaded::pasted(self.runs.level_text(&wanted)?).ok()?));
         match found {

@@ -130,7 +130,7 @@ impl Game {
         }
         match request {
             PlayRequest::Onward if has_escaped => self.go_onward(),
-            PlayRequest::Skip => self.next_level().into_iter().for_each(|next| self.navigate(Navigation::Level(next))),
+            PlayRequest::Skip if let Some(next) = self.next_level() => self.navigate(Navigation::Level(next)),
             PlayRequest::ToggleDark => self.toggle_dark(),
             PlayRequest::CopyResult => self.copy_result(),
             PlayRequest::CopyRun => self.copy_run(),
@@ -142,7 +142,9 @@ impl Game {
         match self.onward() {
             Onward::NextLevel => self.play(PlayRequest::Skip),
             Onward::Map => {
-                self.news_on_the_map().into_iter().for_each(|news| self.notify(Notice::done(news)));
+                if let Some(news) = self.news_on_the_map() {
+                    self.notify(Notice::done(news));
+                }
                 self.navigate(Navigation::Page(Page::Campaign));
             }
             Onward::Another => self.effects.push(Effect::MakeAnother),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Effect, Game, Mode, navigation::Departure, revealing::Reveal};
+use super::{Effect, Game, Mode, navigation::PendingNavigation, revealing::Reveal};
 use crate::{
     say::Message,
     store::{Keeping, LevelFile, level_folder::Renaming},
@@ -12,9 +12,9 @@ use crate::{
 pub(super) struct Question {
     prompt: Prompt,
     /// One for each choice but the last, or one for the path that is chosen.
-    deeds: Vec<Deed>,
+    actions: Vec<DialogAction>,
     /// Where the user was going, once the work is safe.
-    then: Option<Departure>,
+    then: Option<PendingNavigation>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +62,7 @@ pub(crate) enum Reply {
 }
 
 #[derive(Debug)]
-pub(super) enum Deed {
+pub(super) enum DialogAction {
     /// Leaves once the work is safe.
     Leave,
     /// Leaves, and gives up the work.
@@ -98,23 +98,23 @@ impl Choices {
         Self { report, ..self }
     }
 
-    pub(super) fn offer<const N: usize>(self, choices: [(Message, Deed); N], refusal: Message) -> Question {
-        let (mut labels, deeds): (Vec<_>, _) = choices.into_iter().unzip();
+    pub(super) fn offer<const N: usize>(self, choices: [(Message, DialogAction); N], refusal: Message) -> Question {
+        let (mut labels, actions): (Vec<_>, _) = choices.into_iter().unzip();
         labels.push(refusal);
-        Question { prompt: Prompt::Choices(Self { labels, ..self }), deeds, then: None }
+        Question { prompt: Prompt::Choices(Self { labels, ..self }), actions, then: None }
     }
 }
 
 impl Question {
-    pub fn file(prompt: FilePrompt, deed: Deed) -> Self {
-        Self { prompt: Prompt::File(prompt), deeds: vec![deed], then: None }
+    pub fn file(prompt: FilePrompt, action: DialogAction) -> Self {
+        Self { prompt: Prompt::File(prompt), actions: vec![action], then: None }
     }
 
     pub fn name(prompt: NamePrompt) -> Self {
-        Self { prompt: Prompt::Name(prompt), deeds: vec![Deed::SaveAs], then: None }
+        Self { prompt: Prompt::Name(prompt), actions: vec![DialogAction::SaveAs], then: None }
     }
 
-    pub fn then(self, then: Option<Departure>) -> Self {
+    pub fn then(self, then: Option<PendingNavigation>) -> Self {
         Self { then, ..self }
     }
 }
@@ -131,30 +131,30 @@ impl Game {
     }
 
     pub(super) fn answer(&mut self, reply: Reply) {
-        let Some(Question { prompt, deeds, then }) = self.question.take() else { return };
+        let Some(Question { prompt, actions, then }) = self.question.take() else { return };
         let (choice, path) = match (prompt, reply) {
             (Prompt::Name(_), Reply::Name { name, pack }) => return self.save_by_name(&name, &pack, then),
             (Prompt::Choices(_) | Prompt::Name(_), Reply::Choice(choice)) => (choice, PathBuf::new()),
             (Prompt::File(_), Reply::Path(path)) => (0, path),
             _ => return,
         };
-        match deeds.into_iter().nth(choice) {
-            Some(Deed::Leave) => then.into_iter().for_each(|to| self.leave(to)),
-            Some(Deed::Discard) => then.into_iter().for_each(|to| self.depart(to)),
-            Some(Deed::Save) => self.save(then),
-            Some(Deed::SaveAs) => self.save_as(then),
-            Some(Deed::SaveToPath) => self.save_to(&path, then),
-            Some(Deed::Overwrite(file)) => self.write(file, then),
-            Some(Deed::ExportToPath { text, judge }) => self.export_to(&path, &text, judge),
-            Some(Deed::OpenPath(mode)) => self.effects.push(Effect::Load(path, mode)),
-            Some(Deed::KeepReceived) => self.keep_received(Keeping::Beside),
-            Some(Deed::UpdateReceived) => self.keep_received(Keeping::InItsPlace),
-            Some(Deed::Reveal(how)) => self.reveal(how),
-            Some(Deed::Reload) => self.reload(),
-            Some(Deed::DiscardCopy) => self.discard_copy(then),
-            Some(Deed::Delete(path)) => self.delete(&path),
-            Some(Deed::Rename(plan)) => self.rename(&plan),
-            None => {}
+        match actions.into_iter().nth(choice) {
+            Some(DialogAction::Leave) if let Some(to) = then => self.leave(to),
+            Some(DialogAction::Discard) if let Some(to) = then => self.depart(to),
+            Some(DialogAction::Save) => self.save(then),
+            Some(DialogAction::SaveAs) => self.save_as(then),
+            Some(DialogAction::SaveToPath) => self.save_to(&path, then),
+            Some(DialogAction::Overwrite(file)) => self.write(file, then),
+            Some(DialogAction::ExportToPath { text, judge }) => self.export_to(&path, &text, judge),
+            Some(DialogAction::OpenPath(mode)) => self.effects.push(Effect::Load(path, mode)),
+            Some(DialogAction::KeepReceived) => self.keep_received(Keeping::Beside),
+            Some(DialogAction::UpdateReceived) => self.keep_received(Keeping::InItsPlace),
+            Some(DialogAction::Reveal(how)) => self.reveal(how),
+            Some(DialogAction::Reload) => self.reload(),
+            Some(DialogAction::DiscardCopy) => self.discard_copy(then),
+            Some(DialogAction::Delete(path)) => self.delete(&path),
+            Some(DialogAction::Rename(plan)) => self.rename(&plan),
+            Some(DialogAction::Leave | DialogAction::Discard) | None => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Levels that came in a share code, and keeping them.
 
-use super::{Choices, Game, Notice, question::Deed};
+use super::{Choices, Game, Notice, question::DialogAction};
 use crate::{
     formats::describe_io,
     say,
@@ -17,8 +17,10 @@ impl Game {
         let Some(pack) = self.received() else { return };
         if pack.namesake_in(&self.home.levels()).is_some() {
             let message = say::questions::pack_exists(&pack.name);
-            let choices =
-                [(say::questions::update(), Deed::UpdateReceived), (say::questions::keep_both(), Deed::KeepReceived)];
+            let choices = [
+                (say::questions::update(), DialogAction::UpdateReceived),
+                (say::questions::keep_both(), DialogAction::KeepReceived),
+            ];
             return self.ask(
                 Choices::question(say::questions::update_your_pack(), message)
                     .offer(choices, say::questions::not_now()),
@@ -29,7 +31,7 @@ impl Game {
             None => say::questions::code_holds_pack(&pack.name, pack.entries.len()),
         };
         let question = Choices::question(say::questions::ask_to_keep(), message);
-        self.ask(question.offer([(say::questions::keep(), Deed::KeepReceived)], say::questions::not_now()));
+        self.ask(question.offer([(say::questions::keep(), DialogAction::KeepReceived)], say::questions::not_now()));
     }
 
     pub(super) fn keep_received(&mut self, keeping: Keeping) {

@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use super::{Choices, Game, Mode, Notice, navigation::Departure, question::Deed};
+use super::{Choices, Game, Mode, Notice, navigation::PendingNavigation, question::DialogAction};
 use crate::{
     formats::describe_io,
     say,
@@ -74,15 +74,16 @@ impl Game {
                 false => say::questions::recover_with_file(title, size, when, file.path.display()),
             },
         };
-        let choices = [(say::questions::recover(), Deed::Leave), (say::questions::discard(), Deed::DiscardCopy)];
+        let choices =
+            [(say::questions::recover(), DialogAction::Leave), (say::questions::discard(), DialogAction::DiscardCopy)];
         let question = Choices::question(say::questions::recover_unsaved_work(), message)
             .offer(choices, say::questions::not_now());
-        self.ask(question.then(Some(Departure::Recover(orphan))));
+        self.ask(question.then(Some(PendingNavigation::Recover(orphan))));
     }
 
-    pub(super) fn discard_copy(&mut self, offered: Option<Departure>) {
+    pub(super) fn discard_copy(&mut self, offered: Option<PendingNavigation>) {
         // One that cannot be removed would be offered for ever.
-        if let Some(Departure::Recover(orphan)) = offered
+        if let Some(PendingNavigation::Recover(orphan)) = offered
             && orphan.discard().is_ok()
         {
             self.offer_recovery();

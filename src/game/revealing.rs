@@ -1,6 +1,6 @@
 //! Showing or following the route, which asks first where that would give a puzzle away.
 
-use super::{Choices, Effect, Game, Purpose, question::Deed};
+use super::{Choices, Effect, Game, Purpose, question::DialogAction};
 use crate::{dungeon::Overlay, say, store::fingerprint};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ impl Game {
             return self.reveal(how);
         }
         let question = Choices::question(say::questions::show_the_route(), say::questions::route_is_the_answer());
-        self.ask(question.offer([(say::questions::show_it(), Deed::Reveal(how))], say::questions::not_yet()));
+        self.ask(question.offer([(say::questions::show_it(), DialogAction::Reveal(how))], say::questions::not_yet()));
     }
 
     fn is_route_a_secret(&self) -> bool {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::{
     Choices, FilePrompt, Game, Mode, NamePrompt, Notice,
-    navigation::Departure,
-    question::{Deed, Question},
+    navigation::PendingNavigation,
+    question::{DialogAction, Question},
 };
 use crate::{
     dungeon::Level,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 impl Game {
-    pub(super) fn save(&mut self, then: Option<Departure>) {
+    pub(super) fn save(&mut self, then: Option<PendingNavigation>) {
         let Some(file) = self.open.file().cloned() else { return self.ask_for_name(then) };
         let name = file.name();
         let (title, message) = match file.overwrite() {
@@ -32,8 +32,10 @@ impl Game {
                 (say::questions::the_file_has_changed(), say::questions::another_version(name))
             }
         };
-        let choices =
-            [(say::questions::save_anyway(), Deed::Overwrite(file)), (say::questions::save_as(), Deed::SaveAs)];
+        let choices = [
+            (say::questions::save_anyway(), DialogAction::Overwrite(file)),
+            (say::questions::save_as(), DialogAction::SaveAs),
+        ];
         self.ask(Choices::question(title, message).offer(choices, say::questions::cancel()).then(then));
     }
 
@@ -57,7 +59,7 @@ impl Game {
     }
 
     /// A level that is meant for some folder other than My levels and its packs needs the file dialog.
-    fn ask_for_name(&mut self, then: Option<Departure>) {
+    fn ask_for_name(&mut self, then: Option<PendingNavigation>) {
         let levels = self.home.levels();
         let packs = level_folder::folders_in(&levels).unwrap_or_default();
         let pack = match self.suggested_path("ron").parent() {
@@ -72,7 +74,7 @@ impl Game {
     }
 
     /// It goes at the end of its pack, under a file name that is free.
-    pub(super) fn save_by_name(&mut self, name: &str, pack: &str, then: Option<Departure>) {
+    pub(super) fn save_by_name(&mut self, name: &str, pack: &str, then: Option<PendingNavigation>) {
         let levels = self.home.levels();
         let mut packs = level_folder::folders_in(&levels).unwrap_or_default().into_iter();
         let folder = match pack.trim() {
@@ -86,12 +88,12 @@ impl Game {
         self.write(LevelFile::at(&path), then);
     }
 
-    pub(super) fn save_as(&mut self, then: Option<Departure>) {
+    pub(super) fn save_as(&mut self, then: Option<PendingNavigation>) {
         let prompt = FilePrompt::Save(say::questions::save_the_level(), self.suggested_path("ron"));
-        self.ask(Question::file(prompt, Deed::SaveToPath).then(then));
+        self.ask(Question::file(prompt, DialogAction::SaveToPath).then(then));
     }
 
-    pub(super) fn save_to(&mut self, path: &Path, then: Option<Departure>) {
+    pub(super) fn save_to(&mut self, path: &Path, then: Option<PendingNavigation>) {
         let file = LevelFile::at(path);
         if file.overwrite() == Overwrite::Imported {
             self.refuse_to_replace(&file, then)
@@ -100,27 +102,31 @@ impl Game {
         }
     }
 
-    fn refuse_to_replace(&mut self, file: &LevelFile, then: Option<Departure>) {
+    fn refuse_to_replace(&mut self, file: &LevelFile, then: Option<PendingNavigation>) {
         let message = say::questions::not_replaced(file.name());
         self.ask(
             Choices::error(say::questions::choose_another_name(), message)
-                .offer([(say::questions::save_as(), Deed::SaveAs)], say::questions::cancel())
+                .offer([(say::questions::save_as(), DialogAction::SaveAs)], say::questions::cancel())
                 .then(then),
         );
     }
 
-    pub(super) fn write(&mut self, mut file: LevelFile, then: Option<Departure>) {
+    pub(super) fn write(&mut self, mut file: LevelFile, then: Option<PendingNavigation>) {
         if let Err(error) = file.save(self.open.draft.level()) {
-            let (path, error) = (printable(&file.path.display().to_string()), describe_io(&error));
+            let path = printable(&file.path.display().to_string());
+            let error = describe_io(&error);
             let message = say::questions::cannot_be_written(path, error);
             let question = Choices::error(say::questions::not_saved(), message);
-            return self
-                .ask(question.offer([(say::questions::save_as(), Deed::SaveAs)], say::questions::close()).then(then));
+            return self.ask(
+                question.offer([(say::questions::save_as(), DialogAction::SaveAs)], say::questions::close()).then(then),
+            );
         }
         self.remember(file.path.clone());
         self.notify(Notice::done(say::notices::saved(file.name())));
         self.match_file(file);
-        then.into_iter().for_each(|to| self.depart(to));
+        if let Some(to) = then {
+            self.depart(to);
+        }
     }
 
     /// The draft is now what `file` holds, in the opened pack too.
@@ -130,8 +136,9 @@ impl Game {
             *entry = Entry::new(self.open.draft.level().clone(), Origin::Own(file.clone()));
         }
         self.open.draft.mark_saved();
-        (self.open.nameless_title, self.open.file_is_gone, self.open.origin) =
-            (stem(&file.path), false, Origin::Own(file));
+        self.open.nameless_title = stem(&file.path);
+        self.open.file_is_gone = false;
+        self.open.origin = Origin::Own(file);
     }
 
     pub(super) fn look_for_file(&mut self) {
@@ -152,13 +159,14 @@ impl Game {
         let message = say::questions::changed_elsewhere(file.name());
         self.ask(
             Choices::question(say::questions::the_file_has_changed(), message)
-                .offer([(say::questions::reload(), Deed::Reload)], say::questions::keep_mine()),
+                .offer([(say::questions::reload(), DialogAction::Reload)], say::questions::keep_mine()),
         );
     }
 
     pub(super) fn reload(&mut self) {
         let Some(mut file) = self.open.file().cloned() else { return };
-        let (read, name) = (file.read(), file.name());
+        let read = file.read();
+        let name = file.name();
         match read {
             Ok(level) => {
                 self.open.played_as = self.open.played_as.as_ref().map(|_| fingerprint(&level));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Attempt, Choices, Effect, FilePrompt, Game, Mode, Notice, Purpose,
-    question::{Deed, Question},
+    question::{DialogAction, Question},
 };
 use crate::{
     draft::Clip,
@@ -110,13 +110,15 @@ impl Game {
                 );
             }
         };
-        warnings.iter().for_each(|warning| self.notify(Notice::warning(warning.to_string())));
+        for warning in warnings.iter() {
+            self.notify(Notice::warning(warning.to_string()));
+        }
         if to_file {
             let prompt = FilePrompt::Save(
                 say::questions::export_the_level(),
                 self.suggested_path(if judge { "in" } else { "ron" }),
             );
-            self.ask(Question::file(prompt, Deed::ExportToPath { text, judge }));
+            self.ask(Question::file(prompt, DialogAction::ExportToPath { text, judge }));
         } else {
             self.effects.push(Effect::Copy(text));
             self.notify(Notice::done(say::notices::copied_level()));

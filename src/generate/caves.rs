@@ -1,11 +1,11 @@
 //! Rounded hollows: noise, smoothed by letting each cell take after its neighbours.
 
-use super::{Dice, is_inside};
+use super::{SeededRng, is_inside};
 use crate::dungeon::{Grid, Size, Tile};
 
 const ROUNDS: usize = 3;
 
-pub(super) fn carve(size: Size, winding: u32, dice: &mut Dice) -> Grid {
+pub(super) fn carve(size: Size, winding: u32, rng: &mut SeededRng) -> Grid {
     let tile = |is_rock| if is_rock { Tile::Rock } else { Tile::Air };
     // Floors join up through each other, so several can be rockier than one. A narrow one has little to spare.
     let rock = match size.rows().min(size.columns()) {
@@ -13,7 +13,7 @@ pub(super) fn carve(size: Size, winding: u32, dice: &mut Dice) -> Grid {
         _ if size.floors() == 1 => 41,
         _ => 47,
     } + 2 * winding;
-    let mut grid = Grid::from_fn(size, |cell| tile(dice.percent(rock) || !is_inside(size, cell)));
+    let mut grid = Grid::from_fn(size, |cell| tile(rng.percent(rock) || !is_inside(size, cell)));
     for _ in 0..ROUNDS {
         grid = Grid::from_fn(size, |cell| {
             let around = (0..9).filter_map(|number| size.offset(cell, [0, number / 3 - 1, number % 3 - 1]));

@@ -1,34 +1,35 @@
 //! Puts the start, the doors, their keys and the exit into a carved grid.
 
-use super::{Dice, Request, Unmet};
+use super::{Request, SeededRng, Unmet};
 use crate::{
     dungeon::{Cell, Dungeon, Exits, Grid, Key, Level, Tile},
     search::{Distances, Progress, StateSpace},
 };
 
-pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Result<Level, Unmet> {
+pub(super) fn furnish(mut grid: Grid, request: &Request, rng: &mut SeededRng) -> Result<Level, Unmet> {
     let size = grid.size();
-    let start = place_start(&mut grid, dice)?;
+    let start = place_start(&mut grid, rng)?;
     let open = distances(&grid)?;
     grid = Grid::from_fn(size, |cell| if open.minutes_to(cell).is_some() { grid.tile(cell) } else { Tile::Rock });
 
     // The way to a far cell, as high up as may be, is the spine that the doors stand on.
     let remoteness = |cell: Cell, minutes: u32| u64::from(minutes) * u64::from(size.floors() + 2 * cell.floor);
     let reached = |distances: &Distances, cell| distances.minutes_to(cell).filter(|_| cell != start);
-    let far = dice.best(size.all_cells().filter_map(|cell| Some((cell, remoteness(cell, reached(&open, cell)?)))));
+    let far = rng.best(size.all_cells().filter_map(|cell| Some((cell, remoteness(cell, reached(&open, cell)?)))));
     let spine = spine(&open, far.ok_or(Unmet::NoRoom)?);
     let length = spine.len() as u32 - 1;
 
-    let target = request.minutes.clone().map(|wanted| dice.within(wanted));
-    let reach = target.map_or(length, |target| length.min(dice.within(target / 3..=target)));
-    let (mut last_door, mut before_the_last_door) = (0, None);
+    let target = request.minutes.clone().map(|wanted| rng.within(wanted));
+    let reach = target.map_or(length, |target| length.min(rng.within(target / 3..=target)));
+    let mut last_door = 0;
+    let mut before_the_last_door = None;
     for (number, key) in (1..).zip(Key::ALL.into_iter().take(request.keys)) {
         let depth = (reach * number / (request.keys as u32 + 1)).max(last_door + 2);
         let door = *spine.get(depth as usize).filter(|_| depth < length).ok_or(Unmet::Keys(request.keys))?;
         wall_off(&mut grid, &open, depth, spine[spine.len() - 1]);
         grid.set(door, Tile::Door(key));
         // The key lies past the last door, as far from this one as the minutes allow.
-        let detour = target.map_or(u32::MAX, |target| dice.within(1..=target));
+        let detour = target.map_or(u32::MAX, |target| rng.within(1..=target));
         let so_far = distances(&grid)?;
         let free = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && so_far.minutes_to(cell).is_some());
         let score = |cell: Cell| {
@@ -37,9 +38,10 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
             let away = cell.distance(door) + so_far.minutes_to(cell).unwrap_or(0);
             (newly_reached, off_the_spine, u32::MAX - away.abs_diff(detour))
         };
-        let place = dice.best(free.map(|cell| (cell, score(cell)))).ok_or(Unmet::Keys(request.keys))?;
+        let place = rng.best(free.map(|cell| (cell, score(cell)))).ok_or(Unmet::Keys(request.keys))?;
         grid.set(place, Tile::Key(key));
-        (last_door, before_the_last_door) = (depth, Some(so_far));
+        last_door = depth;
+        before_the_last_door = Some(so_far);
     }
 
     let whole = if request.keys == 0 { None } else { Some(distances(&grid)?) };
@@ -54,7 +56,7 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
     let places = places.filter_map(|(cell, minutes)| Some((cell, minutes + gap(cell)?.distance(cell))));
     let miss = |minutes: u32| target.map_or(0, |target| minutes.abs_diff(target));
     let in_range = |minutes| request.minutes.as_ref().is_none_or(|wanted| wanted.contains(&minutes));
-    let exit = dice.best(
+    let exit = rng.best(
         places.map(|(cell, minutes)| (cell, (in_range(minutes), u32::MAX - miss(minutes), remoteness(cell, minutes)))),
     );
     let exit = exit.ok_or(Unmet::NoRoom)?;
@@ -62,7 +64,7 @@ pub(super) fn furnish(mut grid: Grid, request: &Request, dice: &mut Dice) -> Res
 
     if request.trapped {
         let depth = open.minutes_to(exit).filter(|&depth| depth >= last_door + 2).ok_or(Unmet::Trap)?;
-        wall_off(&mut grid, &open, dice.within((last_door + 1).max(depth / 2)..=depth - 1), exit);
+        wall_off(&mut grid, &open, rng.within((last_door + 1).max(depth / 2)..=depth - 1), exit);
     }
     Ok(Level { exits: request.exits, ..Level::new(grid) })
 }
@@ -81,14 +83,14 @@ fn distances(grid: &Grid) -> Result<Distances, Unmet> {
 }
 
 /// Starts low down, at a far end of the largest hollow that a few tries find.
-fn place_start(grid: &mut Grid, dice: &mut Dice) -> Result<Cell, Unmet> {
+fn place_start(grid: &mut Grid, rng: &mut SeededRng) -> Result<Cell, Unmet> {
     let size = grid.size();
     let air = || size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air);
     let all = air().count();
     let mut largest: Option<(usize, Distances)> = None;
     for _ in 0..4 {
         let mut tried = grid.clone();
-        tried.set(air().nth(dice.below(all as u32) as usize).ok_or(Unmet::NoRoom)?, Tile::Start);
+        tried.set(air().nth(rng.below(all as u32) as usize).ok_or(Unmet::NoRoom)?, Tile::Start);
         let hollow = distances(&tried)?;
         let cells = air().filter(|&cell| hollow.minutes_to(cell).is_some()).count();
         largest = largest.filter(|&(most, _)| most >= cells).or(Some((cells, hollow)));
@@ -97,7 +99,7 @@ fn place_start(grid: &mut Grid, dice: &mut Dice) -> Result<Cell, Unmet> {
         }
     }
     let (_, hollow) = largest.ok_or(Unmet::NoRoom)?;
-    let start = dice.best(air().filter_map(|cell| Some((cell, (u32::MAX - cell.floor, hollow.minutes_to(cell)?)))));
+    let start = rng.best(air().filter_map(|cell| Some((cell, (u32::MAX - cell.floor, hollow.minutes_to(cell)?)))));
     let start = start.ok_or(Unmet::NoRoom)?;
     grid.set(start, Tile::Start);
     Ok(start)

@@ -1,11 +1,11 @@
 //! Winding corridors through every floor, with a few loops so that there is a shortest route to find.
 
-use super::{Dice, is_inside};
+use super::{SeededRng, is_inside};
 use crate::dungeon::{Cell, Direction, Grid, Size, Tile};
 
 /// Corridors on neighbouring floors join wherever one runs over the other, so the usual lattice would need
 /// a solid floor between any two. Instead a cell is dug only if it touches nothing but the corridor's tip.
-pub(super) fn carve(size: Size, winding: u32, dice: &mut Dice) -> Grid {
+pub(super) fn carve(size: Size, winding: u32, rng: &mut SeededRng) -> Grid {
     let mut grid = Grid::filled(size, Tile::Rock);
     let first = Cell::new(0, size.rows() / 2, size.columns() / 2);
     grid.set(first, Tile::Air);
@@ -17,7 +17,7 @@ pub(super) fn carve(size: Size, winding: u32, dice: &mut Dice) -> Grid {
             _ if direction == heading => 18,
             _ => 6,
         });
-        let mut roll = dice.below(weights.iter().sum());
+        let mut roll = rng.below(weights.iter().sum());
         let chosen = Direction::ALL.into_iter().zip(weights).find(|&(_, weight)| {
             let hit = roll < weight;
             roll = roll.saturating_sub(weight);
@@ -31,7 +31,7 @@ pub(super) fn carve(size: Size, winding: u32, dice: &mut Dice) -> Grid {
             None => drop(corridor.pop()),
         }
     }
-    add_loops(&mut grid, winding, dice);
+    add_loops(&mut grid, winding, rng);
     grid
 }
 
@@ -57,7 +57,7 @@ fn can_dig(grid: &Grid, tip: Cell, direction: Direction) -> bool {
 }
 
 /// Breaks through some walls that have a corridor on either side, and at least one if there is any.
-fn add_loops(grid: &mut Grid, winding: u32, dice: &mut Dice) {
+fn add_loops(grid: &mut Grid, winding: u32, rng: &mut SeededRng) {
     let size = grid.size();
     let is_thin_wall = |grid: &Grid, cell| {
         let through =
@@ -68,7 +68,7 @@ fn add_loops(grid: &mut Grid, winding: u32, dice: &mut Dice) {
     };
     let mut walls: Vec<Cell> = size.all_cells().filter(|&cell| is_thin_wall(grid, cell)).collect();
     for _ in 0..walls.len().div_ceil(14 << (2 * winding)) {
-        let wall = walls.swap_remove(dice.below(walls.len() as u32) as usize);
+        let wall = walls.swap_remove(rng.below(walls.len() as u32) as usize);
         if is_thin_wall(grid, wall) {
             grid.set(wall, Tile::Air);
         }

@@ -4,19 +4,19 @@
 //! floating point or a library's sampling, and the order of the dice rolls must never change.
 
 mod caves;
-mod dice;
 mod furnish;
 mod maze;
 mod puzzle;
 mod request;
+mod rng;
 mod rooms;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dice::{Dice, fresh_seed};
 pub(crate) use puzzle::{Daily, PIECES, PuzzleOrder, make_puzzle};
 pub use request::Style;
 pub(crate) use request::{Request, Unmet, parse_minutes, parse_size};
+pub(crate) use rng::{SeededRng, fresh_seed};
 
 use crate::{
     dungeon::{Cell, Dungeon, Level, Size, Tile},
@@ -29,7 +29,7 @@ const EFFORT: usize = 6_000_000;
 /// Makes the level of `request` that has `number`, counted from 0, in its seed's series.
 pub(crate) fn generate(request: &Request, number: u64, progress: &Progress) -> Result<Level, Unmet> {
     request.check()?;
-    let mut dice = Dice::new(&request.seed, number);
+    let mut rng = SeededRng::new(&request.seed, number);
     let mut unmet = Unmet::NoRoom;
     for attempt in 0..(EFFORT / (request.size.cells() << request.keys)).clamp(2, 300) {
         if progress.is_cancelled() {
@@ -38,11 +38,11 @@ pub(crate) fn generate(request: &Request, number: u64, progress: &Progress) -> R
         // Later attempts wind more tightly, for longer routes.
         let winding = (attempt / 4).min(4) as u32;
         let grid = match request.style {
-            Style::Maze => maze::carve(request.size, winding, &mut dice),
-            Style::Caves => caves::carve(request.size, winding, &mut dice),
-            Style::Rooms => rooms::carve(request.size, winding, &mut dice),
+            Style::Maze => maze::carve(request.size, winding, &mut rng),
+            Style::Caves => caves::carve(request.size, winding, &mut rng),
+            Style::Rooms => rooms::carve(request.size, winding, &mut rng),
         };
-        match furnish::furnish(grid, request, &mut dice).and_then(|level| verified(level, request)) {
+        match furnish::furnish(grid, request, &mut rng).and_then(|level| verified(level, request)) {
             Ok(level) => return Ok(Level { name: request.name(), ..level }),
             Err(failure) => unmet = unmet.or_closer(failure),
         }

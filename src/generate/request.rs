@@ -24,7 +24,11 @@ impl Style {
     pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Caves, Self::Rooms];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Maze", "Caves", "Rooms"][self as usize]
+        match self {
+            Self::Maze => "Maze",
+            Self::Caves => "Caves",
+            Self::Rooms => "Rooms",
+        }
     }
 }
 
@@ -105,7 +109,8 @@ impl Request {
             return Err(Unmet::TooManyKeys);
         }
         let cells = self.size.cells();
-        let (least, most) = (1 + 2 * self.keys, cells * (self.keys + 1));
+        let least = 1 + 2 * self.keys;
+        let most = cells * (self.keys + 1);
         match &self.minutes {
             _ if cells << self.keys > MAX_STATES => Err(Unmet::TooManyStates),
             _ if cells < 2 => Err(Unmet::NoRoom),

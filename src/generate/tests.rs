@@ -13,7 +13,10 @@ fn make(request: &Request) -> Result<Level, Unmet> {
 }
 
 fn minutes(level: &Level) -> Option<u32> {
-    crate::search::Guide::new(Dungeon::new(level.clone()).unwrap(), &Progress::default()).unwrap().verdict().minutes()
+    crate::search::ExitDistances::new(Dungeon::new(level.clone()).unwrap(), &Progress::default())
+        .unwrap()
+        .verdict()
+        .minutes()
 }
 
 fn styles() -> impl Strategy<Value = Style> {

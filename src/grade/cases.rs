@@ -1,9 +1,9 @@
 //! The dungeons that a program is tried on, the smallest first. Each round is one run, and aims at some real mistakes.
 
-use super::Problem;
+use super::ClassicProblem;
 use crate::{
     dungeon::{Cell, CellLimit, Dungeon, Exits, Grid, Level, Size, Tile},
-    generate::Dice,
+    generate::SeededRng,
 };
 
 pub(crate) struct Round {
@@ -11,8 +11,9 @@ pub(crate) struct Round {
     pub dungeons: Vec<Dungeon>,
 }
 
-pub(crate) fn rounds(problem: Problem, seed: &str) -> Vec<Round> {
-    let (mut maker, limits) = (Maker { problem, dice: Dice::new(seed, 0) }, problem.limits());
+pub(crate) fn rounds(problem: ClassicProblem, seed: &str) -> Vec<Round> {
+    let mut maker = Maker { problem, rng: SeededRng::new(seed, 0) };
+    let limits = problem.limits();
     let tiny = Vec::from_iter(sizes([6; 3]).filter(|&size| maker.is_tiny(size)));
     let thin =
         sizes([2; 3]).map(|size| size_of([0, 1, 2].map(|axis| if size.sides()[axis] == 1 { 1 } else { limits[axis] })));
@@ -20,7 +21,8 @@ pub(crate) fn rounds(problem: Problem, seed: &str) -> Vec<Round> {
         thin.filter(|size| size.cells() > 1 && size.sides().iter().filter(|&&side| side > 1).count() < 3),
     );
     thin.retain(|size| size.sides() != limits);
-    let (largest, small) = (size_of(limits), size_of([1, 3, 3]));
+    let largest = size_of(limits);
+    let small = size_of([1, 3, 3]);
     [
         ("one move to the exit", Vec::from_iter(maker.corner_to_corner(size_of([1, 1, 2]), |_| true))),
         (
@@ -52,8 +54,8 @@ pub(crate) fn rounds(problem: Problem, seed: &str) -> Vec<Round> {
 }
 
 /// One corridor with more open cells than this, if the problem has room for it.
-pub(super) fn corridor_longer_than(problem: Problem, cells: usize) -> Option<Dungeon> {
-    let maker = Maker { problem, dice: Dice::new("", 0) };
+pub(super) fn corridor_longer_than(problem: ClassicProblem, cells: usize) -> Option<Dungeon> {
+    let maker = Maker { problem, rng: SeededRng::new("", 0) };
     let limits = problem.limits();
     let mut corridors = (3..=limits[2]).filter_map(|side| maker.winding(size_of(limits.map(|most| most.min(side)))));
     corridors.find(|corridor| {
@@ -71,14 +73,14 @@ fn sizes(most: [u32; 3]) -> impl Iterator<Item = Size> {
 }
 
 struct Maker {
-    problem: Problem,
-    dice: Dice,
+    problem: ClassicProblem,
+    rng: SeededRng,
 }
 
 impl Maker {
     fn is_tiny(&self, size: Size) -> bool {
         size.floors() <= self.problem.limits()[0]
-            && size.cells() <= if self.problem == Problem::Dungeon { 4 } else { 6 }
+            && size.cells() <= if self.problem == ClassicProblem::Dungeon { 4 } else { 6 }
     }
 
     /// Where any opening in the border is an exit, `exit` is only opened.
@@ -109,17 +111,17 @@ impl Maker {
     }
 
     fn scattered_within(&mut self, most: [u32; 3]) -> Option<Dungeon> {
-        let size = size_of([0, 1, 2].map(|axis| self.dice.within(1..=most[axis].min(self.problem.limits()[axis]))));
-        let rock = self.dice.pick(&[0, 15, 30, 45]);
+        let size = size_of([0, 1, 2].map(|axis| self.rng.within(1..=most[axis].min(self.problem.limits()[axis]))));
+        let rock = self.rng.pick(&[0, 15, 30, 45]);
         self.scattered(size, rock)
     }
 
     /// With `rock` in a hundred cells filled. A border that is all exits is mostly shut, or every answer would be small.
     fn scattered(&mut self, size: Size, rock: u32) -> Option<Dungeon> {
-        let [start, exit] = [0; 2].map(|_| size.cell(self.dice.below(size.cells() as u32) as usize));
-        let on_border = if self.problem.exits() == Exits::Border { self.dice.pick(&[rock, 80, 95]) } else { rock };
+        let [start, exit] = [0; 2].map(|_| size.cell(self.rng.below(size.cells() as u32) as usize));
+        let on_border = if self.problem.exits() == Exits::Border { self.rng.pick(&[rock, 80, 95]) } else { rock };
         let open = Vec::from_iter(
-            size.all_cells().map(|cell| !self.dice.percent(if size.on_border(cell) { on_border } else { rock })),
+            size.all_cells().map(|cell| !self.rng.percent(if size.on_border(cell) { on_border } else { rock })),
         );
         self.make(size, [start, exit], |cell| open[size.index(cell)])
     }
@@ -153,11 +155,15 @@ impl Maker {
         let floor = fold(row, inner.rows(), |cell, row| Cell { row, ..cell });
         let mut corridor = fold(floor, inner.floors(), |cell, floor| Cell { floor, ..cell });
         if has_wall {
-            corridor.iter_mut().for_each(|cell| *cell = Cell::new(0, cell.row + 1, cell.column + 1));
+            for cell in corridor.iter_mut() {
+                *cell = Cell::new(0, cell.row + 1, cell.column + 1);
+            }
             corridor.push(Cell { row: size.rows() - 1, ..*corridor.last()? });
         }
         let mut open = vec![false; size.cells()];
-        corridor.iter().for_each(|&cell| open[size.index(cell)] = true);
+        for &cell in corridor.iter() {
+            open[size.index(cell)] = true;
+        }
         self.make(size, [corridor[0], *corridor.last()?], |cell| open[size.index(cell)])
     }
 }

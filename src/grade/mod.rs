@@ -20,7 +20,7 @@ use std::{
 pub(crate) use cases::{Round, rounds};
 pub(crate) use cause::Cause;
 pub(crate) use language::Language;
-pub(crate) use problem::{Notation, Problem, lines, number_in};
+pub(crate) use problem::{ClassicProblem, Notation, lines, number_in};
 pub(crate) use program::{Ending, MOST_OUTPUT, Outcome, Program};
 pub(crate) use source::{SourceError, build_source};
 
@@ -44,7 +44,7 @@ pub(crate) struct Miss {
 }
 
 pub(crate) struct Grader<S> {
-    problem: Problem,
+    problem: ClassicProblem,
     solver: S,
     began: Instant,
     /// The quickest run that ended by itself, which is about what it takes to start.
@@ -52,12 +52,13 @@ pub(crate) struct Grader<S> {
 }
 
 impl<S: Solver> Grader<S> {
-    pub fn new(problem: Problem, solver: S) -> Self {
+    pub fn new(problem: ClassicProblem, solver: S) -> Self {
         Self { problem, solver, began: Instant::now(), start_up: None }
     }
 
     pub fn try_on(&mut self, dungeons: &[Dungeon], limit: Duration) -> io::Result<Option<Miss>> {
-        let (input, began) = (self.problem.input(dungeons), Instant::now());
+        let input = self.problem.input(dungeons);
+        let began = Instant::now();
         let outcome = self.solver.run(&input, limit)?;
         if outcome.ending != Ending::TimedOut {
             self.start_up = Some(began.elapsed().min(self.start_up.unwrap_or(limit)));
@@ -69,7 +70,8 @@ impl<S: Solver> Grader<S> {
     /// The smallest input that fails in the same way, and whether there was time to be sure that it is the smallest.
     pub fn shrink(&mut self, first: Miss, mut on_smaller: impl FnMut(&[Dungeon])) -> io::Result<(Miss, bool)> {
         let is_slow = first.outcome.ending == Ending::TimedOut;
-        let (kind, deadline) = (discriminant(&first.outcome.ending), if is_slow { LAST_HASTY_RUN } else { LAST_RUN });
+        let kind = discriminant(&first.outcome.ending);
+        let deadline = if is_slow { LAST_HASTY_RUN } else { LAST_RUN };
         let mut trail = vec![first.clone()];
         let is_smallest = shrink::shrink(first.dungeons, |dungeons| {
             if self.began.elapsed() > deadline {
@@ -90,7 +92,9 @@ impl<S: Solver> Grader<S> {
 
     /// Under the full time limit. The first is known to.
     fn last_that_fails(&mut self, trail: &mut [Miss]) -> io::Result<usize> {
-        let (mut fails, mut passes, mut next) = (0, trail.len(), trail.len() - 1);
+        let mut fails = 0;
+        let mut passes = trail.len();
+        let mut next = trail.len() - 1;
         while next > fails && self.began.elapsed() < LAST_RUN {
             match self.try_on(&trail[next].dungeons, TIME_LIMIT)? {
                 Some(miss) => (trail[next], fails) = (miss, next),

@@ -7,14 +7,14 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Problem {
+pub(crate) enum ClassicProblem {
     /// Dungeon Master: judge text in, a verdict or a number a line out
     Dungeon,
     /// The nearest exit on a maze's border: a JSON object a line in, a number a line out
     NearestExit,
 }
 
-impl Problem {
+impl ClassicProblem {
     /// The most floors, rows and columns that the problem promises.
     pub(super) fn limits(self) -> [u32; 3] {
         match self {

@@ -108,7 +108,8 @@ impl Drop for Running {
 fn listen(pipe: io::PipeReader, keeps_end: bool) -> mpsc::Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
-        let (mut kept, mut piece) = (pipe.take(MOST_OUTPUT as u64 + 1), [0; 8192]);
+        let mut kept = pipe.take(MOST_OUTPUT as u64 + 1);
+        let mut piece = [0; 8192];
         while let length @ 1.. = kept.read(&mut piece).ok()? {
             sender.send(piece[..length].to_vec()).ok()?;
         }

@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use super::{Ending, Problem, Solver};
+use super::{ClassicProblem, Ending, Solver};
 use crate::dungeon::{CellLimit, Dungeon, Grid, Level, Size};
 
 /// They are tiny, so a program that takes longer is stuck.
@@ -15,11 +15,11 @@ pub(super) struct Samples {
 }
 
 impl Samples {
-    pub fn of(problem: Problem) -> Self {
+    pub fn of(problem: ClassicProblem) -> Self {
         let dungeon = |rows: [&str; 5]| {
             let symbols = match problem {
-                Problem::Dungeon => rows.concat(),
-                Problem::NearestExit => rows.concat().replace('E', "."),
+                ClassicProblem::Dungeon => rows.concat(),
+                ClassicProblem::NearestExit => rows.concat().replace('E', "."),
             };
             let grid = Grid::from_symbols(Size::new([1, 5, 5], CellLimit::Window).ok()?, symbols.into_bytes());
             Dungeon::new(Level { exits: problem.exits(), ..Level::new(grid) }).ok()
@@ -39,7 +39,7 @@ impl Samples {
 /// What a solver prints for each dungeon alone, unless it fails on one.
 pub(super) fn answers_to(
     solver: &mut impl Solver,
-    problem: Problem,
+    problem: ClassicProblem,
     dungeons: &[Dungeon],
 ) -> io::Result<Option<Vec<String>>> {
     let mut answers = Vec::new();

@@ -62,7 +62,9 @@ fn thinner(dungeon: Dungeon) -> impl Iterator<Item = Dungeon> {
 
 /// A start or an exit that lay in what is gone moves to the nearest cell that is left.
 fn without(dungeon: &Dungeon, axis: usize, gone: &Range<u32>) -> Option<Dungeon> {
-    let (old, width, mut sides) = (&dungeon.level().grid, gone.len() as u32, dungeon.size().sides());
+    let old = &dungeon.level().grid;
+    let width = gone.len() as u32;
+    let mut sides = dungeon.size().sides();
     sides[axis] -= width;
     let along = |cell: Cell, change: &dyn Fn(u32) -> u32| {
         let mut place = cell.to_array();
@@ -83,7 +85,9 @@ fn with_less_air(dungeon: Dungeon) -> impl Iterator<Item = Dungeon> {
     let air = Vec::from_iter(level.size().all_cells().filter(|&cell| level.grid.tile(cell) == Tile::Air));
     stretches(air.len()).filter_map(move |filled| {
         let mut level = level.clone();
-        air[filled].iter().for_each(|&cell| level.grid.set(cell, Tile::Rock));
+        for &cell in air[filled].iter() {
+            level.grid.set(cell, Tile::Rock);
+        }
         Dungeon::new(level).ok()
     })
 }

@@ -12,7 +12,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::TempDir;
 
 use super::{
-    Ending, Language, Problem, Program, Solver,
+    ClassicProblem, Ending, Language, Program, Solver,
     language::BUILT,
     problem::Notation,
     samples::{Samples, answers_to},
@@ -23,7 +23,7 @@ const LARGEST_SOURCE: u64 = 1 << 20;
 const FUNCTION_NAMES: [&str; 2] = ["nearestExit", "nearest_exit"];
 
 pub(crate) struct BuiltSource {
-    pub problem: Problem,
+    pub problem: ClassicProblem,
     pub program: Program,
     /// The cells that a bare function is given. A whole program has none.
     pub notation: Option<Notation>,
@@ -42,10 +42,11 @@ pub(crate) enum SourceError {
     Other(io::Error),
 }
 
-pub(crate) fn build_source(path: &Path, problem: Option<Problem>) -> Result<BuiltSource, SourceError> {
+pub(crate) fn build_source(path: &Path, problem: Option<ClassicProblem>) -> Result<BuiltSource, SourceError> {
     let language = Language::of(path).ok_or(SourceError::UnknownLanguage)?;
     let source = read(path).map_err(SourceError::Unreadable)?;
-    let function = FUNCTION_NAMES.into_iter().find(|name| source.contains(name) && problem != Some(Problem::Dungeon));
+    let function =
+        FUNCTION_NAMES.into_iter().find(|name| source.contains(name) && problem != Some(ClassicProblem::Dungeon));
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let recipe = language.recipe(&extension, &source, function);
 
@@ -69,7 +70,12 @@ pub(crate) fn build_source(path: &Path, problem: Option<Problem>) -> Result<Buil
     }
     if function.is_none() {
         let program = program(&recipe.run).map_err(failed)?;
-        return Ok(BuiltSource { problem: problem.unwrap_or(Problem::Dungeon), program, notation: None, folder });
+        return Ok(BuiltSource {
+            problem: problem.unwrap_or(ClassicProblem::Dungeon),
+            program,
+            notation: None,
+            folder,
+        });
     }
 
     let calling_with = |notation: Notation| {
@@ -78,7 +84,7 @@ pub(crate) fn build_source(path: &Path, problem: Option<Problem>) -> Result<Buil
     };
     let notation = notation_of(calling_with).map_err(failed)?;
     let program = calling_with(notation).map_err(failed)?;
-    Ok(BuiltSource { problem: Problem::NearestExit, program, notation: Some(notation), folder })
+    Ok(BuiltSource { problem: ClassicProblem::NearestExit, program, notation: Some(notation), folder })
 }
 
 /// Bytes that are not UTF-8 can only be in comments and messages, where they do no harm.
@@ -100,9 +106,9 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
 /// In the wrong notation a function sees only walls or none, so it gives mazes of one size one answer. Its comments and
 /// its types would be a worse guide.
 fn notation_of(calling_with: impl Fn(Notation) -> io::Result<Program>) -> io::Result<Notation> {
-    let samples = Samples::of(Problem::NearestExit);
+    let samples = Samples::of(ClassicProblem::NearestExit);
     let tells_walls = |notation| -> io::Result<Option<bool>> {
-        let answers = answers_to(&mut calling_with(notation)?, Problem::NearestExit, &samples.alike)?;
+        let answers = answers_to(&mut calling_with(notation)?, ClassicProblem::NearestExit, &samples.alike)?;
         Ok(answers.map(|answers| answers.iter().any(|answer| *answer != answers[0])))
     };
     let with_symbols = tells_walls(Notation::Symbols)?;

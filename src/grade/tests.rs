@@ -105,7 +105,7 @@ impl Solver for Student {
 }
 
 /// The cells of each dungeon of the shrunk input.
-fn caught(problem: Problem, mistake: Mistake) -> Option<Vec<usize>> {
+fn caught(problem: ClassicProblem, mistake: Mistake) -> Option<Vec<usize>> {
     let mut grader = Grader::new(problem, Student(mistake));
     let miss = rounds(problem, "a").iter().find_map(|round| grader.try_on(&round.dungeons, TIME_LIMIT).unwrap())?;
     let (miss, _) = grader.shrink(miss, |_| {}).unwrap();
@@ -115,7 +115,10 @@ fn caught(problem: Problem, mistake: Mistake) -> Option<Vec<usize>> {
 
 #[test]
 fn a_right_program_passes_both_problems() {
-    assert_eq!([Problem::Dungeon, Problem::NearestExit].map(|problem| caught(problem, Mistake::None)), [None, None]);
+    assert_eq!(
+        [ClassicProblem::Dungeon, ClassicProblem::NearestExit].map(|problem| caught(problem, Mistake::None)),
+        [None, None]
+    );
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn each_mistake_in_dungeon_master_is_caught_by_a_few_cells() {
         (HasRoomFor29, 1, 30),
         (CountsInAByte, 1, 520),
     ] {
-        let cells = caught(Problem::Dungeon, mistake).unwrap_or_default();
+        let cells = caught(ClassicProblem::Dungeon, mistake).unwrap_or_default();
         assert!(cells.len() == dungeons && cells.iter().all(|&cells| cells <= most_cells), "{mistake:?}: {cells:?}");
     }
 }
@@ -147,14 +150,14 @@ fn each_mistake_in_dungeon_master_is_caught_by_a_few_cells() {
 fn each_mistake_in_the_nearest_exit_is_caught_by_a_few_cells() {
     use Mistake::*;
     for (mistake, most_cells) in [(LeavesByTheEntrance, 1), (IgnoresTheLastRow, 9), (UsesAStack, 16), (WrapsRound, 3)] {
-        let cells = caught(Problem::NearestExit, mistake).unwrap_or_default();
+        let cells = caught(ClassicProblem::NearestExit, mistake).unwrap_or_default();
         assert!(matches!(cells[..], [only] if only <= most_cells), "{mistake:?}: {cells:?}");
     }
 }
 
 #[test]
 fn the_cases_keep_to_the_problems_limits_reach_them_and_have_answers_in_the_thousands() {
-    for problem in [Problem::Dungeon, Problem::NearestExit] {
+    for problem in [ClassicProblem::Dungeon, ClassicProblem::NearestExit] {
         let all = Vec::from_iter(rounds(problem, "a").into_iter().flat_map(|round| round.dungeons));
         let most = [0, 1, 2].map(|axis| all.iter().map(|dungeon| dungeon.size().sides()[axis]).max().unwrap());
         assert_eq!(most, problem.limits());
@@ -167,7 +170,10 @@ fn the_cases_keep_to_the_problems_limits_reach_them_and_have_answers_in_the_thou
 fn a_line_must_be_the_exact_verdict_or_its_number_and_none_may_be_missing_or_extra() {
     let two = ["SE", "S#E"].map(crate::dungeon::testing::dungeon);
     let outputs = ["Escaped in 1 minute(s). \r\n\r\n-1", "Escaped in 1 minutes.\nTrapped!", "1\n", "1\n-1\n-1"];
-    assert_eq!(outputs.map(|output| Problem::Dungeon.first_wrong(&two, output)), [None, Some(0), Some(1), Some(2)]);
+    assert_eq!(
+        outputs.map(|output| ClassicProblem::Dungeon.first_wrong(&two, output)),
+        [None, Some(0), Some(1), Some(2)]
+    );
 }
 
 #[test]
@@ -180,19 +186,19 @@ fn a_cause_is_named_only_for_the_mistake_that_it_is_about() {
         let (miss, is_smallest) = grader.shrink(miss, |_| {}).unwrap();
         grader.cause_of(&miss, is_smallest).unwrap()
     };
-    assert!(matches!(cause(Problem::Dungeon, UsesAStack), Some(Cause::LongRoute(_))));
-    assert_eq!(cause(Problem::NearestExit, LeavesByTheEntrance), Some(Cause::LeavesByTheEntrance));
+    assert!(matches!(cause(ClassicProblem::Dungeon, UsesAStack), Some(Cause::LongRoute(_))));
+    assert_eq!(cause(ClassicProblem::NearestExit, LeavesByTheEntrance), Some(Cause::LeavesByTheEntrance));
     for (mistake, expected) in [
         (CountsCells, Cause::OffByOne(1)),
         (KeepsItsMarks, Cause::KeepsState),
         (StopsAfterOne, Cause::AnswersOnlyTheFirst),
     ] {
-        assert_eq!(cause(Problem::Dungeon, mistake), Some(expected));
+        assert_eq!(cause(ClassicProblem::Dungeon, mistake), Some(expected));
     }
     for mistake in
         [NeverGoesDown, NeverGoesWest, GoesDiagonally, WrapsRound, SaysZeroWhenTrapped, CountsInAByte, HasRoomFor29]
     {
-        assert_eq!(cause(Problem::Dungeon, mistake), Option::None, "{mistake:?}");
+        assert_eq!(cause(ClassicProblem::Dungeon, mistake), Option::None, "{mistake:?}");
     }
-    assert_eq!(cause(Problem::NearestExit, SaysZeroWhenTrapped), Option::None);
+    assert_eq!(cause(ClassicProblem::NearestExit, SaysZeroWhenTrapped), Option::None);
 }

@@ -5,7 +5,9 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use super::{Itinerary, Story};
 use crate::{
     dungeon::{Cell, Dungeon, Tile},
-    search::{Grade, Guide, MOST_STATES_TO_ADVISE, MoveGraph, Progress, Rating, TooLargeToRate, changed, suggestions},
+    search::{
+        ExitDistances, Grade, MOST_STATES_TO_ADVISE, MoveGraph, Progress, Rating, TooLargeToRate, changed, suggestions,
+    },
 };
 
 const MOST_OFFERED: usize = 4;
@@ -112,7 +114,9 @@ impl Adviser<'_> {
     /// Walls across a bypass, and pieces taken away, that leave the escape and its milestones as they are.
     fn close_bypasses(&mut self, route: &Itinerary) {
         let progress = self.progress;
-        let story_of = |dungeon: Dungeon| Guide::new(dungeon, progress).ok().map(|guide| Story::of(&guide, progress));
+        let story_of = |dungeon: Dungeon| {
+            ExitDistances::new(dungeon, progress).ok().map(|exit_distances| Story::of(&exit_distances, progress))
+        };
         let Some(story) = story_of(self.dungeon.clone()) else { return };
         let mut cells = BTreeSet::new();
         for bypass in story.milestones.iter().filter_map(|each| each.bypass.clone()) {

@@ -3,7 +3,7 @@
 use super::{Milestone, Story, Support};
 use crate::{
     dungeon::{Cell, Dungeon, Tile},
-    search::{Finding, Guide, Progress, findings},
+    search::{ExitDistances, Finding, Progress, findings},
 };
 
 /// Each idle piece takes a story of its own, so the states of them all are bounded.
@@ -13,27 +13,32 @@ const MOST_WORK: usize = 1 << 20;
 pub(crate) fn all_findings(dungeon: &Dungeon, progress: &Progress) -> Vec<Finding> {
     let mut found = findings(dungeon, progress);
     if found.iter().any(|finding| matches!(finding, Finding::Idle { .. }))
-        && let Ok(guide) = Guide::new(dungeon.clone(), progress)
+        && let Ok(exit_distances) = ExitDistances::new(dungeon.clone(), progress)
     {
-        find_bypasses(&mut found, &guide, &Story::of(&guide, progress), progress);
+        find_bypasses(&mut found, &exit_distances, &Story::of(&exit_distances, progress), progress);
         found.sort_by_key(|finding| !finding.is_doubt());
     }
     found
 }
 
 /// Looks again at each piece that was found idle.
-pub(crate) fn find_bypasses(found: &mut Vec<Finding>, guide: &Guide, story: &Story, progress: &Progress) {
+pub(crate) fn find_bypasses(
+    found: &mut Vec<Finding>,
+    exit_distances: &ExitDistances,
+    story: &Story,
+    progress: &Progress,
+) {
     let is_idle = |finding: &Finding| matches!(finding, Finding::Idle { .. });
     if story.milestones.is_empty() {
         return;
     }
-    if found.iter().filter(|finding| is_idle(finding)).count() * guide.states() > MOST_WORK {
+    if found.iter().filter(|finding| is_idle(finding)).count() * exit_distances.states() > MOST_WORK {
         found.retain(|finding| !is_idle(finding));
         return found.push(Finding::TooManyPieces);
     }
     for finding in found {
         if let Finding::Idle { tile, cells } = finding
-            && let Some(opens_it) = decides_a_bypass(*tile, cells, guide.dungeon(), story, progress)
+            && let Some(opens_it) = decides_a_bypass(*tile, cells, exit_distances.dungeon(), story, progress)
         {
             *finding = Finding::DecidesBypass { tile: *tile, cells: std::mem::take(cells), opens_it };
         }
@@ -48,8 +53,8 @@ fn decides_a_bypass(
     story: &Story,
     progress: &Progress,
 ) -> Option<bool> {
-    let guide = Guide::new(dungeon.without(|cell, _| cells.contains(&cell))?, progress).ok()?;
-    let without = Story::of(&guide, progress).milestones;
+    let exit_distances = ExitDistances::new(dungeon.without(|cell, _| cells.contains(&cell))?, progress).ok()?;
+    let without = Story::of(&exit_distances, progress).milestones;
     let mut closes_one = false;
     for with in &story.milestones {
         match (&with.bypass, without.iter().find(|each| each.milestone == with.milestone).map(|each| &each.bypass)) {

@@ -22,7 +22,7 @@ pub(crate) use straight::straight_walk;
 
 use crate::{
     dungeon::{Cell, Direction, Dungeon, Event, State},
-    search::Guide,
+    search::ExitDistances,
 };
 
 /// Some moves through a dungeon, and what each does. It holds its dungeon, so it cannot be read against another.
@@ -59,9 +59,9 @@ impl Itinerary {
     }
 
     /// The first steps of the solver's route from a state. It is empty where there is no way out.
-    pub fn shortest(guide: &Guide, from: State, most_steps: usize) -> Self {
-        let moves = guide.route(from).map(|(direction, _)| direction);
-        Self::new(guide.dungeon(), from, moves.take(most_steps))
+    pub fn shortest(exit_distances: &ExitDistances, from: State, most_steps: usize) -> Self {
+        let moves = exit_distances.route(from).map(|(direction, _)| direction);
+        Self::new(exit_distances.dungeon(), from, moves.take(most_steps))
     }
 
     /// The steps from one minute up to another, as a route of their own.
@@ -162,8 +162,8 @@ mod tests {
 
     impl Itinerary {
         pub fn through(dungeon: &Dungeon) -> Self {
-            let guide = Guide::new(dungeon.clone(), &Default::default()).unwrap();
-            Self::shortest(&guide, dungeon.start(), usize::MAX)
+            let exit_distances = ExitDistances::new(dungeon.clone(), &Default::default()).unwrap();
+            Self::shortest(&exit_distances, dungeon.start(), usize::MAX)
         }
     }
 
@@ -194,10 +194,10 @@ mod tests {
         fn it_is_the_solvers_route_and_its_segments_cover_it(
             dungeon in prop_oneof![puzzle_dungeons([3, 4, 4]), moving_dungeons([2, 4, 5])],
         ) {
-            let guide = Guide::new(dungeon.clone(), &Default::default()).unwrap();
+            let exit_distances = ExitDistances::new(dungeon.clone(), &Default::default()).unwrap();
             let route = Itinerary::through(&dungeon);
             let moves: Vec<_> = route.steps().iter().map(|step| (step.direction, step.after)).collect();
-            prop_assert_eq!(moves, guide.route(dungeon.start()).collect::<Vec<_>>());
+            prop_assert_eq!(moves, exit_distances.route(dungeon.start()).collect::<Vec<_>>());
 
             let covered: Vec<usize> = route.segments().flat_map(|segment| segment.minutes).collect();
             prop_assert_eq!(covered, (0..route.minutes()).collect::<Vec<_>>());

@@ -5,10 +5,10 @@ use std::collections::{HashSet, VecDeque};
 use super::Milestone;
 use crate::{
     dungeon::{Cell, Direction, Dungeon, State, Tile},
-    search::{Guide, Progress, shortest_escape},
+    search::{ExitDistances, Progress, shortest_escape},
 };
 
-/// Its minutes are those of the guide's own route from the start. A level with no way out has an empty story.
+/// Its minutes are those of the shortest route from the start. A level with no way out has an empty story.
 #[derive(Debug, Default)]
 pub(crate) struct Story {
     /// Those that every shortest escape has, in the route's order. There are none where the states are too many to hold.
@@ -35,25 +35,25 @@ pub(crate) struct DeadEnd {
 }
 
 impl Story {
-    pub fn of(guide: &Guide, progress: &Progress) -> Self {
-        let dungeon = guide.dungeon();
+    pub fn of(exit_distances: &ExitDistances, progress: &Progress) -> Self {
+        let dungeon = exit_distances.dungeon();
         let mut story = Self::default();
         if dungeon.is_plain() {
             return story;
         }
-        let can_compare_escapes = !dungeon.has_heavy_things() || guide.whole_graph().is_some();
-        let shortest = guide.verdict().minutes().unwrap_or(0) as usize;
+        let can_compare_escapes = !dungeon.has_heavy_things() || exit_distances.whole_graph().is_some();
+        let shortest = exit_distances.verdict().minutes().unwrap_or(0) as usize;
         let mut met = HashSet::new();
         let mut before = dungeon.start();
-        for (minute, (_, after)) in guide.route(before).enumerate().take_while(|_| !progress.is_cancelled()) {
+        for (minute, (_, after)) in exit_distances.route(before).enumerate().take_while(|_| !progress.is_cancelled()) {
             for (mistake, state) in dungeon.moves(before) {
-                if guide.knows(state) && guide.minutes_left(state).is_none() {
+                if exit_distances.knows(state) && exit_distances.minutes_left(state).is_none() {
                     story.dead_ends.push(DeadEnd { minute, mistake });
                 }
             }
             for milestone in Milestone::between(dungeon, before, after) {
                 if can_compare_escapes && met.insert(milestone) {
-                    let bypass = escape_without(milestone, guide, progress);
+                    let bypass = escape_without(milestone, exit_distances, progress);
                     if bypass.as_ref().is_none_or(|moves| moves.len() > shortest) {
                         story.milestones.push(Achievement { milestone, minute: minute + 1, bypass });
                     }
@@ -65,9 +65,9 @@ impl Story {
     }
 }
 
-fn escape_without(milestone: Milestone, guide: &Guide, progress: &Progress) -> Option<Vec<Direction>> {
-    let dungeon = guide.dungeon();
-    if let Some(graph) = guide.whole_graph() {
+fn escape_without(milestone: Milestone, exit_distances: &ExitDistances, progress: &Progress) -> Option<Vec<Direction>> {
+    let dungeon = exit_distances.dungeon();
+    if let Some(graph) = exit_distances.whole_graph() {
         return graph.route_avoiding(|before, after| Milestone::between(dungeon, before, after).contains(&milestone));
     }
     // With nothing heavy a milestone is a key or a lever, and to go without it is to keep off its cells. That needs
@@ -125,7 +125,7 @@ mod tests {
     };
 
     fn story_of(dungeon: &Dungeon) -> Story {
-        Story::of(&Guide::new(dungeon.clone(), &Progress::default()).unwrap(), &Progress::default())
+        Story::of(&ExitDistances::new(dungeon.clone(), &Progress::default()).unwrap(), &Progress::default())
     }
 
     fn minutes_without_each(story: &Story) -> BTreeMap<String, Option<usize>> {

@@ -16,7 +16,7 @@ pub(crate) use walk::Push;
 
 use crate::{
     dungeon::{Direction, Dungeon, Fate, State, Stop},
-    search::{Guide, Verdict},
+    search::{ExitDistances, Verdict},
 };
 
 #[derive(Clone, Debug)]
@@ -86,11 +86,11 @@ impl Run {
     }
 
     /// How many undos lead back to where an escape is possible, if there is such a place and this is not one.
-    pub fn undos_to_solvable(&self, guide: &Guide) -> Option<u32> {
-        if !guide.knows(self.state()) {
+    pub fn undos_to_solvable(&self, exit_distances: &ExitDistances) -> Option<u32> {
+        if !exit_distances.knows(self.state()) {
             return None;
         }
-        let lost = self.states.iter().rev().position(|&state| guide.minutes_left(state).is_some())?;
+        let lost = self.states.iter().rev().position(|&state| exit_distances.minutes_left(state).is_some())?;
         Some(lost as u32 + u32::from(self.fatal.is_some())).filter(|&undos| undos > 0)
     }
 
@@ -222,8 +222,8 @@ mod tests {
                 prop_assert_eq!(&states.chain(run.fatal_move().map(|_| None)).collect::<Vec<_>>(), &history);
             }
             let lost = history.iter().rev().position(|now| now.as_ref().is_some_and(|now| rules.minutes_out(now).is_some()));
-            let guide = Guide::new(dungeon.clone(), &Progress::default()).unwrap();
-            prop_assert_eq!(run.undos_to_solvable(&guide), lost.map(|undos| undos as u32).filter(|&undos| undos > 0));
+            let exit_distances = ExitDistances::new(dungeon.clone(), &Progress::default()).unwrap();
+            prop_assert_eq!(run.undos_to_solvable(&exit_distances), lost.map(|undos| undos as u32).filter(|&undos| undos > 0));
         }
     }
 }

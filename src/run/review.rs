@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Run;
 use crate::{
     dungeon::{Cell, State},
-    search::Guide,
+    search::ExitDistances,
 };
 
 /// A place where the player left every shortest route.
@@ -20,12 +20,12 @@ pub(crate) struct WrongTurn {
 
 /// A move costs its minute, less the minutes by which it brings the exit nearer. Bad moves in a row are
 /// one wrong turn, and the turns of an escape add up to exactly the time that it lost.
-pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
+pub(crate) fn wrong_turns(run: &Run, exit_distances: &ExitDistances) -> Vec<WrongTurn> {
     let mut turns: Vec<WrongTurn> = Vec::new();
     let mut straying = None;
     let mut places = HashMap::new();
     for (number, from) in (1..run.states().len()).zip(run.states()) {
-        let minutes = minutes_lost(&run.states()[number - 1..], guide).unwrap_or(0);
+        let minutes = minutes_lost(&run.states()[number - 1..], exit_distances).unwrap_or(0);
         straying = (minutes > 0).then(|| straying.unwrap_or(from.cell));
         let Some(cell) = straying else { continue };
         let place = *places.entry(cell).or_insert(turns.len());
@@ -35,12 +35,12 @@ pub(crate) fn wrong_turns(run: &Run, guide: &Guide) -> Vec<WrongTurn> {
     turns
 }
 
-/// What the move from the first of `states` costs. A guide that knows only the shortest routes cannot judge the moves
+/// What the move from the first of `states` costs. Distances that know only the shortest routes cannot judge the moves
 /// off them, so the move that leaves one is charged for the whole way back.
-fn minutes_lost(states: &[State], guide: &Guide) -> Option<u32> {
-    let before = guide.minutes_left(states[0])?;
-    let moves = 1 + states[1..].iter().position(|&state| guide.knows(state))?;
-    let after = guide.minutes_left(states[moves])?;
+fn minutes_lost(states: &[State], exit_distances: &ExitDistances) -> Option<u32> {
+    let before = exit_distances.minutes_left(states[0])?;
+    let moves = 1 + states[1..].iter().position(|&state| exit_distances.knows(state))?;
+    let after = exit_distances.minutes_left(states[moves])?;
     Some((moves as u32 + after).saturating_sub(before))
 }
 
@@ -62,7 +62,7 @@ mod tests {
         let level = dungeon("..S.E");
         let run = Run::replay(level.clone(), "WWEEEE").unwrap();
         assert_eq!(
-            wrong_turns(&run, &Guide::new(level, &Progress::default()).unwrap()),
+            wrong_turns(&run, &ExitDistances::new(level, &Progress::default()).unwrap()),
             [WrongTurn { cell: Cell::new(0, 0, 2), number: 1, minutes: 4 }]
         );
     }
@@ -72,16 +72,16 @@ mod tests {
 
         #[test]
         fn the_wrong_turns_add_up_to_the_time_lost(dungeon in prop_oneof![puzzle_dungeons([2, 4, 4]), moving_dungeons([2, 4, 4])], wander in prop::collection::vec(0..7usize, 0..20)) {
-            let (guide, mut run) = (Guide::new(dungeon.clone(), &Progress::default()).unwrap(), Run::new(dungeon));
+            let (exit_distances, mut run) = (ExitDistances::new(dungeon.clone(), &Progress::default()).unwrap(), Run::new(dungeon));
             for way in wander {
                 // A bump is part of wandering.
                 if let Err(Stop::Fatal(_)) = run.step(Direction::WITH_WAIT[way]) {
                     run.undo();
                 }
             }
-            guide.route(run.state()).for_each(|(direction, _)| run.step(direction).unwrap());
-            if let Some((_, best)) = run.escaped().zip(guide.verdict().minutes()) {
-                prop_assert_eq!(wrong_turns(&run, &guide).iter().map(|turn| turn.minutes).sum::<u32>(), run.minutes() - best);
+            exit_distances.route(run.state()).for_each(|(direction, _)| run.step(direction).unwrap());
+            if let Some((_, best)) = run.escaped().zip(exit_distances.verdict().minutes()) {
+                prop_assert_eq!(wrong_turns(&run, &exit_distances).iter().map(|turn| turn.minutes).sum::<u32>(), run.minutes() - best);
             }
         }
     }

@@ -32,12 +32,15 @@ impl Seen {
     /// Looks around from each place that the run has come to since the last time.
     pub fn follow(&mut self, run: &Run) {
         let first = std::mem::replace(&mut self.followed, run.states().len()).min(run.states().len());
-        run.states()[first..].iter().for_each(|state| self.look(run.dungeon(), state));
+        for state in run.states()[first..].iter() {
+            self.look(run.dungeon(), state);
+        }
     }
 
     /// Light goes in straight lines along the floor and the lantern's own shaft, and shows the far end of other shafts.
     fn look(&mut self, dungeon: &Dungeon, state: &State) {
-        let (grid, size) = (&dungeon.level().grid, dungeon.size());
+        let grid = &dungeon.level().grid;
+        let size = dungeon.size();
         let is_clear = |offset: [i32; 3]| match grid.tile_near(state.cell, offset) {
             Tile::Rock => false,
             Tile::Door(key) => state.keys.has(key),
@@ -52,7 +55,9 @@ impl Seen {
                 continue;
             };
             let ends = [Direction::Up, Direction::Down].into_iter().filter_map(|way| size.neighbour(cell, way));
-            ends.chain([cell]).for_each(|cell| self.reveal(cell, grid.tile(cell)));
+            for cell in ends.chain([cell]) {
+                self.reveal(cell, grid.tile(cell));
+            }
         }
     }
 

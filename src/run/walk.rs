@@ -73,7 +73,8 @@ impl Run {
 
     /// A shortest path in the dungeon as it stands. Only its last move may pull a lever, escape or step into the dark.
     fn path_to(&self, goal: Cell, seen: Option<&Seen>) -> Option<Vec<Direction>> {
-        let (dungeon, now) = (&self.dungeon, self.state());
+        let dungeon = &self.dungeon;
+        let now = self.state();
         let visited: HashSet<Cell> = self.states.iter().map(|state| state.cell).collect();
         let is_known = |cell: Cell| {
             let [floors, rows, columns] =

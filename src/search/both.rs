@@ -6,7 +6,8 @@ pub(super) fn both<A: Send, B>(large: bool, first: impl FnOnce() -> A + Send, se
         return (first(), second());
     }
     std::thread::scope(|scope| {
-        let (first, second) = (scope.spawn(first), second());
+        let first = scope.spawn(first);
+        let second = second();
         (first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), second)
     })
 }

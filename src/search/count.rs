@@ -14,7 +14,9 @@ pub(super) trait Tally: Clone + Default + for<'a> AddAssign<&'a Self> + fmt::Dis
         Self: 'a,
     {
         let mut sum = terms.next()?.clone();
-        terms.for_each(|term| sum += term);
+        for term in terms {
+            sum += term;
+        }
         Some(sum)
     }
 }

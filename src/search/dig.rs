@@ -6,7 +6,9 @@ use crate::dungeon::{Cell, Direction, Dungeon, Exits, Tile};
 /// Floods through air for nothing and through rock a layer at a time. The cost lies in the cell entered,
 /// not in the move, so the first way to touch a cell is a cheapest one.
 pub(crate) fn fewest_rocks(dungeon: &Dungeon, progress: &Progress) -> Option<Vec<Cell>> {
-    let (level, size, start) = (dungeon.level(), dungeon.size(), dungeon.start().cell);
+    let level = dungeon.level();
+    let size = dungeon.size();
+    let start = dungeon.start().cell;
     let is_rock = |cell| level.grid.tile(cell) == Tile::Rock;
     let lets_out =
         |cell| level.is_exit(cell) || (level.exits == Exits::Border && is_rock(cell) && size.on_border(cell));

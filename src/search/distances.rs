@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     MoveGraph, Progress, StateSpace,
-    words::{Cells, Course, Flood, Lattice, Planes},
+    words::{BitPlanes, Cells, Course, Flood, Lattice},
 };
 use crate::dungeon::{Cell, Dungeon, State};
 
@@ -13,18 +13,22 @@ pub(crate) struct Distances {
     space: Arc<StateSpace>,
     lattice: Lattice,
     /// The number of the first state on each cell, or with nothing heavy, its minute and its layer in one.
-    first: Planes,
+    first: BitPlanes,
     /// With heavy things, by the number of each state.
     from_start: Vec<u32>,
 }
 
 impl Distances {
     pub fn of(space: Arc<StateSpace>, progress: &Progress) -> Self {
-        let (dungeon, lattice) = (space.dungeon(), Lattice::new(space.dungeon().size()));
-        let (mut reached, mut first) = (Cells::none(dungeon.size()), Planes::new(lattice.bricks));
+        let dungeon = space.dungeon();
+        let lattice = Lattice::new(space.dungeon().size());
+        let mut reached = Cells::none(dungeon.size());
+        let mut first = BitPlanes::new(lattice.bricks);
         let mut note = |word, arrival: usize| first.set(reached.insert_word(word), arrival as u32);
         if space.graph.is_some() {
-            (0..space.count()).for_each(|number| note(lattice.word(0, space.state(number).cell), number));
+            for number in 0..space.count() {
+                note(lattice.word(0, space.state(number).cell), number);
+            }
         } else {
             let layers = dungeon.layers();
             Flood::new(dungeon).run(Course::Everywhere, progress, |word, minute| {
@@ -42,7 +46,8 @@ impl Distances {
     /// When the flood first stands on a cell, and in which state.
     #[inline]
     pub fn first_arrival(&self, cell: Cell) -> Option<(u32, State)> {
-        let (first, layers) = (self.first.get(self.lattice.word(0, cell))?, self.dungeon().layers() as u32);
+        let first = self.first.get(self.lattice.word(0, cell))?;
+        let layers = self.dungeon().layers() as u32;
         Some(match self.from_start.get(first as usize) {
             Some(&minute) => (minute, self.space.state(first as usize)),
             None => (first / layers, self.dungeon().state_in((first % layers) as usize, cell)),

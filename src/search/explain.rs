@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::{
-    Guide, Progress, StateSpace, Survey,
+    ExitDistances, Progress, StateSpace, Survey,
     both::both,
     count::{Rounded, Tally},
     fewest_rocks,
@@ -37,23 +37,24 @@ impl Explanation {
     pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Self, Fault> {
         let space = Arc::new(StateSpace::widest(dungeon.clone(), progress)?);
         let is_large = dungeon.size().cells() > MOST_CELLS_COUNTED_EXACTLY;
-        let (survey, guide) =
-            both(is_large, || Survey::of(space.clone(), progress), || Guide::of(space.clone(), progress));
-        Ok(Self::new(&survey, &guide, usize::MAX, progress))
+        let (survey, exit_distances) =
+            both(is_large, || Survey::of(space.clone(), progress), || ExitDistances::of(space.clone(), progress));
+        Ok(Self::new(&survey, &exit_distances, usize::MAX, progress))
     }
 
     /// It lists at most so many exits, and as many doors.
-    pub fn new(survey: &Survey, guide: &Guide, most_listed: usize, progress: &Progress) -> Self {
-        let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
+    pub fn new(survey: &Survey, exit_distances: &ExitDistances, most_listed: usize, progress: &Progress) -> Self {
+        let dungeon = survey.dungeon();
+        let size = survey.dungeon().size();
         let mut exits: Vec<_> =
             dungeon.level().all_exits().take(most_listed).map(|exit| (exit, survey.minutes_to_exit(exit))).collect();
         exits.sort_unstable();
-        let minutes = guide.verdict().minutes();
+        let minutes = exit_distances.verdict().minutes();
         let is_complete = survey.space().passes_exits();
         exits.retain(|&(_, own)| is_complete || own == minutes);
         let count =
             if size.cells() <= MOST_CELLS_COUNTED_EXACTLY { count_routes::<BigUint> } else { count_routes::<Rounded> };
-        let (shortest_routes, on_a_shortest_route) = count(guide, progress);
+        let (shortest_routes, on_a_shortest_route) = count(exit_distances, progress);
         let is_shut =
             |cell| is_complete && !survey.reaches(cell) && size.neighbours(cell).any(|near| survey.reaches(near));
         Self {
@@ -79,15 +80,18 @@ impl Explanation {
 }
 
 /// Each state on a shortest route carries the number of ways to it. Also gives the cells of all those routes.
-fn count_routes<T: Tally>(guide: &Guide, progress: &Progress) -> (String, Cells) {
-    let (mut ways, mut later) = (vec![T::one()], Vec::new());
-    let cells = guide.follow_every_route(progress, |states, moves| {
+fn count_routes<T: Tally>(exit_distances: &ExitDistances, progress: &Progress) -> (String, Cells) {
+    let mut ways = vec![T::one()];
+    let mut later = Vec::new();
+    let cells = exit_distances.follow_every_route(progress, |states, moves| {
         later.resize_with(states, T::default);
-        moves.iter().for_each(|&[from, to]| later[to as usize] += &ways[from as usize]);
+        for &[from, to] in moves.iter() {
+            later[to as usize] += &ways[from as usize];
+        }
         std::mem::swap(&mut ways, &mut later);
         later.clear();
     });
-    let routes = guide.verdict().minutes().and_then(|_| T::sum(ways.iter()));
+    let routes = exit_distances.verdict().minutes().and_then(|_| T::sum(ways.iter()));
     (routes.unwrap_or_default().to_string(), cells)
 }
 

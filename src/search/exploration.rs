@@ -106,7 +106,8 @@ pub(crate) struct Exploration {
 
 impl Exploration {
     pub fn new(space: &Arc<StateSpace>, algorithm: Algorithm, progress: &Progress) -> Self {
-        let (dungeon, most_steps) = (space.dungeon(), algorithm.most_steps(space.count()));
+        let dungeon = space.dungeon();
+        let most_steps = algorithm.most_steps(space.count());
         let first_visit = if space.count() <= most_steps * 5 {
             FirstVisits::Table(vec![NEVER; space.count()])
         } else {
@@ -177,7 +178,8 @@ impl Exploration {
     }
 
     fn onward(&self, step: usize, direction: Direction) -> Option<Visit> {
-        let (visit, from) = (self.visits[step], self.state(step));
+        let visit = self.visits[step];
+        let from = self.state(step);
         let to = self.space.step(from, direction)?;
         let wave =
             to.keys.iter().find(|&key| !from.keys.has(key)).or(visit.wave).filter(|_| self.first_at_cell.is_empty());
@@ -238,7 +240,8 @@ impl Exploration {
     }
 
     fn a_star(&mut self, start: Visit, progress: &Progress) {
-        let (bound, mut heap) = (self.bound.insert(LowerBound::new(self.space.dungeon())).clone(), BinaryHeap::new());
+        let bound = self.bound.insert(LowerBound::new(self.space.dungeon())).clone();
+        let mut heap = BinaryHeap::new();
         let mut next = Some(start);
         while let Some(visit) = next.filter(|_| self.may_go_on(progress)) {
             let step = self.record(visit);

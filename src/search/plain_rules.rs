@@ -73,7 +73,9 @@ impl Rules<'_> {
     }
 
     pub fn start(&self) -> Position {
-        let (you, minotaur, boulders) = (self.find("S")[0], self.find("M").pop(), self.find("@").into_iter().collect());
+        let you = self.find("S")[0];
+        let minotaur = self.find("M").pop();
+        let boulders = self.find("@").into_iter().collect();
         Position { you, keys: BTreeSet::new(), lever: false, minotaur, boulders }
     }
 
@@ -117,7 +119,8 @@ impl Rules<'_> {
     }
 
     fn walk(&self, before: &Position, way: char) -> Option<Position> {
-        let (mut now, to) = (before.clone(), beside(before.you, way));
+        let mut now = before.clone();
+        let to = beside(before.you, way);
         let only_way = "^v<>o".chars().zip("NSWED".chars()).find(|&(tile, _)| tile == self.symbol(before.you));
         if only_way.is_some_and(|(_, only)| only != way) || self.is_shut(before, to) || before.minotaur == Some(to) {
             return None;
@@ -174,7 +177,8 @@ impl Rules<'_> {
 
     /// The minutes to every position from the start, and the number of ways that take no more.
     pub fn flood(&self) -> HashMap<Position, (u32, u128)> {
-        let (mut found, mut waiting) = (HashMap::from([(self.start(), (0, 1))]), VecDeque::from([self.start()]));
+        let mut found = HashMap::from([(self.start(), (0, 1))]);
+        let mut waiting = VecDeque::from([self.start()]);
         while let Some(now) = waiting.pop_front() {
             let (minutes, ways) = found[&now];
             for next in self.next(&now) {

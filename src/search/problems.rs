@@ -93,7 +93,8 @@ pub(crate) fn problems(level: &Level, progress: &Progress) -> Vec<Problem> {
 
 /// He is to blame for a trap if there is a way out without him.
 fn blame_minotaur(dungeon: &Dungeon, progress: &Progress) -> Option<Problem> {
-    let (his, mut level) = (dungeon.minotaur(dungeon.start())?, dungeon.level().clone());
+    let his = dungeon.minotaur(dungeon.start())?;
+    let mut level = dungeon.level().clone();
     level.grid.set(his, Tile::Air);
     verdict(&Dungeon::new(level).ok()?, progress).ok()?.minutes().map(|_| Problem::TrappedByMinotaur(his))
 }
@@ -102,7 +103,8 @@ fn blame_minotaur(dungeon: &Dungeon, progress: &Progress) -> Option<Problem> {
 fn unmatched_tiles(level: &Level) -> impl Iterator<Item = Problem> {
     let mut keys = Keys::default();
     let mut doors = [None; Key::ALL.len()];
-    let (mut gate, mut switch) = (None, None);
+    let mut gate = None;
+    let mut switch = None;
     for (cell, tile) in level.grid.features() {
         match tile {
             Tile::Key(key) => keys = keys.with(key),
@@ -121,7 +123,8 @@ fn unmatched_tiles(level: &Level) -> impl Iterator<Item = Problem> {
 
 /// Each connected stretch of open cells that the flood never reaches. One that something heavy is ever in has a use.
 fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
-    let (dungeon, size) = (survey.dungeon(), survey.dungeon().size());
+    let dungeon = survey.dungeon();
+    let size = survey.dungeon().size();
     // A portal that is entered is never stood on, though its twin is.
     let is_entered = |&cell: &Cell| match dungeon.level().grid.tile(cell) {
         Tile::Portal(portal) => survey.reaches(dungeon.twin(portal, cell)),
@@ -129,10 +132,13 @@ fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
     };
     let mut sealed = FixedBitSet::with_capacity(size.cells());
     sealed.extend(survey.unreached().iter().filter(|cell| !is_entered(cell)).map(|cell| size.index(cell)));
-    let (mut pockets, mut more, mut waiting) = (Vec::new(), 0, VecDeque::new());
+    let mut pockets = Vec::new();
+    let mut more = 0;
+    let mut waiting = VecDeque::new();
     let used = survey.space().cells_of_heavy_things();
     for first in sealed.clone().into_ones().take_while(|_| !progress.is_cancelled()).map(|index| size.cell(index)) {
-        let (mut cells, mut has_use) = (0, false);
+        let mut cells = 0;
+        let mut has_use = false;
         let mut visit = |cell, waiting: &mut VecDeque<Cell>| {
             if sealed.contains(size.index(cell)) {
                 sealed.remove(size.index(cell));
@@ -143,7 +149,9 @@ fn sealed_pockets(survey: &Survey, progress: &Progress) -> Vec<Problem> {
         while let Some(cell) = waiting.pop_front() {
             cells += 1;
             has_use |= used.get(size.index(cell)) == Some(&true);
-            size.neighbours(cell).for_each(|next| visit(next, &mut waiting));
+            for next in size.neighbours(cell) {
+                visit(next, &mut waiting);
+            }
         }
         match cells {
             0 => {}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Algorithm, Beat, Entry, Exploration, Role, Snapshot};
+use super::{Algorithm, Beat, CellEntry, Exploration, Role, Snapshot};
 use crate::dungeon::{Cell, Tile};
 
 /// Nobody would click through a longer search.
@@ -72,7 +72,7 @@ pub(crate) enum Remark {
 
 /// It is asked of the search as it stands at a beat of a step.
 #[derive(Clone, Copy, Debug)]
-struct Question {
+struct QuizQuestion {
     ask: Ask,
     step: usize,
     beat: Beat,
@@ -80,7 +80,7 @@ struct Question {
 
 pub(crate) struct Quiz {
     search: Arc<Exploration>,
-    questions: Vec<Question>,
+    questions: Vec<QuizQuestion>,
     answered: usize,
     /// The cells that have rightly been said to go into the queue.
     pub picked: Vec<Cell>,
@@ -101,7 +101,11 @@ impl Quiz {
         questions.retain(|question| question.step >= from_step);
         if reads_route_back && let Some(minutes) = search.minutes() {
             let step = search.steps() - 1;
-            questions.extend((0..minutes).map(|back| Question { ask: Ask::Parent, step, beat: Beat::ReadBack(back) }));
+            questions.extend((0..minutes).map(|back| QuizQuestion {
+                ask: Ask::Parent,
+                step,
+                beat: Beat::ReadBack(back),
+            }));
         }
         Self { search, questions, answered: 0, picked: Vec::new(), remark: None, mistakes: 0 }
     }
@@ -126,7 +130,7 @@ impl Quiz {
     /// What is right now, or one of the things that are.
     pub fn solution(&self) -> Option<Guess> {
         let search = &*self.search;
-        let Question { ask, step, beat } = *self.questions.get(self.answered)?;
+        let QuizQuestion { ask, step, beat } = *self.questions.get(self.answered)?;
         let cell_of = |step| Guess::Cell(search.state(step).cell);
         Some(match (ask, beat) {
             (Ask::Take, Beat::Begin) => cell_of(0),
@@ -181,7 +185,7 @@ impl Quiz {
         cells
     }
 
-    fn judge(&self, Question { ask, step, beat }: Question, guess: Guess) -> Option<Remark> {
+    fn judge(&self, QuizQuestion { ask, step, beat }: QuizQuestion, guess: Guess) -> Option<Remark> {
         let solution = self.solution()?;
         if guess == solution {
             return Some(Remark::Right);
@@ -197,7 +201,7 @@ impl Quiz {
             (Ask::Add, Guess::Cell(cell)) if self.still_to_add(step).contains(&cell) => return Some(Remark::Right),
             (Ask::Add, Guess::Cell(cell)) => self.why_no_move(step, cell).unwrap_or(Mistake::Seen),
             (Ask::Take, Guess::Cell(cell)) => {
-                let sum = |entry: &Entry| entry.guess.map(|guess| entry.minutes + guess);
+                let sum = |entry: &CellEntry| entry.guess.map(|guess| entry.minutes + guess);
                 match held.iter().find(|entry| entry.cell == cell).map(|own| sum(own).zip(sum(&held[0]))) {
                     None => Mistake::NotInQueue,
                     Some(None) if self.went_in_with_the_front(step, cell) => return Some(Remark::Tie(held[0].cell)),
@@ -242,29 +246,29 @@ fn added_by(search: &Exploration, step: usize) -> Vec<Cell> {
 }
 
 /// A distance is asked for only the first time that it comes up.
-fn questions_of_a_queue(search: &Exploration) -> Vec<Question> {
-    let mut questions = vec![Question { ask: Ask::Take, step: 0, beat: Beat::Begin }];
+fn questions_of_a_queue(search: &Exploration) -> Vec<QuizQuestion> {
+    let mut questions = vec![QuizQuestion { ask: Ask::Take, step: 0, beat: Beat::Begin }];
     let mut furthest = 0;
     for step in 0..search.steps() - 1 {
-        questions.push(Question { ask: Ask::Add, step, beat: Beat::Take });
+        questions.push(QuizQuestion { ask: Ask::Add, step, beat: Beat::Take });
         let distance = search.visit(step).minutes + 1;
         if distance > furthest && !added_by(search, step).is_empty() {
             furthest = distance;
-            questions.push(Question { ask: Ask::Distance, step, beat: Beat::Take });
+            questions.push(QuizQuestion { ask: Ask::Distance, step, beat: Beat::Take });
         }
-        questions.push(Question { ask: Ask::Take, step, beat: Beat::Add });
+        questions.push(QuizQuestion { ask: Ask::Take, step, beat: Beat::Add });
     }
     questions
 }
 
-fn questions_of_a_stack(search: &Exploration) -> Vec<Question> {
+fn questions_of_a_stack(search: &Exploration) -> Vec<QuizQuestion> {
     let mut questions = Vec::new();
     for step in 0..search.steps() - 1 {
         if search.beats(step).contains(&Beat::Return) {
-            questions.push(Question { ask: Ask::Return, step, beat: Beat::Take });
-            questions.push(Question { ask: Ask::Enter, step, beat: Beat::Return });
+            questions.push(QuizQuestion { ask: Ask::Return, step, beat: Beat::Take });
+            questions.push(QuizQuestion { ask: Ask::Enter, step, beat: Beat::Return });
         } else {
-            questions.push(Question { ask: Ask::Enter, step, beat: Beat::Take });
+            questions.push(QuizQuestion { ask: Ask::Enter, step, beat: Beat::Take });
         }
     }
     questions

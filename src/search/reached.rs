@@ -144,7 +144,8 @@ pub(super) fn flood(
     let mut numbering = Numbering { states: Vec::new(), slots: vec![0; 4] };
     let start = dungeon.start().pack(dungeon.size());
     numbering.add(start, hash(start));
-    let (mut taken, mut moves) = (0, Vec::with_capacity(BATCH * Direction::WITH_WAIT.len()));
+    let mut taken = 0;
+    let mut moves = Vec::with_capacity(BATCH * Direction::WITH_WAIT.len());
     while taken < numbering.count() {
         let batch = taken..numbering.count().min(taken + BATCH);
         if progress.advance(batch.len()).is_break() {

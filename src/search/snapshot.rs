@@ -1,6 +1,6 @@
 //! A search stopped at one line of its code: what it holds, what has just changed, and where it has been.
 
-use std::collections::HashMap;
+use std::{cmp::Ordering, collections::HashMap};
 
 use super::{Algorithm, Exploration, exploration::Visit};
 use crate::dungeon::{Cell, Direction, Key};
@@ -40,7 +40,7 @@ pub(crate) enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct CellEntry {
     pub cell: Cell,
     pub minutes: u32,
     pub wave: Option<Key>,
@@ -55,14 +55,14 @@ pub(crate) struct Snapshot<'a> {
     pub search: &'a Exploration,
     pub step: usize,
     pub beat: Beat,
-    pub in_hand: Entry,
+    pub in_hand: CellEntry,
     /// The queue from its front, or the stack from its bottom. None if it is too long to work out.
-    pub held: Option<Vec<Entry>>,
+    pub held: Option<Vec<CellEntry>>,
     /// The way to the state in hand, or at the end the route.
     pub path: Vec<Cell>,
     /// The shortest route that every path has met so far.
     pub best: Option<u32>,
-    lit: HashMap<Cell, Entry>,
+    lit: HashMap<Cell, CellEntry>,
     times_entered: HashMap<Cell, u32>,
 }
 
@@ -79,10 +79,10 @@ impl Exploration {
         }
     }
 
-    fn entry(&self, step: usize, role: Role) -> Entry {
+    fn entry(&self, step: usize, role: Role) -> CellEntry {
         let visit = self.visit(step);
         let came_by = (step > 0).then_some(visit.direction);
-        Entry { cell: self.state(step).cell, minutes: visit.minutes, wave: visit.wave, guess: None, came_by, role }
+        CellEntry { cell: self.state(step).cell, minutes: visit.minutes, wave: visit.wave, guess: None, came_by, role }
     }
 
     /// While the route is read back, that is the step of the cell that has been come to.
@@ -100,17 +100,21 @@ impl Exploration {
         steps
     }
 
-    fn stack(&self, step: usize, beat: Beat) -> Vec<Entry> {
+    fn stack(&self, step: usize, beat: Beat) -> Vec<CellEntry> {
         let top = if beat == Beat::Return { self.visit(step + 1).parent as usize } else { step };
-        let role = |held: usize| [Role::Held, Role::InHand, Role::Left][(held.cmp(&top) as i8 + 1) as usize];
+        let role = |held: usize| match held.cmp(&top) {
+            Ordering::Less => Role::Held,
+            Ordering::Equal => Role::InHand,
+            Ordering::Greater => Role::Left,
+        };
         self.steps_to(step).into_iter().map(|held| self.entry(held, role(held))).collect()
     }
 
-    fn queue(&self, step: usize, beat: Beat) -> Option<Vec<Entry>> {
+    fn queue(&self, step: usize, beat: Beat) -> Option<Vec<CellEntry>> {
         let expanded = step + usize::from(beat == Beat::Add);
         let role = |parent: u32| if parent as usize == step { Role::Added } else { Role::Held };
         if beat == Beat::Begin {
-            return Some(vec![Entry { guess: self.guess(0), ..self.entry(0, Role::Added) }]);
+            return Some(vec![CellEntry { guess: self.guess(0), ..self.entry(0, Role::Added) }]);
         } else if self.algorithm == Algorithm::BreadthFirst {
             let waiting = step + 1..expanded.checked_sub(1).map_or(0, |last| self.queue_after(last).end);
             return Some(waiting.map(|held| self.entry(held, role(self.visit(held).parent))).collect());
@@ -120,7 +124,7 @@ impl Exploration {
         let before = if beat == Beat::Add { self.heap(step, step) } else { Vec::new() };
         let was_waiting =
             |visit: Visit| before.iter().any(|(old, ..)| old.state == visit.state && old.minutes <= visit.minutes);
-        let entry = |(visit, cell, guess): (Visit, _, _)| Entry {
+        let entry = |(visit, cell, guess): (Visit, _, _)| CellEntry {
             cell,
             minutes: visit.minutes,
             wave: visit.wave,
@@ -143,11 +147,11 @@ impl<'a> Snapshot<'a> {
             _ if is_recursive => Some(search.stack(step, beat)),
             _ => search.queue(step, beat),
         };
-        let in_hand = (held.iter().flatten().copied().find(|entry| entry.role == Role::InHand)).unwrap_or(Entry {
+        let in_hand = (held.iter().flatten().copied().find(|entry| entry.role == Role::InHand)).unwrap_or(CellEntry {
             guess: search.guess(step),
             ..search.entry(search.step_in_hand(step, beat), Role::InHand)
         });
-        let path: Vec<Entry> = match beat {
+        let path: Vec<CellEntry> = match beat {
             Beat::Begin => Vec::new(),
             Beat::ReadBack(moves) => search
                 .steps_back_from(step)
@@ -168,9 +172,10 @@ impl<'a> Snapshot<'a> {
             Beat::Take | Beat::Add | Beat::Return => vec![in_hand],
         };
         let lit = held.iter().flatten().chain(&standing_out).map(|&entry| (entry.cell, entry)).collect();
-        let (mut times_entered, mut best) = (HashMap::new(), None::<u32>);
+        let mut times_entered = HashMap::new();
+        let mut best = None::<u32>;
         for taken in (0..=step).take_while(|_| search.algorithm == Algorithm::EveryPath) {
-            let Entry { cell, minutes, .. } = search.entry(taken, Role::Done);
+            let CellEntry { cell, minutes, .. } = search.entry(taken, Role::Done);
             *times_entered.entry(cell).or_default() += 1;
             best = best.into_iter().chain(search.dungeon().is_exit(cell).then_some(minutes)).min();
         }
@@ -179,12 +184,12 @@ impl<'a> Snapshot<'a> {
     }
 
     /// What the search last had to do with a cell.
-    pub fn at(&self, cell: Cell) -> Option<Entry> {
+    pub fn at(&self, cell: Cell) -> Option<CellEntry> {
         self.lit.get(&cell).copied().or_else(|| self.taken_at(cell).last())
     }
 
     /// With each set of keys, the earliest first.
-    pub fn taken_at(&self, cell: Cell) -> impl Iterator<Item = Entry> {
+    pub fn taken_at(&self, cell: Cell) -> impl Iterator<Item = CellEntry> {
         let taken = self.search.visits_to(cell).into_iter().filter(|&step| step <= self.step);
         taken.map(|step| self.search.entry(step, Role::Done))
     }
@@ -196,7 +201,7 @@ impl<'a> Snapshot<'a> {
         self.times_entered.get(&cell).copied().unwrap_or_else(|| self.taken_at(cell).count() as u32)
     }
 
-    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Entry> {
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &CellEntry> {
         self.held.iter().flatten().filter(move |entry| entry.role == role)
     }
 }
@@ -213,7 +218,7 @@ mod tests {
         let search = Exploration::of(&dungeon(picture), algorithm);
         let beats = (0..search.steps()).flat_map(|step| search.beats(step).iter().map(move |&beat| (step, beat)));
         let told = beats.map(|(step, beat)| {
-            let sign = |entry: &Entry| format!("{}{}", ["*", "", "+", "-"][entry.role as usize], entry.cell.column);
+            let sign = |entry: &CellEntry| format!("{}{}", ["*", "", "+", "-"][entry.role as usize], entry.cell.column);
             format!("[{}]", Vec::from_iter(Snapshot::new(&search, step, beat).held.unwrap().iter().map(sign)).join(" "))
         });
         told.collect()
@@ -245,8 +250,8 @@ mod tests {
                 for step in 1..search.steps() {
                     let Snapshot { held, in_hand, .. } = Snapshot::new(&search, step - 1, Beat::Add);
                     let (held, next) = (held.unwrap(), Snapshot::new(&search, step, Beat::Take).in_hand);
-                    prop_assert_eq!(Entry { role: Role::InHand, ..held[0] }, next);
-                    let is_near = |entry: &Entry| [0, 1].contains(&(entry.minutes as i32 - in_hand.minutes as i32));
+                    prop_assert_eq!(CellEntry { role: Role::InHand, ..held[0] }, next);
+                    let is_near = |entry: &CellEntry| [0, 1].contains(&(entry.minutes as i32 - in_hand.minutes as i32));
                     prop_assert!(algorithm == Algorithm::AStar || held.iter().all(is_near));
                 }
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Progress, StateSpace,
-    words::{self, Cells, Course, Lattice, Planes},
+    words::{self, BitPlanes, Cells, Course, Lattice},
 };
 use crate::dungeon::{Cell, Dungeon, Tile};
 
@@ -14,14 +14,16 @@ pub(crate) struct Survey {
     /// The open cells that it never stands on.
     unreached: Cells,
     lattice: Lattice,
-    exit_minutes: Planes,
+    exit_minutes: BitPlanes,
 }
 
 impl Survey {
     pub fn of(space: Arc<StateSpace>, progress: &Progress) -> Self {
-        let (dungeon, lattice) = (space.dungeon(), Lattice::new(space.dungeon().size()));
+        let dungeon = space.dungeon();
+        let lattice = Lattice::new(space.dungeon().size());
         let (unreached, exit_minutes) = if let Some(graph) = &space.graph {
-            let (mut unreached, mut exit_minutes) = (Cells::open(&dungeon.level().grid), Planes::new(lattice.bricks));
+            let mut unreached = Cells::open(&dungeon.level().grid);
+            let mut exit_minutes = BitPlanes::new(lattice.bricks);
             for (number, minutes) in graph.minutes_from_start().into_iter().enumerate() {
                 let cell = space.state(number).cell;
                 if dungeon.is_exit(cell) && unreached.contains(cell) {

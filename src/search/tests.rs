@@ -20,11 +20,11 @@ fn assert_agrees(dungeon: &Dungeon, states: impl Iterator<Item = State>) {
         assert_eq!(replay(dungeon, dungeon.start(), &escape.route).cell, escape.exit);
     }
 
-    let guide = Guide::new(dungeon.clone(), &Progress::default()).unwrap();
+    let exit_distances = ExitDistances::new(dungeon.clone(), &Progress::default()).unwrap();
     for state in states {
         let expected = rules.minutes_out(&Position::of(dungeon, state));
-        assert_eq!(guide.minutes_left(state), expected);
-        let route: Vec<_> = guide.route(state).map(|(direction, _)| direction).collect();
+        assert_eq!(exit_distances.minutes_left(state), expected);
+        let route: Vec<_> = exit_distances.route(state).map(|(direction, _)| direction).collect();
         assert_eq!(route.len() as u32, expected.unwrap_or(0));
         if expected.is_some() {
             replay(dungeon, state, &route);
@@ -132,12 +132,12 @@ fn a_level_with_too_many_states_is_sound_if_an_exit_is_met_and_a_hint_searches_f
     let room = dungeon("S......../........./....@..../........./..@...@../........./........./........./........E");
     let progress = &Progress::default();
     let space = std::sync::Arc::new(StateSpace::until(&room, reached::Until::FirstExit, progress).unwrap());
-    let guide = Guide::of(space.clone(), progress);
-    assert_eq!((guide.verdict(), guide.route(room.start()).count()), (Verdict(Some(16)), 16));
+    let exit_distances = ExitDistances::of(space.clone(), progress);
+    assert_eq!((exit_distances.verdict(), exit_distances.route(room.start()).count()), (Verdict(Some(16)), 16));
     let astray = replay_to(&room, "EEESNWWW");
     let pushed = replay_to(&room, "SSEEEEW");
-    assert!(guide.knows(astray) && !guide.knows(pushed));
-    assert_eq!(Guide::from_state(&room, pushed, progress).unwrap().minutes_left(pushed), Some(11));
+    assert!(exit_distances.knows(astray) && !exit_distances.knows(pushed));
+    assert_eq!(ExitDistances::from_state(&room, pushed, progress).unwrap().minutes_left(pushed), Some(11));
     assert_eq!(Exploration::new(&space, Algorithm::BreadthFirst, progress).minutes(), Some(16));
     assert!(Exploration::new(&space, Algorithm::EveryPath, progress).capped);
     assert_eq!(problems(room.level(), progress), []);
@@ -154,14 +154,14 @@ proptest! {
     #[test]
     fn a_search_that_stops_at_the_first_exit_is_right_in_all_that_it_knows(dungeon in moving_dungeons([2, 4, 4])) {
         let progress = &Progress::default();
-        let whole = Guide::new(dungeon.clone(), progress).unwrap();
-        let partial = Guide::from_state(&dungeon, dungeon.start(), progress).unwrap();
+        let whole = ExitDistances::new(dungeon.clone(), progress).unwrap();
+        let partial = ExitDistances::from_state(&dungeon, dungeon.start(), progress).unwrap();
         prop_assert!(partial.knows(dungeon.start()));
         for state in checked_states(&dungeon).into_iter().filter(|&state| partial.knows(state)) {
             prop_assert_eq!(partial.minutes_left(state), whole.minutes_left(state));
         }
         let survey = Survey::of(StateSpace::widest(dungeon, progress).unwrap().into(), progress);
-        let routes = |guide| Explanation::new(&survey, guide, 0, progress).shortest_routes;
+        let routes = |exit_distances| Explanation::new(&survey, exit_distances, 0, progress).shortest_routes;
         prop_assert_eq!(routes(&partial), routes(&whole));
     }
 }

@@ -32,9 +32,9 @@ impl Home {
 
     /// Clears away what killed writes have left.
     pub fn tidy(&self) {
-        [&self.config, &self.data, &self.levels(), &self.recovery()]
-            .into_iter()
-            .for_each(|folder| remove_unfinished(folder));
+        for folder in [&self.config, &self.data, &self.levels(), &self.recovery()] {
+            remove_unfinished(folder);
+        }
     }
 
     pub fn settings(&self) -> PathBuf {

@@ -63,7 +63,7 @@ enum LevelCopy {
     Text(String),
 }
 
-enum Change {
+enum RunWrite {
     Keep(KeptRun, Option<LevelCopy>),
     /// The run has escaped, or is back at its start.
     End(KeptRun),
@@ -72,7 +72,7 @@ enum Change {
 #[derive(Default)]
 struct Outbox {
     /// A change stays here until it has been written.
-    waiting: VecDeque<Arc<Change>>,
+    waiting: VecDeque<Arc<RunWrite>>,
     failure: Option<io::Error>,
 }
 
@@ -124,7 +124,7 @@ impl KeptRuns {
             let mut run = KeptRun::new(title, fingerprint, path, if assisted { &[RunAction::Help] } else { &[] });
             run.actions += &moves;
             run.kept_at += later;
-            self.change(Change::Keep(run, level.map(LevelCopy::Text)));
+            self.change(RunWrite::Keep(run, level.map(LevelCopy::Text)));
         }
         if self.flush() {
             progress.update(PlayerProgress::clear_runs);
@@ -153,18 +153,18 @@ impl KeptRuns {
     pub fn level_text(&self, fingerprint: &str) -> Option<String> {
         self.flush();
         let unwritten = lock(&self.shared.outbox).waiting.iter().find_map(|change| match &**change {
-            Change::Keep(run, Some(level)) if run.fingerprint == fingerprint => Some(level.text()),
+            RunWrite::Keep(run, Some(level)) if run.fingerprint == fingerprint => Some(level.text()),
             _ => None,
         });
         unwritten.or_else(|| fs::read_to_string(self.shared.folder_of(fingerprint).join(LEVEL_FILE)).ok())
     }
 
     pub fn keep(&mut self, run: KeptRun, level: Option<Level>) {
-        self.change(Change::Keep(run, level.map(LevelCopy::Unwritten)));
+        self.change(RunWrite::Keep(run, level.map(LevelCopy::Unwritten)));
     }
 
     pub fn end(&mut self, run: KeptRun) {
-        self.change(Change::End(run));
+        self.change(RunWrite::End(run));
     }
 
     /// For when files or folders have been renamed.
@@ -181,11 +181,11 @@ impl KeptRuns {
         }
     }
 
-    fn change(&mut self, change: Change) {
+    fn change(&mut self, change: RunWrite) {
         let run = change.run();
         let own = self.runs.entry(run.fingerprint.clone()).or_default();
         own.retain(|earlier| !run.goes_on_from(earlier));
-        if matches!(change, Change::Keep(..)) {
+        if matches!(change, RunWrite::Keep(..)) {
             own.push(run.clone());
         }
         lock(&self.shared.outbox).waiting.push_back(Arc::new(change));
@@ -214,7 +214,7 @@ impl Drop for KeptRuns {
     }
 }
 
-impl Change {
+impl RunWrite {
     fn run(&self) -> &KeptRun {
         let (Self::Keep(run, _) | Self::End(run)) = self;
         run
@@ -249,7 +249,7 @@ impl Shared {
         }
     }
 
-    fn write(&self, change: &Change) -> io::Result<()> {
+    fn write(&self, change: &RunWrite) -> io::Result<()> {
         let run = change.run();
         let folder = self.folder_of(&run.fingerprint);
         fs::create_dir_all(&self.folder)?;
@@ -259,7 +259,7 @@ impl Shared {
         let stored = read_folder(&folder, &mut Vec::new());
         let mut outdated: Vec<&PathBuf> =
             stored.iter().filter(|(_, old)| run.goes_on_from(old)).map(|(path, _)| path).collect();
-        if let Change::Keep(_, level) = change {
+        if let RunWrite::Keep(_, level) = change {
             fs::create_dir_all(&folder)?;
             if let Some(level) = level
                 && !folder.join(LEVEL_FILE).exists()

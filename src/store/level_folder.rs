@@ -8,7 +8,7 @@ use std::{
 use super::{
     file_stem_for, folder_name_for,
     level_file::COLON,
-    safe_file::{patiently, with_suffix, write_safely},
+    safe_file::{retry, with_suffix, write_safely},
 };
 use crate::{
     formats::{Input, Reader, printable},
@@ -100,7 +100,7 @@ fn relocate(from: &Path, to: &Path) -> io::Result<()> {
     } else if to.symlink_metadata().is_ok() {
         return Err(taken(to));
     }
-    patiently(|| fs::rename(from, to))?;
+    retry(|| fs::rename(from, to))?;
     if !with_suffix(to, ".bak").exists() {
         let _ = fs::rename(with_suffix(from, ".bak"), with_suffix(to, ".bak"));
     }

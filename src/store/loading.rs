@@ -133,7 +133,8 @@ impl Loaded {
     }
 
     fn add_file(&mut self, path: &Path, options: &ReadOptions) -> Result<(), Diagnostic> {
-        let (before, reader) = (stamp(path), Reader::new(Input::file(path)?, options)?);
+        let before = stamp(path);
+        let reader = Reader::new(Input::file(path)?, options)?;
         let origin = if reader.format() != Format::Ron || !options.leaves_level_alone() || !path.is_file() {
             Origin::Imported(LevelFile::at(path).path)
         } else {
@@ -148,7 +149,8 @@ impl Loaded {
 
     /// Fails only if not even the first level can be read.
     fn add_levels(&mut self, mut reader: Reader, name: &str, shown: &str, origin: &Origin) -> Result<(), Diagnostic> {
-        let (first, name) = (self.pack.entries.len(), &printable(reader.pack_name().unwrap_or(name)));
+        let first = self.pack.entries.len();
+        let name = &printable(reader.pack_name().unwrap_or(name));
         let is_alone = !self.pack.path.as_deref().is_some_and(Path::is_dir);
         reader.may_guess = is_alone;
         while let Some(found) = reader.next() {

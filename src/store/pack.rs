@@ -101,7 +101,8 @@ impl Pack {
             write_safely(&path, ron_text(&only.level).as_bytes())?;
             (path.clone(), vec![path])
         } else {
-            let (unfinished, width) = (begin_folder_in(folder)?, place_width(self.entries.len()));
+            let unfinished = begin_folder_in(folder)?;
+            let width = place_width(self.entries.len());
             let numbered =
                 (1..).zip(&self.entries).map(|(number, entry)| format!("{number:0width$}-{}", file_name(entry)));
             let names: Vec<String> = numbered.collect();
@@ -117,11 +118,11 @@ impl Pack {
             fs::rename(unfinished.path(), &path)?;
             (path.clone(), names.iter().map(|name| path.join(name)).collect())
         };
-        self.entries
-            .iter_mut()
-            .zip(files)
-            .for_each(|(entry, file)| entry.origin = Origin::Own(LevelFile::as_it_is(&file)));
-        (self.path, self.is_received) = (std::path::absolute(path).ok(), false);
+        for (entry, file) in self.entries.iter_mut().zip(files) {
+            entry.origin = Origin::Own(LevelFile::as_it_is(&file));
+        }
+        self.path = std::path::absolute(path).ok();
+        self.is_received = false;
         Ok(())
     }
 }

@@ -60,8 +60,10 @@ impl Reading {
 
     pub fn read_picture(&mut self, wanted: PictureOptions) -> Result<(), Diagnostic> {
         if let Some(Original::Picture(picture, way)) = &mut self.original {
-            (self.drawing, *way) = (picture.drawing(wanted)?, wanted);
-            (self.start, self.exits) = (None, Vec::new());
+            self.drawing = picture.drawing(wanted)?;
+            *way = wanted;
+            self.start = None;
+            self.exits = Vec::new();
             self.redraw();
         }
         Ok(())
@@ -102,12 +104,18 @@ impl Reading {
         let mut level = self.drawing.level();
         for (tile, cells) in [(Tile::Start, self.start.as_slice()), (Tile::Exit, &self.exits)] {
             let replaced: Vec<Cell> = level.grid.find(tile).filter(|_| !cells.is_empty()).collect();
-            replaced.into_iter().for_each(|cell| level.grid.set(cell, Tile::Air));
-            cells.iter().for_each(|&cell| level.grid.set(cell, tile));
+            for cell in replaced {
+                level.grid.set(cell, Tile::Air);
+            }
+            for &cell in cells.iter() {
+                level.grid.set(cell, tile);
+            }
         }
         if !self.exits.is_empty() {
             level.exits = Exits::Marked;
         }
-        (self.level, self.note, self.changes) = (level, self.drawing.note(), self.changes + 1);
+        self.level = level;
+        self.note = self.drawing.note();
+        self.changes += 1;
     }
 }

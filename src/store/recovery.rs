@@ -196,7 +196,9 @@ fn read(path: &Path) -> Option<Unsaved> {
     let contents: RecoveryFile = ron::from_str(&fs::read_to_string(path).ok()?).ok()?;
     let level = Reader::only_level(Input::memory(contents.level), None).ok().filter(|_| contents.version <= VERSION)?;
     let mut file = contents.file.map(|path| LevelFile::at(Path::new(&path)));
-    file.iter_mut().for_each(|file| file.known = contents.file_hash);
+    for file in file.iter_mut() {
+        file.known = contents.file_hash;
+    }
     Some(Unsaved { level, file })
 }
 

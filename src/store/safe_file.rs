@@ -44,7 +44,7 @@ impl SafeFile {
                 let mut file = begin_beside(&path, fs::metadata(&path).ok())?;
                 io::copy(&mut nameless, file.as_file_mut())?;
                 file.as_file().sync_all()?;
-                patiently(|| fs::rename(file.path(), &path))?;
+                retry(|| fs::rename(file.path(), &path))?;
                 file.disable_cleanup(true);
                 // Makes the new name survive a power cut, on the systems that can open a folder.
                 let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
@@ -63,7 +63,7 @@ impl SafeFile {
 }
 
 /// On Windows a virus scanner or a syncing folder holds a new file for a moment, and a rename then fails.
-pub(super) fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+pub(super) fn retry(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const SHARING_VIOLATION: i32 = 32;
     let is_held = |error: &io::Error| {
         error.kind() == io::ErrorKind::PermissionDenied
@@ -179,7 +179,7 @@ mod tests {
     fn a_rename_waits_for_a_file_that_is_held_but_not_for_one_that_is_gone() {
         for (kind, expected) in [(io::ErrorKind::PermissionDenied, (true, 3)), (io::ErrorKind::NotFound, (false, 1))] {
             let mut tries = 0;
-            let outcome = patiently(|| {
+            let outcome = retry(|| {
                 tries += 1;
                 if tries < 3 { Err(kind.into()) } else { Ok(()) }
             });

@@ -44,10 +44,12 @@ fn settings_open_whole() {
 #[test]
 fn progress_opens_whole() {
     let (_folder, path) = copy_of("progress.ron");
-    let (progress, corridor) = (Stored::<PlayerProgress>::load(path).get().clone(), fingerprint(&level(".S.E")));
+    let progress = Stored::<PlayerProgress>::load(path).get().clone();
+    let corridor = fingerprint(&level(".S.E"));
     assert_eq!(progress.award(&corridor, 2), Some(Award { medal: Medal::Gold, assisted: true }));
     assert_eq!(progress.award(&corridor, 4), Some(Award { medal: Medal::Gold, assisted: false }));
-    let (path, text) = (Some("/levels/pack".into()), Some(r#"Level(floors: [[".S.E"]])"#.into()));
+    let path = Some("/levels/pack".into());
+    let text = Some(r#"Level(floors: [[".S.E"]])"#.into());
     let paused = PausedRun {
         title: "Corridor".into(),
         fingerprint: corridor,

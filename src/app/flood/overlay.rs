@@ -49,9 +49,9 @@ fn overlay_search(
     }
     let mut shown = pointed_out(&playback).unwrap_or_default();
     if !playback.showing.answer_hidden {
-        shown.whole_route = match solution.guide() {
-            Some(guide) if playback.lacks_route(guide) => {
-                Some(kept.shortest.get_or_insert_with(|| PathOverlay::shortest(guide)).clone())
+        shown.whole_route = match solution.exit_distances() {
+            Some(exit_distances) if playback.lacks_route(exit_distances) => {
+                Some(kept.shortest.get_or_insert_with(|| PathOverlay::shortest(exit_distances)).clone())
             }
             _ => kept.found.clone(),
         };

@@ -21,7 +21,7 @@ use crate::{
     dungeon::{Cell, Fault},
     itinerary::Itinerary,
     say,
-    search::{Algorithm, Distances, Explanation, Exploration, Guide, Progress, Quiz, StateSpace, Survey},
+    search::{Algorithm, Distances, ExitDistances, Explanation, Exploration, Progress, Quiz, StateSpace, Survey},
 };
 
 /// The share of the timeline, after the search, in which the route draws itself.
@@ -44,9 +44,10 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    fn new(guide: &Guide, progress: &Progress) -> Result<Self, Fault> {
-        let space = Arc::new(StateSpace::widest(guide.dungeon().clone(), progress)?);
-        let explanation = Explanation::new(&Survey::of(space.clone(), progress), guide, MOST_EXITS_AND_DOORS, progress);
+    fn new(exit_distances: &ExitDistances, progress: &Progress) -> Result<Self, Fault> {
+        let space = Arc::new(StateSpace::widest(exit_distances.dungeon().clone(), progress)?);
+        let explanation =
+            Explanation::new(&Survey::of(space.clone(), progress), exit_distances, MOST_EXITS_AND_DOORS, progress);
         let distances = Distances::of(space.clone(), progress);
         let searches = vec![Arc::new(Exploration::new(&space, Algorithm::BreadthFirst, progress))];
         Ok(Self { space, distances, explanation, searches })
@@ -128,10 +129,10 @@ impl Playback {
     }
 
     /// Whether the route is to come from the solution: the water of a large level is not ready, or stops short of an exit.
-    pub fn lacks_route(&self, guide: &Guide) -> bool {
+    pub fn lacks_route(&self, exit_distances: &ExitDistances) -> bool {
         const QUICK_TO_STUDY: usize = 1 << 20;
         match self.search() {
-            None => self.study.is_none() && guide.dungeon().dense_count() > QUICK_TO_STUDY,
+            None => self.study.is_none() && exit_distances.dungeon().dense_count() > QUICK_TO_STUDY,
             Some(search) => search.algorithm == Algorithm::BreadthFirst && search.capped,
         }
     }
@@ -309,10 +310,10 @@ pub(super) fn is_search_on_show(playback: Option<Res<Playback>>, following: Opti
 
 /// The route of the search on show, or else a shortest one.
 pub(crate) fn route_on_show(playback: Option<&Playback>, solution: &Solution) -> Option<Itinerary> {
-    let guide = solution.guide()?;
+    let exit_distances = solution.exit_distances()?;
     match playback {
-        Some(playback) if !playback.lacks_route(guide) && playback.study.is_some() => playback.found_route(),
-        _ => Some(Itinerary::shortest(guide, guide.dungeon().start(), Itinerary::MOST_STEPS)),
+        Some(playback) if !playback.lacks_route(exit_distances) && playback.study.is_some() => playback.found_route(),
+        _ => Some(Itinerary::shortest(exit_distances, exit_distances.dungeon().start(), Itinerary::MOST_STEPS)),
     }
 }
 
@@ -326,10 +327,10 @@ fn forget_level(_: On<LevelShown>, mut playback: If<ResMut<Playback>>) {
 fn study_level(mut playback: If<ResMut<Playback>>, solution: Res<Solution>, mut activity: ResMut<Activity>) {
     let playback = &mut **playback;
     if !playback.has_begun
-        && let Some(guide) = solution.guide().cloned()
+        && let Some(exit_distances) = solution.exit_distances().cloned()
     {
         playback.has_begun = true;
-        playback.studying = Some(Job::start(move |progress| Study::new(&guide, progress)));
+        playback.studying = Some(Job::start(move |progress| Study::new(&exit_distances, progress)));
     }
     match Job::finish(&mut playback.studying) {
         Some(Ok(study)) => playback.study = study.ok(),
@@ -378,7 +379,7 @@ fn advance(mut playback: If<ResMut<Playback>>, motion: Res<Motion>, mut activity
 impl Playback {
     /// A playback that needs no systems to run.
     pub fn of(dungeon: &crate::dungeon::Dungeon, showing: Showing) -> Self {
-        let mut study = Study::new(Solution::of(dungeon).guide().unwrap(), &Progress::default()).unwrap();
+        let mut study = Study::new(Solution::of(dungeon).exit_distances().unwrap(), &Progress::default()).unwrap();
         let space = study.space.clone();
         study.searches.extend(
             Algorithm::ALL[1..].iter().map(|&rival| Arc::new(Exploration::new(&space, rival, &Progress::default()))),

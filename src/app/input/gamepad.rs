@@ -228,7 +228,7 @@ mod tests {
     use crate::{
         dungeon::Direction,
         game::{Game, Navigation, Page, PlayRequest, Request},
-        search::{Guide, Progress, shortest_escape},
+        search::{ExitDistances, Progress, shortest_escape},
         store::Home,
     };
 
@@ -308,10 +308,11 @@ mod tests {
                 rig.app.world_mut().trigger(Action::Go(Navigation::Level(stop.place)));
             }
             // A current makes some of the moves itself, so each is chosen from where the run has come to.
-            let guide = Guide::new(rig.game().run().unwrap().dungeon().clone(), &Progress::default()).unwrap();
+            let exit_distances =
+                ExitDistances::new(rig.game().run().unwrap().dungeon().clone(), &Progress::default()).unwrap();
             for _ in rig.route() {
                 let run = rig.game().run().filter(|run| !run.is_over());
-                let next = run.and_then(|run| guide.next_move(run.state()));
+                let next = run.and_then(|run| exit_distances.next_move(run.state()));
                 if let Some((way, _)) = next {
                     rig.tap(button_for(way));
                 }

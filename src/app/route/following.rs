@@ -21,7 +21,7 @@ use crate::{
     itinerary::{DeadEnd, Itinerary, Milestone, Step, StepKind},
     run::{History, WrongTurn},
     say,
-    search::Guide,
+    search::ExitDistances,
 };
 
 /// The minutes of the route that are drawn ahead of the lantern, and behind it where the whole level is in view.
@@ -116,8 +116,8 @@ impl OtherRun {
 }
 
 pub(crate) fn why_not_follow(solution: &Solution) -> Option<&'static str> {
-    let Some(guide) = solution.guide() else { return Some(say::common::no_route_yet()) };
-    match guide.verdict().minutes() {
+    let Some(exit_distances) = solution.exit_distances() else { return Some(say::common::no_route_yet()) };
+    match exit_distances.verdict().minutes() {
         None => Some(say::route::no_route_to_follow()),
         Some(minutes) if minutes as usize > Itinerary::MOST_STEPS => Some(say::route::too_long_to_follow()),
         Some(_) => None,
@@ -261,7 +261,7 @@ impl Following {
         }
     }
 
-    fn overlay(&self, plan: &ViewPlan, guide: Option<&Guide>) -> SceneOverlay {
+    fn overlay(&self, plan: &ViewPlan, exit_distances: Option<&ExitDistances>) -> SceneOverlay {
         let walked = self.walked();
         let made = self.moves_made();
         let whole_route =
@@ -283,10 +283,10 @@ impl Following {
         let style = if other.dead_end().is_some() { PathStyle::DeadEnd } else { PathStyle::Beside };
         overlay.paths.push(PathOverlay::new(style, first_segment(&ahead)));
         // A player's run is shown with what would have been better from each place.
-        if let Some(guide) = guide
+        if let Some(exit_distances) = exit_distances
             && other.aside.is_none()
         {
-            let better = Itinerary::shortest(guide, walked.state_at(made), MINUTES_DRAWN);
+            let better = Itinerary::shortest(exit_distances, walked.state_at(made), MINUTES_DRAWN);
             overlay.paths.push(PathOverlay::new(PathStyle::Route, first_segment(&better)));
         }
         let marks = other.marks.iter().filter(|(minutes, _)| minutes.contains(&(self.at as usize)));
@@ -327,11 +327,11 @@ fn steer(action: On<Action>, mut following: If<ResMut<Following>>) {
 fn tell_story(mut following: If<ResMut<Following>>, solution: Res<Solution>, mut activity: ResMut<Activity>) {
     let following = following.bypass_change_detection();
     if matches!(following.story, StoryProgress::NotBegun)
-        && let Some(guide) = solution.guide().cloned()
+        && let Some(exit_distances) = solution.exit_distances().cloned()
     {
         let route = following.profile.route.clone();
         following.story =
-            StoryProgress::Running(Some(Job::start(move |progress| Telling::of(&route, &guide, progress))));
+            StoryProgress::Running(Some(Job::start(move |progress| Telling::of(&route, &exit_distances, progress))));
     }
     if let StoryProgress::Running(job) = &mut following.story {
         activity.work_is_pending();
@@ -373,7 +373,7 @@ fn show_overlay(
     let has_moved = following.shown != now;
     following.bypass_change_detection().shown = now;
     if has_moved || plan.is_changed() {
-        *overlay = following.overlay(&plan, solution.guide().map(AsRef::as_ref));
+        *overlay = following.overlay(&plan, solution.exit_distances().map(AsRef::as_ref));
     }
     let walked = following.walked();
     let floor = walked.state_at(following.minute().min(walked.minutes())).cell.floor;
@@ -407,7 +407,7 @@ impl Following {
     /// Along the shortest route, with its story, and needing no systems to run.
     pub fn told(dungeon: &crate::dungeon::Dungeon) -> Self {
         let route = Itinerary::through(dungeon);
-        let telling = Telling::of(&route, Solution::of(dungeon).guide().unwrap(), &default());
+        let telling = Telling::of(&route, Solution::of(dungeon).exit_distances().unwrap(), &default());
         Self { story: StoryProgress::Told(telling.map(Box::new)), ..Self::along(route) }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     dungeon::Tile,
     itinerary::{Itinerary, Milestone, SegmentKind, Story, find_bypasses, straight_walk},
     say::{self, Message, Said},
-    search::{Finding, Guide, Progress, weigh_pieces},
+    search::{ExitDistances, Finding, Progress, weigh_pieces},
 };
 
 /// A route of more segments than this is no puzzle to be told one at a time.
@@ -34,13 +34,15 @@ pub(crate) struct StoryStop {
 }
 
 impl Telling {
-    /// There is none for a plain maze, or for a route other than the guide's own.
-    pub fn of(route: &Itinerary, guide: &Guide, progress: &Progress) -> Option<Self> {
-        let dungeon = guide.dungeon();
-        if dungeon.is_plain() || !guide.route(dungeon.start()).map(|(direction, _)| direction).eq(route.moves()) {
+    /// There is none for a plain maze, or for a route other than the shortest.
+    pub fn of(route: &Itinerary, exit_distances: &ExitDistances, progress: &Progress) -> Option<Self> {
+        let dungeon = exit_distances.dungeon();
+        if dungeon.is_plain()
+            || !exit_distances.route(dungeon.start()).map(|(direction, _)| direction).eq(route.moves())
+        {
             return None;
         }
-        let story = Story::of(guide, progress);
+        let story = Story::of(exit_distances, progress);
         let mut stops = Vec::new();
         for (number, each) in story.milestones.iter().enumerate() {
             let words = milestone_among(&story, number);
@@ -55,8 +57,8 @@ impl Telling {
         if dungeon.has_moving_parts() {
             telling.tell_segments(route);
             telling.straight = straight_walk(dungeon, progress);
-            telling.pieces = weigh_pieces(dungeon, route.minutes() as u32, guide.states(), progress);
-            find_bypasses(&mut telling.pieces, guide, &telling.story, progress);
+            telling.pieces = weigh_pieces(dungeon, route.minutes() as u32, exit_distances.states(), progress);
+            find_bypasses(&mut telling.pieces, exit_distances, &telling.story, progress);
         }
         Some(telling)
     }
@@ -121,8 +123,8 @@ mod tests {
 
     fn stops(picture: &str) -> Vec<(usize, String)> {
         let level = dungeon(picture);
-        let guide = Guide::new(level.clone(), &Progress::default()).unwrap();
-        let telling = Telling::of(&Itinerary::through(&level), &guide, &Progress::default()).unwrap();
+        let exit_distances = ExitDistances::new(level.clone(), &Progress::default()).unwrap();
+        let telling = Telling::of(&Itinerary::through(&level), &exit_distances, &Progress::default()).unwrap();
         telling.stops.into_iter().map(|stop| (stop.minute, stop.words.to_string())).collect()
     }
 
@@ -140,9 +142,9 @@ mod tests {
     #[test]
     fn a_longer_route_has_no_story() {
         let level = dungeon("SaAE/....");
-        let guide = Guide::new(level.clone(), &Progress::default()).unwrap();
+        let exit_distances = ExitDistances::new(level.clone(), &Progress::default()).unwrap();
         let longer = Itinerary::new(&level, level.start(), Direction::read_all("SEEEN").unwrap());
-        assert!(Telling::of(&longer, &guide, &Progress::default()).is_none());
+        assert!(Telling::of(&longer, &exit_distances, &Progress::default()).is_none());
     }
 
     #[test]

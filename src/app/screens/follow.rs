@@ -48,8 +48,9 @@ fn begin_or_end(
     let Effect::Following(begins) = *effect else { return };
     if begins {
         *view_before = stage.viewpoint.view;
-        let route =
-            solution.guide().map(|guide| Itinerary::shortest(guide, guide.dungeon().start(), Itinerary::MOST_STEPS));
+        let route = solution.exit_distances().map(|exit_distances| {
+            Itinerary::shortest(exit_distances, exit_distances.dungeon().start(), Itinerary::MOST_STEPS)
+        });
         match route.and_then(Following::new) {
             Some(following) => commands.insert_resource(following),
             None => commands.trigger(Request::Go(Navigation::Menu)),

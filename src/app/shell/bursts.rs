@@ -108,7 +108,7 @@ impl Rig {
         assert!(if follows { may_follow } else { screen != Screen::Follow }, "on {screen:?}");
         assert_eq!(world.resource::<ShownLevel>().in_the_light(), self.game().level());
         let mut dungeons: Vec<&Dungeon> = Vec::new();
-        dungeons.extend(world.resource::<Solution>().guide().map(|guide| guide.dungeon()));
+        dungeons.extend(world.resource::<Solution>().exit_distances().map(|exit_distances| exit_distances.dungeon()));
         dungeons.extend(world.get_resource::<Following>().map(|following| following.walked().dungeon()));
         dungeons.extend(world.resource::<RouteTube>().get().map(|tube| tube.profile.route.dungeon()));
         dungeons.extend(world.get_resource::<Playback>().and_then(Playback::search).map(|search| search.dungeon()));

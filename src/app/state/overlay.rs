@@ -8,7 +8,7 @@ use super::{marks::Mark, shown_level::LevelShown};
 use crate::{
     dungeon::{Cell, State},
     itinerary::{Itinerary, Step},
-    search::Guide,
+    search::ExitDistances,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -87,13 +87,16 @@ impl PathOverlay {
         self
     }
 
-    pub fn shortest_ahead(guide: &Guide, from: State) -> Self {
-        Self::ahead(Itinerary::shortest(guide, from, Self::MOST_STEPS_AHEAD))
+    pub fn shortest_ahead(exit_distances: &ExitDistances, from: State) -> Self {
+        Self::ahead(Itinerary::shortest(exit_distances, from, Self::MOST_STEPS_AHEAD))
     }
 
     /// The shortest route from the start, to be looked at as a whole.
-    pub fn shortest(guide: &Guide) -> Self {
-        Self::new(PathStyle::Route, Itinerary::shortest(guide, guide.dungeon().start(), Self::MOST_STEPS_AHEAD))
+    pub fn shortest(exit_distances: &ExitDistances) -> Self {
+        Self::new(
+            PathStyle::Route,
+            Itinerary::shortest(exit_distances, exit_distances.dungeon().start(), Self::MOST_STEPS_AHEAD),
+        )
     }
 
     pub fn steps(&self) -> &[Step] {

@@ -8,7 +8,7 @@ use super::shown_level::{LevelShown, ShownLevel};
 use crate::{
     app::engine::{Activity, Job, JobPanicked, Phase},
     dungeon::Fault,
-    search::{Guide, StateSpace, Verdict, verdict_at_once},
+    search::{ExitDistances, StateSpace, Verdict, verdict_at_once},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,13 +23,13 @@ pub(crate) enum Solution {
     #[default]
     Unfinished,
     Searching(RunningSearch),
-    Found(Arc<Guide>),
+    Found(Arc<ExitDistances>),
     TooOpen,
     Failed,
 }
 
 pub(crate) struct RunningSearch {
-    job: Option<Job<Result<Guide, Fault>>>,
+    job: Option<Job<Result<ExitDistances, Fault>>>,
     /// Of a large level it may be known well before the route is.
     early_verdict: Arc<OnceLock<Verdict>>,
     most_states: usize,
@@ -57,8 +57,8 @@ impl From<Result<Verdict, Fault>> for SearchStatus {
 }
 
 impl Solution {
-    pub fn guide(&self) -> Option<&Arc<Guide>> {
-        if let Self::Found(guide) = self { Some(guide) } else { None }
+    pub fn exit_distances(&self) -> Option<&Arc<ExitDistances>> {
+        if let Self::Found(exit_distances) = self { Some(exit_distances) } else { None }
     }
 
     pub fn status(&self) -> SearchStatus {
@@ -69,7 +69,7 @@ impl Solution {
                 let states = search.job.as_ref().map_or(0, |job| job.progress().states());
                 SearchStatus::Searching(states as f32 / search.most_states as f32)
             }
-            Self::Found(guide) => SearchStatus::Found(guide.verdict()),
+            Self::Found(exit_distances) => SearchStatus::Found(exit_distances.verdict()),
             Self::TooOpen => SearchStatus::TooOpen,
             Self::Failed => SearchStatus::Failed,
         }
@@ -88,7 +88,7 @@ fn start_search(_: On<LevelShown>, mut solution: ResMut<Solution>, shown: Res<Sh
         if let Some(verdict) = verdict_at_once(&dungeon) {
             shared_verdict.get_or_init(|| verdict);
         }
-        Guide::new(dungeon, progress)
+        ExitDistances::new(dungeon, progress)
     });
     *solution = Solution::Searching(RunningSearch { job: Some(job), early_verdict, most_states });
 }
@@ -98,7 +98,7 @@ pub(crate) fn finish_search(mut solution: ResMut<Solution>, mut activity: ResMut
     activity.work_is_pending();
     *solution = match Job::finish(&mut search.job) {
         None => return,
-        Some(Ok(Ok(guide))) => Solution::Found(Arc::new(guide)),
+        Some(Ok(Ok(exit_distances))) => Solution::Found(Arc::new(exit_distances)),
         Some(Ok(Err(_))) => Solution::TooOpen,
         Some(Err(JobPanicked)) => Solution::Failed,
     };
@@ -107,7 +107,7 @@ pub(crate) fn finish_search(mut solution: ResMut<Solution>, mut activity: ResMut
 #[cfg(test)]
 impl Solution {
     pub fn of(dungeon: &crate::dungeon::Dungeon) -> Self {
-        Self::Found(Arc::new(Guide::new(dungeon.clone(), &default()).unwrap()))
+        Self::Found(Arc::new(ExitDistances::new(dungeon.clone(), &default()).unwrap()))
     }
 }
 
@@ -139,7 +139,7 @@ mod tests {
         app.update();
         app.world_mut().resource_mut::<ShownLevel>().show(level("S.E"));
         app.world_mut().trigger(LevelShown);
-        assert!(app.world().resource::<Solution>().guide().is_none());
+        assert!(app.world().resource::<Solution>().exit_distances().is_none());
         assert_eq!(final_status(&mut app), SearchStatus::Found(Verdict(Some(2))));
     }
 

@@ -99,8 +99,8 @@ fn act(
     }
     match part {
         Part::Play => {
-            let Some((guide, run)) = solution.guide().zip(game.run()) else { return };
-            let next = Itinerary::shortest(guide, run.state(), 1).moves().next();
+            let Some((exit_distances, run)) = solution.exit_distances().zip(game.run()) else { return };
+            let next = Itinerary::shortest(exit_distances, run.state(), 1).moves().next();
             commands.trigger(Request::Play(next.map_or(PlayRequest::Restart, PlayRequest::Move)));
         }
         Part::Edit => {

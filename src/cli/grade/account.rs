@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use crate::{
     dungeon::{Dungeon, Tile},
     formats::{Bundle, count, printable, share_code},
-    grade::{Cause, Ending, MOST_OUTPUT, Miss, Notation, Problem, TIME_LIMIT, lines, number_in},
+    grade::{Cause, ClassicProblem, Ending, MOST_OUTPUT, Miss, Notation, TIME_LIMIT, lines, number_in},
 };
 
 const MOST_LINES_QUOTED: usize = 12;
 const LONGEST_LINE_QUOTED: usize = 160;
 
 pub(super) struct Account {
-    pub problem: Problem,
+    pub problem: ClassicProblem,
     /// That of a bare function.
     pub notation: Option<Notation>,
     pub is_from_source: bool,

@@ -13,7 +13,7 @@ use super::{Failure, Meter, report};
 use crate::{
     dungeon::Dungeon,
     formats::{count, describe_io, printable},
-    grade::{Grader, Notation, Problem, Program, Round, SourceError, TIME_LIMIT, build_source, rounds},
+    grade::{ClassicProblem, Grader, Notation, Program, Round, SourceError, TIME_LIMIT, build_source, rounds},
     store::{SafeFile, level_folder::free_name, write_safely},
 };
 
@@ -22,13 +22,13 @@ const MOST_INPUT_LINES: usize = 40;
 const MOST_INPUT_BYTES: usize = 1200;
 
 #[derive(clap::Args)]
-pub(crate) struct Grade {
+pub(crate) struct GradeArgs {
     /// Your file of C++, Java, JavaScript or Python: a whole program, or the function nearestExit
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// What the program solves. By default `dungeon`, unless the source has a nearestExit
     #[arg(long, value_enum)]
-    problem: Option<Problem>,
+    problem: Option<ClassicProblem>,
     /// Another seed gives other random cases
     #[arg(long, value_name = "TEXT", default_value = "undercroft", allow_hyphen_values = true)]
     seed: String,
@@ -40,7 +40,7 @@ pub(crate) struct Grade {
     command: Vec<OsString>,
 }
 
-pub(crate) fn grade(args: &Grade) -> Result<(), Failure> {
+pub(crate) fn grade(args: &GradeArgs) -> Result<(), Failure> {
     if let Some(path) = &args.output {
         let is_the_source = args.source.as_ref().is_some_and(|source| is_same_file(source, path));
         if is_the_source {
@@ -52,14 +52,14 @@ pub(crate) fn grade(args: &Grade) -> Result<(), Failure> {
     let Some(path) = &args.source else {
         let name = args.command[0].clone();
         let program = Program::new(name, args.command[1..].into()).map_err(|error| args.cannot_run(&error))?;
-        return try_rounds(args, args.problem.unwrap_or(Problem::Dungeon), program, None);
+        return try_rounds(args, args.problem.unwrap_or(ClassicProblem::Dungeon), program, None);
     };
     let built = build_source(path, args.problem).map_err(|error| cannot_build(args, path, error))?;
     report(match (built.notation, built.problem) {
         (Some(Notation::Symbols), _) => "Calling nearestExit, with . for an open cell and + for a wall.",
         (Some(Notation::Digits), _) => "Calling nearestExit, with 0 for an open cell and 1 for a wall.",
-        (None, Problem::Dungeon) => "Running it as a whole program for Dungeon Master.",
-        (None, Problem::NearestExit) => "Running it as a whole program for the nearest exit.",
+        (None, ClassicProblem::Dungeon) => "Running it as a whole program for Dungeon Master.",
+        (None, ClassicProblem::NearestExit) => "Running it as a whole program for the nearest exit.",
     });
     let result = try_rounds(args, built.problem, built.program, built.notation);
     drop(built.folder);
@@ -70,7 +70,12 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-fn try_rounds(args: &Grade, problem: Problem, program: Program, notation: Option<Notation>) -> Result<(), Failure> {
+fn try_rounds(
+    args: &GradeArgs,
+    problem: ClassicProblem,
+    program: Program,
+    notation: Option<Notation>,
+) -> Result<(), Failure> {
     let cannot_run = |error| args.cannot_run(&error);
     let mut grader = Grader::new(problem, program);
     let rounds = rounds(problem, &args.seed);
@@ -118,7 +123,7 @@ fn report_shrinking() -> impl FnMut(&[Dungeon]) {
     }
 }
 
-impl Grade {
+impl GradeArgs {
     fn cannot_run(&self, error: &io::Error) -> Failure {
         let why = describe_io(error);
         match self.command.first() {
@@ -135,7 +140,7 @@ impl Grade {
     }
 }
 
-fn cannot_build(args: &Grade, path: &Path, error: SourceError) -> Failure {
+fn cannot_build(args: &GradeArgs, path: &Path, error: SourceError) -> Failure {
     let name = printable(&path.display().to_string());
     match error {
         SourceError::UnknownLanguage => Failure::plain(

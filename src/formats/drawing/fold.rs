@@ -29,7 +29,8 @@ impl Lattice {
         let has_thin_walls = self.rows.iter().any(|band| band.is_thin);
         let mut walls = Vec::with_capacity(size.cells());
         for (across, down) in self.rows.iter().flat_map(|row| self.columns.iter().map(move |column| (row, column))) {
-            let (rows, columns) = (|| across.core.clone(), || down.core.clone());
+            let rows = || across.core.clone();
+            let columns = || down.core.clone();
             let ink = match [across.is_thin, down.is_thin] {
                 [true, false] => share(columns().map(|column| rows().any(|row| is_ink(row, column)))),
                 [false, true] => share(rows().map(|row| columns().any(|column| is_ink(row, column)))),

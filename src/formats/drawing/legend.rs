@@ -154,7 +154,8 @@ impl Partial<'_> {
 
     /// Finds rock and air among what is left. Where it cannot, it guesses, and gives the doubt.
     fn settle_ground(&mut self) -> Result<(), Doubt> {
-        let (symbols, mut open) = (self.sheet.symbols(), self.open());
+        let symbols = self.sheet.symbols();
+        let mut open = self.open();
         let among = |open: &[usize], wanted: &str| {
             wanted.chars().find_map(|c| open.iter().copied().find(|&index| symbols[index] == Symbol::Written(c)))
         };

@@ -70,11 +70,15 @@ impl Drawing {
     }
 
     pub fn set_meaning(&mut self, symbol: Symbol, tile: Tile) {
-        self.sheet.index_of(symbol).into_iter().for_each(|index| self.legend[index] = tile);
+        if let Some(index) = self.sheet.index_of(symbol) {
+            self.legend[index] = tile;
+        }
     }
 
     pub fn swap_rock_and_air(&mut self) {
-        self.legend.iter_mut().for_each(|tile| *tile = swapped(*tile));
+        for tile in self.legend.iter_mut() {
+            *tile = swapped(*tile);
+        }
     }
 
     pub(super) fn has_coins(&self) -> bool {

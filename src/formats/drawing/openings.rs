@@ -22,7 +22,9 @@ impl Openings {
         let openings = if may_be_ends { openings(level) } else { Vec::new() };
         match openings.as_slice() {
             [first, others @ ..] if self == Self::AreEnds || others.len() == 1 => {
-                others.iter().flatten().for_each(|&exit| level.grid.set(exit, Tile::Exit));
+                for &exit in others.iter().flatten() {
+                    level.grid.set(exit, Tile::Exit);
+                }
                 level.grid.set(first[0], Tile::Start);
             }
             _ if matches!(self, Self::AreExits | Self::TwoAreEnds) && !legend.contains(&Tile::Exit) => {
@@ -35,10 +37,13 @@ impl Openings {
 
 /// Each stretch of open border, in reading order and with its first cell first.
 fn openings(level: &Level) -> Vec<Vec<Cell>> {
-    let (size, mut seen, mut all) = (level.size(), HashSet::new(), Vec::new());
+    let size = level.size();
+    let mut seen = HashSet::new();
+    let mut all = Vec::new();
     let mut is_new = |cell| size.on_border(cell) && level.grid.tile(cell) == Tile::Air && seen.insert(cell);
     for first in size.border_cells() {
-        let (mut opening, mut next) = (Vec::from_iter(is_new(first).then_some(first)), 0);
+        let mut opening = Vec::from_iter(is_new(first).then_some(first));
+        let mut next = 0;
         while let Some(&cell) = opening.get(next) {
             let around = size.beside(cell);
             opening.extend(around.filter(|&near| is_new(near)));

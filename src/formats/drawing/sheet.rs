@@ -143,7 +143,8 @@ impl Sheet {
 
     /// Whether a symbol stands all round, but for a few openings.
     pub fn is_framed_by(&self, symbol: Symbol) -> bool {
-        let (mut own, mut others) = (0, 0);
+        let mut own = 0;
+        let mut others = 0;
         for cell in self.size.border_cells() {
             let is_own = self.at(cell) == symbol;
             *(if is_own { &mut own } else { &mut others }) += 1;
@@ -153,7 +154,9 @@ impl Sheet {
 
     pub(super) fn tiles(&self, legend: &[Tile]) -> Vec<u8> {
         let mut symbols = [0; Self::MOST_SYMBOLS];
-        symbols.iter_mut().zip(legend).for_each(|(symbol, tile)| *symbol = tile.symbol());
+        for (symbol, tile) in symbols.iter_mut().zip(legend) {
+            *symbol = tile.symbol();
+        }
         self.cells.iter().map(|&index| symbols[usize::from(index) % Self::MOST_SYMBOLS]).collect()
     }
 }

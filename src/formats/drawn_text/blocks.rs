@@ -54,7 +54,9 @@ pub(super) fn blocks<'a>(
         .take(MOST_LINES + 1)
         .map(|(number, text)| Line { number, text: text.into() })
         .collect();
-    let (mut blocks, mut ends, mut prose) = (Vec::<Block>::new(), Ends::default(), Prose::default());
+    let mut blocks = Vec::<Block>::new();
+    let mut ends = Ends::default();
+    let mut prose = Prose::default();
     let kinds = kinds(&lines, stated);
     if lines.len() > MOST_LINES || !kinds.contains(&Kind::Row) {
         return Ok((blocks, ends));
@@ -109,9 +111,11 @@ fn kinds(lines: &[Line], stated: &StatedLegend) -> Vec<Kind> {
     // A line of posts may have no wall in it.
     ground.extend(lines.iter().any(|line| line.text.contains("o-")).then_some('o'));
     let is_row = |line: &Line| {
-        let (mut own, mut all) = (0, 0);
+        let mut own = 0;
+        let mut all = 0;
         for c in cells(line) {
-            (own, all) = (own + usize::from(ground.contains(&c) || is_stroke(c)), all + 1);
+            own += usize::from(ground.contains(&c) || is_stroke(c));
+            all += 1;
         }
         let is_all_separators = all == 0 && line.text.contains([',', ';']);
         let has_stated_word = line.text.split([',', ';', ' ', '\t']).any(|word| word.len() > 1 && stated.names(word))
@@ -155,7 +159,8 @@ fn kinds(lines: &[Line], stated: &StatedLegend) -> Vec<Kind> {
         });
     }
     // A line between rows, or as long as the row that it touches, is one too. Dropping it would change the maze.
-    let (mut first, is_ground) = (0, |c| ground.contains(&c) || is_stroke(c) || "01#.".contains(c));
+    let mut first = 0;
+    let is_ground = |c| ground.contains(&c) || is_stroke(c) || "01#.".contains(c);
     for paragraph in kinds.clone().split(|kind| matches!(kind, Kind::Blank | Kind::Header)) {
         let is_row = |kind: &Kind| *kind == Kind::Row;
         if let (Some(top), Some(bottom)) = (paragraph.iter().position(is_row), paragraph.iter().rposition(is_row)) {
@@ -207,7 +212,9 @@ fn ground(lines: &[Line], stated: &StatedLegend) -> Vec<char> {
             }
         }
         if own.len() <= MOST_DIFFERENT {
-            own.into_iter().for_each(|(c, times)| *counts.entry(c).or_insert(0) += times);
+            for (c, times) in own {
+                *counts.entry(c).or_insert(0) += times;
+            }
         }
     }
     let mut counts: Vec<(usize, char)> = counts.into_iter().map(|(c, times)| (times, c)).collect();

@@ -30,7 +30,8 @@ pub(super) fn sheet_of(
     if is_sparse || (1..texts.len()).contains(&bracketed) {
         return Ok(None);
     }
-    let (mut steps, mut heights) = (Vec::new(), Vec::from_iter(floors.iter().map(Vec::len)));
+    let mut steps = Vec::new();
+    let mut heights = Vec::from_iter(floors.iter().map(Vec::len));
     if let Some(sheet) = Some(&texts).filter(|_| floors.len() == 1).and_then(|texts| strokes::fold(texts)) {
         sheet.size.check(options.limit)?;
         return Ok(Some(Read { steps: vec![Inference::WallsBetweenCells(sheet.size)], sheet, is_matrix: false }));
@@ -132,7 +133,9 @@ fn drop_numbering(rows: &mut Vec<Vec<&str>>) -> bool {
         return false;
     }
     rows.drain(..usize::from(has_heading));
-    rows.iter_mut().for_each(|row| drop(row.drain(..usize::from(has_index))));
+    for row in rows.iter_mut() {
+        drop(row.drain(..usize::from(has_index)));
+    }
     true
 }
 
@@ -140,16 +143,21 @@ fn drop_numbering(rows: &mut Vec<Vec<&str>>) -> bool {
 fn drop_empty_edges(rows: &mut Vec<Row>, may_drop_rows: bool, warnings: &mut Vec<Diagnostic>) {
     let is_empty = |symbol: &&Symbol| **symbol == Symbol::Empty;
     let is_filled = |row: &Row| !row.iter().all(|symbol| is_empty(&symbol));
-    let (all, filled) = (rows.len(), rows.iter().position(is_filled).zip(rows.iter().rposition(is_filled)));
+    let all = rows.len();
+    let filled = rows.iter().position(is_filled).zip(rows.iter().rposition(is_filled));
     if let Some((top, bottom)) = filled.filter(|_| may_drop_rows) {
         *rows = rows.drain(top..=bottom).collect();
     }
     let cause = format!("left out {} beside the maze", count(all - rows.len(), "empty row"));
     warnings.extend((rows.len() < all).then(|| Diagnostic::warning(cause, "fill a row with dots if it is air")));
     let before = rows.iter().map(|row| row.iter().take_while(is_empty).count()).min().unwrap_or(0);
-    rows.iter_mut().for_each(|row| drop(row.drain(..before)));
+    for row in rows.iter_mut() {
+        drop(row.drain(..before));
+    }
     let after = rows.iter().map(|row| row.iter().rev().take_while(is_empty).count()).min().unwrap_or(0);
-    rows.iter_mut().for_each(|row| row.truncate(row.len() - after));
+    for row in rows.iter_mut() {
+        row.truncate(row.len() - after);
+    }
     warnings.extend(empty_columns(before + after));
 }
 
@@ -173,7 +181,9 @@ fn pad(rows: &mut [Row], warnings: &mut Vec<Diagnostic>) {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let short = rows.iter().filter(|row| row.len() < width).count();
     if short > 0 && rows.iter().flatten().any(|&symbol| symbol == SPACE) {
-        rows.iter_mut().for_each(|row| row.resize(width, SPACE));
+        for row in rows.iter_mut() {
+            row.resize(width, SPACE);
+        }
         warnings.push(Diagnostic::warning(format!("padded {} with air", count(short, "short row")), ""));
     }
 }

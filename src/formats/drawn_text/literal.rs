@@ -33,7 +33,8 @@ impl MazeReader for AnyCells {
         tokens: &mut Tokens,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Option<Found>, Diagnostic> {
-        let (start, mut ahead) = (*tokens, *tokens);
+        let start = *tokens;
+        let mut ahead = *tokens;
         let contents = contents(document, &mut ahead, &self.0.legend).unwrap_or_default();
         let read = if contents.lists.is_empty() && !contents.strings.is_empty() {
             sheet_of(&contents.strings, &self.0, warnings)?
@@ -62,7 +63,8 @@ impl MazeReader for AnyCells {
 
 impl AnyCells {
     fn sheet_of_lists(&self, floors: &[Vec<Vec<Symbol>>]) -> Option<Read> {
-        let (rows, columns) = (floors.first()?.len(), floors[0].first()?.len());
+        let rows = floors.first()?.len();
+        let columns = floors[0].first()?.len();
         let is_even = floors.iter().all(|floor| floor.len() == rows && floor.iter().all(|row| row.len() == columns));
         let size =
             Size::new([floors.len(), rows, columns].map(|side| side as u64), self.0.limit).ok().filter(|_| is_even)?;
@@ -73,8 +75,13 @@ impl AnyCells {
 }
 
 fn contents<'a>(document: &'a Document, tokens: &mut Tokens<'_>, legend: &StatedLegend) -> Option<Contents<'a>> {
-    let (mut all, mut strings, mut lists, mut row) = (Contents::default(), Vec::new(), Vec::new(), Vec::new());
-    let (mut depth, mut after_comma, mut end_of_last) = (0, false, tokens.offset);
+    let mut all = Contents::default();
+    let mut strings = Vec::new();
+    let mut lists = Vec::new();
+    let mut row = Vec::new();
+    let mut depth = 0;
+    let mut after_comma = false;
+    let mut end_of_last = tokens.offset;
     loop {
         let (offset, token) = next_in_literal(tokens)?;
         let is_on_a_new_line = document.text[std::mem::replace(&mut end_of_last, tokens.offset)..offset].contains('\n');

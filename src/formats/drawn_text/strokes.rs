@@ -37,7 +37,10 @@ pub(super) fn fold(lines: &[String]) -> Option<Sheet> {
     let post = lines.first()?.trim_start().chars().next().filter(|&c| "oO*.:".contains(c));
     let width = 2 * lines.iter().map(|line| line.chars().count()).max()? + 1;
     let mut ink = vec![false; width * (2 * lines.len() + 1)];
-    let (mut rows, mut columns, mut posts, mut others) = (BTreeSet::new(), BTreeSet::new(), Vec::new(), Vec::new());
+    let mut rows = BTreeSet::new();
+    let mut columns = BTreeSet::new();
+    let mut posts = Vec::new();
+    let mut others = Vec::new();
     for (row, line) in (1..).step_by(2).zip(lines) {
         for (column, c) in (1..).step_by(2).zip(line.chars()).filter(|(_, c)| !c.is_whitespace()) {
             let middle = row * width + column;

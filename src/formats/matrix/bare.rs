@@ -16,20 +16,23 @@ const NAMING: [char; 4] = ['[', '(', '{', '='];
 /// The words of a line with their offsets. Two commas with nothing between them give an empty word.
 fn words(line: &Line) -> Vec<(usize, String)> {
     let mut words: Vec<(usize, String)> = Vec::new();
-    let (mut in_word, mut field_is_empty) = (false, true);
+    let mut in_word = false;
+    let mut field_is_empty = true;
     for (offset, c) in plain_chars(&line.text).filter(|(_, c)| !matches!(c, '"' | '\'')) {
         if matches!(c, ',' | ';' | '|') {
             if field_is_empty {
                 words.push((offset, String::new()));
             }
-            (in_word, field_is_empty) = (false, true);
+            in_word = false;
+            field_is_empty = true;
         } else if c.is_whitespace() {
             in_word = false;
         } else if let Some((_, word)) = words.last_mut().filter(|_| in_word) {
             word.push(c);
         } else {
             words.push((offset, c.into()));
-            (in_word, field_is_empty) = (true, false);
+            in_word = true;
+            field_is_empty = false;
         }
     }
     // Spreadsheets pad with empty columns on either side.
@@ -81,8 +84,12 @@ pub(crate) fn read_bare(
 ) -> Result<Found, Diagnostic> {
     let mut rows = Rows::new(limit);
     let mut prose = Prose::default();
-    let (mut first_row, mut last_row, mut prose_after) = (None, None, None);
-    let (mut ends, mut empty, mut is_binary) = (Ends::default(), None, false);
+    let mut first_row = None;
+    let mut last_row = None;
+    let mut prose_after = None;
+    let mut ends = Ends::default();
+    let mut empty = None;
+    let mut is_binary = false;
     while let Some(line) = lines.next_line()? {
         let cells = cells(&line);
         if line.text.contains(NAMING) && ends.add_line(&line)? {

@@ -1,7 +1,7 @@
 //! The cells that code hands to its search, as in `bfs(maze, (0, 0), (6, 8))`.
 
 use super::{
-    named::{COMPUTED, Role},
+    named::{COMPUTED, NameRole},
     tokens::{Token, Tokens},
     whole_number,
 };
@@ -27,7 +27,7 @@ pub(super) fn calls(tokens: &[Token], maze_label: &str) -> Vec<Call> {
             _ if !may_search(function) => continue,
             // With no maze among them, cells in brackets may as well be a table of directions.
             _ if mazes.is_empty() && others.iter().any(|argument| argument.len() > 1) => continue,
-            [[Token::Word(name)], rest @ ..] if Role::of(name).is_start() => (None, rest),
+            [[Token::Word(name)], rest @ ..] if NameRole::of(name).is_start() => (None, rest),
             [first, rest @ ..] if let Some(cell) = cell_in(first) => (Some(cell), rest),
             [row, column, rest @ ..]
                 if rest.len() == 2

@@ -3,7 +3,7 @@
 use super::{
     calls::calls,
     held::{held_cells, is_measure},
-    named::{COMPUTED, Role},
+    named::{COMPUTED, NameRole},
     scalars::{Pair, scalar_pairs},
     tokens::{Token, Tokens},
 };
@@ -19,7 +19,7 @@ pub(super) fn follow_clues(code: &str, maze_label: &str, found: &mut Found) {
         calls(&tokens, maze_label).into_iter().partition(|call| call.takes_maze);
     let pairs = scalar_pairs(&tokens);
     let is_x_the_row = x_is_the_row(&tokens, &pairs, &found.level);
-    let of_role = |wanted: fn(Role) -> bool| {
+    let of_role = |wanted: fn(NameRole) -> bool| {
         let mut pairs = pairs.iter().filter(|pair| wanted(pair.role)).collect::<Vec<_>>();
         pairs.sort_by_key(|pair| pair.numbers.is_none());
         pairs.into_iter().map(|pair| cell_of(pair, is_x_the_row)).next()
@@ -31,12 +31,12 @@ pub(super) fn follow_clues(code: &str, maze_label: &str, found: &mut Found) {
     };
     if found.entrance.is_none() {
         let of_calls = agreed(with_maze.iter().filter_map(|call| call.start.map(Ok)).collect());
-        let of_pairs = of_role(Role::is_start).filter(|cell| *cell != Err(COMPUTED));
+        let of_pairs = of_role(NameRole::is_start).filter(|cell| *cell != Err(COMPUTED));
         found.entrance = of_calls.or(of_pairs).map(clue);
     }
     if found.exits.is_empty() {
         let of_calls = agreed(with_maze.iter().filter_map(|call| call.exit).collect());
-        let of_pairs = of_role(|role| role == Role::Exit);
+        let of_pairs = of_role(|role| role == NameRole::Exit);
         // A call may only put together the numbers that were given names before it.
         let exit = if of_calls == Some(Err(COMPUTED)) { of_pairs.or(of_calls) } else { of_calls.or(of_pairs) };
         found.exits.extend(exit.map(clue));
@@ -46,7 +46,7 @@ pub(super) fn follow_clues(code: &str, maze_label: &str, found: &mut Found) {
     }
     let mut others = held_cells(&tokens);
     others.extend(other_calls.into_iter().filter_map(|call| Some((call.function, call.exit?.ok()?))));
-    for pair in pairs.into_iter().filter(|pair| pair.role == Role::Code && !is_measure(&pair.name)) {
+    for pair in pairs.into_iter().filter(|pair| pair.role == NameRole::Code && !is_measure(&pair.name)) {
         // Two numbers this small are counters, or what stands for rock and air.
         let numbers = pair.numbers.filter(|numbers| numbers.iter().any(|&number| number > 1));
         others.extend(numbers.and_then(|numbers| TypedCell::from_numbers(&numbers)).map(|cell| (pair.name, cell)));
@@ -85,7 +85,7 @@ fn x_is_the_row(tokens: &[Token], pairs: &[Pair], level: &Level) -> Option<bool>
         }
         _ => None,
     });
-    let ends = pairs.iter().filter(|pair| pair.is_x_and_y && pair.role != Role::Code);
+    let ends = pairs.iter().filter(|pair| pair.is_x_and_y && pair.role != NameRole::Code);
     let cells: Vec<TypedCell> = ends.filter_map(|pair| TypedCell::from_numbers(pair.numbers.as_deref()?)).collect();
     let fits_with_x_first = cells.iter().all(|&cell| is_open(level, cell));
     let fits_with_y_first = cells.iter().all(|&cell| is_open(level, transposed(cell)));

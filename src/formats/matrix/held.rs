@@ -1,7 +1,7 @@
 //! The cells that variables and arguments hold under names that say nothing. Direction tables, sizes and the lists that
 //! a search keeps are left out, and so are cells in prose.
 
-use super::{calls::cell_at, named::Role, neighbours::is_working_name, tokens::Token, whole_number};
+use super::{calls::cell_at, named::NameRole, neighbours::is_working_name, tokens::Token, whole_number};
 use crate::dungeon::TypedCell;
 
 struct Held {
@@ -25,7 +25,7 @@ pub(super) fn held_cells(tokens: &[Token]) -> Vec<(String, TypedCell)> {
         let are_steps = group.iter().all(is_unit) && (group.len() > 1 || has_directions || is_working);
         let is_table = are_steps || group.iter().any(is_negative) || (is_working && group[0].is_listed);
         // The nearest-exit problem's function takes only an entrance.
-        let is_start = Role::of(name).is_start() || name.to_lowercase().starts_with("nearest");
+        let is_start = NameRole::of(name).is_start() || name.to_lowercase().starts_with("nearest");
         if !is_table && !is_start && !is_measure(name) {
             cells.extend(group.iter().map(|held| (name.to_owned(), held.cell)));
         }

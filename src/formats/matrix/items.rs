@@ -5,7 +5,7 @@ use std::{cell::OnceCell, collections::VecDeque, ops::Range};
 use super::{
     Shape,
     clues::follow_clues,
-    named::{Role, assigned_cells, listed_exits},
+    named::{NameRole, assigned_cells, listed_exits},
     neighbours::{Likelihood, label_before, pass_array},
     tokens::{Token, Tokens},
 };
@@ -41,7 +41,7 @@ enum Item {
     /// With the text that it was read from.
     Maze(Box<Found>, Range<usize>),
     /// One cell, or a list of exits.
-    Cells(Role, Vec<NamedCell>),
+    Cells(NameRole, Vec<NamedCell>),
 }
 
 /// The entrance and the exits of one maze.
@@ -55,12 +55,12 @@ pub(crate) struct Ends {
 }
 
 impl Ends {
-    fn slot(&mut self, role: Role) -> &mut Vec<NamedCell> {
-        if role == Role::Exit { &mut self.exits } else { &mut self.entrance }
+    fn slot(&mut self, role: NameRole) -> &mut Vec<NamedCell> {
+        if role == NameRole::Exit { &mut self.exits } else { &mut self.entrance }
     }
 
     /// Takes the cells, unless they contradict those that are there. One that `gives_way` contradicts nothing.
-    fn add(&mut self, role: Role, cells: &[NamedCell]) -> bool {
+    fn add(&mut self, role: NameRole, cells: &[NamedCell]) -> bool {
         let slot = self.slot(role);
         match slot.first() {
             Some(_) if cells.iter().all(|cell| cell.gives_way) => {}
@@ -78,7 +78,7 @@ impl Ends {
         }
         let mut items = Literals::new(Document::new(line.text.to_string()), NoMaze);
         let mut names_any = false;
-        while let Some(Item::Cells(role, mut cells)) = items.next_item(Role::Entrance, &mut Vec::new())? {
+        while let Some(Item::Cells(role, mut cells)) = items.next_item(NameRole::Entrance, &mut Vec::new())? {
             for cell in &mut cells {
                 cell.place = Some(line.start());
             }
@@ -120,7 +120,7 @@ impl<M: MazeReader> Literals<M> {
     }
 
     /// `role` is that of a cell that no name comes before.
-    fn next_item(&mut self, mut role: Role, warnings: &mut Vec<Diagnostic>) -> Result<Option<Item>, Diagnostic> {
+    fn next_item(&mut self, mut role: NameRole, warnings: &mut Vec<Diagnostic>) -> Result<Option<Item>, Diagnostic> {
         let text = &self.document.text;
         let mut tokens = Tokens::new(text, self.offset);
         let mut is_assigned = false;
@@ -138,7 +138,7 @@ impl<M: MazeReader> Literals<M> {
             };
             match token {
                 Token::Word("new" | "int" | "vec" | "Point" | "make_pair" | "set")
-                    if role != Role::Code || expects_exits => {}
+                    if role != NameRole::Code || expects_exits => {}
                 Token::Word(_) if let Some((line, cells)) = statement(text, offset) => {
                     tokens.offset = offset + line;
                     self.waiting.extend(cells.into_iter().map(|(role, named)| placed(role, vec![named])));
@@ -149,15 +149,15 @@ impl<M: MazeReader> Literals<M> {
                     is_assigned =
                         matches!(next, Some(Token::Mark('=' | ':'))) && after.next() != Some(Token::Mark('='));
                     // A name that is an argument says nothing of the argument after it.
-                    role = if next == Some(Token::Mark(',')) { Role::Code } else { Role::of(name) };
-                    expects_exits = is_assigned && Role::names_exits(name);
+                    role = if next == Some(Token::Mark(',')) { NameRole::Code } else { NameRole::of(name) };
+                    expects_exits = is_assigned && NameRole::names_exits(name);
                 }
                 Token::Open(bracket) => {
-                    let holds_tuples = role == Role::Exit && is_assigned && tokens.peek() == Some(Token::Open('('));
+                    let holds_tuples = role == NameRole::Exit && is_assigned && tokens.peek() == Some(Token::Open('('));
                     if (expects_exits || holds_tuples)
                         && let Some(exits) = listed_exits(&mut ahead)
                     {
-                        self.waiting.push_back(placed(Role::Exit, exits));
+                        self.waiting.push_back(placed(NameRole::Exit, exits));
                     } else if bracket != '('
                         && let Some(found) = self.read_maze(&mut ahead, warnings)?
                     {
@@ -223,7 +223,7 @@ impl<M: MazeReader> Literals<M> {
 }
 
 /// The length of the line that begins at `offset`, if it does, and the cells that it assigns.
-fn statement(text: &str, offset: usize) -> Option<(usize, Vec<(Role, NamedCell)>)> {
+fn statement(text: &str, offset: usize) -> Option<(usize, Vec<(NameRole, NamedCell)>)> {
     let before = text[..offset].trim_end_matches([' ', '\t']);
     let line = (before.is_empty() || before.ends_with('\n')).then(|| text[offset..].lines().next())??;
     Some((line.len(), assigned_cells(line)?))
@@ -234,7 +234,7 @@ impl<M: MazeReader> Source for Literals<M> {
         let mut maze = None;
         let mut ends = Ends::default();
         loop {
-            let unnamed = if maze.is_some() { Role::Entrance } else { Role::Code };
+            let unnamed = if maze.is_some() { NameRole::Entrance } else { NameRole::Code };
             match self.next_item(unnamed, warnings).transpose() {
                 None => break,
                 Some(Ok(Item::Maze(found, span))) if maze.is_none() => maze = Some((*found, span)),

@@ -59,7 +59,9 @@ impl MazeReader for PlainCells {
 
 /// Whether the literal that starts here is rows of two or three of −1, 0 and 1, with −1 twice or more.
 pub(crate) fn is_table_of_directions(tokens: &mut Tokens) -> bool {
-    let (mut depth, mut negatives, mut in_row) = (0, 0, 0);
+    let mut depth = 0;
+    let mut negatives = 0;
+    let mut in_row = 0;
     for (_, token) in tokens {
         match token {
             Token::Open(_) => (depth, in_row) = (depth + 1, 0),

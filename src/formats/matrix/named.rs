@@ -12,7 +12,7 @@ const LONGEST_LIST: usize = 4096;
 pub(super) const COMPUTED: &str = "is computed by the code, which is not run";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum NameRole {
     Entrance,
     /// By a name that code also uses for other things.
     Source,
@@ -21,7 +21,7 @@ pub(crate) enum Role {
     Code,
 }
 
-impl Role {
+impl NameRole {
     /// A name counts by its stem: `start`, `startPos` and `the_end_cell`, but not `end_time`.
     pub fn of(name: &str) -> Self {
         const BEFORE: [&str; 5] = ["my", "the", "maze", "grid", "player"];
@@ -113,9 +113,9 @@ pub(super) fn listed_exits(tokens: &mut Tokens) -> Option<Vec<NamedCell>> {
     let list = bracket(&mut ahead, LONGEST_LIST)?;
     let items = split(&list[1..list.len() - 1]);
     let cells: Vec<NamedCell> = if items.iter().all(|item| matches!(item.first(), Some(Token::Open(_)))) {
-        items.into_iter().map(|item| Role::Exit.cell(item, true)).collect::<Option<_>>()?
+        items.into_iter().map(|item| NameRole::Exit.cell(item, true)).collect::<Option<_>>()?
     } else {
-        vec![Role::Exit.cell(&list, false)?]
+        vec![NameRole::Exit.cell(&list, false)?]
     };
     if cells.is_empty() {
         return None;
@@ -141,12 +141,12 @@ fn bracket<'a>(tokens: &mut Tokens<'a>, longest: usize) -> Option<Vec<Token<'a>>
 }
 
 /// The cells of a line such as `start, goal = (0, 0), (4, 4)` or `target = 4, 4`.
-pub(super) fn assigned_cells(line: &str) -> Option<Vec<(Role, NamedCell)>> {
+pub(super) fn assigned_cells(line: &str) -> Option<Vec<(NameRole, NamedCell)>> {
     let tokens: Vec<Token> = Tokens::new(line, 0).map(|(_, token)| token).take(LONGEST).collect();
     let (names, values) = tokens.split_at(tokens.iter().position(|&token| token == Token::Mark('='))?);
     let values = values[1..].strip_suffix(&[Token::Mark(';')]).unwrap_or(&values[1..]);
-    let role = |name: &&[Token]| if let [Token::Word(name)] = name { Some(Role::of(name)) } else { None };
-    let roles: Vec<Role> = split(names).iter().map(role).collect::<Option<_>>()?;
+    let role = |name: &&[Token]| if let [Token::Word(name)] = name { Some(NameRole::of(name)) } else { None };
+    let roles: Vec<NameRole> = split(names).iter().map(role).collect::<Option<_>>()?;
     let values = match (roles.len(), split(values)) {
         (1, parts) if parts.len() > 1 => vec![values],
         (names @ 2.., parts) if names == parts.len() && depths(values).last() == Some(0) => parts,

@@ -1,13 +1,13 @@
 //! Cells that code keeps as separate numbers, as in `end_row, end_col = 6, 8` or `endX = 8; endY = 6`.
 
-use super::{named::Role, tokens::Token, whole_number};
+use super::{named::NameRole, tokens::Token, whole_number};
 
 /// Code with more of these is not looked at any further.
 const MOST_ASSIGNMENTS: usize = 2000;
 
 pub(super) struct Pair {
     pub name: String,
-    pub role: Role,
+    pub role: NameRole,
     /// In the order of a cell, or with x before y. There are none if the code computes one.
     pub numbers: Option<Vec<i64>>,
     pub is_x_and_y: bool,
@@ -48,7 +48,8 @@ pub(super) fn scalar_pairs(tokens: &[Token]) -> Vec<Pair> {
     let mut object = "";
     let mut assignments = 0;
     for (index, token) in tokens.iter().enumerate() {
-        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
+        let before = &tokens[..index];
+        let after = &tokens[index + 1..];
         match (before, token) {
             ([.., Token::Word(name) | Token::Quoted(name), Token::Mark('=' | ':')], Token::Open('{')) => object = name,
             (_, Token::Close('}')) => object = "",
@@ -71,10 +72,10 @@ pub(super) fn scalar_pairs(tokens: &[Token]) -> Vec<Pair> {
                     };
                 if values.len() == 2
                     && coordinates.len() < known + 2
-                    && names.iter().all(|name| !Role::of(name).is_start())
+                    && names.iter().all(|name| !NameRole::of(name).is_start())
                 {
                     let numbers = values.into_iter().collect();
-                    pairs.push(Pair { name: names.join(", "), role: Role::Code, numbers, is_x_and_y: false });
+                    pairs.push(Pair { name: names.join(", "), role: NameRole::Code, numbers, is_x_and_y: false });
                 }
             }
             _ => {}
@@ -101,11 +102,11 @@ pub(super) fn scalar_pairs(tokens: &[Token]) -> Vec<Pair> {
     pairs
 }
 
-fn role_of(stem: &str) -> Role {
+fn role_of(stem: &str) -> NameRole {
     match stem {
-        "s" => Role::Source,
-        "e" | "g" => Role::Exit,
-        _ => Role::of(stem),
+        "s" => NameRole::Source,
+        "e" | "g" => NameRole::Exit,
+        _ => NameRole::of(stem),
     }
 }
 

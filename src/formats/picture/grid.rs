@@ -23,7 +23,8 @@ pub(super) struct Profile {
 impl Profile {
     pub fn of(ink: Ink, area: &Area, axis: usize) -> Self {
         const MOST_LINES: usize = 400;
-        let (span, lines) = (area[axis].clone(), area[1 - axis].clone());
+        let span = area[axis].clone();
+        let lines = area[1 - axis].clone();
         let [mut edges, mut walls, mut passages] = [(); 3].map(|()| vec![0; span.len() + 1]);
         for line in lines.clone().step_by(lines.len().div_ceil(MOST_LINES) | 1) {
             for (is_wall, run) in ink.runs(axis, line, span.clone()) {
@@ -80,7 +81,9 @@ impl Profile {
 
 /// The first few peaks among the counts of each length. Scaling spreads a width over neighbouring lengths.
 fn common_widths(counts: &[u32]) -> Vec<f32> {
-    let (all, mut widths, mut length) = (counts.iter().sum::<u32>(), Vec::new(), 1);
+    let all = counts.iter().sum::<u32>();
+    let mut widths = Vec::new();
+    let mut length = 1;
     while length < counts.len() && widths.len() < 3 {
         let near = length..(length + 2 + length / 6).min(counts.len());
         let count: u32 = counts[near.clone()].iter().sum();
@@ -114,7 +117,8 @@ impl Spacing {
 
     /// Its bands, and with a `margin` those that go on over that many pixels, as far as the marks at least.
     pub fn bands(&self, is_thin: bool, side: usize, margin: Option<&[f32]>) -> Vec<Band> {
-        let (mut first, mut end) = (0, self.bands as i64);
+        let mut first = 0;
+        let mut end = self.bands as i64;
         if let Some(marks) = margin {
             let middle = |band: i64| (self.edge(band) + self.edge(band + 1)) / 2.0;
             while middle(first - 1) >= 0.0 || marks.iter().any(|&mark| mark < self.edge(first)) {
@@ -125,7 +129,9 @@ impl Spacing {
             }
         }
         let band = |band: i64| {
-            let (from, to, is_thin) = (self.edge(band), self.edge(band + 1), is_thin && band % 2 == 0);
+            let from = self.edge(band);
+            let to = self.edge(band + 1);
+            let is_thin = is_thin && band % 2 == 0;
             let inset = if is_thin { -self.widths[1] * SLACK / 2.0 } else { (to - from) * (SLACK + 0.04) };
             let pixel = |at: f32| (at.round().max(0.0) as usize).min(side);
             let core =
@@ -147,7 +153,8 @@ pub(super) fn spacings(profiles: &[Profile; 2]) -> impl Iterator<Item = [Spacing
         pairs.extend(down.first().zip(across.first()).map(|(&down, &across)| [down, across]));
         pairs
     };
-    let (walls, passages) = (pairs(|profile| &profile.walls), pairs(|profile| &profile.passages));
+    let walls = pairs(|profile| &profile.walls);
+    let passages = pairs(|profile| &profile.passages);
     let mut widths: Vec<_> =
         walls.iter().flat_map(|&wall| passages.iter().map(move |&passage| (wall, passage))).collect();
     widths.sort_by(|a, b| (b.0[0] + b.1[0] + b.1[1]).total_cmp(&(a.0[0] + a.1[0] + a.1[1])));
@@ -166,7 +173,8 @@ pub(super) fn is_fine(ink: Ink) -> bool {
     let sides = ink.shades.sides();
     (0..2).all(|axis| {
         let lines = (0..sides[1 - axis]).step_by(sides[1 - axis].div_ceil(LINES) | 1);
-        let (mut single, mut all) = ([0; 2], 0);
+        let mut single = [0; 2];
+        let mut all = 0;
         let runs = lines.flat_map(|line| ink.runs(axis, line, 0..sides[axis]));
         for (is_wall, run) in runs.filter(|(_, run)| run.start > 0 && run.end < sides[axis]) {
             single[usize::from(is_wall)] += usize::from(run.len() == 1);
@@ -179,10 +187,13 @@ pub(super) fn is_fine(ink: Ink) -> bool {
 /// Whether cubes account for nearly all the wall and all the paper of a picture, to within a pixel.
 pub(super) fn explains(ink: Ink, [rows, columns]: &Area, is_rock_at: impl Fn([f32; 2]) -> bool) -> bool {
     const SAMPLES: usize = 20_000;
-    let (pixels, mut missed, mut all) = (rows.len() * columns.len(), [0; 2], [0; 2]);
+    let pixels = rows.len() * columns.len();
+    let mut missed = [0; 2];
+    let mut all = [0; 2];
     // A large prime step keeps the samples out of step with the grid.
     for pixel in (0..SAMPLES.min(pixels) as u64).map(|sample| (sample * 2_654_435_761 % pixels as u64) as usize) {
-        let (row, column) = (rows.start + pixel / columns.len(), columns.start + pixel % columns.len());
+        let row = rows.start + pixel / columns.len();
+        let column = columns.start + pixel % columns.len();
         let is_wall = ink.is_at(row, column);
         let near = |at: usize| [0.5, -0.4, 1.4].map(|by| at as f32 + by);
         let is_explained = near(row).iter().any(|&y| near(column).iter().any(|&x| is_rock_at([y, x]) == is_wall));

@@ -25,7 +25,8 @@ impl<'a> Ink<'a> {
     /// The ways worth trying. The first sees the faintest walls, since a grid would fit without them too.
     pub fn ways(self) -> Vec<Self> {
         let darkness = || self.shades.pixels.iter().map(|shade| u32::from(shade.darkness));
-        let (least, most) = (darkness().min().unwrap_or(0), darkness().max().unwrap_or(0));
+        let least = darkness().min().unwrap_or(0);
+        let most = darkness().max().unwrap_or(0);
         let at = |sixths: u32| Self { threshold: (least + (most - least) * sixths / 6) as u8, ..self };
         let mut all = vec![at(if self.is_light { 4 } else { 2 }), self, at(3)];
         all.dedup_by_key(|ink| ink.threshold);

@@ -33,7 +33,9 @@ pub(super) fn take_marks(shades: &mut Shades) -> Vec<Mark> {
     let longest = (shades.sides().into_iter().max().unwrap_or(0) / 3).max(1);
     let mut is_large = [false; HUES as usize];
     for large in patches.iter().filter(|patch| patch.spans.iter().any(|span| span.len() > longest)) {
-        (0..HUES).for_each(|hue| is_large[usize::from(hue)] |= are_alike(large.hue, hue));
+        for hue in 0..HUES {
+            is_large[usize::from(hue)] |= are_alike(large.hue, hue);
+        }
     }
     patches.retain(|patch| {
         !is_large[usize::from(patch.hue)] && !shades.wall_hue.is_some_and(|walls| are_alike(walls, patch.hue))
@@ -61,7 +63,9 @@ pub(super) fn take_marks(shades: &mut Shades) -> Vec<Mark> {
         }
     }
     if patches.len() == 2 {
-        patches.iter().flat_map(|patch| &patch.pixels).for_each(|&pixel| shades.pixels[pixel].hue = MARKED);
+        for &pixel in patches.iter().flat_map(|patch| &patch.pixels) {
+            shades.pixels[pixel].hue = MARKED;
+        }
     }
     let mut marks: Vec<Mark> =
         patches.into_iter().map(|Patch { hue, spans, .. }| Mark { colour: name(hue), spans }).collect();
@@ -72,7 +76,9 @@ pub(super) fn take_marks(shades: &mut Shades) -> Vec<Mark> {
 /// Those in the colours that cover little of the picture.
 fn patches(shades: &Shades) -> Vec<Patch> {
     let mut counts = [0; 256];
-    shades.pixels.iter().filter(|shade| shade.hue != GREY).for_each(|shade| counts[usize::from(shade.hue)] += 1);
+    for shade in shades.pixels.iter().filter(|shade| shade.hue != GREY) {
+        counts[usize::from(shade.hue)] += 1;
+    }
     let count_near = |hue: u8| {
         (0..HUES).filter(|&other| are_alike(hue, other)).map(|other| counts[usize::from(other)]).sum::<usize>()
     };
@@ -87,11 +93,14 @@ fn patches(shades: &Shades) -> Vec<Patch> {
         if !is_rare[usize::from(hue)] || std::mem::replace(&mut is_taken[first], true) {
             continue;
         }
-        let (mut pixels, mut next, mut spans) =
-            (vec![first], 0, [first / columns, first % columns].map(|at| at..at + 1));
+        let mut pixels = vec![first];
+        let mut next = 0;
+        let mut spans = [first / columns, first % columns].map(|at| at..at + 1);
         while let Some(&pixel) = pixels.get(next) {
             let [row, column] = [pixel / columns, pixel % columns];
-            spans.iter_mut().zip([row, column]).for_each(|(span, at)| *span = span.start.min(at)..span.end.max(at + 1));
+            for (span, at) in spans.iter_mut().zip([row, column]) {
+                *span = span.start.min(at)..span.end.max(at + 1);
+            }
             let around = |at: usize, side: usize| at.saturating_sub(1)..(at + 2).min(side);
             let near =
                 around(row, rows).flat_map(|row| around(column, columns).map(move |column| row * columns + column));

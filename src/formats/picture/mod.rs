@@ -108,7 +108,8 @@ impl Picture {
         mut steps: Vec<Inference>,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Drawing, Diagnostic> {
-        let (ink, pixels) = (Ink::new(&self.shades, way.light_walls), self.shades.size);
+        let ink = Ink::new(&self.shades, way.light_walls);
+        let pixels = self.shades.size;
         let mut warn = |cause: String, mend: &str| warnings.push(Diagnostic::warning(cause, mend));
         let whole = self.shades.sides().map(|side| 0..side);
         let is_by_pixels = way.by_pixels || grid.is_none();
@@ -257,7 +258,8 @@ impl Picture {
     fn on_level_grid(&self, ink: Ink) -> Option<Cubes> {
         let profiles = |ink, area: &Area| [0, 1].map(|axis| Profile::of(ink, area, axis));
         // Leaving out a caption or a colour is only safe if what remains has a frame.
-        let (inks, mut unframed) = (ink.ways(), None);
+        let inks = ink.ways();
+        let mut unframed = None;
         for (ink, share) in [0.0, 0.15].into_iter().flat_map(|share| inks.iter().map(move |&ink| (ink, share))) {
             let Some(area) = ink.extent(share) else { continue };
             match spacings(&profiles(ink, &area)).find_map(|spacing| self.fold(ink, &area, spacing)) {

@@ -48,7 +48,9 @@ pub(super) fn decode(mut lines: Lines) -> Result<DynamicImage, Diagnostic> {
     }
     let turn = decoder.orientation().ok().filter(|_| is_jpeg);
     let mut image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
-    turn.into_iter().for_each(|turn| image.apply_orientation(turn));
+    if let Some(turn) = turn {
+        image.apply_orientation(turn);
+    }
     Ok(image)
 }
 
@@ -56,7 +58,8 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, Diagnostic> {
     let mut reader = ImageReader::new(Cursor::new(bytes));
     reader.set_format(image::guess_format(bytes).unwrap_or(ImageFormat::Png));
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
+    limits.max_image_width = Some(MAX_SIDE);
+    limits.max_image_height = Some(MAX_SIDE);
     reader.limits(limits);
     let decoder = reader.into_decoder().map_err(refusal)?;
     let (width, height) = decoder.dimensions();

@@ -53,7 +53,8 @@ impl Document {
         let (from, mut line, mut column) = Some(self.last.get()).filter(|last| last.0 <= offset).unwrap_or((0, 1, 1));
         let mut passed = &self.text[from..offset];
         if let Some(last_break) = passed.rfind('\n') {
-            (line, column) = (line + passed.bytes().filter(|&byte| byte == b'\n').count(), 1);
+            line += passed.bytes().filter(|&byte| byte == b'\n').count();
+            column = 1;
             passed = &passed[last_break + 1..];
         }
         column += passed.chars().count();

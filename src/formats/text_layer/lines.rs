@@ -66,7 +66,8 @@ impl Lines {
     pub fn skip(&mut self, mut length: usize) -> Result<bool, Diagnostic> {
         loop {
             let step = length.min(self.end - self.start);
-            (self.start, length) = (self.start + step, length - step);
+            self.start += step;
+            length -= step;
             if length == 0 || !self.fill()? {
                 return Ok(length == 0);
             }
@@ -98,7 +99,8 @@ impl Lines {
     /// Goes back to the beginning, which must still be held.
     pub fn restart(&mut self) {
         debug_assert_eq!(self.dropped, 0);
-        (self.start, self.number) = (0, 0);
+        self.start = 0;
+        self.number = 0;
     }
 
     /// For a format that is read twice.
@@ -165,7 +167,8 @@ impl Lines {
         // A short row is copied with what follows it.
         symbols.reserve_exact(total - symbols.len() + ShortLine::BLOCK);
         let (lines, length) = append_plain_rows(&self.buffer[self.start..self.end], columns, total, symbols);
-        (self.start, self.number) = (self.start + length, self.number + lines);
+        self.start += length;
+        self.number += lines;
     }
 
     /// The whole input, for the formats that are not read by lines.
@@ -208,7 +211,9 @@ fn is_row_with_stray_bytes(line: &[u8]) -> bool {
 
 /// Passes over empty lines too. Returns the lines and the bytes that it took.
 fn append_plain_rows(text: &[u8], columns: usize, total: usize, symbols: &mut Vec<u8>) -> (usize, usize) {
-    let (mut rest, mut lines, short_line) = (text, 0usize, ShortLine::of(columns));
+    let mut rest = text;
+    let mut lines = 0usize;
+    let short_line = ShortLine::of(columns);
     while symbols.len() < total {
         // A test and a copy of a fixed length need no call.
         while let Some((pattern, block)) = short_line.zip(rest.first_chunk())
@@ -218,7 +223,8 @@ fn append_plain_rows(text: &[u8], columns: usize, total: usize, symbols: &mut Ve
             let length = symbols.len().wrapping_add(columns);
             symbols.extend_from_slice(block);
             symbols.truncate(length);
-            (rest, lines) = (&rest[columns.wrapping_add(1)..], lines.wrapping_add(1));
+            rest = &rest[columns.wrapping_add(1)..];
+            lines = lines.wrapping_add(1);
         }
         rest = match rest.split_at_checked(columns) {
             _ if symbols.len() == total => break,

@@ -23,7 +23,8 @@ pub(crate) fn is_row_of_tiles(line: &Line) -> bool {
     if is_made_of(line.text.as_bytes(), *b"#. ") {
         return !line.is_blank();
     }
-    let (mut tiles, mut others) = (0, 0);
+    let mut tiles = 0;
+    let mut others = 0;
     let mut letters_in_a_row = 0;
     for (_, c) in line.visible() {
         let is_tile = matches!(c, '#' | '.' | 'S' | 'E' | 's' | 'e');

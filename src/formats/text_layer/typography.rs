@@ -23,7 +23,9 @@ fn stand_in_for(c: char) -> Option<char> {
 
 /// The plain characters of `text`, each with the byte offset that it came from. An ellipsis is three dots.
 pub(crate) fn plain_chars(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let (mut written, mut ellipsis, mut dots_due) = (text.char_indices(), 0, 0);
+    let mut written = text.char_indices();
+    let mut ellipsis = 0;
+    let mut dots_due = 0;
     std::iter::from_fn(move || {
         while dots_due == 0 {
             match written.next()? {

@@ -18,16 +18,21 @@ pub(super) fn load(lines: &mut Lines) -> Result<Scene, Diagnostic> {
     if !kept.starts_with(MAGIC) || &kept[8..12] != b"MAIN" {
         return Err(cut_short());
     }
-    let (version, mut left) = (word(&kept, 4)?, word(&kept, 16)?);
+    let version = word(&kept, 4)?;
+    let mut left = word(&kept, 16)?;
     if version > 200 {
         let cause = format!("the MagicaVoxel file is version {version}, newer than 200");
         return Err(Diagnostic::error(cause, "export it as version 150 or 200"));
     }
     skip(lines, FILE_HEAD.saturating_add(word(&kept, 12)?))?;
-    let (mut models, mut node_ids, mut layer_ids) = (0, Vec::new(), Vec::new());
+    let mut models = 0;
+    let mut node_ids = Vec::new();
+    let mut layer_ids = Vec::new();
     while left > 0 {
         let head = peek(lines, CHUNK_HEAD)?;
-        let (name, content, children) = ([head[0], head[1], head[2], head[3]], word(head, 4)?, word(head, 8)?);
+        let name = [head[0], head[1], head[2], head[3]];
+        let content = word(head, 4)?;
+        let children = word(head, 8)?;
         let length = CHUNK_HEAD.saturating_add(content).saturating_add(children);
         left = left.checked_sub(length).ok_or_else(cut_short)?;
         match &name {

@@ -18,12 +18,13 @@ fn damaged(how: &str) -> Diagnostic {
 pub(super) fn read(mut lines: Lines, limit: CellLimit, warnings: &mut Vec<Diagnostic>) -> Result<Found, Diagnostic> {
     let scene = load(&mut lines)?;
     let placed = place_models(&scene, warnings)?;
-    let (mut low, mut high) = ([i64::MAX; 3], [i64::MIN; 3]);
+    let mut low = [i64::MAX; 3];
+    let mut high = [i64::MIN; 3];
     for &(number, transform) in &placed {
         let model = &scene.models[number];
         for corner in [[0; 3], sides(model).map(|side| side - 1)].map(|corner| transform.place(model, corner)) {
-            (low, high) =
-                ([0, 1, 2].map(|axis| low[axis].min(corner[axis])), [0, 1, 2].map(|axis| high[axis].max(corner[axis])));
+            low = [0, 1, 2].map(|axis| low[axis].min(corner[axis]));
+            high = [0, 1, 2].map(|axis| high[axis].max(corner[axis]));
         }
     }
     let size =

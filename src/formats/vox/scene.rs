@@ -42,7 +42,8 @@ impl Transform {
         let mut transform = Self::NONE;
         if let Some(bits) = frame.get("_r") {
             let bits: usize = bits.trim().parse().ok()?;
-            let (first, second) = (bits & 3, bits >> 2 & 3);
+            let first = bits & 3;
+            let second = bits >> 2 & 3;
             let from = (first < 3 && second < 3 && first != second).then(|| [first, second, 3 - first - second])?;
             transform.turn = [0, 1, 2].map(|axis| (from[axis], if bits >> (4 + axis) & 1 == 1 { -1 } else { 1 }));
         }
@@ -88,7 +89,9 @@ pub(super) fn place_models(
         );
         return Ok((0..data.models.len().min(1)).map(|first| (first, Transform::NONE)).collect());
     }
-    let (mut placed, mut waiting, mut any_hidden) = (Vec::new(), vec![(0, Transform::NONE)], false);
+    let mut placed = Vec::new();
+    let mut waiting = vec![(0, Transform::NONE)];
+    let mut any_hidden = false;
     for _ in 0..MOST_NODES {
         if waiting.len() > MOST_NODES {
             break;

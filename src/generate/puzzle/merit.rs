@@ -42,7 +42,8 @@ impl<'a> MeritMeter<'a> {
     pub fn merit(&mut self, grid: &Grid, least: i32) -> Option<i32> {
         let grade = self.order.grade;
         let enough = |merit: i32| Some(merit).filter(|&merit| merit >= least);
-        let (wanted_legs, leg) = (grade.least_legs() + 1, LEG[grade as usize]);
+        let wanted_legs = grade.least_legs() + 1;
+        let leg = LEG[grade as usize];
         let no_legs = leg * wanted_legs as i32;
         self.work += grid.size().cells() * CELL_COST;
         let mut merit = enough(-roughness(grid))?;
@@ -77,7 +78,9 @@ impl<'a> MeritMeter<'a> {
 
     /// Long walks, peeks and pulls make a chore. So does a route that leaves a floor out.
     fn tedium(&self, dungeon: &Dungeon, route: &[Direction]) -> i32 {
-        let (mut state, mut pulls, mut floors) = (dungeon.start(), 0u32, 1u32 << dungeon.start().cell.floor);
+        let mut state = dungeon.start();
+        let mut pulls = 0u32;
+        let mut floors = 1u32 << dungeon.start().cell.floor;
         for &direction in route {
             let next = dungeon.step(state, direction).unwrap_or(state);
             (state, pulls, floors) =
@@ -94,12 +97,15 @@ impl<'a> MeritMeter<'a> {
 
 /// The open cells that nothing ever enters.
 fn unused_cells(graph: &MoveGraph) -> i32 {
-    let (dungeon, size) = (&graph.dungeon, graph.dungeon.size());
+    let dungeon = &graph.dungeon;
+    let size = graph.dungeon.size();
     let mut is_used: Vec<bool> =
         dungeon.level().grid.symbols().iter().map(|&symbol| symbol == Tile::Rock.symbol()).collect();
     for &state in graph.states() {
         is_used[size.index(state.cell)] = true;
-        dungeon.heavy_things(state).for_each(|(cell, _)| is_used[size.index(cell)] = true);
+        for (cell, _) in dungeon.heavy_things(state) {
+            is_used[size.index(cell)] = true;
+        }
     }
     is_used.into_iter().filter(|&is_used| !is_used).count() as i32
 }

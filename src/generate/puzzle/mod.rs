@@ -26,7 +26,7 @@ use self::{
     merit::{LEG, MeritMeter},
     sketch::Sketch,
 };
-use super::{Dice, Unmet};
+use super::{SeededRng, Unmet};
 use crate::{
     dungeon::{Dungeon, Grid, Level, Overlay, Theme},
     search::{Progress, Rating, problems, shortest_escape},
@@ -81,32 +81,36 @@ fn make_on_cores(order: &PuzzleOrder, cores: usize, progress: &Progress) -> Resu
     });
     let (_, level) = outcomes.into_iter().min_by_key(|&(round, _)| round).ok_or(Unmet::Grade(order.grade))?;
     let name = format!("{} puzzle {}", order.grade.name(), order.seed);
-    let theme = Dice::new(&order.seed, 0).pick(&Theme::ALL);
+    let theme = SeededRng::new(&order.seed, 0).pick(&Theme::ALL);
     Ok(Level { name, theme: theme.name().into(), route: Overlay::Hidden, ..level? })
 }
 
 /// `goes_on` is told the share of the round that is done.
 fn make_round(order: &PuzzleOrder, round: u32, goes_on: impl Fn(f32) -> bool) -> Result<Option<Level>, Unmet> {
-    let mut dice = Dice::new(&order.seed, 1 + u64::from(round));
-    let sketch = Sketch::new(order.workspace(), order.tiles(&mut dice), &mut dice).ok_or(Unmet::NoRoomForPieces)?;
-    let finalists = improve(sketch, order, &mut dice, goes_on).into_iter().rev().take(MOST_FINALISTS);
+    let mut rng = SeededRng::new(&order.seed, 1 + u64::from(round));
+    let sketch = Sketch::new(order.workspace(), order.tiles(&mut rng), &mut rng).ok_or(Unmet::NoRoomForPieces)?;
+    let finalists = improve(sketch, order, &mut rng, goes_on).into_iter().rev().take(MOST_FINALISTS);
     Ok(finalists.map(|grid| Level::new(order.framed(&grid))).find(|level| meets(level, order)))
 }
 
 /// Returns each grid that was the best so far, the best last.
-fn improve(mut sketch: Sketch, order: &PuzzleOrder, dice: &mut Dice, goes_on: impl Fn(f32) -> bool) -> Vec<Grid> {
-    let (mut meter, effort) = (MeritMeter::new(order), EFFORT[order.grade as usize]);
-    let (mut merit, mut highest, mut bests) = (i32::MIN / 2, i32::MIN, Vec::new());
+fn improve(mut sketch: Sketch, order: &PuzzleOrder, rng: &mut SeededRng, goes_on: impl Fn(f32) -> bool) -> Vec<Grid> {
+    let mut meter = MeritMeter::new(order);
+    let effort = EFFORT[order.grade as usize];
+    let mut merit = i32::MIN / 2;
+    let mut highest = i32::MIN;
+    let mut bests = Vec::new();
     while meter.work() < effort && goes_on(meter.work() as f32 / effort as f32) {
         // As a round begins, a change may lose about a leg and still be kept. That falls to nothing.
         let slack = (LEG[order.grade as usize] as u64 * (effort - meter.work()) as u64 / effort as u64) as u32;
         // Mostly small, and now and then large enough to leave a dead end.
-        let allowance = dice.below(slack + 4);
-        let least = merit - (allowance * dice.within(1..=8) * dice.within(1..=8) / 24) as i32;
-        let changed = sketch.changed(dice);
+        let allowance = rng.below(slack + 4);
+        let least = merit - (allowance * rng.within(1..=8) * rng.within(1..=8) / 24) as i32;
+        let changed = sketch.changed(rng);
         let grid = changed.grid();
         if let Some(its_merit) = meter.merit(&grid, least) {
-            (sketch, merit) = (changed, its_merit);
+            sketch = changed;
+            merit = its_merit;
             if merit > highest {
                 highest = merit;
                 bests.push(grid);

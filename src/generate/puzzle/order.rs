@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use crate::{
     dungeon::{Cell, CellLimit, Direction, Grid, Key, Kind, Portal, Size, Tile},
-    generate::{Dice, Unmet},
+    generate::{SeededRng, Unmet},
     search::{Grade, Rating},
 };
 
@@ -79,9 +79,9 @@ impl PuzzleOrder {
     }
 
     /// Every tile to place besides rock and air.
-    pub(super) fn tiles(&self, dice: &mut Dice) -> Vec<Tile> {
+    pub(super) fn tiles(&self, rng: &mut SeededRng) -> Vec<Tile> {
         let mut kinds = match self.pieces.is_empty() {
-            true => dice.pick(RECIPES[self.grade as usize]).iter().copied().collect(),
+            true => rng.pick(RECIPES[self.grade as usize]).iter().copied().collect(),
             false => self.pieces.clone(),
         };
         // Boulders need somewhere to go, unless there is a minotaur to hinder or a gate to prop.

@@ -15,7 +15,10 @@ pub(super) fn roughness(grid: &Grid) -> i32 {
     let is_tall = |tile| {
         matches!(tile, Tile::Start | Tile::Exit | Tile::Minotaur | Tile::Door(_) | Tile::Gate { .. } | Tile::Portal(_))
     };
-    let (mut roughness, mut shafts, mut in_rooms, mut lopsided) = (0, 0, 0, [0, 0]);
+    let mut roughness = 0;
+    let mut shafts = 0;
+    let mut in_rooms = 0;
+    let mut lopsided = [0, 0];
     for cell in size.all_cells().filter(|&cell| grid.tile(cell) != Tile::Rock) {
         let tile = grid.tile(cell);
         let open = Direction::COMPASS.map(|side| is_open(cell, side.offset()));
@@ -46,7 +49,9 @@ pub(super) fn roughness(grid: &Grid) -> i32 {
             Cell { row: size.rows() - 1 - cell.row, ..cell },
             Cell { column: size.columns() - 1 - cell.column, ..cell },
         ];
-        (0..2).for_each(|axis| lopsided[axis] += i32::from(grid.tile(mirrored[axis]) == Tile::Rock));
+        for axis in 0..2 {
+            lopsided[axis] += i32::from(grid.tile(mirrored[axis]) == Tile::Rock);
+        }
     }
     let gaps = size.floors() - 1;
     roughness

@@ -53,7 +53,8 @@ impl<'a> Escapes<'a> {
     }
 
     pub fn usage(&self) -> Usage {
-        let (dungeon, size) = (&self.graph.dungeon, self.graph.dungeon.size());
+        let dungeon = &self.graph.dungeon;
+        let size = self.graph.dungeon.size();
         let mut usage = Usage { size, uses: vec![Use::Never; size.cells()], crossed: vec![false; size.cells()] };
         for (from, &state) in self.graph.states().iter().enumerate() {
             for (direction, to) in self.graph.moves(from).filter(|&(_, to)| !self.is_lost(to)) {
@@ -67,7 +68,8 @@ impl<'a> Escapes<'a> {
 
     /// The nearest positions in which the last hope has just gone, each on a cell of its own. Doubtful ones come first.
     pub fn dead_ends(&self) -> Vec<Finding> {
-        let (dungeon, cell_of) = (&self.graph.dungeon, |state: usize| self.graph.states()[state].cell);
+        let dungeon = &self.graph.dungeon;
+        let cell_of = |state: usize| self.graph.states()[state].cell;
         let is_lost = |&state: &usize| self.is_lost(state);
         let ways = self.graph.first_ways(|_| false);
         let is_newly_lost = |&state: &usize| ways.state_before(state).is_some_and(|before| !self.is_lost(before));

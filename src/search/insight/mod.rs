@@ -33,7 +33,8 @@ pub(crate) fn findings(dungeon: &Dungeon, progress: &Progress) -> Vec<Finding> {
 }
 
 fn of_escapes(escapes: &Escapes, progress: &Progress) -> Vec<Finding> {
-    let (dungeon, usage) = (&escapes.graph.dungeon, escapes.usage());
+    let dungeon = &escapes.graph.dungeon;
+    let usage = escapes.usage();
     let mut found = escapes.dead_ends();
     found.extend(weigh_pieces(dungeon, escapes.minutes(), escapes.graph.count(), progress));
     found.push(Finding::Routes { count: escapes.route_count(), cells: usage.on_a_shortest_escape().collect() });
@@ -49,7 +50,8 @@ fn of_escapes(escapes: &Escapes, progress: &Progress) -> Vec<Finding> {
 
 /// Pieces are weighed one by one, so this looks only at bare air.
 fn unused_cells(dungeon: &Dungeon, usage: &Usage) -> Option<Finding> {
-    let (grid, size) = (&dungeon.level().grid, dungeon.size());
+    let grid = &dungeon.level().grid;
+    let size = dungeon.size();
     let air = size.all_cells().filter(|&cell| grid.tile(cell) == Tile::Air && !usage.is_on_a_shortest_escape(cell));
     let (detours, never): (Vec<_>, Vec<_>) = air.partition(|&cell| usage.is_on_an_escape(cell));
     (detours.len() + never.len() > 0).then_some(Finding::Unused { detours, never })

@@ -52,7 +52,8 @@ fn pieces(grid: &Grid) -> impl Iterator<Item = (Tile, BTreeSet<Cell>)> {
 }
 
 fn stream(grid: &Grid, first: Cell) -> BTreeSet<Cell> {
-    let (mut cells, mut waiting) = (BTreeSet::from([first]), vec![first]);
+    let mut cells = BTreeSet::from([first]);
+    let mut waiting = vec![first];
     while let Some(cell) = waiting.pop() {
         let beside = grid.size().beside(cell);
         waiting.extend(beside.filter(|&near| matches!(grid.tile(near), Tile::Current(_)) && cells.insert(near)));

@@ -60,7 +60,9 @@ fn is_a_gain(before: &Rating, after: &Rating) -> bool {
 pub(crate) fn changed(level: &Level, cell: Cell, tile: Tile) -> Option<Dungeon> {
     let mut changed = level.clone();
     if Tile::ONE_TO_A_LEVEL.contains(&tile) {
-        level.grid.find(tile).for_each(|old| changed.grid.set(old, Tile::Air));
+        for old in level.grid.find(tile) {
+            changed.grid.set(old, Tile::Air);
+        }
     }
     changed.grid.set(cell, tile);
     Dungeon::new(changed).ok()
@@ -88,8 +90,10 @@ fn palette(level: &Level) -> Vec<Tile> {
 
 /// Those on the shortest escapes come first, since the work may run out.
 fn candidates(escapes: &Escapes) -> Vec<(Cell, Tile)> {
-    let (level, usage) = (escapes.graph.dungeon.level(), escapes.usage());
-    let (grid, palette) = (&level.grid, palette(level));
+    let level = escapes.graph.dungeon.level();
+    let usage = escapes.usage();
+    let grid = &level.grid;
+    let palette = palette(level);
     let mut all = Vec::new();
     for cell in level.size().all_cells() {
         let tiles = match grid.tile(cell) {
@@ -111,7 +115,8 @@ fn rough_depth(dungeon: &Dungeon, work: &mut usize, progress: &Progress) -> Opti
     // A state costs about as much as eight cells of a walk.
     *work += 8 * graph.as_ref().map_or(MOST_STATES_TO_ADVISE, MoveGraph::count) + dungeon.size().cells();
     let graph = graph.ok()?;
-    let (minutes, mut walker) = (graph.route()?.len() as u32, Walker::new(&graph, progress));
+    let minutes = graph.route()?.len() as u32;
+    let mut walker = Walker::new(&graph, progress);
     let measures = walker.fewest_legs(u32::MAX).and_then(|legs| Ok((legs, walker.ramblers(ROUGH_RAMBLERS)?)));
     *work += walker.work();
     measures.ok().map(|(legs, ramblers)| depth(legs, ramblers * (RAMBLERS / ROUGH_RAMBLERS), minutes))
@@ -125,11 +130,14 @@ fn objections(dungeon: &Dungeon, progress: &Progress) -> [usize; 2] {
 
 /// A level with no way out gets none.
 pub(crate) fn suggestions(dungeon: &Dungeon, progress: &Progress) -> Result<Suggestions, TooLargeToRate> {
-    let (level, graph) = (dungeon.level(), MoveGraph::new(dungeon, MOST_STATES_TO_ADVISE, progress)?);
+    let level = dungeon.level();
+    let graph = MoveGraph::new(dungeon, MOST_STATES_TO_ADVISE, progress)?;
     let Some((escapes, before)) = Escapes::of(&graph).zip(Rating::of(dungeon, progress)?) else {
         return Ok(Suggestions::default());
     };
-    let (candidates, mut work, mut sifted) = (candidates(&escapes), 0, Vec::new());
+    let candidates = candidates(&escapes);
+    let mut work = 0;
+    let mut sifted = Vec::new();
     let mut found = Suggestions { possible: candidates.len(), ..Suggestions::default() };
     for (cell, tile) in candidates {
         if work > MOST_WORK || progress.is_cancelled() {
@@ -158,7 +166,9 @@ fn rate_the_best(
         let alike = list.iter().filter(|other| discriminant(&other.tile) == discriminant(&tile));
         list.len() < MOST_OFFERED && alike.count() < MOST_OF_A_KIND && list.iter().all(|other| other.cell != cell)
     };
-    let (mut clean, mut doubtful, mut tried) = (Vec::new(), Vec::new(), 0);
+    let mut clean = Vec::new();
+    let mut doubtful = Vec::new();
+    let mut tried = 0;
     for (cell, tile) in changes {
         if tried == MOST_RATED || progress.is_cancelled() || !is_varied(&clean, cell, tile) {
             continue;

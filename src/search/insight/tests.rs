@@ -6,7 +6,7 @@ use crate::{
         CellLimit, Level, Size,
         testing::{dungeon, moving_dungeons, seeded},
     },
-    search::{Explanation, Guide, Rating},
+    search::{ExitDistances, Explanation, Rating},
 };
 
 fn told(dungeon: &Dungeon, doubts: bool) -> Vec<String> {
@@ -123,7 +123,7 @@ proptest! {
     #[test]
     fn findings_agree_with_the_guide_and_the_explanation(dungeon in moving_dungeons([2, 4, 5])) {
         let progress = Progress::default();
-        let guide = Guide::new(dungeon.clone(), &progress).unwrap();
+        let exit_distances = ExitDistances::new(dungeon.clone(), &progress).unwrap();
         let explained = Explanation::of(&dungeon, &progress).unwrap();
         for finding in findings(&dungeon, &progress) {
             match finding {
@@ -132,12 +132,12 @@ proptest! {
                     let mut states = vec![dungeon.start()];
                     moves.iter().for_each(|&way| states.push(dungeon.step(states[states.len() - 1], way).unwrap()));
                     let (end, before) = states.split_last().unwrap();
-                    prop_assert_eq!((end.cell, guide.minutes_left(*end)), (cell, None));
-                    prop_assert!(before.iter().all(|&state| guide.minutes_left(state).is_some()));
+                    prop_assert_eq!((end.cell, exit_distances.minutes_left(*end)), (cell, None));
+                    prop_assert!(before.iter().all(|&state| exit_distances.minutes_left(state).is_some()));
                 }
                 Finding::Unused { .. } => {
                     let cells = finding.cells();
-                    prop_assert!(guide.route(dungeon.start()).all(|(_, state)| !cells.contains(&state.cell)));
+                    prop_assert!(exit_distances.route(dungeon.start()).all(|(_, state)| !cells.contains(&state.cell)));
                 }
                 _ => {}
             }

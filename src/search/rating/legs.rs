@@ -7,8 +7,11 @@ impl Walker<'_> {
     /// The fewest legs of any escape, or `enough` if there is none with fewer.
     pub fn fewest_legs(&mut self, enough: u32) -> Result<u32, TooLargeToRate> {
         let graph = self.graph;
-        let (mut is_reached, mut walked_from) = (vec![false; graph.count()], vec![None; graph.count()]);
-        let (mut beginnings, mut waiting, mut legs) = (vec![0], Vec::new(), 1);
+        let mut is_reached = vec![false; graph.count()];
+        let mut walked_from = vec![None; graph.count()];
+        let mut beginnings = vec![0];
+        let mut waiting = Vec::new();
+        let mut legs = 1;
         is_reached[0] = true;
         while legs < enough && !beginnings.is_empty() {
             let mut ends = Vec::new();
@@ -34,7 +37,8 @@ impl Walker<'_> {
                     }
                 }
             }
-            (beginnings, legs) = (ends, legs + 1);
+            beginnings = ends;
+            legs += 1;
         }
         Ok(enough)
     }

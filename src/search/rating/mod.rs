@@ -35,16 +35,28 @@ impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
     }
 
     pub fn least_legs(self) -> u32 {
-        [4, 8, 12][self as usize]
+        match self {
+            Self::Easy => 4,
+            Self::Medium => 8,
+            Self::Hard => 12,
+        }
     }
 
     /// Of 1,000.
     pub fn most_ramblers(self) -> u32 {
-        [500, 50, 5][self as usize]
+        match self {
+            Self::Easy => 500,
+            Self::Medium => 50,
+            Self::Hard => 5,
+        }
     }
 }
 
@@ -74,7 +86,8 @@ impl Rating {
     pub fn of(dungeon: &Dungeon, progress: &Progress) -> Result<Option<Self>, TooLargeToRate> {
         let graph = MoveGraph::new(dungeon, MOST_STATES, progress)?;
         let Some(route) = graph.route() else { return Ok(None) };
-        let (minutes, mut walker) = (route.len() as u32, Walker::new(&graph, progress));
+        let minutes = route.len() as u32;
+        let mut walker = Walker::new(&graph, progress);
         Ok(Some(Self {
             minutes,
             legs: walker.fewest_legs(u32::MAX)?,

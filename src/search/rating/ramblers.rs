@@ -42,10 +42,10 @@ impl Plan {
     }
 
     /// The moves of one errand, the last first.
-    fn errand(&self, dice: &mut FixedDice) -> impl Iterator<Item = Direction> {
-        let goal = match self.aims.get(dice.below(3)).filter(|aims| !aims.is_empty()) {
-            Some(aims) => aims[dice.below(aims.len())],
-            None => dice.below(self.anywhere.len()),
+    fn errand(&self, rng: &mut FixedDice) -> impl Iterator<Item = Direction> {
+        let goal = match self.aims.get(rng.below(3)).filter(|aims| !aims.is_empty()) {
+            Some(aims) => aims[rng.below(aims.len())],
+            None => rng.below(self.anywhere.len()),
         };
         let back = std::iter::successors(Some(goal), |&place| Some(self.anywhere[place].before as usize));
         back.take_while(|&place| place > 0).map(|place| self.anywhere[place].by)
@@ -55,9 +55,11 @@ impl Plan {
 impl Walker<'_> {
     /// How many of `tries` ramblers escape, at any cost in minutes.
     pub fn ramblers(&mut self, tries: u32) -> Result<u32, TooLargeToRate> {
-        let (graph, mut dice) = (self.graph, FixedDice(1));
+        let graph = self.graph;
+        let mut rng = FixedDice(1);
         let (mut plans, mut kept): (Vec<Option<Box<Plan>>>, _) = (vec![None; graph.count()], 0);
-        let (mut moves, mut escapes) = (Vec::new(), 0);
+        let mut moves = Vec::new();
+        let mut escapes = 0;
         for _ in 0..tries {
             let mut at = 0;
             for _ in 0..ERRANDS {
@@ -75,16 +77,16 @@ impl Walker<'_> {
                         unmade.insert(Plan::new(&graph.dungeon, &graph.states()[at], &self.reached).into())
                     }
                 };
-                moves.splice(.., plan.errand(&mut dice));
+                moves.splice(.., plan.errand(&mut rng));
                 while let Some(to) = moves.pop().and_then(|direction| graph.after(at, direction)) {
                     at = to;
                 }
                 moves.splice(.., ORDER.into_iter().filter(|&direction| graph.is_deed(at, direction)));
                 if !moves.is_empty()
-                    && let Some(&deed) = moves.get(dice.below(moves.len() + 1))
+                    && let Some(&deed) = moves.get(rng.below(moves.len() + 1))
                 {
                     at = graph.after(at, deed).unwrap_or(at);
-                    at = if dice.below(2) == 1 { graph.repeats(at, deed).last().unwrap_or(at) } else { at };
+                    at = if rng.below(2) == 1 { graph.repeats(at, deed).last().unwrap_or(at) } else { at };
                 }
             }
             escapes += u32::from(graph.has_escaped(at));

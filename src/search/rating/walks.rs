@@ -44,8 +44,12 @@ impl<'a> Walker<'a> {
     }
 
     pub(super) fn walk_from(&mut self, number: usize) -> Result<(), TooLargeToRate> {
-        let (dungeon, state, size) = (&self.graph.dungeon, &self.graph.states()[number], self.graph.dungeon.size());
-        self.reached.drain(..).for_each(|old| self.lengths[size.index(old.cell)] = None);
+        let dungeon = &self.graph.dungeon;
+        let state = &self.graph.states()[number];
+        let size = self.graph.dungeon.size();
+        for old in self.reached.drain(..) {
+            self.lengths[size.index(old.cell)] = None;
+        }
         self.reached.push(Reached { cell: state.cell, before: 0, by: Direction::Wait });
         self.lengths[size.index(state.cell)] = Some(0);
         let mut taken = 0;

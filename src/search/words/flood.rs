@@ -6,7 +6,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::{
-    Cells, Lattice, Planes, Word,
+    BitPlanes, Cells, Lattice, Word,
     front::{Brick, DRY, Front},
 };
 use crate::{
@@ -36,12 +36,13 @@ pub(in crate::search) struct Flood<'a> {
     /// The nearest exit and its minutes, once it has come to one going forward.
     pub escape: Option<(u32, State)>,
     /// Those of every exit, in the first layer, if it has gone everywhere.
-    pub exit_minutes: Planes,
+    pub exit_minutes: BitPlanes,
 }
 
 impl<'a> Flood<'a> {
     pub fn new(dungeon: &'a Dungeon) -> Self {
-        let (level, lattice) = (dungeon.level(), Lattice::new(dungeon.size()));
+        let level = dungeon.level();
+        let lattice = Lattice::new(dungeon.size());
         let count = lattice.bricks * dungeon.layers();
         let mut bricks = vec![Brick::default(); count + 1];
         match lattice.as_cubic() {
@@ -78,7 +79,7 @@ impl<'a> Flood<'a> {
             stepped,
             marked,
             escape: None,
-            exit_minutes: Planes::new(lattice.bricks),
+            exit_minutes: BitPlanes::new(lattice.bricks),
         }
     }
 

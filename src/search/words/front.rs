@@ -59,12 +59,15 @@ impl Front {
         if self.touched.len() < room {
             self.touched.resize(room * 2, 0);
         }
-        let (bricks, touched, mut count) = (&mut self.bricks[..], &mut self.touched[..], self.also_reached.len());
+        let bricks = &mut self.bricks[..];
+        let touched = &mut self.touched[..];
+        let mut count = self.also_reached.len();
         touched.iter_mut().zip(self.also_reached.drain(..)).for_each(|(place, brick)| *place = brick);
         let mut reach = |word: Word| {
             let index = word.brick.min(bricks.len() - 1);
             let brick = &mut bricks[index];
-            let (fresh, was_idle) = (word.cells & brick[DRY], brick[ARRIVING] == 0);
+            let fresh = word.cells & brick[DRY];
+            let was_idle = brick[ARRIVING] == 0;
             brick[ARRIVING] |= fresh;
             touched[count] = index as u32;
             count = count.wrapping_add(usize::from(was_idle & (fresh != 0)));
@@ -95,7 +98,9 @@ impl Front {
             return 0;
         }
         let mut queue = [(Word { brick: 0, cells: 0 }, 0); RING];
-        let (bricks, mut first, mut end) = (&mut self.bricks[..], 0, self.words.len());
+        let bricks = &mut self.bricks[..];
+        let mut first = 0;
+        let mut end = self.words.len();
         queue.iter_mut().zip(self.words.drain(..)).for_each(|(place, word)| *place = (word, self.minute));
         while first < end.min(MOST_FOLLOWED) && end - first < THIN[1] && !marked.contains(queue[first % RING].0.brick) {
             let (word, minute) = queue[first % RING];

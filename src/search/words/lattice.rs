@@ -56,7 +56,8 @@ struct Axis {
 impl Axis {
     const fn new(power: u32, place: u32, stride: usize, is_crossed: bool) -> Self {
         // A run of ones as long as a step, once in every step across the whole brick.
-        let (run, period) = ((1u128 << (1 << place)) - 1, (1u128 << (1 << (place + power))) - 1);
+        let run = (1u128 << (1 << place)) - 1;
+        let period = (1u128 << (1 << (place + power))) - 1;
         let first = (u64::MAX as u128 / period * run) as u64;
         let faces = [first, first << ((1 << (place + power)) - (1 << place))];
         Self { power, place, stride, faces, crossing: u64::MAX * is_crossed as u64 }
@@ -83,7 +84,8 @@ pub(in crate::search) struct Lattice {
 
 impl Lattice {
     pub fn new(size: Size) -> Self {
-        let (sides, mut axes) = (size.sides(), [Axis::default(); 3]);
+        let sides = size.sides();
+        let mut axes = [Axis::default(); 3];
         for _ in 0..u64::BITS.ilog2() {
             // The shortest side doubles, among those that would leave little of the last brick outside the level.
             let merit = |&axis: &usize| {
@@ -92,11 +94,14 @@ impl Lattice {
             };
             axes[(0..3).max_by_key(merit).unwrap_or(2)].power += 1;
         }
-        let (mut place, mut stride) = (0, 1);
+        let mut place = 0;
+        let mut stride = 1;
         for (axis, side) in axes.iter_mut().zip(sides).rev() {
-            let (power, along) = (axis.power, side.div_ceil(1 << axis.power) as usize);
+            let power = axis.power;
+            let along = side.div_ceil(1 << axis.power) as usize;
             *axis = Axis::new(power, place, stride, along > 1);
-            (place, stride) = (place + power, stride * (along + usize::from(along > 1)));
+            place += power;
+            stride *= (along + usize::from(along > 1));
         }
         Self { axes, bricks: stride }
     }
@@ -139,7 +144,8 @@ impl Lattice {
 
     #[inline(always)]
     pub fn word(&self, layer: usize, cell: Cell) -> Word {
-        let (mut brick, mut bit) = (layer.wrapping_mul(self.bricks), 0);
+        let mut brick = layer.wrapping_mul(self.bricks);
+        let mut bit = 0;
         for (axis, along) in self.axes.iter().zip(cell.to_array()) {
             let whole = along.wrapping_shr(axis.power);
             brick = brick.wrapping_add((whole as usize).wrapping_mul(axis.stride));
@@ -150,7 +156,8 @@ impl Lattice {
 
     /// The layer and the cell of the first of a word's cells.
     pub fn locate(&self, word: Word) -> (usize, Cell) {
-        let (mut rest, bit) = ((word.brick % self.bricks) as u32, word.cells.trailing_zeros());
+        let mut rest = (word.brick % self.bricks) as u32;
+        let bit = word.cells.trailing_zeros();
         let [floor, row, column] = self.axes.map(|Axis { power, place, stride, .. }| {
             let whole = rest / stride as u32;
             rest %= stride as u32;
@@ -162,8 +169,10 @@ impl Lattice {
     /// Sets the cells that are not rock in one layer of `bricks`, whose words `word_of` gives.
     #[inline(always)]
     pub fn add_open_cells<T>(&self, grid: &Grid, bricks: &mut [T], word_of: impl Fn(&mut T) -> &mut u64) {
-        let (size, side) = (grid.size(), 1 << self.axes[2].power);
-        let (columns, piece) = (size.columns() as usize, u64::MAX >> (64 - side));
+        let size = grid.size();
+        let side = 1 << self.axes[2].power;
+        let columns = size.columns() as usize;
+        let piece = u64::MAX >> (64 - side);
         let mut first = 0;
         for floor in 0..size.floors() {
             for row in 0..size.rows() {

@@ -4,23 +4,23 @@
 //! `flood` follows the front a minute at a time. Where only the verdict of a plain level is wanted, `sweep` is tried
 //! first, which is far quicker if the route makes few detours.
 
+mod bit_planes;
 mod cells;
 mod flood;
 mod front;
+mod frontier_index;
 mod lattice;
-mod planes;
-mod roll;
 mod route;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod to_exit;
 
+pub(super) use bit_planes::BitPlanes;
 pub(crate) use cells::Cells;
 pub(super) use flood::{Course, Flood};
+pub(super) use frontier_index::FrontierIndex;
 pub(super) use lattice::{Lattice, Word};
-pub(super) use planes::Planes;
-pub(super) use roll::Roll;
 pub(super) use route::escape;
 pub(super) use to_exit::ToExit;
 

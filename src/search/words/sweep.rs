@@ -15,7 +15,8 @@ const VISITS_EARNED: usize = 6;
 pub(super) struct Unsuited;
 
 pub(super) fn minutes(dungeon: &Dungeon) -> Result<Option<u32>, Unsuited> {
-    let (grid, size) = (&dungeon.level().grid, dungeon.size());
+    let grid = &dungeon.level().grid;
+    let size = dungeon.size();
     let words = size.floors() as usize * size.rows() as usize * (size.columns() as usize).div_ceil(WORD);
     // Rows of a few cells would take more memory than the level does.
     let is_wide_enough = words * 16 <= size.cells() + (1 << 16);
@@ -61,8 +62,11 @@ impl<'a> Water<'a> {
         let [floors, rows, columns] = grid.size().sides().map(|side| side as usize);
         let strips_across = columns.div_ceil(WORD);
         let strips = floors * strips_across;
-        let (open, wet, fed) = (vec![0; strips * rows], vec![0; (strips + 1) * rows], vec![0; rows]);
-        let (is_read, is_stirred) = (vec![false; strips], vec![false; strips]);
+        let open = vec![0; strips * rows];
+        let wet = vec![0; (strips + 1) * rows];
+        let fed = vec![0; rows];
+        let is_read = vec![false; strips];
+        let is_stirred = vec![false; strips];
         let mut water = Self { grid, start, exit, rows, strips_across, open, is_read, wet, is_stirred, fed };
         let first = water.strip_of(start);
         water.is_stirred[first] = true;
@@ -79,8 +83,10 @@ impl<'a> Water<'a> {
 
     /// Returns how many visits it made, and how many rows got wetter.
     fn sweep(&mut self) -> (usize, usize) {
-        let (floors, across) = (self.grid.size().floors() as usize, self.strips_across);
-        let (mut visits, mut wetter) = (floors * across, 0);
+        let floors = self.grid.size().floors() as usize;
+        let across = self.strips_across;
+        let mut visits = floors * across;
+        let mut wetter = 0;
         for floor in toward(self.exit.floor as usize, floors) {
             for place in toward(self.exit.column as usize / WORD, across) {
                 let strip = floor * across + place;
@@ -100,16 +106,19 @@ impl<'a> Water<'a> {
                     self.is_stirred[strip] = true;
                     around.iter().flatten().for_each(|&near| self.is_stirred[near] = true);
                 }
-                (visits, wetter) = (visits + self.rows, wetter + changed);
+                visits += self.rows;
+                wetter += changed;
             }
         }
         (visits, wetter)
     }
 
     fn read(&mut self, floor: usize, place: usize) {
-        let (strip, columns) = (floor * self.strips_across + place, self.grid.size().columns() as usize);
+        let strip = floor * self.strips_across + place;
+        let columns = self.grid.size().columns() as usize;
         if !std::mem::replace(&mut self.is_read[strip], true) {
-            let (symbols, width) = (self.grid.symbols(), (columns - place * WORD).min(WORD));
+            let symbols = self.grid.symbols();
+            let width = (columns - place * WORD).min(WORD);
             let words = &mut self.open[strip * self.rows..][..self.rows];
             let first = floor * self.rows * columns + place * WORD;
             for half in (0..width).step_by(32) {
@@ -135,13 +144,15 @@ impl<'a> Water<'a> {
     /// Wets each row of a strip in turn. Returns how many got wetter.
     #[inline(never)]
     fn run_down(&mut self, strip: usize, place: usize) -> usize {
-        let (open, wet) =
-            (&self.open[strip * self.rows..][..self.rows], &mut self.wet[strip * self.rows..][..self.rows]);
+        let open = &self.open[strip * self.rows..][..self.rows];
+        let wet = &mut self.wet[strip * self.rows..][..self.rows];
         let exit_bit = self.exit.column as i64 - (place * WORD) as i64;
         let from_bit = |bit: i64| u64::MAX.unbounded_shl(bit.max(0) as u32);
         // Both have the exit's column, where the water stops.
-        let (western, eastern) = (!from_bit(exit_bit + 1), from_bit(exit_bit));
-        let (exit_row, mut wetter) = (self.exit.row as usize, 0);
+        let western = !from_bit(exit_bit + 1);
+        let eastern = from_bit(exit_bit);
+        let exit_row = self.exit.row as usize;
+        let mut wetter = 0;
         let mut wet_row = |row: usize, last: u64, next: usize| {
             let entered = (self.fed[row] | last | wet.get(next).copied().unwrap_or(0)) & open[row];
             let now = run_along(entered, open[row], [western, eastern]);

@@ -8,7 +8,7 @@ use crate::{
         Cell, CellLimit, Exits, Grid, Level, Size, State,
         testing::{dungeon, plain_dungeons, replay, seeded},
     },
-    search::{Distances, Explanation, Guide, StateSpace, Survey},
+    search::{Distances, ExitDistances, Explanation, StateSpace, Survey},
 };
 
 /// By another crate's search, a state at a time through the step function.
@@ -48,15 +48,15 @@ fn assert_agrees(dungeon: &Dungeon) {
     let open = dungeon.level().grid.symbols().iter().filter(|&&symbol| symbol != b'#').count();
     assert_eq!((survey.reachable(), survey.unreached().count()), (first.len(), open - first.len()));
 
-    let guide = Guide::new(dungeon.clone(), progress).unwrap();
+    let exit_distances = ExitDistances::new(dungeon.clone(), progress).unwrap();
     let (_, last) = first.last_key_value().and_then(|(&cell, _)| distances.first_arrival(cell)).unwrap();
-    assert_eq!(guide.verdict().minutes(), expected);
+    assert_eq!(exit_distances.verdict().minutes(), expected);
     let on_a_route = |&(&state, &minutes): &(&State, &u32)| {
-        expected.is_some() && guide.minutes_left(state).map(|left| minutes + left) == expected
+        expected.is_some() && exit_distances.minutes_left(state).map(|left| minutes + left) == expected
     };
     let cells = BTreeSet::from_iter(reached.iter().filter(on_a_route).map(|(state, _)| state.cell));
-    assert_eq!(BTreeSet::from_iter(guide.follow_every_route(progress, |_, _| {}).iter()), cells);
-    assert_eq!(guide.minutes_left(last), nearest_exit(dungeon, &minutes_from(dungeon, last)));
+    assert_eq!(BTreeSet::from_iter(exit_distances.follow_every_route(progress, |_, _| {}).iter()), cells);
+    assert_eq!(exit_distances.minutes_left(last), nearest_exit(dungeon, &minutes_from(dungeon, last)));
 }
 
 /// Every shape of brick, with sides on both sides of each boundary, from open ground to nearly solid rock.
@@ -104,7 +104,7 @@ fn minutes_that_need_a_third_byte_are_kept() {
     let (there, turn) = (".".repeat(16_000), "#".repeat(15_999));
     let snake = format!("S{}/{turn}./{there}/.{turn}/{there}/{turn}./{there}/.{turn}/{}E", &there[1..], &there[1..]);
     let (snake, progress) = (dungeon(&snake), &Progress::default());
-    assert_eq!(Guide::new(snake.clone(), progress).unwrap().verdict().minutes(), Some(80_003));
+    assert_eq!(ExitDistances::new(snake.clone(), progress).unwrap().verdict().minutes(), Some(80_003));
     assert_eq!(Explanation::of(&snake, progress).unwrap().on_a_shortest_route.count(), 80_004);
     assert_eq!(Distances::new(&snake).minutes_to(Cell::new(0, 8, 15_999)), Some(80_003));
 }

@@ -1,6 +1,6 @@
 //! The minutes to the exit from every state of a level with nothing heavy.
 
-use super::{Course, Flood, Lattice, Planes, Roll, Word};
+use super::{BitPlanes, Course, Flood, FrontierIndex, Lattice, Word};
 use crate::{
     dungeon::{AtExit, Dungeon, State},
     search::Progress,
@@ -9,7 +9,7 @@ use crate::{
 #[derive(Debug)]
 pub(in crate::search) struct ToExit {
     lattice: Lattice,
-    minutes: Planes,
+    minutes: BitPlanes,
     /// As the flood has them.
     stepped: Vec<u64>,
     open: Vec<u64>,
@@ -18,8 +18,9 @@ pub(in crate::search) struct ToExit {
 impl ToExit {
     pub fn new(dungeon: &Dungeon, progress: &Progress) -> Self {
         let mut flood = Flood::new(dungeon);
-        let (lattice, open) = (flood.lattice, flood.dry().words);
-        let mut minutes = Planes::new(lattice.bricks * dungeon.layers());
+        let lattice = flood.lattice;
+        let open = flood.dry().words;
+        let mut minutes = BitPlanes::new(lattice.bricks * dungeon.layers());
         flood.run(Course::Backward, progress, |word, minute| minutes.set(word, minute));
         Self { lattice, minutes, stepped: flood.stepped, open }
     }
@@ -39,7 +40,7 @@ impl ToExit {
     }
 
     /// Puts on `next` each state with `left` minutes to go that a move leads to from `front`, which has one more.
-    pub fn add_onward(&self, dungeon: &Dungeon, front: &Roll, left: u32, next: &mut Roll) {
+    pub fn add_onward(&self, dungeon: &Dungeon, front: &FrontierIndex, left: u32, next: &mut FrontierIndex) {
         for from in front.words() {
             let layer_start = from.brick - self.own(from);
             self.lattice.for_each_beside(
@@ -66,7 +67,13 @@ impl ToExit {
     }
 
     /// Adds each of those moves to `moves`, as the places of the state that it leaves and of the one that it leads to.
-    pub fn list_moves(&self, dungeon: &Dungeon, [front, next]: [&Roll; 2], left: u32, moves: &mut Vec<[u32; 2]>) {
+    pub fn list_moves(
+        &self,
+        dungeon: &Dungeon,
+        [front, next]: [&FrontierIndex; 2],
+        left: u32,
+        moves: &mut Vec<[u32; 2]>,
+    ) {
         let mut places = [0; 64];
         for from in front.words() {
             let stepped = self.stepped[self.own(from)];

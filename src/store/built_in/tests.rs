@@ -5,7 +5,7 @@ use crate::{
     dungeon::{Cell, Direction, Dungeon, Event, Kind, Level, Overlay, Theme, Tile, testing::replay},
     formats::{Bundle, share_code},
     itinerary::Story,
-    search::{Finding, Grade, Guide, Progress, Rating, findings, problems, shortest_escape},
+    search::{ExitDistances, Finding, Grade, Progress, Rating, findings, problems, shortest_escape},
     store::fingerprint,
 };
 
@@ -144,10 +144,10 @@ fn a_kind_of_piece_first_appears_in_a_short_level_and_a_puzzle_comes_early() {
 
 /// The upper cell of each shaft that nothing passes through, or rests in, on a shortest route.
 fn unused_shafts(level: &Level) -> Vec<Cell> {
-    let (guide, grid) = (Guide::new(dungeon(level), &Progress::default()).unwrap(), &level.grid);
-    let (dungeon, mut used) = (guide.dungeon(), BTreeSet::new());
+    let (exit_distances, grid) = (ExitDistances::new(dungeon(level), &Progress::default()).unwrap(), &level.grid);
+    let (dungeon, mut used) = (exit_distances.dungeon(), BTreeSet::new());
     let mut state = dungeon.start();
-    for (direction, next) in guide.route(state) {
+    for (direction, next) in exit_distances.route(state) {
         used.extend(dungeon.heavy_things(state).map(|(cell, _)| cell));
         for (event, _) in dungeon.events(state, direction) {
             match event {
@@ -174,9 +174,9 @@ fn nearly_all_new_levels_use_height_and_none_has_more_than_one_shaft_that_is_onl
 }
 
 /// The floors that the player or something heavy is on in the course of a shortest escape.
-fn floors_used(guide: &Guide) -> usize {
-    let dungeon = guide.dungeon();
-    let states = guide.route(dungeon.start()).map(|(_, state)| state).chain([dungeon.start()]);
+fn floors_used(exit_distances: &ExitDistances) -> usize {
+    let dungeon = exit_distances.dungeon();
+    let states = exit_distances.route(dungeon.start()).map(|(_, state)| state).chain([dungeon.start()]);
     let cells = states.flat_map(|state| dungeon.heavy_things(state).map(|(cell, _)| cell).chain([state.cell]));
     cells.map(Cell::floor).collect::<BTreeSet<u32>>().len()
 }
@@ -187,18 +187,18 @@ fn the_towers_levels_need_their_height_and_no_escape_skips_a_milestone() {
     let mut floors = Vec::new();
     let mut short = 0;
     for level in campaign().filter(|level| level.theme() == Theme::Tower) {
-        let guide = Guide::new(dungeon(&level), progress).unwrap();
-        let milestones = Story::of(&guide, progress).milestones;
+        let exit_distances = ExitDistances::new(dungeon(&level), progress).unwrap();
+        let milestones = Story::of(&exit_distances, progress).milestones;
         assert!(
             milestones.len() >= 2 && milestones.iter().all(|each| each.bypass.is_none()),
             "{}: {milestones:?}",
             level.name
         );
         let has_idle_piece =
-            findings(guide.dungeon(), progress).iter().any(|finding| matches!(finding, Finding::Idle { .. }));
-        assert!((3..=5).contains(&floors_used(&guide)) && !has_idle_piece, "{}", level.name);
-        floors.push(floors_used(&guide));
-        short += usize::from(guide.verdict().minutes() < Some(35));
+            findings(exit_distances.dungeon(), progress).iter().any(|finding| matches!(finding, Finding::Idle { .. }));
+        assert!((3..=5).contains(&floors_used(&exit_distances)) && !has_idle_piece, "{}", level.name);
+        floors.push(floors_used(&exit_distances));
+        short += usize::from(exit_distances.verdict().minutes() < Some(35));
     }
     assert!(floors.len() >= 12 && floors.iter().filter(|&&floors| floors >= 4).count() >= 6, "{floors:?}");
     assert!(short * 4 >= floors.len() * 3);

@@ -14,7 +14,7 @@ use crate::{
     },
     dungeon::{Cell, State, Tile},
     say,
-    search::{Algorithm, Beat, Entry, Role, Snapshot},
+    search::{Algorithm, Beat, CellEntry, Role, Snapshot},
 };
 
 const GROUND: Color32 = rgb(0xF0E8D6);
@@ -97,7 +97,7 @@ impl Board<'_> {
 
     /// A cell that is done with has the minute at which it was first reached, as it has in the scene. One that is in hand
     /// or waiting has that of its card. Where the two differ, the other is given too.
-    fn numbers(&self, entry: Entry) -> (u32, Option<String>) {
+    fn numbers(&self, entry: CellEntry) -> (u32, Option<String>) {
         let is_every_path = self.snapshot.search.algorithm == Algorithm::EveryPath;
         match self.snapshot.taken_at(entry.cell).next() {
             Some(first) if first.minutes != entry.minutes && !is_every_path => {
@@ -112,16 +112,16 @@ impl Board<'_> {
     }
 
     /// Off its path, every path remembers nothing of a cell.
-    fn entry(&self, cell: Cell) -> Option<Entry> {
+    fn entry(&self, cell: Cell) -> Option<CellEntry> {
         self.snapshot
             .at(cell)
             .filter(|_| !self.playback.withholds_end() || self.playback.showing.racing)
             .filter(|entry| entry.role != Role::Done || self.snapshot.search.algorithm != Algorithm::EveryPath)
     }
 
-    fn colours(&self, entry: Entry) -> [Color32; 2] {
+    fn colours(&self, entry: CellEntry) -> [Color32; 2] {
         let is_stacked = self.snapshot.search.algorithm.is_recursive() && entry.role == Role::Held;
-        colours(if is_stacked { Entry { minutes: 0, ..entry } } else { entry }, self.playback.colour_range())
+        colours(if is_stacked { CellEntry { minutes: 0, ..entry } } else { entry }, self.playback.colour_range())
     }
 
     fn fill(&self, map: &FloorMap, cell: Cell) -> Color32 {
@@ -244,7 +244,7 @@ impl Board<'_> {
     }
 
     /// An arrow on the side of a cell that it was reached from.
-    fn paint_parent(&self, painter: &Painter, square: Rect, entry: Entry) {
+    fn paint_parent(&self, painter: &Painter, square: Rect, entry: CellEntry) {
         let Some(way) = entry.came_by.map(|direction| -symbols::heading(direction)) else { return };
         let side = square.width();
         symbols::arrowhead(painter, square.center() + way * side * 0.37, way, side * 0.11, self.colours(entry)[1]);

@@ -10,7 +10,7 @@ use crate::{
     },
     dungeon::Cell,
     say::{self, Said},
-    search::{Beat, Entry, Role, Snapshot},
+    search::{Beat, CellEntry, Role, Snapshot},
 };
 
 /// Of the words above the cards, and of those below.
@@ -26,7 +26,7 @@ pub(super) fn name_of(cell: Cell, snapshot: &Snapshot) -> String {
 }
 
 /// What gets a place, with `None` for the run that is left out. The newest always has one.
-fn placed(held: &[Entry], places: usize, is_stack: bool) -> Vec<Option<Entry>> {
+fn placed(held: &[CellEntry], places: usize, is_stack: bool) -> Vec<Option<CellEntry>> {
     if held.len() <= places {
         return held.iter().copied().map(Some).collect();
     }
@@ -89,12 +89,12 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot, is
             }
         }
     }
-    let label = |card: &Option<Entry>| match (*card)? {
-        Entry { role: Role::Left, .. } => Some(say::present::gone_back_from().to_owned()),
+    let label = |card: &Option<CellEntry>| match (*card)? {
+        CellEntry { role: Role::Left, .. } => Some(say::present::gone_back_from().to_owned()),
         _ if is_stack || !is_in_order => None,
-        Entry { guess: Some(guess), minutes, .. } => Some(say::present::sum(minutes + guess)),
-        Entry { minutes, .. } if minutes == snapshot.in_hand.minutes => Some(format!("d = {minutes}")),
-        Entry { minutes, .. } => Some(format!("d + 1 = {minutes}")),
+        CellEntry { guess: Some(guess), minutes, .. } => Some(say::present::sum(minutes + guess)),
+        CellEntry { minutes, .. } if minutes == snapshot.in_hand.minutes => Some(format!("d = {minutes}")),
+        CellEntry { minutes, .. } => Some(format!("d + 1 = {minutes}")),
     };
     let mut first = 0;
     for group in cards.chunk_by(|one, next| label(one) == label(next)) {
@@ -109,9 +109,9 @@ pub(crate) fn paint_cards(painter: &Painter, rect: Rect, snapshot: &Snapshot, is
     cards.iter().enumerate().filter_map(|(number, card)| Some((place(number), (*card)?.cell))).collect()
 }
 
-fn paint_card(painter: &Painter, place: Rect, entry: Entry, snapshot: &Snapshot) {
+fn paint_card(painter: &Painter, place: Rect, entry: CellEntry, snapshot: &Snapshot) {
     let is_stacked = snapshot.search.algorithm.is_recursive() && entry.role == Role::Held;
-    let [fill, ink] = colours(if is_stacked { Entry { minutes: 0, ..entry } } else { entry }, 1.0);
+    let [fill, ink] = colours(if is_stacked { CellEntry { minutes: 0, ..entry } } else { entry }, 1.0);
     let is_new = entry.role == Role::Added && snapshot.beat != Beat::End;
     painter.rect(place, 6, fill, if is_new { Stroke::new(3.0, JUST_ADDED) } else { Stroke::NONE }, StrokeKind::Inside);
     let (upper, lower) = place.shrink2(vec2(5.0, 3.0)).split_top_bottom_at_fraction(0.6);
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_long_queue_keeps_its_front_and_its_newest_in_view() {
-        let entry = |minutes| Entry {
+        let entry = |minutes| CellEntry {
             cell: Cell::default(),
             minutes,
             wave: None,

@@ -10,7 +10,7 @@ use crate::{
     },
     dungeon::Cell,
     say,
-    search::{Algorithm, Beat, Entry, Role, Snapshot},
+    search::{Algorithm, Beat, CellEntry, Role, Snapshot},
 };
 
 pub(super) const LINE_HEIGHT: f32 = 17.0;
@@ -23,7 +23,7 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot, c
         paint_fitted(painter, room.shrink2(vec2(8.0, 0.0)), Align2::LEFT_BOTTOM, words, regular(13.0), MUTED);
         room.max.y -= LINE_HEIGHT + 4.0;
     }
-    let of = |role, minutes| colours(Entry { role, minutes, wave: None, ..snapshot.in_hand }, 2.0)[0];
+    let of = |role, minutes| colours(CellEntry { role, minutes, wave: None, ..snapshot.in_hand }, 2.0)[0];
     let plain = |role, words| ([of(role, 0); 2], None, words);
     let done = |words| ([of(Role::Done, 0), of(Role::Done, 2)], None, words);
     let now = |words| {
@@ -82,7 +82,7 @@ pub(super) fn paint_legend(painter: &Painter, room: Rect, snapshot: &Snapshot, c
 /// One line, for every search.
 pub(super) fn paint_race_legend(painter: &Painter, room: Rect, has_every_path: bool) {
     let of = |role, minutes| {
-        colours(Entry { cell: Cell::default(), role, minutes, wave: None, guess: None, came_by: None }, 2.0)[0]
+        colours(CellEntry { cell: Cell::default(), role, minutes, wave: None, guess: None, came_by: None }, 2.0)[0]
     };
     let mut keys = vec![
         ([PLAYER; 2], None, say::present::key_here()),

@@ -13,7 +13,7 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     app::art::palette::*,
-    search::{Entry, Role},
+    search::{CellEntry, Role},
 };
 
 pub(crate) use self::{cards::paint_cards, race::paint_race, slide::paint_slide, targets::SlideTargets};
@@ -23,7 +23,7 @@ const JUST_ADDED: Color32 = rgb(0xE07800);
 
 /// A cell and its card share these: the fill, and the ink on it. What waits takes turns between two, so that d and
 /// d + 1 can be told apart from the back of the room.
-fn colours(entry: Entry, range: f32) -> [Color32; 2] {
+fn colours(entry: CellEntry, range: f32) -> [Color32; 2] {
     let wave = entry.wave.map(key);
     match entry.role {
         Role::InHand => [PLAYER, WELL],

@@ -1,13 +1,12 @@
 //! The question that a pupil is asked, and what is said of the last answer.
 
-use crate::app::widgets::paint_wrapped;
-use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind};
 
 use super::{JUST_ADDED, SlideTargets, cards::name_of};
 use crate::{
     app::{
         art::palette::*,
-        widgets::{bold, regular},
+        widgets::{bold, paint_wrapped, regular},
     },
     dungeon::Cell,
     say,

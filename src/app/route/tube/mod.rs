@@ -18,7 +18,7 @@ use crate::{
     },
     game::Screen,
     itinerary::Itinerary,
-    search::Guide,
+    search::ExitDistances,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,13 +53,13 @@ pub(crate) struct Tube {
 
 impl Tube {
     /// The route is simplified until it can be read, from the `fixed` angle or else from the best.
-    pub fn new(route: Arc<Itinerary>, guide: Option<&Guide>, fixed: Option<RouteAngle>) -> Self {
+    pub fn new(route: Arc<Itinerary>, exit_distances: Option<&ExitDistances>, fixed: Option<RouteAngle>) -> Self {
         let (course, angle) = angle::readable_course(&route, fixed);
         let mut ties = Vec::new();
-        if let Some(guide) = guide
+        if let Some(exit_distances) = exit_distances
             && course.is_exact()
         {
-            ties.extend(route.ties(guide).iter().map(|tie| Course::exact(&tie.way, tie.minute)));
+            ties.extend(route.ties(exit_distances).iter().map(|tie| Course::exact(&tie.way, tie.minute)));
         }
         Self { profile: Profile::of(route), course, ties, angle }
     }
@@ -111,17 +111,17 @@ fn start_tube(
     };
     tube.is_steady = screen.0 == Screen::Play && !plan.is_following;
     let fixed = framing.angle.filter(|_| tube.is_steady);
-    let guide = solution.guide().cloned();
+    let exit_distances = solution.exit_distances().cloned();
     let mut route = source.itinerary.clone();
     tube.source = Some(source);
     tube.job = Some(Job::start(move |_| {
         // The overlay holds only the first part of a very long route.
-        if let Some(guide) = &guide
+        if let Some(exit_distances) = &exit_distances
             && !route.reaches_exit()
         {
-            route = Arc::new(Itinerary::shortest(guide, route.state_at(0), Itinerary::MOST_STEPS));
+            route = Arc::new(Itinerary::shortest(exit_distances, route.state_at(0), Itinerary::MOST_STEPS));
         }
-        let tube = Tube::new(route, guide.as_deref(), fixed);
+        let tube = Tube::new(route, exit_distances.as_deref(), fixed);
         let shapes = mesh::Shapes::of(&tube);
         (tube, shapes)
     }));

@@ -12,7 +12,7 @@ use crate::{
     dungeon::{Dungeon, Level},
     itinerary::{Itinerary, Story},
     say::{self, Message},
-    search::{Guide, Progress},
+    search::{ExitDistances, Progress},
 };
 
 /// As for the other findings.
@@ -37,12 +37,12 @@ impl Idea {
     /// A level with no way out has none.
     pub fn of(level: &Level, progress: &Progress) -> Option<Self> {
         let dungeon = Dungeon::new(level.clone()).ok().filter(|_| level.size().cells() <= MOST_CELLS)?;
-        let guide = Guide::new(dungeon, progress).ok()?;
-        guide.verdict().minutes()?;
-        let route = Itinerary::shortest(&guide, guide.dungeon().start(), MOST_MINUTES);
+        let exit_distances = ExitDistances::new(dungeon, progress).ok()?;
+        exit_distances.verdict().minutes()?;
+        let route = Itinerary::shortest(&exit_distances, exit_distances.dungeon().start(), MOST_MINUTES);
         Some(Self {
-            story: Story::of(&guide, progress),
-            ties: route.ties(&guide).into_iter().map(|tie| tie.way).collect(),
+            story: Story::of(&exit_distances, progress),
+            ties: route.ties(&exit_distances).into_iter().map(|tie| tie.way).collect(),
         })
     }
 

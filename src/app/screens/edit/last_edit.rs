@@ -9,7 +9,7 @@ use crate::{
     dungeon::Level,
     itinerary::{Itinerary, Step, StepKind},
     say,
-    search::Guide,
+    search::ExitDistances,
 };
 
 struct Solved {
@@ -20,9 +20,10 @@ struct Solved {
 }
 
 impl Solved {
-    fn of(guide: &Guide) -> Self {
-        let route = Itinerary::shortest(guide, guide.dungeon().start(), PathOverlay::MOST_STEPS_AHEAD);
-        Self { level: guide.dungeon().level().clone(), minutes: guide.verdict().minutes(), route }
+    fn of(exit_distances: &ExitDistances) -> Self {
+        let route =
+            Itinerary::shortest(exit_distances, exit_distances.dungeon().start(), PathOverlay::MOST_STEPS_AHEAD);
+        Self { level: exit_distances.dungeon().level().clone(), minutes: exit_distances.verdict().minutes(), route }
     }
 }
 
@@ -71,12 +72,12 @@ pub(super) struct LastEdit {
 }
 
 impl LastEdit {
-    fn follow(&mut self, guide: &Guide, is_in_stroke: bool) {
-        let level = guide.dungeon().level();
+    fn follow(&mut self, exit_distances: &ExitDistances, is_in_stroke: bool) {
+        let level = exit_distances.dungeon().level();
         if self.settled.as_ref().is_some_and(|old| (&old.level.grid, old.level.exits) == (&level.grid, level.exits)) {
             return;
         }
-        let now = Solved::of(guide);
+        let now = Solved::of(exit_distances);
         self.difference = self.settled.as_ref().map(|before| Difference::between(before, &now));
         if !is_in_stroke {
             self.settled = Some(now);
@@ -85,10 +86,10 @@ impl LastEdit {
 }
 
 pub(super) fn follow_solution(mut last_edit: ResMut<LastEdit>, solution: Res<Solution>, game: Res<CurrentGame>) {
-    if let Some(guide) = solution.guide()
+    if let Some(exit_distances) = solution.exit_distances()
         && (solution.is_changed() || game.is_changed())
     {
-        last_edit.follow(guide, game.open().tools.is_in_stroke());
+        last_edit.follow(exit_distances, game.open().tools.is_in_stroke());
     }
 }
 
@@ -101,8 +102,8 @@ mod tests {
     fn after(pictures: &[&str]) -> Difference {
         let mut last_edit = LastEdit::default();
         for (number, picture) in pictures.iter().enumerate() {
-            let guide = Guide::new(dungeon(picture), &default()).unwrap();
-            last_edit.follow(&guide, (1..pictures.len() - 1).contains(&number));
+            let exit_distances = ExitDistances::new(dungeon(picture), &default()).unwrap();
+            last_edit.follow(&exit_distances, (1..pictures.len() - 1).contains(&number));
         }
         last_edit.difference.unwrap()
     }

@@ -113,7 +113,7 @@ pub(super) fn show_editor(
     floor_buttons(ui, floor_strip, cursor.floor, open.draft.level().size(), &mut controls);
     super::key_strip::show(ui, layout.bottom_strip, open, &controls);
     scrub::show(ui, scrub_strip, &scrub, &mut controls);
-    let last_edit = last_edit.difference.as_ref().filter(|_| screen.solution.guide().is_some());
+    let last_edit = last_edit.difference.as_ref().filter(|_| screen.solution.exit_distances().is_some());
     let pointed = layout.panel(ui, |ui| {
         let panel_height = ui.available_height();
         let contents = |ui: &mut Ui| {

@@ -16,7 +16,7 @@ use crate::{
     game::Effect,
     itinerary::Itinerary,
     say,
-    search::{Finding, Guide},
+    search::{ExitDistances, Finding},
 };
 
 pub(super) const HEIGHT: f32 = 40.0;
@@ -48,13 +48,13 @@ pub(super) struct Scrub {
 
 impl Scrub {
     /// A dead end opens at its end.
-    fn along(guide: &Guide, detour: Option<Detour>) -> Self {
-        let start = guide.dungeon().start();
+    fn along(exit_distances: &ExitDistances, detour: Option<Detour>) -> Self {
+        let start = exit_distances.dungeon().start();
         let way = match &detour {
             Some(Detour::DeadEnd(moves) | Detour::Bypass(moves)) => {
-                Itinerary::new(guide.dungeon(), start, moves.iter().copied())
+                Itinerary::new(exit_distances.dungeon(), start, moves.iter().copied())
             }
-            None => Itinerary::shortest(guide, start, MOST_MINUTES),
+            None => Itinerary::shortest(exit_distances, start, MOST_MINUTES),
         };
         let minute = if matches!(detour, Some(Detour::DeadEnd(_))) { way.minutes() } else { 0 };
         let next_move_in = matches!(detour, Some(Detour::Bypass(_))).then_some(2.0 * PACE);
@@ -108,7 +108,7 @@ pub(super) fn follow_route(
 
     mut commands: Commands,
 ) {
-    let Some(guide) = solution.guide() else { return };
+    let Some(exit_distances) = solution.exit_distances() else { return };
     let detour = match insight.pinned_finding() {
         Some(Finding::Stuck { moves, .. }) => Some(Detour::DeadEnd(moves.clone())),
         _ => insight.pinned_bypass().cloned().map(Detour::Bypass),
@@ -116,9 +116,9 @@ pub(super) fn follow_route(
     let sought = scrub.bypass_change_detection().sought.take();
     if scrub.way.is_none() {
         // The pieces stand at the start already, and the floor in view stays the builder's.
-        *scrub = Scrub { posed: Some(0), ..Scrub::along(guide, detour) };
+        *scrub = Scrub { posed: Some(0), ..Scrub::along(exit_distances, detour) };
     } else if scrub.detour != detour {
-        *scrub = Scrub::along(guide, detour);
+        *scrub = Scrub::along(exit_distances, detour);
         if let Some(minute) = sought {
             scrub.seek(minute);
         }
@@ -218,14 +218,15 @@ mod tests {
 
     #[test]
     fn a_minute_of_the_route_has_the_dungeon_as_it_then_stands_and_a_dead_end_opens_at_its_end() {
-        let guide = Guide::new(dungeon("S@../##E#"), &default()).unwrap();
-        let boulder = |scrub: &Scrub| guide.dungeon().heavy_things(scrub.state().unwrap()).next().unwrap().0.column;
-        let mut scrub = Scrub::along(&guide, None);
+        let exit_distances = ExitDistances::new(dungeon("S@../##E#"), &default()).unwrap();
+        let boulder =
+            |scrub: &Scrub| exit_distances.dungeon().heavy_things(scrub.state().unwrap()).next().unwrap().0.column;
+        let mut scrub = Scrub::along(&exit_distances, None);
         let after = [-1, 1, 1, 9].map(|by| {
             scrub.step(by);
             (scrub.minute(), boulder(&scrub))
         });
         assert_eq!(after, [(0, 1), (1, 2), (2, 3), (3, 3)]);
-        assert_eq!(boulder(&Scrub::along(&guide, Some(Detour::DeadEnd(vec![East])))), 2);
+        assert_eq!(boulder(&Scrub::along(&exit_distances, Some(Detour::DeadEnd(vec![East])))), 2);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     dungeon::{Fault, State},
     game::{Mode, Notice},
     say::{self, Said},
-    search::Guide,
+    search::ExitDistances,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,14 +23,19 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Detour {
     /// Where the latest search began.
     from: Option<State>,
-    job: Option<Job<Result<Guide, Fault>>>,
-    guide: Option<Guide>,
+    job: Option<Job<Result<ExitDistances, Fault>>>,
+    exit_distances: Option<ExitDistances>,
 }
 
 impl Detour {
-    /// The guide that can tell the way from a state, if either can.
-    pub fn guide_for<'a>(&'a self, state: State, solution: &'a Solution) -> Option<&'a Guide> {
-        solution.guide().map(AsRef::as_ref).into_iter().chain(&self.guide).find(|guide| guide.knows(state))
+    /// The distances that can tell the way from a state, if either can.
+    pub fn exit_distances_for<'a>(&'a self, state: State, solution: &'a Solution) -> Option<&'a ExitDistances> {
+        solution
+            .exit_distances()
+            .map(AsRef::as_ref)
+            .into_iter()
+            .chain(&self.exit_distances)
+            .find(|exit_distances| exit_distances.knows(state))
     }
 }
 
@@ -44,11 +49,11 @@ fn search_from_player(
 ) {
     let Some(attempt) = &game.open().attempt else { return };
     let state = attempt.run.state();
-    let is_asked = (attempt.route_shown || attempt.hinted) && solution.guide().is_some();
-    if is_asked && detour.from != Some(state) && detour.guide_for(state, &solution).is_none() {
+    let is_asked = (attempt.route_shown || attempt.hinted) && solution.exit_distances().is_some();
+    if is_asked && detour.from != Some(state) && detour.exit_distances_for(state, &solution).is_none() {
         let dungeon = attempt.run.dungeon().clone();
         detour.from = Some(state);
-        detour.job = Some(Job::start(move |progress| Guide::from_state(&dungeon, state, progress)));
+        detour.job = Some(Job::start(move |progress| ExitDistances::from_state(&dungeon, state, progress)));
     }
     if detour.job.is_none() {
         return;
@@ -56,11 +61,11 @@ fn search_from_player(
     activity.work_is_pending();
     match Job::finish(&mut detour.bypass_change_detection().job) {
         None => {}
-        Some(Ok(Ok(guide))) => {
-            if guide.verdict().minutes().is_none() {
+        Some(Ok(Ok(exit_distances))) => {
+            if exit_distances.verdict().minutes().is_none() {
                 commands.trigger(Notice::info(say::common::no_way_out_from_here()));
             }
-            detour.guide = Some(guide);
+            detour.exit_distances = Some(exit_distances);
         }
         Some(Ok(Err(_))) => commands.trigger(Notice::info(say::play::too_much_can_move())),
         Some(Err(panic)) => commands.trigger(Notice::warning(panic.said())),

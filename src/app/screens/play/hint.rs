@@ -8,7 +8,7 @@ use crate::{
     itinerary::{Itinerary, Milestone},
     run::Run,
     say,
-    search::Guide,
+    search::ExitDistances,
 };
 
 /// A place further off than this would leave the whole maze to solve.
@@ -38,24 +38,26 @@ pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour)
     if run.escaped().is_some() {
         return Hint::default();
     }
-    let is_told_of_loss = undos_to_offer(attempt, solution.guide().map(AsRef::as_ref)).is_some();
+    let is_told_of_loss = undos_to_offer(attempt, solution.exit_distances().map(AsRef::as_ref)).is_some();
     if attempt.nudge().is_some() && !is_told_of_loss {
         return Hint::ask(PlayRequest::Nudge);
     }
-    let Some(from_start) = solution.guide() else { return Hint::say(say::common::no_route_yet()) };
+    let Some(from_start) = solution.exit_distances() else { return Hint::say(say::common::no_route_yet()) };
     // To ask for a move sets off a search from where the player stands.
-    let Some(guide) = detour.guide_for(run.state(), solution) else { return Hint::ask(PlayRequest::Hint) };
-    if let Some(undos) = run.undos_to_solvable(guide) {
+    let Some(exit_distances) = detour.exit_distances_for(run.state(), solution) else {
+        return Hint::ask(PlayRequest::Hint);
+    };
+    if let Some(undos) = run.undos_to_solvable(exit_distances) {
         return Hint::ask(if tells_of_loss(attempt) { PlayRequest::Rewind(undos) } else { PlayRequest::Hint });
     }
-    if let Some(milestone) = next_milestone(attempt, guide)
+    if let Some(milestone) = next_milestone(attempt, exit_distances)
         && attempt.goal != Some(milestone)
     {
         return Hint::ask(PlayRequest::Goal(milestone));
     }
-    let ahead = Itinerary::shortest(guide, run.state(), FURTHEST_WAYPOINT);
+    let ahead = Itinerary::shortest(exit_distances, run.state(), FURTHEST_WAYPOINT);
     match ahead.next_stop() {
-        Some(cell) if waypoint(attempt, guide).is_none() => Hint {
+        Some(cell) if waypoint(attempt, exit_distances).is_none() => Hint {
             request: Some(PlayRequest::Waypoint(cell)),
             words: Some(say::common::sentences(purpose_of(run, cell), say::play::ask_again())),
         },
@@ -66,9 +68,9 @@ pub(super) fn next_hint(attempt: &Attempt, solution: &Solution, detour: &Detour)
 }
 
 /// The first thing that a shortest route from here achieves.
-pub(super) fn next_milestone(attempt: &Attempt, guide: &Guide) -> Option<Milestone> {
+pub(super) fn next_milestone(attempt: &Attempt, exit_distances: &ExitDistances) -> Option<Milestone> {
     const FURTHEST_MILESTONE: usize = 500;
-    let ahead = Itinerary::shortest(guide, attempt.run.state(), FURTHEST_MILESTONE);
+    let ahead = Itinerary::shortest(exit_distances, attempt.run.state(), FURTHEST_MILESTONE);
     (0..ahead.minutes()).find_map(|minute| ahead.milestones_of(minute).pop())
 }
 
@@ -90,16 +92,16 @@ fn purpose_of(run: &Run, waypoint: Cell) -> &'static str {
 }
 
 /// The place that was pointed out, for as long as it is the one to make for.
-pub(super) fn waypoint(attempt: &Attempt, guide: &Guide) -> Option<Cell> {
+pub(super) fn waypoint(attempt: &Attempt, exit_distances: &ExitDistances) -> Option<Cell> {
     let cell = attempt.waypoint?;
-    let ahead = Itinerary::shortest(guide, attempt.run.state(), FURTHEST_WAYPOINT);
+    let ahead = Itinerary::shortest(exit_distances, attempt.run.state(), FURTHEST_WAYPOINT);
     let first_segment = ahead.segments().next()?;
     ahead.steps()[first_segment.minutes].iter().any(|step| step.to() == cell).then_some(cell)
 }
 
 /// How many moves back an escape was last possible, if the player is to be told.
-pub(super) fn undos_to_offer(attempt: &Attempt, guide: Option<&Guide>) -> Option<u32> {
-    attempt.run.undos_to_solvable(guide?).filter(|_| tells_of_loss(attempt))
+pub(super) fn undos_to_offer(attempt: &Attempt, exit_distances: Option<&ExitDistances>) -> Option<u32> {
+    attempt.run.undos_to_solvable(exit_distances?).filter(|_| tells_of_loss(attempt))
 }
 
 /// Where the dungeon moves, to see that a position is lost is part of the puzzle. So it is told only for a hint, or
@@ -137,7 +139,7 @@ mod tests {
         assert_eq!(place.request, Some(PlayRequest::Waypoint(cell)));
         assert!(place.words.unwrap().starts_with("Fetch the marked key."));
         attempt.waypoint = Some(cell);
-        assert_eq!(waypoint(&attempt, solution.guide().unwrap()), Some(cell));
+        assert_eq!(waypoint(&attempt, solution.exit_distances().unwrap()), Some(cell));
         assert_eq!(next_hint(&attempt, &solution, &Detour::default()), Hint::ask(PlayRequest::Hint));
     }
 

@@ -144,7 +144,7 @@ fn escaped(ui: &mut Ui, attempt: &Attempt, facts: EscapeFacts, controls: &mut Co
 
 #[cfg(test)]
 mod tests {
-    use crate::search::Guide;
+    use crate::search::ExitDistances;
     use egui_kittest::kittest::Queryable;
 
     use super::*;
@@ -162,11 +162,11 @@ mod tests {
         for direction in Direction::read_all(moves.trim_end_matches('?')).unwrap() {
             assert!(!matches!(attempt.run.step(direction), Err(Stop::Refused(_))));
         }
-        let guide = Guide::new(dungeon(picture), &Progress::default()).unwrap();
+        let exit_distances = ExitDistances::new(dungeon(picture), &Progress::default()).unwrap();
         let bindings = Bindings::default();
         let harness = harness((), |ui, ()| {
             let facts = EscapeFacts {
-                shortest: guide.verdict().minutes(),
+                shortest: exit_distances.verdict().minutes(),
                 onward: Onward::NextLevel,
                 is_daily: false,
                 left: 1.0,
@@ -175,7 +175,7 @@ mod tests {
                 ui,
                 720.0,
                 &attempt,
-                undos_to_offer(&attempt, Some(&guide)),
+                undos_to_offer(&attempt, Some(&exit_distances)),
                 facts,
                 &mut Controls::new(&bindings, Some(Mode::Play)),
             );

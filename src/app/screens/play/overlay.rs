@@ -14,7 +14,7 @@ use crate::{
     game::{Attempt, Screen},
     itinerary::{Itinerary, Milestone, OpenMove, open_moves},
     run::Run,
-    search::Guide,
+    search::ExitDistances,
 };
 
 const TRAIL_LENGTH: usize = 14;
@@ -47,7 +47,7 @@ pub(super) fn overlay_run(
     let Some(attempt) = &game.open().attempt else { return };
     let run = &attempt.run;
     let frames_every_move = game.shows_every_move() && game.screen() == Screen::Play;
-    *overlay = in_play(attempt, detour.guide_for(run.state(), &solution), frames_every_move);
+    *overlay = in_play(attempt, detour.exit_distances_for(run.state(), &solution), frames_every_move);
     overlay.marks.retain(|mark| !shown.is_unseen(mark.cell) || matches!(mark.kind, MarkKind::Waypoint));
     if let Some(moves) = pointed.moves_from(run.state())
         && game.screen() == Screen::Play
@@ -73,16 +73,19 @@ pub(super) fn gather_facts(
     }
     let Some(attempt) = &game.open().attempt else { return };
     let run = &attempt.run;
-    let guide = solution.guide().map(AsRef::as_ref);
-    let diagnosis = guide
+    let exit_distances = solution.exit_distances().map(AsRef::as_ref);
+    let diagnosis = exit_distances
         .filter(|_| attempt.pasted.is_some() && attempt.history.is_none())
-        .map(|guide| Diagnosis::of(attempt, guide));
+        .map(|exit_distances| Diagnosis::of(attempt, exit_distances));
     *facts = RunFacts {
         open_moves: if run.is_over() { Vec::new() } else { open_moves(run.dungeon(), run.state()) },
         next_move: if attempt.reviewing { None } else { overlay.route_steps().first().map(|step| step.direction) },
-        undos_to_offer: undos_to_offer(attempt, guide),
+        undos_to_offer: undos_to_offer(attempt, exit_distances),
         goal: attempt.goal.filter(|&goal| {
-            detour.guide_for(run.state(), &solution).and_then(|guide| next_milestone(attempt, guide)) == Some(goal)
+            detour
+                .exit_distances_for(run.state(), &solution)
+                .and_then(|exit_distances| next_milestone(attempt, exit_distances))
+                == Some(goal)
         }),
         diagnosis,
         new_kinds: game.new_kinds(),
@@ -94,7 +97,7 @@ fn walked(run: &Run, first: usize) -> Itinerary {
     Itinerary::new(run.dungeon(), run.states()[first], run.moves()[first..].iter().copied())
 }
 
-fn in_play(attempt: &Attempt, guide: Option<&Guide>, frames_every_move: bool) -> SceneOverlay {
+fn in_play(attempt: &Attempt, exit_distances: Option<&ExitDistances>, frames_every_move: bool) -> SceneOverlay {
     let run = &attempt.run;
     let mut overlay = SceneOverlay::default();
     if run.is_over() {
@@ -105,15 +108,15 @@ fn in_play(attempt: &Attempt, guide: Option<&Guide>, frames_every_move: bool) ->
         let trail = walked(run, run.moves().len().saturating_sub(TRAIL_LENGTH));
         overlay.paths.push(PathOverlay::new(PathStyle::Trail, trail));
     }
-    if let Some(guide) = guide {
+    if let Some(exit_distances) = exit_distances {
         if attempt.route_shown {
-            let route = PathOverlay::shortest_ahead(guide, run.state());
+            let route = PathOverlay::shortest_ahead(exit_distances, run.state());
             overlay.whole_route = (!route.steps().is_empty()).then(|| route.clone());
             overlay.paths.push(route);
         } else if attempt.hinted {
-            overlay.paths.push(PathOverlay::ahead(Itinerary::shortest(guide, run.state(), 1)));
+            overlay.paths.push(PathOverlay::ahead(Itinerary::shortest(exit_distances, run.state(), 1)));
         }
-        if let Some(cell) = waypoint(attempt, guide) {
+        if let Some(cell) = waypoint(attempt, exit_distances) {
             overlay.marks.push(Mark::new(cell, MarkKind::Waypoint));
         }
     }
@@ -173,11 +176,11 @@ mod tests {
         overlay.marks.into_iter().map(|mark| (mark.cell.to_array(), mark.kind)).collect()
     }
 
-    fn lit_steps(attempt: &Attempt, guide: &Guide) -> Vec<(Direction, Cell)> {
+    fn lit_steps(attempt: &Attempt, exit_distances: &ExitDistances) -> Vec<(Direction, Cell)> {
         let lit = |mark: Mark| {
             if let MarkKind::NextStep(direction) = mark.kind { Some((direction, mark.cell)) } else { None }
         };
-        in_play(attempt, Some(guide), true).marks.into_iter().filter_map(lit).collect()
+        in_play(attempt, Some(exit_distances), true).marks.into_iter().filter_map(lit).collect()
     }
 
     #[test]
@@ -201,10 +204,10 @@ mod tests {
     #[test]
     fn a_push_against_a_current_is_lit_though_the_current_leads_straight_back() {
         let level = dungeon("S@<_/+###/E###");
-        let guide = Guide::new(level.clone(), &default()).unwrap();
+        let exit_distances = ExitDistances::new(level.clone(), &default()).unwrap();
         let mut attempt = Attempt::new(level, Purpose::Play);
         attempt.run.step(Direction::East).unwrap();
-        assert_eq!(lit_steps(&attempt, &guide), [(Direction::East, Cell::new(0, 0, 2))]);
+        assert_eq!(lit_steps(&attempt, &exit_distances), [(Direction::East, Cell::new(0, 0, 2))]);
     }
 
     proptest! {
@@ -215,14 +218,14 @@ mod tests {
             dungeon in prop_oneof![puzzle_dungeons([3, 4, 4]), moving_dungeons([2, 4, 5])],
             wander in prop::collection::vec(prop::sample::select(Direction::WITH_WAIT.to_vec()), 0..20),
         ) {
-            let guide = Guide::new(dungeon.clone(), &default()).unwrap();
+            let exit_distances = ExitDistances::new(dungeon.clone(), &default()).unwrap();
             let mut attempt = Attempt::new(dungeon.clone(), Purpose::Play);
             attempt.route_shown = true;
             for direction in wander {
                 let here = attempt.run.state();
                 let entered = |way| dungeon.size().neighbour(here.cell, way).unwrap();
-                let expected = guide.next_move(here).map(|(way, _)| (way, entered(way)));
-                prop_assert_eq!(lit_steps(&attempt, &guide), Vec::from_iter(expected));
+                let expected = exit_distances.next_move(here).map(|(way, _)| (way, entered(way)));
+                prop_assert_eq!(lit_steps(&attempt, &exit_distances), Vec::from_iter(expected));
                 if let Err(crate::dungeon::Stop::Fatal(_)) = attempt.run.step(direction) {
                     attempt.run.undo();
                 }

@@ -12,7 +12,7 @@ use crate::{
     game::{Attempt, PlayRequest, Remainder},
     run::wrong_turns,
     say::{self, Message, Said},
-    search::Guide,
+    search::ExitDistances,
 };
 
 pub(super) struct Diagnosis {
@@ -23,7 +23,7 @@ pub(super) struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn of(attempt: &Attempt, guide: &Guide) -> Self {
+    pub fn of(attempt: &Attempt, exit_distances: &ExitDistances) -> Self {
         let run = &attempt.run;
         let mut marks = Vec::new();
         let here = run.state().cell;
@@ -52,15 +52,15 @@ impl Diagnosis {
             }
             _ => None,
         };
-        let turn = wrong_turns(run, guide).first().copied();
-        let best = guide.verdict().minutes();
+        let turn = wrong_turns(run, exit_distances).first().copied();
+        let best = exit_distances.verdict().minutes();
         marks.extend(
             turn.map(|turn| Mark::labelled(turn.cell, MarkKind::WrongTurn, say::marks::wrong_turn_label(turn.number))),
         );
-        let ending = match (run.escaped(), guide.minutes_left(run.state()), best) {
+        let ending = match (run.escaped(), exit_distances.minutes_left(run.state()), best) {
             (Some(_), _, Some(best)) => say::marks::escapes_slowly(run.minutes(), best),
             (_, Some(left), _) => say::marks::ends_near_an_exit(place, left),
-            _ if guide.knows(run.state()) => say::marks::ends_trapped(place),
+            _ if exit_distances.knows(run.state()) => say::marks::ends_trapped(place),
             _ => say::marks::ends(place),
         };
         let (title, words) = match (bad_move, turn, attempt.pasted) {
@@ -127,13 +127,13 @@ mod tests {
     #[test]
     fn the_first_bad_move_is_told_and_marked_or_else_the_first_wrong_turn() {
         let level = dungeon(".S.#/##.E");
-        let guide = Guide::new(level.clone(), &Default::default()).unwrap();
+        let exit_distances = ExitDistances::new(level.clone(), &Default::default()).unwrap();
         let told = |moves, remainder| {
             let run = Run::replay(level.clone(), moves).unwrap();
             let mut attempt = Attempt::new(level.clone(), Purpose::Replay);
             attempt.run = run;
             attempt.pasted = Some(remainder);
-            let Diagnosis { title, marks, .. } = Diagnosis::of(&attempt, &guide);
+            let Diagnosis { title, marks, .. } = Diagnosis::of(&attempt, &exit_distances);
             (title.to_string(), Vec::from_iter(marks.iter().map(|mark| mark.cell.column)))
         };
         assert_eq!(

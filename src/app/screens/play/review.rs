@@ -17,7 +17,7 @@ use crate::{
     itinerary::{Itinerary, Milestone},
     run::wrong_turns,
     say,
-    search::Guide,
+    search::ExitDistances,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,17 +29,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin_review(game: Res<CurrentGame>, solution: Res<Solution>, mut commands: Commands) {
     if let Some(attempt) = game.open().attempt.as_ref().filter(|attempt| attempt.reviewing)
-        && let Some(guide) = solution.guide()
+        && let Some(exit_distances) = solution.exit_distances()
     {
-        commands.insert_resource(review_of(attempt, guide));
+        commands.insert_resource(review_of(attempt, exit_distances));
     }
 }
 
 /// It opens where the run first went wrong.
-fn review_of(attempt: &Attempt, guide: &Guide) -> Following {
+fn review_of(attempt: &Attempt, exit_distances: &ExitDistances) -> Following {
     let run = &attempt.run;
     let start = run.states()[0];
-    let shortest = Itinerary::shortest(guide, start, Itinerary::MOST_STEPS);
+    let shortest = Itinerary::shortest(exit_distances, start, Itinerary::MOST_STEPS);
     if let Some(history) = attempt.history.clone() {
         let found =
             history.minutes_lived().flat_map(|(before, after)| Milestone::between(run.dungeon(), before, after));
@@ -48,10 +48,10 @@ fn review_of(attempt: &Attempt, guide: &Guide) -> Following {
     }
     let mut other = OtherRun::new(Itinerary::new(run.dungeon(), start, run.moves().iter().copied()), None);
     other.fatal = run.fatal_move().map(|(direction, _)| direction);
-    other.wrong_turns = wrong_turns(run, guide);
+    other.wrong_turns = wrong_turns(run, exit_distances);
     let mut first_minute = other.wrong_turns.first().map_or(0, |turn| turn.number - 1);
     if attempt.pasted.is_some() {
-        let marks = Diagnosis::of(attempt, guide).marks;
+        let marks = Diagnosis::of(attempt, exit_distances).marks;
         if marks.first().is_some_and(|mark| mark.kind == MarkKind::Fault) {
             first_minute = other.profile.minutes();
         }
@@ -103,7 +103,7 @@ mod tests {
         let level = dungeon("aS.AE");
         let mut attempt = Attempt::new(level.clone(), Purpose::Replay);
         attempt.history = Some(Arc::new(crate::run::History::read(&level, "WzE").unwrap()));
-        let review = review_of(&attempt, Solution::of(&level).guide().unwrap());
+        let review = review_of(&attempt, Solution::of(&level).exit_distances().unwrap());
         let sent = review.other().unwrap().sent.as_ref().unwrap();
         assert_eq!((review.minutes(), sent.shown, sent.found.len()), (1, 1, 1));
     }
@@ -113,7 +113,7 @@ mod tests {
         let level = dungeon("S..E/#.##");
         let mut attempt = Attempt::new(level.clone(), Purpose::Play);
         attempt.run = Run::replay(level.clone(), "ESNEE").unwrap();
-        let review = review_of(&attempt, Solution::of(&level).guide().unwrap());
+        let review = review_of(&attempt, Solution::of(&level).exit_distances().unwrap());
         assert_eq!([review.minute(), review.route().minutes(), review.minutes()], [1, 3, 5]);
         assert_eq!(review.other().unwrap().marks[0].1.label, Some(say::marks::minutes_lost(2u32)));
     }

@@ -167,7 +167,7 @@ fn show_ending_card(
     }
 
     let escape = EscapeFacts {
-        shortest: screen.solution.guide().and_then(|guide| guide.verdict().minutes()),
+        shortest: screen.solution.exit_distances().and_then(|exit_distances| exit_distances.verdict().minutes()),
         onward: screen.game.onward(),
         is_daily: screen.game.daily().is_some(),
         left: gauges.escaped,

@@ -31,8 +31,8 @@ fn play_itself(
     if motion.reduced {
         return;
     }
-    let Some(guide) = solution.guide() else { return };
-    let route = Itinerary::shortest(guide, guide.dungeon().start(), PathOverlay::MOST_STEPS_AHEAD);
+    let Some(exit_distances) = solution.exit_distances() else { return };
+    let route = Itinerary::shortest(exit_distances, exit_distances.dungeon().start(), PathOverlay::MOST_STEPS_AHEAD);
     *clock = (*clock + motion.seconds * MINUTES_A_SECOND) % (route.minutes() as f32 + REST_BEFORE + REST_AFTER);
     let now = (*clock - REST_BEFORE).max(0.0);
     let minute = route.minutes().min(now as usize);

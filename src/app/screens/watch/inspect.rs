@@ -66,7 +66,7 @@ pub(super) fn use_pointer(
 
 fn describe(cell: Cell, playback: &Playback, solution: &Solution, route: Option<&PathOverlay>) -> Option<Vec<String>> {
     let distances = &playback.study()?.distances;
-    let guide = solution.guide()?;
+    let exit_distances = solution.exit_distances()?;
     let arrival = distances.first_arrival(cell);
     let mut lines = Vec::new();
     if playback.showing.answer_hidden && playback.wet(playback.search()?, cell).is_empty() {
@@ -78,7 +78,7 @@ fn describe(cell: Cell, playback: &Playback, solution: &Solution, route: Option<
             // The minutes to the exit depend on how the pieces stand, so only the route's own are sure.
             lines.extend(route.and_then(|route| route_on_cell(cell, route)));
         } else {
-            let left = guide.minutes_left(State::at(cell));
+            let left = exit_distances.minutes_left(State::at(cell));
             lines.push(left.map_or(say::watch::no_way_to_an_exit().into(), say::watch::to_the_exit));
         }
     }

@@ -7,7 +7,7 @@ use super::{
     both::both,
     graph::NO_WAY_OUT,
     reached::Until,
-    words::{Cells, Roll, ToExit, Word},
+    words::{Cells, FrontierIndex, ToExit, Word},
 };
 use crate::dungeon::{Direction, Dungeon, Fault, State};
 
@@ -15,7 +15,7 @@ use crate::dungeon::{Direction, Dungeon, Fault, State};
 const WIDE_FRONT: usize = 3000;
 
 #[derive(Debug)]
-pub(crate) struct Guide {
+pub(crate) struct ExitDistances {
     space: Arc<StateSpace>,
     to_exit: Minutes,
 }
@@ -26,7 +26,7 @@ enum Minutes {
     ByNumber(Vec<u32>),
 }
 
-impl Guide {
+impl ExitDistances {
     pub fn new(dungeon: Dungeon, progress: &Progress) -> Result<Self, Fault> {
         Ok(Self::of(Arc::new(StateSpace::of_runs(dungeon, progress)?), progress))
     }
@@ -98,14 +98,17 @@ impl Guide {
         progress: &Progress,
         mut each_minute: impl FnMut(usize, &[[u32; 2]]),
     ) -> Cells {
-        let (dungeon, mut cells) = (self.dungeon(), Cells::none(self.dungeon().size()));
+        let dungeon = self.dungeon();
+        let mut cells = Cells::none(self.dungeon().size());
         let Some(minutes) = self.verdict().minutes() else { return cells };
         let (start, bricks) = match &self.to_exit {
             Minutes::InBricks(to_exit) => (Some(to_exit.word(dungeon, dungeon.start())), to_exit.bricks(dungeon)),
             Minutes::ByNumber(all) => (self.space.number(dungeon.start()).map(Word::numbered), all.len().div_ceil(64)),
         };
-        let ([mut front, mut next, mut later], mut moves) = ([(); 3].map(|()| Roll::new(bricks)), Vec::new());
-        start.into_iter().for_each(|start| front.add(start));
+        let ([mut front, mut next, mut later], mut moves) = ([(); 3].map(|()| FrontierIndex::new(bricks)), Vec::new());
+        if let Some(start) = start {
+            front.add(start);
+        }
         cells.insert(dungeon.start().cell);
         let mut states = self.call_onward(&front, minutes, &mut next, &mut cells);
         for left in (0..minutes).rev().take_while(|_| !progress.is_cancelled()) {
@@ -122,13 +125,15 @@ impl Guide {
 
     /// Makes `next` the states that follow those of `front`, which have `left` minutes to go, and adds their cells to
     /// `cells`. Returns how many they are.
-    fn call_onward(&self, front: &Roll, left: u32, next: &mut Roll, cells: &mut Cells) -> usize {
+    fn call_onward(&self, front: &FrontierIndex, left: u32, next: &mut FrontierIndex, cells: &mut Cells) -> usize {
         next.clear();
         match (&self.to_exit, left.checked_sub(1)) {
             (_, None) => {}
             (Minutes::InBricks(to_exit), Some(left)) => {
                 to_exit.add_onward(self.dungeon(), front, left, next);
-                next.words().for_each(|word| _ = cells.insert_word(word));
+                for word in next.words() {
+                    _ = cells.insert_word(word);
+                }
             }
             (Minutes::ByNumber(_), Some(left)) => self.for_each_numbered_move(front, left, |_, to| {
                 next.add(to);
@@ -138,7 +143,7 @@ impl Guide {
         next.close()
     }
 
-    fn list_moves(&self, [front, next]: [&Roll; 2], left: u32, moves: &mut Vec<[u32; 2]>) {
+    fn list_moves(&self, [front, next]: [&FrontierIndex; 2], left: u32, moves: &mut Vec<[u32; 2]>) {
         match &self.to_exit {
             Minutes::InBricks(to_exit) => to_exit.list_moves(self.dungeon(), [front, next], left, moves),
             Minutes::ByNumber(_) => {
@@ -148,11 +153,13 @@ impl Guide {
     }
 
     /// Each move from `front` to a state with `left` minutes to go.
-    fn for_each_numbered_move(&self, front: &Roll, left: u32, mut each: impl FnMut(Word, Word)) {
+    fn for_each_numbered_move(&self, front: &FrontierIndex, left: u32, mut each: impl FnMut(Word, Word)) {
         for from in front.words().flat_map(Word::each_cell) {
             self.space.for_each_move(self.space.state(from.number()), |_, next| {
                 let number = self.space.number(next).filter(|_| self.minutes_left(next) == Some(left));
-                number.into_iter().for_each(|number| each(from, Word::numbered(number)));
+                if let Some(number) = number {
+                    each(from, Word::numbered(number));
+                }
             });
         }
     }

@@ -2,13 +2,13 @@
 
 use super::Word;
 
-pub(in crate::search) struct Roll {
+pub(in crate::search) struct FrontierIndex {
     /// For every brick, its cells that are on the roll and the place of the first of them.
     bricks: Vec<[u64; 2]>,
     listed: Vec<usize>,
 }
 
-impl Roll {
+impl FrontierIndex {
     pub fn new(bricks: usize) -> Self {
         Self { bricks: vec![[0; 2]; bricks], listed: Vec::new() }
     }

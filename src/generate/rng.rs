@@ -9,9 +9,9 @@ use rand_chacha::{
 
 use crate::dungeon::fnv1a;
 
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: &str, number: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&fnv1a(seed.as_bytes()).to_le_bytes());

@@ -4,7 +4,8 @@ use super::Word;
 
 /// For each byte, a word of ones where it has a bit.
 static SPREAD: [[u64; 8]; 256] = {
-    let (mut words, mut at) = ([[0; 8]; 256], 0);
+    let mut words = [[0; 8]; 256];
+    let mut at = 0;
     while at < 256 * 8 {
         words[at / 8][at % 8] = u64::MAX * ((at / 8) >> (at % 8) & 1) as u64;
         at += 1;
@@ -13,13 +14,13 @@ static SPREAD: [[u64; 8]; 256] = {
 };
 
 #[derive(Debug)]
-pub(in crate::search) struct Planes {
+pub(in crate::search) struct BitPlanes {
     bricks: usize,
     /// Each number plus one, from its lowest byte. A byte takes room only once some number needs it.
     bytes: Vec<Vec<[u64; 8]>>,
 }
 
-impl Planes {
+impl BitPlanes {
     pub fn new(bricks: usize) -> Self {
         Self { bricks, bytes: Vec::new() }
     }
@@ -44,7 +45,8 @@ impl Planes {
     /// Those of a word's cells whose number is `number`, as far as its lowest byte tells.
     #[inline(always)]
     pub fn near(&self, word: Word, number: u32) -> Word {
-        let (planes, wanted) = (&self.bytes[0][word.brick], &SPREAD[usize::from((number + 1) as u8)]);
+        let planes = &self.bytes[0][word.brick];
+        let wanted = &SPREAD[usize::from((number + 1) as u8)];
         word.among(!(0..8).fold(0, |differing, bit| differing | (planes[bit] ^ wanted[bit])))
     }
 

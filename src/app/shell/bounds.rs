@@ -1,6 +1,6 @@
-//! Holds the words of every screen to their bounds, in every language, in the smallest windows.
+//! Holds the words of every screen to their bounds, in every language.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_egui::{
@@ -26,27 +26,35 @@ use crate::{
 #[derive(Resource, Default)]
 struct Drawn {
     middles: HashMap<String, egui::Pos2>,
-    /// Those that were cut short, or reached past their panel or the window.
+    /// Those that were cut short, lay on other words, or reached past their panel or the window.
     strays: Vec<String>,
 }
 
 fn find_strays(mut contexts: EguiContexts, mut drawn: ResMut<Drawn>) -> Result {
     let context = contexts.ctx_mut()?;
     let window = context.viewport_rect();
-    let layers: Vec<LayerId> = context.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
+    let layers: HashSet<LayerId> = context.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
     *drawn = Drawn::default();
     context.graphics(|graphics| {
-        for entry in layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries()) {
-            let egui::Shape::Text(text) = &entry.shape else { continue };
-            let place = text.visual_bounding_rect().shrink(1.0);
-            let bounds = entry.clip_rect.intersect(window);
-            // What is clipped above or below can be scrolled to, unless it is the window that clips it.
-            let is_clipped = place.left() < bounds.left() || place.right() > bounds.right();
-            let is_off_the_window = entry.clip_rect.contains_rect(window) && !window.contains_rect(place);
-            if place.is_positive() && (text.galley.elided || is_clipped || is_off_the_window) {
-                drawn.strays.push(text.galley.text().into());
+        for list in layers.iter().filter_map(|&layer| graphics.get(layer)) {
+            let mut taken: Vec<egui::Rect> = Vec::new();
+            for entry in list.all_entries() {
+                let egui::Shape::Text(text) = &entry.shape else { continue };
+                let place = text.visual_bounding_rect().shrink(1.0);
+                let bounds = entry.clip_rect.intersect(window);
+                // What is clipped above or below can be scrolled to, unless it is the window that clips it.
+                let is_clipped = place.left() < bounds.left() || place.right() > bounds.right();
+                let is_off_the_window = entry.clip_rect.contains_rect(window) && !window.contains_rect(place);
+                let seen = place.intersect(bounds).shrink(1.0);
+                let lies_on_others = seen.is_positive() && taken.iter().any(|other| other.intersects(seen));
+                if seen.is_positive() {
+                    taken.push(seen);
+                }
+                if place.is_positive() && (text.galley.elided || lies_on_others || is_clipped || is_off_the_window) {
+                    drawn.strays.push(text.galley.text().into());
+                }
+                drawn.middles.insert(text.galley.text().into(), place.center());
             }
-            drawn.middles.insert(text.galley.text().into(), place.center());
         }
     });
     Ok(())
@@ -170,6 +178,11 @@ fn strays_in(points: Vec2) -> BTreeSet<String> {
         tour.visit_every_screen();
     }
     tour.found
+}
+
+#[test]
+fn every_screen_keeps_its_words_in_bounds_in_the_first_window() {
+    assert_eq!(strays_in(vec2(1280.0, 720.0)), BTreeSet::new());
 }
 
 #[test]

@@ -191,7 +191,10 @@ impl Partial<'_> {
             let mend = "correct it, or say what it is with --rock, --air, --start-mark or --exit-mark";
             (written(symbols[rarest]), Diagnostic::error(cause, mend))
         });
-        doubt.or(unknown).map_or(Ok(()), Err)
+        match doubt.or(unknown) {
+            Some(objection) => Err(objection),
+            None => Ok(()),
+        }
     }
 }
 

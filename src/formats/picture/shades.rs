@@ -37,7 +37,11 @@ pub(crate) fn is_picture(head: &[u8]) -> bool {
 
 pub(super) fn decode(mut lines: Lines) -> Result<DynamicImage, Diagnostic> {
     // The size comes first, and may make the rest needless to read.
-    open(lines.peek(1 << 12)?).err().filter(|error| error.is_limit).map_or(Ok(()), Err)?;
+    if let Err(error) = open(lines.peek(1 << 12)?)
+        && error.is_limit
+    {
+        return Err(error);
+    }
     let bytes = lines.take_bytes()?;
     let mut decoder = open(&bytes)?;
     let is_jpeg = image::guess_format(&bytes).is_ok_and(|format| format == ImageFormat::Jpeg);

@@ -101,7 +101,7 @@ impl Lattice {
             let along = side.div_ceil(1 << axis.power) as usize;
             *axis = Axis::new(power, place, stride, along > 1);
             place += power;
-            stride *= (along + usize::from(along > 1));
+            stride *= along + usize::from(along > 1);
         }
         Self { axes, bricks: stride }
     }

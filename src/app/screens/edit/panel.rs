@@ -146,7 +146,6 @@ pub(super) fn show_editor(
 }
 
 fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, controls: &mut Controls) {
-    let narrow = rect.width() < 880.0;
     let draft = &open.draft;
     let ui = &mut strip(ui, rect, false);
     controls.button(
@@ -183,28 +182,28 @@ fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, controls: &mut Contro
     controls.button_if(
         ui,
         draft.can_undo(),
-        Button::new(icon::ARROW_U_UP_LEFT, say::common::undo()).icon_only(narrow),
+        Button::new(icon::ARROW_U_UP_LEFT, say::common::undo()).icon_only(true),
         Action::Edit(EditRequest::Undo),
     );
     controls.button_if(
         ui,
         draft.can_redo(),
-        Button::new(icon::ARROW_U_UP_RIGHT, say::common::redo()).icon_only(narrow),
+        Button::new(icon::ARROW_U_UP_RIGHT, say::common::redo()).icon_only(true),
         Action::Edit(EditRequest::Redo),
     );
     ui.add_space(6.0);
     controls.button(
         ui,
-        Button::new(icon::DICE_FIVE, say::common::generate()).icon_only(rect.width() < 560.0),
+        Button::new(icon::DICE_FIVE, say::common::generate()).icon_only(rect.width() < 620.0),
         Action::Random,
     );
 }
 
 fn view_buttons(ui: &mut Ui, rect: Rect, view: &mut EditorView, has_scenery: &mut bool, controls: &mut Controls) {
-    let is_narrow = rect.width() < 720.0;
+    let is_narrow = rect.width() < 800.0;
     let ui = &mut strip(ui, rect, true);
     let plan =
-        Button::new(icon::GRID_NINE, say::edit::plan()).lit(view.plan.is_some(), TEXT).icon_only(rect.width() < 560.0);
+        Button::new(icon::GRID_NINE, say::edit::plan()).lit(view.plan.is_some(), TEXT).icon_only(rect.width() < 620.0);
     controls.button(ui, plan, Action::TogglePlan);
     *has_scenery ^=
         ui.add(Button::new(icon::TREE, say::edit::scenery()).lit(*has_scenery, TEXT).icon_only(is_narrow)).clicked();

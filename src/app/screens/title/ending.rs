@@ -10,7 +10,7 @@ use crate::{
             paint_medal,
             palette::{PLAYER, TEXT},
         },
-        engine::{Activity, Motion},
+        engine::{Activity, Job, Motion},
         state::{Action, CurrentGame},
         widgets::{Layer, bold, buttons, floating, remark, text},
     },
@@ -33,19 +33,24 @@ pub(crate) struct EndingScene {
     is_of_the_tower: bool,
     /// One for each level that led here.
     awards: Vec<Option<Award>>,
+    /// A medal needs its level solved, and there are dozens.
+    counting: Option<Job<Vec<Option<Award>>>>,
     seconds: f32,
 }
 
 impl EndingScene {
     pub fn of(game: &Game) -> Self {
-        let award = |level: &Level| {
-            let best = verdict(&Dungeon::new(level.clone()).ok()?, &Progress::default()).ok()?.minutes()?;
-            game.progress().award(&fingerprint(level), best)
+        let progress = game.progress().clone();
+        let award = move |level: Level| {
+            let fingerprint = fingerprint(&level);
+            progress.award(&fingerprint, verdict(&Dungeon::new(level).ok()?, &Progress::default()).ok()?.minutes()?)
         };
         let is_of_the_tower = game.level().theme() == Theme::Tower;
         let levels =
             game.library().campaign().filter(|&(place, _)| game.library().is_in_tower(place) == is_of_the_tower);
-        Self { is_of_the_tower, awards: levels.map(|(_, entry)| award(&entry.level)).collect(), seconds: 0.0 }
+        let levels = Vec::from_iter(levels.map(|(_, entry)| entry.level.clone()));
+        let counting = Some(Job::unhurried(move |_| levels.into_iter().map(award).collect()));
+        Self { is_of_the_tower, awards: Vec::new(), counting, seconds: 0.0 }
     }
 }
 
@@ -64,7 +69,10 @@ fn show_ending(
 ) -> Result {
     ending.seconds += motion.seconds;
     let share = if motion.reduced { 1.0 } else { (ending.seconds / SECONDS_TO_RISE).min(1.0) };
-    if share < 1.0 {
+    if let Some(Ok(awards)) = Job::finish(&mut ending.counting) {
+        ending.awards = awards;
+    }
+    if share < 1.0 || ending.counting.is_some() {
         activity.work_is_pending();
     }
     let context = contexts.ctx_mut()?;
@@ -86,7 +94,9 @@ fn show_ending(
         let card = floating(PLAYER).show(ui, |ui| {
             ui.set_width((screen.width() - 72.0).min(640.0));
             ui.label(text(words, bold(15.0), TEXT));
-            tally(ui, &ending.awards);
+            if !ending.awards.is_empty() {
+                tally(ui, &ending.awards);
+            }
             buttons(
                 ui,
                 &[

@@ -103,3 +103,5 @@ about-shaft = Click to dig a way up through the floors.
 about-pick = Click a cell to take its tile.
 about-select = Drag to select, then drag that to move it.
 about-orbit = Drag to turn, Shift-drag to pan.
+generate = Generate
+theme = Theme

@@ -74,3 +74,4 @@ no-way-there = No open way in sight leads there.
 first-step-is-fatal = The first step that way would be fatal.
 cannot-get-behind = You cannot get behind it, to push it that way.
 cannot-push = It cannot be pushed that way, or not safely.
+your-time = You

@@ -15,8 +15,8 @@ finished = You did it! The route takes { $minutes ->
     }. Mistakes: { $mistakes }.
 finished-trapped = You did it! There is no way out. Mistakes: { $mistakes }.
 right = Your last answer was right.
-tie = Right: these two are level, so either may go first. This search takes { $cell }.
-shown = The search chose { $answer }.
+tie = That would do too: the two are level. This search takes the front one, { $cell }.
+shown = The last answer was { $answer }.
 shown-none = None went in: that cell had no unseen neighbour.
 rock = That is rock. The search never enters it.
 not-in-queue = That cell is not in the queue. Choose among the cards.

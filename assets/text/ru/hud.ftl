@@ -1,8 +1,8 @@
 play-mode = Игра
-edit-mode = Правка
+edit-mode = Редактор
 watch-mode = Поиск
 follow-mode = По маршруту
-play-this-level = Играть в этот уровень
+play-this-level = Играть на этом уровне
 watch-the-search = Посмотреть, как поиск находит маршрут
 view = Вид
 choose-the-view = Выбрать вид

@@ -10,7 +10,7 @@ trapped-without = { $piece }: если убрать, выхода нет
 too-open-without = { $piece }: если убрать, слишком просторно для поиска
 pit-over-rock = Под ямой только скала
 can-get-stuck = Здесь можно застрять навсегда
-equal-routes = Одинаково коротких маршрутов: { $count }
+equal-routes = Кратчайших маршрутов: { $count }
 unused-cells = Клеток вне кратчайших маршрутов: { $cells }
 unused-and-useless-cells = Клеток вне кратчайших маршрутов: { $cells }, из них вне любых: { $never }
 unused-shafts = Шахт вне кратчайших маршрутов: { $shafts }
@@ -53,12 +53,12 @@ longer-route = Маршрут станет { $minutes ->
         [few] { $minutes } минуты
        *[other] { $minutes } минут
     }
-deeper = Делает задачу глубже: { $minutes ->
+deeper = Уровень станет сложнее: { $minutes ->
         [one] { $minutes } минута
         [few] { $minutes } минуты
        *[other] { $minutes } минут
     }.
-deeper-with-grade = Делает задачу глубже: { $grade }, { $minutes ->
+deeper-with-grade = Уровень станет сложнее: { $grade }, { $minutes ->
         [one] { $minutes } минута
         [few] { $minutes } минуты
        *[other] { $minutes } минут

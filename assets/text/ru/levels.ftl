@@ -2,13 +2,13 @@ classics-name = Классика
 lessons-name = Уроки
 old-passages-name = Старые ходы
 
-first-light-name = Первый свет
-first-light-notes = Донесите фонарь до зелёной арки. Каждый ход занимает минуту.
+first-light-name = Первый луч
+first-light-notes = Доведите фонарь до зелёной арки. Каждый ход занимает минуту.
 
 the-ladder-name = Лестница
 the-ladder-notes = Лестница ведёт на этаж выше, а люк — ниже.
 
-mind-the-door-name = Осторожно, дверь
+mind-the-door-name = Не загороди выход
 mind-the-door-notes = Холодный кирпич, старое вино и ни души.
 mind-the-door-hint = Валун катится, если идти на него.
 
@@ -337,7 +337,7 @@ dead-weight-hint = Двум плитам нужны два груза, а его
 the-long-way-up-name = Долгий путь наверх
 the-long-way-up-notes = Выход прямо над головой, а вот путь к нему — нет.
 
-the-first-touch-is-the-shortest-name = Первое касание — кратчайшее
+the-first-touch-is-the-shortest-name = Первый найденный путь — кратчайший
 the-first-touch-is-the-shortest-notes = Клетки ждут в очереди; каждая названа по строке и столбцу. Ближние выходят раньше, поэтому первый найденный путь к выходу — кратчайший.
 
 reading-the-route-back-name = Маршрут задом наперёд

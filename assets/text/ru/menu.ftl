@@ -1,9 +1,9 @@
-play = Играть
-build = Строить
-watch = Смотреть и учиться
+play = Выбрать уровень
+build = Редактор
+watch = Обучение
 continue-on = Продолжить
 continue-in = Продолжить: { $level }
-begin = Начать
+begin = Начать игру
 quit = Выйти
 the-campaign = Кампания
 new-level = Новый уровень

@@ -1,6 +1,6 @@
 next-goal = Дальше: { $goal }
 pasted = Вставлено
-with-help = С помощью
+with-help = С подсказкой
 test = Проба
 replay = Повтор
 player = Игрок
@@ -10,7 +10,7 @@ nudge = Намёк
 hint = Подсказка
 backward = назад
 look-closer = Показать ближе
-ask-again = Спросите ещё раз, чтобы узнать ход.
+ask-again = Нажмите ещё раз, чтобы узнать ход.
 level-is-trapped = С этого уровня выхода нет.
 go-to-exit = Идите к отмеченному выходу.
 go-to-lever = Переключите отмеченный рычаг.
@@ -44,12 +44,12 @@ can-be-done-in = Можно за { $minutes ->
         [few] { $minutes } минуты
        *[other] { $minutes } минут
     }.
-medal-with-help = { $medal }, с помощью.
+medal-with-help = { $medal } (с подсказкой).
 medal = { $medal }.
 playtest-has-no-medal = За пробную игру медалей нет.
 replay-has-no-medal = За повтор медалей нет.
 review = Разбор
-copy-result = Скопировать результат
+copy-result = Копировать результат
 they-escaped = Игрок выбрался за { $minutes ->
         [one] { $minutes } минуту
         [few] { $minutes } минуты
@@ -81,3 +81,4 @@ no-way-there = Открытого пути туда не видно.
 first-step-is-fatal = Первый же шаг туда смертелен.
 cannot-get-behind = Не зайти за валун, чтобы толкнуть его туда.
 cannot-push = Туда его не толкнуть, или это опасно.
+your-time = Ваше время

@@ -1,8 +1,8 @@
-play-mode = 玩
+play-mode = 游玩
 edit-mode = 编辑
 watch-mode = 观看
 follow-mode = 沿路线
-play-this-level = 玩这一关
+play-this-level = 游玩本关
 watch-the-search = 观看搜索如何找到路线
 view = 视图
 choose-the-view = 选择视图

@@ -3,7 +3,7 @@ lessons-name = 课程
 old-passages-name = 旧日通道
 
 first-light-name = 初见微光
-first-light-notes = 把提灯带到绿色的拱门。每走一步用一分钟。
+first-light-notes = 操控提灯走到绿色拱门。每走一步用一分钟。
 
 the-ladder-name = 梯子
 the-ladder-notes = 梯子通往上一层，洞口通往下一层。
@@ -20,7 +20,7 @@ down-the-hatch-name = 滚下洞去
 down-the-hatch-notes = 一阵穿堂风吹得烛火直晃。
 down-the-hatch-hint = 你能飘过洞口，巨石可不行。
 
-tradesmen-only-name = 送货专用
+tradesmen-only-name = 货运通道
 tradesmen-only-notes = 已经很久没人来送货了。
 tradesmen-only-hint = 一个洞给巨石，一个洞给你，看清它们各通向哪里。
 
@@ -334,17 +334,17 @@ dead-weight-name = 死沉死沉
 dead-weight-notes = 楼上有什么在打呼噜，闸门已多年没动过。
 dead-weight-hint = 两块压板需要两个重物，而他是可以引过去的。
 
-the-long-way-up-name = 漫漫上行路
+the-long-way-up-name = 漫漫攀登路
 the-long-way-up-notes = 出口就在头顶，去那里的路却不是。
 
-the-first-touch-is-the-shortest-name = 最先碰到的就是最短的
-the-first-touch-is-the-shortest-notes = 格子在队列里排队，每格用行和列来称呼。近的先出队，所以最先到达出口的路就是最短的。
+the-first-touch-is-the-shortest-name = 最先到达的就是最短路径
+the-first-touch-is-the-shortest-notes = 格子在队列里排队，每格用（行，列）表示。近的先出队，所以最先到达出口的路就是最短的。
 
 reading-the-route-back-name = 倒着读出路线
 reading-the-route-back-notes = 每一格都记下自己是从哪里走到的。从出口沿箭头走，就得到了倒过来的路线。
 
 the-third-dimension-name = 第三个维度
-the-third-dimension-notes = 上面和下面也是相邻格，所以每格用层、行、列来称呼。第 0 层的那条路要十分钟。它是最短的吗？
+the-third-dimension-notes = 上面和下面也是相邻格，所以每格用（层，行，列）表示。第 0 层的那条路要十分钟。它是最短的吗？
 
 where-depth-first-is-wrong-name = 深度优先错在哪里
 where-depth-first-is-wrong-notes = 出口只有三步远。深度优先见路就走，并把最先找到的路线当作答案。

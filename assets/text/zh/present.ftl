@@ -9,7 +9,7 @@ slower = 减慢
 one-floor-of = 第 { $floor } 层，共 { $floors } 层
 later-distance = 后来 { $minutes }
 earlier-distance = 原为 { $minutes }
-taken = 取出
+taken = 出队
 queue-is-too-long = 步数太多，无法列出队列
 stack-empty = 栈：空
 stack = 栈：{ $cells } 格，栈顶在右
@@ -21,24 +21,24 @@ gone-back-from = 已回溯
 sum = 和 { $sum }
 code-breadth-first =
     起点入队，距离 0，标记已访问
-    当队列不为空：
-     取出队首的格子，距离为 d
+    当队列非空时：
+     队首的格子出队，距离为 d
      若它是出口，答案为 d
      对每个未访问的相邻格：
       标记已访问，以 d + 1 入队
     答案：无路可逃
 code-with-arrows =
     起点入队，距离 0，标记已访问
-    当队列不为空：
-     取出队首的格子，距离为 d
+    当队列非空时：
+     队首的格子出队，距离为 d
      若它是出口，沿箭头往回走
      对每个未访问的相邻格：
       用箭头标记，以 d + 1 入队
     答案：无路可逃
 code-a-star =
     起点入队，距离 0，标记已访问
-    当队列不为空：
-     取出 d + 估计值最小的格子
+    当队列非空时：
+     d + 估计值最小的格子出队
      若它是出口，答案为 d
      对每个未访问或变得更近的相邻格：
       标记已访问，以 d + 1 入队
@@ -66,9 +66,9 @@ exit = { $cell } 就是出口，距离 { $d }。
 begin-recursion = 从起点开始，距离为 0。
 enter = 进入 { $cell }，距离 { $d }。
 enter-again = 进入 { $cell }，距离 { $d }：这是第 { $times } 次了。
-take = 取出 { $cell }，距离 { $d }。
-take-with-key = 取出带着钥匙的 { $cell }，距离 { $d }。
-take-with-guess = 取出 { $cell }：已走 { $d }，至少还要 { $guess }。
+take = { $cell } 出队，距离 { $d }。
+take-with-key = 带着钥匙的 { $cell } 出队，距离 { $d }。
+take-with-guess = { $cell } 出队：已走 { $d }，至少还要 { $guess }。
 between-cells = 、
 add-nothing = { $cell } 没有新的相邻格。
 add = { $cells } 入队，距离 { $d }。
@@ -78,13 +78,13 @@ go-back = 无路可走。后退 { $cells } 格，回到 { $cell }。
 reached-from = { $cell } 是从 { $parent } 走到的。
 end = { $result }。搜索用了 { $steps } 步。
 steps = { $steps } 步
-how-to-change = 点击可加墙或拆墙。S 和 E 可以拖动。
+how-to-change = 点击可加墙或拆墙。起点 S 和出口 E 可以拖动。
 key-route = 路线
 key-on-stack = 在栈中
-key-just-taken = 刚取出
+key-just-taken = 刚出队
 key-just-added = 刚入队
 key-in-queue = 在队列中
-key-taken-earlier = 已取出
+key-taken-earlier = 已出队
 key-here = 当前位置
 key-left = 刚回溯
 key-finished = 已处理完
@@ -105,5 +105,5 @@ lesson = 第 { $number }/{ $lessons } 课：{ $name }
 stop-presenting = 退出演示
 next = 下一个
 the-one-before = 上一个
-your-turn = 轮到你
+your-turn = 我来试试
 put-back = 还原

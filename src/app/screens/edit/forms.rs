@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, DragValue, TextEdit, Ui};
 
 use crate::{
     app::{
-        art::palette::{DANGER, PLAYER, ThemePalette},
+        art::palette::{DANGER, PLAYER},
         state::Action,
-        widgets::{Button, Controls, bold, caption, choose, icon, regular, share, text},
+        widgets::{Button, Controls, caption, choose, icon, regular, share, text},
     },
     draft::{Axis, Blank, FloorEdit},
     dungeon::{CellLimit, Exits, Grid, Level, MAX_SIDE, Overlay, Size, Theme},
@@ -134,7 +134,7 @@ pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     let responses =
         boxes.map(|text_box| ui.add(text_box.desired_width(f32::INFINITY).margin(egui::Margin::symmetric(8, 5))));
     let mut theme = level.theme();
-    place_name(ui, theme);
+    caption(ui, say::edit::theme());
     let themes = [
         (Theme::Sandstone, say::edit::cellar()),
         (Theme::Moss, say::edit::vault()),
@@ -156,12 +156,6 @@ pub(super) fn details_form(ui: &mut Ui, level: &mut Level) -> bool {
     level.route = if hidden { Overlay::Hidden } else { Overlay::Shown };
     ui.input(|input| input.pointer.any_click())
         || responses.iter().any(|response| response.gained_focus() || response.lost_focus())
-}
-
-fn place_name(ui: &mut Ui, theme: Theme) {
-    let name = &theme.words();
-    let accent = ThemePalette::of(theme).accent;
-    ui.label(text(name.to_uppercase(), bold(10.5), accent).extra_letter_spacing(0.6));
 }
 
 #[cfg(test)]

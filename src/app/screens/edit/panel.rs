@@ -194,7 +194,7 @@ fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, controls: &mut Contro
     ui.add_space(6.0);
     controls.button(
         ui,
-        Button::new(icon::DICE_FIVE, say::common::generate()).icon_only(rect.width() < 620.0),
+        Button::new(icon::DICE_FIVE, say::edit::generate()).icon_only(rect.width() < 620.0),
         Action::Random,
     );
 }

@@ -44,7 +44,7 @@ fn minutes_and_switch(ui: &mut Ui, attempt: &Attempt, controls: &mut Controls) {
     let who = match attempt.purpose {
         _ if attempt.pasted.is_some() => say::play::pasted(),
         Purpose::Play if attempt.assisted => say::play::with_help(),
-        Purpose::Play => say::common::you(),
+        Purpose::Play => say::play::your_time(),
         Purpose::Playtest => say::play::test(),
         Purpose::Replay => say::play::replay(),
     };

@@ -27,7 +27,7 @@ use crate::{
             ArtRng, BACKDROP_ASPECT, CORNERS, MeshData, Motes, Vertex, coloured, paint_backdrop,
             palette::{ThemePalette, WELL, rgb},
         },
-        engine::Phase,
+        engine::{Activity, Job, Phase},
         state::{ShownLevel, ViewPlan},
     },
     cli::Background,
@@ -121,30 +121,42 @@ fn spawn_panel_mask(mut spawner: MeshSpawner) {
     spawner.spawn(&[Look::PanelMask], whole_screen(), ());
 }
 
-/// Each place's backdrop, painted when it is first needed.
+/// Each place's backdrop, painted when it is first needed. That takes half a second, which no frame waits for.
 #[derive(SystemParam)]
 struct Paintings<'w, 's> {
     painted: Local<'s, HashMap<Theme, Handle<Backdrop>>>,
+    painting: Local<'s, Option<Job<(Theme, Image)>>>,
     images: ResMut<'w, Assets<Image>>,
     backdrops: ResMut<'w, Assets<Backdrop>>,
+    activity: ResMut<'w, Activity>,
 }
 
 impl Paintings<'_, '_> {
-    fn of(&mut self, theme: Theme) -> Handle<Backdrop> {
-        let backdrop = self.painted.entry(theme).or_insert_with(|| {
-            let picture = paint_backdrop(theme, HEIGHT);
-            let size = Extent3d { width: picture.width() as u32, height: picture.height() as u32, ..default() };
-            let image = Image::new(
-                size,
-                TextureDimension::D2,
-                picture.as_raw().into(),
-                TextureFormat::Rgba8UnormSrgb,
-                RenderAssetUsages::RENDER_WORLD,
-            );
-            self.backdrops.add(Backdrop { picture: self.images.add(image), placement: Vec4::ZERO, light: Vec4::ONE })
-        });
-        backdrop.clone()
+    /// None while it is being painted.
+    fn of(&mut self, theme: Theme) -> Option<Handle<Backdrop>> {
+        if let Some(painted) = self.painted.get(&theme) {
+            return Some(painted.clone());
+        }
+        self.painting.get_or_insert_with(|| Job::unhurried(move |_| (theme, backdrop_image(theme))));
+        self.activity.scene_is_growing();
+        // If the painter panics, the place goes without its picture.
+        let (finished, image) = Job::finish(&mut self.painting)?.unwrap_or_else(|_| (theme, Image::transparent()));
+        let backdrop = Backdrop { picture: self.images.add(image), placement: Vec4::ZERO, light: Vec4::ONE };
+        self.painted.insert(finished, self.backdrops.add(backdrop));
+        self.painted.get(&theme).cloned()
     }
+}
+
+fn backdrop_image(theme: Theme) -> Image {
+    let picture = paint_backdrop(theme, HEIGHT);
+    let size = Extent3d { width: picture.width() as u32, height: picture.height() as u32, ..default() };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        picture.as_raw().into(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
 }
 
 fn dress(
@@ -157,14 +169,17 @@ fn dress(
     background: Res<ChosenBackground>,
 ) {
     let has_place = !plan.is_inside && background.in_view(&plan) == Background::Place;
+    let theme = shown.level().theme();
+    let backdrop = if has_place { paintings.of(theme) } else { None };
     // In the whole view motes would be taken for water.
-    let wanted = has_place.then(|| (shown.level().theme(), !plan.draws_air));
+    let has_motes = !plan.draws_air;
+    let wanted = backdrop.is_some().then_some((theme, has_motes));
     if std::mem::replace(&mut *dressed, wanted) == wanted {
         return;
     }
     spawner.despawn(old);
-    let Some(((theme, has_motes), screen)) = wanted.zip(spawner.mesh(whole_screen())) else { return };
-    let backdrop = paintings.of(theme);
+    let Some(backdrop) = backdrop else { return };
+    let Some(screen) = spawner.mesh(whole_screen()) else { return };
     spawner.commands.spawn((Mesh3d(screen), MeshMaterial3d(backdrop), NoFrustumCulling, Behind));
     if has_motes {
         spawner.spawn(&[Look::Motes], motes(Motes::of(theme)), Behind);

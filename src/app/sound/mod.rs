@@ -46,7 +46,7 @@ pub(crate) enum Sound {
     Portal,
     Escape,
     Wait,
-    FrontierIndex,
+    Roll,
     Thud,
     Gate,
     Lever,
@@ -60,24 +60,7 @@ pub(crate) enum Sound {
 impl Sound {
     const ALL: [Self; 16] = {
         use Sound::*;
-        [
-            Step,
-            Bump,
-            Key,
-            Door,
-            Portal,
-            Escape,
-            Wait,
-            FrontierIndex,
-            Thud,
-            Gate,
-            Lever,
-            Plate,
-            Stomp,
-            Wake,
-            Caught,
-            Arrive,
-        ]
+        [Step, Bump, Key, Door, Portal, Escape, Wait, Roll, Thud, Gate, Lever, Plate, Stomp, Wake, Caught, Arrive]
     };
 
     fn notes(self) -> Vec<Note> {
@@ -100,7 +83,7 @@ impl Sound {
         };
         match self {
             Self::Wait => vec![note(0.0, 0.05, [880.0, 840.0], 0.14, 2.0), note(0.09, 0.05, [660.0, 630.0], 0.14, 2.0)],
-            Self::FrontierIndex => rattle(10, 0.026, [120.0, 95.0], 0.26, 2.63),
+            Self::Roll => rattle(10, 0.026, [120.0, 95.0], 0.26, 2.63),
             Self::Thud => vec![note(0.0, 0.36, [96.0, 38.0], 0.5, 1.71), note(0.0, 0.05, [420.0, 180.0], 0.14, 2.9)],
             Self::Gate => rattle(7, 0.045, [430.0, 640.0], 0.16, 2.76),
             Self::Lever => {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        engine::{Activity, Job},
+        engine::{Activity, Job, Phase},
         state::CurrentGame,
     },
     dungeon::Theme,
@@ -131,11 +131,12 @@ fn samples(theme: Theme) -> Vec<i16> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (choose_music, set_volume));
+    app.add_systems(Update, (choose_music.after(Phase::Build), set_volume));
 }
 
 fn choose_music(
     mut chosen: Local<Option<Theme>>,
+    mut to_compose: Local<Option<Theme>>,
     mut composing: Local<Option<Job<SamplesBuffer>>>,
     game: Res<CurrentGame>,
     speaker: Res<Speaker>,
@@ -144,7 +145,14 @@ fn choose_music(
     let wanted = (game.settings().music() > 0).then(|| game.level().theme());
     if std::mem::replace(&mut *chosen, wanted) != wanted {
         speaker.send(Order::Music(None));
-        *composing = wanted.map(|theme| Job::unhurried(move |_| buffer(&samples(theme))));
+        *composing = None;
+        *to_compose = wanted;
+    }
+    // The picture is waited for and the music is not, so the picture has the cores first.
+    if !activity.is_building()
+        && let Some(theme) = to_compose.take()
+    {
+        *composing = Some(Job::unhurried(move |_| buffer(&samples(theme))));
     }
     if composing.is_some() {
         activity.work_is_pending();

@@ -73,7 +73,7 @@ impl MoveBeat {
                 Self {
                     lantern: Some([from, to]),
                     heavy: pushed_to.map(|beyond| [to, beyond]),
-                    sounds: [Some(if pushed_to.is_some() { Sound::FrontierIndex } else { Sound::Step }), arrival],
+                    sounds: [Some(if pushed_to.is_some() { Sound::Roll } else { Sound::Step }), arrival],
                     ..beat(BeatKind::Walk, None)
                 }
             }

@@ -319,7 +319,7 @@ mod tests {
         let mut actors = Actors::default();
         actors.stand(&hall, hall.start());
         actors.make_move(&hall, hall.start(), Direction::East);
-        assert_eq!(actors.advance(9.0), [Sound::FrontierIndex, Sound::Thud, Sound::Gate, Sound::Stomp, Sound::Stomp]);
+        assert_eq!(actors.advance(9.0), [Sound::Roll, Sound::Thud, Sound::Gate, Sound::Stomp, Sound::Stomp]);
     }
 
     #[test]

@@ -30,7 +30,7 @@ searching = Поиск… { $percent }%
 not-finished-yet = Ещё не готов
 too-open-to-solve = Слишком просторно
 the-solver-has-failed = Сбой поиска
-no-way-out = Выхода нет
+no-way-out = Не выбраться
 way-out-takes = Можно выйти за { $minutes ->
         [one] { $minutes } минуту
         [few] { $minutes } минуты

@@ -16,7 +16,7 @@ unused-and-useless-cells = Клеток вне кратчайших маршру
 unused-shafts = Шахт вне кратчайших маршрутов: { $shafts }
 too-many-pieces = Уровень слишком велик, чтобы проверить его без каждого элемента
 too-large = Для остальных проверок уровень слишком велик
-about-shafts = Пустота над пустотой — это шахта: проход вверх и вниз.
+about-shafts = Проход над проходом — это шахта: путь вверх и вниз.
 route-was-cut = Правка сократила маршрут с { $before } до { $after } мин
 more-news = { $news }; изменилось ещё этапов: { $others }
 undo-or-suggest = Щёлкните, чтобы отменить, или откройте «Советы».
@@ -48,8 +48,8 @@ opens-a-way-out = Открывает выход за { $minutes ->
        *[other] { $minutes } минут
     }
 keeps-a-milestone = Не даёт обойти этап
-longer-route = Маршрут станет { $minutes ->
-        [one] { $minutes } минута
+longer-route = Маршрут займёт { $minutes ->
+        [one] { $minutes } минуту
         [few] { $minutes } минуты
        *[other] { $minutes } минут
     }

@@ -1,6 +1,6 @@
 play = Выбрать уровень
 build = Редактор
-watch = Обучение
+watch = Поиск и уроки
 continue-on = Продолжить
 continue-in = Продолжить: { $level }
 begin = Начать игру

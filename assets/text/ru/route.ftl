@@ -18,5 +18,5 @@ now-impossible = уже невозможно
 found = найдено
 can-be-skipped = можно обойти: { $minutes } мин
 dead-ends = Тупики
-dead-end = Тупик: { $way } на минуте { $minute }
+dead-end = Тупик: { $way } на { $minute }-й минуте
 play-this-mistake = Показать эту ошибку

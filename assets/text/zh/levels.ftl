@@ -8,7 +8,7 @@ first-light-notes = 操控提灯走到绿色拱门。每走一步用一分钟。
 the-ladder-name = 梯子
 the-ladder-notes = 梯子通往上一层，洞口通往下一层。
 
-mind-the-door-name = 当心门口
+mind-the-door-name = 巨石挡道
 mind-the-door-notes = 冰冷的砖墙，陈年的酒，四下无人。
 mind-the-door-hint = 朝巨石走过去，它就会滚动。
 
@@ -340,25 +340,25 @@ the-long-way-up-notes = 出口就在头顶，去那里的路却不是。
 the-first-touch-is-the-shortest-name = 最先到达的就是最短路径
 the-first-touch-is-the-shortest-notes = 格子在队列里排队，每格用（行，列）表示。近的先出队，所以最先到达出口的路就是最短的。
 
-reading-the-route-back-name = 倒着读出路线
+reading-the-route-back-name = 从出口倒推路线
 reading-the-route-back-notes = 每一格都记下自己是从哪里走到的。从出口沿箭头走，就得到了倒过来的路线。
 
 the-third-dimension-name = 第三个维度
-the-third-dimension-notes = 上面和下面也是相邻格，所以每格用（层，行，列）表示。第 0 层的那条路要十分钟。它是最短的吗？
+the-third-dimension-notes = 楼上楼下也算相邻格，所以每格用（层，行，列）表示。第 0 层的那条路要十分钟。它是最短的吗？
 
 where-depth-first-is-wrong-name = 深度优先错在哪里
 where-depth-first-is-wrong-notes = 出口只有三步远。深度优先见路就走，并把最先找到的路线当作答案。
 
-where-recursion-explodes-name = 递归在哪里爆炸
-where-recursion-explodes-notes = 穷举路径是对的，但它不记得去过哪里。猜猜它会进入这 16 格多少次，再跳到结尾。
+where-recursion-explodes-name = 递归的指数爆炸
+where-recursion-explodes-notes = 穷举能得出正确答案，但它不记得去过哪里。猜猜它会进入这 16 格多少次，再跳到结尾。
 
-where-a-helps-name = A* 在哪里有用
-where-a-helps-notes = A* 给每个距离加上一个估计值：假如没有岩石，到出口要几分钟。它先取和最小的。这里的估计完全准确。
+where-a-helps-name = A* 何时有优势
+where-a-helps-notes = A* 给每个距离加上一个估计值：假如没有岩石，到出口要几分钟。两者之和最小的先出队。这里的估计完全准确。
 
-where-a-does-not-help-name = A* 在哪里没用
-where-a-does-not-help-notes = 估计值不考虑岩石，所以先走进了死胡同。A* 的答案仍然正确，但步数和广度优先一样多。
+where-a-does-not-help-name = A* 何时没有优势
+where-a-does-not-help-notes = 估计值不考虑岩石，所以先走进了死胡同。A* 的答案仍然正确，但搜索量和广度优先一样大。
 
-a-key-makes-a-new-wave-name = 钥匙掀起新的一波
+a-key-makes-a-new-wave-name = 拿到钥匙，再搜一轮
 a-key-makes-a-new-wave-notes = 同一格，有钥匙和没钥匙是不同的状态，所以搜索会再次经过走过的地方。
 
 the-blue-thread-name = 蓝线

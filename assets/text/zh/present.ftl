@@ -18,7 +18,7 @@ queue = 队列：{ $cells } 格
 queue-with-front = 队列：{ $cells } 格，队首在左
 more-cards = 还有 { $cards }
 gone-back-from = 已回溯
-sum = 和 { $sum }
+sum = 总和 { $sum }
 code-breadth-first =
     起点入队，距离 0，标记已访问
     当队列非空时：
@@ -26,7 +26,7 @@ code-breadth-first =
      若它是出口，答案为 d
      对每个未访问的相邻格：
       标记已访问，以 d + 1 入队
-    答案：无路可逃
+    若始终没到出口：无路可逃
 code-with-arrows =
     起点入队，距离 0，标记已访问
     当队列非空时：
@@ -34,15 +34,15 @@ code-with-arrows =
      若它是出口，沿箭头往回走
      对每个未访问的相邻格：
       用箭头标记，以 d + 1 入队
-    答案：无路可逃
+    若始终没到出口：无路可逃
 code-a-star =
     起点入队，距离 0，标记已访问
     当队列非空时：
      d + 估计值最小的格子出队
      若它是出口，答案为 d
-     对每个未访问或变得更近的相邻格：
+     对每个未访问或距离可缩短的相邻格：
       标记已访问，以 d + 1 入队
-    答案：无路可逃
+    若始终没到出口：无路可逃
 code-depth-first =
     访问(格子, d)：
      若它是出口，答案为 d
@@ -50,7 +50,7 @@ code-depth-first =
      对每个未访问的相邻格：
       访问(相邻格, d + 1)
      回溯，标记保留
-    答案：无路可逃
+    若始终没到出口：无路可逃
 code-every-path =
     访问(格子, d)：
      若它是出口，记下最小的 d
@@ -77,8 +77,8 @@ add-exit = { $cells } 入队，距离 { $d }。碰到出口了：之后的路不
 go-back = 无路可走。后退 { $cells } 格，回到 { $cell }。
 reached-from = { $cell } 是从 { $parent } 走到的。
 end = { $result }。搜索用了 { $steps } 步。
-steps = { $steps } 步
-how-to-change = 点击可加墙或拆墙。起点 S 和出口 E 可以拖动。
+steps = 搜索 { $steps } 步
+how-to-change = 点击可放置或移除岩石。起点 S 和出口 E 可以拖动。
 key-route = 路线
 key-on-stack = 在栈中
 key-just-taken = 刚出队
@@ -96,11 +96,11 @@ key-hole = 洞口：向下
 key-holding = 带着钥匙
 key-waiting = 队列或栈
 key-searched = 已搜索
-key-entries = ×n 次进入
-key-its-route = 它的路线
+key-entries = ×n：进入次数
+key-its-route = 所得路线
 done = 完成
 searching = 搜索中
-race = 赛跑
+race = 竞速
 lesson = 第 { $number }/{ $lessons } 课：{ $name }
 stop-presenting = 退出演示
 next = 下一个

@@ -42,8 +42,8 @@ pub(crate) fn text(text: impl Into<String>, font: FontId, colour: Color32) -> Ri
 }
 
 /// The small heading of a part of a panel.
-pub(crate) fn caption(ui: &mut Ui, words: &str) {
-    ui.label(text(words.to_uppercase(), bold(10.5), MUTED).extra_letter_spacing(0.9));
+pub(crate) fn caption(ui: &mut Ui, words: &str) -> egui::Response {
+    ui.label(text(words.to_uppercase(), bold(10.5), MUTED).extra_letter_spacing(0.9))
 }
 
 pub(crate) fn title(ui: &mut Ui, words: &str) {

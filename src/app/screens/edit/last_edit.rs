@@ -58,8 +58,9 @@ impl Difference {
             [Some(before), Some(after)] if after > before => say::edit::minutes_more(after - before),
             [Some(before), Some(after)] if after < before => say::edit::minutes_fewer(before - after),
             [Some(before), None] => say::edit::minutes_before(before),
-            [None, Some(_)] => say::edit::was_trapped().into(),
-            _ => say::edit::same_time().into(),
+            [None, Some(_)] => say::edit::opened_a_way().into(),
+            [None, None] => say::edit::still_trapped().into(),
+            [Some(_), Some(_)] => say::edit::same_time().into(),
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::{
         scene::SceneView,
         screens::hud::{PanelLayout, ScreenHost, steer_camera},
         state::{Action, EditorScenery, SearchStatus},
-        widgets::{Button, Controls, GAP, bold, caption, choose, icon, regular, strip, text},
+        widgets::{Button, Controls, GAP, bold, caption, choose, icon, paint_fitted, regular, strip, text},
     },
     draft::FloorEdit,
     dungeon::Size,
@@ -252,7 +252,7 @@ fn heading(ui: &mut Ui, open: &OpenLevel, insight: &Insight) {
 
 /// The verdict, under what the last edit did to it.
 fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Difference>, insight: &Insight) {
-    caption(ui, say::common::shortest_route());
+    let heading = caption(ui, say::common::shortest_route()).rect;
     if let Some(edit) = last_edit {
         let (what, colour) = match (edit.minutes, insight.news().first()) {
             _ if edit.is_sharp_drop() => (edit.words(), DANGER),
@@ -261,15 +261,8 @@ fn shortest_escape(ui: &mut Ui, answer: SearchStatus, last_edit: Option<&Differe
             ([before, after], None) if before == after => (edit.words(), MUTED),
             _ => (edit.words(), PLAYER),
         };
-        let corner = ui.min_rect().right_bottom();
-        let words = say::edit::last_edit(what);
-        ui.painter().text(
-            egui::pos2(ui.max_rect().right(), corner.y),
-            egui::Align2::RIGHT_BOTTOM,
-            words,
-            bold(11.5),
-            colour,
-        );
+        let room = heading.with_max_x(ui.max_rect().right()).with_min_x(heading.right() + 8.0);
+        paint_fitted(ui.painter(), room, egui::Align2::RIGHT_BOTTOM, &say::edit::last_edit(what), bold(11.5), colour);
     }
     ui.add_space(-6.0);
     show_verdict(ui, answer, 20.0);

@@ -66,7 +66,7 @@ impl Timeline {
             && let Some(aim) = telling.aim_at(following.moves_made())
         {
             rest.add_space(6.0);
-            rest.label(text(aim.to_string(), regular(13.5), MUTED));
+            rest.label(text(say::play::next_goal(aim.to_string()), regular(13.5), MUTED));
         }
     }
 

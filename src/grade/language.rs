@@ -107,9 +107,7 @@ fn java(source: &str, function: Option<&str>) -> Recipe {
             file("javafx/util/Pair.java", include_str!("../../assets/drivers/Pair.java")),
             file("UndercroftDriver.java", include_str!("../../assets/drivers/UndercroftDriver.java")),
         ],
-        build: words(&format!(
-            "javac -nowarn -encoding UTF-8 -d . {name} javafx/util/Pair.java  UndercroftDriver.java"
-        )),
+        build: words(&format!("javac -nowarn -encoding UTF-8 -d . {name} javafx/util/Pair.java UndercroftDriver.java")),
         run: words(&format!(
             "java -Xss256m -cp . UndercroftDriver {}",
             if function.is_some() { "" } else { "program" }

@@ -337,10 +337,10 @@ dead-weight-hint = Двум плитам нужны два груза, а его
 the-long-way-up-name = Долгий путь наверх
 the-long-way-up-notes = Выход прямо над головой, а вот путь к нему — нет.
 
-the-first-touch-is-the-shortest-name = Первый найденный путь — кратчайший
+the-first-touch-is-the-shortest-name = Первый — кратчайший
 the-first-touch-is-the-shortest-notes = Клетки ждут в очереди; у каждой указаны строка и столбец. Ближние берём раньше, поэтому первый найденный путь к выходу — кратчайший.
 
-reading-the-route-back-name = Маршрут задом наперёд
+reading-the-route-back-name = Маршрут с конца
 reading-the-route-back-notes = Каждая клетка помнит, откуда в неё пришли. Идите по стрелкам от выхода — и получите маршрут в обратном порядке.
 
 the-third-dimension-name = Третье измерение

@@ -40,6 +40,10 @@ fn find_strays(mut contexts: EguiContexts, mut drawn: ResMut<Drawn>) -> Result {
             let mut taken: Vec<egui::Rect> = Vec::new();
             for entry in list.all_entries() {
                 let egui::Shape::Text(text) = &entry.shape else { continue };
+                // A blank text covers nothing, and its rectangle is not a number.
+                if !text.galley.mesh_bounds.is_positive() {
+                    continue;
+                }
                 let place = text.visual_bounding_rect().shrink(1.0);
                 let bounds = entry.clip_rect.intersect(window);
                 // What is clipped above or below can be scrolled to, unless it is the window that clips it.
@@ -50,7 +54,7 @@ fn find_strays(mut contexts: EguiContexts, mut drawn: ResMut<Drawn>) -> Result {
                 if seen.is_positive() {
                     taken.push(seen);
                 }
-                if place.is_positive() && (text.galley.elided || lies_on_others || is_clipped || is_off_the_window) {
+                if text.galley.elided || lies_on_others || is_clipped || is_off_the_window {
                     drawn.strays.push(text.galley.text().into());
                 }
                 drawn.middles.insert(text.galley.text().into(), place.center());

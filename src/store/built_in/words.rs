@@ -50,7 +50,7 @@ mod tests {
         let shipped = built_in_packs().swap_remove(0).entries.swap_remove(0).level;
         let own = Level { notes: "Mine".into(), ..shipped.clone() };
         Language::named("ru").unwrap().use_in_this_test();
-        assert_eq!([&shipped, &own].map(shown_name), ["Первый свет", "First Light"]);
+        assert_eq!([&shipped, &own].map(shown_name), ["Первый луч", "First Light"]);
         assert_eq!(shown_notes(&own), "Mine");
     }
 }

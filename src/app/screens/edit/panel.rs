@@ -150,7 +150,9 @@ fn file_buttons(ui: &mut Ui, rect: Rect, open: &OpenLevel, controls: &mut Contro
     let ui = &mut strip(ui, rect, false);
     controls.button(
         ui,
-        Button::new(icon::FLOPPY_DISK, say::common::save()).lit(open.has_unsaved_work(), EXIT),
+        Button::new(icon::FLOPPY_DISK, say::common::save())
+            .lit(open.has_unsaved_work(), EXIT)
+            .icon_only(rect.width() < 460.0),
         Action::Edit(EditRequest::Save),
     );
     let menu = ui.add(Button::new(icon::CARET_DOWN, say::edit::file()));

@@ -21,6 +21,7 @@ use crate::{
 const FADING_IN: f32 = 0.7;
 const STANDING: f32 = 2.2;
 const LEAVING: f32 = 0.9;
+const BAND_HEIGHT: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_or_end).add_observer(hurry).add_systems(Update, advance.in_set(Phase::Present));
@@ -74,12 +75,14 @@ impl Arrival {
         ((self.seconds - FADING_IN - STANDING) / LEAVING).clamp(0.0, 1.0)
     }
 
-    pub fn paint(&self, ui: &Ui) {
+    /// Across the middle of the window, or lower where the level's `card` reaches that far.
+    pub fn paint(&self, ui: &Ui, card: egui::Rect) {
         let opacity = (self.seconds / FADING_IN).min(1.0 - 2.0 * self.leaving()).clamp(0.0, 1.0);
         let name = &self.theme.words();
         let accent = ThemePalette::of(self.theme).accent;
         let screen = ui.max_rect();
-        let band = egui::Rect::from_center_size(screen.center(), egui::vec2(screen.width(), 150.0));
+        let top = (screen.center().y - BAND_HEIGHT / 2.0).max(card.bottom());
+        let band = screen.with_min_y(top).with_max_y(top + BAND_HEIGHT);
         let painter = ui.painter();
         painter.rect_filled(band, 0, WELL.gamma_multiply(0.6 * opacity));
         let words = band.shrink2(egui::vec2(24.0, 24.0));

@@ -105,7 +105,7 @@ pub(super) fn show_play(
     let pointer = use_pointer(ui, &scene, &floating, attempt, &mut memory.held);
     pointing.spotlight.set_if_neq(Spotlight(pointer.over));
     if let Some(arrival) = arrival {
-        arrival.paint(ui);
+        arrival.paint(ui, card);
     } else {
         let mut labels = Labels::over_scene(ui, &scene, &floating);
         labels.show_sections(&scene, pointer.over.filter(|_| pointer.is_resting));

@@ -235,7 +235,9 @@ mod tests {
     fn a_symbol_is_given_another_meaning() {
         let mut harness = dialog_for("wwwww\nw@f$w\nwfffw\nwwwww");
         for label in ["Exit", " @  = Air", "Start"] {
-            press(&mut harness, label);
+            // The legend's buttons come after those that choose what a click places.
+            harness.get_all_by_label(label).last().unwrap().click();
+            harness.run();
         }
         assert_eq!(picture(harness.state().import.reading.level()), "#####/#S.E#/#...#/#####");
     }
